@@ -1,0 +1,1 @@
+"""The window: scenes, widgets, sprites, animation and sound."""
