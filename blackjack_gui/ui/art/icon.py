@@ -1,0 +1,13 @@
+"""The application's icon."""
+
+from functools import lru_cache
+
+import pygame
+
+from blackjack_gui.ui.art.vector import as_argb
+from blackjack_gui.ui.assets import asset
+
+
+@lru_cache(maxsize=8)
+def icon(size: int) -> pygame.Surface:
+    return as_argb(pygame.image.load_sized_svg(asset("icon.svg"), (size, size)))

@@ -1,0 +1,43 @@
+"""Suit symbols, and where they go on the number cards."""
+
+from blackjack_gui.ui.art.vector import group, paint, part
+
+_LEFT, _CENTRE, _RIGHT = 34.5, 50.0, 65.5
+_TOP, _MIDDLE, _BOTTOM = 23.0, 70.0, 117.0
+
+
+def _pairs(rows: int) -> list[tuple[float, float]]:
+    step = (_BOTTOM - _TOP) / (rows - 1)
+    return [(x, _TOP + row * step) for row in range(rows) for x in (_LEFT, _RIGHT)]
+
+
+def _column(*fractions: float) -> list[tuple[float, float]]:
+    return [(_CENTRE, _TOP + fraction * (_BOTTOM - _TOP)) for fraction in fractions]
+
+
+_LAYOUTS = {
+    "2": _column(0.04, 0.96),
+    "3": _column(0.04, 0.5, 0.96),
+    "4": _pairs(2),
+    "5": _pairs(2) + _column(0.5),
+    "6": _pairs(3),
+    "7": _pairs(3) + _column(0.25),
+    "8": _pairs(3) + _column(0.25, 0.75),
+    "9": _pairs(4) + _column(0.5),
+    "10": _pairs(4) + _column(1 / 6, 5 / 6),
+}
+_SCALES = {"2": 1.25, "3": 1.25, "9": 0.94, "10": 0.94}
+
+
+def suit_colour(suit: str) -> str:
+    return paint("red" if suit in ("H", "D") else "ink")
+
+
+def pip(suit: str, x: float, y: float, scale: float) -> str:
+    """One symbol on a card 100 by 140; below the middle it is upside down."""
+    placing = f"translate({x} {y}) scale({-scale if y > _MIDDLE else scale})"
+    return group(part("cards/suits", suit), placing, fill=suit_colour(suit), stroke="none")
+
+
+def pips(rank: str, suit: str) -> str:
+    return "".join(pip(suit, x, y, _SCALES.get(rank, 1)) for x, y in _LAYOUTS[rank])

@@ -1,0 +1,61 @@
+"""Named parts of the SVG files, put together and turned into pixels."""
+
+import io
+import re
+from functools import cache
+from xml.etree import ElementTree
+
+import pygame
+
+from blackjack_gui.ui.art.palette import COLOURS
+from blackjack_gui.ui.assets import asset
+
+Size = tuple[int, int]
+Box = tuple[float, float, float, float]
+
+_COLOUR = re.compile(r"var\(--([a-z-]+)\)")
+
+
+@cache
+def _elements(sheet: str) -> dict[str, ElementTree.Element]:
+    root = ElementTree.parse(asset(f"{sheet}.svg")).getroot()
+    return {name: element for element in root.iter() if (name := element.get("id"))}
+
+
+def _markup(sheet: str, element: ElementTree.Element) -> str:
+    tag = element.tag.rpartition("}")[2]
+    if tag == "use":  # SDL's loader drops these, so they are written out in full.
+        return group(part(sheet, element.attrib["href"][1:]), element.get("transform", ""))
+    attributes = "".join(f' {key}="{value}"' for key, value in element.items())
+    return f"<{tag}{attributes}>{''.join(_markup(sheet, child) for child in element)}</{tag}>"
+
+
+@cache
+def part(sheet: str, name: str) -> str:
+    """The markup of the element with that id in `assets/<sheet>.svg`."""
+    return _markup(sheet, _elements(sheet)[name])
+
+
+def group(markup: str, transform: str = "", **style: str | float) -> str:
+    attributes = "".join(f' {key.replace("_", "-")}="{value}"' for key, value in style.items())
+    return f'<g transform="{transform}"{attributes}>{markup}</g>'
+
+
+def paint(name: str) -> str:
+    return f"var(--{name})"
+
+
+def render(markup: str, size: Size, view: Box, **roles: str) -> pygame.Surface:
+    """Stretch the `view` of a drawing over `size`; `roles` gives palette names to its blanks."""
+    width, height = max(1, size[0]), max(1, size[1])
+    coloured = _COLOUR.sub(lambda found: COLOURS[roles.get(found[1], found[1])], markup)
+    document = (
+        f'<svg width="{width}" height="{height}" viewBox="{" ".join(map(str, view))}" '
+        f'preserveAspectRatio="none">{coloured}</svg>'
+    )
+    return as_argb(pygame.image.load(io.BytesIO(document.encode()), "art.svg"))
+
+
+def as_argb(surface: pygame.Surface) -> pygame.Surface:
+    """What `convert_alpha` does, but with no need for a display mode."""
+    return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
