@@ -1,0 +1,168 @@
+"""Hand totals and what a hand may do: pure functions shared with the solver and simulator."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from .cards import ACE, TEN, words
+from .errors import InputError, quoted
+from .rules import Rules
+
+_DOUBLE_RANGES = {"9-11": range(9, 12), "10-11": range(10, 12)}
+
+
+class Action(StrEnum):
+    STAND = "stand"
+    HIT = "hit"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+PLAYS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+
+
+class Question(StrEnum):
+    """What the dealer can ask a player."""
+
+    EARLY_SURRENDER = "early_surrender"
+    INSURANCE = "insurance"
+    PLAY = "play"
+
+
+ANSWERS = {
+    Question.EARLY_SURRENDER: (Action.SURRENDER, Action.DECLINE),
+    Question.INSURANCE: (Action.INSURE, Action.DECLINE),
+    Question.PLAY: PLAYS,
+}
+
+
+def parse_actions(text: str) -> list[Action]:
+    for word in words(text):
+        if word.lower() not in tuple(Action):
+            raise InputError(f"{quoted(word)} is not an action: use {', '.join(Action)}")
+    return [Action(word.lower()) for word in words(text)]
+
+
+class Shape(NamedTuple):
+    """All that the rules need to know of a hand."""
+
+    hard: int = 0  # the total with every ace as one
+    ace: bool = False
+    cards: int = 0
+    pair: int = 0  # the value of both cards of a two-card pair
+    split_from: int = 0  # the value of the pair that this hand was split from
+    hands: int = 1  # how many hands its spot has
+
+    @classmethod
+    def of(cls, values: Iterable[int], hands: int = 1) -> "Shape":
+        """The hand with these card values, in the order dealt."""
+        values = tuple(values)
+        shape = cls(split_from=values[0] if hands > 1 else 0, hands=hands)
+        for value in values:
+            shape = shape.plus(value)
+        return shape
+
+    def plus(self, value: int) -> "Shape":
+        pair = value if self.cards == 1 and self.hard == value else 0
+        ace = self.ace or value == ACE
+        return Shape(self.hard + value, ace, self.cards + 1, pair, self.split_from, self.hands)
+
+    @property
+    def soft(self) -> bool:
+        return self.ace and self.hard <= 11
+
+    @property
+    def total(self) -> int:
+        return self.hard + 10 if self.soft else self.hard
+
+    @property
+    def bust(self) -> bool:
+        return self.hard > 21
+
+    @property
+    def blackjack(self) -> bool:
+        return self.cards == 2 and self.total == 21 and not self.split_from
+
+
+def is_charlie(rules: Rules, hand: Shape) -> bool:
+    return 0 < rules.charlie <= hand.cards and not hand.bust
+
+
+def surrender_is_early(rules: Rules, up: int) -> bool:
+    """Whether a surrender against this upcard saves half the bet from a blackjack too."""
+    return rules.surrender == "early" or (rules.surrender == "early_vs_ten" and up != ACE)
+
+
+def dealer_checks(rules: Rules, up: int) -> bool:
+    return rules.dealer_peeks and up in (ACE, TEN)
+
+
+def asks_early_surrender(rules: Rules, hand: Shape, up: int) -> bool:
+    """Whether this hand is offered surrender before the dealer checks for blackjack."""
+    first_two = hand.cards == 2 and not hand.split_from and not hand.blackjack
+    return first_two and dealer_checks(rules, up) and surrender_is_early(rules, up)
+
+
+def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
+    """Why the rules forbid this play on the hand's turn, or None if they allow it."""
+    if action is Action.STAND:
+        return None
+    if action not in PLAYS:
+        return "Nothing is on offer now: play the hand"
+    chasing_charlie = hand.soft and hand.cards == rules.charlie - 1
+    if hand.bust or is_charlie(rules, hand) or (hand.total == 21 and not chasing_charlie):
+        return "This hand is finished"
+    if action is Action.HIT:
+        one_card = hand.split_from == ACE and not rules.hit_split_aces
+        return "Split aces get one card each" if one_card else None
+    if action is Action.DOUBLE:
+        return _why_not_double(rules, hand)
+    if action is Action.SPLIT:
+        return _why_not_split(rules, hand)
+    return _why_not_surrender(rules, hand, up)
+
+
+def legal_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
+    return tuple(action for action in PLAYS if why_not(rules, hand, up, action) is None)
+
+
+def _why_not_double(rules: Rules, hand: Shape) -> str | None:
+    if hand.cards != 2:
+        return "You can double only on two cards"
+    if hand.split_from and not rules.double_after_split:
+        return "This table does not allow doubling after a split"
+    if hand.split_from == ACE and not rules.double_split_aces:
+        return "This table does not allow doubling split aces"
+    totals = _DOUBLE_RANGES.get(rules.double_on)
+    if totals and (hand.soft or hand.total not in totals):
+        return f"This table allows doubling only on hard {totals[0]} to {totals[-1]}"
+    return None
+
+
+def _why_not_split(rules: Rules, hand: Shape) -> str | None:
+    if rules.max_hands == 1:
+        return "This table does not allow splitting"
+    if not hand.pair:
+        return "You can split only two cards of equal value"
+    if hand.hands >= rules.max_hands:
+        return f"This table allows splitting to {rules.max_hands} hands at most"
+    if hand.split_from == ACE and not rules.resplit_aces:
+        return "This table does not allow splitting aces again"
+    return None
+
+
+def _why_not_surrender(rules: Rules, hand: Shape, up: int) -> str | None:
+    if rules.surrender == "none":
+        return "This table does not allow surrender"
+    if rules.surrender == "early_vs_ten" and up == ACE:
+        return "This table does not allow surrender against an ace"
+    if hand.split_from:
+        return "You cannot surrender after a split"
+    if hand.cards != 2:
+        return "You can surrender only your first two cards"
+    if asks_early_surrender(rules, hand, up):
+        return "The chance to surrender came before the dealer's check"
+    return None

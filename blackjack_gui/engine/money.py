@@ -1,0 +1,17 @@
+"""Money is integer cents."""
+
+from typing import TypeAlias
+
+Cents: TypeAlias = int
+
+
+def dollars(amount: int) -> Cents:
+    return amount * 100
+
+
+def money(amount: float, *, signed: bool = False, cents: bool = False) -> str:
+    """`$1,040`, `−$7.20` or `+$5`. Cents show when there are some, or when asked for."""
+    rounded = round(amount)
+    whole, rest = divmod(abs(rounded), 100)
+    sign = "−" if rounded < 0 else "+" if signed and rounded else ""
+    return f"{sign}${whole:,}" + (f".{rest:02}" if rest or cents else "")

@@ -1,0 +1,31 @@
+"""Play a round from its cards and actions."""
+
+from collections.abc import Sequence
+
+from .cards import Card
+from .errors import IllegalActionError, InputError
+from .events import Event
+from .hand import Action
+from .money import Cents
+from .rules import Rules
+from .shoe import Shoe
+from .table import Table
+
+
+def replay(
+    rules: Rules, cards: Sequence[Card], actions: Sequence[Action], bets: Sequence[Cents]
+) -> tuple[Table, list[Event]]:
+    """The table after the round, and what happened. Money never runs short."""
+    most_at_stake = sum(bets) * (2 * rules.max_hands + 1)
+    table = Table(rules, Shoe(cards), most_at_stake)
+    events = table.deal(*bets)
+    for number, action in enumerate(actions, start=1):
+        if not table.in_round:
+            raise InputError(f"action {number} ({action}) is left over: the round has ended")
+        if reason := table.why_not(action):
+            raise IllegalActionError(f"action {number} ({action}) is illegal: {reason}")
+        events = events + table.play(action)
+    if table.in_round:
+        choices = ", ".join(table.legal_actions())
+        raise InputError(f"action {len(actions) + 1} is missing: the round waits for {choices}")
+    return table, events

@@ -1,0 +1,108 @@
+"""The shoe: real decks in a real order, with a cut card."""
+
+from collections.abc import Iterable
+from random import Random, SystemRandom
+
+from .cards import DECK, Card, cards_text, parse_cards
+from .errors import InputError
+from .rules import Rules
+
+
+class Shoe:
+    """`order` and `dealt` are its whole state, so a stored shoe deals on as it would have."""
+
+    def __init__(self, order: Iterable[Card], dealt: int = 0) -> None:
+        self.order = list(order)
+        self.dealt = dealt
+        self.round_start = dealt
+
+    @staticmethod
+    def for_rules(rules: Rules, chance: Random | None = None) -> "Shoe":
+        """A freshly shuffled shoe. Without `chance` it draws on the system's entropy."""
+        chance = chance or SystemRandom()
+        shoe = InfiniteShoe(chance) if rules.infinite else FiniteShoe(rules, chance)
+        shoe.shuffle()
+        return shoe
+
+    @staticmethod
+    def stacked(cards: str) -> "Shoe":
+        """A shoe that deals just these cards, and is never shuffled."""
+        return Shoe(parse_cards(cards))
+
+    @property
+    def cut_card_out(self) -> bool:
+        return False
+
+    @property
+    def just_ran_out(self) -> bool:
+        """Whether the next card is the first to come from the shuffled discards."""
+        return False
+
+    def can_supply(self, pips: int) -> bool:
+        """Whether the cards that are not on the table add up to this much."""
+        return True
+
+    def shuffle(self) -> None:
+        self.dealt = self.round_start = 0
+
+    def start_round(self) -> None:
+        self.round_start = self.dealt
+
+    def draw(self) -> Card:
+        card = self._card_at(self.dealt)
+        self.dealt += 1
+        return card
+
+    def _card_at(self, place: int) -> Card:
+        if place >= len(self.order):
+            raise InputError(f"too few cards: the round needs more than {len(self.order)}")
+        return self.order[place]
+
+
+class FiniteShoe(Shoe):
+    def __init__(self, rules: Rules, chance: Random) -> None:
+        super().__init__(DECK * (rules.shoe_size // len(DECK)))
+        self._cut_card = rules.cut_card
+        self._chance = chance
+
+    @property
+    def cut_card_out(self) -> bool:
+        return self.dealt >= max(1, self._cut_card)
+
+    @property
+    def just_ran_out(self) -> bool:
+        return self.dealt == len(self.order)
+
+    def can_supply(self, pips: int) -> bool:
+        on_table = (self._card_at(place) for place in range(self.round_start, self.dealt))
+        return sum(card.value for card in self.order) - sum(c.value for c in on_table) >= pips
+
+    def shuffle(self) -> None:
+        super().shuffle()
+        self.order.sort()
+        self._chance.shuffle(self.order)
+
+    def _card_at(self, place: int) -> Card:
+        if place < len(self.order):
+            return self.order[place]
+        # The shoe's own secret order seeds this shuffle, so that a resumed round repeats it.
+        discards = self.order[: self.round_start]
+        Random(cards_text(self.order)).shuffle(discards)
+        return discards[place - len(self.order)]
+
+
+class InfiniteShoe(Shoe):
+    """Every card comes from a fresh deck. `order` holds the cards of the current round."""
+
+    def __init__(self, chance: Random) -> None:
+        super().__init__(())
+        self._chance = chance
+
+    def start_round(self) -> None:
+        del self.order[: self.dealt]
+        self.dealt = self.round_start = 0
+
+    def _card_at(self, place: int) -> Card:
+        if place == len(self.order):
+            self.order.append(self._chance.choice(DECK))
+        return self.order[place]
