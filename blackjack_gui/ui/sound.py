@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 import numpy as np
 import pygame
+from numpy.fft import irfft, rfft, rfftfreq
+from numpy.random import default_rng
 
 
 class Effect(Enum):
@@ -37,15 +39,15 @@ _SAMPLE_TYPES = {8: "u1", -8: "i1", 16: "u2", -16: "i2", 32: "f4", -32: "f4"}
 class _Synthesiser:
     def __init__(self, rate: int) -> None:
         self._rate = rate
-        self._random = np.random.default_rng(21)
+        self._random = default_rng(21)
 
     def rustle(self, seconds: float, pitch: float, attack: float) -> np.ndarray:
         """Noise about a pitch that swells for the `attack` fraction of its length, then fades."""
         count = int(seconds * self._rate)
         size = 1 << count.bit_length()
-        octaves = np.log2(np.maximum(np.fft.rfftfreq(size, 1 / self._rate), 1) / pitch)
-        spectrum = np.fft.rfft(self._random.standard_normal(size)) * np.exp(-0.7 * octaves**2)
-        noise = np.fft.irfft(spectrum)[:count]
+        octaves = np.log2(np.maximum(rfftfreq(size, 1 / self._rate), 1) / pitch)
+        spectrum = rfft(self._random.standard_normal(size)) * np.exp(-0.7 * octaves**2)
+        noise = irfft(spectrum)[:count]
         envelope = np.interp(np.linspace(0, 1, count), (0, attack, 1), (0, 1, 0)) ** 2
         return np.asarray(noise / np.abs(noise).max() * envelope)
 

@@ -11,12 +11,12 @@ from blackjack_gui.ui.art.vector import Size, group, paint, part, render
 
 ASPECT = 1.4
 # How much of a card must show for its corner index to be read, as fractions of its width.
-INDEX_WIDTH = 0.245
-INDEX_HEIGHT = 0.49
+INDEX_WIDTH = 0.24
+INDEX_HEIGHT = 0.48
 
 _VIEW = (0, 0, 100, 140)
 _RADIUS = 6.5
-_INDEX_X = 13.4
+_INDEX_X = 13.2
 _SHADOW_BLUR, _SHADOW_DROP, _SHADOW_ALPHA = 0.06, 0.02, 125
 
 
@@ -39,12 +39,12 @@ def _blank(width: int, fill: str = "paper", edge: str = "paper-edge") -> pygame.
 def _indices(rank: str, suit: str) -> str:
     index = group(
         part("cards/ranks", rank),
-        f"translate({_INDEX_X} 7.6)",
+        f"translate({_INDEX_X} 7.8) scale(.95)",
         fill="none",
         stroke=suit_colour(suit),
-        stroke_width=3.4,
+        stroke_width=3.5,
         stroke_linejoin="round",
-    ) + pip(suit, _INDEX_X, 39.8, 0.74)
+    ) + pip(suit, _INDEX_X, 38.6, 0.7)
     return index + group(index, "rotate(180 50 70)")
 
 

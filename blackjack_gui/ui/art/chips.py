@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size, group, paint, render
+from blackjack_gui.ui.art.vector import Size, ellipse, group, render
 from blackjack_gui.ui.fonts import Weight, font
 
 # Dollars: the colour of the clay and of the edge spots.
@@ -29,8 +29,7 @@ _TURNS = (0, 27, 9, 41, 18)  # Degrees: no one lines up the spots of a stack.
 _TILT = 0.68  # How far the three-quarter view flattens a circle.
 _THICKNESS = 0.1
 _COIN = 0.6
-_LABEL_SIZES = {1: 0.46, 2: 0.4, 3: 0.31, 4: 0.255}  # By the number of characters.
-_SMALLEST_LABEL = 7
+_LABEL_SIZES = {1: 0.46, 2: 0.4, 3: 0.315, 4: 0.25}  # By the number of characters.
 
 
 def _point(radius: float, degrees: float, tilt: float = 1, drop: float = 0) -> str:
@@ -51,15 +50,16 @@ def _top(turn: float) -> str:
     )
     dots = "".join(f"M{_point(44, start + 41)}h.1" for start, _ in _spots(turn))
     return (
-        '<circle r="49.6" fill="var(--clay)"/>'
+        f'<path d="{ellipse(49.6, 49.6)}" fill="var(--clay)"/>'
         f'<path d="{spots}" fill="var(--spot)"/>'
         f'<path d="{dots}" stroke="var(--spot)" stroke-width="3.4" stroke-linecap="round"/>'
         '<linearGradient id="light" gradientUnits="userSpaceOnUse" x1="-20" y1="-46" x2="20" '
         'y2="46"><stop offset="0" stop-color="var(--white)" stop-opacity=".4"/>'
         '<stop offset="1" stop-color="var(--black)" stop-opacity=".35"/></linearGradient>'
-        '<circle r="48.5" fill="none" stroke="url(#light)" stroke-width="2.4"/>'
-        '<circle r="35" fill="var(--black)" fill-opacity=".25"/>'
-        '<circle r="32.4" fill="var(--paper)" stroke="var(--gold)" stroke-width="2"/>'
+        f'<path d="{ellipse(48.5, 48.5)}" fill="none" stroke="url(#light)" stroke-width="2.4"/>'
+        f'<path d="{ellipse(35, 35)}" fill="var(--black)" fill-opacity=".25"/>'
+        f'<path d="{ellipse(33.4, 33.4)}" fill="var(--gold)"/>'
+        f'<path d="{ellipse(31.6, 31.6)}" fill="var(--paper)"/>'
     )
 
 
@@ -85,9 +85,14 @@ def _side(turn: float) -> str:
     )
 
 
+def _sprite(markup: str, diameter: int, **roles: str) -> pygame.Surface:
+    """A square whose centre is the centre of the top face."""
+    return render(markup, (diameter, diameter), (-50, -50, 100, 100), **roles)
+
+
 def _label(dollars: int, diameter: int) -> pygame.Surface:
     text = f"{dollars // 1000}K" if dollars >= 1000 else str(dollars)
-    pixels = max(_SMALLEST_LABEL, round(diameter * _LABEL_SIZES[len(text)]))
+    pixels = round(diameter * _LABEL_SIZES[len(text)])
     label = font(pixels, Weight.BOLD).render(text, True, rgb("ink"))
     return label.subsurface(label.get_bounding_rect(32))
 
@@ -99,21 +104,16 @@ def _centre(surface: pygame.Surface, label: pygame.Surface, x: float, y: float) 
 @lru_cache(maxsize=64)
 def chip(dollars: int, diameter: int) -> pygame.Surface:
     clay, spot = _COLOURS[dollars]
-    surface = render(_top(0), (diameter, diameter), (-50, -50, 100, 100), clay=clay, spot=spot)
+    surface = _sprite(_top(0), diameter, clay=clay, spot=spot)
     _centre(surface, _label(dollars, diameter), diameter / 2, diameter / 2)
     return surface
-
-
-def _lying(markup: str, diameter: int, **roles: str) -> pygame.Surface:
-    """A square sprite whose centre is the centre of the top face."""
-    return render(markup, (diameter, diameter), (-50, -50, 100, 100), **roles)
 
 
 @lru_cache(maxsize=192)
 def _stacked_chip(dollars: int, diameter: int, turn: int) -> pygame.Surface:
     clay, spot = _COLOURS[dollars]
     drawing = _side(turn) + group(_top(turn), f"scale(1 {_TILT})")
-    return _lying(drawing, diameter, clay=clay, spot=spot)
+    return _sprite(drawing, diameter, clay=clay, spot=spot)
 
 
 @lru_cache(maxsize=8)
@@ -125,7 +125,7 @@ def _coin(diameter: int) -> pygame.Surface:
         '<circle r="40" fill="none" stroke="var(--steel)" stroke-width="3"/>'
         '<path d="M0-28L7-9 27-9 11 4 17 23 0 12-17 23-11 4-27-9-7-9Z" fill="var(--steel)"/>'
     )
-    return _lying(group(drawing, f"scale({_COIN} {_COIN * _TILT})"), diameter)
+    return _sprite(group(drawing, f"scale({_COIN} {_COIN * _TILT})"), diameter)
 
 
 @lru_cache(maxsize=8)
@@ -138,7 +138,7 @@ def _shadow(diameter: int) -> pygame.Surface:
         '<circle r="60" fill="url(#fade)"/>'
     )
     size = stack_size(diameter)
-    placing = f"translate({x} {y}) scale({diameter / 100}) translate(1 8) scale(1 {_TILT})"
+    placing = f"translate({x} {y}) scale({diameter / 100}) translate(1 3) scale(1 {_TILT})"
     return render(group(drawing, placing), size, (0, 0, *size))
 
 
@@ -147,7 +147,7 @@ def stack_size(diameter: int) -> Size:
 
 
 def stack_base(diameter: int) -> tuple[int, int]:
-    return stack_size(diameter)[0] // 2, diameter
+    return stack_size(diameter)[0] // 2, round(1.05 * diameter)
 
 
 def make_change(cents: int) -> Counter[int]:
@@ -170,15 +170,15 @@ def _shown(cents: int, most: int) -> list[int]:
 @lru_cache(maxsize=96)
 def chip_stack(cents: int, diameter: int) -> pygame.Surface:
     x, y = stack_base(diameter)
-    headroom = int(y - diameter * _TILT / 2) - 1
     thickness = max(1, round(diameter * _THICKNESS))
+    left, top = x - diameter // 2, y - (diameter + thickness) // 2
+    headroom = int(top + diameter * (1 - _TILT) / 2) - 1
     chips = _shown(cents, 1 + headroom // max(2, round(thickness * 0.6)))
     step = min(thickness, headroom // max(1, len(chips) - 1))
 
-    stack = (
-        _shadow(diameter).copy() if chips else pygame.Surface(stack_size(diameter), pygame.SRCALPHA)
-    )
-    left, top = x - diameter // 2, y - diameter // 2
+    stack = pygame.Surface(stack_size(diameter), pygame.SRCALPHA)
+    if chips:
+        stack.blit(_shadow(diameter))
     for level, dollars in enumerate(chips):
         top -= step if level else 0
         stack.blit(_stacked_chip(dollars, diameter, _TURNS[level % len(_TURNS)]), (left, top))

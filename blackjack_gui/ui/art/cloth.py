@@ -4,28 +4,33 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from numpy.random import default_rng
 
 from blackjack_gui.ui.art.palette import rgb
 from blackjack_gui.ui.art.vector import Size, group, paint, part, render
 
 _LEVELS = 255
-_GRAIN = 9.0  # In levels. It also dithers the light, which would otherwise show bands.
-_WATERMARK = 8.0
-_REPEAT = 72  # Design units between one suit of the watermark and the next of its kind.
+_GRAIN = 13.0  # In levels. It also dithers the light, which would otherwise show bands.
+_WATERMARK = 11.0
+_REPEAT = 84  # Design units between one suit of the watermark and the next of its kind.
 _LAMP_Y = 0.44
+_LATTICE = (
+    '<path d="M-5 30L30-5M-5 80L80-5M20 105L105 20M70 105L105 70M70-5L105 30M20-5L105 80'
+    'M-5 20L80 105M-5 70L30 105" stroke="var(--black)" stroke-width="1.6"/>'
+)
 
 
 def _weave(scale: float) -> np.ndarray:
     """A tile of grain over a faint pattern of suits, never above zero."""
     side = max(8, round(_REPEAT * scale))
-    places = {"S": (25, 12.5), "H": (75, 37.5), "C": (25, 62.5), "D": (75, 87.5)}
-    suits = "".join(
-        group(part("cards/suits", suit), f"translate({x} {y}) scale(.8)", fill=paint("black"))
+    places = {"S": (25, 25), "H": (75, 25), "D": (25, 75), "C": (75, 75)}
+    drawing = _LATTICE + "".join(
+        group(part("cards/suits", suit), f"translate({x} {y}) scale(.72)", fill=paint("black"))
         for suit, (x, y) in places.items()
     )
-    pattern = pygame.surfarray.array_alpha(render(suits, (side, side), (0, 0, 100, 100))).T
+    pattern = pygame.surfarray.array_alpha(render(drawing, (side, side), (0, 0, 100, 100))).T
     tile = np.tile(pattern, (3, 3)) * (_WATERMARK / 255)
-    noise = np.random.default_rng(21).random(tile.shape)
+    noise = default_rng(21).random(tile.shape)
     fibres = noise + (np.roll(noise, 1, axis=0) + np.roll(noise, 1, axis=1)) / 2
     return np.asarray(-tile - _GRAIN * fibres, dtype=np.float32)
 
@@ -39,8 +44,8 @@ def _shades() -> np.ndarray:
 def cloth(size: Size, scale: float) -> pygame.Surface:
     """Opaque, and nowhere brighter than the palette's felt."""
     width, height = size
-    across = np.exp(-2.3 * np.linspace(-0.5, 0.5, width, dtype=np.float32) ** 2)
-    down = np.exp(-1.9 * np.linspace(-_LAMP_Y, 1 - _LAMP_Y, height, dtype=np.float32) ** 2)
+    across = np.exp(-2.6 * np.linspace(-0.5, 0.5, width, dtype=np.float32) ** 2)
+    down = np.exp(-2.1 * np.linspace(-_LAMP_Y, 1 - _LAMP_Y, height, dtype=np.float32) ** 2)
     tile = _weave(scale)
     band = np.tile(tile, (1, width // len(tile) + 1))[:, :width]
 

@@ -61,6 +61,6 @@ def upper_half(rank: str, suit: str, card: Size) -> pygame.Surface:
         robe=figure.robe,
         lining=figure.lining,
         hair=figure.hair,
-        strand="steel" if figure.hair == "charcoal" else "wood-dark",
+        strand="steel" if figure.hair in ("charcoal", "grey") else "wood-dark",
         tint="cream" if suit in ("H", "D") else "mist",
     )

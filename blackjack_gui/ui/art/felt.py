@@ -8,7 +8,7 @@ from blackjack_gui.ui.art.cloth import cloth
 from blackjack_gui.ui.art.lettering import felt_print
 from blackjack_gui.ui.art.palette import rgb
 from blackjack_gui.ui.art.rail import CORNER, RAIL, add_rail
-from blackjack_gui.ui.art.vector import Size, render
+from blackjack_gui.ui.art.vector import Size, ellipse, render
 
 __all__ = ["CORNER", "FELT_BRIGHTEST", "RAIL", "betting_circle", "felt_print", "table"]
 
@@ -30,7 +30,7 @@ def betting_circle(size: Size, lit: bool) -> pygame.Surface:
 
     def ring(inset: float, thickness: float, opacity: float, shade: float = 0) -> str:
         return (
-            f'<ellipse rx="{x - inset * line}" ry="{y - inset * line}" fill="var(--black)" '
+            f'<path d="{ellipse(x - inset * line, y - inset * line)}" fill="var(--black)" '
             f'fill-opacity="{shade}" stroke="var(--gold)" stroke-width="{thickness * line}" '
             f'stroke-opacity="{opacity}"/>'
         )

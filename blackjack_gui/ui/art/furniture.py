@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from numpy.random import default_rng
 
 from blackjack_gui.ui.art.cards import card_back
 from blackjack_gui.ui.art.palette import rgb
@@ -12,7 +13,7 @@ from blackjack_gui.ui.art.vector import Size, part, render
 _WIDTH, _HEIGHT = 110, 150
 # Left, top, width and height on the grid.
 _SHOE_BLOCK = (17, 20, 76, 79)
-_SHOE_MOUTH = (17, 104, 76, 38)
+_SHOE_MOUTH = (17, 102, 76, 40)
 _WEIGHT_HEIGHT = 11
 _TRAY_PILE = (16, 58, 78, 78)
 _TOP_CARD_HEIGHT = 48
@@ -39,9 +40,9 @@ def _layer(name: str, size: Size, height: int = _HEIGHT) -> pygame.Surface:
 def _card_edges(size: Size) -> pygame.Surface:
     """A block of cards seen edge on, ruled on whole pixels so that it cannot shimmer."""
     width, height = size
-    pitch = max(2, round(height / 55))
+    pitch = max(2, round(height / 48))
     gaps = np.arange(height) % pitch == 0
-    rows = 1 - np.random.default_rng(21).uniform(0.5, 1, height) * np.where(gaps, 0.34, 0.06)
+    rows = 1 - default_rng(21).uniform(0.5, 1, height) * np.where(gaps, 0.42, 0.05)
     columns = 1 - 0.22 * np.linspace(-0.9, 1, width) ** 4
     block = pygame.Surface(size, pygame.SRCALPHA)
     block.fill(rgb("paper"))

@@ -7,24 +7,28 @@ from typing import NamedTuple
 import pygame
 
 from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size
+from blackjack_gui.ui.art.vector import Size, group, render
 from blackjack_gui.ui.fonts import Weight, font
 
 _OVERSAMPLED_WIDTH = 1600  # Glyphs land on whole pixels, so they are set large and scaled down.
-_SAG = 0.27  # Of the height: how far the arc's middle hangs below its ends.
+_SAG = 0.25  # Of the height: how far the arc's middle hangs below its ends.
 _FILL = 0.94  # Of the width: the most that a line may take.
+_HEADLINE_ROOM = 1.5  # In lines of small print.
 _MEASURING_SIZE = 100
+# A lozenge and a tapering rule, in ems, that lead away from each end of the headline.
+_FLOURISH = '<path d="M.35 0L.55-.2 .75 0 .55 .2ZM.87-.05L1.8 0 .87 .05Z" fill="var(--gold)"/>'
+_FLOURISH_LENGTH = 1.8
 
 
 class _Style(NamedTuple):
-    share: float
+    height: float  # Of the room that the line is given.
     weight: Weight
     tracking: float
     colour: str
 
 
-_HEADLINE = _Style(1.55, Weight.BOLD, 0.13, "gold")
-_SMALL_PRINT = _Style(1.0, Weight.SEMIBOLD, 0.05, "chalk")
+_HEADLINE = _Style(0.86, Weight.BOLD, 0.11, "gold")
+_SMALL_PRINT = _Style(0.94, Weight.SEMIBOLD, 0.05, "chalk")
 
 
 def _spacing(text: str, style: _Style) -> tuple[list[float], float]:
@@ -40,9 +44,10 @@ def _spacing(text: str, style: _Style) -> tuple[list[float], float]:
 
 def _set_line(
     canvas: pygame.Surface, text: str, style: _Style, y: float, room: float, radius: float
-) -> None:
+) -> tuple[int, float]:
+    """Returns the size of the type, and the angle from the middle of the line to its end."""
     middles, length = _spacing(text, style)
-    em = int(min(room * 0.92, canvas.width * _FILL / length))
+    em = int(min(room * style.height, canvas.width * _FILL / max(length, 1)))
     face = font(em, style.weight)
     for character, middle in zip(text, middles, strict=True):
         angle = (middle - length / 2) * em / radius
@@ -50,6 +55,15 @@ def _set_line(
         glyph = pygame.transform.rotozoom(glyph, math.degrees(angle), 1)
         centre = canvas.width / 2 + radius * math.sin(angle), y - radius * (1 - math.cos(angle))
         canvas.blit(glyph, glyph.get_rect(center=centre), special_flags=pygame.BLEND_RGBA_MAX)
+    return em, length / 2 * em / radius
+
+
+def _flourishes(y: float, radius: float, em: int, angle: float, width: int) -> str:
+    if 2 * (radius * math.sin(angle) + _FLOURISH_LENGTH * em) > width:
+        return ""
+    placing = f"rotate({-math.degrees(angle)}) translate(0 {radius}) scale({em})"
+    right = group(_FLOURISH, placing)
+    return group(right + group(right, "scale(-1 1)"), f"translate({width / 2} {y - radius})")
 
 
 @lru_cache(maxsize=8)
@@ -58,14 +72,17 @@ def felt_print(headline: str, lines: tuple[str, ...], size: Size) -> pygame.Surf
     canvas = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
     canvas.fill((*rgb(_HEADLINE.colour), 0))  # Or scaling would bleed black into the edges.
 
-    rows = [(headline, _HEADLINE), *((line, _SMALL_PRINT) for line in lines)]
     sag = canvas.height * _SAG
     radius = (canvas.width * _FILL / 2) ** 2 / (2 * sag) + sag / 2
-    unit = (canvas.height - sag) / sum(style.share for _, style in rows)
-    top = sag * 0.9
-    for text, style in rows:
-        room = unit * style.share
-        if text:
-            _set_line(canvas, text, style, top + room / 2, room, radius + top - sag)
-        top += room
-    return pygame.transform.smoothscale(canvas, size)
+    unit = (canvas.height - sag) / (_HEADLINE_ROOM + len(lines))
+    y = sag * 0.85 + unit * _HEADLINE_ROOM / 2
+    em, angle = _set_line(canvas, headline, _HEADLINE, y, unit * _HEADLINE_ROOM, radius)
+    for row, line in enumerate(lines):
+        below = unit * (_HEADLINE_ROOM / 2 + row + 0.5)
+        _set_line(canvas, line, _SMALL_PRINT, y + below, unit, radius + below)
+
+    printed = pygame.transform.smoothscale(canvas, size)
+    printed.blit(
+        render(_flourishes(y, radius, em, angle, canvas.width), size, (0, 0, *canvas.size))
+    )
+    return printed

@@ -2,8 +2,8 @@
 
 from blackjack_gui.ui.art.vector import group, paint, part
 
-_LEFT, _CENTRE, _RIGHT = 34.5, 50.0, 65.5
-_TOP, _MIDDLE, _BOTTOM = 23.0, 70.0, 117.0
+_LEFT, _CENTRE, _RIGHT = 35.6, 50.0, 64.4
+_TOP, _MIDDLE, _BOTTOM = 24.0, 70.0, 116.0
 
 
 def _pairs(rows: int) -> list[tuple[float, float]]:
@@ -26,7 +26,8 @@ _LAYOUTS = {
     "9": _pairs(4) + _column(0.5),
     "10": _pairs(4) + _column(1 / 6, 5 / 6),
 }
-_SCALES = {"2": 1.25, "3": 1.25, "9": 0.94, "10": 0.94}
+_SCALES = {"2": 1.2, "3": 1.2, "9": 0.86, "10": 0.86}
+_USUAL_SCALE = 0.95
 
 
 def suit_colour(suit: str) -> str:
@@ -40,4 +41,4 @@ def pip(suit: str, x: float, y: float, scale: float) -> str:
 
 
 def pips(rank: str, suit: str) -> str:
-    return "".join(pip(suit, x, y, _SCALES.get(rank, 1)) for x, y in _LAYOUTS[rank])
+    return "".join(pip(suit, x, y, _SCALES.get(rank, _USUAL_SCALE)) for x, y in _LAYOUTS[rank])

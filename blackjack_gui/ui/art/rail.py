@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+from numpy.random import default_rng
 
 from blackjack_gui.ui.art.palette import rgb
 
@@ -54,7 +55,7 @@ def _profile(section: _Section, scale: float) -> np.ndarray:
 
 
 def _sweep(profile: np.ndarray, depth: np.ndarray) -> np.ndarray:
-    return profile.take((depth * _SAMPLES).astype(np.intp), axis=0, mode="clip")
+    return np.asarray(profile.take((depth * _SAMPLES).astype(np.intp), axis=0, mode="clip"))
 
 
 def _surface(pixels: np.ndarray) -> pygame.Surface:
@@ -69,7 +70,7 @@ def _leather(
     depth, along = np.broadcast_arrays(depth, along)
     pixels = _sweep(_profile(_PLAYERS_EDGE, scale), depth)
     colour = pixels[..., :3]
-    colour *= 1 - _GRAIN * np.random.default_rng(21).random((*depth.shape, 1), dtype=np.float32)
+    colour *= 1 - _GRAIN * default_rng(21).random((*depth.shape, 1), dtype=np.float32)
 
     thread = np.clip(0.5 + 0.35 * scale - np.abs(depth - _STITCH_DEPTH * scale), 0, 1)
     seam = thread > 0

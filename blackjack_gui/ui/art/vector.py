@@ -1,8 +1,9 @@
 """Named parts of the SVG files, put together and turned into pixels."""
 
 import io
+import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree import ElementTree
 
 import pygame
@@ -13,6 +14,7 @@ from blackjack_gui.ui.assets import asset
 Size = tuple[int, int]
 Box = tuple[float, float, float, float]
 
+_SIDES = 72
 _COLOUR = re.compile(r"var\(--([a-z-]+)\)")
 
 
@@ -39,6 +41,13 @@ def part(sheet: str, name: str) -> str:
 def group(markup: str, transform: str = "", **style: str | float) -> str:
     attributes = "".join(f' {key.replace("_", "-")}="{value}"' for key, value in style.items())
     return f'<g transform="{transform}"{attributes}>{markup}</g>'
+
+
+@lru_cache(maxsize=32)
+def ellipse(x: float, y: float) -> str:
+    """Path data about the origin. SDL's own ellipses have so few sides that the corners show."""
+    angles = (math.tau * side / _SIDES for side in range(_SIDES))
+    return "M" + " ".join(f"{x * math.cos(a):.2f} {y * math.sin(a):.2f}" for a in angles) + "Z"
 
 
 def paint(name: str) -> str:
