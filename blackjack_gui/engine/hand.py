@@ -129,6 +129,12 @@ def legal_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
     return tuple(action for action in PLAYS if why_not(rules, hand, up, action) is None)
 
 
+def first_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
+    """The legal plays, with an early surrender that was offered before the hand's turn."""
+    early = (Action.SURRENDER,) if asks_early_surrender(rules, hand, up) else ()
+    return legal_plays(rules, hand, up) + early
+
+
 def _why_not_double(rules: Rules, hand: Shape) -> str | None:
     if hand.cards != 2:
         return "You can double only on two cards"

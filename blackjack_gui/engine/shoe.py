@@ -62,6 +62,7 @@ class Shoe:
 class FiniteShoe(Shoe):
     def __init__(self, rules: Rules, chance: Random) -> None:
         super().__init__(DECK * (rules.shoe_size // len(DECK)))
+        self._pips = sum(card.value for card in self.order)
         self._cut_card = rules.cut_card
         self._chance = chance
 
@@ -75,7 +76,7 @@ class FiniteShoe(Shoe):
 
     def can_supply(self, pips: int) -> bool:
         on_table = (self._card_at(place) for place in range(self.round_start, self.dealt))
-        return sum(card.value for card in self.order) - sum(c.value for c in on_table) >= pips
+        return self._pips - sum(card.value for card in on_table) >= pips
 
     def shuffle(self) -> None:
         super().shuffle()

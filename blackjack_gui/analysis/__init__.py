@@ -1,0 +1,1 @@
+"""The questions that users ask, and the process that answers them for the window."""

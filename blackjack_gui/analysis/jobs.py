@@ -1,0 +1,90 @@
+"""What the window can ask of the worker. A job is a value, so its answer is filed under it."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from ..engine.rules import Rules, Value
+from ..strategy.estimates import Curve, Estimate
+from ..strategy.names import Strategy
+from ..strategy.solution import Book
+from ..strategy.values import Prospects
+
+Answer = TypeVar("Answer", covariant=True)
+_MOST_ESTIMATES = 120
+
+
+@dataclass(frozen=True)
+class Job(Generic[Answer]):
+    rules: Rules
+
+    def run(self) -> Generator[Answer, None, None]:
+        """Each answer replaces the last. Only the worker calls this, so it imports late."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class BookJob(Job[Book]):
+    def run(self) -> Generator[Book, None, None]:
+        from . import questions
+
+        yield questions.book(self.rules)
+
+
+@dataclass(frozen=True)
+class ShoeJob(Job[Prospects]):
+    """One hand's values for the cards that are left."""
+
+    cards: tuple[int, ...]
+    up: int
+    shoe: tuple[int, ...]
+
+    def run(self) -> Generator[Prospects, None, None]:
+        from ..solver.solve import Problem
+        from . import questions
+
+        yield questions.prospects(
+            Problem(self.rules, Strategy.HAND, shoe=self.shoe), self.cards, self.up
+        )
+
+
+@dataclass(frozen=True)
+class EdgeJob(Job[tuple[Estimate, ...]]):
+    """The estimates so far, thinned so that a long run stays a short list."""
+
+    def run(self) -> Generator[tuple[Estimate, ...], None, None]:
+        from ..solver.solve import Problem
+        from . import questions
+
+        kept: list[Estimate] = []
+        stride = 1
+        for number, report in enumerate(questions.edge(Problem(self.rules))):
+            latest = [report.simulated] if report.simulated else []
+            if number % stride == 0 or latest[0].progress == 1:
+                kept += latest
+                yield tuple(kept)
+            if len(kept) > _MOST_ESTIMATES:
+                kept, stride = kept[::2], 2 * stride
+
+
+@dataclass(frozen=True)
+class EffectsJob(Job[dict[tuple[str, Value], float]]):
+    changes: tuple[tuple[str, Value], ...]
+
+    def run(self) -> Generator[dict[tuple[str, Value], float], None, None]:
+        from . import questions
+
+        found = {}
+        for rule, value, change in questions.effects(self.rules, self.changes):
+            found[rule, value] = change
+            yield dict(found)
+
+
+@dataclass(frozen=True)
+class CurveJob(Job[Curve]):
+    precision: float
+
+    def run(self) -> Generator[Curve, None, None]:
+        from . import questions
+
+        yield from questions.cut_card_curve(self.rules, self.precision)

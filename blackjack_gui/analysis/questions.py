@@ -1,0 +1,100 @@
+"""Puts the solver and the simulator to work. Importing this loads numba."""
+
+import time
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+
+from ..engine.hand import Action, Shape
+from ..engine.rules import RULES, Rules, Value
+from ..simulator.simulation import Simulation
+from ..solver.game import Memo
+from ..solver.solve import Problem, Solver
+from ..solver.splits import Progress
+from ..strategy.estimates import Curve
+from ..strategy.names import Strategy
+from ..strategy.solution import Book
+from ..strategy.values import Prospects
+from .reports import EdgeReport, Effect, Exact, HandReport
+
+PRECISION = 0.005
+PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
+
+
+def book(rules: Rules) -> Book:
+    memo: Memo = {}
+    basic = Solver(Problem(rules), memo)
+    return Book(
+        basic.chart,
+        Solver(Problem(rules, Strategy.HAND), memo).hand_values(),
+        _percent(basic.mean()),
+    )
+
+
+def edge(
+    problem: Problem,
+    *,
+    simulate: bool = True,
+    precision: float | None = None,
+    rounds: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+) -> Generator[EdgeReport, None, None]:
+    """The exact figure, and then each estimate in turn if the strategy can be simulated."""
+    rules, started = problem.rules, time.perf_counter()
+    solver = Solver(problem, progress=progress)
+    exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
+    yield EdgeReport(rules, exact, None)
+    if simulate and problem.strategy.plays_by_total:
+        precision = precision or (PRECISION if rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
+        with closing(Simulation(solver.plan(), seed, threads).edge(precision, rounds)) as estimates:
+            for estimate in estimates:
+                yield EdgeReport(rules, exact, estimate)
+
+
+def cut_card_curve(
+    rules: Rules,
+    precision: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> Generator[Curve, None, None]:
+    return Simulation(Solver(Problem(rules)).plan(), seed, threads).curve(precision or PRECISION)
+
+
+def prospects(
+    problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
+) -> Prospects:
+    """The hand's values before the dealer's check. The cards must have passed `check_hand`."""
+    return Solver(problem, progress=progress).values_for(cards).prospects(cards, up)
+
+
+def hand(
+    problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
+) -> HandReport:
+    rules, shape = problem.rules, Shape.of(cards)
+    found = prospects(problem, cards, up, progress).at_first_decision(rules, shape, up)
+    basic: Action = Solver(Problem(rules)).chart.play(shape, up, found.plays)
+    return HandReport(
+        {a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, found.dealer
+    )
+
+
+def single_changes(rules: Rules) -> list[tuple[str, Value]]:
+    """Every other value of every rule, but the cut card, which a fresh shoe never meets."""
+    now = rules.as_dict()
+    return [
+        (key, value) for key, rule in RULES.items() for value in rule.options if value != now[key]
+    ]
+
+
+def effects(rules: Rules, changes: Iterable[tuple[str, Value]]) -> Iterator[Effect]:
+    memo: Memo = {}
+    before = _percent(Solver(Problem(rules), memo).mean())
+    for key, value in changes:
+        # A copy, so that what each change adds is dropped again.
+        after = _percent(Solver(Problem(rules.changed(key, value)), dict(memo)).mean())
+        yield Effect(key, value, round(after - before, 12) + 0.0)
+
+
+def _percent(mean_profit: float) -> float:
+    return -100 * mean_profit

@@ -1,0 +1,39 @@
+"""Answers as plain data, which the window can read without loading numba."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine.hand import Action
+from ..engine.rules import Rules, Value
+from ..engine.settlement import Outcome
+from ..strategy.estimates import Estimate
+
+
+@dataclass(frozen=True)
+class Exact:
+    """The house edge from a fresh shoe."""
+
+    edge_percent: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class EdgeReport:
+    rules: Rules
+    exact: Exact
+    simulated: Estimate | None
+
+
+@dataclass(frozen=True)
+class HandReport:
+    ev: Mapping[Action, float]  # best first
+    best: Action
+    basic: Action
+    dealer: Mapping[Outcome, float]
+
+
+class Effect(NamedTuple):
+    rule: str
+    value: Value
+    change_percent: float

@@ -1,0 +1,69 @@
+"""The worker process. It is sent the wanted jobs, and works on the most urgent."""
+
+import contextlib
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Generator
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from .jobs import Job
+
+
+class Reply(NamedTuple):
+    job: Job[Any]
+    answer: Any = None  # None: nothing new
+    done: bool = False
+    failure: str | None = None  # a traceback
+
+
+def serve(requests: Connection, replies: Connection) -> None:
+    _stay_in_background()
+    running: dict[Job[Any], Generator[Any, None, None] | None] = {}  # None once finished
+    with contextlib.suppress(EOFError, ConnectionError):
+        while True:
+            while requests.poll() or not any(running.values()):
+                # A job that drops out of the list is closed, which cancels its threads.
+                running = {
+                    job: running[job] if job in running else job.run() for job in requests.recv()
+                }
+            job, steps = next((job, steps) for job, steps in running.items() if steps)
+            reply = _step(job, steps)
+            if reply.done:
+                running[job] = None
+            del steps
+            replies.send(reply)
+
+
+def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:
+    try:
+        return Reply(job, next(steps))
+    except StopIteration:
+        return Reply(job, done=True)
+    except Exception:  # noqa: BLE001 - the window reports it, and other jobs go on
+        return Reply(job, done=True, failure=traceback.format_exc())
+
+
+def _stay_in_background() -> None:
+    """Never take the window's core or its Ctrl+C, and never outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.getLogger().addHandler(logging.StreamHandler() if sys.stderr else logging.NullHandler())
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        below_normal = 0x4000
+        windll.kernel32.SetPriorityClass(c_void_p(-1), below_normal)
+    else:
+        os.nice(10)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

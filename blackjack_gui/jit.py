@@ -1,0 +1,105 @@
+"""Compiles kernels on first use, behind a cache that survives freezing, damage and bad disks.
+
+A kernel calls nothing outside its own file, so a hash of that file is a complete stamp.
+"""
+
+import hashlib
+import logging
+import shutil
+import sys
+import threading
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
+
+import numba
+import numba.extending
+from numba.core.caching import _CacheLocator
+
+from .folders import cache_folder
+
+_Arguments = ParamSpec("_Arguments")
+_Returns = TypeVar("_Returns")
+_numba: Any = numba
+# Kernels allocate nothing, so they do without numba's reference counting and compile faster.
+_OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_SEAL = "checksum"
+_compiling = threading.Lock()
+_log = logging.getLogger(__name__)
+
+
+def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
+    compiled: list[Callable[_Arguments, _Returns]] = []
+
+    @wraps(function)
+    def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Returns:
+        if not compiled:
+            with _compiling:
+                if not compiled:
+                    compiled.append(_compile(function, tuple(map(_numba.typeof, args))))
+        return compiled[0](*args, **kwargs)
+
+    return call
+
+
+def kernel_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
+    """Lets the kernels of the same file call this function."""
+    _numba.extending.register_jitable(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(
+        function
+    )
+    return function
+
+
+class Locator(_CacheLocator):
+    """Gives each kernel its own folder in the user's cache, wherever the program runs from."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._py_file = Path(sys.modules[function.__module__].__file__ or "").with_suffix(".py")
+        versions = f"{_numba.__version__} {sys.version}".encode()
+        self._stamp = hashlib.sha256(self._py_file.read_bytes() + versions).hexdigest()[:16]
+        self.folder = cache_folder() / f"{function.__name__}-{self._stamp}"
+
+    @classmethod
+    def from_function(cls, py_func: Callable[..., Any], py_file: str) -> "Locator":
+        return cls(py_func)
+
+    def get_cache_path(self) -> str:
+        return str(self.folder)
+
+    def get_source_stamp(self) -> str:
+        return self._stamp
+
+    def get_disambiguator(self) -> str:
+        return "0"
+
+
+def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+    usual_locators = _numba.config.CACHE_LOCATOR_CLASSES
+    _numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator"
+    try:
+        folder = Locator(function).folder
+        # Damaged machine code would crash the process, so it is checked before it is loaded.
+        if folder.exists() and not _is_sealed(folder):
+            _log.warning("The compile cache in %s was damaged and is being rebuilt.", folder)
+            shutil.rmtree(folder)
+        dispatcher = _numba.njit(cache=True, **_OPTIONS)(function)
+        dispatcher.compile(signature)
+        if not _is_sealed(folder):
+            (folder / _SEAL).write_bytes(_checksum(folder))
+    except OSError as error:
+        _log.warning("The compile cache cannot be written, so starts are slower: %s", error)
+        dispatcher = _numba.njit(**_OPTIONS)(function)
+    finally:
+        _numba.config.CACHE_LOCATOR_CLASSES = usual_locators
+    return dispatcher
+
+
+def _is_sealed(folder: Path) -> bool:
+    seal = folder / _SEAL
+    return seal.is_file() and seal.read_bytes() == _checksum(folder)
+
+
+def _checksum(folder: Path) -> bytes:
+    files = sorted(folder.glob("*.nb[ic]"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).digest()

@@ -1,0 +1,1 @@
+"""Monte Carlo play through real shoes. `docs/method.md` has the mathematics."""

@@ -1,0 +1,1 @@
+"""Exact values of hands and strategies. `docs/method.md` has the mathematics."""

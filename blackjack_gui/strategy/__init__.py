@@ -1,0 +1,1 @@
+"""Charts and solved values, as plain data."""

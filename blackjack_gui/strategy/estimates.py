@@ -1,0 +1,32 @@
+"""What a simulation has found so far. Margins are 95% half-widths in percentage points."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+@dataclass(frozen=True)
+class Estimate:
+    edge_percent: float
+    margin_percent: float
+    plain_edge_percent: float  # the ordinary average, which takes only the strategy from the solver
+    plain_margin_percent: float
+    rounds: int
+    seconds: float
+    standard_deviation: float  # of one round, in initial bets
+    win_percent: float  # of rounds, by their net result
+    push_percent: float
+    loss_percent: float
+    signature: int  # the sum of squared profits by shoe: any change to the play changes it
+    progress: float  # 1 when the run is complete
+
+
+class Position(NamedTuple):
+    cut_card: int
+    edge_percent: float
+    margin_percent: float
+
+
+@dataclass(frozen=True)
+class Curve:
+    positions: tuple[Position, ...]  # one for each place of the cut card, from 0
+    progress: float

@@ -1,0 +1,67 @@
+import os
+import signal
+import threading
+
+import pytest
+
+from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.analysis.jobs import BookJob, CurveJob, EdgeJob, ShoeJob
+from blackjack_gui.analysis.link import Link
+from blackjack_gui.engine.rules import Rules
+
+
+class Harness:
+    def __init__(self):
+        self.now, self.woken = 0.0, threading.Event()
+        self.analyst = Analyst(lambda: Link(self.woken.set), lambda: self.now)
+
+    def until(self, done, *jobs):
+        self.analyst.update(jobs)
+        while not done():
+            assert self.woken.wait(120)
+            self.woken.clear()
+            self.analyst.update(jobs)
+
+    def finish(self, job):
+        self.until(lambda: self.analyst.finished(job), job)
+        return self.analyst.answer(job)
+
+
+@pytest.fixture
+def harness():
+    harness = Harness()
+    yield harness
+    harness.analyst.close()
+
+
+def test_a_newer_job_cancels_an_endless_one_and_answers_keep_their_rules(harness):
+    endless, newer = CurveJob(Rules(), 1e-9), EdgeJob(Rules(blackjack_pays="6:5"))
+    harness.until(lambda: harness.analyst.answer(endless), endless)
+    assert harness.finish(newer)[-1].edge_percent == pytest.approx(1.915, abs=0.02)
+    assert not harness.analyst.finished(endless)
+    assert harness.analyst.answer(EdgeJob(Rules())) is None
+
+
+def test_a_worker_that_dies_is_restarted(harness):
+    harness.finish(BookJob(Rules()))
+    os.kill(harness.analyst.link.pid, signal.SIGTERM)
+    assert harness.finish(BookJob(Rules(decks=2))).rules.decks == 2
+    assert "being restarted" in harness.analyst.take_troubles()[0]
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a way to freeze a process")
+def test_a_worker_that_hangs_is_restarted(harness):
+    harness.finish(BookJob(Rules()))
+    os.kill(harness.analyst.link.pid, signal.SIGSTOP)
+    job = BookJob(Rules(decks=2))
+    harness.analyst.update([job])
+    harness.now += 21
+    assert harness.finish(job).rules.decks == 2
+    assert "stopped answering" in harness.analyst.take_troubles()[0]
+
+
+def test_a_job_that_fails_leaves_the_others_alone(harness):
+    broken = ShoeJob(Rules(), (10, 10, 10), 5, (4,) * 10)
+    assert harness.finish(broken) is None
+    assert harness.analyst.failed(broken)
+    assert harness.finish(BookJob(Rules())).edge_percent == pytest.approx(0.53, abs=0.002)

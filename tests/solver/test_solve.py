@@ -1,0 +1,104 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from blackjack_gui.engine.cards import RANKS, Card
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.hand import Action, Question
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.shoe import Shoe
+from blackjack_gui.engine.table import Table
+from blackjack_gui.solver.solve import Problem, Solver
+from blackjack_gui.strategy.hands import all_hands
+from blackjack_gui.strategy.names import Strategy
+from tests.figures import random_rules
+from tests.solved import book
+
+
+def test_there_are_3072_hands_and_each_follows_its_successors():
+    hands = all_hands()
+    assert len(hands) == 3072
+    assert all(max(after) < number for number, after in enumerate(hands.successor))
+
+
+def test_looking_at_more_is_worth_more():
+    rules = Rules(decks=1, max_hands=3)
+    means = [Solver(Problem(rules, strategy)).mean() for strategy in Strategy]
+    assert all(less < more for less, more in pairwise(means))
+
+
+def split_by_enumeration(rules, shoe, pair, up):
+    """Every way that the engine can deal the round, splitting and then following the chart."""
+    chart = book(rules).chart
+
+    def value(order, left):
+        table = Table(rules, Shoe(Card(RANKS[card - 1], "S") for card in order), 10**6)
+        try:
+            table.deal(100)
+            while now := table.situation:
+                if now.question is not Question.PLAY:
+                    table.play(Action.DECLINE)
+                else:
+                    table.play(
+                        Action.SPLIT
+                        if Action.SPLIT in now.legal
+                        else chart.play(now.shape, up, now.legal)
+                    )
+        except InputError:
+            return (
+                sum(n * value([*order, c], left - Counter([c])) for c, n in left.items())
+                / left.total()
+            )
+        return table.net / 100
+
+    return value([pair, up, pair], Counter(shoe) - Counter([pair, pair, up]))
+
+
+@pytest.mark.parametrize(
+    ("rules", "shoe", "pair", "up"),
+    [
+        ({"max_hands": 4}, {8: 6, 3: 1, 10: 14}, 8, 10),
+        ({"max_hands": 6}, {9: 8, 10: 14}, 9, 9),
+        ({"max_hands": 3, "dealer_peeks": False}, {8: 5, 1: 2, 10: 12}, 8, 10),
+        ({"max_hands": 3}, {8: 5, 1: 2, 10: 12}, 8, 1),
+        (
+            {"max_hands": 3, "resplit_aces": True, "double_split_aces": True},
+            {1: 4, 6: 3, 10: 12},
+            1,
+            6,
+        ),
+        ({"max_hands": 2, "hit_split_aces": True, "charlie": 5}, {1: 5, 7: 3, 10: 9}, 1, 10),
+    ],
+)
+def test_splits_equal_a_full_enumeration(rules, shoe, pair, up):
+    rules = Rules(**rules)
+    problem = Problem(rules, shoe=tuple(shoe.get(value, 0) for value in range(1, 11)))
+    solved = Solver(problem).values_for([pair, pair]).prospects([pair, pair], up)
+    assert solved.plays[Action.SPLIT] == pytest.approx(
+        split_by_enumeration(rules, shoe, pair, up), abs=1e-10
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_rules_give_a_whole_chart_and_a_hand_strategy_no_worse(seed):
+    rules = random_rules(seed)
+    basic = Solver(Problem(rules))
+    cells = basic.chart.as_dict()
+    assert [len(cells[kind]) for kind in ("hard", "soft", "pair")] == [17, 9, 10]
+    assert all(text[-1] in "HShs" for row in cells["pair"].values() for text in row)
+    assert Solver(Problem(rules, Strategy.HAND)).mean() >= basic.mean() - 1e-6
+
+
+def test_a_charlie_adds_rows_for_hands_close_to_it():
+    chart = book(Rules(charlie=5)).chart.as_dict()
+    assert chart["charlie"]["4"]["soft"]["21"] == ["H"] * 10
+    assert chart["charlie"]["4"]["hard"]["13"] == ["H"] * 10
+    assert "charlie" not in book(Rules()).chart.as_dict()
+
+
+def test_rules_with_no_room_have_no_effect():
+    rules = Rules(max_hands=2, double_after_split=False)
+    idle = replace(rules, resplit_aces=True, double_split_aces=True)
+    assert Solver(Problem(idle)).mean() == Solver(Problem(rules)).mean()
