@@ -8,6 +8,7 @@ from ..engine.rules import Rules
 from ..solver.solve import Problem, Solver
 from ..strategy.estimates import Estimate
 from . import questions
+from .checks import Run
 
 _SEED, _ROUNDS, _TRIES = 21, 40_000_000, 3
 
@@ -27,7 +28,7 @@ def run_benchmark(progress: Callable[[float], None]) -> Benchmark:
     problem = Problem(Rules())
 
     def simulate(rounds: int | None, threads: int) -> Estimate:
-        *_, report = questions.edge(problem, rounds=rounds, seed=_SEED, threads=threads)
+        *_, report = questions.edge(problem, Run(None, rounds, _SEED, threads))
         assert report.simulated
         return report.simulated
 

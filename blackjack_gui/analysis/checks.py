@@ -1,6 +1,7 @@
 """Refusals of questions that have no answer. They come before numba is loaded, so are quick."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
 from math import isfinite
 
 from ..engine.cards import ACE, TEN, VALUES, value_plural, words
@@ -43,19 +44,27 @@ def read_shoe(counts: Sequence[int] | str) -> tuple[int, ...]:
     return tuple(map(int, typed))
 
 
-def check_run(
-    precision: float | None, rounds: int | None, seed: int | None, threads: int | None
-) -> None:
-    if precision is not None and rounds is not None:
-        raise InputError("give precision or rounds, not both")
-    if precision is not None and not (isfinite(precision) and precision >= FINEST_PRECISION):
-        raise InputError(f"precision must be at least {FINEST_PRECISION:.5f}, not {precision}")
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
-        raise InputError(f"rounds must be 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}")
-    if seed is not None and seed < 0:
-        raise InputError(f"seed must be 0 or more, not {quoted(seed)}")
-    if threads is not None and not 1 <= threads <= MOST_THREADS:
-        raise InputError(f"threads must be 1 to {MOST_THREADS}, not {quoted(threads)}")
+@dataclass(frozen=True)
+class Run:
+    """How to simulate. What is left out takes its default: all cores, and a seed from entropy."""
+
+    precision: float | None = None
+    rounds: int | None = None
+    seed: int | None = None
+    threads: int | None = None
+
+    def __post_init__(self) -> None:
+        precision, rounds, seed, threads = astuple(self)
+        if precision is not None and rounds is not None:
+            raise InputError("give precision or rounds, not both")
+        if precision is not None and not (isfinite(precision) and precision >= FINEST_PRECISION):
+            raise InputError(f"precision must be at least {FINEST_PRECISION:.5f}, not {precision}")
+        if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+            raise InputError(f"rounds must be 1 to {MOST_ROUNDS:,}, not {quoted(rounds)}")
+        if seed is not None and seed < 0:
+            raise InputError(f"seed must be 0 or more, not {quoted(seed)}")
+        if threads is not None and not 1 <= threads <= MOST_THREADS:
+            raise InputError(f"threads must be 1 to {MOST_THREADS}, not {quoted(threads)}")
 
 
 def check_hand(rules: Rules, cards: Sequence[int], up: int, shoe: Sequence[int] | None) -> None:

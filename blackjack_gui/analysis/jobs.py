@@ -9,6 +9,7 @@ from ..strategy.estimates import Curve, Estimate
 from ..strategy.names import Strategy
 from ..strategy.solution import Book
 from ..strategy.values import Prospects
+from .checks import Run
 
 Answer = TypeVar("Answer", covariant=True)
 _MOST_ESTIMATES = 120
@@ -58,7 +59,7 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
 
         kept: list[Estimate] = []
         stride = 1
-        for number, report in enumerate(questions.edge(Problem(self.rules))):
+        for number, report in enumerate(questions.edge(Problem(self.rules), Run())):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:
                 kept += latest
@@ -87,4 +88,4 @@ class CurveJob(Job[Curve]):
     def run(self) -> Generator[Curve, None, None]:
         from . import questions
 
-        yield from questions.cut_card_curve(self.rules, self.precision)
+        yield from questions.cut_card_curve(self.rules, Run(self.precision))

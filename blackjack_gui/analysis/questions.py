@@ -14,6 +14,7 @@ from ..strategy.estimates import Curve
 from ..strategy.names import Strategy
 from ..strategy.solution import Book
 from ..strategy.values import Prospects
+from .checks import Run
 from .reports import EdgeReport, Effect, Exact, HandReport
 
 PRECISION = 0.005
@@ -31,34 +32,24 @@ def book(rules: Rules) -> Book:
 
 
 def edge(
-    problem: Problem,
-    *,
-    simulate: bool = True,
-    precision: float | None = None,
-    rounds: int | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    progress: Progress | None = None,
+    problem: Problem, run: Run | None, progress: Progress | None = None
 ) -> Generator[EdgeReport, None, None]:
-    """The exact figure, and then each estimate in turn if the strategy can be simulated."""
+    """The exact figure and then, given a run and a strategy that allows it, each estimate."""
     rules, started = problem.rules, time.perf_counter()
     solver = Solver(problem, progress=progress)
     exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
     yield EdgeReport(rules, exact, None)
-    if simulate and problem.strategy.plays_by_total:
-        precision = precision or (PRECISION if rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
-        with closing(Simulation(solver.plan(), seed, threads).edge(precision, rounds)) as estimates:
+    if run and problem.strategy.plays_by_total:
+        precision = run.precision or (PRECISION if rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
+        simulation = Simulation(solver.plan(), run.seed, run.threads)
+        with closing(simulation.edge(precision, run.rounds)) as estimates:
             for estimate in estimates:
                 yield EdgeReport(rules, exact, estimate)
 
 
-def cut_card_curve(
-    rules: Rules,
-    precision: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-) -> Generator[Curve, None, None]:
-    return Simulation(Solver(Problem(rules)).plan(), seed, threads).curve(precision or PRECISION)
+def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
+    simulation = Simulation(Solver(Problem(rules)).plan(), run.seed, run.threads)
+    return simulation.curve(run.precision or PRECISION)
 
 
 def prospects(

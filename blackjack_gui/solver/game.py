@@ -8,15 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from ..engine.cards import VALUES
-from ..engine.hand import (
-    PLAYS,
-    Action,
-    Shape,
-    asks_early_surrender,
-    is_charlie,
-    legal_plays,
-    why_not,
-)
+from ..engine.hand import PLAYS, Action, Shape, first_plays, is_charlie, why_not
 from ..engine.rules import Rules
 from ..engine.settlement import TENTHS, Outcome, payoffs, surrender_payoffs
 from ..strategy.hands import BUST, Bools, Floats, Ints, all_hands
@@ -100,9 +92,7 @@ class Game:
 
     def chosen(self, hand: Shape, up: int) -> list[bool]:
         """For each play, whether it is legal and this player is willing to make it."""
-        legal = legal_plays(self.rules, hand, up)
-        if asks_early_surrender(self.rules, hand, up):
-            legal += (Action.SURRENDER,)
+        legal = first_plays(self.rules, hand, up)
         return [action in legal and action not in self.never for action in PLAYS]
 
     @cached_property

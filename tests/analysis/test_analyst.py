@@ -35,7 +35,7 @@ def harness():
 
 
 def test_a_newer_job_cancels_an_endless_one_and_answers_keep_their_rules(harness):
-    endless, newer = CurveJob(Rules(), 1e-9), EdgeJob(Rules(blackjack_pays="6:5"))
+    endless, newer = CurveJob(Rules(), 1e-5), EdgeJob(Rules(blackjack_pays="6:5"))
     harness.until(lambda: harness.analyst.answer(endless), endless)
     assert harness.finish(newer)[-1].edge_percent == pytest.approx(1.915, abs=0.02)
     assert not harness.analyst.finished(endless)

@@ -1,0 +1,4 @@
+from blackjack_gui.cli import main
+
+if __name__ == "__main__":
+    main()

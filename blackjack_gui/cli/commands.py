@@ -1,0 +1,55 @@
+"""The list of commands, and the options that come before one."""
+
+from typing import Annotated
+
+import typer
+
+from .. import NAME, __version__
+from ..engine.errors import InputError
+from . import edges, hands, records
+from .running import open_window
+
+app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+for _command in (
+    edges.edge,
+    hands.chart,
+    hands.hand,
+    edges.effects,
+    edges.cut_card,
+    hands.replay,
+    records.stats,
+    records.export,
+    edges.bench,
+):
+    app.command()(_command)
+
+
+@app.callback(invoke_without_command=True)
+def window(
+    context: typer.Context,
+    seed: Annotated[int | None, typer.Option(help="Fix the window's shuffles.")] = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Practise blackjack and price its rules. With no command, the window opens."""
+    if version:
+        print(NAME, __version__)
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        open_window(seed)
+    elif seed is not None:
+        raise InputError("--seed goes after the command")
+
+
+def run_command(arguments: list[str]) -> int:
+    try:
+        status = typer.main.get_command(app).main(
+            arguments, "blackjack-trainer", standalone_mode=False
+        )
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except Exception as error:
+        # Typer does not export the class of its usage errors, but they can word themselves.
+        if hasattr(error, "format_message"):
+            raise InputError(f"{error.format_message()[:200]} See --help.") from None
+        raise
+    return status if isinstance(status, int) else 0

@@ -1,0 +1,143 @@
+"""The commands about the house edge."""
+
+import sys
+from dataclasses import asdict
+from typing import Annotated, Any
+
+import typer
+
+from ..analysis import checks
+from ..engine.presets import Preset
+from ..engine.rules import RULES
+from .options import Json, Precision, Seed, StrategyName, Threads
+from .output import print_json, print_table, progress_bar, run_until_stopped
+from .rule_options import with_rules
+from .running import INTERRUPTED
+
+
+@with_rules
+def edge(
+    table: Preset,
+    strategy: StrategyName = "basic",
+    never: Annotated[str, typer.Option(help="Plays never made: double,split,surrender.")] = "",
+    exact: Annotated[bool, typer.Option("--exact", help="Skip the simulation.")] = False,
+    precision: Precision = None,
+    rounds: Annotated[int | None, typer.Option(help="Play this many rounds instead.")] = None,
+    seed: Seed = None,
+    threads: Threads = None,
+    json: Json = False,
+) -> None:
+    """The house edge: exact for a fresh shoe, and simulated with the cut card."""
+    rules, plays, avoided = table.rules, checks.read_strategy(strategy), checks.read_never(never)
+    run = checks.Run(precision, rounds, seed, threads)
+    from ..analysis import questions
+    from ..solver.solve import Problem
+
+    with progress_bar("Working") as show:
+        reports = questions.edge(Problem(rules, plays, avoided), None if exact else run, show)
+        report, stopped = run_until_stopped(
+            reports, lambda r: show(r.simulated.progress if r.simulated else 0)
+        )
+    found = report.simulated
+    if not (exact or plays.plays_by_total):
+        print(f"The {plays} strategy is not simulated: this is the exact figure.", file=sys.stderr)
+    if json:
+        shown: dict[str, Any] = {
+            "rules": rules.as_dict(),
+            "strategy": plays,
+            "never": sorted(avoided),
+        }
+        shown["exact"] = asdict(report.exact)
+        if found:
+            shown["simulated"] = {k: v for k, v in asdict(found).items() if k != "progress"}
+        print_json(shown)
+    else:
+        rows = [("Fresh shoe, exact", f"{report.exact.edge_percent:.4f}%")]
+        if found:
+            where = f"Cut card at {rules.cut_card}" if rules.cut_card else "No cut card"
+            shares = found.win_percent, found.push_percent, found.loss_percent
+            rows += [
+                (f"{where}, simulated", f"{found.edge_percent:.4f}% ± {found.margin_percent:.4f}"),
+                (
+                    "Plain average",
+                    f"{found.plain_edge_percent:.4f}% ± {found.plain_margin_percent:.4f}",
+                ),
+                ("Standard deviation", f"{found.standard_deviation:.3f} bets a round"),
+                ("Wins, pushes, losses", "{:.2f}%, {:.2f}%, {:.2f}%".format(*shares)),
+                ("Rounds", f"{found.rounds:,} in {found.seconds:.2f} s"),
+            ]
+        without = f", never {' or '.join(sorted(avoided))}" if avoided else ""
+        note = "A negative edge is the player's." if report.exact.edge_percent < 0 else ""
+        print_table(
+            f"House edge, {plays} strategy{without}\n{rules.summary()}", ("", ""), rows, note
+        )
+    _leave_if(stopped)
+
+
+@with_rules
+def effects(table: Preset, json: Json = False) -> None:
+    """What each single change of a rule does to the edge, exactly."""
+    rules = table.rules
+    from ..analysis import questions
+
+    changes, found = questions.single_changes(rules), []
+    with progress_bar("Solving") as show:
+        for effect in questions.effects(rules, changes):
+            found.append(effect)
+            show(len(found) / len(changes))
+    if json:
+        print_json({"rules": rules.as_dict(), "effects": [effect._asdict() for effect in found]})
+    else:
+        rows = [(RULES[k].label, RULES[k].options[v], f"{change:+.3f}%") for k, v, change in found]
+        print_table(rules.summary(), ("Rule", "Changed to", "House edge"), rows)
+
+
+@with_rules
+def cut_card(
+    table: Preset,
+    precision: Precision = None,
+    seed: Seed = None,
+    threads: Threads = None,
+    json: Json = False,
+) -> None:
+    """The house edge at every position of the cut card, from one simulation."""
+    rules, run = table.rules, checks.Run(precision, None, seed, threads)
+    from ..analysis import questions
+
+    with progress_bar("Simulating") as show:
+        curve, stopped = run_until_stopped(
+            questions.cut_card_curve(rules, run), lambda c: show(c.progress)
+        )
+    if json:
+        print_json({"rules": rules.as_dict(), "positions": [p._asdict() for p in curve.positions]})
+    else:
+        rows = [
+            (str(cut), f"{edge:.3f}%", f"± {margin:.3f}") for cut, edge, margin in curve.positions
+        ]
+        print_table(rules.summary(), ("Cut card", "House edge", "Margin"), rows)
+    _leave_if(stopped)
+
+
+def bench(json: Json = False) -> None:
+    """How fast this computer solves and simulates the default table."""
+    from ..analysis.benchmark import run_benchmark
+
+    with progress_bar("Timing") as show:
+        found = run_benchmark(show)
+    if json:
+        print_json(asdict(found))
+    else:
+        rows = [
+            ("Exact solve", f"{found.solve_seconds:.3f} s"),
+            ("Rounds a second, one core", f"{found.rounds_per_second:,.0f}"),
+            ("Rounds a second, two threads", f"{found.rounds_per_second_two_threads:,.0f}"),
+            ("Time to ± 0.005 points, one core", f"{found.seconds_to_precision:.2f} s"),
+            ("Signature", str(found.signature)),
+        ]
+        print_table("The default table", ("", ""), rows)
+
+
+def _leave_if(stopped: bool) -> None:
+    if stopped:
+        print("Stopped early: this is the estimate so far.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)

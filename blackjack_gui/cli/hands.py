@@ -1,0 +1,165 @@
+"""The commands about playing hands."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from ..analysis import checks
+from ..engine import replay as replaying
+from ..engine.cards import UPCARDS, Card, parse_card, parse_cards, value_name
+from ..engine.errors import InputError, quoted
+from ..engine.hand import Shape, parse_actions
+from ..engine.money import dollars, money
+from ..engine.presets import Preset
+from ..storage.files import cause
+from .options import Json, StrategyName
+from .output import print_json, print_table, progress_bar
+from .rule_options import with_rules
+
+_MOST_BET = 10**9
+_CHART_TYPES = (".html", ".htm", ".png", ".csv")
+
+
+@with_rules
+def chart(
+    table: Preset,
+    output: Annotated[Path | None, typer.Option(help="Write a .html, .png or .csv file.")] = None,
+    json: Json = False,
+) -> None:
+    """The basic-strategy chart for the rules."""
+    rules = table.rules
+    if output and output.suffix.lower() not in _CHART_TYPES:
+        raise InputError(f"the output must end in .html, .png or .csv, not {quoted(output.name)}")
+    from ..solver.solve import Problem, Solver
+    from ..storage.chart_files import PAPER_COLOURS, heading, rules_line
+    from ..strategy.chart import LEGEND, LETTERS
+    from ..strategy.rows import Cell
+
+    solved = Solver(Problem(rules)).chart
+    if output:
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        from ..ui.chart_export import write_chart
+
+        try:
+            write_chart(solved, table.title, output)
+        except OSError as error:
+            raise InputError(f"cannot write {output}: {cause(error)}") from None
+    if json:
+        print_json(solved.as_dict())
+    elif output:
+        print(f"Wrote {output}")
+    else:
+
+        def shown(cell: Cell) -> Text:
+            style = "black on rgb({},{},{})".format(*PAPER_COLOURS[solved.ranking(cell)[0]])
+            return Text(solved.text(cell).center(3), style)
+
+        print(f"{heading(table.title)}\n{rules_line(rules)}\n")
+        for title, rows in solved.sections().items():
+            lines = [
+                [Text(row.heading.ljust(5)), *(shown(Cell(row, up)) for up in UPCARDS)]
+                for row in rows
+            ]
+            print_table(title, [" ", *(f"{value_name(up)} " for up in UPCARDS)], lines)
+        print(
+            ", ".join(f"{letter} {action}" for action, letter in LETTERS.items()), LEGEND, sep=".\n"
+        )
+
+
+@with_rules
+def hand(
+    table: Preset,
+    cards: Annotated[list[str], typer.Argument(help="The hand, such as A,7.", show_default=False)],
+    up: Annotated[str, typer.Option(metavar="CARD", help="The dealer's upcard.")],
+    shoe: Annotated[
+        str | None, typer.Option(metavar="COUNTS", help="Ten counts, ace to ten, before the deal.")
+    ] = None,
+    strategy: StrategyName = "hand",
+    json: Json = False,
+) -> None:
+    """The exact value of each action in one hand, and the dealer's chances."""
+    rules, held, upcard = table.rules, parse_cards(" ".join(cards)), parse_card(up)
+    counts, plays = None if shoe is None else checks.read_shoe(shoe), checks.read_strategy(strategy)
+    values = [card.value for card in held]
+    checks.check_hand(rules, values, upcard.value, counts)
+    from ..analysis import questions
+    from ..solver.solve import Problem
+
+    with progress_bar("Solving") as show:
+        report = questions.hand(Problem(rules, plays, shoe=counts), values, upcard.value, show)
+    dealer = {outcome.label: chance for outcome, chance in report.dealer.items()}
+    if json:
+        asked = {
+            "rules": rules.as_dict(),
+            "cards": _ranks(held),
+            "up": upcard.rank,
+            "strategy": plays,
+        }
+        print_json(
+            {**asked, "ev": report.ev, "best": report.best, "basic": report.basic, "dealer": dealer}
+        )
+    else:
+        title = f"{','.join(_ranks(held))} against {upcard.rank}\n{rules.summary()}"
+        note = f"Best: {report.best}. Basic strategy: {report.basic}.\n"
+        print_table(
+            title,
+            ("Action", "Value per bet"),
+            [(a, f"{v:+.6f}") for a, v in report.ev.items()],
+            note,
+        )
+        print_table("The dealer ends on", dealer, [[f"{chance:.2%}" for chance in dealer.values()]])
+
+
+@with_rules
+def replay(
+    table: Preset,
+    cards: Annotated[str, typer.Option(help="The shoe, from the first card dealt.")],
+    actions: Annotated[str, typer.Option(help="Such as: split hit stand double.")] = "",
+    bet: Annotated[int, typer.Option(help="In whole dollars.")] = 10,
+    json: Json = False,
+) -> None:
+    """Play one round from given cards and actions."""
+    if not 1 <= bet <= _MOST_BET:
+        raise InputError(f"the bet must be 1 to {_MOST_BET:,} dollars, not {quoted(bet)}")
+    played, _ = replaying.replay(
+        table.rules, parse_cards(cards), parse_actions(actions), [dollars(bet)]
+    )
+    insurance = played.net - sum(hand.net for hand in played.hands)
+    if json:
+        hands = [
+            {**_described(h.cards), "bet": h.stake / 100, "result": h.result, "net": h.net / 100}
+            for h in played.hands
+        ]
+        money_made = {"net": played.net / 100, "insurance": insurance / 100}
+        print_json(
+            {
+                **money_made,
+                "cards_used": len(played.drawn),
+                "hands": hands,
+                "dealer": _described(played.dealer),
+            }
+        )
+    else:
+        rows = [
+            (f"Hand {n}", _spelt(h.cards), money(h.stake), str(h.result), money(h.net, signed=True))
+            for n, h in enumerate(played.hands, start=1)
+        ]
+        rows += [("Insurance", "", "", "", money(insurance, signed=True))] if insurance else []
+        rows += [("Dealer", _spelt(played.dealer), "", "", "")]
+        note = f"Net {money(played.net, signed=True)}, with {len(played.drawn)} cards used."
+        print_table(table.rules.summary(), (" ", "Cards", "Bet", "Result", "Net"), rows, note)
+
+
+def _ranks(cards: list[Card]) -> list[str]:
+    return [card.rank for card in cards]
+
+
+def _described(cards: list[Card]) -> dict[str, object]:
+    return {"cards": _ranks(cards), "total": Shape.of(card.value for card in cards).total}
+
+
+def _spelt(cards: list[Card]) -> str:
+    return f"{' '.join(_ranks(cards))} ({_described(cards)['total']})"

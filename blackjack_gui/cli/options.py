@@ -1,0 +1,13 @@
+"""The options that several commands share."""
+
+from typing import Annotated
+
+from typer import Option
+
+from ..strategy.names import Strategy
+
+Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
+StrategyName = Annotated[str, Option(metavar="S", help=f"One of {', '.join(Strategy)}.")]
+Precision = Annotated[float | None, Option(help="The 95% margin to reach, in percentage points.")]
+Seed = Annotated[int | None, Option(help="Fix the shuffles.")]
+Threads = Annotated[int | None, Option(help="All cores unless given. The result is the same.")]

@@ -1,0 +1,57 @@
+"""JSON, tables and progress bars."""
+
+import json
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any, TypeVar
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+_Step = TypeVar("_Step")
+
+
+def print_json(report: dict[str, Any]) -> None:
+    print(json.dumps(report, indent=2, allow_nan=False))
+
+
+def print_table(
+    title: str, headings: Iterable[str], rows: Iterable[Iterable[str | Text]], note: str = ""
+) -> None:
+    headings = list(headings)
+    table = Table(box=box.SIMPLE_HEAD, show_header=any(headings), pad_edge=False)
+    for number, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if number and heading else "left")
+    for row in rows:
+        table.add_row(*row)
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.print(title, style="bold")
+    console.print(table)
+    if note:
+        console.print(note)
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
+    """On standard error, and only where that is a terminal."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(doing, total=1)
+        yield lambda share: bar.update(task, completed=share)
+
+
+def run_until_stopped(
+    steps: Generator[_Step, None, None], each: Callable[[_Step], None]
+) -> tuple[_Step, bool]:
+    """The last step, and whether Ctrl+C came first. With no step yet, Ctrl+C is passed on."""
+    with closing(steps):
+        last = next(steps)
+        try:
+            for last in steps:
+                each(last)
+        except KeyboardInterrupt:
+            return last, True
+    return last, False

@@ -1,0 +1,59 @@
+"""Gives a command one option for each rule, made from the rules' own declarations."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..engine.presets import PRESETS, Preset
+from ..engine.rules import RULES, Rule, read_rules
+from ..folders import data_folder
+from ..storage.rules_files import find_preset, read_rules_file
+
+_PANEL = "Rules"
+
+
+def with_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """The command's first parameter gets the preset, then the file, then the options, merged."""
+
+    @wraps(command)
+    def merged(rules_file: Path | None, preset: str | None, **arguments: Any) -> None:
+        typed = {key: arguments.pop(key) for key in RULES}
+        options = read_rules({key: value for key, value in typed.items() if value is not None})
+        layers = [find_preset(data_folder(), preset)] if preset is not None else []
+        layers += [read_rules_file(rules_file)] if rules_file else []
+        settings = {key: value for layer in layers for key, value in layer.settings.items()}
+        # A name heads a chart only while it still describes the rules.
+        title = layers[-1].title if layers and not options else ""
+        command(Preset(title, title, settings | options), **arguments)
+
+    presets = ", ".join(preset.name for preset in PRESETS)
+    own = list(inspect.signature(command).parameters.values())[1:]
+    added = [
+        _option("rules_file", Path, "--rules", "FILE", "A TOML file of rules."),
+        _option("preset", str, "--preset", "NAME", f"One of your own, or {presets}."),
+        *(_rule_option(key, rule) for key, rule in RULES.items()),
+    ]
+    merged.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+    merged.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *added)}
+    return merged
+
+
+def _rule_option(key: str, rule: Rule) -> inspect.Parameter:
+    flag = key.replace("_", "-")
+    if rule.is_switch:
+        return _option(key, bool, f"--{flag}/--no-{flag}", None, rule.help)
+    return _option(key, str, f"--{flag}", "VALUE", f"{rule.help} Takes {rule.allowed}.")
+
+
+def _option(name: str, kind: Any, flag: str, metavar: str | None, text: str) -> inspect.Parameter:
+    option = typer.Option(
+        flag, metavar=metavar, help=text, show_default=False, rich_help_panel=_PANEL
+    )
+    annotation = Annotated[kind | None, option]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )

@@ -1,0 +1,59 @@
+"""Grades decisions and records them, at the table and in drills alike."""
+
+from collections.abc import Callable
+
+from ..analysis.analyst import Analyst
+from ..analysis.jobs import BookJob
+from ..engine.hand import Action
+from ..engine.rules import Rules
+from ..engine.situation import Situation
+from ..storage.records import Decision
+from ..storage.store import Store
+from ..strategy.solution import Book
+from ..trainer.grading import Advice, Grade, advise
+
+
+class Coach:
+    def __init__(self, store: Store, analyst: Analyst, clock: Callable[[], float]) -> None:
+        self.store, self.clock, self._analyst = store, clock, analyst
+        self._unsolved = store.history.unsolved_rules()
+        self._asked_at = clock()
+
+    def book(self, rules: Rules) -> Book | None:
+        return self._analyst.answer(BookJob(rules))
+
+    def advice(self, rules: Rules, now: Situation) -> Advice | None:
+        book = self.book(rules)
+        return advise(book, now, self.store.settings.standard) if book else None
+
+    def start_timing(self) -> None:
+        """The player has just been shown a question."""
+        self._asked_at = self.clock()
+
+    def decision(self, rules: Rules, now: Situation, chosen: Action, hinted: bool) -> Decision:
+        at = self.clock()
+        millis = max(0, round(1000 * (at - self._asked_at)))
+        return Decision(at, rules, now, chosen, hinted, millis, self.store.settings.standard)
+
+    def record(self, decision: Decision, grade: Grade | None) -> None:
+        self.store.history.add_decision(decision, grade)
+        if not grade:
+            self.expect(decision.rules)
+
+    def expect(self, rules: Rules) -> None:
+        """Something stored under these rules may be waiting for their book."""
+        if rules not in self._unsolved:
+            self._unsolved.append(rules)
+
+    @property
+    def wanted(self) -> list[BookJob]:
+        return [BookJob(rules) for rules in self._unsolved[:3]]
+
+    def catch_up(self) -> list[tuple[Decision, Grade]]:
+        """Grade the decisions that were made before the solver was ready."""
+        graded = []
+        for rules in list(self._unsolved):
+            if book := self.book(rules):
+                self._unsolved.remove(rules)
+                graded += self.store.history.catch_up(book)
+        return graded

@@ -1,0 +1,80 @@
+"""The rules being edited, and what is known of them so far."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..analysis.analyst import Analyst
+from ..analysis.jobs import BookJob, CurveJob, EdgeJob, EffectsJob, Job
+from ..engine.rules import RULES, Rules, Value
+from ..strategy.estimates import Curve, Estimate
+from ..strategy.solution import Book
+
+ROUNDS_AN_HOUR = 80
+_COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": (1, 2, 3, 4)}
+
+
+class Draft:
+    """Every figure is looked up by these very rules, so none can belong to an earlier draft."""
+
+    def __init__(self, analyst: Analyst, rules: Rules) -> None:
+        self._analyst, self.rules = analyst, rules
+
+    def change(self, key: str, value: Value) -> None:
+        self.rules = self.rules.changed(key, value)
+
+    def options(self, key: str) -> tuple[list[Value], list[Value]]:
+        """The values to show side by side, and the rarer ones to keep in a list."""
+        every = list(RULES[key].options)
+        common = list(_COMMON.get(key, every))
+        return common, [value for value in every if value not in common]
+
+    @property
+    def wanted(self) -> list[Job[Any]]:
+        """The main figure first, so that nothing delays it."""
+        return [BookJob(self.rules), EdgeJob(self.rules), *self._effects_jobs, self._curve_job]
+
+    @property
+    def book(self) -> Book | None:
+        return self._analyst.answer(BookJob(self.rules))
+
+    @property
+    def estimates(self) -> tuple[Estimate, ...]:
+        return self._analyst.answer(EdgeJob(self.rules)) or ()
+
+    @property
+    def effects(self) -> dict[tuple[str, Value], float]:
+        answers = (self._analyst.answer(job) or {} for job in self._effects_jobs)
+        return {change: effect for answer in answers for change, effect in answer.items()}
+
+    @property
+    def curve(self) -> Curve | None:
+        return self._analyst.answer(self._curve_job)
+
+    @property
+    def _fresh_shoe(self) -> Rules:
+        """Moving the cut card changes neither the effects nor the curve."""
+        return replace(self.rules, cut_card=0)
+
+    @property
+    def _effects_jobs(self) -> list[EffectsJob]:
+        now = self.rules.as_dict()
+        return [
+            EffectsJob(
+                self._fresh_shoe,
+                tuple((key, v) for key in RULES for v in self.options(key)[rare] if v != now[key]),
+            )
+            for rare in (0, 1)
+        ]
+
+    @property
+    def _curve_job(self) -> CurveJob:
+        # The fewer the decks, the larger the swings, and the less precision it takes to see them.
+        return CurveJob(self._fresh_shoe, max(0.005, 0.015 * 52 / max(52, self.rules.shoe_size)))
+
+
+def house_edge(analyst: Analyst, rules: Rules) -> float | None:
+    """The best figure so far: simulated where there is a cut card, and otherwise exact."""
+    estimates, book = analyst.answer(EdgeJob(rules)), analyst.answer(BookJob(rules))
+    if rules.cut_card and estimates:
+        return estimates[-1].edge_percent
+    return book.edge_percent if book else None

@@ -1,0 +1,1 @@
+"""Settings, history, rules files and exports."""

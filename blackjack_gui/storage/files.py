@@ -1,0 +1,98 @@
+"""Reading files as people really save them, and writing them all or not at all."""
+
+import codecs
+import os
+import re
+import stat
+import time
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import InputError
+
+MOST_BYTES = 1_000_000
+_MOST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
+_BOMS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# What word processors and phone keyboards put in place of plain characters.
+_PLAIN = str.maketrans(
+    {"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\xa0": " ", "\ufeff": ""}
+)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """Raises OSError if the file cannot be read, and InputError if it makes no sense."""
+    if stat.S_ISDIR(path.stat().st_mode):
+        raise InputError("it is a folder")
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise InputError("the file is too large: the limit is 1 MB")
+    return parse_toml(data)
+
+
+def parse_toml(data: bytes) -> dict[str, Any]:
+    lines = re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
+    for number, line in enumerate(lines, start=1):
+        if len(line.partition("#")[0].strip()) > _MOST_LINE:
+            raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")
+    try:
+        return tomllib.loads("\n".join(lines) + "\n")
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"line (\d+)", str(error))
+        what = str(error).partition(" (at ")[0].lower()[:60]
+        what = "a key is given twice" if "overwrite" in what else what
+        line = found[1] if found else str(max(n for n, text in enumerate(lines, 1) if text.strip()))
+        raise InputError(f'line {line}: {what}; write key = value, with text in "quotes"') from None
+    except (RecursionError, ValueError):
+        raise InputError("a value is too deeply nested or too long") from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A file to write, which takes `path`'s place only once it is whole and on the disk."""
+    partial = path.with_name(f".{path.stem[:40]}.{os.getpid()}.partial{path.suffix}")
+    try:
+        yield partial
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        with suppress(OSError):
+            partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as partial:
+        partial.write_text(text, encoding="utf-8", newline="")
+
+
+def unused_path(path: Path, label: str) -> Path:
+    """`history.damaged-20300131-1200.sqlite3`: a dated name beside `path` that nothing has."""
+    stem = f"{path.stem}{label}-{time.strftime('%Y%m%d-%H%M')}"
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
+    return next(path.with_name(name) for name in names if not path.with_name(name).exists())
+
+
+def cause(error: Exception) -> str:
+    """What went wrong, without the error's number or path."""
+    text = getattr(error, "strerror", None) or str(error)
+    return text[:1].lower() + text[1:]

@@ -1,0 +1,95 @@
+"""Rules files, and the presets that are saved as them."""
+
+import re
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import tomli_w
+
+from ..engine.errors import InputError, RulesError, quoted
+from ..engine.presets import PRESETS, Preset
+from ..engine.rules import Rules, read_rules
+from .files import cause, read_toml, write_text
+
+MOST_NAME = 40
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%.]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNORECASE)
+
+
+def read_rules_file(path: Path) -> Preset:
+    try:
+        settings = read_rules(read_toml(path))
+        Rules(**settings)
+    except OSError as error:
+        raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
+    except InputError as error:
+        raise RulesError(f"{path.name or path}: {error}") from None
+    name = unquote(path.stem)
+    return Preset(name, name, settings)
+
+
+def saved_presets(home: Path) -> list[Preset]:
+    """Those that can be read; `find_preset` says what is wrong with any other."""
+    presets = []
+    for path in _preset_files(home).values():
+        try:
+            presets.append(read_rules_file(path))
+        except InputError:
+            continue
+    return presets
+
+
+def find_preset(home: Path, name: str) -> Preset:
+    files = _preset_files(home)
+    if path := files.get(name.strip().casefold()):
+        return read_rules_file(path)
+    if preset := _built_in(name):
+        return preset
+    known = [*(preset.name for preset in PRESETS), *files]
+    (nearest,) = get_close_matches(name[:60].lower(), known, n=1, cutoff=0)
+    raise InputError(f"unknown preset {quoted(name)}; did you mean {nearest}?")
+
+
+def is_saved(home: Path, name: str) -> bool:
+    return name.strip().casefold() in _preset_files(home)
+
+
+def save_preset(home: Path, name: str, rules: Rules) -> Path:
+    name = name.strip()
+    if not 0 < len(name) <= MOST_NAME:
+        raise InputError(f"A name has 1 to {MOST_NAME} characters")
+    if _built_in(name):
+        raise InputError("A built-in preset has that name")
+    settings: dict[str, Any] = rules.as_dict()
+    if rules.cut_card == rules.usual_cut_card:  # so that the file suits any --decks
+        del settings["cut_card"]
+    path = _preset_files(home).get(name.casefold()) or home / "presets" / f"{_file_stem(name)}.toml"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(path, tomli_w.dumps(settings))
+    except OSError as error:
+        raise InputError(f"The preset cannot be saved: {cause(error)}") from None
+    return path
+
+
+def _built_in(name: str) -> Preset | None:
+    def letters(text: str) -> str:
+        return re.sub(r"[-\s_:]", "", text.casefold())
+
+    return next((p for p in PRESETS if letters(name) in (letters(p.name), letters(p.title))), None)
+
+
+def _preset_files(home: Path) -> dict[str, Path]:
+    try:
+        paths = sorted((home / "presets").glob("[!.]*.toml"))
+    except OSError:
+        return {}
+    return {unquote(path.stem).casefold(): path for path in paths}
+
+
+def _file_stem(name: str) -> str:
+    """Percent-encoded where a file system would read more into it, so the name comes back whole."""
+    stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
+    return f"%{ord(stem[0]):02X}{stem[1:]}" if _DEVICE.fullmatch(stem) else stem

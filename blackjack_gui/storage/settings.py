@@ -1,0 +1,80 @@
+"""The player's settings, and their TOML form."""
+
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from ..engine.errors import InputError, quoted
+from ..trainer.grading import Standard
+from .files import read_toml, write_text
+from .recovery import NewerError
+
+FORMAT = 1
+TEXT_SIZES = (100, 120, 140)
+MOST_DOLLARS = 10_000_000
+
+
+class Mode(StrEnum):
+    """When the trainer speaks at the table."""
+
+    STOP = "stop"
+    AFTER = "after"
+    EXAM = "exam"
+    OFF = "off"
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: Mode = Mode.STOP
+    standard: Standard = Standard.CHART
+    show_count: bool = False
+    show_shoe_values: bool = False
+    starting_bankroll: int = 1000  # this and the limits are in dollars
+    min_bet: int = 5
+    max_bet: int = 500
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    volume: int = 60
+    muted: bool = False
+    text_size: int = 100
+    introduced: bool = False
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.min_bet <= self.max_bet:
+            raise InputError("The minimum bet must be from $1 up to the maximum")
+        if self.starting_bankroll < self.min_bet:
+            raise InputError("The starting bankroll must cover the minimum bet")
+        if max(self.starting_bankroll, self.max_bet) > MOST_DOLLARS:
+            raise InputError(f"The most is ${MOST_DOLLARS:,}")
+        if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
+            raise InputError(f"The volume is 0 to 100, and the text size one of {TEXT_SIZES}")
+
+
+def read_settings(path: Path) -> Settings:
+    stored = read_toml(path)
+    version = stored.get("format")
+    if type(version) is not int:
+        raise InputError("it has no format number")
+    if version > FORMAT:
+        raise NewerError
+    values: dict[str, Any] = {}
+    for name, default in asdict(Settings()).items():
+        value, kind = stored.get(name, default), type(default)
+        if not (value in list(kind) if issubclass(kind, StrEnum) else type(value) is kind):
+            raise InputError(f"{name} cannot be {quoted(value)}")
+        values[name] = kind(value)
+    return Settings(**values)
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    write_text(path, tomli_w.dumps({"format": FORMAT, **asdict(settings)}))

@@ -1,0 +1,42 @@
+"""Where the exact cards call for another play than the chart's."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine.cards import VALUES
+from ..engine.hand import PLAYS, Action
+from .hands import all_hands
+from .rows import Cell
+from .solution import Book
+
+_LONGEST = 5  # longer hands are too rare to be worth listing
+
+
+class Departure(NamedTuple):
+    cards: tuple[int, ...]
+    play: Action
+    gain: float  # over the chart's play, in bets
+
+
+@lru_cache(maxsize=2)
+def departures(book: Book) -> dict[Cell, list[Departure]]:
+    """For each cell that has any, the shortest hands first."""
+    hands, chart, rules = all_hands(), book.chart, book.rules
+    left = np.array(rules.shoe_counts) * (_LONGEST if rules.infinite else 1) - hands.counts
+    short = hands.cards <= min(_LONGEST, (rules.charlie or 99) - 1)
+    possible = (short & (left >= 0).all(axis=1))[:, None] & (left > 0)
+    rows = np.array([chart.index[chart.cell_of(shape, 1).row] for shape in hands.shapes])
+    own = np.nan_to_num(book.exact.values, nan=-9)
+    by_chart = np.where(own > -9, np.nan_to_num(chart.values, nan=-9)[rows[hands.shape_of]], -10)
+    gains = own.max(axis=-1) - np.take_along_axis(own, by_chart.argmax(-1)[..., None], -1)[..., 0]
+    found: dict[Cell, list[Departure]] = defaultdict(list)
+    for hand, column in np.argwhere(possible & (gains > 1e-9)).tolist():
+        cell = chart.printed(chart.cell_of(hands.shape(hand), VALUES[column]))
+        play = PLAYS[int(own[hand, column].argmax())]
+        found[cell].append(Departure(hands.values[hand][::-1], play, float(gains[hand, column])))
+    return {
+        cell: sorted(each, key=lambda d: (len(d.cards), -d.gain)) for cell, each in found.items()
+    }

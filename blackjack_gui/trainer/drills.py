@@ -1,0 +1,53 @@
+"""The drills on offer, and the cells of those that follow from the chart alone."""
+
+from enum import Enum
+
+from ..engine.hand import Action
+from ..strategy.rows import INSURANCE, Cell, Kind
+from .syllabus import Syllabus
+
+_CLOSE = 0.025  # of the bet
+_NEAR_SURRENDER = 0.1
+
+
+class Drill(Enum):
+    """A title, a line on what it asks, and what to say when it has nothing to ask."""
+
+    ADAPTIVE = "Made for you", "Common, costly, and likely to be missed by you", ""
+    ALL = "All hands", "Every cell of the chart, evenly", ""
+    HARD = "Hard totals", "No ace, or an ace that counts as one", ""
+    SOFT = "Soft totals", "An ace that counts as eleven", ""
+    PAIRS = "Pairs", "When to split", ""
+    SURRENDER = "Surrender", "When to give up half", "This table has no surrender"
+    CLOSE = "Close calls", "Where two plays nearly tie", "This table has no close calls"
+    MISTAKES = "My mistakes", "What you have missed lately", "No recent mistakes to practise"
+    PICKED = "Picked cells", "Cells that you choose on the chart", "Pick cells on the chart first"
+    DIFFERENCES = (
+        "Rule differences",
+        "Where another game plays differently",
+        "The charts are the same",
+    )
+
+    def __init__(self, title: str, about: str, when_empty: str) -> None:
+        self.title, self.about, self.when_empty = title, about, when_empty
+
+
+def chart_cells(drill: Drill, syllabus: Syllabus) -> list[Cell]:
+    kinds = {Drill.HARD: Kind.HARD, Drill.SOFT: Kind.SOFT, Drill.PAIRS: Kind.PAIR}
+    cells = [cell for cell in syllabus.topics if cell != INSURANCE]
+    if drill in kinds:
+        return [cell for cell in cells if cell.row.kind is kinds[drill]]
+    if drill is Drill.CLOSE:
+        return [cell for cell in cells if syllabus.topics[cell].gap < _CLOSE]
+    if drill is Drill.SURRENDER:
+        return [cell for cell in cells if _near_surrender(syllabus, cell)]
+    return list(syllabus.topics)
+
+
+def _near_surrender(syllabus: Syllabus, cell: Cell) -> bool:
+    """The cells that surrender, and those that only look as if they should."""
+    plays = syllabus.book.chart.prospects(cell).plays
+    return (
+        Action.SURRENDER in plays
+        and max(plays.values()) - plays[Action.SURRENDER] < _NEAR_SURRENDER
+    )

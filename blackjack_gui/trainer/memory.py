@@ -1,0 +1,46 @@
+"""How well a cell is remembered across days, by fsrs.
+
+It counts only whole days, so it is fed each cell's first unhinted answer of a day.
+"""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler, State
+
+from ..strategy.rows import Cell
+
+Fact = tuple[Cell, str]  # a cell with its answer, so that a changed answer is learnt anew
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+
+
+class Recall(NamedTuple):
+    stability: float
+    difficulty: float
+    day: int  # the date's ordinal, when it was last asked
+    lapses: int
+
+
+def reviewed(before: Recall | None, right: bool, day: int) -> Recall:
+    if before and day <= before.day:
+        return before
+    card = _card(before) if before else Card(card_id=0, due=_moment(day))
+    after, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, _moment(day))
+    assert after.stability is not None and after.difficulty is not None
+    return Recall(
+        after.stability, after.difficulty, day, (before.lapses if before else 0) + (not right)
+    )
+
+
+def forgotten(recall: Recall, day: int) -> float:
+    """The chance that it is gone by the next day, which is when today's practice must pay."""
+    return 1 - _SCHEDULER.get_card_retrievability(_card(recall), _moment(max(day, recall.day) + 1))
+
+
+def _card(recall: Recall) -> Card:
+    last = _moment(recall.day)
+    return Card(0, State.Review, None, recall.stability, recall.difficulty, last, last)
+
+
+def _moment(day: int) -> datetime:
+    return datetime.fromordinal(day).replace(tzinfo=UTC)

@@ -1,0 +1,88 @@
+"""Which cell a drill asks next."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Mapping
+from math import exp
+from random import Random
+
+from ..strategy.rows import Cell
+from .memory import Fact, Recall, forgotten
+from .syllabus import Syllabus
+
+RETRY_GAPS = (4, 15)  # a miss comes back after so many decisions, and if right then, once more
+_NOT_WITHIN = 3
+_LEAST_COST = 0.02  # so that near-ties are taught too, in the end
+_AFTER_A_RIGHT = 0.03  # what a right answer in this sitting leaves of the chance of a miss
+_FOCUS = 2  # above 1, so that the many small needs do not crowd out the few large ones
+
+
+class Picker:
+    """Goes through its cells in shuffled passes, and brings a miss back soon."""
+
+    def __init__(
+        self, cells: Collection[Cell], chance: Random, *, once: bool = False, retries: bool = True
+    ) -> None:
+        self.cells = list(cells)
+        self._chance, self._once, self._retries = chance, once, retries
+        self._bag = chance.sample(self.cells, len(self.cells))
+        self._due: dict[Cell, tuple[int, int]] = {}  # -> when, and which retry it is
+        self._recent: deque[Cell] = deque(maxlen=min(_NOT_WITHIN, len(self.cells) - 1))
+        self._asked = 0
+
+    @property
+    def remaining(self) -> int | None:
+        """Cells still to come, if the drill has an end."""
+        return len({*self._bag, *self._due}) if self._once else None
+
+    def pick(self) -> Cell | None:
+        waiting = sorted(self._due, key=self._due.__getitem__)
+        if waiting and (self._due[waiting[0]][0] <= self._asked or (self._once and not self._bag)):
+            return waiting[0]
+        return None if self._once and not self._bag else self._fresh()
+
+    def record(self, cell: Cell, right: bool) -> None:
+        self._asked += 1
+        self._recent.append(cell)
+        if cell in self._bag:
+            self._bag.remove(cell)
+        _, retry = self._due.pop(cell, (0, len(RETRY_GAPS)))
+        retry = retry + 1 if right else 0
+        if self._retries and retry < len(RETRY_GAPS):
+            self._due[cell] = self._asked + RETRY_GAPS[retry], retry
+
+    def _fresh(self) -> Cell:
+        self._bag = self._bag or self._chance.sample(self.cells, len(self.cells))
+        return next((cell for cell in self._bag if cell not in self._recent), self._bag[0])
+
+
+class AdaptivePicker(Picker):
+    """Picks by how often a cell comes up × what missing it costs × how likely a miss is."""
+
+    def __init__(
+        self, syllabus: Syllabus, recalls: Mapping[Fact, Recall], day: int, chance: Random
+    ) -> None:
+        super().__init__(syllabus.topics, chance)
+        self._rights: Counter[Cell] = Counter()
+        self._need = {
+            cell: topic.frequency
+            * (topic.gap + _LEAST_COST)
+            * _miss_chance(recalls.get((cell, topic.answer)), topic.gap, day)
+            for cell, topic in syllabus.topics.items()
+        }
+
+    def record(self, cell: Cell, right: bool) -> None:
+        super().record(cell, right)
+        self._rights[cell] = self._rights[cell] + 1 if right else 0
+
+    def _fresh(self) -> Cell:
+        cells = [cell for cell in self.cells if cell not in self._recent and cell not in self._due]
+        needs = [self._need[cell] * _AFTER_A_RIGHT ** min(self._rights[cell], 20) for cell in cells]
+        return self._chance.choices(cells, [need**_FOCUS + 1e-200 for need in needs])[0]
+
+
+def _miss_chance(recall: Recall | None, gap: float, day: int) -> float:
+    """Before any evidence, close calls are the likely misses, and obvious plays are not."""
+    untaught = 0.5 * exp(-gap / 0.25)
+    if recall is None:
+        return untaught
+    return forgotten(recall, day) * (1 if recall.lapses else untaught)

@@ -1,0 +1,130 @@
+"""One sentence on why a play is right, from the hand's own numbers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..engine.cards import VALUES, a_value
+from ..engine.hand import Action, Question, Shape, is_charlie
+from ..engine.settlement import Outcome, payoffs
+from .grading import Advice
+
+DOING = {
+    Action.STAND: "standing",
+    Action.HIT: "hitting",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrendering",
+    Action.INSURE: "insuring",
+    Action.DECLINE: "playing on",
+}
+
+
+def headline(advice: Advice) -> str:
+    """`Hit soft 18 against a 9`."""
+    now = advice.situation
+    if now.question is Question.INSURANCE:
+        return f"{'Take' if advice.best is Action.INSURE else 'Decline'} insurance"
+    verbs = {Action.STAND: "Stand on", Action.DECLINE: "Play on with"}
+    return f"{verbs.get(advice.best, advice.best.title())} {advice.cell}"
+
+
+def reason(advice: Advice, chosen: Action | None = None) -> str:
+    """Why the advice beats what was chosen or, for a hint or a right play, the next best."""
+    others = [action for action in advice.values if action is not advice.best]
+    rival = chosen if chosen in others else others[0]
+    assert rival
+    return _Facts(advice, rival).sentence()
+
+
+@dataclass
+class _Facts:
+    advice: Advice
+    rival: Action
+
+    def sentence(self) -> str:
+        best, rival = self.advice.best, self.rival
+        if self.advice.situation.question is Question.INSURANCE:
+            chance = self.advice.dealer[Outcome.BLACKJACK]
+            return f"Insurance needs a blackjack one time in three; the chance is {chance:.1%}."
+        if (gain := self.advice.values[rival] - self.advice.values[best]) >= 0:
+            return (
+                f"The chart says {best}, but for these exact cards {DOING[rival]} is better, "
+                f"by {100 * gain:.2f}¢ on the dollar."
+            )
+        if {Action.SURRENDER, Action.SPLIT} & {best, rival}:
+            return f"{self._dealer_busts}, and {self._both_values()}."
+        if best is Action.DOUBLE:
+            return f"{self._dealer_busts}, and {self._one_card}: worth a second bet."
+        if best is Action.STAND:
+            return self._for_standing()
+        return self._for_hitting()
+
+    def _for_standing(self) -> str:
+        hand = self._hand
+        if hand.total < 17 and not hand.soft:
+            return f"{self._dealer_busts}, and {self._you_bust}."
+        worse = self._next_card(lambda after: after.total < hand.total)
+        risk = f"one more card lowers it {_often(worse)}" if hand.soft else self._you_bust
+        return f"Standing on {hand.total} wins or ties {_often(1 - self._beaten)}, and {risk}."
+
+    def _for_hitting(self) -> str:
+        hand, rules = self._hand, self.advice.book.rules
+        if self.rival is Action.DOUBLE:
+            return f"{self._dealer_busts}, and {self._one_card}: too little for a second bet."
+        if hand.cards + 1 == rules.charlie:
+            chance = self._next_card(lambda after: is_charlie(rules, after))
+            return f"One more card makes a winning Charlie {_often(chance)}."
+        then = "one more card cannot bust you" if hand.hard <= 11 else self._one_card
+        return f"{self._dealer} beats {hand.total} {_often(self._beaten)}, and {then}."
+
+    def _both_values(self) -> str:
+        first, second = (self._worth(action) for action in (self.advice.best, self.rival))
+        return f"{first} on the dollar where {second}"
+
+    def _worth(self, action: Action) -> str:
+        value = self.advice.values[action]
+        return f"{DOING[action]} {'loses' if value < 0 else 'makes'} {100 * abs(value):.1f}¢"
+
+    @cached_property
+    def _hand(self) -> Shape:
+        return self.advice.situation.shape
+
+    @property
+    def _dealer(self) -> str:
+        return f"A dealer {a_value(self.advice.situation.up.value).split()[1]}"
+
+    @property
+    def _dealer_busts(self) -> str:
+        return f"{self._dealer} busts {_often(self.advice.dealer[Outcome.BUST])}"
+
+    @property
+    def _beaten(self) -> float:
+        paid = payoffs(self.advice.book.rules, self._hand)
+        return sum(chance for outcome, chance in self.advice.dealer.items() if paid[outcome] < 0)
+
+    @property
+    def _you_bust(self) -> str:
+        return f"one more card busts you {_often(self._next_card(lambda after: after.bust))}"
+
+    @property
+    def _one_card(self) -> str:
+        least = max(17, self._hand.total + 1)
+        chance = self._next_card(lambda after: least <= after.total <= 21)
+        return f"one card gives you {least} or better {_often(chance)}"
+
+    def _next_card(self, counts: Callable[[Shape], bool]) -> float:
+        """The chance that the hand after one more card is of this kind, from a fresh shoe."""
+        rules, now = self.advice.book.rules, self.advice.situation
+        seen = [] if rules.infinite else [*now.values, now.up.value]
+        left = {
+            value: held - seen.count(value)
+            for value, held in zip(VALUES, rules.shoe_counts, strict=True)
+        }
+        return sum(n for value, n in left.items() if counts(self._hand.plus(value))) / sum(
+            left.values()
+        )
+
+
+def _often(chance: float) -> str:
+    return f"{chance:.0%} of the time"

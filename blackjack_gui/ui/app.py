@@ -1,0 +1,236 @@
+"""The application: which scene and dialogs are open, and where each event goes."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+import pygame
+
+from ..engine.errors import InputError
+from ..play.game import Game
+from ..play.view import Step
+from ..strategy.rows import Cell
+from ..trainer.course import Lesson
+from ..trainer.drills import Drill
+from . import theme
+from .dialogs.introduction import Introduction
+from .dialogs.troubles import report_at_start, report_damage
+from .header import put_header
+from .kit.box import Box
+from .kit.input import ARROWS, Input
+from .kit.page import Page, scale_for
+from .kit.painter import paint
+from .kit.widgets import bubble
+from .scenes.chart import ChartScene
+from .scenes.drills import DrillsScene
+from .scenes.progress import ProgressScene
+from .scenes.rules import RulesScene
+from .scenes.table import TableScene
+from .shell import Dialog, Layer, Scene
+from .sound import Effect
+
+_REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
+_ANY_TIME = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class App:
+    def __init__(
+        self, game: Game, size: tuple[int, int], play_sound: Callable[[Effect, float], None]
+    ) -> None:
+        self.game, self.size, self._play_sound = game, size, play_sound
+        self.running, self.dirty, self.time = True, True, 0.0
+        self.input = Input(self.say)
+        self.dialogs: list[Dialog] = []
+        self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
+        self.table, self.drills, self.chart = TableScene(self), DrillsScene(self), ChartScene(self)
+        self.rules, self.progress = RulesScene(self), ProgressScene(self)
+        self.scenes: dict[str, Scene] = {
+            "Table": self.table,
+            "Drills": self.drills,
+            "Chart": self.chart,
+            "Rules": self.rules,
+            "Progress": self.progress,
+        }
+        self.screen = "Table"
+        if not game.settings.introduced:
+            self.open(Introduction(self))
+        report_at_start(self)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[self.screen]
+
+    def go(self, screen: str) -> None:
+        self.scene.hurry()
+        self.screen, self.remark, self.input.focus = screen, "", None
+        self.scene.enter()
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        self.input.focus, self.dirty = None, True
+
+    def close(self, dialog: Dialog) -> None:
+        self.dialogs.remove(dialog)
+        self.input.focus = None
+
+    def say(self, message: str) -> None:
+        self.remark, self._remark_until = message, self.time + _REMARK_SECONDS
+
+    def sound(self, effect: Effect) -> None:
+        if not self.game.settings.muted:
+            self._play_sound(effect, self.game.settings.volume / 100)
+
+    def show_at_table(self, steps: list[Step]) -> None:
+        self.table.show(steps)
+
+    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
+        self.go("Drills")
+        self.drills.start(subject, cells)
+
+    def pick_cells(self) -> None:
+        self.go("Chart")
+        self.chart.tool = "pick"
+
+    def review(self) -> None:
+        self.go("Progress")
+        self.progress.part = "review"
+
+    def quit(self) -> None:
+        self.running = False
+
+    def handle(self, event: pygame.Event) -> None:
+        """Positions are in the surface's pixels."""
+        self.dirty = True
+        try:
+            self._route(event)
+        except InputError as error:
+            self.say(str(error))
+
+    def advance(self, seconds: float) -> None:
+        before, self.time = self.time, self.time + seconds
+        news = self.game.update(self.scene.wanted())
+        for trouble in self.game.analyst.take_troubles():
+            self.say(trouble)
+        if self.game.store.notices:
+            report_damage(self)
+            self.scene.enter()
+        moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
+        timers = self._remark_until, self._pointer_moved + _TIP_DELAY
+        self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
+
+    def draw(self, surface: pygame.Surface) -> Page:
+        page = self.lay_out()
+        paint(surface, page)
+        self.dirty = False
+        if not self.dialogs:
+            self.scene.drawn()
+        return page
+
+    def lay_out(self) -> Page:
+        page = Page(
+            self.size, self._scale, None if self.dialogs else self.input.pointer, self.input.focus
+        )
+        header, box = (
+            page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0).cut_top(theme.HEADER_HEIGHT)
+        )
+        self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])
+        put_header(page, header, self, self.scenes, self.screen, self.table.shown.bankroll)
+        if self.dialogs:
+            page.new_layer()
+            page.controls, page.pointer = [], self.input.pointer
+            self.dialogs[-1].lay_out(page)
+        focused = self.input.focused(page.controls)
+        if focused:
+            page.ring(focused.box.inset(-3), theme.FOCUS, focused.radius + 3, 2.5)
+        pointed = (
+            self.input.pointed_at(page.controls)
+            if self.time >= self._pointer_moved + _TIP_DELAY
+            else None
+        )
+        if self.remark and self.time <= self._remark_until:
+            bubble(page, Box(box.centre[0] - 150, box.bottom - 82, 0, 0), self.remark, theme.GOLD)
+        elif (about := focused or pointed) and (about.why_not or about.tip):
+            bubble(page, about.box, about.why_not or about.tip)
+        return page
+
+    @property
+    def _scale(self) -> float:
+        return scale_for(self.size, self.game.settings.text_size)
+
+    @property
+    def _top(self) -> Layer:
+        return self.dialogs[-1] if self.dialogs else self.scene
+
+    def _route(self, event: pygame.Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.input.pointer = event.pos[0] / self._scale, event.pos[1] / self._scale
+            self._pointer_moved = self.time
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN:
+                self._pointer_moved = float("inf")  # no tip for a pointer that was left lying
+                self._key(event.key, event.mod)
+            case pygame.TEXTINPUT:
+                self._top.typed(event.text)
+            case pygame.MOUSEMOTION if self.input.dragging:
+                self.input.drag(self.lay_out().controls)
+            case pygame.MOUSEBUTTONDOWN if event.button in (
+                pygame.BUTTON_LEFT,
+                pygame.BUTTON_RIGHT,
+            ):
+                self._click(event.button)
+            case pygame.MOUSEBUTTONUP:
+                self.input.dragging = None
+            case pygame.WINDOWLEAVE:
+                self.input.pointer = None
+            case pygame.DROPFILE:
+                self.go("Rules")
+                self.rules.open_file(Path(event.file))
+
+    def _click(self, button: int) -> None:
+        if self.input.is_second_click(self.time):
+            return
+        self.remark = ""
+        aimed_at = self.input.pointed_at(self.lay_out().controls)
+        in_header = aimed_at is not None and aimed_at.name.startswith(
+            ("screen:", "Settings", "Help")
+        )
+        if not self.dialogs and self.scene.hurry() and not in_header:
+            self.input.guard(self.time)
+        else:
+            self.input.click(self.lay_out().controls, button, self.time)
+
+    def _key(self, key: int, modifiers: int) -> None:
+        self.remark = ""
+        if modifiers & _COMMAND and not modifiers & pygame.KMOD_ALT:  # both together are AltGr
+            self._command(key)
+        elif key == pygame.K_ESCAPE and self.dialogs:
+            self.dialogs[-1].close()
+        elif key == pygame.K_ESCAPE and self.input.focus:
+            self.input.focus = None
+        elif key == pygame.K_m and not self.dialogs:
+            self.game.change_settings(muted=not self.game.settings.muted)
+            self.say("Sound off" if self.game.settings.muted else "Sound on")
+        elif self.dialogs:
+            if not (key == pygame.K_SPACE and self.dialogs[-1].takes_text and not self.input.focus):
+                self._offer(key, modifiers)
+        elif not self.scene.hurry() or key in _ANY_TIME:
+            self._offer(key, modifiers)
+
+    def _offer(self, key: int, modifiers: int) -> None:
+        controls = self.lay_out().controls
+        if self.input.key(controls, key, bool(modifiers & pygame.KMOD_SHIFT)) or self._top.key(key):
+            return
+        if key in ARROWS:
+            self.input.key(controls, pygame.K_TAB, False)
+        elif key == pygame.K_ESCAPE:
+            self.go("Table")
+
+    def _command(self, key: int) -> None:
+        if key == pygame.K_q:
+            self.quit()
+        elif pygame.K_1 <= key < pygame.K_1 + len(self.scenes):
+            for dialog in self.dialogs[::-1]:
+                dialog.close()
+            self.go(list(self.scenes)[key - pygame.K_1])

@@ -1,0 +1,114 @@
+"""The chart as a grid of cells: coloured by play, by accuracy, or for paper."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..engine.cards import UPCARDS, value_name
+from ..strategy.chart import LETTERS, Chart
+from ..strategy.rows import Cell, Row
+from . import theme
+from .kit.box import Box
+from .kit.marks import Control
+from .kit.page import Page
+from .theme import Colour
+
+Sections = Mapping[str, Sequence[Row]]
+_HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
+
+
+class Face(NamedTuple):
+    text: str
+    fill: Colour
+    ink: Colour
+
+
+def by_play(chart: Chart, cell: Cell) -> Face:
+    return Face(chart.text(cell), *theme.ACTION_COLOURS[chart.ranking(cell)[0]])
+
+
+def put_grid(
+    page: Page,
+    box: Box,
+    sections: Sections,
+    face: Callable[[Cell], Face],
+    press: Callable[[Cell], object] | None = None,
+    labels: theme.Style = theme.SMALL_STRONG,
+) -> dict[Cell, Box]:
+    """The sections in two columns of about equal length. Returns where each cell is."""
+    parts = list(sections.items())
+    lines = [len(rows) + 2 for _, rows in parts]
+    split = min(range(1, len(parts) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
+    boxes: dict[Cell, Box] = {}
+    for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
+        height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))
+        for title, rows in some:
+            area, column = column.cut_top(height * (len(rows) + 2))
+            boxes |= _section(page, area, title, rows, labels)
+    style = theme.SMALL_STRONG._replace(size=min(16, min(each.h for each in boxes.values()) * 0.66))
+    for number, (cell, each) in enumerate(boxes.items()):
+        _cell(page, each, face(cell), style)
+        if press:
+            control = Control(
+                cell.key, each, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number
+            )
+            if page.control(control):
+                page.ring(each, theme.TEXT, theme.SMALL_RADIUS, 1)
+    return boxes
+
+
+def put_row(page: Page, box: Box, chart: Chart, row: Row, marked: Cell | None = None) -> None:
+    """One row of the chart, under its upcards."""
+    top, strip = box.cut_top(theme.CAPTION_HEIGHT)
+    columns = zip(UPCARDS, top.columns(10, _CELL_GAP), strip.columns(10, _CELL_GAP), strict=True)
+    for up, above, each in columns:
+        cell = Cell(row, up)
+        page.text(
+            above,
+            value_name(up),
+            theme.CAPTION.tinted(theme.TEXT if cell == marked else theme.MUTED),
+            "centre",
+        )
+        face = by_play(chart, cell)
+        _cell(page, each, face._replace(text=chart.answer(cell)), theme.SMALL_STRONG)
+        if cell == marked:
+            page.ring(each.inset(-2), theme.FOCUS, theme.SMALL_RADIUS + 2)
+
+
+def put_key(
+    page: Page, box: Box, entries: Sequence[tuple[Face, str]], labels: theme.Style = theme.SMALL
+) -> Box:
+    """Returns the room left to its right."""
+    for face, meaning in entries:
+        swatch, box = box.cut_left(
+            max(24, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), 6
+        )
+        _cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
+        box = box.cut_left(page.text(box, meaning, labels).w, theme.MARGIN)[1]
+    return box
+
+
+def play_key() -> list[tuple[Face, str]]:
+    return [(Face(letter, *theme.ACTION_COLOURS[a]), a.title()) for a, letter in LETTERS.items()]
+
+
+def _section(
+    page: Page, box: Box, title: str, rows: Sequence[Row], labels: theme.Style
+) -> dict[Cell, Box]:
+    heading, top, *lines = box.rows(len(rows) + 2)
+    small = labels._replace(size=min(labels.size, heading.h * 0.75))
+    page.text(heading, title, small._replace(size=small.size + 2))
+    columns = top.cut_left(_HEADING_WIDTH)[1].columns(len(UPCARDS), _CELL_GAP)
+    for up, column in zip(UPCARDS, columns, strict=True):
+        page.text(column, value_name(up), small, "centre")
+    boxes = {}
+    for row, line in zip(rows, lines, strict=True):
+        page.text(line.cut_left(_HEADING_WIDTH - theme.GAP)[0], row.heading, small, "right")
+        for up, column in zip(UPCARDS, columns, strict=True):
+            boxes[Cell(row, up)] = Box(column.x, line.y, column.w, line.h - _CELL_GAP)
+    return boxes
+
+
+def _cell(page: Page, box: Box, face: Face, style: theme.Style) -> None:
+    page.plate(box, face.fill, theme.SMALL_RADIUS)
+    page.text(box, face.text, style.tinted(face.ink), "centre")

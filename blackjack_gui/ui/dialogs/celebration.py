@@ -1,0 +1,62 @@
+"""For a bankroll that has reached a million."""
+
+from functools import partial
+from random import Random
+
+import pygame
+
+from ...engine.money import money
+from .. import theme
+from ..art.chips import DENOMINATIONS, chip
+from ..kit.box import Box
+from ..kit.marks import Picture
+from ..kit.page import Page
+from ..kit.widgets import PRIMARY
+from ..shell import Dialog, Shell
+from .message import Answer, frame, put_answers
+
+_CHIPS, _SECONDS = 70, 5.0
+
+
+class Celebration(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._seconds = _SECONDS if shell.game.settings.reduced_motion else 0.0
+
+    def advance(self, seconds: float) -> bool:
+        falling = self._seconds < _SECONDS
+        self._seconds += seconds
+        return falling
+
+    def lay_out(self, page: Page) -> None:
+        box = frame(page, "You are a millionaire!", 520, 250)
+        box = put_answers(page, self, box, [Answer("Play on", look=PRIMARY)])
+        figure, box = box.cut_top(84)
+        page.text(
+            figure,
+            money(self.shell.game.sitting.table.bankroll),
+            theme.HUGE.tinted(theme.GOLD),
+            "centre",
+        )
+        for value, each in zip(
+            DENOMINATIONS, box.centred(h=52).columns(len(DENOMINATIONS)), strict=True
+        ):
+            page.add(Picture(each.centred(w=52), partial(_chip, value)))
+        chance = Random(0)
+        for _ in range(_CHIPS if self._seconds < _SECONDS else 0):
+            x, delay, size = (
+                chance.random(),
+                chance.uniform(0, _SECONDS - 2),
+                chance.choice((44, 60)),
+            )
+            fallen = max(0, self._seconds - delay) ** 2 * page.box.h / 3 - size
+            page.add(
+                Picture(
+                    Box.around((x * page.box.w, fallen), size, size),
+                    partial(_chip, chance.choice(DENOMINATIONS)),
+                )
+            )
+
+
+def _chip(value: int, size: tuple[int, int]) -> pygame.Surface:
+    return chip(value, size[0])

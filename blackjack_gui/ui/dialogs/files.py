@@ -1,0 +1,114 @@
+"""Choosing a rules file, and saving exports."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Generator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from ...folders import export_folder
+from ...storage.files import cause, unused_path
+from .. import theme
+from ..kit.page import Page
+from ..kit.widgets import Note, action
+from ..shell import Dialog, Shell
+from ..words import counted
+from .menu import Item, Menu
+from .message import Answer, Message, frame, put_answers
+from .prompt import Prompt
+
+_MOST_ENTRIES = 5_000
+_ROWS = 6
+
+
+class FilePicker(Menu):
+    def __init__(self, shell: Shell, take: Callable[[Path], object]) -> None:
+        super().__init__(shell, "Open a rules file", [], columns=2)
+        self._take = take
+        self._enter(next(p for p in (export_folder(), Path.home(), Path.cwd()) if os.path.isdir(p)))  # noqa: PTH112
+
+    def lay_out(self, page: Page) -> None:
+        top, box = frame(page, self.title, 680, 470).cut_top(theme.CONTROL_HEIGHT, theme.GAP)
+        up, top = top.cut_left(70, theme.MARGIN)
+        typed, top = top.cut_right(130, theme.GAP)
+        action(page, up, "Up", partial(self._enter, self._folder.parent))
+        page.text(top, str(self._folder), theme.QUIET, elide=True)
+        action(page, typed, "Type a path", self._ask_path)
+        self.put_items(page, box, _ROWS)
+        note = put_answers(page, self, box, [Answer("Cancel")]).cut_bottom(theme.LINE_HEIGHT)[0]
+        page.text(
+            note,
+            self._problem or "You can also drop a file on the window.",
+            theme.SMALL,
+            elide=True,
+        )
+
+    def choose(self, item: Item) -> None:
+        item.choose()
+
+    def _enter(self, path: Path) -> None:
+        self._problem = ""
+        try:
+            if not path.is_dir():
+                self.close()
+                self._take(path)
+                return
+            self._folder, self.items, self.page_number = path, [], 0
+            with os.scandir(path) as listing:
+                entries = [e for e in islice(listing, _MOST_ENTRIES) if not e.name.startswith(".")]
+            shown = [e for e in entries if e.is_dir() or e.name.lower().endswith((".toml", ".txt"))]
+            self.items = [
+                Item(
+                    e.name,
+                    partial(self._enter, Path(e.path)),
+                    Note("Folder" if e.is_dir() else "File"),
+                )
+                for e in sorted(shown, key=lambda e: (e.is_dir(), e.name.casefold()))
+            ]
+        except OSError as error:
+            self._problem = f"That cannot be opened: {cause(error)}."
+
+    def _ask_path(self) -> None:
+        def go(text: str) -> None:
+            self._enter(self._folder / os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
+
+        self.shell.open(Prompt(self.shell, "The path of a file or a folder", go, longest=250))
+
+
+class Export(Dialog):
+    """Writes a file a little each frame, and then says where it is."""
+
+    def __init__(
+        self, shell: Shell, name: str, write: Callable[[Path], Generator[int, None, None]]
+    ) -> None:
+        super().__init__(shell)
+        self._written, self._steps = 0, self._write(name, write)
+
+    def lay_out(self, page: Page) -> None:
+        box = put_answers(page, self, frame(page, "Exporting", 420, 90), [Answer("Cancel")])
+        page.text(box, f"{counted(self._written, 'row')} so far", theme.BODY)
+
+    def advance(self, seconds: float) -> bool:
+        next(self._steps, None)
+        return True
+
+    def close(self) -> None:
+        self._steps.close()
+        super().close()
+
+    def _write(
+        self, name: str, write: Callable[[Path], Generator[int, None, None]]
+    ) -> Generator[None, None, None]:
+        try:
+            export_folder().mkdir(parents=True, exist_ok=True)
+            path = unused_path(export_folder() / name, "")
+            for self._written in write(path):
+                yield
+            result = Message(self.shell, "Exported", f"The file is {path}")
+        except (OSError, sqlite3.Error) as error:
+            result = Message(
+                self.shell, "Not exported", f"{export_folder()} cannot be written: {cause(error)}."
+            )
+        super().close()
+        self.shell.open(result)

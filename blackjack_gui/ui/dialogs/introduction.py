@@ -1,0 +1,98 @@
+"""The introduction, with the list of keys."""
+
+from ...engine.cards import parse_cards
+from .. import theme
+from ..kit.box import Box
+from ..kit.page import Page
+from ..kit.widgets import PRIMARY, captioned, choices
+from ..shell import Dialog, Shell
+from ..table.sprites import card_row
+from .message import Answer, frame, put_answers
+
+_GOAL = (
+    "Get closer to 21 than the dealer, without going over. The dealer draws to 17, with no choice. "
+    "You have choices, and each hand has a best one: that is basic strategy. The trainer checks "
+    "every play that you make, and tells you what a wrong one costs."
+)
+_VALUES = {
+    "2C 7D 9S": "Numbers count as shown",
+    "TH JC QD KS": "These all count 10",
+    "AH": "An ace is 11, or 1 if need be",
+    "AS KH": "Blackjack: it pays extra",
+}
+_ACTIONS = {
+    "H": "Hit: take another card.",
+    "S": "Stand: keep what you have.",
+    "D": "Double: twice the bet, for one last card.",
+    "P": "Split: play a pair as two hands.",
+    "R": "Surrender: give up half the bet.",
+    "I": "Insure against a dealer blackjack, or N to decline.",
+}
+_KEYS = {
+    "Space": "Deal, or confirm (Enter too)",
+    "H S D P R": "Hit, stand, double, split, surrender",
+    "I  N": "Insure, decline",
+    "T": "Hint",
+    "Same key": "Insist on a play that was stopped",
+    "0 to 9": "Type a bet",
+    "↑ ↓": "Raise or lower the bet",
+    "← →": "Choose one of the three spots",
+    "C  B": "Clear the bets, or repeat the last",
+    "Ctrl+1 to 5": "Table, Drills, Chart, Rules, Progress",
+    "Tab": "Move the focus; arrows then move it too",
+    "Minus": "Take off the chip that has the focus",
+    "Esc": "Close what is open",
+    "F1": "This help",
+    "F2": "Settings",
+    "F11": "Full screen",
+    "M": "Mute",
+    "Ctrl+Q": "Quit",
+}
+
+
+class Introduction(Dialog):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._showing_keys = False
+
+    def lay_out(self, page: Page) -> None:
+        box = frame(page, "Welcome to Blackjack Trainer", 860, 480)
+        tabs = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0].cut_left(260)[0]
+        box = put_answers(page, self, box, [Answer("Play (Space)", look=PRIMARY)])
+        choices(
+            page,
+            "help",
+            tabs,
+            {False: "The game", True: "All keys"},
+            self._showing_keys,
+            self._show,
+        )
+        if self._showing_keys:
+            _key_list(page, box, _KEYS, 96)
+            return
+        box = page.paragraph(box, _GOAL, theme.BODY._replace(size=18)).cut_top(theme.PAD)[1]
+        values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
+        for (cards, meaning), column in zip(
+            _VALUES.items(), values.columns(4, theme.PAD), strict=True
+        ):
+            caption, row = column.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
+            card_row(page, row.cut_top(theme.TIGHT)[1].cut_right(theme.PAD)[1], parse_cards(cards))
+            page.text(caption, meaning, theme.QUIET)
+        _key_list(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
+
+    def close(self) -> None:
+        super().close()
+        if not self.shell.game.settings.introduced:
+            self.shell.game.change_settings(introduced=True)
+
+    def _show(self, keys: bool) -> None:
+        self._showing_keys = keys
+
+
+def _key_list(page: Page, box: Box, keys: dict[str, str], width: float) -> None:
+    lines = [line for column in box.columns(2, theme.PAD) for line in column.rows(len(keys) // 2)]
+    for (key, meaning), line in zip(keys.items(), lines, strict=True):
+        cap, line = line.cut_left(width, theme.MARGIN)
+        page.plate(cap.centred(h=28), theme.RAISED, theme.SMALL_RADIUS + 2)
+        page.text(cap, key, theme.SMALL_STRONG.tinted(theme.GOLD), "centre")
+        page.text(line, meaning, theme.BODY)

@@ -1,0 +1,90 @@
+"""The trainer's word on one decision, as the table, the drills and the review all show it."""
+
+from collections.abc import Mapping
+
+from ..engine.hand import Action
+from ..strategy.rows import INSURANCE
+from ..trainer.grading import Advice, Grade, Verdict
+from ..trainer.reasons import headline, reason
+from . import theme
+from .chart_grid import put_row
+from .kit.box import Box
+from .kit.page import Page
+from .kit.widgets import captioned, pill
+from .theme import GAP, Colour
+from .words import cost_words, signed
+
+_BADGES = {
+    Verdict.RIGHT: ("✓ Right", theme.GOOD),
+    Verdict.BETTER: ("✓ Off the chart, but no error", theme.GOOD),
+    Verdict.SLIP: ("Slip", theme.GOLD),
+    Verdict.MISTAKE: ("Mistake", theme.BAD),
+    Verdict.BLUNDER: ("Blunder", theme.BAD),
+}
+_BADGE_HEIGHT, _VALUE_HEIGHT, _ROW_HEIGHT = 26, 23, 48
+_REASON = theme.Style(15, colour=theme.MUTED)
+
+
+def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None) -> float:
+    title, why = _wording(advice, grade)
+    words = page.height(title, theme.HEADING, width) + page.height(why, _REASON, width)
+    row = 0 if advice.cell == INSURANCE else _ROW_HEIGHT + GAP
+    return _BADGE_HEIGHT + words + 3 * GAP + values_height(advice.values) + row
+
+
+def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> None:
+    """A hint, if there is no grade."""
+    top, box = box.cut_top(_BADGE_HEIGHT, GAP)
+    label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
+    badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
+    if grade and grade.loss:
+        room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
+        cost = f"costs {cost_words(grade.cost)}"
+        page.text(room, page.best_fit(room.w, style, f"{cost} on average", cost), style, "right")
+    title, why = _wording(advice, grade)
+    box = page.paragraph(box, title, theme.HEADING).cut_top(theme.TIGHT)[1]
+    box = page.paragraph(box, why, _REASON).cut_top(GAP + theme.TIGHT)[1]
+    marked = {advice.best: theme.GOOD}
+    if grade and grade.chosen is not advice.best:
+        marked[grade.chosen] = colour
+    box = put_values(page, box, advice.values, marked).cut_top(GAP)[1]
+    if advice.cell != INSURANCE:
+        put_row(page, box.cut_top(_ROW_HEIGHT)[0], advice.book.chart, advice.cell.row, advice.cell)
+
+
+def put_tick(page: Page, box: Box, grade: Grade) -> None:
+    mark, box = box.cut_left(24)
+    page.text(mark.cut_top(22)[0], "✓", theme.HEADING.tinted(theme.GOOD))
+    page.paragraph(box, headline(grade.advice), theme.BODY)
+
+
+def values_height(values: Mapping[Action, float]) -> float:
+    return theme.CAPTION_HEIGHT + theme.TIGHT + _VALUE_HEIGHT * len(values)
+
+
+def put_values(
+    page: Page, box: Box, values: Mapping[Action, float], marked: Mapping[Action, Colour]
+) -> Box:
+    """Bars either side of zero. Returns the room left below."""
+    box = captioned(page, box, "Average result per $1 bet")
+    low, high = min(0, *values.values()), max(0, *values.values())
+    for action, value in values.items():
+        line, box = box.cut_top(_VALUE_HEIGHT)
+        name, line = line.cut_left(78)
+        figure, bars = line.cut_right(56, theme.TIGHT)
+        style = theme.STRONG if action in marked else theme.QUIET
+        page.text(name, action.title(), style)
+        page.text(figure, signed(value, 3), style, "right")
+        unit = bars.w / ((high - low) or 1)
+        bar = Box(bars.x + (min(0, value) - low) * unit, bars.y, max(2, abs(value) * unit), bars.h)
+        page.plate(bar.centred(h=13), marked.get(action, theme.BAR), 3)
+    return box
+
+
+def _wording(advice: Advice, grade: Grade | None) -> tuple[str, str]:
+    chosen = grade.chosen if grade else None
+    title = headline(advice)
+    if grade and grade.verdict is Verdict.BETTER:
+        title = f"{grade.chosen.title()} suits these cards"
+    lead = f"You chose to {chosen}. " if grade and grade.loss else ""
+    return title, lead + reason(advice, chosen)

@@ -1,0 +1,72 @@
+"""The bar along the top: the screens, the table's rules and the bankroll."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import pygame
+
+from ..engine.money import Cents, money
+from ..play.draft import house_edge
+from . import theme
+from .dialogs.introduction import Introduction
+from .dialogs.settings import SettingsDialog
+from .kit.box import Box
+from .kit.marks import Control
+from .kit.page import Page
+from .kit.widgets import button, pill
+from .shell import Shell
+from .words import edge_words
+
+_TAB = theme.BUTTON._replace(size=18)
+
+
+def put_header(
+    page: Page, box: Box, shell: Shell, screens: Iterable[str], current: str, bankroll: Cents
+) -> None:
+    for name in screens:
+        tab, box = box.cut_left(page.width(name, _TAB) + 2 * theme.MARGIN, theme.TIGHT)
+        control = Control(
+            f"screen:{name}", tab.inset(0, theme.GAP), partial(shell.go, name), radius=theme.RADIUS
+        )
+        lit = page.control(control) or name == current
+        taken = page.text(tab, name, _TAB.tinted(theme.TEXT if lit else theme.MUTED), "centre")
+        if name == current:
+            page.plate(Box(taken.x, tab.bottom - 10, taken.w, 3), theme.GOLD, 2)
+    buttons, box = box.cut_right(140, theme.PAD)
+    settings, helping = buttons.centred(h=32).columns([3, 2], theme.TIGHT)
+    for name, each, dialog, key in (
+        ("Settings", settings, SettingsDialog, pygame.K_F2),
+        ("Help", helping, Introduction, pygame.K_F1),
+    ):
+        opening = partial(lambda kind: shell.open(kind(shell)), dialog)
+        button(
+            page,
+            Control(name, each, opening, keys=(key,), once=True),
+            name,
+            style=theme.SMALL_STRONG,
+        )
+    for text, style, gap in (
+        (money(bankroll), theme.HEADING.tinted(theme.GOLD), theme.GAP),
+        ("Bankroll", theme.SMALL, 24),
+    ):
+        box = box.cut_right(page.text(box, text, style, "right").w, gap)[1]
+    _status(page, box.cut_left(theme.GAP)[1], shell)
+
+
+def _status(page: Page, box: Box, shell: Shell) -> None:
+    game, rules = shell.game, shell.game.sitting.rules
+    if why := game.store.not_saving:
+        style = theme.SMALL_STRONG.tinted(theme.INK)
+        text = page.best_fit(box.w - 24, style, f"Not saving: {why}", "Not saving")
+        taken = pill(page, box.centred(h=28), text, theme.BAD, style, align=1)
+        page.control(Control("not saving", taken, tip=f"Play goes on, but {why}", radius=taken.h))
+        return
+    edge = ""
+    if (percent := house_edge(game.analyst, rules)) is not None:
+        edge, size = edge_words(percent)
+        box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, theme.TIGHT + 1)[1]
+    parts = rules.summary().split(" · ")
+    wordings = [
+        " · ".join(filter(None, [*parts[:count], edge])) for count in range(len(parts), -1, -1)
+    ]
+    page.text(box, page.best_fit(box.w, theme.SMALL, *wordings, ""), theme.SMALL, "right")

@@ -1,0 +1,80 @@
+"""Rectangles in design units, and ways of dividing them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> "Box":
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def centred(self, w: float | None = None, h: float | None = None) -> "Box":
+        """At most this large, about the same centre."""
+        return Box.around(self.centre, min(self.w, w or self.w), min(self.h, h or self.h))
+
+    def kept_in(self, bounds: "Box") -> "Box":
+        x = max(bounds.x, min(self.x, bounds.right - self.w))
+        return Box(x, max(bounds.y, min(self.y, bounds.bottom - self.h)), self.w, self.h)
+
+    # Each cut returns the piece, and then the rest.
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+
+    def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [Box(x, self.y, w, self.h) for x, w in _spans(self.x, self.w, shares, gap)]
+
+    def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [Box(self.x, y, self.w, h) for y, h in _spans(self.y, self.h, shares, gap)]
+
+    def lines(self, height: float, gap: float = 0) -> list["Box"]:
+        """As many rows of this height as fit."""
+        count = int((self.h + gap + 0.01) // (height + gap))
+        return [Box(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]
+
+
+def _spans(start: float, size: float, shares: int | Sequence[float], gap: float) -> list[Point]:
+    weights = [1.0] * shares if isinstance(shares, int) else shares
+    unit, spans = (size - gap * (len(weights) - 1)) / (sum(weights) or 1), []
+    for weight in weights:
+        spans.append((start, weight * unit))
+        start += weight * unit + gap
+    return spans

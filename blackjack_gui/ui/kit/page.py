@@ -1,0 +1,124 @@
+"""One frame's layout. Nothing here draws, so tests can check every box."""
+
+from functools import lru_cache
+from typing import Literal
+
+from .. import theme
+from ..fonts import Weight, font
+from ..theme import Colour, Style
+from .box import Box, Point
+from .marks import Control, Mark, Plate, Words
+
+Align = Literal["left", "centre", "right"]
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SHRINK = (1.0, 0.93, 0.86, 0.8)
+
+
+def scale_for(pixels: tuple[int, int], text_size: int) -> float:
+    """Pixels to a design unit. Small windows stay legible, and no layout is under the smallest."""
+    fitting = min(have / design for have, design in zip(pixels, theme.DESIGN_SIZE, strict=True))
+    most = min(have / least for have, least in zip(pixels, theme.SMALLEST, strict=True))
+    return min(most, max(fitting, theme.SMALLEST_SCALE) * text_size / 100)
+
+
+class Page:
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        scale: float,
+        pointer: Point | None = None,
+        focus: str | None = None,
+    ) -> None:
+        self.scale, self.pointer, self.focus = scale, pointer, focus
+        self.box = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.marks: list[Mark] = []
+        self.controls: list[Control] = []
+        self.layers = [0]  # where each layer's marks start
+
+    def new_layer(self) -> None:
+        """What follows lies over what came before."""
+        self.layers.append(len(self.marks))
+
+    def add(self, mark: Mark) -> None:
+        self.marks.append(mark)
+
+    def control(self, control: Control) -> bool:
+        """Returns whether the pointer is on it."""
+        self.controls.append(control)
+        return self.pointer is not None and control.box.holds(self.pointer)
+
+    def width(self, text: str, style: Style) -> float:
+        return _width(text, round(style.size * self.scale), style.weight) / self.scale
+
+    def text(
+        self, box: Box, text: str, style: Style, align: Align = "left", *, elide: bool = False
+    ) -> Box:
+        """One line, centred from top to bottom, and a little smaller if it must be. `elide` is for
+        text of any length, which may lose its end. Returns the box that it took."""
+        for factor in _SHRINK[: 1 if elide else None]:
+            fitted = style._replace(size=style.size * factor) if factor < 1 else style
+            if (width := self.width(text, fitted)) <= box.w + 0.5:
+                break
+        clipped = not elide and (width > box.w + 0.5 or fitted.size > box.h + 0.5)
+        while width > box.w + 0.5 and len(text) > 1:
+            text = text[: min(len(text) - 2, int(len(text) * box.w / width))].rstrip() + "…"
+            width = self.width(text, fitted)
+        x = box.x + (box.w - width) * _ALIGNED[align]
+        taken = Box(x, box.y + (box.h - fitted.size) / 2, width, fitted.size)
+        if text:
+            self.marks.append(Words(taken, text, fitted, clipped))
+        return taken
+
+    def best_fit(self, width: float, style: Style, *choices: str) -> str:
+        """The first wording that fits, or else the last."""
+        return next((text for text in choices if self.width(text, style) <= width), choices[-1])
+
+    def wrapped(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return _wrap(text, round(style.size * self.scale), style.weight, int(width * self.scale))
+
+    def height(self, text: str, style: Style, width: float) -> float:
+        return len(self.wrapped(text, style, width)) * style.size * theme.LEADING
+
+    def paragraph(self, box: Box, text: str, style: Style, align: Align = "left") -> Box:
+        """Wrapped from the top of the box. Returns what is left below."""
+        for factor in _SHRINK:
+            fitted = style._replace(size=style.size * factor)
+            if self.height(text, fitted, box.w) <= box.h + 0.5:
+                break
+        for line in self.wrapped(text, fitted, box.w):
+            row, box = box.cut_top(fitted.size * theme.LEADING)
+            self.text(row if box.h > -1 else row._replace(h=0), line, fitted, align)
+        return box
+
+    def plate(
+        self, box: Box, fill: Colour, radius: float = 0, border: Colour | None = None
+    ) -> None:
+        self.marks.append(Plate(box, fill, radius, border))
+
+    def ring(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
+        self.marks.append(Plate(box, None, radius, colour, thickness))
+
+
+@lru_cache(maxsize=8192)
+def _width(text: str, pixels: int, weight: Weight) -> int:
+    return font(pixels, weight).size(printable(text))[0]
+
+
+def printable(text: str) -> str:
+    """File names can hold what no font can be given."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
+@lru_cache(maxsize=256)
+def _wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
+    lines = [""]
+    for word in text.split():
+        if _width(joined := f"{lines[-1]} {word}".lstrip(), pixels, weight) <= width:
+            lines[-1] = joined
+            continue
+        lines += [""] if lines[-1] else []
+        for letter in word:  # a word longer than the line, such as a path, is broken anywhere
+            if lines[-1] and _width(lines[-1] + letter, pixels, weight) > width:
+                lines.append("")
+            lines[-1] += letter
+    return tuple(lines)

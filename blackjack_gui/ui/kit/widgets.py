@@ -1,0 +1,191 @@
+"""Buttons, choices, sliders and the other pieces that every screen is built from."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import pygame
+
+from .. import theme
+from ..theme import GAP, Colour, Style
+from .box import Box
+from .marks import Control, Handler, Trace
+from .page import Page
+
+_Choice = TypeVar("_Choice")
+CONFIRM = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+_KEY_NAMES = {pygame.K_SPACE: "Space", pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter"}
+_KNOB = 20
+
+
+class Look(NamedTuple):
+    fill: Colour
+    hover: Colour
+    ink: Colour
+
+
+class Note(NamedTuple):
+    """A second, smaller line on a button."""
+
+    text: str
+    colour: Colour = theme.MUTED
+
+
+PLAIN = Look(theme.RAISED, theme.HOVER, theme.TEXT)
+PRIMARY = Look(theme.GOOD, theme.GOOD_LIGHT, theme.INK)
+CHOSEN = Look(theme.GOLD, theme.GOLD_LIGHT, theme.INK)
+DANGER = Look(theme.BAD, theme.BAD, theme.INK)
+_DISABLED = Look(theme.SUNKEN, theme.SUNKEN, theme.FADED)
+
+
+def button_face(page: Page, control: Control, look: Look = PLAIN) -> Look:
+    """Adds the control with its plate. Returns the look that it has now."""
+    look = _DISABLED if control.why_not else look
+    control.radius = theme.RADIUS
+    hovered = page.control(control)
+    page.plate(control.box, look.hover if hovered else look.fill, theme.RADIUS)
+    return look
+
+
+def button(
+    page: Page,
+    control: Control,
+    label: str,
+    look: Look = PLAIN,
+    style: Style = theme.STRONG,
+    note: Note | None = None,
+    *,
+    keycap: bool = False,
+) -> None:
+    look, box = button_face(page, control, look), control.box.inset(theme.TIGHT + 1, 0)
+    if keycap:
+        name = _KEY_NAMES.get(control.keys[0]) or pygame.key.name(control.keys[0]).upper()
+        cap, box = box.inset(GAP - 2, 0).cut_right(max(24, page.width(name, theme.CAPTION) + 12), 2)
+        page.plate(cap.centred(h=24), theme.BACKDROP, theme.SMALL_RADIUS + 1)
+        page.text(
+            cap,
+            name,
+            theme.CAPTION.tinted(theme.FADED if control.why_not else theme.MUTED),
+            "centre",
+        )
+        box = box.cut_left(2)[1]
+    if note:
+        box, lower = box.centred(h=style.size + theme.CAPTION.size + 7).cut_top(style.size + 3)
+        colour = note.colour if look is PLAIN else look.ink
+        page.text(lower, note.text, theme.CAPTION.tinted(colour), "left" if keycap else "centre")
+    page.text(box, label, style.tinted(look.ink), "left" if keycap else "centre")
+
+
+def action(
+    page: Page, box: Box, label: str, press: Handler, look: Look = PLAIN, why_not: str | None = None
+) -> None:
+    """The common case of a button, named by its label."""
+    button(page, Control(label, box, press, why_not), label, look)
+
+
+def dropdown(page: Page, control: Control, label: str) -> None:
+    button_face(page, control)
+    arrow, box = control.box.inset(theme.MARGIN, 0).cut_right(12, GAP)
+    page.text(box, label, theme.STRONG, elide=True)
+    x, y = arrow.centre
+    page.add(Trace([(x - 6, y - 3), (x, y + 3), (x + 6, y - 3)], theme.MUTED, 2))
+
+
+def choices(
+    page: Page,
+    name: str,
+    box: Box,
+    options: Mapping[_Choice, str],
+    chosen: object,
+    choose: Callable[[_Choice], object],
+    notes: Mapping[_Choice, Note] | None = None,
+) -> None:
+    """Side by side, each as wide as its label needs. One tab stop; arrows reach the others."""
+    needs = [page.width(label, theme.STRONG) + 2 * GAP for label in options.values()]
+    even = max(needs) <= (box.w - theme.TIGHT * (len(needs) - 1)) / len(needs)
+    boxes = box.columns(len(needs) if even else [need + 30 for need in needs], theme.TIGHT)
+    stop = chosen if chosen in options else next(iter(options))
+    for (value, label), each in zip(options.items(), boxes, strict=True):
+        control = Control(f"{name}:{value}", each, partial(choose, value), tab_stop=value == stop)
+        picked = value == chosen
+        button(page, control, label, CHOSEN if picked else PLAIN, note=(notes or {}).get(value))
+
+
+def slider(
+    page: Page,
+    name: str,
+    box: Box,
+    value: int,
+    most: int,
+    change: Callable[[int], object],
+    step: int = 1,
+    why_not: str | None = None,
+) -> None:
+    track = box.inset(_KNOB / 2, 0).centred(h=6)
+
+    def drag(share: float) -> None:
+        change(round(most * min(1, max(0, (share * box.w - _KNOB / 2) / track.w))))
+
+    def nudge(steps: int) -> None:
+        change(min(most, max(0, value + steps * step)))
+
+    page.control(Control(name, box, why_not=why_not, radius=theme.RADIUS, drag=drag, nudge=nudge))
+    filled, colour = (
+        track._replace(w=track.w * value / (most or 1)),
+        theme.BAR if why_not else theme.GOLD,
+    )
+    page.plate(track, theme.HOVER, 3)
+    page.plate(filled, colour, 3)
+    page.plate(Box.around((filled.right, track.centre[1]), _KNOB, _KNOB), colour, _KNOB)
+
+
+def panel(page: Page, box: Box, caption: str = "") -> Box:
+    """Returns the room inside."""
+    page.plate(box, theme.PANEL, theme.PANEL_RADIUS)
+    inside = box.inset(theme.PAD, theme.MARGIN)
+    return captioned(page, inside, caption) if caption else inside
+
+
+def captioned(page: Page, box: Box, caption: str) -> Box:
+    top, rest = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
+    page.text(top, caption.upper(), theme.CAPTION)
+    return rest
+
+
+def empty_state(page: Page, box: Box, message: str) -> None:
+    inner = box.centred(w=380)
+    page.paragraph(
+        inner.centred(h=page.height(message, theme.QUIET, inner.w)), message, theme.QUIET, "centre"
+    )
+
+
+def pill(page: Page, box: Box, text: str, fill: Colour, style: Style, align: float = 0.5) -> Box:
+    """As wide as its text, within the box: `align` is 0 for its left and 1 for its right."""
+    width = min(box.w, max(box.h * 1.3, page.width(text, style) + box.h * 0.8))
+    shape = Box(box.x + (box.w - width) * align, box.y, width, box.h)
+    page.plate(shape, fill, box.h)
+    page.text(shape.inset(theme.TIGHT, 0), text, style, "centre")
+    return shape
+
+
+def figure_line(page: Page, box: Box, label: str, value: str, colour: Colour = theme.TEXT) -> None:
+    taken = page.text(box, value, theme.STRONG.tinted(colour), "right")
+    page.text(box.cut_right(taken.w, GAP)[1], label, theme.QUIET)
+
+
+def meter(page: Page, box: Box, share: float) -> None:
+    page.plate(box, theme.RAISED, box.h)
+    if share > 0:
+        page.plate(box._replace(w=max(box.h, box.w * min(1, share))), theme.GOOD, box.h)
+
+
+def bubble(page: Page, near: Box, text: str, fill: Colour = theme.TEXT) -> None:
+    """A remark over everything else: above `near` if there is room, and otherwise below."""
+    style = theme.STRONG.tinted(theme.INK)
+    width = min(page.width(text, style) + 2, 620)
+    box = Box.around(near.centre, width + 2 * theme.MARGIN, page.height(text, style, width) + 12)
+    above = near.y - box.h - GAP
+    box = box._replace(y=above if above > 0 else near.bottom + GAP).kept_in(page.box.inset(GAP))
+    page.new_layer()
+    page.plate(box, fill, theme.RADIUS)
+    page.paragraph(box.inset(theme.MARGIN, 6), text, style, "centre")

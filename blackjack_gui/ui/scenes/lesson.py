@@ -1,0 +1,51 @@
+"""What a lesson teaches, shown before it is practised."""
+
+from functools import partial
+
+from ...trainer.course import Lesson, row_in_words
+from .. import theme
+from ..chart_grid import play_key, put_key, put_row
+from ..dialogs.message import Answer, frame, put_answers
+from ..kit.page import Page
+from ..kit.widgets import PRIMARY
+from ..shell import Dialog, Shell
+
+_WIDTH, _ROW = 880, 58
+
+
+class LessonDialog(Dialog):
+    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+        super().__init__(shell)
+        assert shell.game.book
+        self._lesson, self._chart = lesson, shell.game.book.chart
+
+    def lay_out(self, page: Page) -> None:
+        rows = self._lesson.rows
+        box = frame(page, self._lesson.title, _WIDTH, 100 + _ROW * len(rows) + 30 * bool(rows))
+        key = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0]
+        start = Answer("Start", partial(self.shell.practise, self._lesson), PRIMARY)
+        idea, box = put_answers(page, self, box, [start, Answer("Back")]).cut_top(36)
+        page.text(idea, self._lesson.idea, theme.BODY._replace(size=18))
+        if not rows:
+            return
+        note, box = box.cut_bottom(theme.LINE_HEIGHT)
+        page.text(
+            note,
+            "Along the top is the dealer’s card. A small letter "
+            "is the play when the first is not allowed.",
+            theme.SMALL,
+        )
+        put_key(page, key, play_key())
+        for row, line in zip(rows, box.rows(len(rows), theme.GAP), strict=True):
+            name, line = line.cut_left(112)
+            strip, words = line.cut_left(350, theme.PAD)
+            page.text(
+                name.cut_top(theme.CAPTION_HEIGHT)[1],
+                str(row).removeprefix("a ").capitalize(),
+                theme.STRONG,
+            )
+            put_row(page, strip, self._chart, row)
+            text, words = row_in_words(self._chart, row), words.moved(0, theme.CAPTION_HEIGHT / 2)
+            page.paragraph(
+                words.centred(h=page.height(text, theme.BODY, words.w)), text, theme.BODY
+            )

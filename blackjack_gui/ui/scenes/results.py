@@ -1,0 +1,102 @@
+"""The player's results over time."""
+
+from collections.abc import Callable
+from datetime import date
+
+from ...play.game import Game
+from ...trainer.progress import Day
+from .. import theme
+from ..kit.box import Box
+from ..kit.page import Page
+from ..kit.plots import Plot
+from ..kit.widgets import empty_state, panel
+from ..ledger_view import put_ledger
+from ..shell import Shell
+from ..theme import MARGIN
+from ..words import counted, short_money
+
+_MOST_DAYS = 90
+
+
+def put_results(page: Page, box: Box, shell: Shell) -> None:
+    game = shell.game
+    upper, lower = box.rows([1.15, 1], MARGIN)
+    split, bankroll = upper.cut_right(min(440, max(330, box.w * 0.3)), MARGIN)
+    _bankroll(
+        page, panel(page, bankroll, "This bankroll, against perfect play with average luck"), game
+    )
+    ledger, inside = game.record.ledger, panel(page, split, "Where your result came from")
+    if ledger.rounds:
+        note, inside = inside.cut_bottom(theme.LINE_HEIGHT)
+        put_ledger(page, inside.centred(h=200), ledger)
+        page.text(note, f"Over {counted(ledger.rounds, 'round')} at the table", theme.SMALL)
+    else:
+        empty_state(
+            page,
+            inside,
+            "Play a few rounds, and your result is split here into house edge, mistakes and luck.",
+        )
+    accuracy, speed = lower.columns(2, MARGIN)
+    days = game.record.days[-_MOST_DAYS:]
+    _by_day(
+        page,
+        panel(page, accuracy, "Decisions right, by day"),
+        days,
+        lambda d: 100 * d.correct / d.decisions,
+        "{:g}%",
+        100,
+    )
+    _by_day(
+        page, panel(page, speed, "Time to answer, by day"), days, lambda d: d.seconds, "{:g} s", 0
+    )
+
+
+def _bankroll(page: Page, box: Box, game: Game) -> None:
+    points, table = game.record.bankroll_curve, game.sitting.table
+    if len(points) < 2:
+        empty_state(
+            page,
+            box,
+            "Your bankroll is drawn here round by round, beside what perfect play would expect.",
+        )
+        return
+    start = (table.opening_bankroll if table.in_round else table.bankroll) - points[-1].net
+    real = [(point.rounds, (start + point.net) / 100) for point in points]
+    expected = [(point.rounds, (start + point.expected) / 100) for point in points]
+    heights, rounds = [y for _, y in real + expected], points[-1].rounds
+    key, box = box.cut_top(theme.CAPTION_HEIGHT)
+    taken = page.text(key, "– – Expected", theme.SMALL_STRONG.tinted(theme.BLUE), "right")
+    page.text(
+        key.cut_right(taken.w, MARGIN)[1], "— Yours", theme.SMALL_STRONG.tinted(theme.GOLD), "right"
+    )
+    marks = [(0, "Start"), (rounds, counted(rounds, "round"))]
+    plot = Plot(
+        page,
+        box,
+        (0, rounds),
+        (min(heights) - 1, max(heights) + 1),
+        lambda y: short_money(round(100 * y)),
+        marks,
+    )
+    plot.line(expected, theme.BLUE, dashed=True)
+    plot.line(real, theme.GOLD)
+
+
+def _by_day(
+    page: Page, box: Box, days: list[Day], measure: Callable[[Day], float], form: str, anchor: float
+) -> None:
+    """`anchor` is the value that the plot always reaches: perfection."""
+    if not days:
+        empty_state(page, box, "Each day that you play or drill adds a point here.")
+        return
+    points = [(day.day, measure(day)) for day in days]
+    heights = [anchor, abs(anchor - 2), *(y for _, y in points)]
+    marks = [
+        (day, f"{date.fromordinal(day):%d %b}".lstrip("0")) for day in {days[0].day, days[-1].day}
+    ]
+    plot = Plot(
+        page, box, (days[0].day, days[-1].day), (min(heights), max(heights)), form.format, marks
+    )
+    plot.line(points, theme.GOOD)
+    for point in points:
+        plot.dot(point, theme.GOOD, 8 if len(points) < 30 else 5)

@@ -1,0 +1,252 @@
+"""The rules: a control for each, with what every option would do to the edge."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+from ...analysis.jobs import Job
+from ...engine.errors import InputError
+from ...engine.presets import PRESETS, Preset
+from ...engine.rules import RULES, Rules, Value
+from ...storage import rules_files
+from .. import theme
+from ..dialogs.files import FilePicker
+from ..dialogs.menu import Item, Menu
+from ..dialogs.message import Answer, Message
+from ..dialogs.prompt import Prompt
+from ..kit.box import Box
+from ..kit.marks import Control
+from ..kit.page import Page
+from ..kit.widgets import (
+    CONFIRM,
+    DANGER,
+    PRIMARY,
+    Note,
+    action,
+    button,
+    choices,
+    dropdown,
+    panel,
+    slider,
+)
+from ..shell import Scene, Shell
+from ..theme import CONTROL_HEIGHT, GAP, MARGIN
+from ..words import signed
+from .edge_panels import put_edge_panels
+
+_ORDER = (
+    "decks",
+    "blackjack_pays",
+    "hit_soft_17",
+    "dealer_peeks",
+    "surrender",
+    "double_on",
+    "cut_card",
+)
+_KEYS = (*_ORDER, *(key for key in RULES if key not in _ORDER))
+_LABEL_WIDTH, _LEAST_ROW, _MOST_ROW = 146, 44, 60
+_MORE = "more"
+_USUAL_HELP = (
+    "Under each option is its exact effect on the house edge. Point at a rule to see what it means."
+)
+
+
+class RulesScene(Scene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._page_number = 0
+        self._presets: list[Preset] = []
+        self._opened: list[Preset] = []  # the last file, which has a name without being saved
+
+    def enter(self) -> None:
+        self._presets = [*PRESETS, *rules_files.saved_presets(self.game.store.folder)]
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        return self.game.draft.wanted
+
+    def open_file(self, path: Path) -> None:
+        try:
+            preset = rules_files.read_rules_file(path)
+        except InputError as error:
+            self.shell.open(
+                Message(self.shell, "That is not a rules file that can be used", f"{error}.")
+            )
+        else:
+            self._opened, self.game.draft.rules = [preset], preset.rules
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        controls, figures = box.cut_top(GAP)[1].columns([1.3, 1], MARGIN)
+        top, box = panel(page, controls).cut_top(CONTROL_HEIGHT - 2, GAP + 2)
+        self._preset_row(page, top)
+        buttons, box = box.cut_bottom(CONTROL_HEIGHT + 2, theme.TIGHT)
+        help_line, box = box.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
+        pages = ceil(len(_KEYS) / int((box.h + theme.TIGHT) // (_LEAST_ROW + theme.TIGHT)))
+        each = ceil(len(_KEYS) / pages)
+        first = self._page_number % pages * each
+        about, effects = _USUAL_HELP, self.game.draft.effects
+        rows = box.cut_top(min(box.h, each * (_MOST_ROW + theme.TIGHT)))[0].rows(
+            each, theme.TIGHT + 1
+        )
+        for key, row in zip(_KEYS[first:], rows, strict=False):
+            if (page.focus or "").partition(":")[0] == key or (
+                page.pointer and row.holds(page.pointer) and not page.focus
+            ):
+                about = RULES[key].help
+            label, row = row.cut_left(_LABEL_WIDTH)
+            page.text(label, RULES[key].label, theme.BODY)
+            if RULES[key].options:
+                self._options(page, row, key, effects)
+            else:
+                self._cut_card(page, row)
+        page.text(help_line, about, theme.SMALL._replace(size=15))
+        self._buttons(page, buttons, pages)
+        put_edge_panels(page, figures, self.shell)
+
+    def _preset_row(self, page: Page, box: Box) -> None:
+        label, box = box.cut_left(_LABEL_WIDTH)
+        page.text(label, "Preset", theme.QUIET)
+        files, box = box.cut_right(176, theme.TIGHT)
+        known = [*self._opened, *reversed(self._presets)]
+        name = next((p.title for p in known if p.rules == self.game.draft.rules), "Your own rules")
+        dropdown(page, Control("preset", box, self._ask_preset), name)
+        opening, saving = files.columns(2, theme.TIGHT)
+        action(
+            page, opening, "Open…", lambda: self.shell.open(FilePicker(self.shell, self.open_file))
+        )
+        action(page, saving, "Save…", self._ask_name)
+
+    def _options(
+        self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
+    ) -> None:
+        draft, labels = self.game.draft, RULES[key].options
+        common, rare = draft.options(key)
+        now = getattr(draft.rules, key)
+        notes = {
+            v: _effect(effects[key, v]) if (key, v) in effects else Note("…")
+            for v in labels
+            if v != now
+        }
+        options = {value: labels[value] for value in common}
+        if rare:
+            options[_MORE] = f"{labels[now]} ▾" if now in rare else "More ▾"
+
+        def choose(value: Value) -> None:
+            if value != _MORE:
+                draft.change(key, value)
+                return
+            self.shell.open(_RareValues(self.shell, key))
+
+        choices(page, key, box, options, _MORE if now in rare else now, choose, notes)
+
+    def _cut_card(self, page: Page, box: Box) -> None:
+        draft = self.game.draft
+        rules = draft.rules
+        words, box = box.cut_right(130, GAP)
+        why_not = "An infinite shoe has no cut card" if rules.infinite else None
+        slider(
+            page,
+            "cut_card",
+            box,
+            rules.cut_card,
+            rules.shoe_size,
+            partial(draft.change, "cut_card"),
+            why_not=why_not,
+        )
+        text = (
+            f"{rules.cut_card} cards · {rules.cut_card / rules.shoe_size:.0%}"
+            if rules.cut_card
+            else "No cut card"
+        )
+        page.text(words, text, theme.QUIET, "right")
+
+    def _buttons(self, page: Page, box: Box, pages: int) -> None:
+        sitting, draft = self.game.sitting, self.game.draft
+        at_table = sitting.next_rules or sitting.rules
+        same = "You are playing these rules" if draft.rules == at_table else None
+        if pages > 1:
+            last = self._page_number % pages == pages - 1
+            turn = partial(setattr, self, "_page_number", self._page_number + 1)
+            button(
+                page,
+                Control("page", box.cut_left(150)[0], turn),
+                "← Main rules" if last else "More rules →",
+            )
+        play, box = box.cut_right(180, GAP)
+        action(
+            page, box.cut_right(130)[0], "Undo changes", partial(self._take, at_table), why_not=same
+        )
+        button(
+            page,
+            Control("play", play, self._play, same, keys=CONFIRM, once=True),
+            "Play these rules",
+            PRIMARY,
+        )
+
+    def _take(self, rules: Rules) -> None:
+        self.game.draft.rules = rules
+
+    def _play(self) -> None:
+        self.shell.go("Table")
+        self.shell.show_at_table(self.game.change_rules(self.game.draft.rules))
+        if self.game.sitting.next_rules:
+            self.shell.say("The new rules start after this round, with a new shoe")
+
+    def _ask_preset(self) -> None:
+        now = self.game.draft.rules
+        items = [
+            Item(p.title, partial(self._take, p.rules), Note(p.rules.summary()), p.rules == now)
+            for p in self._presets
+        ]
+        self.shell.open(Menu(self.shell, "Presets", items))
+
+    def _ask_name(self) -> None:
+        def accept(name: str) -> None:
+            if not rules_files.is_saved(self.game.store.folder, name):
+                self._save(name)
+                return
+            answers = Answer("Replace it", partial(self._save, name), DANGER), Answer("Cancel")
+            self.shell.open(
+                Message(
+                    self.shell, "Replace the preset?", f"You have a preset named {name}.", *answers
+                )
+            )
+
+        self.shell.open(
+            Prompt(self.shell, "Save these rules as", accept, longest=rules_files.MOST_NAME)
+        )
+
+    def _save(self, name: str) -> None:
+        path = self.game.store.save_preset(name, self.game.draft.rules)
+        self.enter()
+        self.shell.say(f"Saved as {path.name} in your presets folder")
+
+
+class _RareValues(Menu):
+    """Its effects keep filling in while it is open."""
+
+    def __init__(self, shell: Shell, key: str) -> None:
+        super().__init__(shell, RULES[key].label, [], columns=7 if key == "decks" else 4)
+        self._key = key
+
+    def lay_out(self, page: Page) -> None:
+        draft, key = self.shell.game.draft, self._key
+        effects, now = draft.effects, getattr(draft.rules, key)
+        self.items = [
+            Item(
+                label,
+                partial(draft.change, key, v),
+                _effect(effects[key, v]) if (key, v) in effects else None,
+                v == now,
+            )
+            for v, label in RULES[key].options.items()
+        ]
+        super().lay_out(page)
+
+
+def _effect(percent: float) -> Note:
+    if not percent:
+        return Note("no effect")
+    places = 2 if abs(percent) >= 0.005 else 3
+    return Note(f"{signed(percent, places)}%", theme.gain_colour(-percent))

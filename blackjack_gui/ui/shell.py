@@ -1,0 +1,77 @@
+"""What a scene or a dialog is, and what the application does for it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, Protocol
+
+from ..analysis.jobs import Job
+from ..play.game import Game
+from ..play.view import Step
+from ..strategy.rows import Cell
+from ..trainer.course import Lesson
+from ..trainer.drills import Drill
+from .kit.box import Box
+from .kit.page import Page
+from .sound import Effect
+
+
+class Layer:
+    """Takes the keys that no control has claimed, and moves with time."""
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether anything moved."""
+        return False
+
+    def key(self, key: int) -> bool:
+        return False
+
+    def typed(self, text: str) -> None:
+        pass
+
+
+class Scene(Layer):
+    def __init__(self, shell: "Shell") -> None:
+        self.shell, self.game = shell, shell.game
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        raise NotImplementedError
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        return ()
+
+    def enter(self) -> None:
+        pass
+
+    def hurry(self) -> bool:
+        """Finish any motion. True if the player has yet to see what is there now."""
+        return False
+
+    def drawn(self) -> None:
+        pass
+
+
+class Dialog(Layer):
+    takes_text = False  # then Space types a space
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def lay_out(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self.shell.close(self)
+
+
+class Shell(Protocol):
+    game: Game
+
+    def go(self, screen: str) -> None: ...
+    def open(self, dialog: Dialog) -> None: ...
+    def close(self, dialog: Dialog) -> None: ...
+    def say(self, message: str) -> None: ...
+    def sound(self, effect: Effect) -> None: ...
+    def show_at_table(self, steps: list[Step]) -> None: ...
+    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None: ...
+    def pick_cells(self) -> None: ...
+    def review(self) -> None: ...
+    def quit(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The felt and what lies on it, for play, drills and review."""

@@ -1,0 +1,73 @@
+"""The row of buttons that answers a question."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+import pygame
+
+from ...engine.hand import ANSWERS, Action, Question
+from .. import theme
+from ..kit.box import Box
+from ..kit.marks import Control
+from ..kit.page import Page
+from ..kit.widgets import Note, button, pill
+
+KEYS = {
+    Action.HIT: pygame.K_h,
+    Action.STAND: pygame.K_s,
+    Action.DOUBLE: pygame.K_d,
+    Action.SPLIT: pygame.K_p,
+    Action.SURRENDER: pygame.K_r,
+    Action.INSURE: pygame.K_i,
+    Action.DECLINE: pygame.K_n,
+}
+HINT_KEY = pygame.K_t
+_OFFERS = {
+    Question.INSURANCE: "Insurance?",
+    Question.EARLY_SURRENDER: "Surrender before the check?",
+}
+
+
+def table_screen(box: Box) -> tuple[Box, Box, Box]:
+    """The felt, the bar below it, and the column at the side."""
+    side, main = box.cut_right(min(370, max(296, box.w * 0.245)), theme.MARGIN)
+    bar, felt = main.cut_bottom(min(62, max(52, box.h * 0.078)), theme.MARGIN - 2)
+    return felt, bar.centred(w=980), side
+
+
+def put_actions(
+    page: Page,
+    box: Box,
+    question: Question,
+    why_not: Callable[[Action], str | None],
+    choose: Callable[[Action], object],
+    advised: Action | None = None,
+    notes: Mapping[Action, Note] | None = None,
+) -> None:
+    actions = [action for action in KEYS if action in ANSWERS[question]]
+    if question is Question.PLAY:
+        boxes = box.columns([1.22 if a is Action.SURRENDER else 1 for a in actions], theme.GAP)
+    else:
+        asked, *boxes = box.centred(w=700).columns([1.7, 1, 1], theme.GAP)
+        pill(
+            page,
+            asked.centred(h=theme.CONTROL_HEIGHT),
+            _OFFERS[question],
+            theme.GOLD,
+            theme.BUTTON.tinted(theme.INK),
+            align=1,
+        )
+    for action, each in zip(actions, boxes, strict=True):
+        control = Control(
+            action, each, partial(choose, action), why_not(action), keys=(KEYS[action],), once=True
+        )
+        button(
+            page,
+            control,
+            action.title(),
+            style=theme.BUTTON,
+            note=(notes or {}).get(action),
+            keycap=True,
+        )
+        if action is advised:
+            page.ring(each, theme.GOOD, theme.RADIUS)

@@ -1,0 +1,153 @@
+"""The table itself, with its lettering, shoe and tray, and the labels on the hands."""
+
+from functools import partial
+
+from ...engine.cards import DECK
+from ...engine.hand import Shape
+from ...engine.money import money
+from ...engine.rules import Rules
+from ...engine.settlement import INSURANCE_PAYS
+from ...play.view import HandView, TableView
+from ...trainer.counting import hi_lo
+from .. import theme
+from ..art import felt as felt_art
+from ..art.furniture import shoe, tray
+from ..kit.box import Box
+from ..kit.marks import Picture, Plate, Trace
+from ..kit.page import Page
+from ..kit.widgets import pill
+from ..words import short_money, signed
+from .layout import Felt, HandPlaces
+from .pieces import hand_places, insurance_base
+
+ON_FELT = theme.SMALL.tinted(theme.TEXT)
+_ACTIVE_REACH = 7
+
+
+def put_table(page: Page, felt: Felt, view: TableView) -> None:
+    page.add(Picture(felt.box, partial(felt_art.table, scale=page.scale, backdrop=theme.BACKDROP)))
+    places, uncovered = hand_places(felt, view)
+    if uncovered:
+        page.add(Picture(felt.lettering, partial(felt_art.felt_print, *_lettering(view.rules))))
+    if view.turn and len(places) > 1:
+        page.add(
+            Plate(
+                _extent(places[view.turn[0]]), theme.FELT_LIGHT, theme.PANEL_RADIUS, theme.GOLD, 2
+            )
+        )
+
+
+def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None:
+    rules, size = view.rules, view.rules.shoe_size or 1
+    left = 1 if rules.infinite else max(0, size - view.dealt) / size
+    cut = (size - rules.cut_card) / size if rules.cut_card else None
+    page.add(Picture(felt.shoe, partial(shoe, left=left, cut=cut)))
+    page.add(Picture(felt.tray, partial(tray, filled=min(1, sum(view.discards) / size))))
+    cards = round(left * size)
+    remaining = (
+        f"{cards / len(DECK):.1f} decks left" if cards > len(DECK) else f"{cards} cards left"
+    )
+    _under(
+        page,
+        felt.shoe,
+        "Endless shoe" if rules.infinite else remaining,
+        "Last round" * view.cut_card_out,
+    )
+    if counting and not rules.infinite:
+        running, true = hi_lo(view.seen, size)
+        _under(page, felt.tray, f"Running {signed(running, 0)}", f"True {signed(true, 1)}")
+    else:
+        _under(page, felt.tray, "Discards")
+
+
+def put_labels(page: Page, felt: Felt, view: TableView) -> None:
+    if (dealer := view.dealer_shape).cards:
+        box = felt.dealer(len(view.dealer))[1]
+        text = (
+            f"Bust {dealer.total}"
+            if dealer.bust
+            else "Blackjack"
+            if dealer.blackjack
+            else str(dealer.total)
+        )
+        pill(
+            page,
+            box,
+            "Ace" if dealer == Shape.of([1]) else text,
+            theme.FELT_SHADE,
+            _label_style(box),
+            align=1,
+        )
+    for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
+        if len(hand.cards) > 1 or view.shape(hand).split_from:
+            _hand_label(
+                page, view, hand, places, active=view.turn is not None and view.turn[0] == at
+            )
+    for spot, stake, net in view.insurance:
+        y = insurance_base(felt, spot)[1]
+        amount = short_money(stake) if net is None else short_money(net, signed=True)
+        box = Box(felt.circle(spot).x - 74, y + felt.chip_size * 0.36, 72, 16)
+        page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
+
+
+def _hand_label(
+    page: Page, view: TableView, hand: HandView, places: HandPlaces, *, active: bool
+) -> None:
+    shape, box, style = view.shape(hand), places.label, _label_style(places.label)
+    total = f"Soft {shape.total}" if shape.soft and shape.total < 21 else str(shape.total)
+    if hand.result is None:
+        fill, ink = (theme.GOLD, theme.INK) if active else (theme.FELT_SHADE, theme.TEXT)
+        if shape.split_from:  # its chips lie to the left
+            box = box.cut_left(box.w / 2 - places.chip_size * 0.8)[1]
+        text = page.best_fit(box.w - 10, style, total, total.replace("Soft ", "S"))
+        taken = pill(page, box, text, fill, style.tinted(ink), align=0 if shape.split_from else 0.5)
+        if active and not shape.split_from:
+            x, y = taken.x - theme.GAP, taken.centre[1]
+            page.add(Trace([(x, y), (x - 10, y - 7), (x - 10, y + 7)], theme.GOLD, 0))
+        return
+    name = hand.result.title()
+    amounts = (
+        (money(hand.net, signed=True), short_money(hand.net, signed=True)) if hand.net else ("", "")
+    )
+    first = name if shape.blackjack else f"{shape.total} · {name}"
+    wordings = (
+        f"{first} {amounts[0]}",
+        f"{first} {amounts[1]}",
+        f"{name} {amounts[1]}",
+        amounts[1] or name,
+    )
+    text = page.best_fit(box.w - 8, style, *wordings).strip()
+    fill = theme.GOLD if shape.blackjack and hand.net else theme.gain_colour(hand.net)
+    pill(page, box, text, fill, style.tinted(theme.INK))
+
+
+def _label_style(box: Box) -> theme.Style:
+    return theme.STRONG._replace(size=min(18, box.h * 0.62))
+
+
+def _extent(places: HandPlaces) -> Box:
+    boxes = [place.box for place in places.cards]
+    reach = max(
+        places.chip_size * 2.3,
+        *(abs(edge - places.cell.centre[0]) for b in boxes for edge in (b.x, b.right)),
+    )
+    top, half = (
+        min(box.y for box in boxes) - _ACTIVE_REACH,
+        min(places.cell.w / 2, reach + _ACTIVE_REACH),
+    )
+    return Box(places.cell.centre[0] - half, top, 2 * half, places.label.bottom + theme.TIGHT - top)
+
+
+def _under(page: Page, holder: Box, *lines: str) -> None:
+    for n, line in enumerate(lines):
+        box = Box(holder.x - 14, holder.bottom + theme.TIGHT + 18 * n, holder.w + 28, 18)
+        page.text(box, line, ON_FELT, "centre")
+
+
+def _lettering(rules: Rules) -> tuple[str, tuple[str, ...]]:
+    dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
+    extras = ["No hole card"] * (not rules.dealer_peeks) + [
+        f"{rules.charlie}-card Charlie wins"
+    ] * bool(rules.charlie)
+    line = " · ".join([dealer, *(extras or [f"Insurance pays {INSURANCE_PAYS} to 1"])])
+    return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", (line,)

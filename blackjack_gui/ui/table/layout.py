@@ -1,0 +1,235 @@
+"""Where everything lies on the felt. Pure geometry."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from math import ceil
+from typing import NamedTuple
+
+from ...engine.table import MAX_SPOTS
+from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from ..art.felt import RAIL
+from ..kit.box import Box, Point
+from ..theme import GAP, TIGHT
+
+_WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
+_RISE = 0.05  # each card lies this much higher than the last, where there is room
+_DEALER_TOTAL = 104
+
+
+class Place(NamedTuple):
+    """A card's centre, width and angle."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def box(self) -> Box:
+        w, h = self.width, self.width * ASPECT
+        return Box.around((self.x, self.y), *((h, w) if self.angle == 90 else (w, h)))
+
+
+class Held(NamedTuple):
+    """What the layout needs to know of a hand."""
+
+    spot: int
+    cards: int
+    doubled: bool = False
+
+
+class HandPlaces(NamedTuple):
+    cell: Box
+    cards: tuple[Place, ...]
+    label: Box
+    chips: Point
+    chip_size: float
+
+
+@dataclass(frozen=True)
+class Felt:
+    box: Box
+    bets: bool = True  # drills and reviews show no chips, and give the room to the cards
+
+    @property
+    def card_width(self) -> float:
+        return 4 * round(
+            min(self.box.h * (0.172 if self.bets else 0.19), self.box.w * 0.13, 160) / 4
+        )
+
+    @property
+    def inside(self) -> Box:
+        return Box(self.box.x, self.box.y - RAIL / 2, self.box.w, self.box.h + RAIL / 2).inset(
+            RAIL + GAP
+        )
+
+    @property
+    def chip_size(self) -> float:
+        return 2 * round(self.card_width * 0.24)
+
+    @property
+    def tray(self) -> Box:
+        return Box(
+            self.inside.x + GAP, self.inside.y, self.card_width * 0.9, self.card_width * 1.22
+        )
+
+    @property
+    def shoe(self) -> Box:
+        return self.tray._replace(x=self.inside.right - GAP - self.tray.w)
+
+    @property
+    def cut_card(self) -> Place:
+        width = self.card_width * 0.5
+        return Place(
+            self.shoe.x - GAP - width / 2 - TIGHT,
+            self.shoe.bottom - width * ASPECT / 2 - TIGHT,
+            width,
+            6,
+        )
+
+    @property
+    def lettering(self) -> Box:
+        top = self.inside.y + self.card_width * ASPECT + GAP
+        spare = max(0, self.circle(0).y - top - self.card_width * 2.7 - 40)
+        return Box(
+            self.box.centre[0] - self.card_width * 2.4,
+            top + spare / 3,
+            self.card_width * 4.8,
+            self.card_width * 0.7,
+        )
+
+    @property
+    def bank(self) -> Point:
+        """Where the dealer's chips come from."""
+        return self.box.centre[0], self.box.y + self.chip_size
+
+    def purse(self, spot: int) -> Point:
+        """Where the player's chips come from."""
+        return self.circle(spot).centre[0], self.box.bottom - GAP
+
+    def circle(self, spot: int) -> Box:
+        w, h = self.chip_size * 1.95, self.chip_size * 1.35
+        x = self.box.centre[0] + (spot - (MAX_SPOTS - 1) / 2) * min(self.box.w * 0.285, 380)
+        return Box(x - w / 2, self.inside.bottom - (h if self.bets else 36) - TIGHT, w, h)
+
+    def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
+        """The cards, and the place of their total."""
+        width = self.card_width
+        left, right = self.tray.right + _DEALER_TOTAL + 2 * GAP, self.cut_card.box.x - 2 * GAP
+        count = max(2, cards)
+        step = min(
+            width + GAP if count <= 3 else width * 0.62, (right - left - width) / (count - 1)
+        )
+        row = Box.around(self.box.centre, width + step * (count - 1), 1)
+        first = max(left, min(row.x, right - row.w)) + width / 2
+        y = self.inside.y + width * ASPECT / 2
+        label = Box(
+            first - width / 2 - GAP - _DEALER_TOTAL,
+            y - self.label_height / 2,
+            _DEALER_TOTAL,
+            self.label_height,
+        )
+        return tuple(Place(first + n * step, y, width) for n in range(cards)), label
+
+    @property
+    def label_height(self) -> float:
+        return min(32, self.card_width * 0.3)
+
+    def hands(self, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
+        """The hands, and whether they leave the lettering uncovered."""
+        return _hands(self, held) if held else ((), True)
+
+
+@lru_cache(maxsize=64)
+def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
+    """In one row below the lettering if that will do, or else in the rows that give most room."""
+    tries = [_in_rows(felt, held, rows) for rows in (1, 2, 3)]
+    sizes = [
+        min(place.width for hand in hands for place in hand.cards[:1] or [felt.cut_card])
+        for hands in tries
+    ]
+    roomy = sizes[0] >= 0.66 * felt.card_width and tries[0][0].cell.w >= 112
+    best = (
+        0
+        if roomy
+        else max(range(len(tries)), key=lambda n: min(sizes[n], tries[n][0].cell.w / 1.9))
+    )
+    return tries[best], best == 0
+
+
+def _in_rows(felt: Felt, held: tuple[Held, ...], rows: int) -> tuple[HandPlaces, ...]:
+    top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + 46
+    zone = Box(felt.inside.x, top, felt.inside.w, felt.circle(0).y - felt.chip_size * 0.3 - top)
+    spots = [list(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
+    columns = [ceil(len(hands) / rows) for hands in spots]
+    longest = max(hand.cards + 2 * hand.doubled for hand in held)
+    wish = felt.card_width * max(2.2, 1.2 + _WIDEST_STEP * longest)
+    between = 2 * GAP if len(held) > len(spots) else 0
+    width = min(wish, (zone.w - between * (len(spots) - 1)) / sum(columns))
+    blocks = [
+        Box(felt.circle(hands[0].spot).centre[0] - n * width / 2, zone.y, n * width, zone.h)
+        for hands, n in zip(spots, columns, strict=True)
+    ]
+    places = []
+    for hands, count, block in zip(spots, columns, _apart(blocks, zone, between), strict=True):
+        used = ceil(len(hands) / count)
+        cells = [cell for row in block.rows(rows, TIGHT)[-used:] for cell in row.columns(count)]
+        cells = [block] if len(hands) == 1 else cells
+        places += [
+            _in_cell(felt, hand, cell, split=len(hands) > 1)
+            for hand, cell in zip(hands, cells, strict=False)
+        ]
+    return tuple(places)
+
+
+def _apart(blocks: list[Box], zone: Box, gap: float) -> list[Box]:
+    """Each as near to where it is as it can be, without overlapping or leaving the zone."""
+    edge, placed = zone.x, []
+    for n, block in enumerate(blocks):
+        later = sum(other.w + gap for other in blocks[n + 1 :])
+        crowding = max(0, block.right + gap - blocks[n + 1].x) / 2 if later else 0
+        placed.append(
+            block._replace(x=max(edge, min(block.x - crowding, zone.right - later - block.w)))
+        )
+        edge = placed[-1].right + gap
+    return placed
+
+
+def _in_cell(felt: Felt, hand: Held, cell: Box, *, split: bool) -> HandPlaces:
+    height = min(felt.label_height, max(20, cell.w * 0.2))
+    label, room = cell.inset(TIGHT, 0).cut_bottom(height, TIGHT + 2)
+    cards = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)[
+        : hand.cards
+    ]
+    if not split:
+        x, y = felt.circle(hand.spot).centre
+        return HandPlaces(cell, cards, label, (x, y + felt.chip_size * 0.12), felt.chip_size)
+    size = 2 * round(height * 0.5)
+    return HandPlaces(
+        cell, cards, label, (label.centre[0] - size * 1.5, label.centre[1] + size * 0.16), size
+    )
+
+
+def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[Place, ...]:
+    """Overlapped so that every index shows, on more lines than one if the cards are then larger."""
+    count = 3 if doubled else count
+
+    def width_on(lines: int) -> float:
+        across = (ASPECT if doubled else 1) + INDEX_WIDTH * (ceil(count / lines) - 1)
+        return min(widest, room.w / across, room.h / (ASPECT + INDEX_HEIGHT * (lines - 1)))
+
+    lines = max((1,) if doubled else (1, 2, 3), key=lambda n: width_on(n) * 0.85**n)
+    width, each = max(8, 4 * (width_on(lines) // 4)), ceil(count / lines)
+    last = width * (ASPECT if doubled else 1)
+    step = min(width * _WIDEST_STEP, (room.w - last) / max(1, each - 1))
+    rise = 0 if lines > 1 else min(width * _RISE, (room.h - width * ASPECT) / (each - 1))
+    x = room.centre[0] - (last + step * (each - 1)) / 2 + width / 2
+    y = room.bottom - width * ASPECT / 2 - width * INDEX_HEIGHT * (lines - 1)
+    places = [
+        Place(x + step * (n % each), y + width * INDEX_HEIGHT * (n // each) - rise * n, width)
+        for n in range(count)
+    ]
+    if doubled:
+        places[-1] = Place(places[-1].x + (last - width) / 2, y, width, 90)
+    return tuple(places)

@@ -1,0 +1,184 @@
+"""The cards and chips on the felt. Motion is the way from one view's places to the next's."""
+
+from collections.abc import Hashable, Sequence
+from itertools import pairwise
+from math import pi, sin
+from typing import NamedTuple
+
+from ...engine import events as ev
+from ...engine.cards import Card
+from ...engine.money import Cents
+from ...play.view import Step, TableView
+from ..kit.box import Box, Point
+from ..kit.page import Page
+from .layout import Felt, HandPlaces, Held, Place
+from .sprites import CUT_CARD, put_card, put_chips
+
+_FLIP_FROM = 0.45  # of a dealt card's way
+_SHUFFLED_CARDS = 12
+
+
+class _Lying(NamedTuple):
+    place: Place
+    card: Card | None
+
+
+class _Stack(NamedTuple):
+    base: Point
+    size: float
+    cents: Cents
+    source: Point
+    spot: int
+
+
+def hand_places(felt: Felt, view: TableView) -> tuple[tuple[HandPlaces, ...], bool]:
+    return felt.hands(tuple(Held(hand.spot, len(hand.cards), hand.doubled) for hand in view.hands))
+
+
+def insurance_base(felt: Felt, spot: int) -> Point:
+    circle = felt.circle(spot)
+    return circle.x - felt.chip_size * 0.62, circle.centre[1] - felt.chip_size * 0.1
+
+
+def put_pieces(
+    page: Page,
+    felt: Felt,
+    view: TableView,
+    bets: Sequence[Cents] = (),
+    step: Step | None = None,
+    progress: float = 1,
+) -> None:
+    """`bets` lie in the circles between rounds. With a `step`, so far on the way to its view."""
+    after = step.view if step else view
+    eased = 1 - (1 - progress) ** 3
+    if felt.bets:
+        _move_chips(
+            page, felt, _stacks(felt, view, bets), _stacks(felt, after, bets), after, progress
+        )
+    old, new = _cards(felt, view), _cards(felt, after)
+    if step and isinstance(step.event, ev.Peeked):
+        hole, lift = view.dealer[1].number, sin(pi * progress) ** 2
+        place = new[hole].place
+        old[hole] = new[hole] = _Lying(
+            Place(place.x + 6 * lift, place.y - 10 * lift, place.width, -9 * lift), None
+        )
+    for key in old.keys() - new.keys() if progress < 1 else ():
+        place, card = old[key]
+        gone = _between(place, _in_holder(felt.shoe if card is CUT_CARD else felt.tray), eased)
+        _put_flipping(
+            page, gone, card, card if card is CUT_CARD else None, 2 * progress, place.width
+        )
+    for key, (place, card) in new.items():
+        start, shown = old.get(
+            key, _Lying(_in_holder(felt.shoe), card if card is CUT_CARD else None)
+        )
+        turn = progress if key in old else (progress - _FLIP_FROM) / (1 - _FLIP_FROM)
+        _put_flipping(page, _between(start, place, eased), shown, card, turn, place.width)
+    if step and isinstance(step.event, ev.Shuffled) and progress < 1:
+        _shuffle(page, felt, progress)
+
+
+def _cards(felt: Felt, view: TableView) -> dict[Hashable, _Lying]:
+    lying: dict[Hashable, _Lying] = (
+        {"cut": _Lying(felt.cut_card, CUT_CARD)} if view.cut_card_out else {}
+    )
+    places = [
+        *felt.dealer(len(view.dealer))[0],
+        *(p for hand in hand_places(felt, view)[0] for p in hand.cards),
+    ]
+    for (number, card), place in zip(view.on_table, places, strict=True):
+        lying[number] = _Lying(place, card)
+    return lying
+
+
+def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable, _Stack]:
+    stacks: dict[Hashable, _Stack] = {}
+    size = felt.chip_size
+    if view.net is not None or not view.hands:
+        for spot, bet in enumerate(bets):
+            x, y = felt.circle(spot).centre
+            stacks["bet", spot] = _Stack((x, y + size * 0.12), size, bet, felt.purse(spot), spot)
+        return stacks
+    for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
+        if hand.net < 0:
+            continue
+        (x, y), size, purse = places.chips, places.chip_size, felt.purse(hand.spot)
+        name = hand.spot, hand.cards[0].number if hand.cards else at
+        bet = hand.stake // 2 if hand.doubled else hand.stake
+        behind = {"double": (bet * hand.doubled, -1, purse), "won": (hand.net, 1, felt.bank)}
+        for kind, (cents, side, source) in behind.items():
+            if cents:
+                stacks[kind, name] = _Stack(
+                    (x + side * size * 0.52, y - size * 0.2), size, cents, source, hand.spot
+                )
+        stacks["stake", name] = _Stack((x, y), size, bet, purse, hand.spot)
+    for spot, stake, net in view.insurance:
+        if (net or 0) >= 0:
+            source = felt.bank if net else felt.purse(spot)
+            stacks["insurance", spot, net] = _Stack(
+                insurance_base(felt, spot), felt.chip_size * 0.7, stake + (net or 0), source, spot
+            )
+    return stacks
+
+
+def _move_chips(
+    page: Page,
+    felt: Felt,
+    old: dict[Hashable, _Stack],
+    new: dict[Hashable, _Stack],
+    after: TableView,
+    progress: float,
+) -> None:
+    eased = progress * progress * (3 - 2 * progress)
+    for key, stack in old.items():
+        if key not in new and progress < 1:
+            winner = felt.bank if after.net is None else felt.purse(stack.spot)
+            put_chips(page, _towards(stack.base, winner, eased), stack.size, stack.cents)
+    for key, stack in new.items():
+        if key in old or after.net is None:
+            start = old[key].base if key in old else stack.source
+            put_chips(page, _towards(start, stack.base, eased), stack.size, stack.cents)
+        elif progress == 1:  # the next bet goes down once the winnings have left
+            put_chips(page, stack.base, stack.size, stack.cents)
+
+
+def _shuffle(page: Page, felt: Felt, progress: float) -> None:
+    """From the tray into two packets, riffled into one, and away into the shoe."""
+    (x, y), width = felt.lettering.centre, felt.card_width * 0.7
+    for n in range(_SHUFFLED_CARDS):
+        side, lag = (-1) ** n, n / _SHUFFLED_CARDS
+        way = [
+            (0.0, _in_holder(felt.tray)),
+            (0.2 + 0.05 * lag, Place(x + side * width, y - n, width, 14 * side)),
+            (0.28 + 0.36 * lag, Place(x + side * width, y - n, width, 14 * side)),
+            (0.38 + 0.36 * lag, Place(x, y - n, width)),
+            (0.8, Place(x, y - n, width)),
+            (1.0, _in_holder(felt.shoe)),
+        ]
+        (since, start), (until, end) = next(leg for leg in pairwise(way) if progress < leg[1][0])
+        put_card(
+            page, _between(start, end, (progress - since) / (until - since)), None, drawn_at=width
+        )
+
+
+def _put_flipping(
+    page: Page, place: Place, old: Card | None, new: Card | None, turn: float, width: float
+) -> None:
+    turn = 1 if old == new else min(1, max(0, turn))
+    put_card(page, place, new if turn > 0.5 else old, abs(2 * turn - 1), width)
+
+
+def _in_holder(holder: Box) -> Place:
+    return Place(holder.centre[0], holder.bottom - holder.w * 0.4, holder.w * 0.6)
+
+
+def _between(start: Place, end: Place, share: float) -> Place:
+    return (
+        end
+        if share >= 1
+        else Place(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    )
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,73 @@
+"""Plays a round's steps back over time. The game is already settled; this only shows it."""
+
+from collections import deque
+from collections.abc import Callable
+
+from ...engine import events as ev
+from ...play.view import Step, TableView
+from ...storage.settings import Speed
+from ..sound import Effect
+
+_PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
+_SWEEP = 0.34, Effect.SWEEP
+_BRIEF_SHUFFLE = 0.4, Effect.SWEEP  # at a table that shuffles before every round
+_STEPS: dict[type, tuple[float, Effect | None]] = {
+    ev.Shuffled: (1.5, Effect.SHUFFLE),
+    ev.CutCardOut: (0.5, Effect.CARD),
+    ev.CardDealt: (0.3, Effect.CARD),
+    ev.DealerDrew: (0.34, Effect.CARD),
+    ev.Peeked: (0.7, Effect.FLIP),
+    ev.HoleRevealed: (0.4, Effect.FLIP),
+    ev.Insured: (0.25, Effect.CHIP),
+    ev.InsuranceSettled: (0.4, Effect.CHIPS),
+    ev.Doubled: (0.25, Effect.CHIP),
+    ev.HandSplit: (0.35, Effect.CHIP),
+    ev.HandSettled: (0.42, Effect.CHIPS),
+    ev.RoundEnded: (0.4, None),
+}
+
+
+class Playback:
+    def __init__(self, view: TableView, sound: Callable[[Effect], None]) -> None:
+        self.view = view  # as of the last step that has been shown in full
+        self.progress = 0.0  # through the next
+        self._waiting: deque[Step] = deque()
+        self._sound = sound
+
+    @property
+    def step(self) -> Step | None:
+        return self._waiting[0] if self._waiting else None
+
+    def add(self, steps: list[Step]) -> None:
+        self._waiting += steps
+
+    def advance(self, seconds: float, speed: Speed) -> None:
+        if not _PACE[speed] and self._waiting:
+            self._sound(Effect.CARD)
+            self.finish()
+        while (step := self.step) and seconds > 0:
+            length, effect = _timing(step)
+            if effect and not self.progress:
+                self._sound(effect)
+            length *= _PACE[speed]
+            if seconds < (left := length * (1 - self.progress)):
+                self.progress += seconds / length
+                return
+            seconds -= left
+            self.view, self.progress = self._waiting.popleft().view, 0.0
+
+    def finish(self) -> None:
+        if self._waiting:
+            self.view, self.progress = self._waiting[-1].view, 0.0
+            self._waiting.clear()
+
+
+def _timing(step: Step) -> tuple[float, Effect | None]:
+    match step.event:
+        case None:
+            return _SWEEP
+        case ev.Shuffled() if not step.view.rules.cut_card:
+            return _BRIEF_SHUFFLE
+        case ev.RoundEnded(net) if net > 0:
+            return _STEPS[ev.RoundEnded][0], Effect.WIN
+    return _STEPS.get(type(step.event), (0.0, None))

@@ -1,0 +1,66 @@
+"""Cards and chip stacks as marks, at rest or in motion."""
+
+from functools import lru_cache, partial
+
+import pygame
+
+from ...engine.cards import Card
+from ..art.cards import ASPECT, card_back, card_face, card_shadow, cut_card
+from ..art.chips import chip_stack, stack_base, stack_size
+from ..kit.box import Box, Point
+from ..kit.marks import Picture
+from ..kit.page import Page
+from .layout import Place
+
+CUT_CARD = Card("cut", "")
+
+
+def put_card(
+    page: Page, place: Place, card: Card | None, turned: float = 1, drawn_at: float = 0
+) -> None:
+    """`turned` narrows a card that is being flipped. One that is changing size is scaled from its
+    picture at the width `drawn_at`."""
+    width = round((drawn_at or place.width) * page.scale)
+    zoom = place.width / (drawn_at or place.width)
+    page.add(Picture(place.box, partial(_posed, card, width, zoom, place.angle, turned)))
+
+
+def put_chips(page: Page, base: Point, size: float, cents: int) -> None:
+    diameter = round(size * page.scale)
+    (w, h), (x, y) = stack_size(diameter), stack_base(diameter)
+    box = Box(base[0] - x / page.scale, base[1] - y / page.scale, w / page.scale, h / page.scale)
+    page.add(Picture(box, lambda _: chip_stack(cents, diameter)))
+
+
+def card_row(page: Page, box: Box, cards: list[Card]) -> None:
+    """Small cards from the left of a box, overlapped as much as it takes."""
+    width = box.h / ASPECT
+    step = min(width + 4, (box.w - width) / max(1, len(cards) - 1))
+    for n, card in enumerate(cards):
+        put_card(page, Place(box.x + width / 2 + n * step, box.centre[1], width), card)
+
+
+def _posed(
+    card: Card | None, width: int, zoom: float, angle: float, turned: float, _: object
+) -> pygame.Surface:
+    if zoom == turned == 1 and angle in (0, 90):
+        return _at_rest(card, width, int(angle))
+    image = _at_rest(card, width, 0)
+    if turned < 1 or zoom != 1:
+        size = max(1, round(image.width * zoom * turned)), max(1, round(image.height * zoom))
+        image = pygame.transform.smoothscale(image, size)
+    return pygame.transform.rotozoom(image, angle, 1) if angle else image
+
+
+@lru_cache(maxsize=160)
+def _at_rest(card: Card | None, width: int, angle: int) -> pygame.Surface:
+    face = (
+        card_back(width)
+        if card is None
+        else cut_card(width)
+        if card is CUT_CARD
+        else card_face(*card, width)
+    )
+    image, face = (pygame.transform.rotate(part, angle) for part in (card_shadow(width), face))
+    image.blit(face, face.get_rect(center=image.get_rect().center))
+    return image
