@@ -13,6 +13,8 @@ from .checks import Run
 
 Answer = TypeVar("Answer", covariant=True)
 _MOST_ESTIMATES = 120
+_SEED = 1  # so that a table shows the same edge every day
+_LONG_SHOE, _FINER = 150, 0.003  # from this cut card on, a finer margin takes no time
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,8 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
         from . import questions
 
         kept: list[Estimate] = []
-        stride = 1
-        for number, report in enumerate(questions.edge(Problem(self.rules), Run())):
+        stride, run = 1, Run(_FINER if self.rules.cut_card >= _LONG_SHOE else None, seed=_SEED)
+        for number, report in enumerate(questions.edge(Problem(self.rules), run)):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:
                 kept += latest
@@ -88,4 +90,5 @@ class CurveJob(Job[Curve]):
     def run(self) -> Generator[Curve, None, None]:
         from . import questions
 
-        yield from questions.cut_card_curve(self.rules, Run(self.precision))
+        for curve in questions.cut_card_curve(self.rules, Run(self.precision, seed=_SEED)):
+            yield curve.smoothed()

@@ -91,9 +91,9 @@ class Game:
         header = [EdgeJob(rules)] if rules.cut_card else []
         news = self.analyst.update([BookJob(rules), *self.coach.wanted, *wanted, *header])
         for decision, grade in self.coach.catch_up():
-            shown = self.sitting.feedback
-            if decision.at >= self._since and (not shown or shown.verdict.correct):
-                self.sitting.feedback, news = grade, True
+            if decision.at >= self._since:
+                self.sitting.note_late(grade)
+                news = True
         return news
 
     def change_settings(self, **changes: Any) -> None:

@@ -1,5 +1,6 @@
 """A sitting at the table: bets, plays, the trainer's word, and saving each as it happens."""
 
+from collections import deque
 from copy import copy
 from dataclasses import replace
 from random import Random
@@ -20,6 +21,7 @@ from .coach import Coach
 from .view import Step, TableView, steps_of
 
 MILLION = dollars(1_000_000)
+_RECENT = 12
 
 
 class Sitting:
@@ -27,6 +29,7 @@ class Sitting:
         """Takes up the saved game, if there is one. `chance` fixes the shuffles."""
         self._coach, self._store, self._chance = coach, coach.store, chance
         self.feedback: Grade | None = None  # on the latest decision
+        self.recent: deque[Grade] = deque(maxlen=_RECENT)  # first answers, the latest first
         saved = self._store.history.game() or self._new_game()
         self.purse, self.celebrated, self.next_rules = (
             saved.purse,
@@ -102,7 +105,7 @@ class Sitting:
                 self._coach.record(
                     replace(decision, round_id=self.round_id, step=step, played=played), grade
                 )
-                self.feedback = grade
+                self.note(grade)
             elif self.stopped and not stop:
                 self._store.history.set_played(
                     self.round_id, step, action, grade.cost if grade else 0
@@ -114,6 +117,18 @@ class Sitting:
                 return []
             self.stopped, self.hinted = None, False
             return self._advance(self.table.play(action))
+
+    def note(self, grade: Grade | None) -> None:
+        self.feedback = grade
+        if grade:
+            self.recent.appendleft(grade)
+
+    def note_late(self, grade: Grade) -> None:
+        """Several may come at once, and an error must not be hidden by a right play after it."""
+        earlier = self.feedback
+        self.note(grade)
+        if earlier and not earlier.verdict.correct and grade.verdict.correct:
+            self.feedback = earlier
 
     def hint(self) -> None:
         if self.advice and not self.stopped:

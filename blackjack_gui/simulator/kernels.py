@@ -132,14 +132,14 @@ def play_every_cut(
     for _ in range(batches):
         dealt = _play_batch(machine, shoes, Schedule(deepest, controls[deepest], 0, 1), False)
         for lane in range(uint64(LANES)):
-            at, profit = uint64(LANES) + lane, 0
-            for place in range(uint64(1), uint64(dealt + 1)):
-                state = trace[place * uint64(LANES) + lane]
+            running[lane], totals[0, lane], totals[1, lane] = 0, uint64(LANES) + lane, 0
+        for place in range(uint64(1), uint64(dealt + 1)):
+            for lane in range(uint64(LANES)):
+                state, at = trace[place * uint64(LANES) + lane], totals[0, lane]
                 ended = (state - STARTS) >> 63
-                profit += (state - EVEN) & ended
-                running[at] = profit
-                at += uint64(LANES & ended)
-            running[lane] = 0
+                profit = totals[1, lane] + ((state - EVEN) & ended)
+                totals[0, lane], totals[1, lane] = at + (LANES & ended), profit
+                running[uint64(uint32(at))] = profit
         for cut in range(1, len(controls)):
             before, control = uint64((cut - 1) * LANES), uint64(controls[cut] * LANES)
             for lane in range(uint64(LANES)):

@@ -1,7 +1,12 @@
 """What a simulation has found so far. Margins are 95% half-widths in percentage points."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
+
+import numpy as np
+
+_OSCILLATES_TO = 48
 
 
 @dataclass(frozen=True)
@@ -30,3 +35,12 @@ class Position(NamedTuple):
 class Curve:
     positions: tuple[Position, ...]  # one for each place of the cut card, from 0
     progress: float
+
+    def smoothed(self) -> "Curve":
+        """For drawing. Past the first deck the oscillation has died and what is left is noise, so
+        each position there is averaged with its neighbours."""
+        cuts, edges, margins = np.array(self.positions).T
+        spread = np.clip((cuts - _OSCILLATES_TO) / 4, 1e-9, 24)[:, None]
+        weights = np.exp(-0.5 * ((cuts - cuts[:, None]) / spread) ** 2)
+        means = weights @ edges / weights.sum(axis=1)
+        return Curve(tuple(map(Position, count(), means.tolist(), margins.tolist())), self.progress)

@@ -59,6 +59,12 @@ class Cell(NamedTuple):
         return cls(Row(Kind(kind), int(value), int(cards)), int(up))
 
     @property
+    def short(self) -> str:
+        """`Hard 16 v 10`, `8,8 v A`."""
+        hand = self.row.heading if self.row.kind is Kind.PAIR else str(self.row).capitalize()
+        return f"{hand} v {value_name(self.up)}"
+
+    @property
     def title(self) -> str:
         text = str(self).removeprefix("a ")
         return text[0].upper() + text[1:]

@@ -13,7 +13,7 @@ _NEAR_SURRENDER = 0.1
 class Drill(Enum):
     """A title, a line on what it asks, and what to say when it has nothing to ask."""
 
-    ADAPTIVE = "Made for you", "Common, costly, and likely to be missed by you", ""
+    ADAPTIVE = "Made for you", "What you most need to practise", ""
     ALL = "All hands", "Every cell of the chart, evenly", ""
     HARD = "Hard totals", "No ace, or an ace that counts as one", ""
     SOFT = "Soft totals", "An ace that counts as eleven", ""

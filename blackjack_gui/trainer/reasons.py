@@ -9,6 +9,7 @@ from ..engine.hand import Action, Question, Shape, is_charlie
 from ..engine.settlement import Outcome, payoffs
 from .grading import Advice
 
+_FAR_FROM_SURRENDER = -0.45
 DOING = {
     Action.STAND: "standing",
     Action.HIT: "hitting",
@@ -32,8 +33,10 @@ def headline(advice: Advice) -> str:
 def reason(advice: Advice, chosen: Action | None = None) -> str:
     """Why the advice beats what was chosen or, for a hint or a right play, the next best."""
     others = [action for action in advice.values if action is not advice.best]
-    rival = chosen if chosen in others else others[0]
-    assert rival
+    # Surrender is often second on paper where no player would think of it.
+    if others[0] is Action.SURRENDER and advice.values[advice.best] > _FAR_FROM_SURRENDER:
+        others.append(others.pop(0))
+    rival = chosen if chosen and chosen in others else others[0]
     return _Facts(advice, rival).sentence()
 
 

@@ -119,9 +119,13 @@ class App:
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
 
     def draw(self, surface: pygame.Surface) -> Page:
-        page = self.lay_out()
+        page = self.look()
         paint(surface, page)
-        self.dirty = False
+        return page
+
+    def look(self) -> Page:
+        """The page, as one that the player is shown."""
+        page, self.dirty = self.lay_out(), False
         if not self.dialogs:
             self.scene.drawn()
         return page

@@ -34,7 +34,8 @@ def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None)
 
 def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> None:
     """A hint, if there is no grade."""
-    top, box = box.cut_top(_BADGE_HEIGHT, GAP)
+    air = min(GAP + 2, max(0, box.h - advice_height(page, box.w, advice, grade)) / 10)
+    top, box = box.cut_top(_BADGE_HEIGHT, GAP + air)
     label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
     badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
     if grade and grade.loss:
@@ -42,20 +43,34 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         cost = f"costs {cost_words(grade.cost)}"
         page.text(room, page.best_fit(room.w, style, f"{cost} on average", cost), style, "right")
     title, why = _wording(advice, grade)
-    box = page.paragraph(box, title, theme.HEADING).cut_top(theme.TIGHT)[1]
-    box = page.paragraph(box, why, _REASON).cut_top(GAP + theme.TIGHT)[1]
+    box = page.paragraph(box, title, theme.HEADING).cut_top(theme.TIGHT + air / 2)[1]
+    box = page.paragraph(box, why, _REASON).cut_top(GAP + theme.TIGHT + air)[1]
     marked = {advice.best: theme.GOOD}
     if grade and grade.chosen is not advice.best:
         marked[grade.chosen] = colour
-    box = put_values(page, box, advice.values, marked).cut_top(GAP)[1]
+    box = put_values(page, box, advice.values, marked, air / 2).cut_top(GAP + air)[1]
     if advice.cell != INSURANCE:
-        put_row(page, box.cut_top(_ROW_HEIGHT)[0], advice.book.chart, advice.cell.row, advice.cell)
+        put_row(
+            page,
+            box.cut_top(_ROW_HEIGHT + air / 2)[0],
+            advice.book.chart,
+            advice.cell.row,
+            advice.cell,
+        )
 
 
-def put_tick(page: Page, box: Box, grade: Grade) -> None:
-    mark, box = box.cut_left(24)
-    page.text(mark.cut_top(22)[0], "✓", theme.HEADING.tinted(theme.GOOD))
-    page.paragraph(box, headline(grade.advice), theme.BODY)
+def put_tick(page: Page, box: Box, grade: Grade, *, latest: bool = True) -> None:
+    """`✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
+    mark, box = box.cut_left(22)
+    right, cell = grade.verdict.correct, grade.advice.cell
+    page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(_BADGES[grade.verdict][1]))
+    name = "Insurance" if cell == INSURANCE else cell.short
+    play, style = (
+        grade.chosen if right else grade.advice.best,
+        theme.BODY if latest else theme.QUIET,
+    )
+    wordings = [] if right else [f"{name}: {play}, not {grade.chosen}"]
+    page.text(box, page.best_fit(box.w, style, *wordings, f"{name}: {play}"), style)
 
 
 def values_height(values: Mapping[Action, float]) -> float:
@@ -63,13 +78,17 @@ def values_height(values: Mapping[Action, float]) -> float:
 
 
 def put_values(
-    page: Page, box: Box, values: Mapping[Action, float], marked: Mapping[Action, Colour]
+    page: Page,
+    box: Box,
+    values: Mapping[Action, float],
+    marked: Mapping[Action, Colour],
+    air: float = 0,
 ) -> Box:
     """Bars either side of zero. Returns the room left below."""
     box = captioned(page, box, "Average result per $1 bet")
     low, high = min(0, *values.values()), max(0, *values.values())
     for action, value in values.items():
-        line, box = box.cut_top(_VALUE_HEIGHT)
+        line, box = box.cut_top(_VALUE_HEIGHT + air)
         name, line = line.cut_left(78)
         figure, bars = line.cut_right(56, theme.TIGHT)
         style = theme.STRONG if action in marked else theme.QUIET
@@ -82,9 +101,11 @@ def put_values(
 
 
 def _wording(advice: Advice, grade: Grade | None) -> tuple[str, str]:
-    chosen = grade.chosen if grade else None
-    title = headline(advice)
-    if grade and grade.verdict is Verdict.BETTER:
-        title = f"{grade.chosen.title()} suits these cards"
-    lead = f"You chose to {chosen}. " if grade and grade.loss else ""
-    return title, lead + reason(advice, chosen)
+    if grade is None:
+        return headline(advice), reason(advice)
+    title = (
+        f"{grade.chosen.title()} suits these cards"
+        if grade.verdict is Verdict.BETTER
+        else headline(advice)
+    )
+    return title, f"You chose to {grade.chosen}. " * bool(grade.loss) + reason(advice, grade.chosen)

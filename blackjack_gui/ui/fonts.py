@@ -19,3 +19,33 @@ def font(pixels: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
     pygame.font.init()
     folder = Path(font_source_sans_pro.font_directory)
     return pygame.Font(folder / f"SourceSansPro-{weight.value}.ttf", max(1, pixels))
+
+
+@lru_cache(maxsize=8192)
+def line_width(text: str, pixels: int, weight: Weight) -> int:
+    words = _words(text)
+    return sum(font(pixels, weight).size(word)[0] for word in words) + _space(pixels) * (
+        len(words) - 1
+    )
+
+
+@lru_cache(maxsize=1024)
+def line_image(
+    text: str, pixels: int, weight: Weight, colour: tuple[int, int, int]
+) -> pygame.Surface:
+    """Set word by word, because hinting at small sizes leaves some spaces all but closed."""
+    face, x = font(pixels, weight), 0
+    image = pygame.Surface((line_width(text, pixels, weight), face.size("Å")[1]), pygame.SRCALPHA)
+    for word in _words(text):
+        x += image.blit(face.render(word, True, colour), (x, 0)).w if word else 0
+        x += _space(pixels)
+    return image
+
+
+def _words(text: str) -> list[str]:
+    """File names can hold what no font can be given."""
+    return "".join(c if c.isprintable() else "?" for c in text).split(" ")
+
+
+def _space(pixels: int) -> int:
+    return round(pixels * 0.22)

@@ -1,5 +1,6 @@
 """The real window, and the loop that sleeps when nothing moves."""
 
+import locale
 import os
 import sys
 import threading
@@ -51,7 +52,7 @@ def run_window(seed: int | None) -> None:
 
 def _open_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "BlackjackTrainer")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "BlackjackTrainer"  # as the desktop entry has it
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
@@ -68,10 +69,20 @@ def _open_window() -> pygame.Window:
     window = pygame.Window(
         NAME, (round(width * zoom), round(height * zoom)), resizable=True, allow_high_dpi=True
     )
+    _name_for_old_tools(window)
     window.minimum_size = theme.SMALLEST
     window.set_icon(icon(128))
     pygame.key.start_text_input()
     return window
+
+
+def _name_for_old_tools(window: pygame.Window) -> None:
+    """In a UTF-8 locale SDL tags the X11 title with an encoding that many tools cannot read."""
+    if pygame.display.get_driver() == "x11":
+        usual = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        window.title = NAME
+        locale.setlocale(locale.LC_CTYPE, usual)
 
 
 class _Loop:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Literal
 
 from .. import theme
-from ..fonts import Weight, font
+from ..fonts import Weight, line_width
 from ..theme import Colour, Style
 from .box import Box, Point
 from .marks import Control, Mark, Plate, Words
@@ -48,7 +48,7 @@ class Page:
         return self.pointer is not None and control.box.holds(self.pointer)
 
     def width(self, text: str, style: Style) -> float:
-        return _width(text, round(style.size * self.scale), style.weight) / self.scale
+        return line_width(text, round(style.size * self.scale), style.weight) / self.scale
 
     def text(
         self, box: Box, text: str, style: Style, align: Align = "left", *, elide: bool = False
@@ -99,26 +99,16 @@ class Page:
         self.marks.append(Plate(box, None, radius, colour, thickness))
 
 
-@lru_cache(maxsize=8192)
-def _width(text: str, pixels: int, weight: Weight) -> int:
-    return font(pixels, weight).size(printable(text))[0]
-
-
-def printable(text: str) -> str:
-    """File names can hold what no font can be given."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
-
-
 @lru_cache(maxsize=256)
 def _wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     lines = [""]
     for word in text.split():
-        if _width(joined := f"{lines[-1]} {word}".lstrip(), pixels, weight) <= width:
+        if line_width(joined := f"{lines[-1]} {word}".lstrip(), pixels, weight) <= width:
             lines[-1] = joined
             continue
         lines += [""] if lines[-1] else []
         for letter in word:  # a word longer than the line, such as a path, is broken anywhere
-            if lines[-1] and _width(lines[-1] + letter, pixels, weight) > width:
+            if lines[-1] and line_width(lines[-1] + letter, pixels, weight) > width:
                 lines.append("")
             lines[-1] += letter
     return tuple(lines)

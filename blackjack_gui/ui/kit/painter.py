@@ -1,16 +1,16 @@
 """Draws a page's marks at whole pixels."""
 
 from functools import lru_cache
-from itertools import pairwise
+from math import cos, sin, tau
 
 import numpy as np
 import pygame
 
-from ..fonts import Weight, font
+from ..fonts import font, line_image
 from ..theme import BACKDROP, Colour
 from .box import Box
 from .marks import Picture, Plate, Trace, Words
-from .page import Page, printable
+from .page import Page
 
 _CAP_HEIGHT = 0.66  # of the font's size
 _SMALL_PLATE = 60_000  # pixels; a larger one is drawn in parts, and not kept whole
@@ -22,9 +22,12 @@ def paint(surface: pygame.Surface, page: Page, backdrop: Colour = BACKDROP) -> N
     for mark in page.marks:
         if isinstance(mark, Words):
             size = round(mark.style.size * scale)
-            image, ascent = _words(mark.text, size, mark.style.weight, mark.style.colour)
+            image = line_image(mark.text, size, mark.style.weight, mark.style.colour)
             baseline = round(mark.box.centre[1] * scale + size * _CAP_HEIGHT / 2)
-            surface.blit(image, (round(mark.box.x * scale), baseline - ascent))
+            surface.blit(
+                image,
+                (round(mark.box.x * scale), baseline - font(size, mark.style.weight).get_ascent()),
+            )
         elif isinstance(mark, Plate):
             _plate(surface, mark, scale)
         elif isinstance(mark, Picture):
@@ -42,12 +45,6 @@ def _pixels(box: Box, scale: float) -> pygame.Rect:
     return pygame.Rect(
         x, y, max(1, round(box.right * scale) - x), max(1, round(box.bottom * scale) - y)
     )
-
-
-@lru_cache(maxsize=1024)
-def _words(text: str, size: int, weight: Weight, colour: Colour) -> tuple[pygame.Surface, int]:
-    face = font(size, weight)
-    return face.render(printable(text), True, colour), face.get_ascent()
 
 
 def _plate(surface: pygame.Surface, plate: Plate, scale: float) -> None:
@@ -121,12 +118,15 @@ def _disc(
 
 def _trace(surface: pygame.Surface, trace: Trace, scale: float) -> None:
     points = [(x * scale, y * scale) for x, y in trace.points]
+    if len(points) < 2:
+        return
     if not trace.thickness:
         pygame.draw.polygon(surface, trace.colour, points)
         pygame.draw.aalines(surface, trace.colour, True, points)
         return
-    width = max(1, round(trace.thickness * scale))
-    for start, end in pairwise(points):
-        pygame.draw.aaline(surface, trace.colour, start, end, width)
-        if width > 2:
-            pygame.draw.aacircle(surface, trace.colour, end, width // 2)
+    # Hairlines side by side join more cleanly than pygame's thick lines do.
+    reach = max(0.3, (trace.thickness * scale - 1) / 2)
+    strands = 3 + round(4 * reach)
+    for turn in (tau * strand / strands for strand in range(strands)):
+        dx, dy = reach * cos(turn), reach * sin(turn)
+        pygame.draw.aalines(surface, trace.colour, False, [(x + dx, y + dy) for x, y in points])

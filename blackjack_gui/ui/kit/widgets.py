@@ -173,8 +173,8 @@ def figure_line(page: Page, box: Box, label: str, value: str, colour: Colour = t
     page.text(box.cut_right(taken.w, GAP)[1], label, theme.QUIET)
 
 
-def meter(page: Page, box: Box, share: float) -> None:
-    page.plate(box, theme.RAISED, box.h)
+def meter(page: Page, box: Box, share: float, track: Colour = theme.RAISED) -> None:
+    page.plate(box, track, box.h)
     if share > 0:
         page.plate(box._replace(w=max(box.h, box.w * min(1, share))), theme.GOOD, box.h)
 

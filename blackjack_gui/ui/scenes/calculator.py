@@ -54,10 +54,8 @@ class Calculator:
         )
         best, basic = found.ranking[0], book.chart.play(shape, self.up, found.plays)
         title, box = box.cut_top(28, theme.TIGHT)
-        taken = page.text(
-            title, f"{best.title()} {'soft ' * shape.soft}{shape.total}", theme.HEADING
-        )
-        agrees = "as the chart says" if best is basic else f"chart: {basic}"
+        taken = page.text(title, f"{'Soft ' * shape.soft}{shape.total}: {best}", theme.HEADING)
+        agrees = "as on the chart" if best is basic else f"chart: {basic}"
         page.text(title.cut_left(taken.w, GAP)[1], agrees, theme.SMALL, "right")
         box = put_values(
             page, box, {play: found.plays[play] for play in found.ranking}, {best: theme.GOOD}

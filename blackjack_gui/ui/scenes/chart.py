@@ -43,6 +43,7 @@ class ChartScene(Scene):
         self._calculator = Calculator()
 
     def enter(self) -> None:
+        self.tool = "values"
         if (book := self.game.book) and (cell := self._in_play(book)):
             self._cell, self._near_charlie = cell, bool(cell.row.cards)
 

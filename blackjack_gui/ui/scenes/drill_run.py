@@ -1,6 +1,7 @@
 """A drill in progress, and its result."""
 
 from functools import partial
+from math import ceil
 
 import pygame
 
@@ -12,9 +13,10 @@ from ...trainer.drills import Drill
 from ...trainer.grading import Verdict
 from ...trainer.reasons import headline
 from .. import theme
+from ..art.felt import table
 from ..feedback import put_advice, put_tick
 from ..kit.box import Box
-from ..kit.marks import Control
+from ..kit.marks import Control, Picture
 from ..kit.page import Page
 from ..kit.widgets import (
     CONFIRM,
@@ -59,7 +61,9 @@ class DrillScreen(Scene):
         run = self.game.drill
         assert run
         if not (now := run.situation):
-            self._result(page, box.centred(760, 560), run)
+            page.add(Picture(box, partial(table, scale=page.scale, backdrop=theme.BACKDROP)))
+            lines = min(9, max(2, ceil(len(run.missed) / 2)))
+            self._result(page, box.centred(760, 250 + lines * theme.LINE_HEIGHT), run)
             return
         area, bar, side = table_screen(box)
         felt, view = Felt(area, bets=False), TableView.of(run.syllabus.book.rules, now)
@@ -102,7 +106,7 @@ class DrillScreen(Scene):
             page.text(second, f"Streak {run.streak:,}", theme.BODY, "right")
         else:
             page.text(second, f"{run.remaining} to go", theme.BODY, "right")
-            meter(page, bar.centred(h=8), 1 - run.remaining / run.total)
+            meter(page, bar.centred(h=8), 1 - run.remaining / run.total, theme.FELT_SHADE)
         grade = None if run.is_exam else run.feedback
         if grade and not grade.verdict.correct:
             box = Box(felt.inside.x, felt.inside.bottom - 40, felt.inside.w, 30)
@@ -138,7 +142,7 @@ class DrillScreen(Scene):
             page.text(against, "v", theme.SMALL, "centre")
             card_row(page, up, [then.up])
             if grade.verdict is Verdict.RIGHT:
-                put_tick(page, box.cut_top(GAP)[1], grade)
+                put_tick(page, box.cut_top(theme.CONTROL_HEIGHT)[0], grade)
             else:
                 put_advice(page, box, grade.advice, grade)
 
@@ -148,7 +152,7 @@ class DrillScreen(Scene):
             CONTROL_HEIGHT + theme.TIGHT, MARGIN
         )
         title, box = box.cut_top(56)
-        words = ("Exam passed" if run.is_exam else "Lesson done") if run.passed else "Not yet"
+        words = ("✓ Exam passed" if run.is_exam else "✓ Lesson done") if run.passed else "Not yet"
         page.text(title, words, theme.FIGURE.tinted(theme.GOOD if run.passed else theme.BAD))
         line, box = box.cut_top(theme.LINE_HEIGHT, MARGIN)
         needed = f" A pass takes {EXAM_PASS:.0%}." if run.is_exam else ""

@@ -130,7 +130,7 @@ class RulesScene(Scene):
         }
         options = {value: labels[value] for value in common}
         if rare:
-            options[_MORE] = f"{labels[now]} ▾" if now in rare else "More ▾"
+            options[_MORE] = f"{labels[now]}…" if now in rare else "More…"
 
         def choose(value: Value) -> None:
             if value != _MORE:

@@ -48,7 +48,7 @@ def put_skill(page: Page, box: Box, shell: Shell) -> None:
     about = (
         "Percent right. Click to drill."
         if skill.cells
-        else "Play or drill, and each cell here shows how often you get it right."
+        else "Each cell will show how often you get it right."
     )
     page.text(rest, about, theme.SMALL)
 
@@ -81,8 +81,10 @@ def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
         top, bottom = column.cut_top(42)
         page.text(top, figure, theme.FIGURE.tinted(colour))
         page.text(bottom, label, theme.SMALL)
+    doubt = ", too few to trust" if skill.decisions < _ENOUGH else ""
     evidence = (
-        f"From {counted(skill.decisions, 'decision')}{', too few to trust' if skill.decisions < _ENOUGH else ''}. "
+        f"From {counted(skill.decisions, 'decision')}{doubt}. "
+        ""
         ""
         f"They cover {skill.coverage:.0%} of the hands that come up; the rest are taken as right."
     )

@@ -46,7 +46,8 @@ class TrainerColumn:
 
     def lay_out(self, page: Page, box: Box, *, moving: bool) -> None:
         if not moving:  # or the result would show before its cards
-            self._summary = self._game.this_sitting
+            score, ledger = self._game.this_sitting
+            self._summary = score, self._summary[1] if self._game.sitting.table.in_round else ledger
         sitting, box = self._game.sitting, box.cut_top(GAP)[1]
         advice, grade = self._to_explain(moving)
         needed = advice_height(page, box.w - 2 * theme.PAD, advice, grade) if advice else 0
@@ -107,17 +108,16 @@ class TrainerColumn:
         box = page.paragraph(box, _ABOUT[mode], theme.SMALL).cut_top(MARGIN)[1]
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
-        if grade := self._feedback:
-            put_tick(page, box, grade)
-        elif not self._game.book:
-            empty_state(
-                page,
-                box,
-                "Working out the strategy. Play on: your decisions are graded in a moment.",
-            )
-        elif self._game.sitting.next_rules:
+        sitting, speaking = self._game.sitting, mode in (Mode.STOP, Mode.AFTER)
+        if not self._game.book:
+            empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
+        elif sitting.next_rules:
             empty_state(page, box, "Your new rules start after this round.")
-        elif mode in (Mode.STOP, Mode.AFTER):
+        elif speaking and sitting.recent:
+            lines = captioned(page, box, "Latest plays").lines(theme.LINE_HEIGHT + 2)
+            for grade, line in zip(sitting.recent, lines, strict=False):
+                put_tick(page, line, grade, latest=grade is sitting.feedback)
+        elif speaking:
             empty_state(
                 page, box, "Each play that you make is checked here against basic strategy."
             )

@@ -33,8 +33,7 @@ class BettingBar:
         control = Control("deal", deal, self._deal, why_not, keys=CONFIRM, once=True)
         button(page, control, "Deal", PRIMARY, theme.BUTTON, keycap=True)
         chips, box = box.cut_left(_CHIPS * (box.h + theme.TIGHT), theme.GAP)
-        offered = [value for value in DENOMINATIONS if value <= self._game.settings.max_bet]
-        for value, each in zip(offered[-_CHIPS:], chips.columns(_CHIPS), strict=False):
+        for value, each in zip(self._denominations(), chips.columns(_CHIPS), strict=False):
             self._chip(page, value, each.centred(w=each.h))
         clear, repeat, typed = box.centred(h=theme.CONTROL_HEIGHT + 4).columns(
             [1, 1.14, 0.9], theme.GAP - 2
@@ -75,6 +74,13 @@ class BettingBar:
         settings = self._game.settings
         limits = f"{money(dollars(settings.min_bet))} to {money(dollars(settings.max_bet))}"
         self._shell.open(ask_dollars(self._shell, f"Your bet, from {limits}", self._put, text))
+
+    def _denominations(self) -> list[int]:
+        """The largest that the table allows, and always one small enough for its minimum."""
+        settings = self._game.settings
+        offered = [value for value in DENOMINATIONS if value <= settings.max_bet][-_CHIPS:]
+        smallest = max(value for value in DENOMINATIONS if value <= settings.min_bet)
+        return [min(smallest, offered[0]), *offered[1:]]
 
     def _chip(self, page: Page, value: int, box: Box) -> None:
         more, less = partial(self._add, dollars(value)), partial(self._add, -dollars(value))

@@ -86,7 +86,8 @@ def put_labels(page: Page, felt: Felt, view: TableView) -> None:
     for spot, stake, net in view.insurance:
         y = insurance_base(felt, spot)[1]
         amount = short_money(stake) if net is None else short_money(net, signed=True)
-        box = Box(felt.circle(spot).x - 74, y + felt.chip_size * 0.36, 72, 16)
+        width = min(80, felt.circle(0).x - felt.box.x - felt_art.CORNER / 2)  # clear of the rail
+        box = Box(felt.circle(spot).x - width, y + felt.chip_size * 0.3, width - 2, 16)
         page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
 
 

@@ -110,7 +110,7 @@ class Felt:
 
     def circle(self, spot: int) -> Box:
         w, h = self.chip_size * 1.95, self.chip_size * 1.35
-        x = self.box.centre[0] + (spot - (MAX_SPOTS - 1) / 2) * min(self.box.w * 0.285, 380)
+        x = self.box.centre[0] + (spot - (MAX_SPOTS - 1) / 2) * min(self.box.w * 0.26, 380)
         return Box(x - w / 2, self.inside.bottom - (h if self.bets else 36) - TIGHT, w, h)
 
     def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
@@ -163,8 +163,8 @@ def _in_rows(felt: Felt, held: tuple[Held, ...], rows: int) -> tuple[HandPlaces,
     zone = Box(felt.inside.x, top, felt.inside.w, felt.circle(0).y - felt.chip_size * 0.3 - top)
     spots = [list(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
     columns = [ceil(len(hands) / rows) for hands in spots]
-    longest = max(hand.cards + 2 * hand.doubled for hand in held)
-    wish = felt.card_width * max(2.2, 1.2 + _WIDEST_STEP * longest)
+    longest = max(hand.cards + hand.doubled for hand in held)
+    wish = felt.card_width * max(1.9, 0.9 + _WIDEST_STEP * longest)
     between = 2 * GAP if len(held) > len(spots) else 0
     width = min(wish, (zone.w - between * (len(spots) - 1)) / sum(columns))
     blocks = [
@@ -198,13 +198,13 @@ def _apart(blocks: list[Box], zone: Box, gap: float) -> list[Box]:
 
 def _in_cell(felt: Felt, hand: Held, cell: Box, *, split: bool) -> HandPlaces:
     height = min(felt.label_height, max(20, cell.w * 0.2))
-    label, room = cell.inset(TIGHT, 0).cut_bottom(height, TIGHT + 2)
+    label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
     cards = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)[
         : hand.cards
     ]
     if not split:
         x, y = felt.circle(hand.spot).centre
-        return HandPlaces(cell, cards, label, (x, y + felt.chip_size * 0.12), felt.chip_size)
+        return HandPlaces(cell, cards, label, (x, y + felt.chip_size * 0.06), felt.chip_size)
     size = 2 * round(height * 0.5)
     return HandPlaces(
         cell, cards, label, (label.centre[0] - size * 1.5, label.centre[1] + size * 0.16), size

@@ -97,7 +97,7 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
     if view.net is not None or not view.hands:
         for spot, bet in enumerate(bets):
             x, y = felt.circle(spot).centre
-            stacks["bet", spot] = _Stack((x, y + size * 0.12), size, bet, felt.purse(spot), spot)
+            stacks["bet", spot] = _Stack((x, y + size * 0.06), size, bet, felt.purse(spot), spot)
         return stacks
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         if hand.net < 0:

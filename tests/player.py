@@ -1,0 +1,101 @@
+"""Drives the application without a window, as a player would."""
+
+import pygame
+
+from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.play.game import Game
+from blackjack_gui.storage.settings import Settings, Speed
+from blackjack_gui.storage.store import Store
+from blackjack_gui.ui.app import App
+from blackjack_gui.ui.kit.marks import Words
+from tests.solved import InstantLink
+
+
+def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
+    store, link = Store(home), InstantLink()
+    if settings:
+        store.save_settings(Settings(**settings))
+    game = Game(store, Analyst(lambda: link), seed, *([clock] if clock else []))
+    if rules:
+        game.change_rules(Rules(**rules))
+        game.draft.rules = game.sitting.rules
+    link.paused = not ready
+    game.update()
+    game.update()
+    return game
+
+
+def stack(game, cards):
+    """Put these cards next in the shoe."""
+    shoe, wanted = game.sitting.table.shoe, parse_cards(cards)
+    suits = (card._replace(suit="SHDC"[(n * 3 + n // 4) % 4]) for n, card in enumerate(wanted))
+    shoe.order[shoe.dealt : shoe.dealt + len(wanted)] = suits
+
+
+class Player:
+    def __init__(
+        self, home, size=(1440, 900), rules=None, seed=1, clock=None, ready=True, **settings
+    ):
+        pygame.display.init()
+        settings = {"introduced": True, "speed": Speed.INSTANT, **settings}
+        self.game, self.sounds = open_game(home, rules, seed, clock, ready, **settings), []
+        self.app = App(self.game, size, lambda effect, volume: self.sounds.append(effect))
+        self.resize(size)
+
+    @property
+    def sitting(self):
+        return self.game.sitting
+
+    def resize(self, size):
+        self.app.size, self.surface = size, pygame.Surface(size)
+        self.wait()
+
+    def wait(self, seconds=0.02, paint=False):
+        self.app.advance(seconds)
+        self.app.advance(0.001)
+        self.page = self.app.draw(self.surface) if paint else self.app.look()
+
+    def settle(self):
+        while self.app.table.playback.step:
+            self.wait(0.1)
+
+    def send(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, **fields))
+
+    def press(self, keys):
+        for name in keys.split():
+            *held, name = name.split("+")
+            modifiers = sum(
+                {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}[m] for m in held
+            )
+            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers)
+            if not held and (len(name) == 1 or name == "space"):
+                self.send(pygame.TEXTINPUT, text=" " if name == "space" else name)
+            self.wait()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.wait()
+
+    def point_at(self, name):
+        (control,) = (control for control in self.page.controls if control.name == name)
+        return tuple(side * self.page.scale for side in control.box.centre)
+
+    def click(self, *names, button=pygame.BUTTON_LEFT):
+        for name in names:
+            self.click_at(self.point_at(name), button)
+            self.wait(0.5)
+
+    def click_at(self, position, button=pygame.BUTTON_LEFT):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def deal(self, cards, then=""):
+        stack(self.game, cards)
+        self.press(f"space {then}")
+
+    @property
+    def text(self):
+        return " ".join(mark.text for mark in self.page.marks if isinstance(mark, Words))

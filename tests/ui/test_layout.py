@@ -1,0 +1,163 @@
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+
+from blackjack_gui.ui import theme
+from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
+from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
+from blackjack_gui.ui.fonts import font
+from blackjack_gui.ui.kit.box import Box
+from blackjack_gui.ui.kit.marks import Picture, Plate, Words
+from blackjack_gui.ui.table.action_bar import table_screen
+from blackjack_gui.ui.table.layout import Felt, Held
+from tests.ui.scenes import TOURS
+
+DESKS = [
+    ((1024, 640), 100),
+    ((1024, 640), 140),
+    ((1366, 768), 120),
+    ((1440, 900), 100),
+    ((1080, 1920), 100),
+    ((3440, 1440), 100),
+    ((3840, 2160), 140),
+]
+
+
+def overlap(a, b, slack=0.6):
+    return min(a.right, b.right) - max(a.x, b.x) > slack < min(a.bottom, b.bottom) - max(a.y, b.y)
+
+
+def within(inner, outer):
+    return all(
+        outer.inset(-0.6).holds(corner) for corner in (inner[:2], (inner.right, inner.bottom))
+    )
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (v / 255 for v in colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@cache
+def glyph(letter):
+    return font(20).render(letter, True, theme.TEXT).get_buffer().raw
+
+
+def is_card(mark):
+    return (
+        isinstance(mark, Picture)
+        and getattr(getattr(mark.render, "func", None), "__name__", "") == "_posed"
+    )
+
+
+def faults(page):
+    for start, end in zip(page.layers, [*page.layers[1:], None], strict=True):
+        marks = page.marks[start:end]
+        words = [mark for mark in marks if isinstance(mark, Words)]
+        grounds, cards = [], [mark for mark in marks if is_card(mark)]
+        for mark in marks:
+            if isinstance(mark, Picture) or (isinstance(mark, Plate) and mark.fill):
+                grounds.append(mark)
+            if not isinstance(mark, Words):
+                continue
+            under = next((g for g in reversed(grounds) if g.box.holds(mark.box.centre)), None)
+            ground = (
+                FELT_BRIGHTEST
+                if isinstance(under, Picture)
+                else under.fill
+                if under
+                else theme.BACKDROP
+            )
+            checks = {
+                "clipped": mark.clipped or not within(mark.box, under.box if under else page.box),
+                "too faint": contrast(mark.style.colour, ground) < 4.5,
+                "too small": mark.style.size * page.scale < 9.5,
+                "not in the font": any(glyph(letter) == glyph("\u0e01") for letter in mark.text),
+                "on a card": any(overlap(mark.box, card.box) for card in cards),
+            }
+            yield from (f"{fault}: {mark.text}" for fault, found in checks.items() if found)
+        yield from (
+            f"overlap: {a.text} / {b.text}"
+            for a, b in combinations(words, 2)
+            if overlap(a.box, b.box)
+        )
+    yield from (f"off screen: {c.name}" for c in page.controls if not within(c.box, page.box))
+    yield from (f"tiny: {c.name}" for c in page.controls if min(c.box.w, c.box.h) < 14)
+    for a, b in combinations(page.controls, 2):
+        if overlap(a.box, b.box) or a.name == b.name:
+            yield f"controls collide: {a.name} / {b.name}"
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
+    found = []
+    for name, player in tour(home):
+        store, player.app.input.pointer = player.game.store, None
+        usual = store.settings
+        for size, text_size in DESKS:
+            player.app.size = size
+            store.settings = replace(usual, text_size=text_size)
+            found += [
+                f"{name} at {size} {text_size}%: {fault}" for fault in faults(player.app.lay_out())
+            ]
+        store.settings = usual
+        player.app.size = player.surface.size
+        player.wait(paint=True)
+    assert not found, "\n".join(found[:40])
+
+
+def test_the_check_itself_finds_faults(home):
+    page = next(TOURS[0](home))[1].page
+    page.text(Box(500, 400, 20, 20), "Far too long for its box", theme.BODY.tinted(theme.RAISED))
+    page.text(Box(500, 400, 200, 20), "Over it ▾", theme.BODY)
+    kinds = {fault.partition(":")[0] for fault in faults(page)}
+    assert kinds >= {"clipped", "too faint", "overlap", "not in the font"}
+
+
+@pytest.mark.parametrize("size", [(996, 570), (1412, 830), (1872, 830), (1136, 1080)])
+@pytest.mark.parametrize(
+    ("hands", "cards", "smallest"), [(1, 11, 44), (4, 3, 44), (4, 11, 32), (8, 3, 24)]
+)
+def test_crowded_hands_show_every_index(size, hands, cards, smallest):
+    felt = Felt(table_screen(Box(0, 0, *size))[0])
+    held = tuple(
+        Held(spot, cards if n % 2 == 0 else 3, n % 2 == 1)
+        for spot in range(3)
+        for n in range(hands)
+    )
+    places, _ = felt.hands(held)
+    lying = [place for hand in places for place in hand.cards]
+    furniture = [
+        felt.shoe,
+        felt.tray,
+        *(p.box for p in felt.dealer(11)[0]),
+        *map(felt.circle, range(3)),
+    ]
+    for number, place in enumerate(lying):
+        index = Box(place.box.x, place.box.y, place.width * INDEX_WIDTH, place.width * INDEX_HEIGHT)
+        assert place.width >= smallest
+        assert within(place.box, felt.inside)
+        assert not any(overlap(index, later.box) for later in lying[number + 1 :])
+        assert not any(
+            overlap(place.box, box) for box in [*furniture, *(hand.label for hand in places)]
+        )
+
+
+def test_a_larger_window_is_drawn_afresh_and_not_stretched(home):
+    _, player = next(TOURS[0](home))
+    player.resize((2880, 1800))
+    player.wait(paint=True)
+    assert player.page.scale == 2
+    halved = pygame.transform.scale_by(pygame.transform.scale_by(player.surface, 0.5), 2)
+    assert halved.get_buffer().raw != player.surface.get_buffer().raw
