@@ -1,0 +1,67 @@
+# `pyinstaller build.spec` makes dist/BlackjackTrainer/, and on macOS an app bundle beside it.
+# ruff: noqa: F821 - PyInstaller provides SPECPATH, workpath and the build steps
+import sys
+from pathlib import Path
+
+ROOT, WORK = Path(SPECPATH), Path(workpath)
+sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
+
+from contents import LEFT_OUT, data_files, is_wanted, slimmed
+from identity import COMMAND, NOTICES, WINDOW, windows_version, write_icon
+from notices import write_notices
+
+from blackjack_gui import NAME, __version__
+
+analysis = Analysis(
+    [str(ROOT / "blackjack_gui" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=data_files(ROOT),
+    hiddenimports=["blackjack_gui.jit"],  # numba imports the cache locator by name
+    excludes=LEFT_OUT,
+    # The compile cache is stamped with a hash of the kernels' source.
+    module_collection_mode={
+        "blackjack_gui.solver.kernels": "py",
+        "blackjack_gui.simulator.kernels": "py",
+    },
+)
+binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]
+datas = [entry for entry in analysis.datas if is_wanted(entry[0])]
+modules = PYZ(analysis.pure)
+
+notices = write_notices(
+    [name for name, _, _ in analysis.pure], [source for _, source, _ in binaries], WORK / NOTICES
+)
+binaries = [(name, slimmed(source, WORK), kind) for name, source, kind in binaries]
+icon = write_icon(WORK / "icon.png")
+datas += [(path.name, str(path), "DATA") for path in (notices, icon)]
+
+# A windowed program on Windows has no standard streams, so the commands get their own.
+programs = [
+    EXE(
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else str(icon),
+        version=windows_version(name) if sys.platform == "win32" else None,
+        upx=False,
+    )
+    for name, console in ((WINDOW, False), (COMMAND, True))
+]
+folder = COLLECT(*programs, binaries, datas, name=WINDOW, upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(icon),
+        version=__version__,
+        bundle_identifier="local.blackjack-trainer",
+        info_plist={
+            "CFBundleExecutable": WINDOW,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSBackgroundOnly": False,  # the console program would otherwise hide it from the Dock
+            "NSHighResolutionCapable": True,
+        },
+    )

@@ -1,0 +1,100 @@
+"""Unpacks the archive as a user would, and tries it. It needs no display, and runs anywhere."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from archive import ARCHIVE
+from identity import COMMAND, NOTICES, WINDOW
+from notices import UNKNOWN
+
+from blackjack_gui import NAME, __version__, api
+
+_MOST_BYTES = 300_000_000
+_PATIENCE = 180  # seconds
+
+
+def main(scratch: Path) -> None:
+    folder = _unpack(scratch / "Mes jeux préférés")
+    programs = folder / f"{NAME}.app/Contents/MacOS" if sys.platform == "darwin" else folder
+    size = sum(path.lstat().st_size for path in folder.rglob("*"))
+    _require(size < _MOST_BYTES, f"{size / 1e6:.0f} MB unpacked is under the limit")
+    lines = (folder / NOTICES).read_text("utf-8").splitlines()
+    unknown = [line for line in lines if line.startswith(UNKNOWN)]
+    _require(not unknown, "\n".join(["everything bundled has a licence notice", *unknown]))
+
+    before = _files(folder)
+    cache = scratch / "cache"
+    environment = os.environ | {
+        "PATH": "",
+        "BLACKJACK_TRAINER_HOME": str(scratch / "données"),
+        "BLACKJACK_TRAINER_CACHE": str(cache),
+        "SDL_VIDEODRIVER": "dummy",
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    _check_window(programs / WINDOW, environment, cache)
+    _check_commands(programs / COMMAND, environment, cache)
+    _require(_files(folder) == before, "nothing is written to the program's folder")
+
+
+def _unpack(place: Path) -> Path:
+    if sys.platform == "darwin":
+        subprocess.run(["ditto", "-x", "-k", ARCHIVE, place], check=True)
+    else:
+        shutil.unpack_archive(ARCHIVE, place)
+    return place / WINDOW
+
+
+def _check_window(program: Path, environment: dict[str, str], cache: Path) -> None:
+    window = subprocess.Popen([program], env=environment, cwd=cache.parent)
+    try:
+        deadline = time.monotonic() + _PATIENCE
+        while window.poll() is None and time.monotonic() < deadline and not _compiled(cache):
+            time.sleep(0.2)
+        _require(window.poll() is None, "the window stays open")
+        _require(_compiled(cache), "its worker compiles a kernel")
+    finally:
+        window.kill()
+        window.wait()
+
+
+def _check_commands(program: Path, environment: dict[str, str], cache: Path) -> None:
+    def run(*arguments: str, within: Path = cache.parent) -> str:
+        return subprocess.check_output(
+            [program, *arguments], env=environment, cwd=within, encoding="utf-8", timeout=_PATIENCE
+        )
+
+    _require(run("--version").strip() == f"{NAME} {__version__}", "it knows its version")
+    from_source = api.edge(api.Rules(), exact=True).exact.edge_percent
+    edge = "edge", "--rounds", "2000000", "--seed", "1", "--json"
+    answer = json.loads(run(*edge))
+    exact, simulated = answer["exact"]["edge_percent"], answer["simulated"]
+    _require(abs(exact - from_source) < 1e-9, "its exact edge is the source's")
+    _require(abs(simulated["edge_percent"] - exact) < 0.2, "its simulated edge is close to that")
+    compiled = _files(cache)
+    _require("±" in run(*edge[:-1], within=program.parent), "it writes UTF-8 to a pipe")
+    _require(_files(cache) == compiled, "a second start, from elsewhere, compiles nothing")
+
+
+def _compiled(cache: Path) -> bool:
+    return any(cache.glob("*/checksum"))
+
+
+def _files(folder: Path) -> dict[Path, int]:
+    return {path: path.lstat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+def _require(holds: bool, claim: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {claim}")
+    print(f"ok: {claim}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        main(Path(scratch))

@@ -1,0 +1,49 @@
+"""What goes into the built folder beside the code, and what stays out."""
+
+import subprocess
+import sys
+from pathlib import Path, PurePath
+
+import font_source_sans_pro
+
+from blackjack_gui.ui.fonts import Weight
+
+# Optional imports of the libraries that the program never reaches. Some would bring large or
+# GPL-licensed libraries along, and others would make the build depend on what else is installed.
+LEFT_OUT = [
+    *("_hashlib", "_ssl", "ssl"),  # there is no networking, and Python has its own SHA-256
+    *("_curses", "readline", "tkinter"),
+    *("_pytest", "hypothesis", "mypy", "pkg_resources", "psutil", "pytest", "setuptools"),
+    *("IPython", "PIL", "matplotlib", "pandas", "scipy", "torch", "tqdm", "yaml"),
+    *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"),  # no kernel is `parallel`
+]
+_UNWANTED_FILES = {
+    "freesansbold.ttf",  # pygame's fallback font is never drawn, and has a licence of its own
+    *("libgcc_s.so.1", "libstdc++.so.6"),  # older copies would break a system's graphics driver
+}
+
+
+def data_files(root: Path) -> list[tuple[str, str]]:
+    """Pairs of a source and the folder that it goes to."""
+    fonts = Path(font_source_sans_pro.font_directory)
+    return [(str(root / "assets"), "blackjack_gui/assets")] + [
+        (str(fonts / f"SourceSansPro-{weight.value}.ttf"), "font_source_sans_pro/files")
+        for weight in Weight
+    ]
+
+
+def is_wanted(destination: str) -> bool:
+    return PurePath(destination).name not in _UNWANTED_FILES
+
+
+def slimmed(source: str, work: Path) -> str:
+    """Drops the symbols of Python and LLVM on Linux.
+
+    Not of everything: `strip` can corrupt the libraries that wheels have had relinked.
+    """
+    file = Path(source)
+    chosen = file.name.startswith(("libpython", "libllvmlite")) or "lib-dynload" in file.parts
+    if not (sys.platform == "linux" and chosen):
+        return source
+    subprocess.run(["strip", "--strip-unneeded", "-o", work / file.name, file], check=True)
+    return str(work / file.name)
