@@ -1,0 +1,139 @@
+"""A private X screen, used as a person would: with keys, a pointer and eyes."""
+
+import io
+import os
+import re
+import subprocess
+import time
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from PIL import Image, ImageChops, ImageGrab, ImageOps
+
+TOOLS = ("Xvfb", "xdotool", "tesseract")
+_PATIENCE = 180  # seconds; only a failing test waits this long
+_ZOOM = 2  # the reader wants letters larger than a screen's
+_Found = TypeVar("_Found")
+
+Part = tuple[float, float, float, float]  # left, top, right and bottom, as shares of the window
+WHOLE: Part = (0, 0, 1, 1)
+
+
+class Word(NamedTuple):
+    text: str
+    x: int
+    y: int
+
+
+def wait_for(look: Callable[[], _Found | None], complaint: Callable[[], str]) -> _Found:
+    deadline = time.monotonic() + _PATIENCE
+    while not (found := look()):
+        assert time.monotonic() < deadline, complaint()
+        time.sleep(0.25)
+    return found
+
+
+class Screen:
+    """It has no window manager, so nothing but the program keeps its windows in order."""
+
+    def __init__(self) -> None:
+        self._server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1080x24", "-noreset"],
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        with self._server.stdout as announcement:
+            self.name = f":{int(announcement.readline())}"
+
+    def close(self) -> None:
+        self._server.terminate()
+        self._server.wait()
+
+    def xdotool(self, *arguments: object, check: bool = True) -> str:
+        command, environment = (
+            ["xdotool", *map(str, arguments)],
+            os.environ | {"DISPLAY": self.name},
+        )
+        return subprocess.run(
+            command, env=environment, stdout=subprocess.PIPE, text=True, check=check
+        ).stdout
+
+    def windows(self) -> set[str]:
+        found = self.xdotool("search", "--onlyvisible", "--class", "BlackjackTrainer", check=False)
+        return set(found.split())
+
+
+class Window:
+    def __init__(self, screen: Screen, number: str) -> None:
+        self._screen, self._number = screen, number
+        self._last_read: tuple[Image.Image | None, list[Word]] = None, []
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._geometry()[2:]
+
+    def resize(self, width: int, height: int) -> None:
+        self._screen.xdotool("windowsize", self._number, width, height)
+
+    def press(self, key: str) -> None:
+        self._screen.xdotool("windowfocus", "--sync", self._number, "key", key)
+
+    def click(self, label: str, part: Part) -> None:
+        word = wait_for(
+            lambda: next((word for word in self._words(part) if word.text == label), None),
+            lambda: f"no {label!r} to click in {self._text(part)!r}",
+        )
+        left, top, _, _ = self._rectangle(part)
+        self._screen.xdotool("mousemove", left + word.x, top + word.y, "click", 1)
+
+    def read(self, pattern: str, part: Part = WHOLE) -> re.Match[str]:
+        """Waits until that part of the window says this."""
+        return wait_for(
+            lambda: re.search(pattern, self._text(part)),
+            lambda: f"no {pattern!r} in {self._text(part)!r}",
+        )
+
+    def picture(self, part: Part) -> Image.Image:
+        return ImageGrab.grab(self._rectangle(part), xdisplay=self._screen.name)
+
+    def _geometry(self) -> tuple[int, ...]:
+        lines = self._screen.xdotool("getwindowgeometry", "--shell", self._number).split()
+        values = dict(line.split("=") for line in lines)
+        return tuple(int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+
+    def _rectangle(self, part: Part) -> tuple[int, ...]:
+        x, y, width, height = self._geometry()
+        return tuple(
+            round(start + share * length)
+            for start, share, length in zip((x, y) * 2, part, (width, height) * 2, strict=True)
+        )
+
+    def _text(self, part: Part) -> str:
+        return " ".join(word.text for word in self._words(part))
+
+    def _words(self, part: Part) -> list[Word]:
+        """Reading is slow and would starve the program's worker, so a picture is read once."""
+        picture = self.picture(part)
+        if picture != self._last_read[0]:
+            self._last_read = picture, _recognise(picture)
+        return self._last_read[1]
+
+
+def _recognise(picture: Image.Image) -> list[Word]:
+    red, green, _ = picture.split()
+    dark_on_light = ImageOps.invert(ImageChops.lighter(red, green))
+    page = io.BytesIO()
+    ImageOps.scale(dark_on_light, _ZOOM).save(page, "PPM")
+    table = subprocess.run(
+        ["tesseract", "stdin", "stdout", "--psm", "11", "--dpi", "200", "tsv"],
+        input=page.getvalue(),
+        env=os.environ | {"OMP_THREAD_LIMIT": "1"},
+        capture_output=True,
+        check=True,
+    ).stdout.decode()
+    rows = (line.split("\t")[6:] for line in table.splitlines()[1:])
+    return [
+        Word(text, (int(x) + int(width) // 2) // _ZOOM, (int(y) + int(height) // 2) // _ZOOM)
+        for x, y, width, height, _, text in rows
+        if text.strip()
+    ]
