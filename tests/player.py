@@ -17,7 +17,7 @@ def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
     store, link = Store(home), InstantLink()
     if settings:
         store.save_settings(Settings(**settings))
-    game = Game(store, Analyst(lambda: link), seed, *([clock] if clock else []))
+    game = Game(store, Analyst(lambda: link, clock=lambda: 0.0), seed, *([clock] if clock else []))
     if rules:
         game.change_rules(Rules(**rules))
         game.draft.rules = game.sitting.rules
@@ -64,7 +64,7 @@ class Player:
     def send(self, kind, **fields):
         self.app.handle(pygame.Event(kind, **fields))
 
-    def press(self, keys):
+    def press(self, keys, seconds=0.02):
         for name in keys.split():
             *held, name = name.split("+")
             modifiers = sum(
@@ -73,7 +73,7 @@ class Player:
             self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers)
             if not held and (len(name) == 1 or name == "space"):
                 self.send(pygame.TEXTINPUT, text=" " if name == "space" else name)
-            self.wait()
+            self.wait(seconds)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -184,6 +184,8 @@ def read_rules(typed: Mapping[str, object]) -> dict[str, Any]:
     settings: dict[str, Any] = {}
     for name, value in typed.items():
         key = re.sub(r"[-\s]+", "_", name.strip().lower())
+        if isinstance(value, dict) and key not in RULES:
+            raise RulesError(f"a rules file is flat: remove the heading {quoted(name)}")
         if key not in RULES:
             (nearest,) = get_close_matches(key[:60], RULES, n=1, cutoff=0)
             raise RulesError(f"unknown rule {quoted(name)}; did you mean {nearest}?")

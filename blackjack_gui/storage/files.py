@@ -22,6 +22,8 @@ _BOMS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_BARE = re.compile(r"([\w-]+)\s*=\s*([A-Za-z][\w -]*|[0-9]+ *(?:[:/–-]|to) *[0-9]+)")
+_VALID = re.compile("true|false")
 # What word processors and phone keyboards put in place of plain characters.
 _PLAIN = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\xa0": " ", "\ufeff": ""}
@@ -45,7 +47,7 @@ def parse_toml(data: bytes) -> dict[str, Any]:
         if len(line.partition("#")[0].strip()) > _MOST_LINE:
             raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")
     try:
-        return tomllib.loads("\n".join(lines) + "\n")
+        return tomllib.loads("\n".join(map(_with_quotes, lines)) + "\n")
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"line (\d+)", str(error))
         what = str(error).partition(" (at ")[0].lower()[:60]
@@ -54,6 +56,12 @@ def parse_toml(data: bytes) -> dict[str, Any]:
         raise InputError(f'line {line}: {what}; write key = value, with text in "quotes"') from None
     except (RecursionError, ValueError):
         raise InputError("a value is too deeply nested or too long") from None
+
+
+def _with_quotes(line: str) -> str:
+    """`pays = 6/5` and `peeks = True` are not TOML, but can mean only one thing."""
+    found = _BARE.fullmatch(line.partition("#")[0].strip())
+    return f'{found[1]} = "{found[2]}"' if found and not _VALID.fullmatch(found[2]) else line
 
 
 def _decode(data: bytes) -> str:

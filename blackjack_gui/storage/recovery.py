@@ -27,6 +27,11 @@ class Kept:
         """Holds the last good backup, out of reach of newer ones, until the player has chosen."""
         return self._beside("offered")
 
+    @property
+    def emptied(self) -> bool:
+        """SQLite takes an empty file for a new database; with a backup beside it, it is not."""
+        return self.backup.exists() and self.path.exists() and not self.path.stat().st_size
+
     def set_aside(self, why: str) -> Path:
         aside = unused_path(self.path, f".{why}")
         for ending in _COMPANIONS:

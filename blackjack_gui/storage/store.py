@@ -152,8 +152,7 @@ class Store:
         path = self.kept_history.path
         try:
             if not self._frozen:
-                # An empty file, where there has been a history, has been cut short.
-                if self.kept_history.backup.exists() and path.exists() and not path.stat().st_size:
+                if self.kept_history.emptied:
                     raise sqlite3.DatabaseError("it is empty")
                 return self._readable(Database(connect(path), replace=self._replace_history))
         except sqlite3.Error as error:

@@ -1,6 +1,6 @@
 """The basic-strategy chart."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -23,7 +23,7 @@ LEGEND = "A second or third letter is the play to make when the first is not all
 _ALWAYS_OPEN = (Action.HIT, Action.STAND)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Chart:
     """For each cell, the means over the shortest hands that make it, weighted by chance."""
 
@@ -33,9 +33,15 @@ class Chart:
     dealer: Floats  # [row, up, outcome]
     chances: Floats  # [row, up]: the chance of being dealt those hands and that upcard
 
+    def __post_init__(self) -> None:
+        self._texts: dict[Cell, str] = {}  # the window asks for every cell in every frame
+        self._answers: dict[Cell, str] = {}
+
     def prospects(self, cell: Cell) -> Prospects:
         at = self.index[cell.row], cell.up - 1
-        return Prospects.of(self.values[at], self.dealer[at])
+        return Prospects.of(
+            self.values[at], self.dealer[at], blackjack=cell.row == Row(Kind.SOFT, 21)
+        )
 
     def chance(self, cell: Cell) -> float:
         return (
@@ -53,17 +59,21 @@ class Chart:
 
     def text(self, cell: Cell) -> str:
         """`H`, `Dh`, `Rph`, or `-` for a long hand that the shoe cannot deal."""
-        if cell.row.cards and not self.chance(cell):
-            return "-"
-        return "".join(LETTERS[action] for action in self.plays(cell)).capitalize()
+        if cell not in self._texts:
+            undealt = cell.row.cards and not self.chance(cell)
+            self._texts[cell] = "-" if undealt else _spelt(self.plays(cell))
+        return self._texts[cell]
 
     def answer(self, cell: Cell) -> str:
         """What there is to learn of a cell: its play, and the fallback that longer hands need."""
-        plays = self.plays(self.printed(cell))
-        if cell.row.cards:
-            return LETTERS[plays[-1]]
-        needed = plays[:1] if cell.row.kind is Kind.PAIR else dict.fromkeys([plays[0], plays[-1]])
-        return "".join(LETTERS[action] for action in needed).capitalize()
+        if cell not in self._answers:
+            plays = self.plays(self.printed(cell))
+            first, last = (
+                plays[-1 if cell.row.cards else 0],
+                plays[0 if cell.row.kind is Kind.PAIR else -1],
+            )
+            self._answers[cell] = _spelt(dict.fromkeys([first, last]))
+        return self._answers[cell]
 
     def cell_of(self, hand: Shape, up: int) -> Cell:
         return Cell(row_of(self.rules, hand), up)
@@ -81,7 +91,7 @@ class Chart:
         extra = (row for row in self.index if row.cards and self._departs(row))
         return (*MAIN_ROWS, *sorted(extra, key=lambda row: (row.cards, row.kind, row.value)))
 
-    @property
+    @cached_property
     def cells(self) -> list[Cell]:
         return [Cell(row, up) for row in self.rows for up in UPCARDS]
 
@@ -124,3 +134,7 @@ class Chart:
         return any(
             self.chance(c) and self.plays(c)[-1] != self.plays(Cell(main, c.up))[-1] for c in cells
         )
+
+
+def _spelt(plays: Iterable[Action]) -> str:
+    return "".join(LETTERS[action] for action in plays).capitalize()

@@ -51,7 +51,7 @@ class Cell(NamedTuple):
     @property
     def key(self) -> str:
         """The cell's name in stored data: `hard 16 0 10`."""
-        return " ".join(map(str, (*self.row, self.up)))
+        return f"{self.row.kind.value} {self.row.value} {self.row.cards} {self.up}"
 
     @classmethod
     def from_key(cls, key: str) -> "Cell":

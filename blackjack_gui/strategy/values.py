@@ -19,11 +19,16 @@ class Prospects:
 
     plays: Mapping[Action, float]  # mean profit per initial bet, for the plays it may make
     dealer: Mapping[Outcome, float]  # the dealer's chances if it stands
+    to_blackjack: float = -1  # its profit when the dealer's check ends the round
 
     @classmethod
-    def of(cls, values: Floats, dealer: Floats) -> "Prospects":
+    def of(cls, values: Floats, dealer: Floats, *, blackjack: bool) -> "Prospects":
         plays = {a: float(v) for a, v in zip(PLAYS, values, strict=True) if not np.isnan(v)}
-        return cls(plays, dict(zip(Outcome, dealer.clip(min=0).tolist(), strict=True)))
+        return cls(
+            plays,
+            dict(zip(Outcome, dealer.clip(min=0).tolist(), strict=True)),
+            0 if blackjack else -1,
+        )
 
     @property
     def ranking(self) -> list[Action]:
@@ -36,7 +41,10 @@ class Prospects:
             return self
         q = self.dealer[Outcome.BLACKJACK]
         return Prospects(
-            {action: (value + q) / (1 - q) for action, value in self.plays.items()},
+            {
+                action: (value - q * self.to_blackjack) / (1 - q)
+                for action, value in self.plays.items()
+            },
             {o: 0 if o is Outcome.BLACKJACK else p / (1 - q) for o, p in self.dealer.items()},
         )
 
@@ -53,4 +61,8 @@ class HandValues:
 
     def prospects(self, cards: Iterable[int], up: int) -> Prospects:
         hand = all_hands().index(cards)
-        return Prospects.of(self.values[hand, up - 1], self.dealer[hand, up - 1])
+        return Prospects.of(
+            self.values[hand, up - 1],
+            self.dealer[hand, up - 1],
+            blackjack=all_hands().shape(hand).blackjack,
+        )

@@ -1,6 +1,8 @@
 """The drills on offer, and the cells of those that follow from the chart alone."""
 
+from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 
 from ..engine.hand import Action
 from ..strategy.rows import INSURANCE, Cell, Kind
@@ -32,7 +34,8 @@ class Drill(Enum):
         self.title, self.about, self.when_empty = title, about, when_empty
 
 
-def chart_cells(drill: Drill, syllabus: Syllabus) -> list[Cell]:
+@lru_cache(maxsize=len(Drill))
+def chart_cells(drill: Drill, syllabus: Syllabus) -> Sequence[Cell]:
     kinds = {Drill.HARD: Kind.HARD, Drill.SOFT: Kind.SOFT, Drill.PAIRS: Kind.PAIR}
     cells = [cell for cell in syllabus.topics if cell != INSURANCE]
     if drill in kinds:

@@ -17,6 +17,7 @@ from .dialogs.troubles import report_at_start, report_damage
 from .header import put_header
 from .kit.box import Box
 from .kit.input import ARROWS, Input
+from .kit.marks import Control
 from .kit.page import Page, scale_for
 from .kit.painter import paint
 from .kit.widgets import bubble
@@ -52,6 +53,7 @@ class App:
             "Progress": self.progress,
         }
         self.screen = "Table"
+        self._shown: Page | None = None
         if not game.settings.introduced:
             self.open(Introduction(self))
         report_at_start(self)
@@ -100,11 +102,11 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         """Positions are in the surface's pixels."""
-        self.dirty = True
         try:
             self._route(event)
         except InputError as error:
             self.say(str(error))
+        self.dirty = True
 
     def advance(self, seconds: float) -> None:
         before, self.time = self.time, self.time + seconds
@@ -126,6 +128,7 @@ class App:
     def look(self) -> Page:
         """The page, as one that the player is shown."""
         page, self.dirty = self.lay_out(), False
+        self._shown = page
         if not self.dialogs:
             self.scene.drawn()
         return page
@@ -162,6 +165,10 @@ class App:
         return scale_for(self.size, self.game.settings.text_size)
 
     @property
+    def _controls(self) -> list[Control]:
+        return (self._shown if self._shown and not self.dirty else self.lay_out()).controls
+
+    @property
     def _top(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.scene
 
@@ -178,7 +185,7 @@ class App:
             case pygame.TEXTINPUT:
                 self._top.typed(event.text)
             case pygame.MOUSEMOTION if self.input.dragging:
-                self.input.drag(self.lay_out().controls)
+                self.input.drag(self._controls)
             case pygame.MOUSEBUTTONDOWN if event.button in (
                 pygame.BUTTON_LEFT,
                 pygame.BUTTON_RIGHT,
@@ -196,14 +203,15 @@ class App:
         if self.input.is_second_click(self.time):
             return
         self.remark = ""
-        aimed_at = self.input.pointed_at(self.lay_out().controls)
+        controls = self._controls
+        aimed_at = self.input.pointed_at(controls)
         in_header = aimed_at is not None and aimed_at.name.startswith(
             ("screen:", "Settings", "Help")
         )
         if not self.dialogs and self.scene.hurry() and not in_header:
             self.input.guard(self.time)
         else:
-            self.input.click(self.lay_out().controls, button, self.time)
+            self.input.click(controls, button, self.time)
 
     def _key(self, key: int, modifiers: int) -> None:
         self.remark = ""
@@ -223,7 +231,7 @@ class App:
             self._offer(key, modifiers)
 
     def _offer(self, key: int, modifiers: int) -> None:
-        controls = self.lay_out().controls
+        controls = self._controls
         if self.input.key(controls, key, bool(modifiers & pygame.KMOD_SHIFT)) or self._top.key(key):
             return
         if key in ARROWS:

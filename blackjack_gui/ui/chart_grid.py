@@ -1,7 +1,7 @@
 """The chart as a grid of cells: coloured by play, by accuracy, or for paper."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..engine.cards import UPCARDS, value_name
@@ -9,7 +9,7 @@ from ..strategy.chart import LETTERS, Chart
 from ..strategy.rows import Cell, Row
 from . import theme
 from .kit.box import Box
-from .kit.marks import Control
+from .kit.marks import Control, Mark
 from .kit.page import Page
 from .theme import Colour
 
@@ -36,8 +36,27 @@ def put_grid(
     labels: theme.Style = theme.SMALL_STRONG,
 ) -> dict[Cell, Box]:
     """The sections in two columns of about equal length. Returns where each cell is."""
-    parts = list(sections.items())
-    lines = [len(rows) + 2 for _, rows in parts]
+    parts = tuple((title, tuple(rows)) for title, rows in sections.items())
+    boxes, headings = _skeleton(page.scale, box, parts, labels)
+    page.marks += headings
+    page.marks += _cells(page.scale, tuple(boxes.values()), tuple(map(face, boxes)))
+    if not press:
+        return boxes
+    for number, (cell, each) in enumerate(boxes.items()):
+        control = Control(
+            cell.key, each, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number
+        )
+        if page.control(control):
+            page.ring(each, theme.TEXT, theme.SMALL_RADIUS, 1)
+    return boxes
+
+
+@lru_cache(maxsize=2)
+def _skeleton(
+    scale: float, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
+) -> tuple[dict[Cell, Box], list[Mark]]:
+    """Hundreds of cells are too many to lay out again in every frame."""
+    page, lines = Page((0, 0), scale), [len(rows) + 2 for _, rows in parts]
     split = min(range(1, len(parts) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
     boxes: dict[Cell, Box] = {}
     for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
@@ -45,16 +64,16 @@ def put_grid(
         for title, rows in some:
             area, column = column.cut_top(height * (len(rows) + 2))
             boxes |= _section(page, area, title, rows, labels)
-    style = theme.SMALL_STRONG._replace(size=min(16, min(each.h for each in boxes.values()) * 0.66))
-    for number, (cell, each) in enumerate(boxes.items()):
-        _cell(page, each, face(cell), style)
-        if press:
-            control = Control(
-                cell.key, each, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number
-            )
-            if page.control(control):
-                page.ring(each, theme.TEXT, theme.SMALL_RADIUS, 1)
-    return boxes
+    return boxes, page.marks
+
+
+@lru_cache(maxsize=2)
+def _cells(scale: float, boxes: tuple[Box, ...], faces: tuple[Face, ...]) -> list[Mark]:
+    page = Page((0, 0), scale)
+    style = theme.SMALL_STRONG._replace(size=min(16, min(box.h for box in boxes) * 0.66))
+    for box, face in zip(boxes, faces, strict=True):
+        _cell(page, box, face, style)
+    return page.marks
 
 
 def put_row(page: Page, box: Box, chart: Chart, row: Row, marked: Cell | None = None) -> None:

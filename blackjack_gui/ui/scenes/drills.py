@@ -147,7 +147,7 @@ class DrillsScene(Scene):
                 theme.SMALL._replace(size=15).tinted(theme.MUTED if look is PLAIN else look.ink),
             )
 
-    def _cells(self, drill: Drill) -> list[Cell]:
+    def _cells(self, drill: Drill) -> Collection[Cell]:
         book, skill = self.game.book, self.game.record.skill
         assert book and skill
         return (
@@ -174,7 +174,7 @@ class DrillsScene(Scene):
     def _compare(self, preset: Preset) -> None:
         self._rival = BookJob(preset.rules)
 
-    def _start_with(self, drill: Drill, cells: list[Cell]) -> None:
+    def _start_with(self, drill: Drill, cells: Collection[Cell]) -> None:
         if cells:
             self.start(drill, cells)
         else:

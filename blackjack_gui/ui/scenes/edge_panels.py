@@ -46,7 +46,7 @@ def _edge(page: Page, box: Box, game: Game) -> None:
             else "Solving…",
         )
         return
-    top, box = box.cut_top(56)
+    top, box = box.cut_top(theme.HUGE.size)
     parts, top = top.cut_right(min(190, top.w * 0.42))
     taken = page.text(
         top.cut_right(56)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)

@@ -1,0 +1,111 @@
+"""Time to update and draw a frame at 1920×1080, with the real worker, and the cost of idling."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+import numpy as np
+import psutil
+import pygame
+
+from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.analysis.link import Link
+from blackjack_gui.play.game import Game
+from blackjack_gui.storage.store import Store
+from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.ui.app import App
+from blackjack_gui.ui.table.action_bar import KEYS
+
+SIZE, FRAME, BUDGET, FRAMES = (1920, 1080), 1 / 60, 0.008, 1500
+
+
+def key(code):
+    return [pygame.Event(pygame.KEYDOWN, key=code, mod=0)]
+
+
+def playing(app, frame):
+    if app.table.playback.step or frame % 20:
+        return []
+    advice = app.game.sitting.advice
+    return key(KEYS[advice.best] if advice else pygame.K_SPACE)
+
+
+def changing_rules(app, frame):
+    if frame % 120 == 0:
+        app.game.draft.change("decks", 1 + frame // 120)
+    return []
+
+
+def pointing(app, frame):
+    return [pygame.Event(pygame.MOUSEMOTION, pos=(frame * 7 % SIZE[0], frame * 3 % SIZE[1]))]
+
+
+def drilling(app, frame):
+    if not app.game.drill:
+        app.practise(Drill.ADAPTIVE)
+    return key(KEYS[app.game.drill.situation.legal[0]]) if frame % 45 == 44 else []
+
+
+def frame_times(app, surface, screen, player, frames):
+    app.go(screen)
+    times = []
+    for frame in range(frames):
+        started = time.perf_counter()
+        for event in player(app, frame):
+            app.handle(event)
+        app.advance(FRAME)
+        app.draw(surface)
+        times.append(time.perf_counter() - started)
+        time.sleep(max(0, FRAME - times[-1]))
+    return times
+
+
+def idle_share(home):
+    """Of one core, for the window and its worker together."""
+    environment = {**os.environ, "BLACKJACK_TRAINER_HOME": home}
+    with subprocess.Popen([sys.executable, "-m", "blackjack_gui"], env=environment) as window:
+        time.sleep(8)
+        family = [psutil.Process(window.pid), *psutil.Process(window.pid).children()]
+        before = sum(sum(each.cpu_times()[:2]) for each in family)
+        time.sleep(20)
+        used = sum(sum(each.cpu_times()[:2]) for each in family) - before
+        window.terminate()
+    return used / 20
+
+
+def main(home):
+    pygame.display.init()
+    with closing(Game(Store(Path(home)), Analyst(lambda: Link(lambda: None)), seed=1)) as game:
+        game.change_settings(introduced=True)
+        game.sitting.bets.amounts = [2500, 1000, 500]
+        while not game.book:
+            game.update()
+            time.sleep(0.05)
+        app, surface = App(game, SIZE, lambda *_: None), pygame.Surface(SIZE)
+        runs = {
+            "table, three spots": frame_times(app, surface, "Table", playing, FRAMES),
+            "rules, simulating": frame_times(app, surface, "Rules", changing_rules, FRAMES),
+            "drill": frame_times(app, surface, "Drills", drilling, FRAMES // 3),
+            "chart": frame_times(app, surface, "Chart", pointing, FRAMES // 3),
+            "progress": frame_times(app, surface, "Progress", pointing, FRAMES // 3),
+        }
+    runs["all"] = [each for times in runs.values() for each in times]
+    for name, times in runs.items():
+        median, worst = 1000 * np.percentile(times, [50, 99])
+        under = np.mean(np.array(times) < BUDGET)
+        print(
+            f"{name:20} median {median:.1f} ms, 99th percentile "
+            f"{worst:.1f} ms, {under:.1%} under 8 ms"
+        )
+    print(f"idle: {idle_share(home):.2%} of a core")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(folder)

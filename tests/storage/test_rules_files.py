@@ -1,0 +1,142 @@
+import csv
+import io
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.hand import Action, parse_actions
+from blackjack_gui.engine.rules import RULES, Rules, read_rules
+from blackjack_gui.storage.chart_files import chart_csv, chart_html
+from blackjack_gui.storage.files import parse_toml
+from blackjack_gui.storage.rules_files import (
+    find_preset,
+    read_rules_file,
+    save_preset,
+    saved_presets,
+)
+from tests.solved import book
+
+CLEAN = '# café\ndecks = 2\nblackjack_pays = "6:5"\nhit_soft_17 = false\ndouble_on = "9-11"\n'
+MEANT = Rules(decks=2, blackjack_pays="6:5", hit_soft_17=False, double_on="9-11")
+NAMES = [
+    "../../escape",
+    "a/b\\c",
+    "CON",
+    ".hidden",
+    "<b>x</b>",
+    '=1+1;"=2',
+    "100% Zürich ♠",
+    "x.toml",
+    "%41",
+]
+
+
+def read(tmp_path, data):
+    (tmp_path / "rules.toml").write_bytes(data)
+    return read_rules_file(tmp_path / "rules.toml").rules
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(tmp_path, encoding, newline):
+    assert read(tmp_path, CLEAN.replace("\n", newline).encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("decks = 2", 'DECKS = "2"'),
+        ("decks = 2", "decks\xa0= 2.0"),
+        ("hit_soft_17 = false", 'Hit-Soft-17 = "No"'),
+        ("hit_soft_17 = false", "hit_soft_17 = False"),
+        ('"6:5"', '"6/5"'),
+        ('"6:5"', "“6 to 5”"),
+        ('"6:5"', "6/5"),
+        ('"6:5"', "6 to 5  # mean"),
+        ('"9-11"', '"9–11"'),
+    ],
+)
+def test_keys_and_values_as_people_type_them(tmp_path, clean, typed):
+    assert read(tmp_path, CLEAN.replace(clean, typed).encode()) == MEANT
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("dekcs = 2", "unknown rule 'dekcs'; did you mean decks?"),
+        ("decks = 21", 'decks must be 1 to 20 or "infinite", not 21'),
+        ("decks = 2\n\nsurrender = \n", "line 3"),
+        ('decks = 2\nsurrender = "late\n', "line 2"),
+        ("decks = [\n", "line 1"),
+        ("decks = 2\ndecks = 2", "line 2: a key is given twice"),
+        ("decks = 2\nDecks = 4", "decks is given twice"),
+        ("[rules]\ndecks = 2", "flat"),
+        ("decks = " + "[" * 600, "too deeply nested"),
+        ("a." * 9000 + "a = 1", "line 1 is longer"),
+        ("#" * 1_000_001, "too large"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_names_its_fault(tmp_path, text, message):
+    with pytest.raises(InputError, match=r"rules\.toml") as refusal:
+        read(tmp_path, text.encode())
+    assert message in str(refusal.value)
+    assert len(str(refusal.value)) < 160
+
+
+LINES = st.builds(
+    "{} = {}".format,
+    st.sampled_from(list(RULES)),
+    st.text('0123456789"[]{}.:/-eftrulasn _=\n', max_size=9),
+)
+
+
+@settings(max_examples=600)
+@given(
+    st.binary(max_size=60)
+    | st.lists(LINES | st.text(max_size=12), max_size=4).map(lambda ls: "\n".join(ls).encode())
+)
+def test_any_bytes_give_rules_or_a_refusal(data):
+    with suppress(InputError):
+        rules = Rules(**read_rules(parse_toml(data)))
+        assert Rules(**rules.as_dict()) == rules
+
+
+@settings(max_examples=400)
+@given(
+    st.text(max_size=20)
+    | st.text("AaTtJQK0123456789, \tshdc", max_size=12)
+    | st.lists(st.sampled_from([*Action, "HIT", ",", "x"])).map(" ".join)
+)
+def test_any_text_gives_cards_or_actions_or_a_refusal(text):
+    for parse in (parse_cards, parse_actions):
+        with suppress(InputError):
+            parsed = parse(text)
+            assert parse(",".join(map(str, parsed))) == parsed
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_preset_name_stays_text(home, name):
+    path = save_preset(home, name, MEANT)
+    assert path.parent == home / "presets"
+    assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [(name, MEANT)]
+    assert find_preset(home, name).rules == MEANT
+    chart = book(MEANT).chart
+    assert "<b>" not in chart_html(chart, name)
+    rows = list(csv.reader(io.StringIO(chart_csv(chart, name).removeprefix("\ufeff"))))
+    assert rows[0][0] == f"Basic strategy: {name}"
+    assert not any(cell.startswith(("=", "+", "@")) for row in rows for cell in row)
+
+
+def test_built_in_presets_are_found_by_name_or_title(home):
+    assert find_preset(home, "Single-deck 6:5") == find_preset(home, "single-deck-6-5")
+    with pytest.raises(InputError, match="did you mean european"):
+        find_preset(home, "europe")
+    with pytest.raises(InputError, match="built-in"):
+        save_preset(home, "European", MEANT)

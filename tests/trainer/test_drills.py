@@ -1,0 +1,125 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.strategy.exceptions import departures
+from blackjack_gui.strategy.rows import Cell, Kind, Row
+from blackjack_gui.trainer.course import EXAM, LESSONS, lesson_cells, row_in_words
+from blackjack_gui.trainer.drills import Drill, chart_cells
+from blackjack_gui.trainer.grading import advise
+from blackjack_gui.trainer.memory import forgotten, reviewed
+from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
+from blackjack_gui.trainer.progress import days_in_a_row
+from blackjack_gui.trainer.syllabus import syllabus_of
+from tests.figures import random_rules
+from tests.solved import book
+
+DAY = 740_000
+
+
+def hard(total, up):
+    return Cell(Row(Kind.HARD, total), up)
+
+
+@pytest.fixture
+def syllabus():
+    return syllabus_of(book(Rules()))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
+    syllabus = syllabus_of(book(random_rules(seed)))
+    for cell in syllabus.topics:
+        advice = advise(syllabus.book, syllabus.deal(cell, Random(seed)))
+        assert advice.cell == cell
+        assert len(advice.values) > 1
+    assert all(lesson_cells(lesson, syllabus, Random(1)) for lesson in LESSONS)
+
+
+def test_long_hands_teach_the_fallback(syllabus):
+    chance, cell = Random(1), Cell(Row(Kind.SOFT, 18), 4)
+    plays = Counter(advise(syllabus.book, syllabus.deal(cell, chance)).best for _ in range(100))
+    assert set(plays) == {"double", "stand"}
+    assert plays["stand"] > 20
+
+
+def test_the_drills_hold_their_cells(syllabus):
+    sizes = [
+        len(chart_cells(d, syllabus)) for d in (Drill.HARD, Drill.SOFT, Drill.PAIRS, Drill.ALL)
+    ]
+    assert sizes == [160, 80, 100, 341]
+    assert {hard(16, 10), hard(14, 10), hard(17, 1)} <= set(chart_cells(Drill.SURRENDER, syllabus))
+    assert hard(12, 4) in chart_cells(Drill.CLOSE, syllabus)
+    assert hard(11, 6) not in chart_cells(Drill.CLOSE, syllabus)
+    assert not chart_cells(Drill.SURRENDER, syllabus_of(book(Rules(surrender="none"))))
+
+
+def test_the_cells_where_two_tables_differ():
+    differing = book(Rules()).chart.differences(book(Rules(hit_soft_17=False)).chart)
+    assert {cell.short for cell in differing} == {
+        *("Hard 11 v A", "Hard 15 v A", "Hard 17 v A", "Soft 18 v 2", "Soft 19 v 6", "8,8 v A")
+    }
+
+
+def test_where_exact_cards_change_the_play():
+    found = departures(book(Rules(hit_soft_17=False)))
+    assert ((10, 2), "hit") in [each[:2] for each in found[hard(12, 4)]]
+    assert ((7, 5, 4), "stand") in [each[:2] for each in found[hard(16, 10)]]
+    assert not departures(book(Rules(decks="infinite")))
+
+
+def asked(picker, count, wrong=()):
+    cells = []
+    while len(cells) < count and (cell := picker.pick()):
+        picker.record(cell, len(cells) not in wrong)
+        cells.append(cell)
+    return cells
+
+
+def test_a_miss_returns_twice_within_the_sitting(syllabus):
+    cells = asked(Picker(syllabus.topics, Random(1)), 60, wrong={0})
+    assert [n for n, cell in enumerate(cells) if cell == cells[0]] == [0, 5, 21]
+
+
+def test_the_exam_asks_every_cell_once(syllabus):
+    picker = Picker(lesson_cells(EXAM, syllabus, Random(1)), Random(1), once=True, retries=False)
+    assert sorted(asked(picker, 999, wrong={3, 4})) == sorted(syllabus.topics)
+
+
+def test_the_default_drill_goes_by_chance_cost_and_forgetting(syllabus):
+    topics, weak = syllabus.topics, Cell(Row(Kind.SOFT, 18), 9)
+    first = asked(AdaptivePicker(syllabus, {}, DAY, Random(1)), 30)
+    assert sum(topics[c].frequency for c in first) / 30 > 2 * sum(
+        t.frequency for t in topics.values()
+    ) / len(topics)
+    known = {(cell, topic.answer): reviewed(None, True, DAY - 1) for cell, topic in topics.items()}
+    missed = {**known, (weak, "H"): reviewed(None, False, DAY - 9)}
+    assert weak not in asked(AdaptivePicker(syllabus, known, DAY, Random(1)), 15)
+    assert weak in asked(AdaptivePicker(syllabus, missed, DAY, Random(1)), 15)
+    # Learnt under other rules, with another answer: it starts again.
+    stale = {
+        (cell, "?" if cell == hard(11, 1) else answer): r for (cell, answer), r in known.items()
+    }
+    assert hard(11, 1) in asked(AdaptivePicker(syllabus, stale, DAY, Random(1)), 40)
+
+
+def test_memory_moves_once_a_day_and_fades():
+    first = reviewed(None, True, DAY)
+    assert reviewed(first, False, DAY) == first
+    second = reviewed(first, True, DAY + 3)
+    assert second.stability > first.stability
+    assert forgotten(second, DAY + 4) < forgotten(second, DAY + 40) < forgotten(first, DAY + 40)
+
+
+def test_rows_in_words_come_from_the_chart(syllabus):
+    assert (
+        row_in_words(syllabus.book.chart, Row(Kind.HARD, 12))
+        == "Stand against 4 to 6; otherwise hit."
+    )
+    assert row_in_words(syllabus.book.chart, Row(Kind.PAIR, 1)) == "Always split."
+
+
+def test_days_in_a_row():
+    assert [days_in_a_row({1, 3, 4}, today) for today in (4, 5, 6)] == [2, 2, 0]
