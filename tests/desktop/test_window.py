@@ -88,10 +88,8 @@ def test_a_killed_window_leaves_no_process_and_keeps_the_hand(program, screen):
     wait_for(lambda: not screen.windows(), lambda: "the window stayed")
 
     _, window = program.open(screen, "--seed", "4")
-    window.read("Each play", TRAINER)
+    window.read(RIGHT_PLAY, TRAINER)  # the hint is kept too
     wait_for(lambda: window.picture(CARDS) == cards, lambda: "other cards are on the table")
-    window.press("t")
-    window.read(RIGHT_PLAY, TRAINER)
 
 
 def test_a_second_copy_says_that_it_is_already_open(program, screen):
