@@ -1,5 +1,6 @@
 # `pyinstaller build.spec` makes dist/BlackjackTrainer/, and on macOS an app bundle beside it.
-# ruff: noqa: F821 - PyInstaller provides SPECPATH, workpath and the build steps
+# PyInstaller provides SPECPATH, workpath and the build steps, but does not set the import path.
+# ruff: noqa: E402, F821
 import sys
 from pathlib import Path
 

@@ -7,11 +7,10 @@ import sys
 import tarfile
 from pathlib import Path
 
-from identity import NOTICES, WINDOW
+from identity import DIST, NOTICES, WINDOW
 
 from blackjack_gui import NAME, __version__
 
-DIST = Path(__file__).parents[1] / "dist"
 _SYSTEM, _SUFFIX = {"win32": ("windows", "zip"), "darwin": ("macos", "zip")}.get(
     sys.platform, ("linux", "tar.gz")
 )

@@ -9,6 +9,7 @@ from blackjack_gui.ui.art.icon import icon
 
 WINDOW, COMMAND = "BlackjackTrainer", "blackjack-trainer"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
+DIST = Path(__file__).parents[1] / "dist"
 
 
 def write_icon(path: Path) -> Path:
