@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from PIL import Image, ImageChops, ImageGrab, ImageOps
 
 TOOLS = ("Xvfb", "xdotool", "tesseract")
-_PATIENCE = 180  # seconds; only a failing test waits this long
+_PATIENCE = 300  # seconds; on a busy machine the program's worker gives way to all else
 _ZOOM = 2  # the reader wants letters larger than a screen's
 _Found = TypeVar("_Found")
 
