@@ -65,9 +65,8 @@ def hand(
     rules, shape = problem.rules, Shape.of(cards)
     found = prospects(problem, cards, up, progress).at_first_decision(rules, shape, up)
     basic: Action = Solver(Problem(rules)).chart.play(shape, up, found.plays)
-    return HandReport(
-        {a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, found.dealer
-    )
+    dealer = {outcome.label: chance for outcome, chance in found.dealer.items()}
+    return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)
 
 
 def single_changes(rules: Rules) -> list[tuple[str, Value]]:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..engine.hand import Action
 from ..engine.rules import Rules, Value
-from ..engine.settlement import Outcome
 from ..strategy.estimates import Estimate
 
 
@@ -30,7 +29,7 @@ class HandReport:
     ev: Mapping[Action, float]  # best first
     best: Action
     basic: Action
-    dealer: Mapping[Outcome, float]
+    dealer: Mapping[str, float]  # by `Outcome.label`
 
 
 class Effect(NamedTuple):

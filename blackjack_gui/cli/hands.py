@@ -90,7 +90,7 @@ def hand(
 
     with progress_bar("Solving") as show:
         report = questions.hand(Problem(rules, plays, shoe=counts), values, upcard.value, show)
-    dealer = {outcome.label: chance for outcome, chance in report.dealer.items()}
+    dealer = report.dealer
     if json:
         asked = {
             "rules": rules.as_dict(),

@@ -24,7 +24,7 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
         typed = {key: arguments.pop(key) for key in RULES}
         options = read_rules({key: value for key, value in typed.items() if value is not None})
         layers = [find_preset(data_folder(), preset)] if preset is not None else []
-        layers += [read_rules_file(rules_file)] if rules_file else []
+        layers += [read_rules_file(rules_file, alone=False)] if rules_file else []
         settings = {key: value for layer in layers for key, value in layer.settings.items()}
         # A name heads a chart only while it still describes the rules.
         title = layers[-1].title if layers and not options else ""

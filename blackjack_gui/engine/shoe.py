@@ -61,7 +61,7 @@ class Shoe:
 
 class FiniteShoe(Shoe):
     def __init__(self, rules: Rules, chance: Random) -> None:
-        super().__init__(DECK * (rules.shoe_size // len(DECK)))
+        super().__init__(sorted(DECK * (rules.shoe_size // len(DECK))))
         self._pips = sum(card.value for card in self.order)
         self._cut_card = rules.cut_card
         self._chance = chance
@@ -80,7 +80,6 @@ class FiniteShoe(Shoe):
 
     def shuffle(self) -> None:
         super().shuffle()
-        self.order.sort()
         self._chance.shuffle(self.order)
 
     def _card_at(self, place: int) -> Card:

@@ -10,6 +10,9 @@ from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import Book
 
 ROUNDS_AN_HOUR = 80
+# The fewer the decks, the larger the swings, and the less precision it takes to see them.
+_CURVE_PRECISION: dict[Value, float] = {1: 0.015, 2: 0.012}
+_FINEST_CURVE = 0.008
 _COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": (1, 2, 3, 4)}
 
 
@@ -31,11 +34,20 @@ class Draft:
     @property
     def wanted(self) -> list[Job[Any]]:
         """The main figure first, so that nothing delays it."""
-        return [BookJob(self.rules), EdgeJob(self.rules), *self._effects_jobs, self._curve_job]
+        return [
+            BookJob(self._fresh_shoe),
+            EdgeJob(self.rules),
+            *self._effects_jobs,
+            self._curve_job,
+        ]
 
     @property
     def book(self) -> Book | None:
-        return self._analyst.answer(BookJob(self.rules))
+        return self._analyst.answer(BookJob(self._fresh_shoe))
+
+    @property
+    def unsolvable(self) -> bool:
+        return self._analyst.failed(BookJob(self._fresh_shoe))
 
     @property
     def estimates(self) -> tuple[Estimate, ...]:
@@ -52,7 +64,7 @@ class Draft:
 
     @property
     def _fresh_shoe(self) -> Rules:
-        """Moving the cut card changes neither the effects nor the curve."""
+        """Moving the cut card changes none of the chart, the effects and the curve."""
         return replace(self.rules, cut_card=0)
 
     @property
@@ -68,13 +80,12 @@ class Draft:
 
     @property
     def _curve_job(self) -> CurveJob:
-        # The fewer the decks, the larger the swings, and the less precision it takes to see them.
-        return CurveJob(self._fresh_shoe, max(0.005, 0.015 * 52 / max(52, self.rules.shoe_size)))
+        return CurveJob(self._fresh_shoe, _CURVE_PRECISION.get(self.rules.decks, _FINEST_CURVE))
 
 
-def house_edge(analyst: Analyst, rules: Rules) -> float | None:
+def house_edge(analyst: Analyst, rules: Rules, book: Book | None) -> float | None:
     """The best figure so far: simulated where there is a cut card, and otherwise exact."""
-    estimates, book = analyst.answer(EdgeJob(rules)), analyst.answer(BookJob(rules))
+    estimates = analyst.answer(EdgeJob(rules))
     if rules.cut_card and estimates:
         return estimates[-1].edge_percent
     return book.edge_percent if book else None

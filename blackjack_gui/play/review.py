@@ -44,13 +44,16 @@ class Review:
         steps = steps_of(TableView(played.rules, 0), events)
         views = [view for event, view in steps if isinstance(event, ev.Asked)]
         self.round = played
-        self.moments = [Moment(views[d.step or 0], d) for d in self.history.decisions_of(number)]
+        decisions = {decision.step: decision for decision in self.history.decisions_of(number)}
+        self.moments = [
+            Moment(view, decisions[n]) for n, view in enumerate(views) if n in decisions
+        ]
         self.moments.append(Moment(steps[-1].view, None))
         self._go(0)
 
     def can_step(self, direction: int) -> bool:
         within = 0 <= self.place + direction < len(self.moments)
-        return within or 1 <= self.round.id + direction <= self.history.last_round_id()
+        return within or self.history.round(self.round.id + direction) is not None
 
     def step(self, direction: int) -> None:
         if 0 <= self.place + direction < len(self.moments):

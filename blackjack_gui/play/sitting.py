@@ -26,7 +26,7 @@ _RECENT = 12
 
 class Sitting:
     def __init__(self, coach: Coach, chance: Random | None = None) -> None:
-        """Takes up the saved game, if there is one. `chance` fixes the shuffles."""
+        """Takes up the saved game, if there is one. `chance` fixes the shuffles to come."""
         self._coach, self._store, self._chance = coach, coach.store, chance
         self.feedback: Grade | None = None  # on the latest decision
         self.recent: deque[Grade] = deque(maxlen=_RECENT)  # first answers, the latest first
@@ -38,7 +38,7 @@ class Sitting:
         )
         self.stopped, self.hinted = saved.stopped, saved.hinted
         self.bets = Bets(saved.bets)
-        shoe = Shoe.for_rules(saved.rules, copy(chance))
+        shoe = Shoe.for_rules(saved.rules, chance)
         shoe.order, shoe.dealt = list(saved.order), saved.dealt
         self.table = Table(saved.rules, shoe, saved.bankroll)
         discards = count_values(saved.order[: saved.dealt])
@@ -48,8 +48,6 @@ class Sitting:
             self._show(self.table.deal(*saved.bets))
             for action in saved.actions:
                 self._show(self.table.play(action))
-        elif chance:  # the same seed gives the same cards, whatever shoe was saved
-            self.next_rules = saved.rules
         self._between_rounds()
         coach.expect(self.rules)
 
@@ -175,7 +173,7 @@ class Sitting:
         self._store.history.save_game(game)
 
     def _new_game(self) -> SavedGame:
-        order = tuple(Shoe.for_rules(Rules()).order)
+        order = tuple(Shoe.for_rules(Rules(), copy(self._chance)).order)
         bankroll = dollars(self.settings.starting_bankroll)
         return SavedGame(
             Rules(), order, 0, bankroll, (0,) * MAX_SPOTS, celebrated=bankroll >= MILLION

@@ -28,7 +28,7 @@ PAYOFF_OFFSET = 2
 _MADE, _WAITING, _PAYOFFS, _NEED, _DEALER, _PAIR, _SPLIT_MEMORY = range(7)
 # What is summed over shoes. Over all of a shoe's endings, N is rounds and D is profit less that of
 # the control rounds. For its first ending alone, R is rounds and W is profit; SHORT counts the
-# shoes that ran out before their control rounds were played.
+# shoes that ran out before their control rounds were played. They are written and read in runs.
 SHOES, N, NN, D, DD, DN, R, RR, W, WW, WR, SQUARES, WINS, PUSHES, SHORT, SUMS = range(16)
 
 # Rows of one number for each lane: in `random`, then in `memory`. The nine rows from _UP_TO hold

@@ -18,10 +18,11 @@ _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%.]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNORECASE)
 
 
-def read_rules_file(path: Path) -> Preset:
+def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
+    """Unless it stands `alone`, its cut card may be meant for a shoe that is named elsewhere."""
     try:
         settings = read_rules(read_toml(path))
-        Rules(**settings)
+        Rules(**(settings if alone else {**settings, "cut_card": None}))
     except OSError as error:
         raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
     except InputError as error:

@@ -14,9 +14,9 @@ ROUNDS_A_BLOCK = 64
 _COUNT_DECISION = """
     INSERT INTO day_tally
     SELECT new.day, new.source, 1, good, NOT new.hinted, good AND NOT new.hinted,
-           iif(new.hinted, 0, min(new.millis, 30000))
+           (NOT new.hinted) * min(new.millis, 30000)
     FROM (SELECT new.verdict IN ('right', 'better') AS good) WHERE true
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (day, source) DO UPDATE SET
         decisions = decisions + 1, correct = correct + excluded.correct,
         unhinted = unhinted + excluded.unhinted,
         unhinted_correct = unhinted_correct + excluded.unhinted_correct,
@@ -24,13 +24,13 @@ _COUNT_DECISION = """
     INSERT INTO cell_tally
     SELECT new.cell, new.answer, 1, good, NOT good, new.loss
     FROM (SELECT new.verdict IN ('right', 'better') AS good) WHERE NOT new.hinted
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (cell, answer) DO UPDATE SET
         seen = seen + 1, correct = correct + excluded.correct,
         recent_misses = recent_misses
             + max(0.25, 1.0 / (seen + 1)) * (excluded.recent_misses - recent_misses),
         recent_loss = recent_loss
             + max(0.25, 1.0 / (seen + 1)) * (excluded.recent_loss - recent_loss);
-    UPDATE overall SET streak = iif(new.verdict IN ('right', 'better'), streak + 1, 0)
+    UPDATE overall SET streak = (new.verdict IN ('right', 'better')) * (streak + 1)
     WHERE NOT new.hinted;
     UPDATE overall SET best_streak = max(best_streak, streak), paid = paid + new.paid;
 """
@@ -80,7 +80,7 @@ INSERT INTO overall VALUES (0, 0, 0);
 CREATE TRIGGER count_round AFTER INSERT ON rounds BEGIN
     INSERT INTO round_tally
     VALUES (new.purse, new.id / {ROUNDS_A_BLOCK}, new.rules_id, 1, new.wagered, new.net)
-    ON CONFLICT DO UPDATE SET
+    ON CONFLICT (purse, block, rules_id) DO UPDATE SET
         rounds = rounds + 1, wagered = wagered + new.wagered, net = net + new.net;
 END;
 CREATE TRIGGER count_graded AFTER INSERT ON decisions WHEN new.verdict IS NOT NULL

@@ -9,7 +9,7 @@ from pathlib import Path
 from ..engine.errors import InputError
 from ..engine.rules import Rules
 from .database import Database, back_up, connect, connect_to_read, in_memory, is_damage
-from .files import cause, unused_path
+from .files import cause, remove_partial_files, unused_path
 from .history import History
 from .recovery import Kept, NewerError
 from .rules_files import save_preset
@@ -91,6 +91,7 @@ class Store:
     def start_backup(self) -> None:
         """On a thread, since a long history takes a while to copy and to check."""
         if not self._frozen:
+            remove_partial_files(self.folder)
             self._backing_up = threading.Thread(target=self._back_up)
             self._backing_up.start()
 
@@ -108,10 +109,10 @@ class Store:
         if self.history.database.trouble:
             self.history.database.write([])
         self.history.database.close()
+        if self._lock:  # first, so that a long backup does not turn the next start away
+            self._lock.close()
         if self.history.version and not self._frozen:
             self._back_up()
-        if self._lock:
-            self._lock.close()
 
     def _take_lock(self) -> sqlite3.Connection | None:
         """SQLite's own file lock works on every system, and dies with its process."""
@@ -150,13 +151,14 @@ class Store:
 
     def _open_history(self) -> Database:
         path = self.kept_history.path
+        existed = not self._frozen and path.exists()  # a file just made cannot be to blame
         try:
             if not self._frozen:
                 if self.kept_history.emptied:
                     raise sqlite3.DatabaseError("it is empty")
                 return self._readable(Database(connect(path), replace=self._replace_history))
         except sqlite3.Error as error:
-            if is_damage(error):
+            if existed and is_damage(error):
                 return self._replace_history(error)
             self._frozen = cause(error)
         except NewerError:
@@ -165,7 +167,8 @@ class Store:
             return self._readable(Database(None, in_memory(source)))
         return Database(None, in_memory())
 
-    def _readable(self, database: Database) -> Database:
+    @staticmethod
+    def _readable(database: Database) -> Database:
         try:
             History(Database(database.connection)).game()
         except sqlite3.Error:

@@ -61,6 +61,8 @@ class Cell(NamedTuple):
     @property
     def short(self) -> str:
         """`Hard 16 v 10`, `8,8 v A`."""
+        if self.row.kind is Kind.INSURANCE:
+            return "Insurance"
         hand = self.row.heading if self.row.kind is Kind.PAIR else str(self.row).capitalize()
         return f"{hand} v {value_name(self.up)}"
 

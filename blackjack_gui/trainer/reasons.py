@@ -33,6 +33,8 @@ def headline(advice: Advice) -> str:
 def reason(advice: Advice, chosen: Action | None = None) -> str:
     """Why the advice beats what was chosen or, for a hint or a right play, the next best."""
     others = [action for action in advice.values if action is not advice.best]
+    if not others:
+        return "It is the only play that your bankroll allows."
     # Surrender is often second on paper where no player would think of it.
     if others[0] is Action.SURRENDER and advice.values[advice.best] > _FAR_FROM_SURRENDER:
         others.append(others.pop(0))
@@ -79,7 +81,7 @@ class _Facts:
             chance = self._next_card(lambda after: is_charlie(rules, after))
             return f"One more card makes a winning Charlie {_often(chance)}."
         then = "one more card cannot bust you" if hand.hard <= 11 else self._one_card
-        return f"{self._dealer} beats {hand.total} {_often(self._beaten)}, and {then}."
+        return f"{self._dealer} beats this hand {_often(self._beaten)}, and {then}."
 
     def _both_values(self) -> str:
         first, second = (self._worth(action) for action in (self.advice.best, self.rival))

@@ -62,9 +62,8 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
 def put_tick(page: Page, box: Box, grade: Grade, *, latest: bool = True) -> None:
     """`✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
     mark, box = box.cut_left(22)
-    right, cell = grade.verdict.correct, grade.advice.cell
+    right, name = grade.verdict.correct, grade.advice.cell.short
     page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(_BADGES[grade.verdict][1]))
-    name = "Insurance" if cell == INSURANCE else cell.short
     play, style = (
         grade.chosen if right else grade.advice.best,
         theme.BODY if latest else theme.QUIET,

@@ -60,6 +60,12 @@ def test_options_override_the_file_which_overrides_the_preset(ask, tmp_path):
     ]
 
 
+def test_a_cut_card_in_a_file_is_checked_against_the_final_shoe(ask, tmp_path):
+    (tmp_path / "r.toml").write_text("cut_card = 338")
+    assert ask("chart --decks 8 --rules", tmp_path / "r.toml")["rules"]["cut_card"] == 338
+    assert run(["chart", "--rules", str(tmp_path / "r.toml")]) == 2
+
+
 def test_chart(ask):
     chart = ask("chart")
     assert (chart["hard"]["11"][9], chart["soft"]["18"][0], chart["pair"]["8"][9]) == (

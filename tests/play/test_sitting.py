@@ -121,7 +121,7 @@ def test_the_game_comes_back_the_same_at_every_step_and_the_view_keeps_up(home, 
             sitting.deal()
         assert sitting.view.bankroll == sitting.table.bankroll
         assert [c for _, c in sitting.view.dealer if c] == sitting.table.dealer
-        before, game._seed = state(sitting), None
+        before = state(sitting)
         game.sit_down()
         assert state(game.sitting) == before
     ledger = game.record.ledger

@@ -60,6 +60,10 @@ def test_advice_keeps_to_what_is_legal_and_affordable():
     assert advice("A 2", "2", hands=2, double_split_aces=True).best is Action.DOUBLE
 
 
+def test_a_hint_with_nothing_else_affordable():
+    assert "only play" in reason(advice("T 9", "A", Question.INSURANCE, legal=(Action.DECLINE,)))
+
+
 def test_insurance_is_graded():
     grade = advice("T T", "A", Question.INSURANCE).grade(Action.INSURE)
     assert grade.advice.best is Action.DECLINE

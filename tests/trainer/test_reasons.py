@@ -68,7 +68,7 @@ def claims(rules, advice, rival):
     name, least, often = "ace" if up == 1 else up, max(17, total(cards) + 1), r"(\d+)% of the time"
     found = {
         rf"A dealer {name} busts {often}": 100 * dealer.get(22, 0),
-        rf"A dealer {name} beats {total(cards)} {often}": 100 * beaten,
+        rf"A dealer {name} beats this hand {often}": 100 * beaten,
         rf"Standing on {total(cards)} wins or ties {often}": 100 * (1 - beaten),
         rf"one more card busts you {often}": next_card(lambda after: after > 21),
         rf"one more card lowers it {often}": next_card(lambda after: after < total(cards)),

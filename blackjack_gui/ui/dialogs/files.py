@@ -11,7 +11,7 @@ from ...folders import export_folder
 from ...storage.files import cause, unused_path
 from .. import theme
 from ..kit.page import Page
-from ..kit.widgets import Note, action
+from ..kit.widgets import Note, action, empty_state
 from ..shell import Dialog, Shell
 from ..words import counted
 from .menu import Item, Menu
@@ -36,6 +36,8 @@ class FilePicker(Menu):
         page.text(top, str(self._folder), theme.QUIET, elide=True)
         action(page, typed, "Type a path", self._ask_path)
         self.put_items(page, box, _ROWS)
+        if not self.items:
+            empty_state(page, box.cut_bottom(120)[1], "There are no folders or .toml files here.")
         note = put_answers(page, self, box, [Answer("Cancel")]).cut_bottom(theme.LINE_HEIGHT)[0]
         page.text(
             note,

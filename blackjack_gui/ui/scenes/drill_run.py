@@ -113,7 +113,7 @@ class DrillScreen(Scene):
             pill(
                 page,
                 box,
-                f"Last hand: the play was {grade.advice.best}",
+                f"× Last hand, {grade.advice.cell.short}: {grade.advice.best}",
                 theme.BAD,
                 theme.STRONG.tinted(theme.INK),
             )

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ...analysis.jobs import BookJob
 from ...engine.money import dollars, money
 from ...play.draft import ROUNDS_AN_HOUR, house_edge
 from ...play.game import Game
@@ -27,25 +26,24 @@ def put_edge_panels(page: Page, box: Box, shell: Shell) -> None:
     game = shell.game
     edge, curve, plays = box.rows([46, 28, 26], MARGIN)
     _edge(page, panel(page, edge), game)
-    _curve(page, panel(page, curve, "Edge by cut-card position"), game)
+    _curve(page, panel(page, curve, "House edge by cut-card position"), game)
     _differences(page, panel(page, plays), shell)
 
 
 def _edge(page: Page, box: Box, game: Game) -> None:
     draft = game.draft
     rules, book, estimates = draft.rules, draft.book, draft.estimates
-    percent = house_edge(game.analyst, rules)
+    percent = house_edge(game.analyst, rules, book)
     whose, size = edge_words(percent or 0)
     box = captioned(page, box, f"{whose} with basic strategy")
     if book is None or percent is None:
         empty_state(
             page,
             box,
-            "These rules could not be solved."
-            if game.analyst.failed(BookJob(rules))
-            else "Solving…",
+            "These rules could not be solved." if draft.unsolvable else "Solving…",
         )
         return
+    side = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
     top, box = box.cut_top(theme.HUGE.size)
     parts, top = top.cut_right(min(190, top.w * 0.42))
     taken = page.text(
@@ -57,9 +55,9 @@ def _edge(page: Page, box: Box, game: Game) -> None:
     )
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
     fresh, cut = parts.cut_left(GAP)[1].rows(2)
-    figure_line(page, fresh, "Fresh shoe, exact", f"{number(book.edge_percent, 3)}%")
+    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * book.edge_percent, 3)}%")
     adds = (
-        f"{signed(percent - book.edge_percent, 3)}%"
+        f"{signed(side * (percent - book.edge_percent), 3)}%"
         if simulated
         else "…"
         if rules.cut_card
@@ -75,10 +73,10 @@ def _edge(page: Page, box: Box, game: Game) -> None:
         f"{verb} about {hourly} an hour at {money(bet)} a round, {ROUNDS_AN_HOUR} rounds an hour",
         theme.BODY,
     )
-    _settling(page, box, estimates)
+    _settling(page, box, estimates, side)
 
 
-def _settling(page: Page, box: Box, estimates: tuple[Estimate, ...]) -> None:
+def _settling(page: Page, box: Box, estimates: tuple[Estimate, ...], side: int) -> None:
     if not estimates:
         empty_state(page, box, "Starting the simulation…")
         return
@@ -92,9 +90,9 @@ def _settling(page: Page, box: Box, estimates: tuple[Estimate, ...]) -> None:
     )
     if last.progress < 1:
         meter(page, foot.cut_right(taken.w, MARGIN)[1].centred(h=6), last.progress)
-    points = [(e.rounds, e.edge_percent, e.margin_percent) for e in estimates]
+    points = [(e.rounds, side * e.edge_percent, e.margin_percent) for e in estimates]
     reach = min(estimates[0].margin_percent, 5 * last.margin_percent) + 0.002
-    span = last.edge_percent - reach, last.edge_percent + reach
+    span = points[-1][1] - reach, points[-1][1] + reach
     plot = Plot(
         page,
         box,

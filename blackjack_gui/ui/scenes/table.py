@@ -1,6 +1,7 @@
 """The table: play, with the trainer at your side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -39,13 +40,18 @@ class TableScene(Scene):
         self._betting = BettingBar(shell, self._deal)
         self._column = TrainerColumn(shell, self._choose)
         self._seen = False  # whether the table as it now stands has been on the screen
+        self.enter()
 
     @property
     def shown(self) -> TableView:
         """A settlement is labelled as its chips start to move, since its cards already show."""
-        step = self.playback.step
-        settling = step and isinstance(step.event, ev.HandSettled | ev.InsuranceSettled)
-        return step.view if step and settling else self.playback.view
+        step, view = self.playback.step, self.playback.view
+        match step and step.event:
+            case ev.HandSettled() | ev.InsuranceSettled() if step:
+                return step.view
+            case ev.HoleRevealed() | ev.DealerDrew() | ev.HandSplit():
+                return replace(view, turn=None)
+        return view
 
     def show(self, steps: list[Step]) -> None:
         """With no steps, the table has changed in a way that has no motion."""
@@ -60,7 +66,7 @@ class TableScene(Scene):
         return [job] if job else []
 
     def enter(self) -> None:
-        self._seen = False
+        self._seen = not (self.game.sitting.table.in_round or self.game.sitting.broke)
 
     def advance(self, seconds: float) -> bool:
         moving = self.playback.step is not None
@@ -104,7 +110,7 @@ class TableScene(Scene):
         felt, step, view = Felt(area), self.playback.step, self.playback.view
         progress = 1 if self.game.settings.reduced_motion or not step else self.playback.progress
         betting = not step and not self.game.sitting.table.in_round
-        put_table(page, felt, step.view if step and progress == 1 else view)
+        put_table(page, felt, step.view if step and progress == 1 else self.shown)
         put_shoe(page, felt, view, counting=self.game.settings.show_count)
         self._circles(page, felt, betting)
         put_pieces(page, felt, view, self._bets, step, progress)

@@ -157,5 +157,8 @@ class TrainerColumn:
                 theme.QUIET,
             )
         else:
-            page.text(top, "No decisions yet", theme.QUIET)
+            hinted = self._game.sitting.recent
+            page.text(
+                top, "Hinted plays do not count" if hinted else "No decisions yet", theme.QUIET
+            )
         put_ledger(page, box, ledger)

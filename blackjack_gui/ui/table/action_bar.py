@@ -10,7 +10,7 @@ from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import Note, button, pill
+from ..kit.widgets import Note, button
 
 KEYS = {
     Action.HIT: pygame.K_h,
@@ -49,13 +49,8 @@ def put_actions(
         boxes = box.columns([1.22 if a is Action.SURRENDER else 1 for a in actions], theme.GAP)
     else:
         asked, *boxes = box.centred(w=700).columns([1.7, 1, 1], theme.GAP)
-        pill(
-            page,
-            asked.centred(h=theme.CONTROL_HEIGHT),
-            _OFFERS[question],
-            theme.GOLD,
-            theme.BUTTON.tinted(theme.INK),
-            align=1,
+        page.text(
+            asked.inset(theme.GAP, 0), _OFFERS[question], theme.HEADING.tinted(theme.GOLD), "right"
         )
     for action, each in zip(actions, boxes, strict=True):
         control = Control(

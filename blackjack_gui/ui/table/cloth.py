@@ -96,12 +96,13 @@ def _hand_label(
 ) -> None:
     shape, box, style = view.shape(hand), places.label, _label_style(places.label)
     total = f"Soft {shape.total}" if shape.soft and shape.total < 21 else str(shape.total)
+    beside_chips = bool(shape.split_from) and view.net is None and hand.net >= 0
+    if beside_chips:
+        box = box.cut_left(box.w / 2 - places.chip_size * (0.3 if hand.net else 0.8))[1]
     if hand.result is None:
         fill, ink = (theme.GOLD, theme.INK) if active else (theme.FELT_SHADE, theme.TEXT)
-        if shape.split_from:  # its chips lie to the left
-            box = box.cut_left(box.w / 2 - places.chip_size * 0.8)[1]
         text = page.best_fit(box.w - 10, style, total, total.replace("Soft ", "S"))
-        taken = pill(page, box, text, fill, style.tinted(ink), align=0 if shape.split_from else 0.5)
+        taken = pill(page, box, text, fill, style.tinted(ink), align=0 if beside_chips else 0.5)
         if active and not shape.split_from:
             x, y = taken.x - theme.GAP, taken.centre[1]
             page.add(Trace([(x, y), (x - 10, y - 7), (x - 10, y + 7)], theme.GOLD, 0))
@@ -119,7 +120,7 @@ def _hand_label(
     )
     text = page.best_fit(box.w - 8, style, *wordings).strip()
     fill = theme.GOLD if shape.blackjack and hand.net else theme.gain_colour(hand.net)
-    pill(page, box, text, fill, style.tinted(theme.INK))
+    pill(page, box, text, fill, style.tinted(theme.INK), align=0 if beside_chips else 0.5)
 
 
 def _label_style(box: Box) -> theme.Style:

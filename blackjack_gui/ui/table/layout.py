@@ -164,7 +164,7 @@ def _in_rows(felt: Felt, held: tuple[Held, ...], rows: int) -> tuple[HandPlaces,
     spots = [list(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
     columns = [ceil(len(hands) / rows) for hands in spots]
     longest = max(hand.cards + hand.doubled for hand in held)
-    wish = felt.card_width * max(1.9, 0.9 + _WIDEST_STEP * longest)
+    wish = felt.card_width * (0.9 + _WIDEST_STEP * max(4, longest))
     between = 2 * GAP if len(held) > len(spots) else 0
     width = min(wish, (zone.w - between * (len(spots) - 1)) / sum(columns))
     blocks = [

@@ -51,10 +51,6 @@ def put_pieces(
     """`bets` lie in the circles between rounds. With a `step`, so far on the way to its view."""
     after = step.view if step else view
     eased = 1 - (1 - progress) ** 3
-    if felt.bets:
-        _move_chips(
-            page, felt, _stacks(felt, view, bets), _stacks(felt, after, bets), after, progress
-        )
     old, new = _cards(felt, view), _cards(felt, after)
     if step and isinstance(step.event, ev.Peeked):
         hole, lift = view.dealer[1].number, sin(pi * progress) ** 2
@@ -74,6 +70,10 @@ def put_pieces(
         )
         turn = progress if key in old else (progress - _FLIP_FROM) / (1 - _FLIP_FROM)
         _put_flipping(page, _between(start, place, eased), shown, card, turn, place.width)
+    if felt.bets:
+        _move_chips(
+            page, felt, _stacks(felt, view, bets), _stacks(felt, after, bets), after, progress
+        )
     if step and isinstance(step.event, ev.Shuffled) and progress < 1:
         _shuffle(page, felt, progress)
 
