@@ -12,6 +12,8 @@ from ..storage.store import Store
 from ..strategy.solution import Book
 from ..trainer.grading import Advice, Grade, advise
 
+RECENT = 16  # grades that are kept at hand, to be listed
+
 
 class Coach:
     def __init__(self, store: Store, analyst: Analyst, clock: Callable[[], float]) -> None:

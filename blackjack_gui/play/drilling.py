@@ -1,5 +1,6 @@
 """A drill, a lesson or the exam in progress: one decision after another."""
 
+from collections import deque
 from collections.abc import Collection
 from datetime import date
 from random import Random
@@ -13,7 +14,7 @@ from ..trainer.drills import Drill
 from ..trainer.grading import Advice, Grade, advise
 from ..trainer.pickers import AdaptivePicker, Picker
 from ..trainer.syllabus import Syllabus
-from .coach import Coach
+from .coach import RECENT, Coach
 
 
 class DrillRun:
@@ -33,10 +34,14 @@ class DrillRun:
         self.total = len(self._picker.cells)
         self.answered = self.right = self.streak = 0
         self.missed: dict[Cell, Grade] = {}
-        self.feedback: Grade | None = None
+        self.recent: deque[Grade] = deque(maxlen=RECENT)  # the latest first
         self.hinted = False
         self.situation: Situation | None = None  # None once it is over
         self._next()
+
+    @property
+    def feedback(self) -> Grade | None:
+        return self.recent[0] if self.recent and not self.is_exam else None
 
     @property
     def remaining(self) -> int | None:
@@ -75,7 +80,8 @@ class DrillRun:
             self.streak = self.streak + 1 if known else 0
         if not grade.verdict.correct:
             self.missed[grade.advice.cell] = grade
-        self.feedback, self.hinted = grade, False
+        self.recent.appendleft(grade)
+        self.hinted = False
         self._next()
         with history.together():
             self._coach.record(decision, grade)

@@ -17,11 +17,10 @@ from ..storage.records import Round, SavedGame
 from ..storage.settings import Mode, Settings
 from ..trainer.grading import Advice, Grade
 from .betting import Bets
-from .coach import Coach
+from .coach import RECENT, Coach
 from .view import Step, TableView, steps_of
 
 MILLION = dollars(1_000_000)
-_RECENT = 12
 
 
 class Sitting:
@@ -29,7 +28,7 @@ class Sitting:
         """Takes up the saved game, if there is one. `chance` fixes the shuffles to come."""
         self._coach, self._store, self._chance = coach, coach.store, chance
         self.feedback: Grade | None = None  # on the latest decision
-        self.recent: deque[Grade] = deque(maxlen=_RECENT)  # first answers, the latest first
+        self.recent: deque[Grade] = deque(maxlen=RECENT)  # first answers, the latest first
         saved = self._store.history.game() or self._new_game()
         self.purse, self.celebrated, self.next_rules = (
             saved.purse,

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import schema
-from .files import cause, replacing
+from .files import replacing
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
+UNWRITABLE = "the data folder is read-only or full"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -20,6 +21,16 @@ def is_damage(error: sqlite3.Error) -> bool:
     if code is None:  # raised by us, or by Python on text that is not UTF-8
         return not isinstance(error, sqlite3.ProgrammingError)
     return code & 0xFF in _DAMAGE
+
+
+def why_unwritable(error: sqlite3.Error) -> str:
+    """In a player's words."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    known = {
+        sqlite3.SQLITE_FULL: "the disk is full",
+        sqlite3.SQLITE_BUSY: "another program has the file",
+    }
+    return known.get(code, UNWRITABLE)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -131,7 +142,7 @@ class Database:
             except sqlite3.OperationalError as error:
                 if is_damage(error):
                     raise
-                self.trouble = cause(error)
+                self.trouble = why_unwritable(error)
                 self._memory = self._memory or in_memory(self._disk)
                 self._waiting += statements
             else:

@@ -8,7 +8,16 @@ from pathlib import Path
 
 from ..engine.errors import InputError
 from ..engine.rules import Rules
-from .database import Database, back_up, connect, connect_to_read, in_memory, is_damage
+from .database import (
+    UNWRITABLE,
+    Database,
+    back_up,
+    connect,
+    connect_to_read,
+    in_memory,
+    is_damage,
+    why_unwritable,
+)
 from .files import cause, remove_partial_files, unused_path
 from .history import History
 from .recovery import Kept, NewerError
@@ -123,8 +132,7 @@ class Store:
             lock.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
             self.second_copy = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
-            unwritable = "the data folder cannot be written"
-            self._frozen = "another copy is using your data" if self.second_copy else unwritable
+            self._frozen = "another copy is using your data" if self.second_copy else UNWRITABLE
             return None
         return lock
 
@@ -160,7 +168,7 @@ class Store:
         except sqlite3.Error as error:
             if existed and is_damage(error):
                 return self._replace_history(error)
-            self._frozen = cause(error)
+            self._frozen = why_unwritable(error)
         except NewerError:
             self._frozen = _NEWER
         with suppress(sqlite3.Error, NewerError), closing(connect_to_read(path)) as source:

@@ -29,14 +29,16 @@ def _rows(kind: Kind, *values: int) -> tuple[Row, ...]:
 EXAM = Lesson(
     "exam",
     "The exam",
-    f"Every cell once, with no hints and no marks until the end. {EXAM_PASS:.0%} passes.",
+    f"Every cell once, with no hints and no marks until the end. {EXAM_PASS:.0%} passes. "
+    "It also offers insurance, which is always to be declined.",
     (),
 )
 LESSONS = (
     Lesson(
         "ends",
         "Low and high totals",
-        "A low total cannot bust, and a high one nearly always would.",
+        "A total is hard unless an ace in it counts as 11. A low one cannot bust, and a high one "
+        "nearly always would. Totals under 7 play like 7, and those over 18 like 18.",
         _rows(Kind.HARD, 7, 8, 17, 18),
     ),
     Lesson(

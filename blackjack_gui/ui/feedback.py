@@ -1,6 +1,6 @@
 """The trainer's word on one decision, as the table, the drills and the review all show it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..engine.hand import Action
 from ..strategy.rows import INSURANCE
@@ -59,15 +59,20 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         )
 
 
-def put_tick(page: Page, box: Box, grade: Grade, *, latest: bool = True) -> None:
+def put_ticks(page: Page, box: Box, grades: Iterable[Grade]) -> None:
+    """As many as fit, with the first brightest."""
+    for number, (grade, line) in enumerate(
+        zip(grades, box.lines(theme.LINE_HEIGHT + 2), strict=False)
+    ):
+        _tick(page, line, grade, theme.QUIET if number else theme.BODY)
+
+
+def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
     """`✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
     mark, box = box.cut_left(22)
     right, name = grade.verdict.correct, grade.advice.cell.short
     page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(_BADGES[grade.verdict][1]))
-    play, style = (
-        grade.chosen if right else grade.advice.best,
-        theme.BODY if latest else theme.QUIET,
-    )
+    play = grade.chosen if right else grade.advice.best
     wordings = [] if right else [f"{name}: {play}, not {grade.chosen}"]
     page.text(box, page.best_fit(box.w, style, *wordings, f"{name}: {play}"), style)
 

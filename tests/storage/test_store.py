@@ -174,7 +174,7 @@ def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room(home):
     disk = game.store.history.database.connection
     disk.execute("PRAGMA max_page_count = 1")
     play(game, 80)
-    assert "full" in game.store.not_saving
+    assert game.store.not_saving == "the disk is full"
     assert game.record.ledger.rounds == 81
     disk.execute("PRAGMA max_page_count = 100000")
     play(game, 1)
@@ -187,7 +187,7 @@ def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room(home):
 def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     game = play(open_game(tmp_path / "file" / "home", volume=5), 3)
-    assert game.store.not_saving == "the data folder cannot be written"
+    assert game.store.not_saving == "the data folder is read-only or full"
     assert game.record.ledger.rounds == 3
     game.close()
 

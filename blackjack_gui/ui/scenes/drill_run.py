@@ -14,7 +14,7 @@ from ...trainer.grading import Verdict
 from ...trainer.reasons import headline
 from .. import theme
 from ..art.felt import table
-from ..feedback import put_advice, put_tick
+from ..feedback import put_advice, put_ticks
 from ..kit.box import Box
 from ..kit.marks import Control, Picture
 from ..kit.page import Page
@@ -97,7 +97,7 @@ class DrillScreen(Scene):
         page.text(
             first,
             counted(run.answered, "answer")
-            if run.is_exam
+            if run.is_exam or not run.answered
             else f"{run.right:,} of {run.answered:,} right",
             theme.BUTTON,
             "right",
@@ -107,7 +107,7 @@ class DrillScreen(Scene):
         else:
             page.text(second, f"{run.remaining} to go", theme.BODY, "right")
             meter(page, bar.centred(h=8), 1 - run.remaining / run.total, theme.FELT_SHADE)
-        grade = None if run.is_exam else run.feedback
+        grade = run.feedback
         if grade and not grade.verdict.correct:
             box = Box(felt.inside.x, felt.inside.bottom - 40, felt.inside.w, 30)
             pill(
@@ -142,7 +142,7 @@ class DrillScreen(Scene):
             page.text(against, "v", theme.SMALL, "centre")
             card_row(page, up, [then.up])
             if grade.verdict is Verdict.RIGHT:
-                put_tick(page, box.cut_top(theme.CONTROL_HEIGHT)[0], grade)
+                put_ticks(page, box.cut_top(GAP)[1], run.recent)
             else:
                 put_advice(page, box, grade.advice, grade)
 

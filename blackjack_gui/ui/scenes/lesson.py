@@ -10,7 +10,7 @@ from ..kit.page import Page
 from ..kit.widgets import PRIMARY
 from ..shell import Dialog, Shell
 
-_WIDTH, _ROW = 880, 58
+_WIDTH, _ROW, _IDEA_HEIGHT = 880, 58, 54
 
 
 class LessonDialog(Dialog):
@@ -21,14 +21,16 @@ class LessonDialog(Dialog):
 
     def lay_out(self, page: Page) -> None:
         rows = self._lesson.rows
-        box = frame(page, self._lesson.title, _WIDTH, 100 + _ROW * len(rows) + 30 * bool(rows))
+        box = frame(
+            page, self._lesson.title, _WIDTH, _IDEA_HEIGHT + 58 + _ROW * len(rows) + 36 * bool(rows)
+        )
         key = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0]
         start = Answer("Start", partial(self.shell.practise, self._lesson), PRIMARY)
-        idea, box = put_answers(page, self, box, [start, Answer("Back")]).cut_top(36)
-        page.text(idea, self._lesson.idea, theme.BODY._replace(size=18))
+        idea, box = put_answers(page, self, box, [start, Answer("Back")]).cut_top(_IDEA_HEIGHT)
+        page.paragraph(idea, self._lesson.idea, theme.BODY._replace(size=18))
         if not rows:
             return
-        note, box = box.cut_bottom(theme.LINE_HEIGHT)
+        note, box = box.cut_bottom(theme.LINE_HEIGHT, theme.GAP)
         page.text(
             note,
             "Along the top is the dealer’s card. A small letter "

@@ -9,7 +9,7 @@ from ...storage.settings import Mode
 from ...trainer.grading import Advice, Grade, Verdict
 from .. import theme
 from ..dialogs.settings import MODES
-from ..feedback import advice_height, put_advice, put_tick
+from ..feedback import advice_height, put_advice, put_ticks
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
@@ -114,9 +114,7 @@ class TrainerColumn:
         elif sitting.next_rules:
             empty_state(page, box, "Your new rules start after this round.")
         elif speaking and sitting.recent:
-            lines = captioned(page, box, "Latest plays").lines(theme.LINE_HEIGHT + 2)
-            for grade, line in zip(sitting.recent, lines, strict=False):
-                put_tick(page, line, grade, latest=grade is sitting.feedback)
+            put_ticks(page, captioned(page, box, "Latest plays"), sitting.recent)
         elif speaking:
             empty_state(
                 page, box, "Each play that you make is checked here against basic strategy."
