@@ -1,5 +1,6 @@
 """Time to update and draw a frame at 1920×1080, with the real worker, and the cost of idling."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -88,6 +89,7 @@ def main(home):
             game.update()
             time.sleep(0.05)
         app, surface = App(game, SIZE, lambda *_: None), pygame.Surface(SIZE)
+        gc.freeze()  # as the window does
         runs = {
             "table, three spots": frame_times(app, surface, "Table", playing, FRAMES),
             "rules, simulating": frame_times(app, surface, "Rules", changing_rules, FRAMES),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, Literal, TypeAlias
 
@@ -153,7 +153,7 @@ class Rules:
         return replace(self, **changes)
 
     def as_dict(self) -> dict[str, Value]:
-        return asdict(self)
+        return {key: getattr(self, key) for key in RULES}
 
     def summary(self) -> str:
         """The rules in players' shorthand: `6 decks · H17 · DAS · late surrender`."""

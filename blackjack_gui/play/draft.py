@@ -1,7 +1,8 @@
 """The rules being edited, and what is known of them so far."""
 
 from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import BookJob, CurveJob, EdgeJob, EffectsJob, Job
@@ -25,62 +26,64 @@ class Draft:
     def change(self, key: str, value: Value) -> None:
         self.rules = self.rules.changed(key, value)
 
-    def options(self, key: str) -> tuple[list[Value], list[Value]]:
-        """The values to show side by side, and the rarer ones to keep in a list."""
-        every = list(RULES[key].options)
-        common = list(_COMMON.get(key, every))
-        return common, [value for value in every if value not in common]
-
     @property
     def wanted(self) -> list[Job[Any]]:
         """The main figure first, so that nothing delays it."""
         return [
-            BookJob(self._fresh_shoe),
-            EdgeJob(self.rules),
-            *self._effects_jobs,
-            self._curve_job,
+            _jobs(self.rules).book,
+            _jobs(self.rules).edge,
+            *_jobs(self.rules).effects,
+            _jobs(self.rules).curve,
         ]
 
     @property
     def book(self) -> Book | None:
-        return self._analyst.answer(BookJob(self._fresh_shoe))
+        return self._analyst.answer(_jobs(self.rules).book)
 
     @property
     def unsolvable(self) -> bool:
-        return self._analyst.failed(BookJob(self._fresh_shoe))
+        return self._analyst.failed(_jobs(self.rules).book)
 
     @property
     def estimates(self) -> tuple[Estimate, ...]:
-        return self._analyst.answer(EdgeJob(self.rules)) or ()
+        return self._analyst.answer(_jobs(self.rules).edge) or ()
 
     @property
     def effects(self) -> dict[tuple[str, Value], float]:
-        answers = (self._analyst.answer(job) or {} for job in self._effects_jobs)
+        answers = (self._analyst.answer(job) or {} for job in _jobs(self.rules).effects)
         return {change: effect for answer in answers for change, effect in answer.items()}
 
     @property
     def curve(self) -> Curve | None:
-        return self._analyst.answer(self._curve_job)
+        return self._analyst.answer(_jobs(self.rules).curve)
 
-    @property
-    def _fresh_shoe(self) -> Rules:
-        """Moving the cut card changes none of the chart, the effects and the curve."""
-        return replace(self.rules, cut_card=0)
 
-    @property
-    def _effects_jobs(self) -> list[EffectsJob]:
-        now = self.rules.as_dict()
-        return [
-            EffectsJob(
-                self._fresh_shoe,
-                tuple((key, v) for key in RULES for v in self.options(key)[rare] if v != now[key]),
-            )
-            for rare in (0, 1)
-        ]
+class _Jobs(NamedTuple):
+    book: BookJob
+    edge: EdgeJob
+    effects: tuple[EffectsJob, ...]  # of the common options, and then of the rare ones
+    curve: CurveJob
 
-    @property
-    def _curve_job(self) -> CurveJob:
-        return CurveJob(self._fresh_shoe, _CURVE_PRECISION.get(self.rules.decks, _FINEST_CURVE))
+
+@lru_cache(maxsize=1)
+def _jobs(rules: Rules) -> _Jobs:
+    """Moving the cut card changes only the edge, so the others are asked of a fresh shoe."""
+    fresh, now = replace(rules, cut_card=0), rules.as_dict()
+    changes = (
+        tuple((key, v) for key in RULES for v in options_of(key)[rare] if v != now[key])
+        for rare in (0, 1)
+    )
+    curve = CurveJob(fresh, _CURVE_PRECISION.get(rules.decks, _FINEST_CURVE))
+    return _Jobs(
+        BookJob(fresh), EdgeJob(rules), tuple(EffectsJob(fresh, each) for each in changes), curve
+    )
+
+
+def options_of(key: str) -> tuple[list[Value], list[Value]]:
+    """The values to show side by side, and the rarer ones to keep in a list."""
+    every = list(RULES[key].options)
+    common = list(_COMMON.get(key, every))
+    return common, [value for value in every if value not in common]
 
 
 def house_edge(analyst: Analyst, rules: Rules, book: Book | None) -> float | None:

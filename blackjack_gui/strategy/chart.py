@@ -34,8 +34,13 @@ class Chart:
     chances: Floats  # [row, up]: the chance of being dealt those hands and that upcard
 
     def __post_init__(self) -> None:
-        self._texts: dict[Cell, str] = {}  # the window asks for every cell in every frame
-        self._answers: dict[Cell, str] = {}
+        """Worked out once, in the worker, because the window asks for every cell in every frame."""
+        cells = [
+            Cell(row, up) for row in dict.fromkeys([*MAIN_ROWS, *self.index]) for up in UPCARDS
+        ]
+        self._rankings = {cell: self.prospects(cell).ranking for cell in cells if self.chance(cell)}
+        self._texts = {cell: self._text(cell) for cell in cells}
+        self._answers = {cell: self._answer(cell) for cell in cells}
 
     def prospects(self, cell: Cell) -> Prospects:
         at = self.index[cell.row], cell.up - 1
@@ -59,21 +64,11 @@ class Chart:
 
     def text(self, cell: Cell) -> str:
         """`H`, `Dh`, `Rph`, or `-` for a long hand that the shoe cannot deal."""
-        if cell not in self._texts:
-            undealt = cell.row.cards and not self.chance(cell)
-            self._texts[cell] = "-" if undealt else _spelt(self.plays(cell))
         return self._texts[cell]
 
     def answer(self, cell: Cell) -> str:
         """What there is to learn of a cell: its play, and the fallback that longer hands need."""
-        if cell not in self._answers:
-            plays = self.plays(self.printed(cell))
-            first, last = (
-                plays[-1 if cell.row.cards else 0],
-                plays[0 if cell.row.kind is Kind.PAIR else -1],
-            )
-            self._answers[cell] = _spelt(dict.fromkeys([first, last]))
-        return self._answers[cell]
+        return self._answers.get(cell) or self._answer(cell)
 
     def cell_of(self, hand: Shape, up: int) -> Cell:
         return Cell(row_of(self.rules, hand), up)
@@ -121,10 +116,16 @@ class Chart:
             ]
         return table
 
-    @cached_property
-    def _rankings(self) -> dict[Cell, list[Action]]:
-        cells = (Cell(row, up) for row in self.index for up in UPCARDS)
-        return {cell: self.prospects(cell).ranking for cell in cells if self.chance(cell)}
+    def _text(self, cell: Cell) -> str:
+        return "-" if cell.row.cards and not self.chance(cell) else _spelt(self.plays(cell))
+
+    def _answer(self, cell: Cell) -> str:
+        plays = self.plays(self.printed(cell))
+        first, last = (
+            plays[-1 if cell.row.cards else 0],
+            plays[0 if cell.row.kind is Kind.PAIR else -1],
+        )
+        return _spelt(dict.fromkeys([first, last]))
 
     def _departs(self, row: Row) -> bool:
         if row.cards >= self.rules.charlie:

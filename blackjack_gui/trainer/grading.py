@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from ..engine.hand import PLAYS, Action, Question
 from ..engine.settlement import INSURANCE_PAYS, Outcome
@@ -34,7 +35,7 @@ class Verdict(StrEnum):
         return self in (Verdict.RIGHT, Verdict.BETTER)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Advice:
     book: Book
     situation: Situation
@@ -72,6 +73,7 @@ def answer_of(book: Book, cell: Cell) -> str:
     return "N" if cell == INSURANCE else book.chart.answer(cell)
 
 
+@lru_cache(maxsize=4)  # the window asks again in every frame
 def advise(book: Book, now: Situation, standard: Standard = Standard.CHART) -> Advice:
     chart, up = book.chart, now.up.value
     values, dealer = legal_values(book, now, book.exact.prospects(now.values, up))

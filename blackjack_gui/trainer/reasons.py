@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ..engine.cards import VALUES, a_value
 from ..engine.hand import Action, Question, Shape, is_charlie
@@ -30,6 +30,7 @@ def headline(advice: Advice) -> str:
     return f"{verbs.get(advice.best, advice.best.title())} {advice.cell}"
 
 
+@lru_cache(maxsize=4)
 def reason(advice: Advice, chosen: Action | None = None) -> str:
     """Why the advice beats what was chosen or, for a hint or a right play, the next best."""
     others = [action for action in advice.values if action is not advice.best]

@@ -19,7 +19,7 @@ from .kit.box import Box
 from .kit.input import ARROWS, Input
 from .kit.marks import Control
 from .kit.page import Page, scale_for
-from .kit.painter import paint
+from .kit.painter import Painter
 from .kit.widgets import bubble
 from .scenes.chart import ChartScene
 from .scenes.drills import DrillsScene
@@ -40,7 +40,7 @@ class App:
     ) -> None:
         self.game, self.size, self._play_sound = game, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
-        self.input = Input(self.say)
+        self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
         self.table, self.drills, self.chart = TableScene(self), DrillsScene(self), ChartScene(self)
@@ -122,7 +122,7 @@ class App:
 
     def draw(self, surface: pygame.Surface) -> Page:
         page = self.look()
-        paint(surface, page)
+        self._painter.paint(surface, page)
         return page
 
     def look(self) -> Page:
@@ -193,6 +193,8 @@ class App:
                 self._click(event.button)
             case pygame.MOUSEBUTTONUP:
                 self.input.dragging = None
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
+                self._painter.forget()
             case pygame.WINDOWLEAVE:
                 self.input.pointer = None
             case pygame.DROPFILE:

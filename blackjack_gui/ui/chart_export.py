@@ -12,7 +12,7 @@ from ..strategy.rows import Cell
 from . import theme
 from .chart_grid import Face, put_grid, put_key
 from .kit.page import Page
-from .kit.painter import paint
+from .kit.painter import Painter
 
 _WHITE = (255, 255, 255)
 _WIDTH, _ROW_HEIGHT, _SCALE = 900, 15, 2
@@ -45,5 +45,5 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
     put_key(page, key, [(faces[action], action.title()) for action in LETTERS], body)
     page.text(note, f"Columns are the dealer’s upcard. {LEGEND}", body)
     surface = pygame.Surface(size)
-    paint(surface, page, _WHITE)
+    Painter(_WHITE).paint(surface, page)
     return surface

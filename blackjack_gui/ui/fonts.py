@@ -1,6 +1,6 @@
 """The one typeface, at any size in pixels."""
 
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,7 +8,7 @@ import font_source_sans_pro
 import pygame
 
 
-class Weight(Enum):
+class Weight(StrEnum):
     REGULAR = "Regular"
     SEMIBOLD = "Semibold"
     BOLD = "Bold"

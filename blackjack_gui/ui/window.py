@@ -1,5 +1,6 @@
 """The real window, and the loop that sleeps when nothing moves."""
 
+import gc
 import locale
 import os
 import sys
@@ -92,6 +93,7 @@ class _Loop:
         self._held: tuple[pygame.Event, float] | None = None  # a key that repeats, and when next
 
     def run(self) -> None:
+        gc.freeze()  # or each full collection walks all the imports, and drops a frame
         last, errors = time.monotonic(), 0
         while self._app.running:
             now = time.monotonic()

@@ -6,6 +6,7 @@ import pytest
 from blackjack_gui.storage.settings import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.course import LESSONS
+from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.sound import Effect
 from blackjack_gui.ui.table.action_bar import KEYS
 from tests.player import Player, stack
@@ -126,6 +127,32 @@ def test_motion_makes_no_difference_to_the_history(tmp_path):
             ]
         )
     assert histories[0] == histories[1] == histories[2] and len(histories[0][0]) > 5
+
+
+def test_repainting_only_what_changed_leaves_no_trace(home):
+    player, afresh = Player(home, (1024, 640), speed=Speed.FAST), pygame.Surface((1024, 640))
+    stack(player.game, "8 A 8 7 3 T 9")
+    for key in [
+        "space",
+        "i",
+        "i",
+        "p",
+        "d",
+        "s",
+        "space",
+        "ctrl+3",
+        "tab",
+        "down",
+        "ctrl+4",
+        "f2",
+        "escape",
+        "ctrl+5",
+    ]:
+        player.press(key)
+        for _ in range(12):
+            player.wait(0.07, paint=True)
+            Painter().paint(afresh, player.page)
+            assert afresh.get_buffer().raw == player.surface.get_buffer().raw, key
 
 
 def test_mute_silences_everything(home):

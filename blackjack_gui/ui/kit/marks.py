@@ -1,6 +1,6 @@
 """What a page is made of: marks to draw, and controls that answer input."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -42,7 +42,7 @@ class Picture(NamedTuple):
 class Trace(NamedTuple):
     """A line through points or, with no thickness, the area inside them."""
 
-    points: Sequence[Point]
+    points: tuple[Point, ...]
     colour: Colour
     thickness: float
 

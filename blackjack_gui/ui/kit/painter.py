@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import cos, sin, tau
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -16,28 +17,86 @@ _CAP_HEIGHT = 0.66  # of the font's size
 _SMALL_PLATE = 60_000  # pixels; a larger one is drawn in parts, and not kept whole
 
 
-def paint(surface: pygame.Surface, page: Page, backdrop: Colour = BACKDROP) -> None:
-    scale = page.scale
-    surface.fill(backdrop)
-    for mark in page.marks:
-        if isinstance(mark, Words):
-            size = round(mark.style.size * scale)
-            image = line_image(mark.text, size, mark.style.weight, mark.style.colour)
-            baseline = round(mark.box.centre[1] * scale + size * _CAP_HEIGHT / 2)
-            surface.blit(
-                image,
-                (round(mark.box.x * scale), baseline - font(size, mark.style.weight).get_ascent()),
-            )
-        elif isinstance(mark, Plate):
-            _plate(surface, mark, scale)
-        elif isinstance(mark, Picture):
-            size_wanted = max(1, round(mark.box.w * scale)), max(1, round(mark.box.h * scale))
-            image, (x, y) = mark.render(size_wanted), mark.box.centre
-            surface.blit(
-                image, (round(x * scale - image.width / 2), round(y * scale - image.height / 2))
-            )
-        else:
-            _trace(surface, mark, scale)
+class _Image(NamedTuple):
+    """A picture once it is rendered. The same one comes from its cache while nothing changes."""
+
+    surface: pygame.Surface
+    corner: tuple[int, int]
+
+
+_Stroke = Plate | Words | _Image | Trace
+
+
+class Painter:
+    """Repaints only what differs from the last page that it painted."""
+
+    def __init__(self, backdrop: Colour = BACKDROP) -> None:
+        self._backdrop = backdrop
+        self._canvas: object = None
+        self._reach: dict[_Stroke, pygame.Rect] = {}
+
+    def forget(self) -> None:
+        """The surface may no longer hold the last page."""
+        self._canvas = None
+
+    def paint(self, surface: pygame.Surface, page: Page) -> None:
+        scale, canvas = page.scale, (surface, surface.size, page.scale)
+        before = self._reach if canvas == self._canvas else {}
+        strokes = [
+            _rendered(mark, scale) if isinstance(mark, Picture) else mark for mark in page.marks
+        ]
+        reaches = [before.get(stroke) or _reach(stroke, scale) for stroke in strokes]
+        now = dict(zip(strokes, reaches, strict=True))
+        changed = [now.get(stroke) or before[stroke] for stroke in now.keys() ^ before.keys()]
+        self._canvas = None
+        for area in _merged(changed) if before else [surface.get_rect()]:
+            surface.set_clip(area)
+            surface.fill(self._backdrop, area)
+            for number in area.collidelistall(reaches):
+                _draw(surface, strokes[number], scale)
+        surface.set_clip(None)
+        self._canvas, self._reach = canvas, now
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    areas: list[pygame.Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(areas)) >= 0:
+            rect = rect.union(areas.pop(touching))
+        areas.append(rect)
+    return areas
+
+
+def _rendered(picture: Picture, scale: float) -> _Image:
+    box = picture.box
+    image = picture.render((max(1, round(box.w * scale)), max(1, round(box.h * scale))))
+    x, y = box.centre
+    return _Image(image, (round(x * scale - image.width / 2), round(y * scale - image.height / 2)))
+
+
+def _reach(stroke: _Stroke, scale: float) -> pygame.Rect:
+    """Holds every pixel that it can touch."""
+    if isinstance(stroke, _Image):
+        return stroke.surface.get_rect(topleft=stroke.corner)
+    if isinstance(stroke, Trace):
+        xs, ys = zip(*stroke.points, strict=True)
+        return _pixels(Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-4), scale)
+    overhang = stroke.style.size * 0.4 if isinstance(stroke, Words) else 0
+    return _pixels(stroke.box.inset(-overhang / 4, -overhang), scale)
+
+
+def _draw(surface: pygame.Surface, stroke: _Stroke, scale: float) -> None:
+    if isinstance(stroke, Words):
+        size, weight = round(stroke.style.size * scale), stroke.style.weight
+        baseline = round(stroke.box.centre[1] * scale + size * _CAP_HEIGHT / 2)
+        corner = round(stroke.box.x * scale), baseline - font(size, weight).get_ascent()
+        surface.blit(line_image(stroke.text, size, weight, stroke.style.colour), corner)
+    elif isinstance(stroke, Plate):
+        _plate(surface, stroke, scale)
+    elif isinstance(stroke, _Image):
+        surface.blit(*stroke)
+    else:
+        _trace(surface, stroke, scale)
 
 
 def _pixels(box: Box, scale: float) -> pygame.Rect:
@@ -117,16 +176,25 @@ def _disc(
 
 
 def _trace(surface: pygame.Surface, trace: Trace, scale: float) -> None:
-    points = [(x * scale, y * scale) for x, y in trace.points]
-    if len(points) < 2:
-        return
+    if len(trace.points) > 1:
+        surface.blit(_traced(trace, scale), _reach(trace, scale))
+
+
+@lru_cache(maxsize=16)
+def _traced(trace: Trace, scale: float) -> pygame.Surface:
+    """On a surface of its own, since a clipped line does not keep to the same pixels."""
+    left, top, *size = _reach(trace, scale)
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill((*trace.colour, 0))
+    points = [(x * scale - left, y * scale - top) for x, y in trace.points]
     if not trace.thickness:
         pygame.draw.polygon(surface, trace.colour, points)
         pygame.draw.aalines(surface, trace.colour, True, points)
-        return
+        return surface
     # Hairlines side by side join more cleanly than pygame's thick lines do.
     reach = max(0.3, (trace.thickness * scale - 1) / 2)
     strands = 3 + round(4 * reach)
     for turn in (tau * strand / strands for strand in range(strands)):
         dx, dy = reach * cos(turn), reach * sin(turn)
         pygame.draw.aalines(surface, trace.colour, False, [(x + dx, y + dy) for x, y in points])
+    return surface

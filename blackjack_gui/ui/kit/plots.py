@@ -46,26 +46,28 @@ class Plot:
             page.text(where.kept_in(below), text, theme.SMALL)
 
     def at(self, x: float, y: float) -> Point:
-        (left, right), (low, high) = self._xs, self._ys
-        up = min(1, max(0, (y - low) / (high - low)))
-        return self.box.x + self.box.w * (x - left) / (
-            right - left
-        ), self.box.bottom - self.box.h * up
+        return self._placed([(x, y)])[0]
+
+    def _placed(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        (left, right), (low, high), (x0, y0, w, h) = self._xs, self._ys, self.box
+        across, up = w / (right - left), h / (high - low)
+        held = ((x, low if y < low else high if y > high else y) for x, y in points)
+        return tuple((x0 + (x - left) * across, y0 + (high - y) * up) for x, y in held)
 
     def line(self, points: Sequence[Point], colour: Colour, *, dashed: bool = False) -> None:
-        placed = [self.at(*point) for point in points]
+        placed = self._placed(points)
         if not dashed:
             self._page.add(Trace(placed, colour, 2))
             return
         for x in range(int(placed[0][0]), int(placed[-1][0]) - 6, 12):
             self._page.add(
-                Trace([(end, _height_at(placed, end)) for end in (x + 1, x + 7)], colour, 2)
+                Trace(tuple((end, _height_at(placed, end)) for end in (x + 1, x + 7)), colour, 2)
             )
 
     def band(self, points: Sequence[tuple[float, float, float]], colour: Colour) -> None:
         """Through (x, y, margin)."""
-        upper = [self.at(x, y + margin) for x, y, margin in points]
-        lower = [self.at(x, y - margin) for x, y, margin in reversed(points)]
+        upper = self._placed([(x, y + margin) for x, y, margin in points])
+        lower = self._placed([(x, y - margin) for x, y, margin in reversed(points)])
         if len(points) > 1:
             self._page.add(Trace(upper + lower, colour, 0))
 

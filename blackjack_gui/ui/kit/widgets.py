@@ -88,7 +88,7 @@ def dropdown(page: Page, control: Control, label: str) -> None:
     arrow, box = control.box.inset(theme.MARGIN, 0).cut_right(12, GAP)
     page.text(box, label, theme.STRONG, elide=True)
     x, y = arrow.centre
-    page.add(Trace([(x - 6, y - 3), (x, y + 3), (x + 6, y - 3)], theme.MUTED, 2))
+    page.add(Trace(((x - 6, y - 3), (x, y + 3), (x + 6, y - 3)), theme.MUTED, 2))
 
 
 def choices(

@@ -1,6 +1,6 @@
 """For the rules being edited: the edge, the cut-card curve, and the plays that change."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from ...engine.money import dollars, money
 from ...play.draft import ROUNDS_AN_HOUR, house_edge
@@ -20,6 +20,7 @@ from ..theme import GAP, MARGIN
 from ..words import edge_words, number, signed
 
 _DIFFERENCE_HEIGHT = 25
+_differing = lru_cache(maxsize=1)(Chart.differences)
 
 
 def put_edge_panels(page: Page, box: Box, shell: Shell) -> None:
@@ -130,7 +131,7 @@ def _curve(page: Page, box: Box, game: Game) -> None:
 
 def _differences(page: Page, box: Box, shell: Shell) -> None:
     ours, theirs = shell.game.book, shell.game.draft.book
-    cells = ours.chart.differences(theirs.chart) if ours and theirs else []
+    cells = _differing(ours.chart, theirs.chart) if ours and theirs else []
     count = "1 play differs" if len(cells) == 1 else f"{len(cells) or 'No'} plays differ"
     box = captioned(
         page, box, f"{count} from your table" if theirs else "Plays that differ from your table"

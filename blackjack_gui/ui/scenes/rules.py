@@ -10,6 +10,7 @@ from ...analysis.jobs import Job
 from ...engine.errors import InputError
 from ...engine.presets import PRESETS, Preset
 from ...engine.rules import RULES, Rules, Value
+from ...play.draft import options_of
 from ...storage import rules_files
 from .. import theme
 from ..dialogs.files import FilePicker
@@ -121,7 +122,7 @@ class RulesScene(Scene):
         self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
     ) -> None:
         draft, labels = self.game.draft, RULES[key].options
-        common, rare = draft.options(key)
+        common, rare = options_of(key)
         now = getattr(draft.rules, key)
         notes = {
             v: _effect(effects[key, v]) if (key, v) in effects else Note("…")

@@ -105,7 +105,7 @@ def _hand_label(
         taken = pill(page, box, text, fill, style.tinted(ink), align=0 if beside_chips else 0.5)
         if active and not shape.split_from:
             x, y = taken.x - theme.GAP, taken.centre[1]
-            page.add(Trace([(x, y), (x - 10, y - 7), (x - 10, y + 7)], theme.GOLD, 0))
+            page.add(Trace(((x, y), (x - 10, y - 7), (x - 10, y + 7)), theme.GOLD, 0))
         return
     name = hand.result.title()
     amounts = (

@@ -40,6 +40,7 @@ def card_row(page: Page, box: Box, cards: list[Card]) -> None:
         put_card(page, Place(box.x + width / 2 + n * step, box.centre[1], width), card)
 
 
+@lru_cache(maxsize=16)  # for the cut card, which rests askew
 def _posed(
     card: Card | None, width: int, zoom: float, angle: float, turned: float, _: object
 ) -> pygame.Surface:
