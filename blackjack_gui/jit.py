@@ -6,10 +6,12 @@ A kernel calls nothing outside its own file, so a hash of that file is a complet
 import hashlib
 import logging
 import shutil
+import signal
 import sys
 import threading
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
@@ -26,7 +28,6 @@ _numba: Any = numba
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _SEAL = "checksum"
 _compiling = threading.Lock()
-_log = logging.getLogger(__name__)
 
 
 def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
@@ -35,7 +36,7 @@ def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Re
     @wraps(function)
     def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Returns:
         if not compiled:
-            with _compiling:
+            with _compiling, _ctrl_c_held():
                 if not compiled:
                     compiled.append(_compile(function, tuple(map(_numba.typeof, args))))
         return compiled[0](*args, **kwargs)
@@ -81,18 +82,41 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
         folder = Locator(function).folder
         # Damaged machine code would crash the process, so it is checked before it is loaded.
         if folder.exists() and not _is_sealed(folder):
-            _log.warning("The compile cache in %s was damaged and is being rebuilt.", folder)
+            _warn("The compile cache was damaged, and is being rebuilt.")
             shutil.rmtree(folder)
         dispatcher = _numba.njit(cache=True, **_OPTIONS)(function)
         dispatcher.compile(signature)
         if not _is_sealed(folder):
             (folder / _SEAL).write_bytes(_checksum(folder))
     except OSError as error:
-        _log.warning("The compile cache cannot be written, so starts are slower: %s", error)
+        _warn(f"The compile cache cannot be written ({error.strerror}), so each start is slower.")
         dispatcher = _numba.njit(**_OPTIONS)(function)
+        dispatcher.compile(signature)
     finally:
         _numba.config.CACHE_LOCATOR_CLASSES = usual_locators
     return dispatcher
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Inside LLVM's callbacks, Ctrl+C would print a traceback and be lost."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+@cache
+def _warn(message: str) -> None:
+    """Once, however many kernels it concerns."""
+    logging.getLogger(__name__).warning(message)
 
 
 def _is_sealed(folder: Path) -> bool:

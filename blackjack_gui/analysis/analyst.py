@@ -70,9 +70,12 @@ class Analyst:
         self.link, self._sent = None, ()
 
     def _file(self, reply: Reply) -> None:
+        self._troubles += reply.warnings
         if reply.failure:
             _log.error("%s failed:\n%s", reply.job, reply.failure)
-            self._troubles.append("A calculation failed.")
+            self._troubles.append(
+                "A calculation failed. The details are in the log in your data folder."
+            )
         if reply.done:
             self._failures = 0
             reply = reply._replace(answer=self.answer(reply.job))

@@ -10,7 +10,7 @@ from ..strategy.estimates import Estimate
 from . import questions
 from .checks import Run
 
-_SEED, _ROUNDS, _TRIES = 21, 40_000_000, 3
+_SEED, _ROUNDS, _TRIES = 21, 60_000_000, 3
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,14 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
         from . import questions
 
         kept: list[Estimate] = []
-        stride, run = 1, Run(_FINER if self.rules.cut_card >= _LONG_SHOE else None, seed=_SEED)
+        stride, run = (
+            1,
+            Run(
+                _FINER if self.rules.cut_card >= _LONG_SHOE else None,
+                seed=_SEED,
+                threads=_threads(),
+            ),
+        )
         for number, report in enumerate(questions.edge(Problem(self.rules), run)):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:
@@ -90,5 +97,14 @@ class CurveJob(Job[Curve]):
     def run(self) -> Generator[Curve, None, None]:
         from . import questions
 
-        for curve in questions.cut_card_curve(self.rules, Run(self.precision, seed=_SEED)):
+        for curve in questions.cut_card_curve(
+            self.rules, Run(self.precision, seed=_SEED, threads=_threads())
+        ):
             yield curve.smoothed()
+
+
+def _threads() -> int:
+    """One core is left to the window, whose frames would otherwise wait for the scheduler."""
+    from ..simulator.chunks import cores
+
+    return max(1, cores() - 1)

@@ -9,6 +9,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Generator
+from logging.handlers import BufferingHandler
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
@@ -20,10 +21,13 @@ class Reply(NamedTuple):
     answer: Any = None  # None: nothing new
     done: bool = False
     failure: str | None = None  # a traceback
+    warnings: tuple[str, ...] = ()  # for the player
 
 
 def serve(requests: Connection, replies: Connection) -> None:
-    _stay_in_background()
+    _tie_to_window()
+    logged = BufferingHandler(sys.maxsize)
+    logging.getLogger().addHandler(logged)
     running: dict[Job[Any], Generator[Any, None, None] | None] = {}  # None once finished
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
@@ -36,8 +40,8 @@ def serve(requests: Connection, replies: Connection) -> None:
             reply = _step(job, steps)
             if reply.done:
                 running[job] = None
-            del steps
-            replies.send(reply)
+            replies.send(reply._replace(warnings=tuple(r.getMessage() for r in logged.buffer)))
+            logged.flush()
 
 
 def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:
@@ -49,17 +53,9 @@ def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:
         return Reply(job, done=True, failure=traceback.format_exc())
 
 
-def _stay_in_background() -> None:
-    """Never take the window's core or its Ctrl+C, and never outlive it."""
+def _tie_to_window() -> None:
+    """Leave Ctrl+C to the window, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    logging.getLogger().addHandler(logging.StreamHandler() if sys.stderr else logging.NullHandler())
-    if sys.platform == "win32":
-        from ctypes import c_void_p, windll
-
-        below_normal = 0x4000
-        windll.kernel32.SetPriorityClass(c_void_p(-1), below_normal)
-    else:
-        os.nice(10)
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 

@@ -14,7 +14,7 @@ def in_order(
     work: Callable[[int], _Done], chunks: Iterable[int], threads: int | None
 ) -> Generator[_Done, None, None]:
     """`map` on a pool that looks only a little ahead. Closing it cancels the rest."""
-    threads = threads or _cores()
+    threads = threads or cores()
     if threads == 1:
         yield from map(work, chunks)
         return
@@ -32,6 +32,6 @@ def in_order(
         pool.shutdown(cancel_futures=True)
 
 
-def _cores() -> int:
+def cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1

@@ -19,7 +19,8 @@ from .kernels import Schedule, Shoes
 from .machine import build_machine
 from .statistics import edge_and_margin
 
-_CHUNK_ROUNDS = 500_000
+_CHUNK_ROUNDS = 1_000_000
+_ROUNDS_BETWEEN_CHECKS = 500_000  # of the margin; half as many where forks double the work
 _CHUNK_CARDS = 1_500_000  # of the cut-card curve
 _CHUNKS_A_PASS = 16
 _ENDLESS = Rules(decks=20, cut_card=600)  # stands in for an infinite shoe, with cards put back
@@ -41,7 +42,9 @@ class Simulation:
         started = time.perf_counter()
         schedule = self.schedule(forking=rounds is None)
         chunks = ceil(rounds / _CHUNK_ROUNDS) if rounds else 0
-        size = ceil(rounds / chunks) if rounds else _CHUNK_ROUNDS // min(2, schedule.endings)
+        size = (
+            ceil(rounds / chunks) if rounds else _ROUNDS_BETWEEN_CHECKS // min(2, schedule.endings)
+        )
         sums = np.zeros(k.SUMS, np.int64)
         numbers = range(1, chunks + 1) if rounds else count(1)
         with closing(in_order(partial(self.chunk, schedule, size), numbers, self._threads)) as done:

@@ -1,7 +1,7 @@
 """Solve a table for one strategy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -43,11 +43,13 @@ class Solver:
         self._rows = {row: number for number, row in enumerate(dict.fromkeys(by_shape))}
         self._row_of = np.array([self._rows[row] for row in by_shape])[self._hands.shape_of]
         self._starts = np.flatnonzero(np.diff(self._row_of, prepend=-1))
-        # A strategy on paper stays as printed when the shoe runs down.
         printed = problem.shoe and problem.strategy.plays_by_total
-        self._author = (
-            Solver(Problem(rules, problem.strategy, problem.never), memo) if printed else self
-        )
+        self._full_shoe = Solver(replace(problem, shoe=None), memo) if printed else None
+
+    @property
+    def _author(self) -> "Solver":
+        """Whose choices are followed: a strategy on paper is the same for a part-dealt shoe."""
+        return self._full_shoe or self
 
     def hand_values(self) -> HandValues:
         return HandValues(self._values, self._game.dealer)

@@ -27,7 +27,7 @@ class Topic(NamedTuple):
 
 class Syllabus:
     def __init__(self, book: Book) -> None:
-        self.book, self._chart = book, book.chart
+        self.book, self._chart, self._counts = book, book.chart, book.rules.shoe_counts
         often = self._frequencies()
         self.topics = {
             cell: Topic(answer_of(book, cell), often[cell], self._gap(cell))
@@ -42,9 +42,14 @@ class Syllabus:
         if cell == INSURANCE:
             return self._insurance(chance)
         rules = self.book.rules
-        hands = [h for h in self._hands[cell.row] if self._possible([*h, cell.up])]
+        shortest = min(map(len, self._hands[cell.row]))
+        hands = [
+            h
+            for h in self._hands[cell.row]
+            if len(h) <= shortest + 2 and self._possible(h, cell.up)
+        ]
         shortest = min(map(len, hands))
-        longer = [hand for hand in hands if shortest < len(hand) <= shortest + 2]
+        longer = [hand for hand in hands if len(hand) > shortest]
         if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
             longer = [hand for hand in hands if len(hand) == shortest]
         (values,) = chance.choices(longer, [0.2 ** len(hand) for hand in longer])
@@ -64,11 +69,9 @@ class Syllabus:
             Question.INSURANCE, tuple(cards), up, ANSWERS[Question.INSURANCE], DRILL_BET
         )
 
-    def _possible(self, values: list[int]) -> bool:
-        rules = self.book.rules
-        return rules.infinite or all(
-            values.count(v) <= rules.shoe_counts[v - 1] for v in set(values)
-        )
+    def _possible(self, hand: tuple[int, ...], up: int) -> bool:
+        cards = (*hand, up)
+        return self.book.rules.infinite or all(cards.count(v) <= self._counts[v - 1] for v in cards)
 
     def _gap(self, cell: Cell) -> float:
         plays = self._chart.prospects(cell).after_check(self.book.rules, cell.up).plays
@@ -77,7 +80,7 @@ class Syllabus:
 
     @cached_property
     def _shares(self) -> dict[int, float]:
-        counts = self.book.rules.shoe_counts
+        counts = self._counts
         return {value: count / sum(counts) for value, count in zip(VALUES, counts, strict=True)}
 
     @cached_property

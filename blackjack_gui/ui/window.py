@@ -41,7 +41,7 @@ def run_window(seed: int | None) -> None:
         with closing(Game(Store(data_folder()), Analyst(lambda: Link(woken.set)), seed)) as game:
             game.update()
             game.store.start_backup()
-            _Loop(window, App(game, window.get_surface().size, Speaker().play), woken).run()
+            Loop(window, App(game, window.get_surface().size, Speaker().play), woken).run()
             window.hide()
     except Exception as error:
         if not (sys.stderr and sys.stderr.isatty()) and getattr(sys, "frozen", False):
@@ -54,6 +54,8 @@ def run_window(seed: int | None) -> None:
 def _open_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "BlackjackTrainer"  # as the desktop entry has it
+    if sys.platform == "win32":  # the default driver waits eight seconds when there is no device
+        os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     try:
@@ -86,7 +88,7 @@ def _name_for_old_tools(window: pygame.Window) -> None:
         locale.setlocale(locale.LC_CTYPE, usual)
 
 
-class _Loop:
+class Loop:
     def __init__(self, window: pygame.Window, app: App, woken: threading.Event) -> None:
         self._window, self._app, self._woken = window, app, woken
         self._full_screen = False

@@ -65,3 +65,11 @@ def test_a_job_that_fails_leaves_the_others_alone(harness):
     assert harness.finish(broken) is None
     assert harness.analyst.failed(broken)
     assert harness.finish(BookJob(Rules())).edge_percent == pytest.approx(0.53, abs=0.002)
+
+
+def test_the_player_is_told_once_of_a_cache_that_cannot_be_written(harness, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("BLACKJACK_TRAINER_CACHE", str(tmp_path / "file" / "cache"))
+    assert harness.finish(BookJob(Rules()))
+    (trouble,) = harness.analyst.take_troubles()
+    assert "cannot be written" in trouble

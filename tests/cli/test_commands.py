@@ -148,7 +148,7 @@ def test_stats_and_export_beside_an_open_game_with_a_decision_not_yet_graded(ask
 
 def test_bench(ask):
     found = ask("bench")
-    assert found["signature"] == 5226231275
+    assert found["signature"] == 7829977000
     assert (
         min(found["solve_seconds"], found["rounds_per_second"], found["seconds_to_precision"]) > 0
     )

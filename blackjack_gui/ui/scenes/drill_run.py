@@ -13,6 +13,7 @@ from ...trainer.drills import Drill
 from ...trainer.grading import Verdict
 from ...trainer.reasons import headline
 from .. import theme
+from ..art.cards import ASPECT
 from ..art.felt import table
 from ..feedback import put_advice, put_ticks
 from ..kit.box import Box
@@ -35,16 +36,24 @@ from ..table.action_bar import HINT_KEY, put_actions, table_screen
 from ..table.cloth import put_labels, put_table
 from ..table.layout import Felt
 from ..table.pieces import put_pieces
-from ..table.sprites import card_row
+from ..table.sprites import card_row, prepare_a_card
 from ..theme import CONTROL_HEIGHT, GAP, MARGIN
 from ..words import counted
 from .lesson import LessonDialog
+
+_LAST_HAND = 52  # the height of its cards
 
 
 class DrillScreen(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._seen = False
+        self._card_widths: tuple[int, ...] = ()
+
+    def advance(self, seconds: float) -> bool:
+        if self._seen:
+            prepare_a_card(*self._card_widths)
+        return False
 
     def enter(self) -> None:
         self._seen = False
@@ -67,6 +76,10 @@ class DrillScreen(Scene):
             return
         area, bar, side = table_screen(box)
         felt, view = Felt(area, bets=False), TableView.of(run.syllabus.book.rules, now)
+        self._card_widths = (
+            round(felt.card_width * page.scale),
+            round(_LAST_HAND / ASPECT * page.scale),
+        )
         put_table(page, felt, view)
         put_pieces(page, felt, view)
         put_labels(page, felt, view)
@@ -132,11 +145,11 @@ class DrillScreen(Scene):
                 "and the verdict shows here.",
             )
         else:
-            top, box = box.cut_top(52, GAP)
+            top, box = box.cut_top(_LAST_HAND, GAP)
             then = grade.advice.situation
             label, top = top.cut_left(78)
             page.text(label, "LAST HAND", theme.CAPTION)
-            up, top = top.cut_right(top.h / 1.4, 0)
+            up, top = top.cut_right(top.h / ASPECT)
             against, cards = top.cut_right(22)
             card_row(page, cards, list(then.cards))
             page.text(against, "v", theme.SMALL, "centre")

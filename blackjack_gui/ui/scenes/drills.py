@@ -41,6 +41,7 @@ class DrillsScene(Scene):
         self._running.enter()
 
     def advance(self, seconds: float) -> bool:
+        self._running.advance(seconds)
         ours, theirs = self.game.book, self._rival and self.game.analyst.answer(self._rival)
         if not (ours and theirs):
             return False

@@ -29,6 +29,7 @@ from ..table.cloth import put_labels, put_shoe, put_table
 from ..table.layout import Felt
 from ..table.pieces import put_pieces
 from ..table.playback import Playback
+from ..table.sprites import prepare_a_card
 from ..words import short_money, signed
 from .trainer_column import TrainerColumn
 
@@ -40,6 +41,7 @@ class TableScene(Scene):
         self._betting = BettingBar(shell, self._deal)
         self._column = TrainerColumn(shell, self._choose)
         self._seen = False  # whether the table as it now stands has been on the screen
+        self._card_widths: tuple[int, ...] = ()
         self.enter()
 
     @property
@@ -71,6 +73,8 @@ class TableScene(Scene):
     def advance(self, seconds: float) -> bool:
         moving = self.playback.step is not None
         self.playback.advance(seconds, self.game.settings.speed)
+        if not moving:
+            prepare_a_card(*self._card_widths)
         return moving or not self._seen
 
     def hurry(self) -> bool:
@@ -110,6 +114,7 @@ class TableScene(Scene):
         felt, step, view = Felt(area), self.playback.step, self.playback.view
         progress = 1 if self.game.settings.reduced_motion or not step else self.playback.progress
         betting = not step and not self.game.sitting.table.in_round
+        self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
         put_shoe(page, felt, view, counting=self.game.settings.show_count)
         self._circles(page, felt, betting)

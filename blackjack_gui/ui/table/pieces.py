@@ -173,11 +173,9 @@ def _in_holder(holder: Box) -> Place:
 
 
 def _between(start: Place, end: Place, share: float) -> Place:
-    return (
-        end
-        if share >= 1
-        else Place(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
-    )
+    if share >= 1 or start == end:
+        return end
+    return Place(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
 
 
 def _towards(start: Point, end: Point, share: float) -> Point:

@@ -1,10 +1,11 @@
 """Cards and chip stacks as marks, at rest or in motion."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
 import pygame
 
-from ...engine.cards import Card
+from ...engine.cards import DECK, Card
 from ..art.cards import ASPECT, card_back, card_face, card_shadow, cut_card
 from ..art.chips import chip_stack, stack_base, stack_size
 from ..kit.box import Box, Point
@@ -32,6 +33,19 @@ def put_chips(page: Page, base: Point, size: float, cents: int) -> None:
     page.add(Picture(box, lambda _: chip_stack(cents, diameter)))
 
 
+def prepare_a_card(*widths: int) -> None:
+    """For idle moments: render one more card ahead of need, at any of these widths in pixels."""
+    for width in widths:
+        if card := next(_unprepared(width), None):
+            _at_rest(card, width, 0)
+            return
+
+
+@lru_cache(maxsize=3)
+def _unprepared(width: int) -> Iterator[Card]:
+    return iter(DECK)
+
+
 def card_row(page: Page, box: Box, cards: list[Card]) -> None:
     """Small cards from the left of a box, overlapped as much as it takes."""
     width = box.h / ASPECT
@@ -53,7 +67,7 @@ def _posed(
     return pygame.transform.rotozoom(image, angle, 1) if angle else image
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=200)
 def _at_rest(card: Card | None, width: int, angle: int) -> pygame.Surface:
     face = (
         card_back(width)
