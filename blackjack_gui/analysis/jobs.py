@@ -60,13 +60,11 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
         from . import questions
 
         kept: list[Estimate] = []
-        stride, run = (
-            1,
-            Run(
-                _FINER if self.rules.cut_card >= _LONG_SHOE else None,
-                seed=_SEED,
-                threads=_threads(),
-            ),
+        stride = 1
+        run = Run(
+            _FINER if self.rules.cut_card >= _LONG_SHOE else None,
+            seed=_SEED,
+            threads=_threads(),
         )
         for number, report in enumerate(questions.edge(Problem(self.rules), run)):
             latest = [report.simulated] if report.simulated else []

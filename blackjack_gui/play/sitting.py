@@ -30,11 +30,9 @@ class Sitting:
         self.feedback: Grade | None = None  # on the latest decision
         self.recent: deque[Grade] = deque(maxlen=RECENT)  # first answers, the latest first
         saved = self._store.history.game() or self._new_game()
-        self.purse, self.celebrated, self.next_rules = (
-            saved.purse,
-            saved.celebrated,
-            saved.next_rules,
-        )
+        self.purse = saved.purse
+        self.celebrated = saved.celebrated
+        self.next_rules = saved.next_rules
         self.stopped, self.hinted = saved.stopped, saved.hinted
         self.bets = Bets(saved.bets)
         shoe = Shoe.for_rules(saved.rules, chance)

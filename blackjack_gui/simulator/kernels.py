@@ -91,18 +91,14 @@ def play(
                 r_sum = rr = w_sum = ww = wr = squares = wins = pushes = short = int64(0)
                 for lane in range(uint64(LANES)):
                     r, w = int64(m[uint64(_ROUNDS) + lane]), int64(m[uint64(_PROFIT) + lane])
-                    r_sum, rr, w_sum, ww, wr = (
-                        r_sum + r,
-                        rr + r * r,
-                        w_sum + w,
-                        ww + w * w,
-                        wr + w * r,
-                    )
+                    r_sum = r_sum + r
+                    rr = rr + r * r
+                    w_sum = w_sum + w
+                    ww = ww + w * w
+                    wr = wr + w * r
                     squares += m[uint64(_SQUARES) + lane] & 0xFFFF
-                    wins, pushes = (
-                        wins + m[uint64(_WINS) + lane],
-                        pushes + m[uint64(_PUSHES) + lane],
-                    )
+                    wins = wins + m[uint64(_WINS) + lane]
+                    pushes = pushes + m[uint64(_PUSHES) + lane]
                     short += m[uint64(_PLAYED) + lane] & (_OUT_OF_CARDS - 1) < schedule.control
                     totals[0, lane] = totals[1, lane] = 0
                 plain = r_sum, rr, w_sum, ww, wr, squares, wins, pushes, short

@@ -42,8 +42,8 @@ class Split:
         resplits = why_not(rules, Shape.of((pair, pair), hands=2), pair, Action.SPLIT) is None
         self._most = rules.max_hands if resplits else 2
         hit = np.any(policy.hits, axis=(0, 2)) if policy else np.ones(len(hands), np.bool_)
-        members = game.reachable(hands.first_two[pair - 1], hit & self._legal[:, HIT].any())
-        self._members = members
+        hit &= self._legal[:, HIT].any()
+        self._members = members = game.reachable(hands.first_two[pair - 1], hit)
         self._policy = policy and Policy(policy.preference, [hits[members] for hits in policy.hits])
         self._starts = np.searchsorted(self._members, hands.first_two[pair - 1])
         self._one = np.eye(len(VALUES), dtype=np.int64)[pair - 1]
@@ -99,11 +99,10 @@ class Split:
         for card in range(len(VALUES)):
             if card == self._pair and made < self._most:
                 yield card, (seconds, made + 1)
+            elif len(seconds) + 1 < made:
+                yield card, (tuple(sorted((*seconds, card))), made)
             else:
-                yield (
-                    card,
-                    (tuple(sorted((*seconds, card))), made) if len(seconds) + 1 < made else None,
-                )
+                yield card, None
 
     def _known_states(self) -> Iterator[object]:
         states: set[_Known] = {((), 2)}

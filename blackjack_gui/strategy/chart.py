@@ -121,10 +121,8 @@ class Chart:
 
     def _answer(self, cell: Cell) -> str:
         plays = self.plays(self.printed(cell))
-        first, last = (
-            plays[-1 if cell.row.cards else 0],
-            plays[0 if cell.row.kind is Kind.PAIR else -1],
-        )
+        first = plays[-1 if cell.row.cards else 0]
+        last = plays[0 if cell.row.kind is Kind.PAIR else -1]
         return _spelt(dict.fromkeys([first, last]))
 
     def _departs(self, row: Row) -> bool:

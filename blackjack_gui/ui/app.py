@@ -30,7 +30,9 @@ from .shell import Dialog, Layer, Scene
 from .sound import Effect
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
+_REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
 _ANY_TIME = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
@@ -134,31 +136,30 @@ class App:
         return page
 
     def lay_out(self) -> Page:
-        page = Page(
-            self.size, self._scale, None if self.dialogs else self.input.pointer, self.input.focus
-        )
-        header, box = (
-            page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0).cut_top(theme.HEADER_HEIGHT)
-        )
+        pointer = None if self.dialogs else self.input.pointer
+        page = Page(self.size, self._scale, pointer, self.input.focus)
+        content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
+        header, box = content.cut_top(theme.HEADER_HEIGHT)
         self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])
         put_header(page, header, self, self.scenes, self.screen, self.table.shown.bankroll)
         if self.dialogs:
             page.new_layer()
             page.controls, page.pointer = [], self.input.pointer
             self.dialogs[-1].lay_out(page)
-        focused = self.input.focused(page.controls)
-        if focused:
-            page.ring(focused.box.inset(-3), theme.FOCUS, focused.radius + 3, 2.5)
-        pointed = (
-            self.input.pointed_at(page.controls)
-            if self.time >= self._pointer_moved + _TIP_DELAY
-            else None
-        )
-        if self.remark and self.time <= self._remark_until:
-            bubble(page, Box(box.centre[0] - 150, box.bottom - 82, 0, 0), self.remark, theme.GOLD)
-        elif (about := focused or pointed) and (about.why_not or about.tip):
-            bubble(page, about.box, about.why_not or about.tip)
+        self._put_focus_and_remarks(page, box)
         return page
+
+    def _put_focus_and_remarks(self, page: Page, box: Box) -> None:
+        about = self.input.focused(page.controls)
+        if about:
+            page.ring(about.box.inset(-3), theme.FOCUS, about.radius + 3, 2.5)
+        elif self.time >= self._pointer_moved + _TIP_DELAY:
+            about = self.input.pointed_at(page.controls)
+        if self.remark and self.time <= self._remark_until:
+            anchor = Box(box.centre[0], box.bottom, 0, 0).moved(*_REMARK_OFFSET)
+            bubble(page, anchor, self.remark, theme.GOLD)
+        elif about and (text := about.why_not or about.tip):
+            bubble(page, about.box, text)
 
     @property
     def _scale(self) -> float:
@@ -186,10 +187,7 @@ class App:
                 self._top.typed(event.text)
             case pygame.MOUSEMOTION if self.input.dragging:
                 self.input.drag(self._controls)
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_LEFT,
-                pygame.BUTTON_RIGHT,
-            ):
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 self._click(event.button)
             case pygame.MOUSEBUTTONUP:
                 self.input.dragging = None
@@ -207,10 +205,8 @@ class App:
         self.remark = ""
         controls = self._controls
         aimed_at = self.input.pointed_at(controls)
-        in_header = aimed_at is not None and aimed_at.name.startswith(
-            ("screen:", "Settings", "Help")
-        )
-        if not self.dialogs and self.scene.hurry() and not in_header:
+        any_time = aimed_at is not None and aimed_at.any_time
+        if not self.dialogs and self.scene.hurry() and not any_time:
             self.input.guard(self.time)
         else:
             self.input.click(controls, button, self.time)

@@ -11,7 +11,7 @@ from . import theme
 from .dialogs.introduction import Introduction
 from .dialogs.settings import SettingsDialog
 from .kit.box import Box
-from .kit.marks import Control
+from .kit.marks import Control, Handler
 from .kit.page import Page
 from .kit.widgets import button, pill
 from .shell import Shell
@@ -26,7 +26,11 @@ def put_header(
     for name in screens:
         tab, box = box.cut_left(page.width(name, _TAB) + 2 * theme.MARGIN, theme.TIGHT)
         control = Control(
-            f"screen:{name}", tab.inset(0, theme.GAP), partial(shell.go, name), radius=theme.RADIUS
+            f"screen:{name}",
+            tab.inset(0, theme.GAP),
+            partial(shell.go, name),
+            radius=theme.RADIUS,
+            any_time=True,
         )
         lit = page.control(control) or name == current
         taken = page.text(tab, name, _TAB.tinted(theme.TEXT if lit else theme.MUTED), "centre")
@@ -34,23 +38,17 @@ def put_header(
             page.plate(Box(taken.x, tab.bottom - 10, taken.w, 3), theme.GOLD, 2)
     buttons, box = box.cut_right(140, theme.PAD)
     settings, helping = buttons.centred(h=32).columns([3, 2], theme.TIGHT)
-    for name, each, dialog, key in (
-        ("Settings", settings, SettingsDialog, pygame.K_F2),
-        ("Help", helping, Introduction, pygame.K_F1),
-    ):
-        opening = partial(lambda kind: shell.open(kind(shell)), dialog)
-        button(
-            page,
-            Control(name, each, opening, keys=(key,), once=True),
-            name,
-            style=theme.SMALL_STRONG,
-        )
-    for text, style, gap in (
-        (money(bankroll), theme.HEADING.tinted(theme.GOLD), theme.GAP),
-        ("Bankroll", theme.SMALL, 24),
-    ):
-        box = box.cut_right(page.text(box, text, style, "right").w, gap)[1]
+    _opener(page, settings, "Settings", pygame.K_F2, lambda: shell.open(SettingsDialog(shell)))
+    _opener(page, helping, "Help", pygame.K_F1, lambda: shell.open(Introduction(shell)))
+    amount = page.text(box, money(bankroll), theme.HEADING.tinted(theme.GOLD), "right")
+    box = box.cut_right(amount.w, theme.GAP)[1]
+    box = box.cut_right(page.text(box, "Bankroll", theme.SMALL, "right").w, 3 * theme.GAP)[1]
     _status(page, box.cut_left(theme.GAP)[1], shell)
+
+
+def _opener(page: Page, box: Box, name: str, key: int, press: Handler) -> None:
+    control = Control(name, box, press, keys=(key,), once=True, any_time=True)
+    button(page, control, name, style=theme.SMALL_STRONG)
 
 
 def _status(page: Page, box: Box, shell: Shell) -> None:

@@ -66,6 +66,7 @@ LEADING = 1.3
 TIGHT, GAP, MARGIN, PAD = 4, 8, 14, 18
 RADIUS, SMALL_RADIUS, PANEL_RADIUS = 9, 4, 14
 HEADER_HEIGHT, CONTROL_HEIGHT, CAPTION_HEIGHT, LINE_HEIGHT = 56, 40, 20, 26
+SIDE, WIDE_SIDE = (296, 0.245, 370), (330, 0.3, 440)  # least width, share, most width
 
 DESIGN_SIZE = (1440, 900)  # at which a design unit is a pixel
 SMALLEST = (1024, 640)  # in pixels for a window, and in design units for a layout

@@ -50,10 +50,8 @@ class Screen:
         self._server.wait()
 
     def xdotool(self, *arguments: object, check: bool = True) -> str:
-        command, environment = (
-            ["xdotool", *map(str, arguments)],
-            os.environ | {"DISPLAY": self.name},
-        )
+        command = ["xdotool", *map(str, arguments)]
+        environment = os.environ | {"DISPLAY": self.name}
         return subprocess.run(
             command, env=environment, stdout=subprocess.PIPE, text=True, check=check
         ).stdout

@@ -109,10 +109,8 @@ def test_motion_makes_no_difference_to_the_history(tmp_path):
     for number, motion in enumerate(
         [{}, {"speed": Speed.FAST}, {"speed": Speed.FAST, "reduced_motion": True}]
     ):
-        player, chance = (
-            Player(tmp_path / str(number), (1024, 640), {"decks": 1}, **motion),
-            Random(2),
-        )
+        player = Player(tmp_path / str(number), (1024, 640), {"decks": 1}, **motion)
+        chance = Random(2)
         player.press("left up right right up")
         for _ in range(90):
             now = player.sitting.table.situation

@@ -33,11 +33,9 @@ def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
     link.send = lambda jobs: send([job for job in jobs if isinstance(job, BookJob | ShoeJob)])
     account, owned, rounds = None, 0, 0
     for number in range(5000):
-        roll, controls, pause = (
-            chance.random(),
-            player.page.controls,
-            chance.choice([0.01, 0.1, 0.6]),
-        )
+        roll = chance.random()
+        controls = player.page.controls
+        pause = chance.choice([0.01, 0.1, 0.6])
         if roll < 0.7:
             name = chance.choice(
                 (PLAYING if roll < 0.45 else OTHERS if roll < 0.66 else SCREENS).split()

@@ -44,11 +44,9 @@ class Celebration(Dialog):
             page.add(Picture(each.centred(w=52), partial(_chip, value)))
         chance = Random(0)
         for _ in range(_CHIPS if self._seconds < _SECONDS else 0):
-            x, delay, size = (
-                chance.random(),
-                chance.uniform(0, _SECONDS - 2),
-                chance.choice((44, 60)),
-            )
+            x = chance.random()
+            delay = chance.uniform(0, _SECONDS - 2)
+            size = chance.choice((44, 60))
             fallen = max(0, self._seconds - delay) ** 2 * page.box.h / 3 - size
             page.add(
                 Picture(

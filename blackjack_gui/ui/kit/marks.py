@@ -61,6 +61,7 @@ class Control:
     radius: float = 0
     tab_stop: bool = True  # the arrow keys reach the others
     once: bool = False  # a double click presses it only once
+    any_time: bool = False  # it touches no hand, so it works while cards are moving
     lower: Handler | None = None  # a right click, or the minus key
     drag: Callable[[float], object] | None = None  # with the share of its width
     nudge: Callable[[int], object] | None = None  # left and right, when focused

@@ -130,10 +130,8 @@ def slider(
         change(min(most, max(0, value + steps * step)))
 
     page.control(Control(name, box, why_not=why_not, radius=theme.RADIUS, drag=drag, nudge=nudge))
-    filled, colour = (
-        track._replace(w=track.w * value / (most or 1)),
-        theme.BAR if why_not else theme.GOLD,
-    )
+    filled = track._replace(w=track.w * value / (most or 1))
+    colour = theme.BAR if why_not else theme.GOLD
     page.plate(track, theme.HOVER, 3)
     page.plate(filled, colour, 3)
     page.plate(Box.around((filled.right, track.centre[1]), _KNOB, _KNOB), colour, _KNOB)
@@ -144,6 +142,12 @@ def panel(page: Page, box: Box, caption: str = "") -> Box:
     page.plate(box, theme.PANEL, theme.PANEL_RADIUS)
     inside = box.inset(theme.PAD, theme.MARGIN)
     return captioned(page, inside, caption) if caption else inside
+
+
+def side_column(box: Box, *, wide: bool = False) -> tuple[Box, Box]:
+    """The column at the right of a screen, and the rest."""
+    least, share, most = theme.WIDE_SIDE if wide else theme.SIDE
+    return box.cut_right(min(most, max(least, box.w * share)), theme.MARGIN)
 
 
 def captioned(page: Page, box: Box, caption: str) -> Box:

@@ -24,7 +24,17 @@ from ..dialogs.menu import Item, Menu
 from ..feedback import put_values
 from ..kit.box import Box
 from ..kit.page import Page
-from ..kit.widgets import PRIMARY, Note, action, captioned, choices, empty_state, figure_line, panel
+from ..kit.widgets import (
+    PRIMARY,
+    Note,
+    action,
+    captioned,
+    choices,
+    empty_state,
+    figure_line,
+    panel,
+    side_column,
+)
 from ..shell import Scene, Shell
 from ..theme import CONTROL_HEIGHT, GAP, MARGIN
 from ..words import counted
@@ -53,7 +63,7 @@ class ChartScene(Scene):
         return closing
 
     def lay_out(self, page: Page, box: Box) -> None:
-        side, main = box.cut_top(GAP)[1].cut_right(min(370, max(296, box.w * 0.245)), MARGIN)
+        side, main = side_column(box.cut_top(GAP)[1])
         if not (book := self.game.book):
             empty_state(
                 page, panel(page, box.cut_top(GAP)[1]), "Working out the chart for your table…"

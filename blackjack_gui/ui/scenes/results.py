@@ -9,7 +9,7 @@ from .. import theme
 from ..kit.box import Box
 from ..kit.page import Page
 from ..kit.plots import Plot
-from ..kit.widgets import empty_state, panel
+from ..kit.widgets import empty_state, panel, side_column
 from ..ledger_view import put_ledger
 from ..shell import Shell
 from ..theme import MARGIN
@@ -21,7 +21,7 @@ _MOST_DAYS = 90
 def put_results(page: Page, box: Box, shell: Shell) -> None:
     game = shell.game
     upper, lower = box.rows([1.15, 1], MARGIN)
-    split, bankroll = upper.cut_right(min(440, max(330, box.w * 0.3)), MARGIN)
+    split, bankroll = side_column(upper, wide=True)
     _bankroll(
         page, panel(page, bankroll, "This bankroll, against perfect play with average luck"), game
     )

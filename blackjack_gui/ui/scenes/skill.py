@@ -14,7 +14,7 @@ from ..chart_grid import Face, put_grid, put_key
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import button_face, empty_state, panel
+from ..kit.widgets import button_face, empty_state, panel, side_column
 from ..shell import Shell
 from ..theme import GAP, MARGIN
 from ..words import counted, number
@@ -29,7 +29,7 @@ def put_skill(page: Page, box: Box, shell: Shell) -> None:
     if not (book and skill):
         empty_state(page, panel(page, box), "Working out the strategy for your table…")
         return
-    side, main = box.cut_right(min(440, max(330, box.w * 0.3)), MARGIN)
+    side, main = side_column(box, wide=True)
     edge, side = side.cut_top(176, GAP + 2)
     streaks, leaks = side.cut_top(92, GAP + 2)
     _own_edge(page, panel(page, edge, "House edge from a fresh shoe"), book.edge_percent, skill)

@@ -10,7 +10,7 @@ from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import Note, button
+from ..kit.widgets import Note, button, side_column
 
 KEYS = {
     Action.HIT: pygame.K_h,
@@ -30,7 +30,7 @@ _OFFERS = {
 
 def table_screen(box: Box) -> tuple[Box, Box, Box]:
     """The felt, the bar below it, and the column at the side."""
-    side, main = box.cut_right(min(370, max(296, box.w * 0.245)), theme.MARGIN)
+    side, main = side_column(box)
     bar, felt = main.cut_bottom(min(62, max(52, box.h * 0.078)), theme.MARGIN - 2)
     return felt, bar.centred(w=980), side
 

@@ -133,10 +133,8 @@ def _extent(places: HandPlaces) -> Box:
         places.chip_size * 2.3,
         *(abs(edge - places.cell.centre[0]) for b in boxes for edge in (b.x, b.right)),
     )
-    top, half = (
-        min(box.y for box in boxes) - _ACTIVE_REACH,
-        min(places.cell.w / 2, reach + _ACTIVE_REACH),
-    )
+    top = min(box.y for box in boxes) - _ACTIVE_REACH
+    half = min(places.cell.w / 2, reach + _ACTIVE_REACH)
     return Box(places.cell.centre[0] - half, top, 2 * half, places.label.bottom + theme.TIGHT - top)
 
 

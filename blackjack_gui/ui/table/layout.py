@@ -14,7 +14,10 @@ from ..theme import GAP, TIGHT
 
 _WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
 _RISE = 0.05  # each card lies this much higher than the last, where there is room
-_DEALER_TOTAL = 104
+_DEALER_TOTAL, _RESULT_WIDTH = 104, 112  # room for those labels
+_SHOE_CAPTION = 46
+_SMALLEST_IN_ONE_ROW = 0.66  # of a card's usual width
+_CELL_TO_CARD = 1.9  # a narrower cell cramps its label, however large its cards
 
 
 class Place(NamedTuple):
@@ -54,15 +57,14 @@ class Felt:
 
     @property
     def card_width(self) -> float:
-        return 4 * round(
-            min(self.box.h * (0.172 if self.bets else 0.19), self.box.w * 0.13, 160) / 4
-        )
+        """In steps of four, so that few sizes need rendering."""
+        by_height = self.box.h * (0.172 if self.bets else 0.19)
+        return 4 * round(min(by_height, self.box.w * 0.13, 160) / 4)
 
     @property
     def inside(self) -> Box:
-        return Box(self.box.x, self.box.y - RAIL / 2, self.box.w, self.box.h + RAIL / 2).inset(
-            RAIL + GAP
-        )
+        """The dealer's edge has no rail, only a strip."""
+        return self.box.cut_top(-RAIL / 2)[1].inset(RAIL + GAP)
 
     @property
     def chip_size(self) -> float:
@@ -145,21 +147,19 @@ class Felt:
 def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
     """In one row below the lettering if that will do, or else in the rows that give most room."""
     tries = [_in_rows(felt, held, rows) for rows in (1, 2, 3)]
-    sizes = [
-        min(place.width for hand in hands for place in hand.cards[:1] or [felt.cut_card])
-        for hands in tries
+    cards = [
+        min((p.width for hand in t for p in hand.cards), default=felt.card_width) for t in tries
     ]
-    roomy = sizes[0] >= 0.66 * felt.card_width and tries[0][0].cell.w >= 112
-    best = (
-        0
-        if roomy
-        else max(range(len(tries)), key=lambda n: min(sizes[n], tries[n][0].cell.w / 1.9))
-    )
+    cells = [hands[0].cell.w for hands in tries]
+    if cards[0] >= _SMALLEST_IN_ONE_ROW * felt.card_width and cells[0] >= _RESULT_WIDTH:
+        return tries[0], True
+    room = [min(card, cell / _CELL_TO_CARD) for card, cell in zip(cards, cells, strict=True)]
+    best = room.index(max(room))
     return tries[best], best == 0
 
 
 def _in_rows(felt: Felt, held: tuple[Held, ...], rows: int) -> tuple[HandPlaces, ...]:
-    top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + 46
+    top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + _SHOE_CAPTION
     zone = Box(felt.inside.x, top, felt.inside.w, felt.circle(0).y - felt.chip_size * 0.3 - top)
     spots = [list(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
     columns = [ceil(len(hands) / rows) for hands in spots]
@@ -199,9 +199,8 @@ def _apart(blocks: list[Box], zone: Box, gap: float) -> list[Box]:
 def _in_cell(felt: Felt, hand: Held, cell: Box, *, split: bool) -> HandPlaces:
     height = min(felt.label_height, max(20, cell.w * 0.2))
     label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
-    cards = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)[
-        : hand.cards
-    ]
+    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)
+    cards = fan[: hand.cards]
     if not split:
         x, y = felt.circle(hand.spot).centre
         return HandPlaces(cell, cards, label, (x, y + felt.chip_size * 0.06), felt.chip_size)
