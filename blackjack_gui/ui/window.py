@@ -72,6 +72,7 @@ def _open_window() -> pygame.Window:
     window = pygame.Window(
         NAME, (round(width * zoom), round(height * zoom)), resizable=True, allow_high_dpi=True
     )
+    window.get_surface()  # first, since SDL may make the window anew for it
     _name_for_old_tools(window)
     window.minimum_size = theme.SMALLEST
     window.set_icon(icon(128))
