@@ -70,12 +70,17 @@ def _open_window() -> pygame.Window:
     desktop, (width, height) = pygame.display.get_desktop_sizes()[0], theme.DESIGN_SIZE
     zoom = max(theme.SMALLEST[0] / width, min(0.92 * desktop[0] / width, desktop[1] / 1080))
     window = pygame.Window(
-        NAME, (round(width * zoom), round(height * zoom)), resizable=True, allow_high_dpi=True
+        NAME,
+        (round(width * zoom), round(height * zoom)),
+        resizable=True,
+        allow_high_dpi=True,
+        hidden=True,
     )
-    window.get_surface()  # first, since SDL may make the window anew for it
+    window.get_surface()  # while hidden, since SDL may make the window anew for it
     _name_for_old_tools(window)
     window.minimum_size = theme.SMALLEST
     window.set_icon(icon(128))
+    window.show()
     pygame.key.start_text_input()
     return window
 
