@@ -58,7 +58,7 @@ def _centrepiece(rank: str, suit: str) -> str:
     return part("cards/stock", "ace-halo") + pip(suit, 50, 70, 1.8)
 
 
-@lru_cache(maxsize=208)
+@lru_cache(maxsize=8)  # the sprites, with their shadows, are what is kept
 def card_face(rank: str, suit: str, width: int) -> pygame.Surface:
     card = _blank(width).copy()
     if rank in courts.RANKS:

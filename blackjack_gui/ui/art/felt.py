@@ -15,7 +15,7 @@ __all__ = ["CORNER", "FELT_BRIGHTEST", "RAIL", "betting_circle", "felt_print", "
 FELT_BRIGHTEST = rgb("felt")
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def table(size: Size, scale: float, backdrop: tuple[int, int, int]) -> pygame.Surface:
     surface = cloth(size, scale)
     add_rail(surface, scale, backdrop)

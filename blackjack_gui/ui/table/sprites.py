@@ -67,7 +67,7 @@ def _posed(
     return pygame.transform.rotozoom(image, angle, 1) if angle else image
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=170)
 def _at_rest(card: Card | None, width: int, angle: int) -> pygame.Surface:
     face = (
         card_back(width)
