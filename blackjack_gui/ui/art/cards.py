@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from blackjack_gui.ui.art import courts
-from blackjack_gui.ui.art.pips import pip, pips, suit_colour
-from blackjack_gui.ui.art.vector import Size, group, paint, part, render
+from . import courts
+from .pips import pip, pips, suit_colour
+from .vector import Size, group, paint, part, render
 
 ASPECT = 1.4
 # How much of a card must show for its corner index to be read, as fractions of its width.

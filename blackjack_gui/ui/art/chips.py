@@ -6,9 +6,9 @@ from functools import lru_cache
 
 import pygame
 
-from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size, ellipse, group, render
-from blackjack_gui.ui.fonts import Weight, font
+from ..fonts import Weight, font
+from .palette import rgb
+from .vector import Size, ellipse, group, render
 
 # Dollars: the colour of the clay and of the edge spots.
 _COLOURS = {

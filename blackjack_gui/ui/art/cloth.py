@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 from numpy.random import default_rng
 
-from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size, group, paint, part, render
+from .palette import rgb
+from .vector import Size, group, paint, part, render
 
 _LEVELS = 255
 _GRAIN = 13.0  # In levels. It also dithers the light, which would otherwise show bands.

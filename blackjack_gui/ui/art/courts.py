@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from blackjack_gui.ui.art.vector import Size, group, paint, part, render
+from .vector import Size, group, paint, part, render
 
 RANKS = ("J", "Q", "K")
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 import pygame
 
-from blackjack_gui.ui.art.cloth import cloth
-from blackjack_gui.ui.art.lettering import felt_print
-from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.rail import CORNER, RAIL, add_rail
-from blackjack_gui.ui.art.vector import Size, ellipse, render
+from .cloth import cloth
+from .lettering import felt_print
+from .palette import rgb
+from .rail import CORNER, RAIL, add_rail
+from .vector import Size, ellipse, render
 
 __all__ = ["CORNER", "FELT_BRIGHTEST", "RAIL", "betting_circle", "felt_print", "table"]
 

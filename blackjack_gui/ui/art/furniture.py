@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from numpy.random import default_rng
 
-from blackjack_gui.ui.art.cards import card_back
-from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size, part, render
+from .cards import card_back
+from .palette import rgb
+from .vector import Size, part, render
 
 _WIDTH, _HEIGHT = 110, 150
 # Left, top, width and height on the grid.

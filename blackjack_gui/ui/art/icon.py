@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from blackjack_gui.ui.art.vector import as_argb
-from blackjack_gui.ui.assets import asset
+from ..assets import asset
+from .vector import as_argb
 
 
 @lru_cache(maxsize=8)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from blackjack_gui.ui.art.palette import rgb
-from blackjack_gui.ui.art.vector import Size, group, render
-from blackjack_gui.ui.fonts import Weight, font
+from ..fonts import Weight, font
+from .palette import rgb
+from .vector import Size, group, render
 
 _OVERSAMPLED_WIDTH = 1600  # Glyphs land on whole pixels, so they are set large and scaled down.
 _SAG = 0.25  # Of the height: how far the arc's middle hangs below its ends.

@@ -1,6 +1,6 @@
 """Suit symbols, and where they go on the number cards."""
 
-from blackjack_gui.ui.art.vector import group, paint, part
+from .vector import group, paint, part
 
 _LEFT, _CENTRE, _RIGHT = 35.6, 50.0, 64.4
 _TOP, _MIDDLE, _BOTTOM = 24.0, 70.0, 116.0

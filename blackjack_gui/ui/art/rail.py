@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from numpy.random import default_rng
 
-from blackjack_gui.ui.art.palette import rgb
+from .palette import rgb
 
 RAIL = 24
 CORNER = 150

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pygame
 
-from blackjack_gui.ui.art.palette import COLOURS
-from blackjack_gui.ui.assets import asset
+from ..assets import asset
+from .palette import COLOURS
 
 Size = tuple[int, int]
 Box = tuple[float, float, float, float]
