@@ -1,6 +1,5 @@
 """The commands about playing hands."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -40,7 +39,6 @@ def chart(
 
     solved = Solver(Problem(rules)).chart
     if output:
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from ..ui.chart_export import write_chart
 
         try:

@@ -11,6 +11,7 @@ BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
 
 
 def run(arguments: list[str]) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would spoil the JSON
     start_logging(logging.StreamHandler() if sys.stderr else logging.NullHandler())
     try:
         return _dispatch(arguments)
@@ -37,7 +38,6 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def open_window(seed: int | None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..ui.window import run_window
 
     run_window(seed)

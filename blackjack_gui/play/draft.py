@@ -29,12 +29,8 @@ class Draft:
     @property
     def wanted(self) -> list[Job[Any]]:
         """The main figure first, so that nothing delays it."""
-        return [
-            _jobs(self.rules).book,
-            _jobs(self.rules).edge,
-            *_jobs(self.rules).effects,
-            _jobs(self.rules).curve,
-        ]
+        jobs = _jobs(self.rules)
+        return [jobs.book, jobs.edge, *jobs.effects, jobs.curve]
 
     @property
     def book(self) -> Book | None:

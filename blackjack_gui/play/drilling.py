@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Collection
-from datetime import date
 from random import Random
 
 from ..engine.errors import IllegalActionError
@@ -12,6 +11,7 @@ from ..strategy.rows import Cell
 from ..trainer.course import EXAM, EXAM_PASS, Lesson, lesson_cells
 from ..trainer.drills import Drill
 from ..trainer.grading import Advice, Grade, advise
+from ..trainer.memory import day_of
 from ..trainer.pickers import AdaptivePicker, Picker
 from ..trainer.syllabus import Syllabus
 from .coach import RECENT, Coach
@@ -94,7 +94,7 @@ class DrillRun:
             cells = lesson_cells(self.subject, self.syllabus, self._chance)
             return Picker(cells, self._chance, once=True, retries=not self.is_exam)
         if self.subject is Drill.ADAPTIVE:
-            today = date.fromtimestamp(self._coach.clock()).toordinal()
+            today = day_of(self._coach.clock())
             return AdaptivePicker(
                 self.syllabus, self._coach.store.history.recalls(), today, self._chance
             )

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from ..engine.money import Cents
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..trainer.grading import Standard
+from ..trainer.memory import day_of
 
 
 class Source(StrEnum):
@@ -38,7 +38,7 @@ class Decision:
 
     @property
     def day(self) -> int:
-        return date.fromtimestamp(self.at).toordinal()
+        return day_of(self.at)
 
     @property
     def source(self) -> Source:

@@ -3,7 +3,7 @@
 It counts only whole days, so it is fed each cell's first unhinted answer of a day.
 """
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler, State
@@ -19,6 +19,11 @@ class Recall(NamedTuple):
     difficulty: float
     day: int  # the date's ordinal, when it was last asked
     lapses: int
+
+
+def day_of(moment: float) -> int:
+    """The ordinal of the player's own date at this time."""
+    return date.fromtimestamp(moment).toordinal()
 
 
 def reviewed(before: Recall | None, right: bool, day: int) -> Recall:

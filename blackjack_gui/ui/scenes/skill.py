@@ -1,12 +1,12 @@
 """How well the player knows the chart."""
 
-from datetime import date
 from functools import partial
 
 from ...engine.cards import UPCARDS
 from ...play.game import Game
 from ...strategy.rows import Cell
 from ...trainer.drills import Drill
+from ...trainer.memory import day_of
 from ...trainer.progress import Skill, days_in_a_row
 from ...trainer.syllabus import syllabus_of
 from .. import theme
@@ -96,7 +96,7 @@ def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
 
 
 def _streaks(page: Page, box: Box, game: Game) -> None:
-    today = date.fromtimestamp(game.coach.clock()).toordinal()
+    today = day_of(game.coach.clock())
     days = days_in_a_row({day.day for day in game.record.days}, today)
     figures = zip(
         ("Right in a row", "Best run", "Days in a row"), (*game.record.streaks, days), strict=True
