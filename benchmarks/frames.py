@@ -85,7 +85,7 @@ def main(home):
     with closing(Game(Store(Path(home)), Analyst(lambda: Link(lambda: None)), seed=1)) as game:
         game.change_settings(introduced=True)
         game.sitting.bets.amounts = [2500, 1000, 500]
-        while not game.book:
+        while not game.solved:
             game.update()
             time.sleep(0.05)
         app, surface = App(game, SIZE, lambda *_: None), pygame.Surface(SIZE)

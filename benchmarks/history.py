@@ -23,8 +23,8 @@ def open_game(home):
     return Game(Store(home), Analyst(lambda: Link(lambda: None)))
 
 
-def solved(game):
-    while not game.book:
+def wait_for_solver(game):
+    while not game.solved:
         game.update()
         time.sleep(0.02)
     game.update()
@@ -33,7 +33,7 @@ def solved(game):
 
 def fill(home, decisions):
     """Plays some rounds, and stores them again and again over the following days."""
-    with closing(solved(open_game(home))) as game:
+    with closing(wait_for_solver(open_game(home))) as game:
         game.change_settings(introduced=True, mode="off")
         game.sitting.table.bankroll = 10**9
         for _ in range(PLAYED_ROUNDS):
@@ -64,7 +64,7 @@ def timings(home):
         app = App(game, SIZE, lambda *_: None)
         app.draw(surface)
         start = time.perf_counter() - started
-        solved(game)
+        wait_for_solver(game)
         started = time.perf_counter()
         app.go("Progress")
         for app.progress.part in ("skill", "results", "review"):

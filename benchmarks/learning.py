@@ -62,12 +62,12 @@ class Learner:
         return right
 
 
-def real_decisions(book):
-    table, found = Table(book.rules, Shoe.for_rules(book.rules, Random(0)), 10**12), []
+def real_decisions(solved):
+    table, found = Table(solved.rules, Shoe.for_rules(solved.rules, Random(0)), 10**12), []
     for _ in range(ROUNDS):
         table.deal(100)
         while now := table.situation:
-            found.append(advise(book, now))
+            found.append(advise(solved, now))
             table.play(found[-1].best)
     return found
 
@@ -81,7 +81,7 @@ def default_drill(learner, day, syllabus, recalls):
     picker = AdaptivePicker(syllabus, recalls, day, learner.chance)
     for _ in range(A_DAY):
         cell = picker.pick()
-        advice = advise(syllabus.book, syllabus.deal(cell, learner.chance))
+        advice = advise(syllabus.solved, syllabus.deal(cell, learner.chance))
         right = learner.answer(advice, day)
         picker.record(cell, right)
         recalls[cell, advice.answer] = reviewed(recalls.get((cell, advice.answer)), right, day)
@@ -98,8 +98,8 @@ def decisions_needed(seed, at_risk, practise, *arguments):
 
 
 def main():
-    book = questions.book(Rules())
-    sample, syllabus, at_risk = real_decisions(book), Syllabus(book), Counter()
+    solved = questions.solve(Rules())
+    sample, syllabus, at_risk = real_decisions(solved), Syllabus(solved), Counter()
     for advice in sample:
         at_risk[advice.cell, advice.best] += advice.grade(folk_play(advice.situation)).loss / ROUNDS
     seeds = range(LEARNERS)

@@ -3,10 +3,10 @@
 from functools import cache
 
 from blackjack_gui.analysis import questions
-from blackjack_gui.analysis.jobs import BookJob, CurveJob, EdgeJob
+from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, SolveJob
 from blackjack_gui.analysis.worker import Reply
 
-book = cache(questions.book)
+solve = cache(questions.solve)
 
 
 @cache
@@ -35,8 +35,8 @@ class InstantLink:
         ]
 
     def run(self, job):
-        if isinstance(job, BookJob):
-            return book(job.rules)
+        if isinstance(job, SolveJob):
+            return solve(job.rules)
         return _first_answer(job) if isinstance(job, EdgeJob | CurveJob) else _last_answer(job)
 
     def close(self):

@@ -8,7 +8,7 @@ from ..engine.cards import ACE, TEN, VALUES, value_plural, words
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Action, Shape, dealer_checks, legal_plays
 from ..engine.rules import Rules
-from ..strategy.names import Strategy
+from ..strategy.strategies import Strategy
 
 MOST_OF_A_VALUE = 10_000
 MOST_THREADS = 256

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 
 from ..engine.rules import Rules, Value
 from ..strategy.estimates import Curve, Estimate
-from ..strategy.names import Strategy
-from ..strategy.solution import Book
-from ..strategy.values import Prospects
+from ..strategy.solution import SolvedGame
+from ..strategy.strategies import Strategy
+from ..strategy.values import HandValues
 from .checks import Run
 
 Answer = TypeVar("Answer", covariant=True)
@@ -27,26 +27,26 @@ class Job(Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class BookJob(Job[Book]):
-    def run(self) -> Generator[Book, None, None]:
+class SolveJob(Job[SolvedGame]):
+    def run(self) -> Generator[SolvedGame, None, None]:
         from . import questions
 
-        yield questions.book(self.rules)
+        yield questions.solve(self.rules)
 
 
 @dataclass(frozen=True)
-class ShoeJob(Job[Prospects]):
+class ShoeJob(Job[HandValues]):
     """One hand's values for the cards that are left."""
 
     cards: tuple[int, ...]
     up: int
     shoe: tuple[int, ...]
 
-    def run(self) -> Generator[Prospects, None, None]:
+    def run(self) -> Generator[HandValues, None, None]:
         from ..solver.solve import Problem
         from . import questions
 
-        yield questions.prospects(
+        yield questions.hand_values(
             Problem(self.rules, Strategy.HAND, shoe=self.shoe), self.cards, self.up
         )
 

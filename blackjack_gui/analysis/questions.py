@@ -11,9 +11,9 @@ from ..solver.game import Memo
 from ..solver.solve import Problem, Solver
 from ..solver.splits import Progress
 from ..strategy.estimates import Curve
-from ..strategy.names import Strategy
-from ..strategy.solution import Book
-from ..strategy.values import Prospects
+from ..strategy.solution import SolvedGame
+from ..strategy.strategies import Strategy
+from ..strategy.values import HandValues
 from .checks import Run
 from .reports import EdgeReport, Effect, Exact, HandReport
 
@@ -21,12 +21,12 @@ PRECISION = 0.005
 PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
 
 
-def book(rules: Rules) -> Book:
+def solve(rules: Rules) -> SolvedGame:
     memo: Memo = {}
     basic = Solver(Problem(rules), memo)
-    return Book(
+    return SolvedGame(
         basic.chart,
-        Solver(Problem(rules, Strategy.HAND), memo).hand_values(),
+        Solver(Problem(rules, Strategy.HAND), memo).value_table(),
         _percent(basic.mean()),
     )
 
@@ -52,18 +52,18 @@ def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
     return simulation.curve(run.precision or PRECISION)
 
 
-def prospects(
+def hand_values(
     problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
-) -> Prospects:
+) -> HandValues:
     """The hand's values before the dealer's check. The cards must have passed `check_hand`."""
-    return Solver(problem, progress=progress).values_for(cards).prospects(cards, up)
+    return Solver(problem, progress=progress).values_for(cards).values_of(cards, up)
 
 
 def hand(
     problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
 ) -> HandReport:
     rules, shape = problem.rules, Shape.of(cards)
-    found = prospects(problem, cards, up, progress).at_first_decision(rules, shape, up)
+    found = hand_values(problem, cards, up, progress).at_first_decision(rules, shape, up)
     basic: Action = Solver(Problem(rules)).chart.play(shape, up, found.plays)
     dealer = {outcome.label: chance for outcome, chance in found.dealer.items()}
     return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)

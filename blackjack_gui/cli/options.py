@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from ..strategy.names import Strategy
+from ..strategy.strategies import Strategy
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
 StrategyName = Annotated[str, Option(metavar="S", help=f"One of {', '.join(Strategy)}.")]

@@ -15,7 +15,7 @@ from .output import print_json, print_table
 
 def stats(json: Json = False) -> None:
     """Your results at the table."""
-    from ..play.reading import read_history, table_stats
+    from ..play.stored_history import read_history, table_stats
 
     with read_history(data_folder()) as history:
         found = table_stats(history, data_folder())
@@ -37,7 +37,7 @@ def export(file: Annotated[Path, typer.Argument(metavar="FILE.csv")], json: Json
     """Write every recorded decision, with its rules, to a CSV file."""
     if file.suffix.lower() != ".csv":
         raise InputError(f"the file must end in .csv, not {quoted(file.name)}")
-    from ..play.reading import read_history
+    from ..play.stored_history import read_history
     from ..storage.export import export_decisions
 
     with read_history(data_folder()) as history:

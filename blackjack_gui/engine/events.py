@@ -9,7 +9,7 @@ from .money import Cents
 from .settlement import Result
 
 
-class Seat(NamedTuple):
+class HandId(NamedTuple):
     """A hand's place: its spot, and its position among that spot's hands."""
 
     spot: int
@@ -33,7 +33,7 @@ class BetsPlaced:
 
 @dataclass(frozen=True)
 class CardDealt:
-    seat: Seat
+    hand_id: HandId
     card: Card
 
 
@@ -54,7 +54,7 @@ class HoleRevealed:
 
 @dataclass(frozen=True)
 class Asked:
-    seat: Seat
+    hand_id: HandId
     question: Question
 
 
@@ -72,17 +72,17 @@ class InsuranceSettled:
 
 @dataclass(frozen=True)
 class Doubled:
-    seat: Seat
+    hand_id: HandId
 
 
 @dataclass(frozen=True)
 class HandSplit:
-    seat: Seat
+    hand_id: HandId
 
 
 @dataclass(frozen=True)
 class HandSettled:
-    seat: Seat
+    hand_id: HandId
     result: Result
     net: Cents
 

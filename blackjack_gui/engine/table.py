@@ -8,7 +8,7 @@ from typing import TypeAlias
 from . import events as ev
 from .cards import ACE, TEN, Card
 from .errors import IllegalActionError
-from .events import Event, Seat
+from .events import Event, HandId
 from .hand import (
     ANSWERS,
     Action,
@@ -215,10 +215,10 @@ class Table:
                 case Action.SPLIT:
                     second = Hand(hand.spot, self._stake(hand.stake), [hand.cards.pop()])
                     self.hands.insert(self.hands.index(hand) + 1, second)
-                    self._events.append(ev.HandSplit(self._seat(hand)))
+                    self._events.append(ev.HandSplit(self._hand_id(hand)))
                 case Action.DOUBLE:
                     hand.stake += self._stake(hand.stake)
-                    self._events.append(ev.Doubled(self._seat(hand)))
+                    self._events.append(ev.Doubled(self._hand_id(hand)))
                     self._deal_to(hand)
                     return
                 case action:
@@ -257,7 +257,7 @@ class Table:
     def _settle(self, hand: Hand, result: Result) -> None:
         hand.result, hand.net = result, hand.stake * pays(self.rules, result) // TENTHS
         self.bankroll += hand.stake + hand.net
-        self._events.append(ev.HandSettled(self._seat(hand), result, hand.net))
+        self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.net))
 
     def _settle_insurance(self, *, won: bool) -> None:
         for spot, stake in self.insurance.items():
@@ -268,7 +268,7 @@ class Table:
 
     def _ask(self, hand: Hand, question: Question) -> Generator[None, Action, Action]:
         self._turn = hand, question
-        self._events.append(ev.Asked(self._seat(hand), question))
+        self._events.append(ev.Asked(self._hand_id(hand), question))
         action = yield
         self._turn = None
         return action
@@ -280,8 +280,8 @@ class Table:
     def _dealer_shape(self) -> Shape:
         return Shape.of(card.value for card in self.dealer)
 
-    def _seat(self, hand: Hand) -> Seat:
-        return Seat(hand.spot, [h for h in self.hands if h.spot == hand.spot].index(hand))
+    def _hand_id(self, hand: Hand) -> HandId:
+        return HandId(hand.spot, [h for h in self.hands if h.spot == hand.spot].index(hand))
 
     def _stake(self, amount: Cents) -> Cents:
         self.bankroll -= amount
@@ -289,7 +289,7 @@ class Table:
 
     def _deal_to(self, hand: Hand) -> None:
         hand.cards.append(self._draw())
-        self._events.append(ev.CardDealt(self._seat(hand), hand.cards[-1]))
+        self._events.append(ev.CardDealt(self._hand_id(hand), hand.cards[-1]))
 
     def _deal_to_dealer(self) -> None:
         self.dealer.append(self._draw())

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from ..analysis.analyst import Analyst
-from ..analysis.jobs import BookJob
+from ..analysis.jobs import SolveJob
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.records import Decision
 from ..storage.store import Store
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 from ..trainer.grading import Advice, Grade, advise
 
 RECENT = 16  # grades that are kept at hand, to be listed
@@ -21,12 +21,12 @@ class Coach:
         self._unsolved = store.history.unsolved_rules()
         self._asked_at = clock()
 
-    def book(self, rules: Rules) -> Book | None:
-        return self._analyst.answer(BookJob(rules))
+    def solved(self, rules: Rules) -> SolvedGame | None:
+        return self._analyst.answer(SolveJob(rules))
 
     def advice(self, rules: Rules, now: Situation) -> Advice | None:
-        book = self.book(rules)
-        return advise(book, now, self.store.settings.standard) if book else None
+        solved = self.solved(rules)
+        return advise(solved, now, self.store.settings.standard) if solved else None
 
     def start_timing(self) -> None:
         """The player has just been shown a question."""
@@ -43,19 +43,19 @@ class Coach:
             self.expect(decision.rules)
 
     def expect(self, rules: Rules) -> None:
-        """Something stored under these rules may be waiting for their book."""
+        """Something stored under these rules may be waiting for them to be solved."""
         if rules not in self._unsolved:
             self._unsolved.append(rules)
 
     @property
-    def wanted(self) -> list[BookJob]:
-        return [BookJob(rules) for rules in self._unsolved[:3]]
+    def wanted(self) -> list[SolveJob]:
+        return [SolveJob(rules) for rules in self._unsolved[:3]]
 
     def catch_up(self) -> list[tuple[Decision, Grade]]:
         """Grade the decisions that were made before the solver was ready."""
         graded = []
         for rules in list(self._unsolved):
-            if book := self.book(rules):
+            if solved := self.solved(rules):
                 self._unsolved.remove(rules)
-                graded += self.store.history.catch_up(book)
+                graded += self.store.history.catch_up(solved)
         return graded

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..analysis.analyst import Analyst
-from ..analysis.jobs import BookJob, CurveJob, EdgeJob, EffectsJob, Job
+from ..analysis.jobs import CurveJob, EdgeJob, EffectsJob, Job, SolveJob
 from ..engine.rules import RULES, Rules, Value
 from ..strategy.estimates import Curve, Estimate
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 
 ROUNDS_AN_HOUR = 80
 # The fewer the decks, the larger the swings, and the less precision it takes to see them.
@@ -30,15 +30,15 @@ class Draft:
     def wanted(self) -> list[Job[Any]]:
         """The main figure first, so that nothing delays it."""
         jobs = _jobs(self.rules)
-        return [jobs.book, jobs.edge, *jobs.effects, jobs.curve]
+        return [jobs.solved, jobs.edge, *jobs.effects, jobs.curve]
 
     @property
-    def book(self) -> Book | None:
-        return self._analyst.answer(_jobs(self.rules).book)
+    def solved(self) -> SolvedGame | None:
+        return self._analyst.answer(_jobs(self.rules).solved)
 
     @property
     def unsolvable(self) -> bool:
-        return self._analyst.failed(_jobs(self.rules).book)
+        return self._analyst.failed(_jobs(self.rules).solved)
 
     @property
     def estimates(self) -> tuple[Estimate, ...]:
@@ -55,7 +55,7 @@ class Draft:
 
 
 class _Jobs(NamedTuple):
-    book: BookJob
+    solved: SolveJob
     edge: EdgeJob
     effects: tuple[EffectsJob, ...]  # of the common options, and then of the rare ones
     curve: CurveJob
@@ -71,7 +71,7 @@ def _jobs(rules: Rules) -> _Jobs:
     )
     curve = CurveJob(fresh, _CURVE_PRECISION.get(rules.decks, _FINEST_CURVE))
     return _Jobs(
-        BookJob(fresh), EdgeJob(rules), tuple(EffectsJob(fresh, each) for each in changes), curve
+        SolveJob(fresh), EdgeJob(rules), tuple(EffectsJob(fresh, each) for each in changes), curve
     )
 
 
@@ -82,9 +82,9 @@ def options_of(key: str) -> tuple[list[Value], list[Value]]:
     return common, [value for value in every if value not in common]
 
 
-def house_edge(analyst: Analyst, rules: Rules, book: Book | None) -> float | None:
+def house_edge(analyst: Analyst, rules: Rules, solved: SolvedGame | None) -> float | None:
     """The best figure so far: simulated where there is a cut card, and otherwise exact."""
     estimates = analyst.answer(EdgeJob(rules))
     if rules.cut_card and estimates:
         return estimates[-1].edge_percent
-    return book.edge_percent if book else None
+    return solved.edge_percent if solved else None

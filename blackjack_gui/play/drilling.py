@@ -54,13 +54,13 @@ class DrillRun:
     @property
     def advice(self) -> Advice:
         assert self.situation
-        return advise(self.syllabus.book, self.situation, self._coach.store.settings.standard)
+        return advise(self.syllabus.solved, self.situation, self._coach.store.settings.standard)
 
     def why_not(self, action: Action) -> str | None:
         now = self.situation
         if now and action in now.legal:
             return None
-        ruled_out = now and why_not(self.syllabus.book.rules, now.shape, now.up.value, action)
+        ruled_out = now and why_not(self.syllabus.solved.rules, now.shape, now.up.value, action)
         return ruled_out or "That is not on offer now"
 
     def hint(self) -> None:
@@ -72,7 +72,7 @@ class DrillRun:
         grade, history = self.advice.grade(action), self._coach.store.history
         known = grade.verdict.correct and not self.hinted
         decision = self._coach.decision(
-            self.syllabus.book.rules, grade.advice.situation, action, self.hinted
+            self.syllabus.solved.rules, grade.advice.situation, action, self.hinted
         )
         self._picker.record(grade.advice.cell, known)
         if not self.hinted:
@@ -83,7 +83,7 @@ class DrillRun:
         self.recent.appendleft(grade)
         self.hinted = False
         self._next()
-        with history.together():
+        with history.transaction():
             self._coach.record(decision, grade)
             if self.passed and isinstance(self.subject, Lesson):
                 history.add_milestone(self.subject.name, decision.at)

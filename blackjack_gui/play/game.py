@@ -9,15 +9,15 @@ from typing import Any
 
 from ..analysis.analyst import Analyst
 from ..analysis.checks import check_hand
-from ..analysis.jobs import BookJob, EdgeJob, Job, ShoeJob
+from ..analysis.jobs import EdgeJob, Job, ShoeJob, SolveJob
 from ..engine.errors import InputError
 from ..engine.rules import Rules
-from ..storage.recovery import Kept
+from ..storage.recovery import BackedUpFile
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..storage.tallies import Score
 from ..strategy.rows import Cell
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from ..trainer.progress import Ledger
@@ -25,8 +25,8 @@ from ..trainer.syllabus import syllabus_of
 from .coach import Coach
 from .draft import Draft
 from .drilling import DrillRun
-from .record import Record
 from .sitting import Sitting
+from .statistics import Statistics
 from .view import Step
 
 
@@ -42,7 +42,7 @@ class Game:
         self.drill: DrillRun | None = None
         self.picked: set[Cell] = set()
         self._drill_chance = Random(seed)
-        self._record: Record
+        self._statistics: Statistics
         self.sit_down()
 
     @property
@@ -50,20 +50,20 @@ class Game:
         return self.store.settings
 
     @property
-    def book(self) -> Book | None:
-        return self.coach.book(self.sitting.rules)
+    def solved(self) -> SolvedGame | None:
+        return self.coach.solved(self.sitting.rules)
 
     @property
-    def record(self) -> Record:
+    def statistics(self) -> Statistics:
         history = self.store.history
-        current = Record(history, history.version, self.book, self.sitting.purse)
-        if current != self._record:
-            self._record = current
-        return self._record
+        current = Statistics(history, history.version, self.solved, self.sitting.purse)
+        if current != self._statistics:
+            self._statistics = current
+        return self._statistics
 
     @property
     def this_sitting(self) -> tuple[Score, Ledger]:
-        (decisions, correct), ledger = self.record.table_score, self.record.ledger
+        (decisions, correct), ledger = self.statistics.table_score, self.statistics.ledger
         before, opening = self._opening
         return Score(decisions - before.decisions, correct - before.correct), ledger.since(opening)
 
@@ -89,7 +89,7 @@ class Game:
         self.store.check()
         rules = self.sitting.rules
         header = [EdgeJob(rules)] if rules.cut_card else []
-        news = self.analyst.update([BookJob(rules), *self.coach.wanted, *wanted, *header])
+        news = self.analyst.update([SolveJob(rules), *self.coach.wanted, *wanted, *header])
         for decision, grade in self.coach.catch_up():
             if decision.at >= self._since:
                 self.sitting.note_late(grade)
@@ -107,9 +107,9 @@ class Game:
         return self.sitting.change_rules(rules)
 
     def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
-        assert self.book
+        assert self.solved
         self.drill = DrillRun(
-            self.coach, syllabus_of(self.book), subject, cells, self._drill_chance
+            self.coach, syllabus_of(self.solved), subject, cells, self._drill_chance
         )
 
     def erase_history(self) -> Path:
@@ -119,9 +119,9 @@ class Game:
         self._opening = Score(), Ledger()
         return backup
 
-    def restore(self, kept: Kept) -> None:
-        self.store.restore(kept)
-        if kept is self.store.kept_history:
+    def restore(self, file: BackedUpFile) -> None:
+        self.store.restore(file)
+        if file is self.store.history_file:
             self.sit_down()
 
     def close(self) -> None:
@@ -134,5 +134,5 @@ class Game:
         self.sitting = Sitting(self.coach, None if self._seed is None else Random(self._seed))
         self.draft = Draft(self.analyst, self.sitting.next_rules or self.sitting.rules)
         self.drill, self._since = None, self._clock()
-        self._record = Record(self.store.history, -1, None, 0)
-        self._opening = self.record.table_score, self.record.ledger
+        self._statistics = Statistics(self.store.history, -1, None, 0)
+        self._opening = self.statistics.table_score, self.statistics.ledger

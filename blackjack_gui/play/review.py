@@ -87,10 +87,10 @@ class Review:
     @property
     def grade(self) -> Grade | None:
         """Of the retry if there was one, and otherwise of the answer given at the time."""
-        decision, book = self.moment.decision, self._coach.book(self.round.rules)
-        if not (decision and book):
+        decision, solved = self.moment.decision, self._coach.solved(self.round.rules)
+        if not (decision and solved):
             return None
-        return advise(book, decision.situation, decision.standard).grade(
+        return advise(solved, decision.situation, decision.standard).grade(
             self.retried or decision.chosen
         )
 

@@ -93,7 +93,7 @@ class Sitting:
         grade = advice.grade(action) if advice else None
         wrong = grade is not None and not grade.verdict.correct
         stop = wrong and self.settings.mode is Mode.STOP and action is not self.stopped
-        with self._store.history.together():
+        with self._store.history.transaction():
             if not self.stopped and len(now.legal) > 1:
                 decision = self._coach.decision(self.rules, now, action, self.hinted or helped)
                 played = None if stop else action
@@ -178,7 +178,7 @@ class Sitting:
 
     def _advance(self, events: list[ev.Event]) -> list[Step]:
         steps, table = self._show(events), self.table
-        with self._store.history.together():
+        with self._store.history.transaction():
             if not table.in_round:
                 script = table.bets, tuple(table.drawn), tuple(table.actions)
                 played = Round(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine import events as ev
 from ..engine.cards import VALUES, Card, count_values
-from ..engine.events import Event, Seat
+from ..engine.events import Event, HandId
 from ..engine.hand import Question, Shape
 from ..engine.money import Cents
 from ..engine.rules import Rules
@@ -74,8 +74,8 @@ class TableView:
         hands = sum(other.spot == hand.spot for other in self.hands)
         return Shape.of((card.value for _, card in hand.cards if card), hands if hand.cards else 1)
 
-    def place(self, seat: Seat) -> int:
-        return [hand.spot for hand in self.hands].index(seat.spot) + seat.hand
+    def place(self, hand_id: HandId) -> int:
+        return [hand.spot for hand in self.hands].index(hand_id.spot) + hand_id.hand
 
     def swept(self) -> "TableView":
         discards = (0,) * len(VALUES) if self.rules.infinite else self.seen
@@ -98,8 +98,8 @@ class TableView:
                 return replace(view, dealer=(*self.dealer, Shown(len(self.on_table), card)))
             case ev.HoleRevealed(card):
                 return replace(view, dealer=(self.dealer[0], self.dealer[1]._replace(card=card)))
-            case ev.Asked(seat, question):
-                return replace(view, turn=(self.place(seat), question))
+            case ev.Asked(hand_id, question):
+                return replace(view, turn=(self.place(hand_id), question))
             case ev.Insured(spot, stake):
                 insurance = (*self.insurance, (spot, stake, None))
                 return replace(view, insurance=insurance, bankroll=self.bankroll - stake)
@@ -119,7 +119,7 @@ class TableView:
     def _after_hand_event(
         self, event: ev.CardDealt | ev.Doubled | ev.HandSplit | ev.HandSettled
     ) -> "TableView":
-        at = self.place(event.seat)
+        at = self.place(event.hand_id)
         hand, cash = self.hands[at], 0
         match event:
             case ev.CardDealt(_, card):

@@ -11,10 +11,10 @@ from ..engine.hand import Action, Shape
 from ..engine.rules import Rules
 from ..strategy.chart import Chart
 from ..strategy.hands import Bools, Floats, Ints
-from ..strategy.names import Strategy
 from ..strategy.rows import row_of
 from ..strategy.solution import Plan
-from ..strategy.values import DOUBLE, SPLIT, HandValues
+from ..strategy.strategies import Strategy
+from ..strategy.values import DOUBLE, SPLIT, ValueTable
 from .dealer import Source
 from .game import Game, Memo, preferred
 from .splits import Policy, Progress, Split
@@ -51,16 +51,16 @@ class Solver:
         """Whose choices are followed: a strategy on paper is the same for a part-dealt shoe."""
         return self._full_shoe or self
 
-    def hand_values(self) -> HandValues:
-        return HandValues(self._values, self._game.dealer)
+    def value_table(self) -> ValueTable:
+        return ValueTable(self._values, self._game.dealer)
 
-    def values_for(self, cards: Sequence[int]) -> HandValues:
+    def values_for(self, cards: Sequence[int]) -> ValueTable:
         """Values that hold for this hand, in the order dealt, solving no split but its own."""
         if len(cards) > 2 and self.problem.strategy is Strategy.FIRST_TWO_AND_TOTAL:
             swept = self._game.follow(self._game.graph, self._author._hits(*cards[:2]))
-            return HandValues(self._game.unsplit_values(swept), self._game.dealer)
+            return ValueTable(self._game.unsplit_values(swept), self._game.dealer)
         pair = Shape.of(cards).pair
-        return HandValues(self._with_splits([pair] if pair else []), self._game.dealer)
+        return ValueTable(self._with_splits([pair] if pair else []), self._game.dealer)
 
     def mean(self) -> float:
         """Profit per initial bet."""

@@ -10,7 +10,7 @@ from ..engine.hand import Action, Question, parse_actions
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..strategy.rows import Cell
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 from ..trainer.grading import Grade, Standard, advise
 from ..trainer.memory import Fact, Recall, reviewed
 from .database import Database, Statement
@@ -39,7 +39,7 @@ class History:
         self._pending: list[Statement] | None = None
 
     @contextmanager
-    def together(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[None]:
         """What is written inside is stored whole or not at all."""
         if self._pending is not None:
             yield
@@ -66,7 +66,7 @@ class History:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
 
     def add_round(self, played: Round) -> None:
-        with self.together():
+        with self.transaction():
             self._write(
                 "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(played.id, played.at, self._rules_id(played.rules), played.purse),
@@ -104,7 +104,7 @@ class History:
 
     def add_decision(self, decision: Decision, grade: Grade | None) -> None:
         now = decision.situation
-        with self.together():
+        with self.transaction():
             self._write(
                 f"INSERT INTO decisions VALUES (NULL, {', '.join('?' * 23)})",
                 *(decision.at, decision.day, decision.source, decision.round_id, decision.step),
@@ -134,18 +134,18 @@ class History:
         )
         return [rules_from(text) for (text,) in rows]
 
-    def catch_up(self, book: Book) -> list[tuple[Decision, Grade]]:
-        """Grade what has been waiting for this book."""
+    def catch_up(self, solved: SolvedGame) -> list[tuple[Decision, Grade]]:
+        """Grade what has been waiting for these rules to be solved."""
         graded = []
-        number, text = stored_rules(book.rules)
+        number, text = stored_rules(solved.rules)
         self._write(
-            "INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", number, text, book.edge_percent
+            "INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", number, text, solved.edge_percent
         )
         waiting = f"{_DECISIONS} WHERE verdict IS NULL AND rules_id = ? ORDER BY decisions.id"
         for row in self.database.read(waiting, number):
             decision = _decision(row)
-            grade = advise(book, decision.situation, decision.standard).grade(decision.chosen)
-            with self.together():
+            grade = advise(solved, decision.situation, decision.standard).grade(decision.chosen)
+            with self.transaction():
                 self._write(
                     """UPDATE decisions SET paid = ?, cell = ?, answer = ?, best = ?, verdict = ?,
                        loss = ? WHERE id = ? AND verdict IS NULL""",
@@ -167,7 +167,7 @@ class History:
 
     def erase(self) -> None:
         """Everything but the game in progress."""
-        with self.together():
+        with self.transaction():
             for table in _ERASABLE:
                 self._write(f"DELETE FROM {table}")
             self._write("UPDATE overall SET streak = 0, best_streak = 0, paid = 0")
@@ -193,7 +193,7 @@ class History:
         return number
 
     def _write(self, sql: str, *parameters: Any) -> None:
-        with self.together():
+        with self.transaction():
             assert self._pending is not None
             self._pending.append((sql, parameters))
 

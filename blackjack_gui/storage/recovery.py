@@ -13,7 +13,7 @@ class NewerError(Exception):
 
 
 @dataclass(frozen=True)
-class Kept:
+class BackedUpFile:
     """A stored file with its backup."""
 
     path: Path

@@ -20,7 +20,7 @@ from .database import (
 )
 from .files import cause, remove_partial_files, unused_path
 from .history import History
-from .recovery import Kept, NewerError
+from .recovery import BackedUpFile, NewerError
 from .rules_files import save_preset
 from .settings import Settings, read_settings, write_settings
 
@@ -32,7 +32,10 @@ _log = logging.getLogger(__name__)
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.kept_history, self.kept_settings = Kept(folder / HISTORY), Kept(folder / SETTINGS)
+        self.history_file, self.settings_file = (
+            BackedUpFile(folder / HISTORY),
+            BackedUpFile(folder / SETTINGS),
+        )
         self.notices: list[str] = []  # for the player, who has not seen them yet
         self.second_copy = False
         self._frozen: str | None = None  # why nothing may be written at all
@@ -50,18 +53,18 @@ class Store:
         return self._frozen or self.history.database.trouble or self._settings_trouble
 
     @property
-    def offers(self) -> list[Kept]:
+    def offers(self) -> list[BackedUpFile]:
         """The files whose last good backup is waiting for the player's yes or no."""
-        both = (self.kept_history, self.kept_settings)
-        return [] if self._frozen else [kept for kept in both if kept.offer.exists()]
+        both = (self.history_file, self.settings_file)
+        return [] if self._frozen else [file for file in both if file.offer.exists()]
 
     def save_settings(self, settings: Settings) -> None:
         self.settings = settings
         if self._frozen:
             return
         try:
-            write_settings(self.kept_settings.path, settings)
-            write_settings(self.kept_settings.backup, settings)
+            write_settings(self.settings_file.path, settings)
+            write_settings(self.settings_file.backup, settings)
             self._settings_trouble = None
         except OSError as error:
             self._settings_trouble = cause(error)
@@ -71,21 +74,21 @@ class Store:
             raise InputError(f"The preset cannot be saved: {self._frozen}")
         return save_preset(self.folder, name, rules)
 
-    def restore(self, kept: Kept) -> None:
+    def restore(self, file: BackedUpFile) -> None:
         self._finish_backup()
-        if kept is self.kept_settings:
-            kept.accept()
+        if file is self.settings_file:
+            file.accept()
             self.settings = self._open_settings()
             return
         self.history.database.close()
         try:
-            kept.accept()
+            file.accept()
         finally:
             self.history = History(self._open_history())
 
     def erase_history(self) -> Path:
         """Returns the backup, without which nothing is erased."""
-        backup = unused_path(self.kept_history.path, ".erased")
+        backup = unused_path(self.history_file.path, ".erased")
         try:
             if self._frozen:
                 raise OSError(self._frozen)
@@ -140,17 +143,17 @@ class Store:
         """If either file is from a newer version, so is the folder."""
         try:
             with suppress(OSError, InputError):
-                read_settings(self.kept_settings.path)
+                read_settings(self.settings_file.path)
             with suppress(sqlite3.Error):
-                connect_to_read(self.kept_history.path).close()
+                connect_to_read(self.history_file.path).close()
         except NewerError:
             self._frozen = _NEWER
 
     def _open_settings(self) -> Settings:
         try:
-            return read_settings(self.kept_settings.path)
+            return read_settings(self.settings_file.path)
         except InputError as error:
-            self._set_aside(self.kept_settings, "settings", error)
+            self._set_aside(self.settings_file, "settings", error)
         except (FileNotFoundError, NotADirectoryError, NewerError):
             pass
         except OSError as error:
@@ -158,11 +161,11 @@ class Store:
         return Settings()
 
     def _open_history(self) -> Database:
-        path = self.kept_history.path
+        path = self.history_file.path
         existed = not self._frozen and path.exists()  # a file just made cannot be to blame
         try:
             if not self._frozen:
-                if self.kept_history.emptied:
+                if self.history_file.emptied:
                     raise sqlite3.DatabaseError("it is empty")
                 return self._readable(Database(connect(path), replace=self._replace_history))
         except sqlite3.Error as error:
@@ -187,23 +190,23 @@ class Store:
     def _replace_history(self, error: Exception | None = None) -> Database:
         self._finish_backup()
         self._damage_found = False
-        self._set_aside(self.kept_history, "history", error)
+        self._set_aside(self.history_file, "history", error)
         return Database(None, in_memory()) if self._frozen else self._open_history()
 
-    def _set_aside(self, kept: Kept, what: str, error: Exception | None) -> None:
-        _log.warning("%s is damaged: %s", kept.path, error)
+    def _set_aside(self, file: BackedUpFile, what: str, error: Exception | None) -> None:
+        _log.warning("%s is damaged: %s", file.path, error)
         if self._frozen:
             return
         try:
-            aside = kept.quarantine()
+            aside = file.quarantine()
             self.notices.append(f"Your {what} file was damaged. It is set aside as {aside.name}.")
         except OSError:
             self._frozen = f"your {what} file is damaged, and cannot be set aside"
 
     def _back_up(self) -> None:
         try:
-            with closing(sqlite3.connect(self.kept_history.path)) as source:
-                back_up(source, self.kept_history.backup)
+            with closing(sqlite3.connect(self.history_file.path)) as source:
+                back_up(source, self.history_file.backup)
         except (OSError, sqlite3.Error) as error:
             _log.warning("No backup was made: %s", error)
             self._damage_found = isinstance(error, sqlite3.Error) and is_damage(error)

@@ -10,7 +10,7 @@ from ..engine.hand import Action, Shape
 from ..engine.rules import Rules
 from .hands import Floats
 from .rows import MAIN_ROWS, Cell, Kind, Row, row_of
-from .values import Prospects
+from .values import HandValues
 
 LETTERS = {
     Action.HIT: "H",
@@ -38,13 +38,13 @@ class Chart:
         cells = [
             Cell(row, up) for row in dict.fromkeys([*MAIN_ROWS, *self.index]) for up in UPCARDS
         ]
-        self._rankings = {cell: self.prospects(cell).ranking for cell in cells if self.chance(cell)}
+        self._rankings = {cell: self.values_of(cell).ranking for cell in cells if self.chance(cell)}
         self._texts = {cell: self._text(cell) for cell in cells}
         self._answers = {cell: self._answer(cell) for cell in cells}
 
-    def prospects(self, cell: Cell) -> Prospects:
+    def values_of(self, cell: Cell) -> HandValues:
         at = self.index[cell.row], cell.up - 1
-        return Prospects.of(
+        return HandValues.of(
             self.values[at], self.dealer[at], blackjack=cell.row == Row(Kind.SOFT, 21)
         )
 

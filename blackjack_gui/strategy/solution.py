@@ -1,4 +1,4 @@
-"""What the solver hands on: to the simulator a plan, to the trainer a book."""
+"""What the solver hands on: to the simulator a plan, to the trainer a solved game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from ..engine.rules import Rules
 from .chart import Chart
 from .hands import Bools, Floats
 from .rows import Row
-from .values import HandValues
+from .values import ValueTable
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,11 +22,11 @@ class Plan:
 
 
 @dataclass(frozen=True, eq=False)
-class Book:
+class SolvedGame:
     """All that is needed to grade play at one table."""
 
     chart: Chart
-    exact: HandValues  # under the `hand` strategy
+    exact: ValueTable  # under the `hand` strategy
     edge_percent: float  # under basic strategy, from a fresh shoe
 
     @property

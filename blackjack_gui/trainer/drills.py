@@ -49,7 +49,7 @@ def chart_cells(drill: Drill, syllabus: Syllabus) -> Sequence[Cell]:
 
 def _near_surrender(syllabus: Syllabus, cell: Cell) -> bool:
     """The cells that surrender, and those that only look as if they should."""
-    plays = syllabus.book.chart.prospects(cell).plays
+    plays = syllabus.solved.chart.values_of(cell).plays
     return (
         Action.SURRENDER in plays
         and max(plays.values()) - plays[Action.SURRENDER] < _NEAR_SURRENDER

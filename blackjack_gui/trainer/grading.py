@@ -9,8 +9,8 @@ from ..engine.hand import PLAYS, Action, Question
 from ..engine.settlement import INSURANCE_PAYS, Outcome
 from ..engine.situation import Situation
 from ..strategy.rows import INSURANCE, Cell
-from ..strategy.solution import Book
-from ..strategy.values import Prospects
+from ..strategy.solution import SolvedGame
+from ..strategy.values import HandValues
 
 MISTAKE_FROM, BLUNDER_FROM = 0.02, 0.10  # of the bet
 _TIE = 1e-12
@@ -37,7 +37,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    book: Book
+    solved: SolvedGame
     situation: Situation
     cell: Cell
     best: Action
@@ -46,7 +46,7 @@ class Advice:
 
     @property
     def answer(self) -> str:
-        return answer_of(self.book, self.cell)
+        return answer_of(self.solved, self.cell)
 
     def grade(self, chosen: Action) -> "Grade":
         loss = max(0.0, self.values[self.best] - self.values[chosen])
@@ -69,14 +69,14 @@ class Grade:
         return self.loss * self.advice.situation.bet
 
 
-def answer_of(book: Book, cell: Cell) -> str:
-    return "N" if cell == INSURANCE else book.chart.answer(cell)
+def answer_of(solved: SolvedGame, cell: Cell) -> str:
+    return "N" if cell == INSURANCE else solved.chart.answer(cell)
 
 
 @lru_cache(maxsize=4)  # the window asks again in every frame
-def advise(book: Book, now: Situation, standard: Standard = Standard.CHART) -> Advice:
-    chart, up = book.chart, now.up.value
-    values, dealer = legal_values(book, now, book.exact.prospects(now.values, up))
+def advise(solved: SolvedGame, now: Situation, standard: Standard = Standard.CHART) -> Advice:
+    chart, up = solved.chart, now.up.value
+    values, dealer = legal_values(solved, now, solved.exact.values_of(now.values, up))
     cell = chart.printed(chart.cell_of(now.shape, up))
     if now.question is Question.INSURANCE:
         cell, by_chart = INSURANCE, Action.DECLINE
@@ -86,11 +86,11 @@ def advise(book: Book, now: Situation, standard: Standard = Standard.CHART) -> A
     else:
         by_chart = chart.play(now.shape, up, now.legal)
     best = by_chart if standard is Standard.CHART else next(iter(values))
-    return Advice(book, now, cell, best, values, dealer)
+    return Advice(solved, now, cell, best, values, dealer)
 
 
 def legal_values(
-    book: Book, now: Situation, hand: Prospects
+    solved: SolvedGame, now: Situation, hand: HandValues
 ) -> tuple[dict[Action, float], Mapping[Outcome, float]]:
     """The values of what can be done now, best first, and the dealer's chances."""
     if now.question is Question.INSURANCE:
@@ -98,9 +98,9 @@ def legal_values(
         values = {Action.DECLINE: 0.0, Action.INSURE: (INSURANCE_PAYS * wins - (1 - wins)) / 2}
     else:
         if Action.SURRENDER in now.legal:
-            hand = hand.at_first_decision(book.rules, now.shape, now.up.value)
+            hand = hand.at_first_decision(solved.rules, now.shape, now.up.value)
         else:
-            hand = hand.after_check(book.rules, now.up.value)
+            hand = hand.after_check(solved.rules, now.up.value)
         playing_on = max(v for action, v in hand.plays.items() if action is not Action.SURRENDER)
         values = {**hand.plays, Action.DECLINE: playing_on}
     ranked = sorted(now.legal, key=lambda action: -round(values[action], 12))

@@ -75,7 +75,7 @@ class _Facts:
         return f"Standing on {hand.total} wins or ties {_often(1 - self._beaten)}, and {risk}."
 
     def _for_hitting(self) -> str:
-        hand, rules = self._hand, self.advice.book.rules
+        hand, rules = self._hand, self.advice.solved.rules
         if self.rival is Action.DOUBLE:
             return f"{self._dealer_busts}, and {self._one_card}: too little for a second bet."
         if hand.cards + 1 == rules.charlie:
@@ -106,7 +106,7 @@ class _Facts:
 
     @property
     def _beaten(self) -> float:
-        paid = payoffs(self.advice.book.rules, self._hand)
+        paid = payoffs(self.advice.solved.rules, self._hand)
         return sum(chance for outcome, chance in self.advice.dealer.items() if paid[outcome] < 0)
 
     @property
@@ -121,7 +121,7 @@ class _Facts:
 
     def _next_card(self, counts: Callable[[Shape], bool]) -> float:
         """The chance that the hand after one more card is of this kind, from a fresh shoe."""
-        rules, now = self.advice.book.rules, self.advice.situation
+        rules, now = self.advice.solved.rules, self.advice.situation
         seen = [] if rules.infinite else [*now.values, now.up.value]
         left = {
             value: held - seen.count(value)

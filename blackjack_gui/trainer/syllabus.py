@@ -12,7 +12,7 @@ from ..engine.settlement import Outcome
 from ..engine.situation import Situation
 from ..strategy.hands import all_hands
 from ..strategy.rows import INSURANCE, Cell, Kind, Row
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 from .grading import advise, answer_of
 
 DRILL_BET = dollars(10)
@@ -26,22 +26,22 @@ class Topic(NamedTuple):
 
 
 class Syllabus:
-    def __init__(self, book: Book) -> None:
-        self.book, self._chart, self._counts = book, book.chart, book.rules.shoe_counts
+    def __init__(self, solved: SolvedGame) -> None:
+        self.solved, self._chart, self._counts = solved, solved.chart, solved.rules.shoe_counts
         often = self._frequencies()
         self.topics = {
-            cell: Topic(answer_of(book, cell), often[cell], self._gap(cell))
+            cell: Topic(answer_of(solved, cell), often[cell], self._gap(cell))
             for cell in self._chart.cells
             if self._chart.chance(cell) and len(self._chart.ranking(cell)) > 1
         }
-        offered = advise(book, self._insurance(Random(0))).values[Action.INSURE]
-        self.topics[INSURANCE] = Topic(answer_of(book, INSURANCE), self._shares[ACE], -offered)
+        offered = advise(solved, self._insurance(Random(0))).values[Action.INSURE]
+        self.topics[INSURANCE] = Topic(answer_of(solved, INSURANCE), self._shares[ACE], -offered)
 
     def deal(self, cell: Cell, chance: Random) -> Situation:
         """A hand of this cell, of two cards or more. An early surrender is one of its plays."""
         if cell == INSURANCE:
             return self._insurance(chance)
-        rules = self.book.rules
+        rules = self.solved.rules
         shortest = min(map(len, self._hands[cell.row]))
         hands = [
             h
@@ -71,10 +71,12 @@ class Syllabus:
 
     def _possible(self, hand: tuple[int, ...], up: int) -> bool:
         cards = (*hand, up)
-        return self.book.rules.infinite or all(cards.count(v) <= self._counts[v - 1] for v in cards)
+        return self.solved.rules.infinite or all(
+            cards.count(v) <= self._counts[v - 1] for v in cards
+        )
 
     def _gap(self, cell: Cell) -> float:
-        plays = self._chart.prospects(cell).after_check(self.book.rules, cell.up).plays
+        plays = self._chart.values_of(cell).after_check(self.solved.rules, cell.up).plays
         first, second, *_ = self._chart.ranking(cell)
         return plays[first] - plays[second]
 
@@ -86,7 +88,7 @@ class Syllabus:
     @cached_property
     def _hands(self) -> dict[Row, list[tuple[int, ...]]]:
         """The hands that have a decision to make, by printed row."""
-        hands, rules, rows = all_hands(), self.book.rules, defaultdict(list)
+        hands, rules, rows = all_hands(), self.solved.rules, defaultdict(list)
         cells = [self._chart.printed(self._chart.cell_of(shape, ACE)) for shape in hands.shapes]
         for values, shape in zip(hands.values, hands.shape_of.tolist(), strict=True):
             if len(values) < (rules.charlie or 6):
@@ -95,10 +97,10 @@ class Syllabus:
 
     def _frequencies(self) -> dict[Cell, float]:
         """Follows the chart from the deal through its hits. Split hands are left out."""
-        chart, rules = self._chart, self.book.rules
+        chart, rules = self._chart, self.solved.rules
         often: dict[Cell, float] = defaultdict(float)
         for up in UPCARDS:
-            dealer = chart.prospects(Cell(Row(Kind.HARD, 12), up)).dealer
+            dealer = chart.values_of(Cell(Row(Kind.HARD, 12), up)).dealer
             played = self._shares[up] * (1 - rules.dealer_peeks * dealer[Outcome.BLACKJACK])
             drawing = {Shape.of([value]): played * share for value, share in self._shares.items()}
             while drawing:
@@ -117,8 +119,8 @@ class Syllabus:
 
 
 @lru_cache(maxsize=4)
-def syllabus_of(book: Book) -> Syllabus:
-    return Syllabus(book)
+def syllabus_of(solved: SolvedGame) -> Syllabus:
+    return Syllabus(solved)
 
 
 def _cards(values: list[int], chance: Random) -> list[Card]:

@@ -53,7 +53,7 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         put_row(
             page,
             box.cut_top(_ROW_HEIGHT + air / 2)[0],
-            advice.book.chart,
+            advice.solved.chart,
             advice.cell.row,
             advice.cell,
         )

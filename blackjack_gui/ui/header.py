@@ -60,7 +60,7 @@ def _status(page: Page, box: Box, shell: Shell) -> None:
         page.control(Control("not saving", taken, tip=f"Play goes on, but {why}", radius=taken.h))
         return
     edge = ""
-    if (percent := house_edge(game.analyst, rules, game.book)) is not None:
+    if (percent := house_edge(game.analyst, rules, game.solved)) is not None:
         edge, size = edge_words(percent)
         box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, theme.TIGHT + 1)[1]
     parts = rules.summary().split(" · ")

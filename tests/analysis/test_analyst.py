@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.analysis.jobs import BookJob, CurveJob, EdgeJob, ShoeJob
+from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, ShoeJob, SolveJob
 from blackjack_gui.analysis.link import Link
 from blackjack_gui.engine.rules import Rules
 
@@ -43,17 +43,17 @@ def test_a_newer_job_cancels_an_endless_one_and_answers_keep_their_rules(harness
 
 
 def test_a_worker_that_dies_is_restarted(harness):
-    harness.finish(BookJob(Rules()))
+    harness.finish(SolveJob(Rules()))
     os.kill(harness.analyst.link.pid, signal.SIGTERM)
-    assert harness.finish(BookJob(Rules(decks=2))).rules.decks == 2
+    assert harness.finish(SolveJob(Rules(decks=2))).rules.decks == 2
     assert "being restarted" in harness.analyst.take_troubles()[0]
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a way to freeze a process")
 def test_a_worker_that_hangs_is_restarted(harness):
-    harness.finish(BookJob(Rules()))
+    harness.finish(SolveJob(Rules()))
     os.kill(harness.analyst.link.pid, signal.SIGSTOP)
-    job = BookJob(Rules(decks=2))
+    job = SolveJob(Rules(decks=2))
     harness.analyst.update([job])
     harness.now += 21
     assert harness.finish(job).rules.decks == 2
@@ -64,12 +64,12 @@ def test_a_job_that_fails_leaves_the_others_alone(harness):
     broken = ShoeJob(Rules(), (10, 10, 10), 5, (4,) * 10)
     assert harness.finish(broken) is None
     assert harness.analyst.failed(broken)
-    assert harness.finish(BookJob(Rules())).edge_percent == pytest.approx(0.53, abs=0.002)
+    assert harness.finish(SolveJob(Rules())).edge_percent == pytest.approx(0.53, abs=0.002)
 
 
 def test_the_player_is_told_once_of_a_cache_that_cannot_be_written(harness, tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("BLACKJACK_TRAINER_CACHE", str(tmp_path / "file" / "cache"))
-    assert harness.finish(BookJob(Rules()))
+    assert harness.finish(SolveJob(Rules()))
     (trouble,) = harness.analyst.take_troubles()
     assert "cannot be written" in trouble

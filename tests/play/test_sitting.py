@@ -23,18 +23,22 @@ def test_a_stopped_play_is_the_one_recorded_and_costs_only_if_insisted_on(home):
     assert sitting.choose(Action.HIT) == []
     sitting.choose(Action.STAND)
     (decision,) = game.store.history.decisions_of(1)
-    assert (decision.chosen, decision.played, game.record.ledger.mistakes) == ("hit", "stand", 0)
+    assert (decision.chosen, decision.played, game.statistics.ledger.mistakes) == (
+        "hit",
+        "stand",
+        0,
+    )
     sitting.deal()
     assert not sitting.choose(Action.HIT) and sitting.choose(Action.HIT)
-    assert game.record.table_score == (2, 0)
-    assert game.record.ledger.mistakes == pytest.approx(-sitting.feedback.cost)
+    assert game.statistics.table_score == (2, 0)
+    assert game.statistics.ledger.mistakes == pytest.approx(-sitting.feedback.cost)
 
 
 @pytest.mark.parametrize("mode", [Mode.AFTER, Mode.EXAM, Mode.OFF])
 def test_other_modes_let_the_play_through_and_still_record_it(home, mode):
     game, sitting = dealt(home, "T 6 T T 9", mode=mode)
     assert sitting.choose(Action.HIT)
-    assert game.record.table_score == (1, 0)
+    assert game.statistics.table_score == (1, 0)
 
 
 def test_a_hinted_decision_does_not_count_as_known(home):
@@ -42,17 +46,17 @@ def test_a_hinted_decision_does_not_count_as_known(home):
     sitting.hint()
     sitting.choose(Action.STAND)
     assert game.store.history.decisions_of(1)[0].hinted
-    assert (game.record.table_score, game.store.history.recalls()) == ((0, 0), {})
+    assert (game.statistics.table_score, game.store.history.recalls()) == ((0, 0), {})
 
 
 def test_decisions_made_before_the_solver_is_ready_are_graded_when_it_is(home):
     game, sitting = dealt(home, "T 6 T T 9", ready=False)
     assert sitting.choose(Action.HIT)
-    assert game.record.table_score == (0, 0)
+    assert game.statistics.table_score == (0, 0)
     game.analyst.link.paused = False
     game.update()
-    assert (game.record.table_score, sitting.feedback.verdict) == ((1, 0), "blunder")
-    assert game.record.ledger.house == pytest.approx(-500 * 0.0053, rel=0.01)
+    assert (game.statistics.table_score, sitting.feedback.verdict) == ((1, 0), "blunder")
+    assert game.statistics.ledger.house == pytest.approx(-500 * 0.0053, rel=0.01)
 
 
 def test_they_are_graded_after_a_restart_under_other_rules_too(home):
@@ -60,7 +64,7 @@ def test_they_are_graded_after_a_restart_under_other_rules_too(home):
     sitting.choose(Action.HIT)
     game.change_rules(Rules(decks=2))
     game.close()
-    assert open_game(home).record.table_score == (1, 0)
+    assert open_game(home).statistics.table_score == (1, 0)
 
 
 def test_new_rules_wait_for_the_end_of_the_round_and_bring_a_new_shoe(home):
@@ -88,7 +92,7 @@ def test_the_last_bet_or_else_the_minimum_is_down(home):
         assert sitting.bets.amounts[1] == left
     assert sitting.broke
     sitting.fresh_bankroll()
-    assert (sitting.table.bankroll, game.record.ledger.rounds) == (3000, 3)
+    assert (sitting.table.bankroll, game.statistics.ledger.rounds) == (3000, 3)
 
 
 def test_the_count_and_the_shoe_values_cannot_tell_one_hole_card_from_another(tmp_path):
@@ -124,9 +128,9 @@ def test_the_game_comes_back_the_same_at_every_step_and_the_view_keeps_up(home, 
         before = state(sitting)
         game.sit_down()
         assert state(game.sitting) == before
-    ledger = game.record.ledger
+    ledger = game.statistics.ledger
     assert ledger.net == ledger.luck + round(ledger.house) + round(ledger.mistakes)
-    assert game.record.bankroll_curve[-1][:2] == (ledger.rounds, ledger.net)
+    assert game.statistics.bankroll_curve[-1][:2] == (ledger.rounds, ledger.net)
 
 
 def test_a_mistake_is_retried_with_its_answer_hidden(home):
@@ -143,4 +147,4 @@ def test_a_mistake_is_retried_with_its_answer_hidden(home):
     assert review.grade.verdict == "right"
     review.step(1)
     review.step(1)
-    assert (review.moment.view.net, game.record.table_score) == (500, (3, 2))
+    assert (review.moment.view.net, game.statistics.table_score) == (500, (3, 2))

@@ -8,8 +8,8 @@ from blackjack_gui.engine.table import Table
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.strategy.names import Strategy
 from blackjack_gui.strategy.rows import row_of
+from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import random_rules
 
 SEEDS = range(45)

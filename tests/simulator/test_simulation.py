@@ -9,7 +9,7 @@ from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.simulator.statistics import edge_and_margin
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.strategy.names import Strategy
+from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import figures, random_rules
 
 SIGNATURE = 294426050

@@ -6,7 +6,7 @@ from blackjack_gui.engine.cards import parse_card
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.strategy.names import Strategy
+from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import figures
 
 
@@ -34,11 +34,11 @@ def test_charts(row):
 
 
 def test_hands():
-    solved = cache(lambda problem: Solver(problem).hand_values())
+    solved = cache(lambda problem: Solver(problem).value_table())
     for row in figures("hands"):
         rules, up = Rules(**row["rules"]), parse_card(row["up"]).value
         problem = Problem(rules, Strategy.HAND, shoe=tuple(row["shoe"]) if "shoe" in row else None)
-        found = solved(problem).prospects([parse_card(card).value for card in row["cards"]], up)
+        found = solved(problem).values_of([parse_card(card).value for card in row["cards"]], up)
         plays = found.after_check(rules, up).plays
         assert {a: v for a, v in plays.items() if a != "surrender"} == pytest.approx(
             row["ev"], abs=1e-9

@@ -12,9 +12,9 @@ from blackjack_gui.engine.shoe import Shoe
 from blackjack_gui.engine.table import Table
 from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.hands import all_hands
-from blackjack_gui.strategy.names import Strategy
+from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import random_rules
-from tests.solved import book
+from tests.solved import solve
 
 
 def test_there_are_3072_hands_and_each_follows_its_successors():
@@ -31,7 +31,7 @@ def test_looking_at_more_is_worth_more():
 
 def split_by_enumeration(rules, shoe, pair, up):
     """Every way that the engine can deal the round, splitting and then following the chart."""
-    chart = book(rules).chart
+    chart = solve(rules).chart
 
     def value(order, left):
         table = Table(rules, Shoe(Card(RANKS[card - 1], "S") for card in order), 10**6)
@@ -75,7 +75,7 @@ def split_by_enumeration(rules, shoe, pair, up):
 def test_splits_equal_a_full_enumeration(rules, shoe, pair, up):
     rules = Rules(**rules)
     problem = Problem(rules, shoe=tuple(shoe.get(value, 0) for value in range(1, 11)))
-    solved = Solver(problem).values_for([pair, pair]).prospects([pair, pair], up)
+    solved = Solver(problem).values_for([pair, pair]).values_of([pair, pair], up)
     assert solved.plays[Action.SPLIT] == pytest.approx(
         split_by_enumeration(rules, shoe, pair, up), abs=1e-10
     )
@@ -92,10 +92,10 @@ def test_any_rules_give_a_whole_chart_and_a_hand_strategy_no_worse(seed):
 
 
 def test_a_charlie_adds_rows_for_hands_close_to_it():
-    chart = book(Rules(charlie=5)).chart.as_dict()
+    chart = solve(Rules(charlie=5)).chart.as_dict()
     assert chart["charlie"]["4"]["soft"]["21"] == ["H"] * 10
     assert chart["charlie"]["4"]["hard"]["13"] == ["H"] * 10
-    assert "charlie" not in book(Rules()).chart.as_dict()
+    assert "charlie" not in solve(Rules()).chart.as_dict()
 
 
 def test_rules_with_no_room_have_no_effect():

@@ -18,7 +18,7 @@ from blackjack_gui.storage.rules_files import (
     save_preset,
     saved_presets,
 )
-from tests.solved import book
+from tests.solved import solve
 
 CLEAN = '# café\ndecks = 2\nblackjack_pays = "6:5"\nhit_soft_17 = false\ndouble_on = "9-11"\n'
 MEANT = Rules(decks=2, blackjack_pays="6:5", hit_soft_17=False, double_on="9-11")
@@ -127,7 +127,7 @@ def test_a_preset_name_stays_text(home, name):
     assert path.parent == home / "presets"
     assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [(name, MEANT)]
     assert find_preset(home, name).rules == MEANT
-    chart = book(MEANT).chart
+    chart = solve(MEANT).chart
     assert "<b>" not in chart_html(chart, name)
     rows = list(csv.reader(io.StringIO(chart_csv(chart, name).removeprefix("\ufeff"))))
     assert rows[0][0] == f"Basic strategy: {name}"

@@ -12,8 +12,8 @@ import pytest
 
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.play.reading import read_history, table_stats
 from blackjack_gui.play.review import Review
+from blackjack_gui.play.stored_history import read_history, table_stats
 from blackjack_gui.storage import schema
 from blackjack_gui.storage.database import connect
 from blackjack_gui.storage.settings import Mode, Settings
@@ -54,8 +54,8 @@ def test_a_process_killed_at_any_moment_loses_nothing(home):
         )
         assert found == reported or (rounds in (0, 1) and decisions == (reported[3] != "None"))
         settled = table.opening_bankroll if table.in_round else table.bankroll
-        assert settled == 100_000_000 + game.record.ledger.net
-        assert game.record.table_score.decisions == found[-1]
+        assert settled == 100_000_000 + game.statistics.ledger.net
+        assert game.statistics.table_score.decisions == found[-1]
         assert not game.store.notices
         game.close()
 
@@ -73,7 +73,7 @@ def test_format_1_always_opens_whole(home):
         120,
         "hit",
     )
-    assert (game.record.milestones, len(game.store.history.recalls())) == (
+    assert (game.statistics.milestones, len(game.store.history.recalls())) == (
         {"ends"},
         expected["recalls"],
     )
@@ -117,7 +117,7 @@ def test_a_damaged_history_is_set_aside_and_its_backup_offered(home, how):
     game = open_game(home)
     assert [path.read_bytes() for path in home.glob("history.damaged-*.sqlite3")] == [damaged]
     game.restore(*game.store.offers)
-    assert (game.sitting.table.bankroll, game.record.ledger.rounds, game.store.offers) == (
+    assert (game.sitting.table.bankroll, game.statistics.ledger.rounds, game.store.offers) == (
         bankroll,
         7,
         [],
@@ -175,7 +175,7 @@ def test_a_full_disk_is_reported_and_nothing_is_lost_once_there_is_room(home):
     disk.execute("PRAGMA max_page_count = 1")
     play(game, 80)
     assert game.store.not_saving == "the disk is full"
-    assert game.record.ledger.rounds == 81
+    assert game.statistics.ledger.rounds == 81
     disk.execute("PRAGMA max_page_count = 100000")
     play(game, 1)
     assert not game.store.not_saving
@@ -188,22 +188,22 @@ def test_a_folder_that_cannot_be_written_is_reported_and_play_goes_on(tmp_path):
     (tmp_path / "file").touch()
     game = play(open_game(tmp_path / "file" / "home", volume=5), 3)
     assert game.store.not_saving == "the data folder is read-only or full"
-    assert game.record.ledger.rounds == 3
+    assert game.statistics.ledger.rounds == 3
     game.close()
 
 
 def test_a_second_copy_sees_the_data_but_cannot_change_it(home):
     first = play(open_game(home), 3)
     second = play(open_game(home), 2)
-    assert second.store.second_copy and second.record.ledger.rounds == 5
+    assert second.store.second_copy and second.statistics.ledger.rounds == 5
     second.close()
-    assert play(first, 1).record.ledger.rounds == 4
+    assert play(first, 1).statistics.ledger.rounds == 4
 
 
 def test_erasing_leaves_a_backup_and_the_bankroll(home):
     game = play(open_game(home), 6)
     bankroll, backup = game.sitting.table.bankroll, game.erase_history()
-    assert (game.record.ledger.rounds, game.record.days, game.sitting.table.bankroll) == (
+    assert (game.statistics.ledger.rounds, game.statistics.days, game.sitting.table.bankroll) == (
         0,
         [],
         bankroll,

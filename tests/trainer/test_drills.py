@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.strategy.exceptions import departures
+from blackjack_gui.strategy.departures import departures
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.course import EXAM, LESSONS, lesson_cells, row_in_words
 from blackjack_gui.trainer.drills import Drill, chart_cells
@@ -14,7 +14,7 @@ from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import days_in_a_row
 from blackjack_gui.trainer.syllabus import syllabus_of
 from tests.figures import random_rules
-from tests.solved import book
+from tests.solved import solve
 
 DAY = 740_000
 
@@ -25,14 +25,14 @@ def hard(total, up):
 
 @pytest.fixture
 def syllabus():
-    return syllabus_of(book(Rules()))
+    return syllabus_of(solve(Rules()))
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
-    syllabus = syllabus_of(book(random_rules(seed)))
+    syllabus = syllabus_of(solve(random_rules(seed)))
     for cell in syllabus.topics:
-        advice = advise(syllabus.book, syllabus.deal(cell, Random(seed)))
+        advice = advise(syllabus.solved, syllabus.deal(cell, Random(seed)))
         assert advice.cell == cell
         assert len(advice.values) > 1
     assert all(lesson_cells(lesson, syllabus, Random(1)) for lesson in LESSONS)
@@ -40,7 +40,7 @@ def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
 
 def test_long_hands_teach_the_fallback(syllabus):
     chance, cell = Random(1), Cell(Row(Kind.SOFT, 18), 4)
-    plays = Counter(advise(syllabus.book, syllabus.deal(cell, chance)).best for _ in range(100))
+    plays = Counter(advise(syllabus.solved, syllabus.deal(cell, chance)).best for _ in range(100))
     assert set(plays) == {"double", "stand"}
     assert plays["stand"] > 20
 
@@ -53,21 +53,21 @@ def test_the_drills_hold_their_cells(syllabus):
     assert {hard(16, 10), hard(14, 10), hard(17, 1)} <= set(chart_cells(Drill.SURRENDER, syllabus))
     assert hard(12, 4) in chart_cells(Drill.CLOSE, syllabus)
     assert hard(11, 6) not in chart_cells(Drill.CLOSE, syllabus)
-    assert not chart_cells(Drill.SURRENDER, syllabus_of(book(Rules(surrender="none"))))
+    assert not chart_cells(Drill.SURRENDER, syllabus_of(solve(Rules(surrender="none"))))
 
 
 def test_the_cells_where_two_tables_differ():
-    differing = book(Rules()).chart.differences(book(Rules(hit_soft_17=False)).chart)
+    differing = solve(Rules()).chart.differences(solve(Rules(hit_soft_17=False)).chart)
     assert {cell.short for cell in differing} == {
         *("Hard 11 v A", "Hard 15 v A", "Hard 17 v A", "Soft 18 v 2", "Soft 19 v 6", "8,8 v A")
     }
 
 
 def test_where_exact_cards_change_the_play():
-    found = departures(book(Rules(hit_soft_17=False)))
+    found = departures(solve(Rules(hit_soft_17=False)))
     assert ((10, 2), "hit") in [each[:2] for each in found[hard(12, 4)]]
     assert ((7, 5, 4), "stand") in [each[:2] for each in found[hard(16, 10)]]
-    assert not departures(book(Rules(decks="infinite")))
+    assert not departures(solve(Rules(decks="infinite")))
 
 
 def asked(picker, count, wrong=()):
@@ -115,10 +115,10 @@ def test_memory_moves_once_a_day_and_fades():
 
 def test_rows_in_words_come_from_the_chart(syllabus):
     assert (
-        row_in_words(syllabus.book.chart, Row(Kind.HARD, 12))
+        row_in_words(syllabus.solved.chart, Row(Kind.HARD, 12))
         == "Stand against 4 to 6; otherwise hit."
     )
-    assert row_in_words(syllabus.book.chart, Row(Kind.PAIR, 1)) == "Always split."
+    assert row_in_words(syllabus.solved.chart, Row(Kind.PAIR, 1)) == "Always split."
 
 
 def test_days_in_a_row():

@@ -7,7 +7,7 @@ from blackjack_gui.engine.situation import Situation
 from blackjack_gui.trainer.counting import hi_lo
 from blackjack_gui.trainer.grading import Standard, Verdict, advise
 from blackjack_gui.trainer.reasons import headline, reason
-from tests.solved import book
+from tests.solved import solve
 
 
 def advice(
@@ -19,7 +19,7 @@ def advice(
         legal_plays(rules, shape, upcard.value) if question is Question.PLAY else ANSWERS[question]
     )
     return advise(
-        book(rules), Situation(question, held, upcard, legal or usual, 3500, hands), standard
+        solve(rules), Situation(question, held, upcard, legal or usual, 3500, hands), standard
     )
 
 

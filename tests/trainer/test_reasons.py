@@ -12,7 +12,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.reasons import DOING, reason
 from blackjack_gui.trainer.syllabus import Syllabus
-from tests.solved import book
+from tests.solved import solve
 
 TABLES = [
     Rules(),
@@ -94,9 +94,9 @@ def claims(rules, advice, rival):
 
 @pytest.mark.parametrize("rules", TABLES, ids=Rules.summary)
 def test_every_claim_for_every_cell(rules):
-    syllabus, chance = Syllabus(book(rules)), Random(1)
+    syllabus, chance = Syllabus(solve(rules)), Random(1)
     for cell in syllabus.topics:
-        advice = advise(syllabus.book, syllabus.deal(cell, chance))
+        advice = advise(syllabus.solved, syllabus.deal(cell, chance))
         assert advice.cell == cell
         for rival in advice.values.keys() - {advice.best}:
             sentence = rest = reason(advice, rival)

@@ -219,9 +219,9 @@ def test_the_course_from_first_lesson_to_exam(home):
             player.press(chr(KEYS[player.game.drill.advice.best]))
         assert "✓" in player.text
         player.press("space")
-    assert player.game.record.milestones == {lesson.name for lesson in LESSONS}
-    assert player.game.record.skill.coverage == pytest.approx(1)
-    assert player.game.record.skill.error_percent == 0
+    assert player.game.statistics.milestones == {lesson.name for lesson in LESSONS}
+    assert player.game.statistics.skill.coverage == pytest.approx(1)
+    assert player.game.statistics.skill.error_percent == 0
 
 
 def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
@@ -249,9 +249,9 @@ def test_exports_and_erasing_from_the_window(home):
     player.click("Export decisions", "OK", "Erase history…")
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".csv", ".html"]
     player.press("space")
-    assert player.game.record.ledger.rounds == 1
+    assert player.game.statistics.ledger.rounds == 1
     player.click("Erase")
-    assert player.game.record.ledger.rounds == 0
+    assert player.game.statistics.ledger.rounds == 0
 
 
 def test_the_window_tells_of_damage_and_of_not_saving(home):

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from blackjack_gui.analysis.jobs import BookJob, ShoeJob
+from blackjack_gui.analysis.jobs import ShoeJob, SolveJob
 from blackjack_gui.storage.settings import Speed
 from tests.player import Player
 
@@ -30,7 +30,7 @@ def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
     )
     game, link = player.game, player.game.analyst.link
     send = link.send  # simulations of random rules would take most of the time
-    link.send = lambda jobs: send([job for job in jobs if isinstance(job, BookJob | ShoeJob)])
+    link.send = lambda jobs: send([job for job in jobs if isinstance(job, SolveJob | ShoeJob)])
     account, owned, rounds = None, 0, 0
     for number in range(5000):
         roll = chance.random()
@@ -51,7 +51,7 @@ def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
         if roll >= 0.7 or number % 50 == 0:
             player.wait(pause, paint=number % 50 == 0)
 
-        table, ledger = game.sitting.table, game.record.ledger
+        table, ledger = game.sitting.table, game.statistics.ledger
         settled = table.opening_bankroll if table.in_round else table.bankroll
         if account != game.sitting.purse or ledger.rounds < rounds:  # a fresh bankroll, or erased
             account, owned = game.sitting.purse, settled - ledger.net

@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from ...storage.files import cause
-from ...storage.recovery import Kept
+from ...storage.recovery import BackedUpFile
 from ..kit.widgets import PRIMARY
 from ..shell import Shell
 from .message import Answer, Message
@@ -35,22 +35,22 @@ def report_damage(shell: Shell) -> None:
                 shell, "Damaged data", f"{notices} There is no backup, so that part starts afresh."
             )
         )
-    for kept in store.offers:
-        when = time.strftime("%d %B %Y, %H:%M", time.localtime(kept.offer.stat().st_mtime))
-        text = f"{notices} The last good backup of your {kept.path.stem} is from {when}."
+    for file in store.offers:
+        when = time.strftime("%d %B %Y, %H:%M", time.localtime(file.offer.stat().st_mtime))
+        text = f"{notices} The last good backup of your {file.path.stem} is from {when}."
         restore = Answer(
-            "Restore the backup", partial(_settle, shell, kept, restoring=True), PRIMARY
+            "Restore the backup", partial(_settle, shell, file, restoring=True), PRIMARY
         )
-        afresh = Answer("Start afresh", partial(_settle, shell, kept, restoring=False))
+        afresh = Answer("Start afresh", partial(_settle, shell, file, restoring=False))
         shell.open(Message(shell, "Restore the backup?", text, restore, afresh))
 
 
-def _settle(shell: Shell, kept: Kept, *, restoring: bool) -> None:
+def _settle(shell: Shell, file: BackedUpFile, *, restoring: bool) -> None:
     try:
         if restoring:
-            shell.game.restore(kept)
+            shell.game.restore(file)
         else:
-            kept.decline()
+            file.decline()
     except OSError as error:
         shell.say(f"The backup cannot be moved: {cause(error)}")
     shell.show_at_table([])

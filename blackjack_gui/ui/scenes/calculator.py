@@ -8,7 +8,7 @@ from ...engine.cards import SUITS, UPCARDS, Card, value_name
 from ...engine.errors import InputError
 from ...engine.hand import Shape
 from ...engine.settlement import Outcome
-from ...strategy.solution import Book
+from ...strategy.solution import SolvedGame
 from .. import theme
 from ..feedback import put_values
 from ..kit.box import Box
@@ -23,7 +23,7 @@ class Calculator:
     def __init__(self) -> None:
         self.cards, self.up = [4, 5, 7], 10
 
-    def lay_out(self, page: Page, box: Box, book: Book) -> None:
+    def lay_out(self, page: Page, box: Box, solved: SolvedGame) -> None:
         row, box = captioned(page, box, "Add your cards").cut_top(30, GAP)
         full = "That is enough cards" if sum(self.cards) > 21 else None
         _values(page, "card", row, self.cards.append, None, full)
@@ -41,18 +41,18 @@ class Calculator:
         row, box = captioned(page, box, "Dealer shows").cut_top(30, theme.MARGIN)
         _values(page, "up", row, partial(setattr, self, "up"), self.up)
         try:
-            check_hand(book.rules, self.cards, self.up, None)
+            check_hand(solved.rules, self.cards, self.up, None)
         except InputError as error:
             empty_state(page, box, f"{str(error)[0].upper()}{str(error)[1:]}.")
         else:
-            self._answer(page, box, book)
+            self._answer(page, box, solved)
 
-    def _answer(self, page: Page, box: Box, book: Book) -> None:
+    def _answer(self, page: Page, box: Box, solved: SolvedGame) -> None:
         shape = Shape.of(self.cards)
-        found = book.exact.prospects(self.cards, self.up).at_first_decision(
-            book.rules, shape, self.up
+        found = solved.exact.values_of(self.cards, self.up).at_first_decision(
+            solved.rules, shape, self.up
         )
-        best, basic = found.ranking[0], book.chart.play(shape, self.up, found.plays)
+        best, basic = found.ranking[0], solved.chart.play(shape, self.up, found.plays)
         title, box = box.cut_top(28, theme.TIGHT)
         taken = page.text(title, f"{'Soft ' * shape.soft}{shape.total}: {best}", theme.HEADING)
         agrees = "as on the chart" if best is basic else f"chart: {basic}"

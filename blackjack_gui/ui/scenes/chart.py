@@ -11,9 +11,9 @@ from ...engine.hand import Shape
 from ...engine.presets import PRESETS
 from ...storage.rules_files import saved_presets
 from ...strategy.chart import LEGEND
-from ...strategy.exceptions import departures
+from ...strategy.departures import departures
 from ...strategy.rows import Cell, Kind, Row
-from ...strategy.solution import Book
+from ...strategy.solution import SolvedGame
 from ...trainer.drills import Drill
 from ...trainer.syllabus import syllabus_of
 from .. import theme
@@ -54,7 +54,7 @@ class ChartScene(Scene):
 
     def enter(self) -> None:
         self.tool = "values"
-        if (book := self.game.book) and (cell := self._in_play(book)):
+        if (solved := self.game.solved) and (cell := self._in_play(solved)):
             self._cell, self._near_charlie = cell, bool(cell.row.cards)
 
     def key(self, key: int) -> bool:
@@ -64,28 +64,28 @@ class ChartScene(Scene):
 
     def lay_out(self, page: Page, box: Box) -> None:
         side, main = side_column(box.cut_top(GAP)[1])
-        if not (book := self.game.book):
+        if not (solved := self.game.solved):
             empty_state(
                 page, panel(page, box.cut_top(GAP)[1]), "Working out the chart for your table…"
             )
             return
-        if self._cell.row not in book.chart.rows:
-            self._cell = book.chart.printed(self._cell)
-        self._chart(page, panel(page, main), book)
+        if self._cell.row not in solved.chart.rows:
+            self._cell = solved.chart.printed(self._cell)
+        self._chart(page, panel(page, main), solved)
         tools, inside = panel(page, side).cut_top(36, MARGIN)
         choices(page, "tool", tools, _TOOLS, self.tool, partial(setattr, self, "tool"))
         if self.tool == "calculator":
-            self._calculator.lay_out(page, inside, book)
+            self._calculator.lay_out(page, inside, solved)
         elif self.tool == "pick":
-            self._picking(page, inside, book)
+            self._picking(page, inside, solved)
         else:
             export, inside = inside.cut_bottom(CONTROL_HEIGHT, GAP)
-            self._details(page, inside, book)
-            action(page, export, "Export the chart", partial(self._ask_format, book))
+            self._details(page, inside, solved)
+            action(page, export, "Export the chart", partial(self._ask_format, solved))
 
-    def _chart(self, page: Page, box: Box, book: Book) -> None:
+    def _chart(self, page: Page, box: Box, solved: SolvedGame) -> None:
         notes, box = box.cut_bottom(44, theme.TIGHT)
-        sections = book.chart.sections()
+        sections = solved.chart.sections()
         extra: Sections = {title: rows for title, rows in sections.items() if rows[0].cards}
         if extra:
             toggle, notes = notes.cut_right(170, GAP)
@@ -101,7 +101,7 @@ class ChartScene(Scene):
             if extra and self._near_charlie
             else {t: rows for t, rows in sections.items() if t not in extra}
         )
-        boxes = put_grid(page, box, shown, partial(self._face, book), self._press)
+        boxes = put_grid(page, box, shown, partial(self._face, solved), self._press)
         key, legend = notes.rows(2)
         put_key(page, key, play_key())
         short = "A small letter is the fallback. • Exact cards can change the play."
@@ -112,18 +112,18 @@ class ChartScene(Scene):
             ),
             theme.SMALL,
         )
-        for cell in boxes.keys() & departures(book):
+        for cell in boxes.keys() & departures(solved):
             page.plate(
-                Box(boxes[cell].right - 7, boxes[cell].y + 2, 5, 5), self._face(book, cell).ink, 5
+                Box(boxes[cell].right - 7, boxes[cell].y + 2, 5, 5), self._face(solved, cell).ink, 5
             )
         if self.tool == "values" and self._cell in boxes:
             page.ring(boxes[self._cell].inset(-1), theme.FOCUS, theme.SMALL_RADIUS + 1)
-        if (current := self._in_play(book)) in boxes:
+        if (current := self._in_play(solved)) in boxes:
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
             page.ring(boxes[current].inset(-4), theme.GOLD_LIGHT, theme.RADIUS, 3)
 
-    def _face(self, book: Book, cell: Cell) -> Face:
-        face = by_play(book.chart, cell)
+    def _face(self, solved: SolvedGame, cell: Cell) -> Face:
+        face = by_play(solved.chart, cell)
         if self.tool != "pick":
             return face
         return (
@@ -132,9 +132,9 @@ class ChartScene(Scene):
             else Face(face.text, theme.RAISED, theme.MUTED)
         )
 
-    def _in_play(self, book: Book) -> Cell | None:
+    def _in_play(self, solved: SolvedGame) -> Cell | None:
         now = self.game.sitting.table.situation
-        return book.chart.printed(book.chart.cell_of(now.shape, now.up.value)) if now else None
+        return solved.chart.printed(solved.chart.cell_of(now.shape, now.up.value)) if now else None
 
     def _press(self, cell: Cell) -> None:
         if self.tool == "pick":
@@ -142,23 +142,25 @@ class ChartScene(Scene):
         else:
             self._cell, self.tool = cell, "values"
 
-    def _details(self, page: Page, box: Box, book: Book) -> None:
-        cell, chart = self._cell, book.chart
+    def _details(self, page: Page, box: Box, solved: SolvedGame) -> None:
+        cell, chart = self._cell, solved.chart
         box = captioned(
-            page, box, "Your hand at the table" if cell == self._in_play(book) else "Click any cell"
+            page,
+            box,
+            "Your hand at the table" if cell == self._in_play(solved) else "Click any cell",
         )
         box = page.paragraph(box, cell.title, theme.HEADING)
         plays = ", or else ".join(chart.plays(cell))
         box = page.paragraph(box, f"{plays.capitalize()}.", theme.QUIET).cut_top(MARGIN)[1]
         if not chart.chance(cell) or len(chart.ranking(cell)) == 1:
             return
-        found = chart.prospects(cell).at_first_decision(
-            book.rules, Shape(cards=cell.row.cards or 2), cell.up
+        found = chart.values_of(cell).at_first_decision(
+            solved.rules, Shape(cards=cell.row.cards or 2), cell.up
         )
         values = {play: found.plays[play] for play in found.ranking}
         box = put_values(page, box, values, {found.ranking[0]: theme.GOOD}).cut_top(MARGIN)[1]
         box = captioned(page, box, "Where exact cards differ")
-        listed, lines = departures(book).get(cell, []), box.lines(24)
+        listed, lines = departures(solved).get(cell, []), box.lines(24)
         if not listed:
             page.paragraph(
                 box,
@@ -176,8 +178,8 @@ class ChartScene(Scene):
                     f"{departure.play.title()}  +{departure.gain:.3f}",
                 )
 
-    def _picking(self, page: Page, box: Box, book: Book) -> None:
-        cells = sorted(self.game.picked & syllabus_of(book).topics.keys())
+    def _picking(self, page: Page, box: Box, solved: SolvedGame) -> None:
+        cells = sorted(self.game.picked & syllabus_of(solved).topics.keys())
         box = page.paragraph(box, "Pick cells to drill", theme.HEADING)
         box = page.paragraph(box, "Click a cell to add it, and again to take it out.", theme.QUIET)
         start, clear, *_ = box.cut_top(MARGIN)[1].lines(CONTROL_HEIGHT, GAP)
@@ -192,13 +194,13 @@ class ChartScene(Scene):
         )
         action(page, clear, "Clear", self.game.picked.clear)
 
-    def _ask_format(self, book: Book) -> None:
+    def _ask_format(self, solved: SolvedGame) -> None:
         presets = [*saved_presets(self.game.store.folder), *PRESETS]
-        name = next((preset.title for preset in presets if preset.rules == book.rules), "")
+        name = next((preset.title for preset in presets if preset.rules == solved.rules), "")
 
         def write(path: Path) -> Generator[int, None, None]:
-            write_chart(book.chart, name, path)
-            yield len(book.chart.rows)
+            write_chart(solved.chart, name, path)
+            yield len(solved.chart.rows)
 
         def export(ending: str) -> None:
             self.shell.open(Export(self.shell, f"blackjack-chart.{ending}", write))

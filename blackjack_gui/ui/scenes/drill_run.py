@@ -75,7 +75,7 @@ class DrillScreen(Scene):
             self._result(page, box.centred(760, 250 + lines * theme.LINE_HEIGHT), run)
             return
         area, bar, side = table_screen(box)
-        felt, view = Felt(area, bets=False), TableView.of(run.syllabus.book.rules, now)
+        felt, view = Felt(area, bets=False), TableView.of(run.syllabus.solved.rules, now)
         self._card_widths = (
             round(felt.card_width * page.scale),
             round(_LAST_HAND / ASPECT * page.scale),
@@ -216,7 +216,7 @@ class DrillScreen(Scene):
 
     def _introduce(self, lesson: Lesson) -> None:
         self._stop()
-        if self.game.book:
+        if self.game.solved:
             self.shell.open(LessonDialog(self.shell, lesson))
 
     def _stop(self) -> None:

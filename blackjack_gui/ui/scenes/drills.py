@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from ...analysis.jobs import BookJob, Job
+from ...analysis.jobs import Job, SolveJob
 from ...engine.presets import PRESETS, Preset
 from ...storage.rules_files import saved_presets
 from ...strategy.rows import Cell
@@ -27,7 +27,7 @@ class DrillsScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._running = DrillScreen(shell)
-        self._rival: BookJob | None = None  # the game to compare with, while it is being solved
+        self._rival: SolveJob | None = None  # the game to compare with, while it is being solved
 
     def start(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
         self.game.start_drill(subject, cells)
@@ -42,7 +42,7 @@ class DrillsScene(Scene):
 
     def advance(self, seconds: float) -> bool:
         self._running.advance(seconds)
-        ours, theirs = self.game.book, self._rival and self.game.analyst.answer(self._rival)
+        ours, theirs = self.game.solved, self._rival and self.game.analyst.answer(self._rival)
         if not (ours and theirs):
             return False
         self._rival, topics = None, syllabus_of(ours).topics
@@ -67,7 +67,7 @@ class DrillsScene(Scene):
     def lay_out(self, page: Page, box: Box) -> None:
         if self.game.drill:
             self._running.lay_out(page, box)
-        elif not self.game.book:
+        elif not self.game.solved:
             empty_state(
                 page,
                 panel(page, box.cut_top(theme.GAP)[1]),
@@ -79,7 +79,7 @@ class DrillsScene(Scene):
             self._drills(page, panel(page, drills))
 
     def _course(self, page: Page, box: Box) -> None:
-        done = self.game.record.milestones
+        done = self.game.statistics.milestones
         upcoming = next((lesson for lesson in LESSONS if lesson.name not in done), None)
         box = _titled(
             page,
@@ -149,10 +149,12 @@ class DrillsScene(Scene):
             )
 
     def _cells(self, drill: Drill) -> Collection[Cell]:
-        book, skill = self.game.book, self.game.record.skill
-        assert book and skill
+        solved, skill = self.game.solved, self.game.statistics.skill
+        assert solved and skill
         return (
-            list(skill.leaks) if drill is Drill.MISTAKES else chart_cells(drill, syllabus_of(book))
+            list(skill.leaks)
+            if drill is Drill.MISTAKES
+            else chart_cells(drill, syllabus_of(solved))
         )
 
     def _open(self, drill: Drill) -> None:
@@ -173,7 +175,7 @@ class DrillsScene(Scene):
             self._start_with(drill, self._cells(drill))
 
     def _compare(self, preset: Preset) -> None:
-        self._rival = BookJob(preset.rules)
+        self._rival = SolveJob(preset.rules)
 
     def _start_with(self, drill: Drill, cells: Collection[Cell]) -> None:
         if cells:

@@ -33,11 +33,11 @@ def put_edge_panels(page: Page, box: Box, shell: Shell) -> None:
 
 def _edge(page: Page, box: Box, game: Game) -> None:
     draft = game.draft
-    rules, book, estimates = draft.rules, draft.book, draft.estimates
-    percent = house_edge(game.analyst, rules, book)
+    rules, solved, estimates = draft.rules, draft.solved, draft.estimates
+    percent = house_edge(game.analyst, rules, solved)
     whose, size = edge_words(percent or 0)
     box = captioned(page, box, f"{whose} with basic strategy")
-    if book is None or percent is None:
+    if solved is None or percent is None:
         empty_state(
             page,
             box,
@@ -56,9 +56,9 @@ def _edge(page: Page, box: Box, game: Game) -> None:
     )
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
     fresh, cut = parts.cut_left(GAP)[1].rows(2)
-    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * book.edge_percent, 3)}%")
+    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * solved.edge_percent, 3)}%")
     adds = (
-        f"{signed(side * (percent - book.edge_percent), 3)}%"
+        f"{signed(side * (percent - solved.edge_percent), 3)}%"
         if simulated
         else "…"
         if rules.cut_card
@@ -130,7 +130,7 @@ def _curve(page: Page, box: Box, game: Game) -> None:
 
 
 def _differences(page: Page, box: Box, shell: Shell) -> None:
-    ours, theirs = shell.game.book, shell.game.draft.book
+    ours, theirs = shell.game.solved, shell.game.draft.solved
     cells = _differing(ours.chart, theirs.chart) if ours and theirs else []
     count = "1 play differs" if len(cells) == 1 else f"{len(cells) or 'No'} plays differ"
     box = captioned(

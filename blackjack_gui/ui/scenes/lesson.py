@@ -16,8 +16,8 @@ _WIDTH, _ROW, _IDEA_HEIGHT = 880, 58, 54
 class LessonDialog(Dialog):
     def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell)
-        assert shell.game.book
-        self._lesson, self._chart = lesson, shell.game.book.chart
+        assert shell.game.solved
+        self._lesson, self._chart = lesson, shell.game.solved.chart
 
     def lay_out(self, page: Page) -> None:
         rows = self._lesson.rows

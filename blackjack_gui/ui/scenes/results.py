@@ -25,7 +25,7 @@ def put_results(page: Page, box: Box, shell: Shell) -> None:
     _bankroll(
         page, panel(page, bankroll, "This bankroll, against perfect play with average luck"), game
     )
-    ledger, inside = game.record.ledger, panel(page, split, "Where your result came from")
+    ledger, inside = game.statistics.ledger, panel(page, split, "Where your result came from")
     if ledger.rounds:
         note, inside = inside.cut_bottom(theme.LINE_HEIGHT)
         put_ledger(page, inside.centred(h=200), ledger)
@@ -37,7 +37,7 @@ def put_results(page: Page, box: Box, shell: Shell) -> None:
             "Play a few rounds, and your result is split here into house edge, mistakes and luck.",
         )
     accuracy, speed = lower.columns(2, MARGIN)
-    days = game.record.days[-_MOST_DAYS:]
+    days = game.statistics.days[-_MOST_DAYS:]
     _by_day(
         page,
         panel(page, accuracy, "Decisions right, by day"),
@@ -52,7 +52,7 @@ def put_results(page: Page, box: Box, shell: Shell) -> None:
 
 
 def _bankroll(page: Page, box: Box, game: Game) -> None:
-    points, table = game.record.bankroll_curve, game.sitting.table
+    points, table = game.statistics.bankroll_curve, game.sitting.table
     if len(points) < 2:
         empty_state(
             page,

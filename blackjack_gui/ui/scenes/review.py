@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from ...analysis.jobs import BookJob, Job
+from ...analysis.jobs import Job, SolveJob
 from ...engine.money import money
 from ...play.review import Review
 from .. import theme
@@ -34,7 +34,7 @@ class ReviewScreen(Scene):
         self.review = Review(self.game.coach, last) if last else None
 
     def wanted(self) -> Sequence[Job[Any]]:
-        return [BookJob(self.review.round.rules)] if self.review else []
+        return [SolveJob(self.review.round.rules)] if self.review else []
 
     def lay_out(self, page: Page, box: Box) -> None:
         if not (review := self.review):

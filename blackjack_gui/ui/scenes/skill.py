@@ -25,19 +25,19 @@ _ENOUGH = 200  # decisions; fewer say little
 
 def put_skill(page: Page, box: Box, shell: Shell) -> None:
     game = shell.game
-    book, skill = game.book, game.record.skill
-    if not (book and skill):
+    solved, skill = game.solved, game.statistics.skill
+    if not (solved and skill):
         empty_state(page, panel(page, box), "Working out the strategy for your table…")
         return
     side, main = side_column(box, wide=True)
     edge, side = side.cut_top(176, GAP + 2)
     streaks, leaks = side.cut_top(92, GAP + 2)
-    _own_edge(page, panel(page, edge, "House edge from a fresh shoe"), book.edge_percent, skill)
+    _own_edge(page, panel(page, edge, "House edge from a fresh shoe"), solved.edge_percent, skill)
     _streaks(page, panel(page, streaks), game)
     _leaks(page, panel(page, leaks, "Costliest leaks"), shell, skill)
 
     key, grid = panel(page, main).cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
-    sections = {title: rows for title, rows in book.chart.sections().items() if not rows[0].cards}
+    sections = {title: rows for title, rows in solved.chart.sections().items() if not rows[0].cards}
     put_grid(page, grid, sections, partial(_heat, skill), partial(_drill_around, shell))
     labels = [f"{least:.0%} and up" if least else "Less" for least in theme.HEAT]
     shown = [
@@ -55,10 +55,10 @@ def put_skill(page: Page, box: Box, shell: Shell) -> None:
 
 def _drill_around(shell: Shell, cell: Cell) -> None:
     """With its neighbours in the row, or one key would answer every hand."""
-    assert shell.game.book
+    assert shell.game.solved
     near = UPCARDS.index(cell.up)
     cells = {Cell(cell.row, up) for up in UPCARDS[max(0, near - 2) : near + 3]}
-    if cells := cells & syllabus_of(shell.game.book).topics.keys():
+    if cells := cells & syllabus_of(shell.game.solved).topics.keys():
         shell.practise(Drill.PICKED, sorted(cells))
 
 
@@ -97,9 +97,11 @@ def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
 
 def _streaks(page: Page, box: Box, game: Game) -> None:
     today = day_of(game.coach.clock())
-    days = days_in_a_row({day.day for day in game.record.days}, today)
+    days = days_in_a_row({day.day for day in game.statistics.days}, today)
     figures = zip(
-        ("Right in a row", "Best run", "Days in a row"), (*game.record.streaks, days), strict=True
+        ("Right in a row", "Best run", "Days in a row"),
+        (*game.statistics.streaks, days),
+        strict=True,
     )
     for (label, figure), column in zip(figures, box.columns(3), strict=True):
         top, bottom = column.cut_top(40)

@@ -166,10 +166,10 @@ class TableScene(Scene):
         )
 
     def _shoe_values(self) -> dict[Action, Note]:
-        job, book, now = self.game.shoe_job, self.game.book, self.game.sitting.table.situation
-        if not (job and book and now and (found := self.game.analyst.answer(job))):
+        job, solved, now = self.game.shoe_job, self.game.solved, self.game.sitting.table.situation
+        if not (job and solved and now and (found := self.game.analyst.answer(job))):
             return {}
-        values = legal_values(book, now, found)[0]
+        values = legal_values(solved, now, found)[0]
         return {
             action: Note(signed(value, 3), theme.MUTED)
             if place

@@ -75,7 +75,7 @@ class TrainerColumn:
                 None
                 if sitting.advice and not moving
                 else "There is nothing to decide now"
-                if self._game.book
+                if self._game.solved
                 else "The trainer is getting ready"
             )
             button(
@@ -109,7 +109,7 @@ class TrainerColumn:
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
         sitting, speaking = self._game.sitting, mode in (Mode.STOP, Mode.AFTER)
-        if not self._game.book:
+        if not self._game.solved:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
         elif sitting.next_rules:
             empty_state(page, box, "Your new rules start after this round.")

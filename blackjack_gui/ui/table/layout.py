@@ -106,7 +106,7 @@ class Felt:
         """Where the dealer's chips come from."""
         return self.box.centre[0], self.box.y + self.chip_size
 
-    def purse(self, spot: int) -> Point:
+    def player_chips(self, spot: int) -> Point:
         """Where the player's chips come from."""
         return self.circle(spot).centre[0], self.box.bottom - GAP
 

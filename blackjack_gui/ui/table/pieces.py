@@ -97,24 +97,26 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
     if view.net is not None or not view.hands:
         for spot, bet in enumerate(bets):
             x, y = felt.circle(spot).centre
-            stacks["bet", spot] = _Stack((x, y + size * 0.06), size, bet, felt.purse(spot), spot)
+            stacks["bet", spot] = _Stack(
+                (x, y + size * 0.06), size, bet, felt.player_chips(spot), spot
+            )
         return stacks
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         if hand.net < 0:
             continue
-        (x, y), size, purse = places.chips, places.chip_size, felt.purse(hand.spot)
+        (x, y), size, ours = places.chips, places.chip_size, felt.player_chips(hand.spot)
         name = hand.spot, hand.cards[0].number if hand.cards else at
         bet = hand.stake // 2 if hand.doubled else hand.stake
-        behind = {"double": (bet * hand.doubled, -1, purse), "won": (hand.net, 1, felt.bank)}
+        behind = {"double": (bet * hand.doubled, -1, ours), "won": (hand.net, 1, felt.bank)}
         for kind, (cents, side, source) in behind.items():
             if cents:
                 stacks[kind, name] = _Stack(
                     (x + side * size * 0.52, y - size * 0.2), size, cents, source, hand.spot
                 )
-        stacks["stake", name] = _Stack((x, y), size, bet, purse, hand.spot)
+        stacks["stake", name] = _Stack((x, y), size, bet, ours, hand.spot)
     for spot, stake, net in view.insurance:
         if (net or 0) >= 0:
-            source = felt.bank if net else felt.purse(spot)
+            source = felt.bank if net else felt.player_chips(spot)
             stacks["insurance", spot, net] = _Stack(
                 insurance_base(felt, spot), felt.chip_size * 0.7, stake + (net or 0), source, spot
             )
@@ -132,7 +134,7 @@ def _move_chips(
     eased = progress * progress * (3 - 2 * progress)
     for key, stack in old.items():
         if key not in new and progress < 1:
-            winner = felt.bank if after.net is None else felt.purse(stack.spot)
+            winner = felt.bank if after.net is None else felt.player_chips(stack.spot)
             put_chips(page, _towards(stack.base, winner, eased), stack.size, stack.cents)
     for key, stack in new.items():
         if key in old or after.net is None:

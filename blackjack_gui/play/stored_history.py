@@ -13,7 +13,7 @@ from ..storage.database import Database, connect_to_read, in_memory, is_damage
 from ..storage.files import cause
 from ..storage.history import History
 from ..storage.records import Source
-from ..storage.recovery import Kept, NewerError
+from ..storage.recovery import BackedUpFile, NewerError
 from ..storage.settings import Settings, read_settings
 from ..storage.store import HISTORY, SETTINGS
 
@@ -31,7 +31,7 @@ def read_history(folder: Path) -> Iterator[History]:
     """With every decision graded, and in today's format: in a copy, if that takes any change."""
     path = folder / HISTORY
     try:
-        if Kept(path).emptied:
+        if BackedUpFile(path).emptied:
             raise sqlite3.DatabaseError
         with closing(connect_to_read(path) if path.is_file() else in_memory()) as stored:
             history = History(Database(stored))
@@ -40,7 +40,7 @@ def read_history(folder: Path) -> Iterator[History]:
                 for rules in history.unsolved_rules():
                     from ..analysis import questions
 
-                    history.catch_up(questions.book(rules))
+                    history.catch_up(questions.solve(rules))
             history.database.connection.execute("BEGIN")  # one moment's figures, while play goes on
             yield history
     except NewerError:

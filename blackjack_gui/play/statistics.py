@@ -7,16 +7,16 @@ from ..storage import tallies
 from ..storage.history import History
 from ..storage.records import Source
 from ..storage.tallies import Point, Score
-from ..strategy.solution import Book
+from ..strategy.solution import SolvedGame
 from ..trainer.progress import Day, Ledger, Skill
 from ..trainer.syllabus import syllabus_of
 
 
 @dataclass
-class Record:
+class Statistics:
     history: History
     version: int
-    book: Book | None
+    solved: SolvedGame | None
     purse: int
 
     @cached_property
@@ -30,7 +30,7 @@ class Record:
     @cached_property
     def skill(self) -> Skill | None:
         records = tallies.cell_records(self.history.database)
-        return Skill.of(syllabus_of(self.book), records) if self.book else None
+        return Skill.of(syllabus_of(self.solved), records) if self.solved else None
 
     @cached_property
     def days(self) -> list[Day]:
