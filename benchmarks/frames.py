@@ -21,7 +21,7 @@ from blackjack_gui.play.game import Game
 from blackjack_gui.storage.store import Store
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.ui.app import App
-from blackjack_gui.ui.table.action_bar import KEYS
+from blackjack_gui.ui.felt.action_bar import KEYS
 
 SIZE, FRAME, BUDGET, FRAMES = (1920, 1080), 1 / 60, 0.008, 1500
 

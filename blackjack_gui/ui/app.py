@@ -21,11 +21,11 @@ from .kit.marks import Control
 from .kit.page import Page, scale_for
 from .kit.painter import Painter
 from .kit.widgets import bubble
-from .scenes.chart import ChartScene
-from .scenes.drills import DrillsScene
-from .scenes.progress import ProgressScene
-from .scenes.rules import RulesScene
-from .scenes.table import TableScene
+from .screens.chart.scene import ChartScene
+from .screens.drills.scene import DrillsScene
+from .screens.progress.scene import ProgressScene
+from .screens.rules.scene import RulesScene
+from .screens.table.scene import TableScene
 from .shell import Dialog, Layer, Scene
 from .sound import Effect
 

@@ -7,7 +7,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings import Mode
 from blackjack_gui.trainer.drills import Drill
-from blackjack_gui.ui.table.action_bar import KEYS
+from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player, stack
 
 

@@ -6,9 +6,9 @@ import pytest
 from blackjack_gui.storage.settings import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.course import LESSONS
+from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.sound import Effect
-from blackjack_gui.ui.table.action_bar import KEYS
 from tests.player import Player, stack
 from tests.ui.scenes import first_visit
 

@@ -8,11 +8,11 @@ import pytest
 from blackjack_gui.ui import theme
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
+from blackjack_gui.ui.felt.action_bar import table_screen
+from blackjack_gui.ui.felt.layout import Felt, Held
 from blackjack_gui.ui.fonts import font
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Picture, Plate, Words
-from blackjack_gui.ui.table.action_bar import table_screen
-from blackjack_gui.ui.table.layout import Felt, Held
 from tests.ui.scenes import TOURS
 
 DESKS = [

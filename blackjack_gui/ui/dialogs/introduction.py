@@ -6,7 +6,7 @@ from ..kit.box import Box
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, captioned, choices
 from ..shell import Dialog, Shell
-from ..table.sprites import card_row
+from ..sprites import card_row
 from .message import Answer, frame, put_answers
 
 _GOAL = (

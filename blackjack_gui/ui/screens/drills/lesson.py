@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from ...trainer.course import Lesson, row_in_words
-from .. import theme
-from ..chart_grid import play_key, put_key, put_row
-from ..dialogs.message import Answer, frame, put_answers
-from ..kit.page import Page
-from ..kit.widgets import PRIMARY
-from ..shell import Dialog, Shell
+from ....trainer.course import Lesson, row_in_words
+from ... import theme
+from ...chart_grid import play_key, put_key, put_row
+from ...dialogs.message import Answer, frame, put_answers
+from ...kit.page import Page
+from ...kit.widgets import PRIMARY
+from ...shell import Dialog, Shell
 
 _WIDTH, _ROW, _IDEA_HEIGHT = 880, 58, 54
 

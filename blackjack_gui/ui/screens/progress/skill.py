@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from ...engine.cards import UPCARDS
-from ...play.game import Game
-from ...strategy.rows import Cell
-from ...trainer.drills import Drill
-from ...trainer.memory import day_of
-from ...trainer.progress import Skill, days_in_a_row
-from ...trainer.syllabus import syllabus_of
-from .. import theme
-from ..chart_grid import Face, put_grid, put_key
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import button_face, empty_state, panel, side_column
-from ..shell import Shell
-from ..theme import GAP, MARGIN
-from ..words import counted, number
+from ....engine.cards import UPCARDS
+from ....play.game import Game
+from ....strategy.rows import Cell
+from ....trainer.drills import Drill
+from ....trainer.memory import day_of
+from ....trainer.progress import Skill, days_in_a_row
+from ....trainer.syllabus import syllabus_of
+from ... import theme
+from ...chart_grid import Face, put_grid, put_key
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import button_face, empty_state, panel, side_column
+from ...shell import Shell
+from ...theme import GAP, MARGIN
+from ...words import counted, number
 
 _UNSEEN = Face("", theme.RAISED, theme.MUTED)
 _ENOUGH = 200  # decisions; fewer say little

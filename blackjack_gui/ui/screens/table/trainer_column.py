@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...engine.hand import Action
-from ...engine.money import money
-from ...storage.settings import Mode
-from ...trainer.grading import Advice, Grade, Verdict
-from .. import theme
-from ..dialogs.settings import MODES
-from ..feedback import advice_height, put_advice, put_ticks
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import (
+from ....engine.hand import Action
+from ....engine.money import money
+from ....storage.settings import Mode
+from ....trainer.grading import Advice, Grade, Verdict
+from ... import theme
+from ...dialogs.settings import MODES
+from ...feedback import advice_height, put_advice, put_ticks
+from ...felt.action_bar import HINT_KEY
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import (
     CONFIRM,
     PRIMARY,
     action,
@@ -24,11 +25,10 @@ from ..kit.widgets import (
     figure_line,
     panel,
 )
-from ..ledger_view import put_ledger
-from ..shell import Shell
-from ..table.action_bar import HINT_KEY
-from ..theme import CONTROL_HEIGHT, GAP, MARGIN
-from ..words import counted
+from ...ledger_view import put_ledger
+from ...shell import Shell
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...words import counted
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",

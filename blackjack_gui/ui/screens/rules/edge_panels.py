@@ -2,22 +2,22 @@
 
 from functools import lru_cache, partial
 
-from ...engine.money import dollars, money
-from ...play.draft import ROUNDS_AN_HOUR, house_edge
-from ...play.game import Game
-from ...strategy.chart import Chart
-from ...strategy.estimates import Estimate
-from ...strategy.rows import Cell
-from .. import theme
-from ..dialogs.menu import Item, Menu
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.plots import Plot
-from ..kit.widgets import Note, button, captioned, empty_state, figure_line, meter, panel
-from ..shell import Shell
-from ..theme import GAP, MARGIN
-from ..words import edge_words, number, signed
+from ....engine.money import dollars, money
+from ....play.draft import ROUNDS_AN_HOUR, house_edge
+from ....play.game import Game
+from ....strategy.chart import Chart
+from ....strategy.estimates import Estimate
+from ....strategy.rows import Cell
+from ... import theme
+from ...dialogs.menu import Item, Menu
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.plots import Plot
+from ...kit.widgets import Note, button, captioned, empty_state, figure_line, meter, panel
+from ...shell import Shell
+from ...theme import GAP, MARGIN
+from ...words import edge_words, number, signed
 
 _DIFFERENCE_HEIGHT = 25
 _differing = lru_cache(maxsize=1)(Chart.differences)

@@ -2,18 +2,32 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 
-from ...engine.cards import DECK, Card
-from ..art.cards import ASPECT, card_back, card_face, card_shadow, cut_card
-from ..art.chips import chip_stack, stack_base, stack_size
-from ..kit.box import Box, Point
-from ..kit.marks import Picture
-from ..kit.page import Page
-from .layout import Place
+from ..engine.cards import DECK, Card
+from .art.cards import ASPECT, card_back, card_face, card_shadow, cut_card
+from .art.chips import chip_stack, stack_base, stack_size
+from .kit.box import Box, Point
+from .kit.marks import Picture
+from .kit.page import Page
 
 CUT_CARD = Card("cut", "")
+
+
+class Place(NamedTuple):
+    """A card's centre, width and angle."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+    @property
+    def box(self) -> Box:
+        w, h = self.width, self.width * ASPECT
+        return Box.around((self.x, self.y), *((h, w) if self.angle == 90 else (w, h)))
 
 
 def put_card(

@@ -5,19 +5,19 @@ from functools import partial
 
 import pygame
 
-from ...engine.money import Cents, dollars, money
-from ...engine.table import MAX_SPOTS
-from ...play.betting import under_the_minimum
-from .. import theme
-from ..art.chips import DENOMINATIONS, chip
-from ..dialogs.prompt import ask_dollars
-from ..kit.box import Box
-from ..kit.marks import Control, Picture
-from ..kit.page import Page
-from ..kit.widgets import CONFIRM, PRIMARY, button
-from ..shell import Shell
-from ..sound import Effect
-from .layout import Felt
+from ....engine.money import Cents, dollars, money
+from ....engine.table import MAX_SPOTS
+from ....play.betting import under_the_minimum
+from ... import theme
+from ...art.chips import DENOMINATIONS, chip
+from ...dialogs.prompt import ask_dollars
+from ...felt.layout import Felt
+from ...kit.box import Box
+from ...kit.marks import Control, Picture
+from ...kit.page import Page
+from ...kit.widgets import CONFIRM, PRIMARY, button
+from ...shell import Shell
+from ...sound import Effect
 
 _CHIPS = 5
 

@@ -6,25 +6,25 @@ from pathlib import Path
 
 import pygame
 
-from ...engine.cards import value_name
-from ...engine.hand import Shape
-from ...engine.presets import PRESETS
-from ...storage.rules_files import saved_presets
-from ...strategy.chart import LEGEND
-from ...strategy.departures import departures
-from ...strategy.rows import Cell, Kind, Row
-from ...strategy.solution import SolvedGame
-from ...trainer.drills import Drill
-from ...trainer.syllabus import syllabus_of
-from .. import theme
-from ..chart_export import write_chart
-from ..chart_grid import Face, Sections, by_play, play_key, put_grid, put_key
-from ..dialogs.files import Export
-from ..dialogs.menu import Item, Menu
-from ..feedback import put_values
-from ..kit.box import Box
-from ..kit.page import Page
-from ..kit.widgets import (
+from ....engine.cards import value_name
+from ....engine.hand import Shape
+from ....engine.presets import PRESETS
+from ....storage.rules_files import saved_presets
+from ....strategy.chart import LEGEND
+from ....strategy.departures import departures
+from ....strategy.rows import Cell, Kind, Row
+from ....strategy.solution import SolvedGame
+from ....trainer.drills import Drill
+from ....trainer.syllabus import syllabus_of
+from ... import theme
+from ...chart_export import write_chart
+from ...chart_grid import Face, Sections, by_play, play_key, put_grid, put_key
+from ...dialogs.files import Export
+from ...dialogs.menu import Item, Menu
+from ...feedback import put_values
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.widgets import (
     PRIMARY,
     Note,
     action,
@@ -35,9 +35,9 @@ from ..kit.widgets import (
     panel,
     side_column,
 )
-from ..shell import Scene, Shell
-from ..theme import CONTROL_HEIGHT, GAP, MARGIN
-from ..words import counted
+from ...shell import Scene, Shell
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...words import counted
 from .calculator import Calculator
 
 _TOOLS = {"values": "Values", "calculator": "Calculator", "pick": "Pick"}

@@ -5,20 +5,20 @@ from functools import partial
 
 import pygame
 
-from ...analysis.jobs import Job, SolveJob
-from ...engine.presets import PRESETS, Preset
-from ...storage.rules_files import saved_presets
-from ...strategy.rows import Cell
-from ...trainer.course import LESSONS, Lesson
-from ...trainer.drills import Drill, chart_cells
-from ...trainer.syllabus import syllabus_of
-from .. import theme
-from ..dialogs.menu import Item, Menu
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import CONFIRM, PLAIN, PRIMARY, Note, button_face, empty_state, panel
-from ..shell import Scene, Shell
+from ....analysis.jobs import Job, SolveJob
+from ....engine.presets import PRESETS, Preset
+from ....storage.rules_files import saved_presets
+from ....strategy.rows import Cell
+from ....trainer.course import LESSONS, Lesson
+from ....trainer.drills import Drill, chart_cells
+from ....trainer.syllabus import syllabus_of
+from ... import theme
+from ...dialogs.menu import Item, Menu
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import CONFIRM, PLAIN, PRIMARY, Note, button_face, empty_state, panel
+from ...shell import Scene, Shell
 from .drill_run import DrillScreen
 from .lesson import LessonDialog
 

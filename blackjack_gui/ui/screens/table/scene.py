@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ...analysis.jobs import Job
-from ...engine import events as ev
-from ...engine.hand import Action, Question
-from ...engine.money import Cents
-from ...engine.table import MAX_SPOTS
-from ...play.view import Step, TableView
-from ...storage.settings import Mode
-from ...trainer.grading import legal_values
-from .. import theme
-from ..art.felt import betting_circle
-from ..dialogs.celebration import Celebration
-from ..dialogs.settings import offer_bankroll
-from ..kit.box import Box
-from ..kit.marks import Picture
-from ..kit.page import Page
-from ..kit.widgets import Note
-from ..shell import Scene, Shell
-from ..sound import Effect
-from ..table.action_bar import KEYS, put_actions, table_screen
-from ..table.betting_bar import BettingBar
-from ..table.cloth import put_labels, put_shoe, put_table
-from ..table.layout import Felt
-from ..table.pieces import put_pieces
-from ..table.playback import Playback
-from ..table.sprites import prepare_a_card
-from ..words import short_money, signed
+from ....analysis.jobs import Job
+from ....engine import events as ev
+from ....engine.hand import Action, Question
+from ....engine.money import Cents
+from ....engine.table import MAX_SPOTS
+from ....play.view import Step, TableView
+from ....storage.settings import Mode
+from ....trainer.grading import legal_values
+from ... import theme
+from ...art.felt import betting_circle
+from ...dialogs.celebration import Celebration
+from ...dialogs.settings import offer_bankroll
+from ...felt.action_bar import KEYS, put_actions, table_screen
+from ...felt.cloth import put_labels, put_shoe, put_table
+from ...felt.layout import Felt
+from ...felt.pieces import put_pieces
+from ...kit.box import Box
+from ...kit.marks import Picture
+from ...kit.page import Page
+from ...kit.widgets import Note
+from ...shell import Scene, Shell
+from ...sound import Effect
+from ...sprites import prepare_a_card
+from ...words import short_money, signed
+from .betting_bar import BettingBar
+from .playback import Playback
 from .trainer_column import TrainerColumn
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ...analysis.jobs import Job
-from ...storage.export import export_decisions
-from .. import theme
-from ..dialogs.files import Export
-from ..dialogs.message import Answer, Message
-from ..kit.box import Box
-from ..kit.page import Page
-from ..kit.widgets import DANGER, action, choices
-from ..shell import Scene, Shell
+from ....analysis.jobs import Job
+from ....storage.export import export_decisions
+from ... import theme
+from ...dialogs.files import Export
+from ...dialogs.message import Answer, Message
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.widgets import DANGER, action, choices
+from ...shell import Scene, Shell
 from .results import put_results
 from .review import ReviewScreen
 from .skill import put_skill

@@ -7,21 +7,21 @@ from typing import Any
 
 import pygame
 
-from ...analysis.jobs import Job, SolveJob
-from ...engine.money import money
-from ...play.review import Review
-from .. import theme
-from ..feedback import put_advice
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
-from ..shell import Scene, Shell
-from ..table.action_bar import put_actions, table_screen
-from ..table.cloth import put_labels, put_table
-from ..table.layout import Felt
-from ..table.pieces import put_pieces
-from ..theme import GAP
+from ....analysis.jobs import Job, SolveJob
+from ....engine.money import money
+from ....play.review import Review
+from ... import theme
+from ...feedback import put_advice
+from ...felt.action_bar import put_actions, table_screen
+from ...felt.cloth import put_labels, put_table
+from ...felt.layout import Felt
+from ...felt.pieces import put_pieces
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
+from ...shell import Scene, Shell
+from ...theme import GAP
 
 
 class ReviewScreen(Scene):

@@ -6,21 +6,21 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
-from ...analysis.jobs import Job
-from ...engine.errors import InputError
-from ...engine.presets import PRESETS, Preset
-from ...engine.rules import RULES, Rules, Value
-from ...play.draft import options_of
-from ...storage import rules_files
-from .. import theme
-from ..dialogs.files import FilePicker
-from ..dialogs.menu import Item, Menu
-from ..dialogs.message import Answer, Message
-from ..dialogs.prompt import Prompt
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import (
+from ....analysis.jobs import Job
+from ....engine.errors import InputError
+from ....engine.presets import PRESETS, Preset
+from ....engine.rules import RULES, Rules, Value
+from ....play.draft import options_of
+from ....storage import rules_files
+from ... import theme
+from ...dialogs.files import FilePicker
+from ...dialogs.menu import Item, Menu
+from ...dialogs.message import Answer, Message
+from ...dialogs.prompt import Prompt
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import (
     CONFIRM,
     DANGER,
     PRIMARY,
@@ -32,9 +32,9 @@ from ..kit.widgets import (
     panel,
     slider,
 )
-from ..shell import Scene, Shell
-from ..theme import CONTROL_HEIGHT, GAP, MARGIN
-from ..words import signed
+from ...shell import Scene, Shell
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...words import signed
 from .edge_panels import put_edge_panels
 
 _ORDER = (

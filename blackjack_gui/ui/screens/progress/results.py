@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from datetime import date
 
-from ...play.game import Game
-from ...trainer.progress import Day
-from .. import theme
-from ..kit.box import Box
-from ..kit.page import Page
-from ..kit.plots import Plot
-from ..kit.widgets import empty_state, panel, side_column
-from ..ledger_view import put_ledger
-from ..shell import Shell
-from ..theme import MARGIN
-from ..words import counted, short_money
+from ....play.game import Game
+from ....trainer.progress import Day
+from ... import theme
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.plots import Plot
+from ...kit.widgets import empty_state, panel, side_column
+from ...ledger_view import put_ledger
+from ...shell import Shell
+from ...theme import MARGIN
+from ...words import counted, short_money
 
 _MOST_DAYS = 90
 

@@ -5,21 +5,25 @@ from math import ceil
 
 import pygame
 
-from ...engine.hand import Action
-from ...play.drilling import DrillRun
-from ...play.view import TableView
-from ...trainer.course import EXAM_PASS, LESSONS, Lesson
-from ...trainer.drills import Drill
-from ...trainer.grading import Verdict
-from ...trainer.reasons import headline
-from .. import theme
-from ..art.cards import ASPECT
-from ..art.felt import table
-from ..feedback import put_advice, put_ticks
-from ..kit.box import Box
-from ..kit.marks import Control, Picture
-from ..kit.page import Page
-from ..kit.widgets import (
+from ....engine.hand import Action
+from ....play.drilling import DrillRun
+from ....play.view import TableView
+from ....trainer.course import EXAM_PASS, LESSONS, Lesson
+from ....trainer.drills import Drill
+from ....trainer.grading import Verdict
+from ....trainer.reasons import headline
+from ... import theme
+from ...art.cards import ASPECT
+from ...art.felt import table
+from ...feedback import put_advice, put_ticks
+from ...felt.action_bar import HINT_KEY, put_actions, table_screen
+from ...felt.cloth import put_labels, put_table
+from ...felt.layout import Felt
+from ...felt.pieces import put_pieces
+from ...kit.box import Box
+from ...kit.marks import Control, Picture
+from ...kit.page import Page
+from ...kit.widgets import (
     CONFIRM,
     PRIMARY,
     action,
@@ -30,15 +34,11 @@ from ..kit.widgets import (
     panel,
     pill,
 )
-from ..shell import Scene, Shell
-from ..sound import Effect
-from ..table.action_bar import HINT_KEY, put_actions, table_screen
-from ..table.cloth import put_labels, put_table
-from ..table.layout import Felt
-from ..table.pieces import put_pieces
-from ..table.sprites import card_row, prepare_a_card
-from ..theme import CONTROL_HEIGHT, GAP, MARGIN
-from ..words import counted
+from ...shell import Scene, Shell
+from ...sound import Effect
+from ...sprites import card_row, prepare_a_card
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...words import counted
 from .lesson import LessonDialog
 
 _LAST_HAND = 52  # the height of its cards

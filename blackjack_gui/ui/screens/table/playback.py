@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Callable
 
-from ...engine import events as ev
-from ...play.view import Step, TableView
-from ...storage.settings import Speed
-from ..sound import Effect
+from ....engine import events as ev
+from ....play.view import Step, TableView
+from ....storage.settings import Speed
+from ...sound import Effect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _SWEEP = 0.34, Effect.SWEEP

@@ -10,6 +10,7 @@ from ...engine.table import MAX_SPOTS
 from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from ..art.felt import RAIL
 from ..kit.box import Box, Point
+from ..sprites import Place
 from ..theme import GAP, TIGHT
 
 _WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
@@ -18,20 +19,6 @@ _DEALER_TOTAL, _RESULT_WIDTH = 104, 112  # room for those labels
 _SHOE_CAPTION = 46
 _SMALLEST_IN_ONE_ROW = 0.66  # of a card's usual width
 _CELL_TO_CARD = 1.9  # a narrower cell cramps its label, however large its cards
-
-
-class Place(NamedTuple):
-    """A card's centre, width and angle."""
-
-    x: float
-    y: float
-    width: float
-    angle: float = 0
-
-    @property
-    def box(self) -> Box:
-        w, h = self.width, self.width * ASPECT
-        return Box.around((self.x, self.y), *((h, w) if self.angle == 90 else (w, h)))
 
 
 class Held(NamedTuple):

@@ -11,8 +11,8 @@ from ...engine.money import Cents
 from ...play.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
-from .layout import Felt, HandPlaces, Held, Place
-from .sprites import CUT_CARD, put_card, put_chips
+from ..sprites import CUT_CARD, Place, put_card, put_chips
+from .layout import Felt, HandPlaces, Held
 
 _FLIP_FROM = 0.45  # of a dealt card's way
 _SHUFFLED_CARDS = 12

@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...analysis.checks import check_hand
-from ...engine.cards import SUITS, UPCARDS, Card, value_name
-from ...engine.errors import InputError
-from ...engine.hand import Shape
-from ...engine.settlement import Outcome
-from ...strategy.solution import SolvedGame
-from .. import theme
-from ..feedback import put_values
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import CHOSEN, PLAIN, action, button_face, captioned, empty_state
-from ..table.sprites import card_row
-from ..theme import GAP
+from ....analysis.checks import check_hand
+from ....engine.cards import SUITS, UPCARDS, Card, value_name
+from ....engine.errors import InputError
+from ....engine.hand import Shape
+from ....engine.settlement import Outcome
+from ....strategy.solution import SolvedGame
+from ... import theme
+from ...feedback import put_values
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import CHOSEN, PLAIN, action, button_face, captioned, empty_state
+from ...sprites import card_row
+from ...theme import GAP
 
 
 class Calculator:

@@ -1,0 +1,1 @@
+"""The chart, with its cells' values and a calculator."""

@@ -1,0 +1,1 @@
+"""Skill, results and the review."""

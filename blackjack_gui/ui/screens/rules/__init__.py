@@ -1,0 +1,1 @@
+"""The rules being edited, and what they cost."""

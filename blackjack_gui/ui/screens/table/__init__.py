@@ -1,0 +1,1 @@
+"""The table, with the trainer at its side."""
