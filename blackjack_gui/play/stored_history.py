@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
-from ..storage import schema, tallies
+from ..storage import migration, schema, tallies
 from ..storage.database import Database, connect_to_read, in_memory, is_damage
 from ..storage.files import cause
 from ..storage.history import History
@@ -35,7 +35,7 @@ def read_history(folder: Path) -> Iterator[History]:
             raise sqlite3.DatabaseError
         with closing(connect_to_read(path) if path.is_file() else in_memory()) as stored:
             history = History(Database(stored))
-            if schema.check(stored) < len(schema.MIGRATIONS) or history.has_ungraded():
+            if migration.check(stored) < len(schema.MIGRATIONS) or history.has_ungraded():
                 history = History(Database(in_memory(stored)))
                 for rules in history.unsolved_rules():
                     from ..analysis import questions

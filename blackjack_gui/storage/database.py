@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from . import schema
+from . import migration
 from .files import replacing
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
@@ -37,11 +37,11 @@ def connect(path: Path) -> sqlite3.Connection:
     """Open for writing, in today's format."""
     connection = sqlite3.connect(path, timeout=1, isolation_level=None)
     try:
-        schema.check(connection)
+        migration.check(connection)
         # A commit then survives the program being killed, without waiting for the disk.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
-        schema.migrate(connection)
+        migration.migrate(connection)
     except BaseException:
         connection.close()
         raise
@@ -52,7 +52,7 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
     uri = path.absolute().as_uri().replace("file://", "file:", 1)
     connection = sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=1, isolation_level=None)
     try:
-        schema.check(connection)
+        migration.check(connection)
     except sqlite3.OperationalError:  # a read-only or full folder has no room for the log's index
         connection.close()
         with_log = Path(f"{path}-wal").exists()
@@ -73,7 +73,7 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     memory = sqlite3.connect(":memory:", isolation_level=None)
     if source:
         source.backup(memory)
-    schema.migrate(memory)
+    migration.migrate(memory)
     return memory
 
 

@@ -1,77 +1,11 @@
-"""Reading files as people really save them, and writing them all or not at all."""
+"""Writing files all or not at all."""
 
-import codecs
 import os
-import re
-import stat
 import time
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
-
-from ..engine.errors import InputError
-
-MOST_BYTES = 1_000_000
-_MOST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
-_BOMS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_BARE = re.compile(r"([\w-]+)\s*=\s*([A-Za-z][\w -]*|[0-9]+ *(?:[:/–-]|to) *[0-9]+)")
-_VALID = re.compile("true|false")
-# What word processors and phone keyboards put in place of plain characters.
-_PLAIN = str.maketrans(
-    {"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\xa0": " ", "\ufeff": ""}
-)
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    """Raises OSError if the file cannot be read, and InputError if it makes no sense."""
-    if stat.S_ISDIR(path.stat().st_mode):
-        raise InputError("it is a folder")
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise InputError("the file is too large: the limit is 1 MB")
-    return parse_toml(data)
-
-
-def parse_toml(data: bytes) -> dict[str, Any]:
-    lines = re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
-    for number, line in enumerate(lines, start=1):
-        if len(line.partition("#")[0].strip()) > _MOST_LINE:
-            raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")
-    try:
-        return tomllib.loads("\n".join(map(_with_quotes, lines)) + "\n")
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r"line (\d+)", str(error))
-        what = str(error).partition(" (at ")[0].lower()[:60]
-        what = "a key is given twice" if "overwrite" in what else what
-        line = found[1] if found else str(max(n for n, text in enumerate(lines, 1) if text.strip()))
-        raise InputError(f'line {line}: {what}; write key = value, with text in "quotes"') from None
-    except (RecursionError, ValueError):
-        raise InputError("a value is too deeply nested or too long") from None
-
-
-def _with_quotes(line: str) -> str:
-    """`pays = 6/5` and `peeks = True` are not TOML, but can mean only one thing."""
-    found = _BARE.fullmatch(line.partition("#")[0].strip())
-    return f'{found[1]} = "{found[2]}"' if found and not _VALID.fullmatch(found[2]) else line
-
-
-def _decode(data: bytes) -> str:
-    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 @contextmanager

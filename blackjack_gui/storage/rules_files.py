@@ -11,7 +11,8 @@ import tomli_w
 from ..engine.errors import InputError, RulesError, quoted
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules, read_rules
-from .files import cause, read_toml, write_text
+from .files import cause, write_text
+from .text_files import read_toml
 
 MOST_NAME = 40
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%.]')

@@ -4,10 +4,6 @@ Rounds and decisions are the record. The tallies are derived from them by trigge
 transaction, so that no screen has to read a long history.
 """
 
-import sqlite3
-
-from .recovery import NewerError
-
 APPLICATION_ID = 0x424A5452
 ROUNDS_A_BLOCK = 64
 
@@ -92,22 +88,3 @@ BEGIN UPDATE overall SET paid = paid + new.paid - old.paid; END;
 """
 
 MIGRATIONS = (_FORMAT_1,)
-
-
-def check(connection: sqlite3.Connection) -> int:
-    """The database's format, 0 if it is new. Writes nothing."""
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    (owner,) = connection.execute("PRAGMA application_id").fetchone()
-    (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if version > len(MIGRATIONS):
-        raise NewerError
-    if tables and owner != APPLICATION_ID:
-        raise sqlite3.DatabaseError("it is another program's database")
-    return int(version)
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    for version in range(check(connection), len(MIGRATIONS)):
-        connection.executescript(
-            f"BEGIN; {MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
-        )

@@ -9,8 +9,9 @@ import tomli_w
 
 from ..engine.errors import InputError, quoted
 from ..trainer.grading import Standard
-from .files import read_toml, write_text
+from .files import write_text
 from .recovery import NewerError
+from .text_files import read_toml
 
 FORMAT = 1
 TEXT_SIZES = (100, 120, 140)

@@ -11,13 +11,13 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, parse_actions
 from blackjack_gui.engine.rules import RULES, Rules, read_rules
 from blackjack_gui.storage.chart_files import chart_csv, chart_html
-from blackjack_gui.storage.files import parse_toml
 from blackjack_gui.storage.rules_files import (
     find_preset,
     read_rules_file,
     save_preset,
     saved_presets,
 )
+from blackjack_gui.storage.text_files import parse_toml
 from tests.solved import solve
 
 CLEAN = '# café\ndecks = 2\nblackjack_pays = "6:5"\nhit_soft_17 = false\ndouble_on = "9-11"\n'
