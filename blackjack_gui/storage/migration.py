@@ -1,9 +1,14 @@
 """Tells a database's format, and brings it up to today's."""
 
 import sqlite3
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from . import schema
 from .recovery import NewerError
+
+# An SQL script, or a function that neither commits nor calls `executescript`, which would.
+Migration: TypeAlias = str | Callable[[sqlite3.Connection], None]
 
 
 def check(connection: sqlite3.Connection) -> int:
@@ -19,7 +24,31 @@ def check(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    for version in range(check(connection), len(schema.MIGRATIONS)):
-        connection.executescript(
-            f"BEGIN; {schema.MIGRATIONS[version]} PRAGMA user_version = {version + 1}; COMMIT;"
-        )
+    """Every step that is due, in one transaction."""
+    due = schema.MIGRATIONS[check(connection) :]
+    if not due:
+        return
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for step in due:
+            _apply(step, connection)
+        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+
+def _apply(step: Migration, connection: sqlite3.Connection) -> None:
+    if isinstance(step, str):
+        for statement in _statements(step):
+            connection.execute(statement)
+    else:
+        step(connection)
+
+
+def _statements(script: str) -> Iterator[str]:
+    """A semicolon inside a trigger or a string does not end a statement."""
+    statement = ""
+    for piece in script.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement
