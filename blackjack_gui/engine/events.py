@@ -67,44 +67,66 @@ class Insured:
 @dataclass(frozen=True)
 class InsuranceSettled:
     spot: int
+    stake: Cents
     net: Cents
+
+
+@dataclass(frozen=True)
+class EvenMoneyTaken:
+    """Insurance on a blackjack that comes to one bet either way. It needs no chips, and is settled
+    with its hand."""
+
+    hand_id: HandId
 
 
 @dataclass(frozen=True)
 class Doubled:
     hand_id: HandId
+    stake: Cents  # what it adds
 
 
 @dataclass(frozen=True)
 class HandSplit:
     hand_id: HandId
+    stake: Cents  # of the new hand
 
 
 @dataclass(frozen=True)
 class HandSettled:
     hand_id: HandId
     result: Result
+    stake: Cents
     net: Cents
 
 
 @dataclass(frozen=True)
 class RoundEnded:
-    net: Cents
+    nets: tuple[Cents, ...]  # by spot
 
 
+HandEvent: TypeAlias = CardDealt | EvenMoneyTaken | Doubled | HandSplit | HandSettled
 Event: TypeAlias = (
     Shuffled
     | CutCardOut
     | BetsPlaced
-    | CardDealt
     | DealerDrew
     | Peeked
     | HoleRevealed
     | Asked
     | Insured
     | InsuranceSettled
-    | Doubled
-    | HandSplit
-    | HandSettled
+    | HandEvent
     | RoundEnded
 )
+
+
+def payments(event: Event) -> list[tuple[int, Cents]]:
+    """The chips that change hands: each spot, and what its owner gains or puts down."""
+    match event:
+        case BetsPlaced(bets):
+            return [(spot, -bet) for spot, bet in enumerate(bets)]
+        case Insured(spot, stake) | Doubled((spot, _), stake) | HandSplit((spot, _), stake):
+            return [(spot, -stake)]
+        case InsuranceSettled(spot, stake, net) | HandSettled((spot, _), _, stake, net):
+            return [(spot, stake + net)]
+    return []

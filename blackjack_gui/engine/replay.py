@@ -7,6 +7,7 @@ from .errors import IllegalActionError, InputError
 from .events import Event
 from .hand import Action
 from .money import Cents
+from .round import Round
 from .rules import Rules
 from .shoe import Shoe
 from .table import Table
@@ -14,8 +15,8 @@ from .table import Table
 
 def replay(
     rules: Rules, cards: Sequence[Card], actions: Sequence[Action], bets: Sequence[Cents]
-) -> tuple[Table, list[Event]]:
-    """The table after the round, and what happened. Money never runs short."""
+) -> tuple[Round, list[Event]]:
+    """The finished round, and what happened. Money never runs short."""
     most_at_stake = sum(bets) * (2 * rules.max_hands + 1)
     table = Table(rules, Shoe(cards), most_at_stake)
     events = table.deal(*bets)
@@ -28,4 +29,4 @@ def replay(
     if table.in_round:
         choices = ", ".join(table.legal_actions())
         raise InputError(f"action {len(actions) + 1} is missing: the round waits for {choices}")
-    return table, events
+    return table.round, events

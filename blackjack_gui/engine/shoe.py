@@ -38,6 +38,11 @@ class Shoe:
         """Whether the next card is the first to come from the shuffled discards."""
         return False
 
+    @property
+    def discards(self) -> list[Card]:
+        """The cards of earlier rounds, until the shoe runs out and they are shuffled back in."""
+        return self.order[: self.round_start] if self.dealt <= len(self.order) else []
+
     def can_supply(self, pips: int) -> bool:
         """Whether the cards that are not on the table add up to this much."""
         return True
@@ -97,6 +102,10 @@ class InfiniteShoe(Shoe):
     def __init__(self, chance: Random) -> None:
         super().__init__(())
         self._chance = chance
+
+    @property
+    def discards(self) -> list[Card]:
+        return []
 
     def start_round(self) -> None:
         del self.order[: self.dealt]

@@ -1,10 +1,37 @@
 """A decision that a player faces, apart from the table where it came up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
-from .cards import Card
+from .cards import VALUES, Card, count_values
 from .hand import Action, Question, Shape
 from .money import Cents
+from .rules import Rules
+
+Counts: TypeAlias = tuple[int, ...]  # of cards by value, ace to ten
+NO_CARDS: Counts = (0,) * len(VALUES)
+
+
+class ShoeAsSeen(NamedTuple):
+    """The cards that a player at the table has seen since the shuffle. Never the hole card."""
+
+    discards: Counts = NO_CARDS
+    on_table: Counts = NO_CARDS
+
+    @property
+    def seen(self) -> Counts:
+        return tuple(map(sum, zip(self.discards, self.on_table, strict=True)))
+
+    @property
+    def off_the_top(self) -> "ShoeAsSeen":
+        """As a player who does not count sees it: this round, dealt from a fresh shoe."""
+        return ShoeAsSeen(on_table=self.on_table)
+
+    def unseen(self, rules: Rules) -> Counts:
+        """What the next card may be. An infinite shoe keeps its proportions."""
+        if rules.infinite:
+            return rules.shoe_counts
+        return tuple(full - out for full, out in zip(rules.shoe_counts, self.seen, strict=True))
 
 
 @dataclass(frozen=True)
@@ -15,6 +42,17 @@ class Situation:
     legal: tuple[Action, ...]  # legal and affordable
     bet: Cents
     hands: int = 1  # how many hands the spot has
+    # Left out, it is these cards alone, from a fresh shoe.
+    shoe: ShoeAsSeen = field(default_factory=ShoeAsSeen, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.shoe == ShoeAsSeen():
+            object.__setattr__(self, "shoe", self.alone)
+
+    @property
+    def alone(self) -> ShoeAsSeen:
+        """The shoe if nothing had been seen but this hand and the upcard."""
+        return ShoeAsSeen(on_table=count_values((*self.cards, self.up)))
 
     @property
     def values(self) -> tuple[int, ...]:

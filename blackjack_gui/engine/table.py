@@ -1,305 +1,108 @@
-"""A table: takes bets and answers, refuses illegal ones, and says what happened."""
+"""A table: seats players at a shoe, takes their bets and answers, and moves their money."""
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
 
 from . import events as ev
-from .cards import ACE, TEN, Card
 from .errors import IllegalActionError
-from .events import Event, HandId
-from .hand import (
-    ANSWERS,
-    Action,
-    Question,
-    Shape,
-    asks_early_surrender,
-    dealer_checks,
-    legal_plays,
-    why_not,
-)
-from .money import Cents, dollars, money
+from .events import Event
+from .hand import Action
+from .money import Cents, dollars
+from .round import Round
 from .rules import Rules
-from .settlement import (
-    INSURANCE_PAYS,
-    TENTHS,
-    Outcome,
-    Result,
-    dealer_outcome,
-    pays,
-    possible_outcomes,
-    result_of,
-    result_of_surrender,
-)
+from .seats import Seat
 from .shoe import Shoe
 from .situation import Situation
 
-MAX_SPOTS = 3
-_DEALER_PIPS = 17  # cards that add up to this much always finish the dealer's hand
-_Steps: TypeAlias = Generator[None, Action, None]
-
-
-@dataclass(eq=False)
-class Hand:
-    spot: int
-    stake: Cents
-    cards: list[Card] = field(default_factory=list)
-    surrendered: bool = False
-    result: Result | None = None
-    net: Cents = 0
+MAX_SPOTS = 3  # of one person
 
 
 class Table:
-    """One player's game. A round is a coroutine that pauses at each question."""
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bankroll: Cents, others: Mapping[int, Seat] | None = None
+    ) -> None:
+        """`others` are the seats that a strategy plays, by spot. The rest are the user's."""
+        self.rules, self.shoe = rules, shoe
+        self.user, self._others = Seat(bankroll), others or {}
+        self.round = Round(rules, shoe, ())  # the one being played, or else the last
+        self._before_round = bankroll
 
-    def __init__(self, rules: Rules, shoe: Shoe, bankroll: Cents) -> None:
-        self.rules = rules
-        self.shoe = shoe
-        self.bankroll = bankroll  # what is not on the table
-        self.bets: tuple[Cents, ...] = ()
-        self.hands: list[Hand] = []
-        self.dealer: list[Card] = []  # face-up cards only
-        self.insurance: dict[int, Cents] = {}  # stakes not yet settled, by spot
-        self.drawn: list[Card] = []
-        self.actions: list[Action] = []
-        self.opening_bankroll = bankroll
-        self._hole: Card | None = None
-        self._checked = False
-        self._turn: tuple[Hand, Question] | None = None
-        self._steps: _Steps
-        self._events: list[Event] = []
+    @property
+    def bankroll(self) -> Cents:
+        """The user's, less what is on the table."""
+        return self.user.bankroll
+
+    @bankroll.setter
+    def bankroll(self, cents: Cents) -> None:
+        self.user.bankroll = cents
+
+    @property
+    def opening_bankroll(self) -> Cents:
+        """The user's as it stood before the round being played, or between rounds as it stands."""
+        return self._before_round if self.in_round else self.bankroll
+
+    def seat_at(self, spot: int) -> Seat:
+        return self._others.get(spot, self.user)
 
     @property
     def in_round(self) -> bool:
-        return self._turn is not None
+        return self.round.turn is not None
 
     @property
     def net(self) -> Cents:
-        """What the last round won, once it is over."""
-        return self.bankroll - self.opening_bankroll
+        """What the user has won in this round so far, or in the last."""
+        return sum(self._share(self.user, self.round.nets))
 
     @property
     def situation(self) -> Situation | None:
-        if self._turn is None:
-            return None
-        hand, question = self._turn
-        legal = tuple(self.legal_actions())
-        hands = self.shape(hand).hands
-        return Situation(question, tuple(hand.cards), self.dealer[0], legal, hand.stake, hands)
-
-    def shape(self, hand: Hand) -> Shape:
-        hands = sum(other.spot == hand.spot for other in self.hands)
-        return Shape.of((card.value for card in hand.cards), hands)
+        return self.round.situation(self.legal_actions()) if self.in_round else None
 
     def why_not_deal(self, bets: Sequence[Cents]) -> str | None:
         if self.in_round:
             return "Finish this round first"
-        if not any(bets) or len(bets) > MAX_SPOTS:
+        own = self._share(self.user, bets)
+        if not any(own) or len(own) > MAX_SPOTS:
             return f"Place a bet on 1 to {MAX_SPOTS} spots"
         if any(bet < 0 or bet % dollars(1) for bet in bets):
             return "Bets are whole dollars"
-        if sum(bets) > self.bankroll:
-            return f"You have only {money(self.bankroll)}"
-        return None
+        seats = (self.user, *self._others.values())
+        return next(filter(None, (s.why_not_bet(sum(self._share(s, bets))) for s in seats)), None)
 
     def why_not(self, action: Action) -> str | None:
-        if self._turn is None:
+        if not self.round.turn:
             return "Deal a round first"
-        hand, question = self._turn
-        if question is Question.PLAY:
-            if reason := why_not(self.rules, self.shape(hand), self._up, action):
-                return reason
-        elif action not in ANSWERS[question]:
-            return "First answer the offer: {} or {}".format(*ANSWERS[question])
-        extra = {
-            Action.DOUBLE: hand.stake,
-            Action.SPLIT: hand.stake,
-            Action.INSURE: hand.stake // 2,
-        }
-        if extra.get(action, 0) > self.bankroll:
-            return f"You need {money(extra[action])} to {action}, and have {money(self.bankroll)}"
-        if action in (Action.HIT, Action.DOUBLE, Action.SPLIT) and not self._enough_cards(action):
-            return "Too few cards are left to finish the round"
-        return None
+        seat = self.seat_at(self.round.turn[0].spot)
+        return self.round.why_not(action) or seat.why_not_pay(self.round.price(action), action)
 
     def legal_actions(self) -> list[Action]:
         return [action for action in Action if self.why_not(action) is None]
 
     def deal(self, *bets: Cents) -> list[Event]:
-        """Start a round with one bet for each spot; 0 leaves a spot empty."""
+        """Start a round with one bet for each spot, in dealing order; 0 leaves a spot empty."""
         if reason := self.why_not_deal(bets):
             raise IllegalActionError(reason)
-        self._events = []
-        self._steps = self._round(bets)
-        next(self._steps, None)
-        return self._events
+        self.round, self._before_round = Round(self.rules, self.shoe, bets), self.bankroll
+        return self._go_on(self.round.start())
 
     def play(self, action: Action) -> list[Event]:
         if reason := self.why_not(action):
             raise IllegalActionError(reason)
-        self._events = []
-        self.actions.append(action)
-        with suppress(StopIteration):
-            self._steps.send(action)
-        return self._events
+        return self._go_on(self.round.play(action))
 
-    def _enough_cards(self, action: Action) -> bool:
-        """Three spots, split many times, can put nearly all of a single deck on the table."""
-        waiting = sum(len(hand.cards) == 1 for hand in self.hands)
-        draws = waiting + (2 if action is Action.SPLIT else 1)
-        return self.shoe.can_supply(TEN * draws + _DEALER_PIPS)
+    def shuffle_if_due(self) -> list[Event]:
+        """As soon as a round is over, since a counter bets on the shoe that will be dealt."""
+        if self.in_round or not self.shoe.cut_card_out:
+            return []
+        self.shoe.shuffle()
+        return [ev.Shuffled()]
 
-    @property
-    def _up(self) -> int:
-        return self.dealer[0].value
+    def _go_on(self, events: list[Event]) -> list[Event]:
+        """Move the chips, and let the others play until the user is asked or the round ends."""
+        for event in events:
+            for spot, cents in ev.payments(event):
+                self.seat_at(spot).bankroll += cents
+        if self.round.turn and (strategy := self.seat_at(self.round.turn[0].spot).strategy):
+            return events + self.play(strategy(self.round.situation(self.legal_actions())))
+        return events + self.shuffle_if_due()
 
-    def _round(self, bets: tuple[Cents, ...]) -> _Steps:
-        self._open(bets)
-        for hand in self.hands:
-            if asks_early_surrender(self.rules, self.shape(hand), self._up):
-                action = yield from self._ask(hand, Question.EARLY_SURRENDER)
-                hand.surrendered = action is Action.SURRENDER
-                if hand.surrendered:
-                    self._settle(hand, Result.SURRENDER)
-        if self._up == ACE:
-            for hand in self._unsettled():
-                if (yield from self._ask(hand, Question.INSURANCE)) is Action.INSURE:
-                    self.insurance[hand.spot] = self._stake(hand.stake // 2)
-                    self._events.append(ev.Insured(hand.spot, self.insurance[hand.spot]))
-        if not self._peek_finds_blackjack():
-            self._settle_decided([hand for hand in self.hands if self.shape(hand).blackjack])
-            for hand in self._unsettled():
-                yield from self._play_hand(hand)
-                self._settle_decided([hand])
-        self._play_dealer()
-        self._events.append(ev.RoundEnded(self.net))
-
-    def _open(self, bets: tuple[Cents, ...]) -> None:
-        if self.shoe.cut_card_out:
-            self.shoe.shuffle()
-            self._events.append(ev.Shuffled())
-        self.shoe.start_round()
-        self.bets, self.opening_bankroll = bets, self.bankroll
-        self.dealer, self.drawn, self.actions, self._checked = [], [], [], False
-        self.hands = [Hand(spot, self._stake(bet)) for spot, bet in enumerate(bets) if bet]
-        self._events.append(ev.BetsPlaced(bets))
-        for hand in self.hands:
-            self._deal_to(hand)
-        self._deal_to_dealer()
-        for hand in self.hands:
-            self._deal_to(hand)
-        if self.rules.dealer_peeks:
-            self._hole = self._draw()
-            self._events.append(ev.DealerDrew(None))
-
-    def _peek_finds_blackjack(self) -> bool:
-        if not (self._hole and dealer_checks(self.rules, self._up) and any(self._unsettled())):
-            return False
-        self._events.append(ev.Peeked())
-        if Shape.of((self._up, self._hole.value)).blackjack:
-            return True
-        self._checked = True
-        self._settle_insurance(won=False)
-        return False
-
-    def _play_hand(self, hand: Hand) -> _Steps:
-        while True:
-            if len(hand.cards) == 1:
-                self._deal_to(hand)
-            if legal_plays(self.rules, self.shape(hand), self._up) == (Action.STAND,):
-                return
-            match (yield from self._ask(hand, Question.PLAY)):
-                case Action.HIT:
-                    self._deal_to(hand)
-                case Action.SPLIT:
-                    second = Hand(hand.spot, self._stake(hand.stake), [hand.cards.pop()])
-                    self.hands.insert(self.hands.index(hand) + 1, second)
-                    self._events.append(ev.HandSplit(self._hand_id(hand)))
-                case Action.DOUBLE:
-                    hand.stake += self._stake(hand.stake)
-                    self._events.append(ev.Doubled(self._hand_id(hand)))
-                    self._deal_to(hand)
-                    return
-                case action:
-                    hand.surrendered = action is Action.SURRENDER
-                    return
-
-    def _play_dealer(self) -> None:
-        if self._hole:
-            self.dealer.append(self._hole)
-            self._events.append(ev.HoleRevealed(self._hole))
-            self._hole = None
-        while True:
-            dealer = self._dealer_shape()
-            if dealer.cards > 1:
-                self._settle_insurance(won=dealer.blackjack)
-            self._settle_decided(self.hands)
-            if not (self.insurance or any(self._unsettled())):
-                return
-            self._deal_to_dealer()
-
-    def _settle_decided(self, hands: list[Hand]) -> None:
-        """Pay those of these finished hands whose result the dealer can no longer change."""
-        dealer = self._dealer_shape()
-        final = dealer_outcome(self.rules.hit_soft_17, dealer)
-        outcomes = possible_outcomes(dealer, checked=self._checked) if final is None else (final,)
-        for hand in hands:
-            results = {self._result(hand, outcome) for outcome in outcomes}
-            if hand.result is None and len(results) == 1:
-                self._settle(hand, results.pop())
-
-    def _result(self, hand: Hand, outcome: Outcome) -> Result:
-        if hand.surrendered:
-            return result_of_surrender(self.rules, self._up, outcome)
-        return result_of(self.rules, self.shape(hand), outcome)
-
-    def _settle(self, hand: Hand, result: Result) -> None:
-        hand.result, hand.net = result, hand.stake * pays(self.rules, result) // TENTHS
-        self.bankroll += hand.stake + hand.net
-        self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.net))
-
-    def _settle_insurance(self, *, won: bool) -> None:
-        for spot, stake in self.insurance.items():
-            net = INSURANCE_PAYS * stake if won else -stake
-            self.bankroll += stake + net
-            self._events.append(ev.InsuranceSettled(spot, net))
-        self.insurance = {}
-
-    def _ask(self, hand: Hand, question: Question) -> Generator[None, Action, Action]:
-        self._turn = hand, question
-        self._events.append(ev.Asked(self._hand_id(hand), question))
-        action = yield
-        self._turn = None
-        return action
-
-    def _unsettled(self) -> Iterator[Hand]:
-        """Lazy, so that it reaches the hands that splits insert on the way."""
-        return (hand for hand in self.hands if hand.result is None)
-
-    def _dealer_shape(self) -> Shape:
-        return Shape.of(card.value for card in self.dealer)
-
-    def _hand_id(self, hand: Hand) -> HandId:
-        return HandId(hand.spot, [h for h in self.hands if h.spot == hand.spot].index(hand))
-
-    def _stake(self, amount: Cents) -> Cents:
-        self.bankroll -= amount
-        return amount
-
-    def _deal_to(self, hand: Hand) -> None:
-        hand.cards.append(self._draw())
-        self._events.append(ev.CardDealt(self._hand_id(hand), hand.cards[-1]))
-
-    def _deal_to_dealer(self) -> None:
-        self.dealer.append(self._draw())
-        self._events.append(ev.DealerDrew(self.dealer[-1]))
-
-    def _draw(self) -> Card:
-        if self.shoe.just_ran_out:
-            self._events.append(ev.Shuffled(mid_round=True))
-        was_in = not self.shoe.cut_card_out
-        self.drawn.append(self.shoe.draw())
-        if was_in and self.shoe.cut_card_out and self.rules.cut_card:
-            self._events.append(ev.CutCardOut())
-        return self.drawn[-1]
+    def _share(self, seat: Seat, by_spot: Sequence[Cents]) -> list[Cents]:
+        return [cents for spot, cents in enumerate(by_spot) if self.seat_at(spot) is seat]

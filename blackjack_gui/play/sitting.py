@@ -38,9 +38,9 @@ class Sitting:
         shoe = Shoe.for_rules(saved.rules, chance)
         shoe.order, shoe.dealt = list(saved.order), saved.dealt
         self.table = Table(saved.rules, shoe, saved.bankroll)
-        discards = count_values(saved.order[: saved.dealt])
-        out = shoe.cut_card_out and saved.rules.cut_card > 0
-        self.view = TableView(saved.rules, saved.bankroll, discards, cut_card_out=out)
+        shoe.start_round()
+        self.table.shuffle_if_due()
+        self.view = TableView(saved.rules, saved.bankroll, count_values(shoe.discards))
         if saved.actions is not None:
             self._show(self.table.deal(*saved.bets))
             for action in saved.actions:
@@ -88,7 +88,7 @@ class Sitting:
         """
         if reason := self.table.why_not(action):
             raise IllegalActionError(reason)
-        now, advice, step = self.table.situation, self.advice, len(self.table.actions)
+        now, advice, step = self.table.situation, self.advice, len(self.table.round.actions)
         assert now
         grade = advice.grade(action) if advice else None
         wrong = grade is not None and not grade.verdict.correct
@@ -165,7 +165,7 @@ class Sitting:
                 game,
                 dealt=shoe.round_start,
                 bankroll=table.opening_bankroll,
-                actions=tuple(table.actions),
+                actions=tuple(table.round.actions),
             )
         self._store.history.save_game(game)
 
@@ -180,7 +180,7 @@ class Sitting:
         steps, table = self._show(events), self.table
         with self._store.history.transaction():
             if not table.in_round:
-                script = table.bets, tuple(table.drawn), tuple(table.actions)
+                script = table.round.bets, tuple(table.round.drawn), tuple(table.round.actions)
                 played = Round(
                     self.round_id, self._coach.clock(), self.rules, self.purse, *script, table.net
                 )

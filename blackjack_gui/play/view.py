@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..engine import events as ev
-from ..engine.cards import VALUES, Card, count_values
+from ..engine.cards import Card, count_values
 from ..engine.events import Event, HandId
 from ..engine.hand import Question, Shape
 from ..engine.money import Cents
 from ..engine.rules import Rules
 from ..engine.settlement import Result
-from ..engine.situation import Situation
+from ..engine.situation import NO_CARDS, Situation
 from .betting import MIDDLE
 
 
@@ -25,18 +25,38 @@ class HandView:
     stake: Cents
     cards: tuple[Shown, ...] = ()
     doubled: bool = False
+    even_money: bool = False
     result: Result | None = None
     net: Cents = 0
+
+    def after(self, event: ev.HandEvent, cards_out: int) -> "list[HandView]":
+        match event:
+            case ev.CardDealt(_, card):
+                return [replace(self, cards=(*self.cards, Shown(cards_out, card)))]
+            case ev.EvenMoneyTaken():
+                return [replace(self, even_money=True)]
+            case ev.Doubled(_, stake):
+                return [replace(self, stake=self.stake + stake, doubled=True)]
+            case ev.HandSplit():
+                return [replace(self, cards=(card,)) for card in self.cards]
+            case ev.HandSettled(_, result, _, net):
+                return [replace(self, result=result, net=net)]
+
+
+class InsuranceView(NamedTuple):
+    spot: int
+    stake: Cents
+    net: Cents | None = None  # once it is settled
 
 
 @dataclass(frozen=True)
 class TableView:
     rules: Rules
     bankroll: Cents
-    discards: tuple[int, ...] = (0,) * len(VALUES)  # counts by value, since the shuffle
+    discards: tuple[int, ...] = NO_CARDS  # counts by value, since the shuffle
     hands: tuple[HandView, ...] = ()
     dealer: tuple[Shown, ...] = ()
-    insurance: tuple[tuple[int, Cents, Cents | None], ...] = ()  # spot, stake, and net once known
+    insurance: tuple[InsuranceView, ...] = ()
     turn: tuple[int, Question] | None = None  # with the hand's place in `hands`
     net: Cents | None = None  # once the round is over
     cut_card_out: bool = False
@@ -63,7 +83,8 @@ class TableView:
     @property
     def seen(self) -> tuple[int, ...]:
         """Counts by value of the cards shown since the shuffle."""
-        shown = [] if self.shuffled_away else [card for _, card in self.on_table if card]
+        gone = self.shuffled_away or self.rules.infinite
+        shown = [] if gone else [card for _, card in self.on_table if card]
         return tuple(a + b for a, b in zip(self.discards, count_values(shown), strict=True))
 
     @property
@@ -78,22 +99,24 @@ class TableView:
         return [hand.spot for hand in self.hands].index(hand_id.spot) + hand_id.hand
 
     def swept(self) -> "TableView":
-        discards = (0,) * len(VALUES) if self.rules.infinite else self.seen
-        return TableView(self.rules, self.bankroll, discards, cut_card_out=self.cut_card_out)
+        return TableView(self.rules, self.bankroll, self.seen, cut_card_out=self.cut_card_out)
 
     def with_new_shoe(self, rules: Rules) -> "TableView":
-        return replace(self.after(ev.Shuffled()), rules=rules, shuffled_away=True)
+        return replace(self.after(ev.Shuffled()), rules=rules)
 
     def after(self, event: Event) -> "TableView":
-        view = replace(self, turn=None)
+        cash = sum(cents for _, cents in ev.payments(event))
+        view = replace(self, turn=None, bankroll=self.bankroll + cash)
         match event:
             case ev.Shuffled(mid_round):
-                return replace(view, discards=(0,) * len(VALUES), cut_card_out=mid_round)
+                return replace(
+                    view, discards=NO_CARDS, cut_card_out=mid_round, shuffled_away=not mid_round
+                )
             case ev.CutCardOut():
                 return replace(view, cut_card_out=True)
             case ev.BetsPlaced(bets):
                 hands = tuple(HandView(spot, bet) for spot, bet in enumerate(bets) if bet)
-                return replace(view, hands=hands, bankroll=self.bankroll - sum(bets))
+                return replace(view, hands=hands)
             case ev.DealerDrew(card):
                 return replace(view, dealer=(*self.dealer, Shown(len(self.on_table), card)))
             case ev.HoleRevealed(card):
@@ -101,40 +124,18 @@ class TableView:
             case ev.Asked(hand_id, question):
                 return replace(view, turn=(self.place(hand_id), question))
             case ev.Insured(spot, stake):
-                insurance = (*self.insurance, (spot, stake, None))
-                return replace(view, insurance=insurance, bankroll=self.bankroll - stake)
-            case ev.InsuranceSettled(spot, net):
-                back = sum(stake + net for at, stake, _ in self.insurance if at == spot)
-                insurance = tuple(
-                    (at, stake, net if at == spot else n) for at, stake, n in self.insurance
-                )
-                return replace(view, insurance=insurance, bankroll=self.bankroll + back)
-            case ev.CardDealt() | ev.Doubled() | ev.HandSplit() | ev.HandSettled():
-                return view._after_hand_event(event)
-            case ev.RoundEnded(net):
-                return replace(view, net=net)
+                return replace(view, insurance=(*self.insurance, InsuranceView(spot, stake)))
+            case ev.InsuranceSettled(spot, _, net):
+                settled = (i._replace(net=net) if i.spot == spot else i for i in self.insurance)
+                return replace(view, insurance=tuple(settled))
+            case ev.RoundEnded(nets):
+                return replace(view, net=sum(nets))
             case ev.Peeked():
                 return view
-
-    def _after_hand_event(
-        self, event: ev.CardDealt | ev.Doubled | ev.HandSplit | ev.HandSettled
-    ) -> "TableView":
-        at = self.place(event.hand_id)
-        hand, cash = self.hands[at], 0
-        match event:
-            case ev.CardDealt(_, card):
-                hands = [replace(hand, cards=(*hand.cards, Shown(len(self.on_table), card)))]
-            case ev.Doubled():
-                hands, cash = [replace(hand, stake=2 * hand.stake, doubled=True)], -hand.stake
-            case ev.HandSplit():
-                hands, cash = [replace(hand, cards=(card,)) for card in hand.cards], -hand.stake
-            case ev.HandSettled(_, result, net):
-                hands, cash = [replace(hand, result=result, net=net)], hand.stake + net
-        return replace(
-            self,
-            hands=(*self.hands[:at], *hands, *self.hands[at + 1 :]),
-            bankroll=self.bankroll + cash,
-        )
+            case _:
+                at = self.place(event.hand_id)
+                changed = self.hands[at].after(event, len(self.on_table))
+                return replace(view, hands=(*self.hands[:at], *changed, *self.hands[at + 1 :]))
 
 
 class Step(NamedTuple):

@@ -101,7 +101,9 @@ def test_money_reads_as_players_write_it():
 
 
 def state(table):
-    return repr((table.bankroll, table.hands, table.dealer, table.shoe.dealt, table.situation))
+    return repr(
+        (table.bankroll, table.round.hands, table.round.dealer, table.shoe.dealt, table.situation)
+    )
 
 
 @settings(max_examples=150)
@@ -121,27 +123,33 @@ def test_no_card_and_no_cent_is_made_or_lost(seed):
             assert state(table) == before
             continue
         owned += sum(e.net for e in events if isinstance(e, ev.HandSettled | ev.InsuranceSettled))
-        staked = sum(h.stake for h in table.hands if not h.result) + sum(table.insurance.values())
+        now = table.round
+        staked = sum(h.stake for h in now.hands if not h.result) + sum(now.insurance.values())
         assert table.bankroll >= 0
         assert table.bankroll + staked == owned
-        if any(isinstance(event, ev.Shuffled) for event in events):
+        if ev.Shuffled(mid_round=True) in events:
             out = Counter()
         if not table.in_round:
-            shown = Counter(table.dealer + [card for hand in table.hands for card in hand.cards])
-            assert shown == Counter(table.drawn)
+            shown = Counter(now.dealer + [card for hand in now.hands for card in hand.cards])
+            assert shown == Counter(now.drawn)
             out += shown
             assert rules.infinite or max(out.values()) <= rules.decks
             assert rules.infinite or Counter(table.shoe.order) == Counter(DECK * rules.decks)
+            out = Counter() if events[-1] == ev.Shuffled() else out
 
 
-def test_the_shoe_is_shuffled_once_the_cut_card_is_out():
-    rules = Rules(decks=1, cut_card=20)
+def test_the_shoe_is_shuffled_before_the_bets_once_the_cut_card_is_out():
+    rules, out = Rules(decks=1, cut_card=20), 0
     table = Table(rules, Shoe.for_rules(rules, Random(3)), dollars(100))
     for _ in range(40):
-        due = table.shoe.dealt >= 20
-        assert (ev.Shuffled() in table.deal(dollars(1))) == due
+        events = table.deal(dollars(1))
         while table.in_round:
-            table.play(table.legal_actions()[0])
+            events = events + table.play(table.legal_actions()[0])
+        out += len(table.round.drawn)
+        assert ev.Shuffled() not in events[:-1]
+        assert (events[-1] == ev.Shuffled()) == (out >= 20)
+        out *= out < 20
+        assert table.shoe.dealt == out
 
 
 def test_a_round_that_would_use_up_the_deck_still_ends():
@@ -158,4 +166,4 @@ def test_a_round_that_would_use_up_the_deck_still_ends():
             next(a for a in (Action.SPLIT, Action.HIT, Action.STAND) if not table.why_not(a))
         )
     assert "Too few cards are left to finish the round" in reasons
-    assert len(set(table.drawn)) == len(table.drawn) <= 52
+    assert len(set(table.round.drawn)) == len(table.round.drawn) <= 52

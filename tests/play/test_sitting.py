@@ -115,7 +115,8 @@ def test_the_game_comes_back_the_same_at_every_step_and_the_view_keeps_up(home, 
             sitting.stopped,
             sitting.hinted,
         )
-        return table.bankroll, table.shoe.order, table.shoe.dealt, sitting.bets.last, playing
+        to_come = table.shoe.order[table.shoe.dealt :]
+        return table.bankroll, to_come, sitting.view.seen, sitting.bets.last, playing
 
     for _ in range(60):
         sitting = game.sitting
@@ -124,7 +125,7 @@ def test_the_game_comes_back_the_same_at_every_step_and_the_view_keeps_up(home, 
         else:
             sitting.deal()
         assert sitting.view.bankroll == sitting.table.bankroll
-        assert [c for _, c in sitting.view.dealer if c] == sitting.table.dealer
+        assert [c for _, c in sitting.view.dealer if c] == sitting.table.round.dealer
         before = state(sitting)
         game.sit_down()
         assert state(game.sitting) == before

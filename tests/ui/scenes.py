@@ -118,7 +118,7 @@ def crowded(home):
     while sitting.table.in_round:
         player.press("s")
     deal([5, 5, 5], "2 A T 2 2 A T 2 A A A A A A A A A 2 2 A A A A 2 2", "s")
-    while len(sitting.table.hands[1].cards) < 11:
+    while len(sitting.table.round.hands[1].cards) < 11:
         player.press("h")
     yield "eleven cards", player
     while sitting.table.in_round:

@@ -18,7 +18,7 @@ def test_the_introduction_shows_once_and_f1_brings_it_back(home):
     assert "Welcome" in player.text
     player.press("space")
     assert "Welcome" not in player.text and player.game.settings.introduced
-    assert not player.sitting.table.drawn
+    assert not player.sitting.table.round.drawn
     player.press("f1")
     assert "Welcome" in player.text
 
@@ -71,10 +71,10 @@ def test_input_during_motion_hurries_it_and_touches_no_unseen_hand(home):
     assert player.app.table.playback.step
     for _ in range(3):  # all before the next frame
         player.send(pygame.KEYDOWN, key=pygame.K_h, mod=0)
-    assert not player.app.table.playback.step and not player.sitting.table.actions
+    assert not player.app.table.playback.step and not player.sitting.table.round.actions
     player.wait()
     player.press("h")
-    assert player.sitting.table.actions == ["hit"]
+    assert player.sitting.table.round.actions == ["hit"]
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
@@ -88,7 +88,7 @@ def test_a_double_click_deals_one_round_and_draws_one_card(home, speed):
             player.wait(0.15)
         player.settle()
         player.wait(0.5)
-    assert player.sitting.table.actions == ["hit"]
+    assert player.sitting.table.round.actions == ["hit"]
 
 
 def test_money_and_results_wait_for_their_cards(home):

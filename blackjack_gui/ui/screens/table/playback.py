@@ -68,6 +68,6 @@ def _timing(step: Step) -> tuple[float, Effect | None]:
             return _SWEEP
         case ev.Shuffled() if not step.view.rules.cut_card:
             return _BRIEF_SHUFFLE
-        case ev.RoundEnded(net) if net > 0:
+        case ev.RoundEnded() if (step.view.net or 0) > 0:
             return _STEPS[ev.RoundEnded][0], Effect.WIN
     return _STEPS.get(type(step.event), (0.0, None))

@@ -1,0 +1,29 @@
+"""The side bet that the dealer has blackjack."""
+
+from collections.abc import Sequence
+
+from .cards import TEN
+from .hand import Shape
+from .rules import Rules
+from .settlement import INSURANCE_PAYS, TENTHS, Outcome, payoffs
+
+_STAKE = TENTHS // 2
+
+
+def is_even_money(rules: Rules, hand: Shape) -> bool:
+    """Whether insuring this hand wins just one bet whatever the dealer has, as at 3 to 2."""
+    if not hand.blackjack:
+        return False
+    paid = payoffs(rules, hand)
+    return (
+        paid[Outcome.BLACKJACK] + INSURANCE_PAYS * _STAKE == paid[Outcome.BUST] - _STAKE == TENTHS
+    )
+
+
+def chance_of_a_ten(unseen: Sequence[int]) -> float:
+    return unseen[TEN - 1] / sum(unseen)
+
+
+def insurance_value(chance: float) -> float:
+    """What insuring gains on average, in bets, if the dealer has blackjack with this chance."""
+    return (INSURANCE_PAYS * chance - (1 - chance)) * _STAKE / TENTHS
