@@ -9,7 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from ..engine.presets import PRESETS, Preset
-from ..engine.rules import RULES, Rule, read_rules
+from ..engine.rule_declaration import Rule
+from ..engine.rules import RULES, read_rules
 from ..folders import data_folder
 from ..storage.rules_files import find_preset, read_rules_file
 

@@ -1,45 +1,57 @@
-"""The table rules. Each is declared once; files, options and the rules screen come from here."""
+"""The table rules. Each is declared once; files, options, shorthand and the screen come from here.
+
+A new rule goes last, because exports have their columns in this order.
+"""
+
+# ruff: noqa: RUF009 - `_rule` makes a dataclass field
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
-from typing import Any, Literal, TypeAlias
+from fractions import Fraction
+from typing import Any, Literal
 
 from .cards import DECK, count_values
+from .cut_card import nearest_card, percent_text, share_of
 from .errors import RulesError, quoted
+from .rule_declaration import Choice, Rule
+from .rule_declaration import Value as Value
 
-Value: TypeAlias = int | str | bool
 INFINITE: Literal["infinite"] = "infinite"
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+SUMMARY_SEPARATOR = " · "
 _YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 
 
-@dataclass(frozen=True)
-class Rule:
-    """What people are told about one rule, and the values that it can take with their labels."""
-
-    label: str
-    help: str
-    options: Mapping[Value, str]
-    wording: str = ""  # for when a list of the options would be too long
+class BlackjackPays(Choice):
+    TWO_TO_ONE = "2:1"
+    THREE_TO_TWO = "3:2"
+    SEVEN_TO_FIVE = "7:5"
+    SIX_TO_FIVE = "6:5"
+    EVEN_MONEY = "1:1"
 
     @property
-    def is_switch(self) -> bool:
-        return all(isinstance(option, bool) for option in self.options) and bool(self.options)
+    def odds(self) -> Fraction:
+        """What is won for each unit staked."""
+        return Fraction(*map(int, self.split(":")))
+
+
+class Surrender(Choice):
+    NONE = "none"
+    LATE = "late"
+    EARLY_VS_TEN = "early_vs_ten"
+    EARLY = "early"
+
+
+class DoubleOn(Choice):
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
 
     @property
-    def allowed(self) -> str:
-        if self.wording:
-            return self.wording
-        if self.is_switch:
-            return "true or false"
-        *most, last = (f'"{v}"' if isinstance(v, str) else str(v) for v in self.options)
-        return f"{', '.join(most)} or {last}"
-
-    def offers(self, value: object) -> bool:
-        """Python holds that True == 1, so the types are compared too."""
-        return any(type(value) is type(option) and value == option for option in self.options)
+    def totals(self) -> range | None:
+        """The hard totals that may be doubled; None where any hand may."""
+        return None if self is DoubleOn.ANY else range(int(self.partition("-")[0]), 12)
 
 
 def _rule(default: Value | None, rule: Rule) -> Any:
@@ -48,83 +60,165 @@ def _rule(default: Value | None, rule: Rule) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A validated, hashable set of table rules. A `cut_card` left out suits the shoe."""
+    """A validated, hashable set of table rules.
+
+    A `cut_card` left out suits the shoe, and one given as a share becomes a number of cards.
+    """
 
     decks: int | Literal["infinite"] = _rule(6, Rule(
         "Decks",
         "Fewer decks favour the player, because each card that is dealt changes the odds more.",
         {**{n: str(n) for n in range(1, 21)}, INFINITE: "Infinite"},
         '1 to 20 or "infinite"',
+        words={
+            **{f"{n}{unit}": n for unit in ("D", " deck", " decks") for n in range(1, 21)},
+            "SD": 1, "DD": 2, "single deck": 1, "double deck": 2, "infinite": INFINITE,
+        },
+        summary={
+            1: "1 deck", **{n: f"{n} decks" for n in range(2, 21)}, INFINITE: "infinite decks"
+        },
+        always_in_line=True,
     ))  # fmt: skip
     cut_card: int = _rule(None, Rule(
         "Cut card",
         "The shoe is shuffled once this many cards are out; 0 shuffles before every round.",
         {},
-        "0 to the size of the shoe",
+        "0 to the size of the shoe, or the share that is dealt, as 75% or 0.75",
+        words={"CSM": 0},
     ))  # fmt: skip
     hit_soft_17: bool = _rule(True, Rule(
         "Dealer on soft 17",
         "A dealer who hits a 17 that counts an ace as 11 improves more often than busts.",
         {False: "Stands", True: "Hits"},
+        words={"S17": False, "H17": True},
+        summary={False: "S17", True: "H17"},
+        always_in_line=True,
     ))  # fmt: skip
-    blackjack_pays: str = _rule("3:2", Rule(
+    blackjack_pays: BlackjackPays = _rule(BlackjackPays.THREE_TO_TWO, Rule(
         "Blackjack pays",
         "What an ace and a ten-value card win as your first two cards.",
-        {odds: odds for odds in ("2:1", "3:2", "7:5", "6:5", "1:1")},
+        {pays: pays.value for pays in BlackjackPays},
+        words={f"{lead}{pays}": pays for lead in ("", "BJ ", "pays ") for pays in BlackjackPays},
+        summary={p: p.value for p in BlackjackPays if p is not BlackjackPays.THREE_TO_TWO},
+        numbers={float(pays.odds): pays for pays in BlackjackPays},
     ))  # fmt: skip
     dealer_peeks: bool = _rule(True, Rule(
         "Dealer peeks",
         "With no hole card to check, a dealer blackjack takes your doubles and splits too.",
         {True: "Yes", False: "No hole card"},
+        words={"ENHC": False, "NHC": False, "no peek": False, "peek": True},
+        summary={False: "no hole card"},
     ))  # fmt: skip
-    surrender: str = _rule("late", Rule(
+    surrender: Surrender = _rule(Surrender.LATE, Rule(
         "Surrender",
         "Give up half the bet; late surrender fails against a blackjack, early does not.",
-        {"none": "None", "late": "Late", "early_vs_ten": "Early, not v ace", "early": "Early"},
+        {
+            Surrender.NONE: "None",
+            Surrender.LATE: "Late",
+            Surrender.EARLY_VS_TEN: "Early, not v ace",
+            Surrender.EARLY: "Early",
+        },
+        words={
+            "NS": Surrender.NONE,
+            "NSR": Surrender.NONE,
+            "LS": Surrender.LATE,
+            "LSR": Surrender.LATE,
+            "ES10": Surrender.EARLY_VS_TEN,
+            "ES": Surrender.EARLY,
+        },
+        summary={
+            Surrender.NONE: "no surrender",
+            Surrender.LATE: "late surrender",
+            Surrender.EARLY_VS_TEN: "early surrender, not v ace",
+            Surrender.EARLY: "early surrender",
+        },
+        always_in_line=True,
+        when_unnamed=Surrender.NONE,
     ))  # fmt: skip
-    double_on: str = _rule("any", Rule(
+    double_on: DoubleOn = _rule(DoubleOn.ANY, Rule(
         "Double on",
         "The two-card hands that may double the bet for one last card; ranges are hard totals.",
-        {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11"},
+        {
+            DoubleOn.ANY: "Any two cards",
+            DoubleOn.NINE_TO_ELEVEN: "9 to 11",
+            DoubleOn.TEN_TO_ELEVEN: "10 or 11",
+        },
+        words={
+            "DOA": DoubleOn.ANY,
+            "DA2": DoubleOn.ANY,
+            "D9": DoubleOn.NINE_TO_ELEVEN,
+            "D9-11": DoubleOn.NINE_TO_ELEVEN,
+            "D10": DoubleOn.TEN_TO_ELEVEN,
+            "D10-11": DoubleOn.TEN_TO_ELEVEN,
+        },
+        summary={totals: f"double {totals}" for totals in DoubleOn if totals is not DoubleOn.ANY},
     ))  # fmt: skip
     double_after_split: bool = _rule(True, Rule(
-        "Double after split", "Whether a hand made by a split may be doubled.", _YES_NO
+        "Double after split",
+        "Whether a hand made by a split may be doubled.",
+        _YES_NO,
+        words={"DAS": True, "DS": True, "NDAS": False, "NDS": False},
+        summary={True: "DAS", False: "no DAS"},
+        summarised_if=lambda rules: rules.max_hands > 1,
+        always_in_line=True,
+        when_unnamed=False,
     ))  # fmt: skip
     max_hands: int = _rule(4, Rule(
         "Split up to",
         "How many hands one spot can be split into.",
         {1: "No split", **{n: f"{n} hands" for n in range(2, 9)}},
         "1 to 8",
+        words={**{f"SP{n}": n for n in range(1, 9)}, "4 hands": 4},
+        summary={1: "no split", **{n: f"{n} hands" for n in range(2, 9) if n != 4}},
     ))  # fmt: skip
     resplit_aces: bool = _rule(False, Rule(
-        "Resplit aces", "Whether a split ace that draws another ace may split again.", _YES_NO
+        "Resplit aces",
+        "Whether a split ace that draws another ace may split again.",
+        _YES_NO,
+        words={"RSA": True, "NRSA": False, "no RSA": False},
+        summary={True: "RSA"},
     ))  # fmt: skip
     hit_split_aces: bool = _rule(False, Rule(
-        "Hit split aces", "Whether a split ace may take more than one card.", _YES_NO
+        "Hit split aces",
+        "Whether a split ace may take more than one card.",
+        _YES_NO,
+        words={"HSA": True, "NHSA": False, "no HSA": False},
+        summary={True: "HSA"},
     ))  # fmt: skip
     double_split_aces: bool = _rule(False, Rule(
         "Double split aces",
         "Whether a split ace may be doubled, at a table that allows doubling after a split.",
         _YES_NO,
+        words={"DSA": True, "NDSA": False, "no DSA": False},
+        summary={True: "DSA"},
     ))  # fmt: skip
     charlie: int = _rule(0, Rule(
         "Charlie",
         "A hand of this many cards that has not bust wins, unless the dealer has blackjack.",
         {0: "None", **{n: f"{n} cards" for n in (5, 6, 7)}},
+        summary={n: f"{n}-card Charlie" for n in (5, 6, 7)},
     ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():
-            if rule.options and not rule.offers(value := getattr(self, key)):
-                raise RulesError(f"{key} must be {rule.allowed}, not {quoted(value)}")
+            if rule.options:
+                if (option := rule.option(value := getattr(self, key))) is None:
+                    raise RulesError(f"{key} must be {rule.allowed}, not {quoted(value)}")
+                object.__setattr__(self, key, option)
         object.__setattr__(self, "cut_card", self._checked_cut_card(self.cut_card))
 
-    def _checked_cut_card(self, cut: object) -> int:
-        if cut is None:
+    def _checked_cut_card(self, given: object) -> int:
+        if given is None:
             return self.usual_cut_card
+        cut = RULES["cut_card"].read(given)
+        if (share := share_of(cut)) is not None:
+            return nearest_card(share, self.shoe_size)
         if type(cut) is int and cut >= 0 and (self.infinite or cut <= self.shoe_size):
             return 0 if self.infinite else cut
-        raise RulesError(f"cut_card must be 0 to {self.shoe_size}, not {quoted(cut)}")
+        raise RulesError(
+            f"cut_card must be 0 to {self.shoe_size}, not {quoted(given)}; "
+            "or give the share that is dealt, as 75% or 0.75"
+        )
 
     @property
     def infinite(self) -> bool:
@@ -145,6 +239,11 @@ class Rules:
     def usual_cut_card(self) -> int:
         return {INFINITE: 0, 1: 26, 2: 78}.get(self.decks, self.shoe_size - 78)
 
+    @property
+    def share_dealt(self) -> str:
+        """The cut card as a percentage that reads back as the same card."""
+        return percent_text(self.cut_card, self.shoe_size) if self.cut_card else "0%"
+
     def changed(self, key: str, value: Value) -> "Rules":
         """These rules with one changed. Another number of decks brings its usual cut card."""
         changes: dict[str, Any] = {key: value}
@@ -153,30 +252,28 @@ class Rules:
         return replace(self, **changes)
 
     def as_dict(self) -> dict[str, Value]:
-        return {key: getattr(self, key) for key in RULES}
+        """With plain strings, as files and scripts know them."""
+        values = {key: getattr(self, key) for key in RULES}
+        return {key: v.value if isinstance(v, Choice) else v for key, v in values.items()}
+
+    def summary_parts(self, without: str = "") -> list[str]:
+        """A phrase for each rule worth a mention, but for the key `without`; the chief first."""
+        rules = ((key, RULES[key]) for key in SPOKEN_ORDER if key != without)
+        said = (r.summary.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
+        return [part for part in said if part]
 
     def summary(self) -> str:
-        """The rules in players' shorthand: `6 decks · H17 · DAS · late surrender`."""
-        decks = "1 deck" if self.decks == 1 else f"{self.decks} decks"
-        surrender = f"{self.surrender} surrender".replace("none", "no")
-        parts = {
-            decks: True,
-            self.blackjack_pays: self.blackjack_pays != "3:2",
-            "H17" if self.hit_soft_17 else "S17": True,
-            "no hole card": not self.dealer_peeks,
-            f"double {self.double_on}": self.double_on != "any",
-            "DAS" if self.double_after_split else "no DAS": self.max_hands > 1,
-            "no split" if self.max_hands == 1 else f"{self.max_hands} hands": self.max_hands != 4,
-            "RSA": self.resplit_aces,
-            "HSA": self.hit_split_aces,
-            "DSA": self.double_split_aces,
-            surrender.replace("early_vs_ten surrender", "early surrender, not v ace"): True,
-            f"{self.charlie}-card Charlie": self.charlie > 0,
-        }
-        return " · ".join(part for part, shown in parts.items() if shown)
+        """`6 decks · H17 · DAS · late surrender`."""
+        return SUMMARY_SEPARATOR.join(self.summary_parts())
 
 
 RULES: dict[str, Rule] = {item.name: item.metadata["rule"] for item in fields(Rules)}
+_SPOKEN_FIRST = (
+    *("decks", "blackjack_pays", "hit_soft_17", "dealer_peeks"),
+    *("double_on", "double_after_split", "surrender"),
+)
+# The order in which players list the rules.
+SPOKEN_ORDER = (*_SPOKEN_FIRST, *(key for key in RULES if key not in _SPOKEN_FIRST))
 
 
 def read_rules(typed: Mapping[str, object]) -> dict[str, Any]:
@@ -191,25 +288,5 @@ def read_rules(typed: Mapping[str, object]) -> dict[str, Any]:
             raise RulesError(f"unknown rule {quoted(name)}; did you mean {nearest}?")
         if key in settings:
             raise RulesError(f"{key} is given twice")
-        settings[key] = _read_value(RULES[key], value)
+        settings[key] = RULES[key].read(value)
     return settings
-
-
-def _read_value(rule: Rule, value: object) -> object:
-    """The value that was meant; one that cannot be read comes back for `Rules` to refuse."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, str) or len(value) > 40:
-        return value
-    text = value.strip().lower()
-    if rule.is_switch:
-        return _BOOLEANS.get(text, value)
-    if re.fullmatch(r"[0-9]+", text):
-        return int(text)
-    spelt = (option for option in rule.options if _bare(str(option)) == _bare(text))
-    return next(spelt, value)
-
-
-def _bare(text: str) -> list[str]:
-    """`6 to 5`, `6/5` and `6:5` are the same words."""
-    return re.split(r"(?:to|[-–:/_\s])+", text)

@@ -6,7 +6,7 @@ from html import escape
 
 from ..engine.cards import UPCARDS, value_name
 from ..engine.hand import Action
-from ..engine.rules import Rules
+from ..engine.rules import SUMMARY_SEPARATOR, Rules
 from ..strategy.chart import LEGEND, LETTERS, Chart
 from ..strategy.rows import Cell, Row
 
@@ -38,9 +38,8 @@ def heading(name: str) -> str:
 
 def rules_line(rules: Rules) -> str:
     """The summary, with the payout even where it is the usual one."""
-    return f"{rules.summary()} · blackjack pays {rules.blackjack_pays}".replace(
-        f" · {rules.blackjack_pays} ·", " ·"
-    )
+    others = rules.summary_parts(without="blackjack_pays")
+    return SUMMARY_SEPARATOR.join([*others, f"blackjack pays {rules.blackjack_pays}"])
 
 
 def chart_html(chart: Chart, name: str = "") -> str:

@@ -1,0 +1,138 @@
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_gui.engine import shorthand as module
+from blackjack_gui.engine.errors import RulesError
+from blackjack_gui.engine.rules import RULES, Rules
+from blackjack_gui.engine.shorthand import read_shorthand, shorthand
+
+BARE = {"surrender": "none", "double_after_split": False}
+ANY_RULES = st.builds(
+    Rules,
+    cut_card=st.integers(0, 10_000).map(lambda n: f"{n / 100}%"),
+    **{key: st.sampled_from(list(rule.options)) for key, rule in RULES.items() if rule.options},
+)
+
+
+def read(line):
+    return Rules(**read_shorthand(line))
+
+
+@pytest.mark.parametrize(
+    ("words", "key", "value"),
+    [
+        *((f"{n}D", "decks", n) for n in range(1, 9)),
+        ("SD", "decks", 1),
+        ("DD", "decks", 2),
+        ("S17", "hit_soft_17", False),
+        ("H17", "hit_soft_17", True),
+        ("DAS DS", "double_after_split", True),
+        ("NDAS", "double_after_split", False),
+        ("DOA DA2", "double_on", "any"),
+        ("D9", "double_on", "9-11"),
+        ("D10", "double_on", "10-11"),
+        ("LS", "surrender", "late"),
+        ("ES", "surrender", "early"),
+        ("ES10", "surrender", "early_vs_ten"),
+        ("NS", "surrender", "none"),
+        ("RSA", "resplit_aces", True),
+        ("NRSA", "resplit_aces", False),
+        ("HSA", "hit_split_aces", True),
+        *((f"SP{n}", "max_hands", n) for n in (2, 3, 4)),
+        ("ENHC", "dealer_peeks", False),
+        ("CSM", "cut_card", 0),
+        ("3:2 3/2", "blackjack_pays", "3:2"),
+        ("6:5 6/5 6-5 6to5 blackjack_pays=1.2 blackjack-pays=6/5", "blackjack_pays", "6:5"),
+        ("50% 0.5 0,50 156 cut_card=156", "cut_card", 156),
+        ("75", "cut_card", 75),
+        ("charlie=5", "charlie", 5),
+    ],
+)
+def test_each_word_sets_its_rule_and_unnamed_surrender_and_das_are_off(words, key, value):
+    for word in words.split():
+        assert read(word) == read(word.lower()) == Rules(**BARE | {key: value})
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "8D S17 DAS LS RSA 75%",
+        "s17,ds,ls,rsa,0.75,8d",
+        "75%/RSA/LS/DAS/3:2/S17/8D",
+        "8D-S17-DAS-LS-RSA-75%",
+        " 8-deck; S17, DAS (LS)\xa0RSA\u200b | 3 to 2 | 75 %.\n",
+        "8 decks · S17 · DAS · late surrender · RSA · blackjack pays 3:2 · 75%",
+        "8D 8D S17 DAS DS LS resplit aces 75% 0.75 blackjack pays 1.5",
+    ],
+)
+def test_any_order_case_and_separator(line):
+    assert read(line) == Rules(decks=8, hit_soft_17=False, resplit_aces=True, cut_card=312)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("6D H17 DASS", "unknown word 'DASS'; did you mean DAS?"),
+        ("6D xyzzy", "unknown word 'xyzzy'"),
+        ("6D no LS", "unknown word 'no'"),
+        ("6D 1.5", "unknown word '1.5'"),
+        ("H17 DAS s17", "'s17' contradicts 'H17'"),
+        ("DAS no DAS", "'no DAS' contradicts 'DAS'"),
+        ("SD 6D", "'6D' contradicts 'SD'"),
+        ("CSM 75%", "'75%' contradicts 'CSM'"),
+        ("LS surrender=early", "'surrender=early' contradicts 'LS'"),
+        ("6 H17", "'6' alone is unclear"),
+        ("6D 175%", "'175%'"),
+        ("6D -5%", "'-5%'"),
+        ("21D", "'21D'"),
+        ("6D dekcs=2", "unknown rule 'dekcs'"),
+        (" , ", "no rule is named"),
+        ("LS " * 400, "at most 1,000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_word_is_named(line, message):
+    with pytest.raises(RulesError) as refusal:
+        read(line)
+    assert message in str(refusal.value)
+
+
+def test_lines_are_written_as_players_write_them():
+    assert shorthand(Rules(resplit_aces=True)) == "6D H17 DAS LS RSA 75%"
+    assert shorthand(Rules(decks=8, charlie=5, **BARE)) == "8D H17 NDAS NS charlie=5 81.2%"
+    assert shorthand(Rules(decks=1, blackjack_pays="6:5", cut_card=0)) == "1D 6:5 H17 DAS LS CSM"
+
+
+@settings(max_examples=200, derandomize=True)
+@given(ANY_RULES)
+def test_any_rules_come_back_from_their_line_and_their_summary(rules):
+    assert read(shorthand(rules)) == rules
+    assert read(rules.summary()).summary() == rules.summary()
+
+
+@settings(max_examples=300, derandomize=True)
+@given(st.text(max_size=20) | st.text('0123456789%.,:/=-" DHSLadecks', max_size=14))
+def test_any_text_gives_rules_or_a_refusal(text):
+    with suppress(RulesError):
+        rules = read(text)
+        assert read(shorthand(rules)) == rules
+
+
+def test_no_two_rules_declare_one_word():
+    words = [word.upper() for rule in RULES.values() for word in rule.words]
+    assert len(words) == len(set(words))
+
+
+def test_a_word_may_set_several_rules(monkeypatch):
+    both = {"ACES": {"resplit_aces": True, "hit_split_aces": True}}
+    monkeypatch.setitem(RULES, "charlie", replace(RULES["charlie"], words=both))
+    for name in ("_declared", "_vocabulary"):
+        monkeypatch.setattr(module, name, getattr(module, name).__wrapped__)
+    assert shorthand(read("RSA HSA")) == "6D H17 NDAS NS ACES 75%"
+    assert read("aces") == read("RSA HSA")
+    with pytest.raises(RulesError, match="'ACES' contradicts 'NRSA'"):
+        read("NRSA ACES")
