@@ -12,6 +12,14 @@ from blackjack_gui.ui.app import App
 from blackjack_gui.ui.kit.marks import Words
 from tests.solved import InstantLink
 
+HELD = {
+    "ctrl": pygame.KMOD_LCTRL,
+    "shift": pygame.KMOD_LSHIFT,
+    "alt": pygame.KMOD_LALT,
+    "cmd": pygame.KMOD_LGUI,
+    "altgr": pygame.KMOD_MODE,
+}
+
 
 def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
     store, link = Store(home), InstantLink()
@@ -67,13 +75,18 @@ class Player:
     def press(self, keys, seconds=0.02):
         for name in keys.split():
             *held, name = name.split("+")
-            modifiers = sum(
-                {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}[m] for m in held
-            )
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers)
-            if not held and (len(name) == 1 or name == "space"):
-                self.send(pygame.TEXTINPUT, text=" " if name == "space" else name)
+            text = " " if name == "space" else name if len(name) == 1 and not held else ""
+            self.strike(pygame.key.key_code(name), held, text)
             self.wait(seconds)
+
+    def strike(self, key, held=(), text="", scancode=0):
+        """One key, down and up, with the text that the system makes of it."""
+        fields = {"key": key, "scancode": scancode, "mod": sum(HELD[name] for name in held)}
+        typing = self.app.field
+        self.send(pygame.KEYDOWN, **fields)
+        if text and typing:
+            self.send(pygame.TEXTINPUT, text=text)
+        self.send(pygame.KEYUP, **fields)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

@@ -11,11 +11,13 @@ from ..play.view import Step
 from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
-from . import theme
+from . import clipboard, theme
 from .dialogs.introduction import Introduction
 from .dialogs.troubles import report_at_start, report_damage
 from .header import put_header
+from .keyboard import Stroke, button_meant
 from .kit.box import Box
+from .kit.field import Field
 from .kit.input import ARROWS, Input
 from .kit.marks import Control
 from .kit.page import Page, scale_for
@@ -33,7 +35,6 @@ _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
 _ANY_TIME = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 
 
 class App:
@@ -42,6 +43,8 @@ class App:
     ) -> None:
         self.game, self.size, self._play_sound = game, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
+        self.display_scale = 1.0
+        self._spent = ""  # the character of a key that is down, and has done something else
         self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
@@ -63,6 +66,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[self.screen]
+
+    @property
+    def field(self) -> Field | None:
+        """The one that has the focus."""
+        return self._top.field if Field.has_focus(self.input.focus) else None
 
     def go(self, screen: str) -> None:
         self.scene.hurry()
@@ -163,7 +171,7 @@ class App:
 
     @property
     def _scale(self) -> float:
-        return scale_for(self.size, self.game.settings.text_size)
+        return scale_for(self.size, self.game.settings.text_size, self.display_scale)
 
     @property
     def _controls(self) -> list[Control]:
@@ -182,13 +190,19 @@ class App:
                 self.quit()
             case pygame.KEYDOWN:
                 self._pointer_moved = float("inf")  # no tip for a pointer that was left lying
-                self._key(event.key, event.mod)
-            case pygame.TEXTINPUT:
-                self._top.typed(event.text)
+                self._key(Stroke.of(event))
+            case pygame.KEYUP:
+                self._spent = ""
+            case pygame.TEXTINPUT if self.field and event.text != self._spent:
+                self.field.insert(event.text)
+            case pygame.TEXTEDITING if self.field:
+                self.field.composition = event.text
+            case pygame.WINDOWFOCUSLOST if self.field:
+                self.field.composition = ""
             case pygame.MOUSEMOTION if self.input.dragging:
                 self.input.drag(self._controls)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self._click(event.button)
+                self._click(button_meant(event.button))
             case pygame.MOUSEBUTTONUP:
                 self.input.dragging = None
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
@@ -211,26 +225,36 @@ class App:
         else:
             self.input.click(controls, button, self.time)
 
-    def _key(self, key: int, modifiers: int) -> None:
+    def _key(self, stroke: Stroke) -> None:
         self.remark = ""
-        if modifiers & _COMMAND and not modifiers & pygame.KMOD_ALT:  # both together are AltGr
-            self._command(key)
-        elif key == pygame.K_ESCAPE and self.dialogs:
+        if self.field and self.field.key(stroke):
+            self._spent = stroke.character if stroke.command else ""
+            return
+        self._spent = stroke.character
+        if stroke.pastes:
+            if (text := clipboard.paste()).strip():
+                self._top.pasted(text)
+        elif stroke.copies:
+            self._top.copied()
+        elif stroke.command:
+            self._command(stroke.key)
+        elif stroke.plain:
+            self._plain_key(stroke.key, stroke.shift)
+
+    def _plain_key(self, key: int, shift: bool) -> None:
+        if key == pygame.K_ESCAPE and self.dialogs:
             self.dialogs[-1].close()
         elif key == pygame.K_ESCAPE and self.input.focus:
             self.input.focus = None
         elif key == pygame.K_m and not self.dialogs:
             self.game.change_settings(muted=not self.game.settings.muted)
             self.say("Sound off" if self.game.settings.muted else "Sound on")
-        elif self.dialogs:
-            if not (key == pygame.K_SPACE and self.dialogs[-1].takes_text and not self.input.focus):
-                self._offer(key, modifiers)
-        elif not self.scene.hurry() or key in _ANY_TIME:
-            self._offer(key, modifiers)
+        elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME:
+            self._offer(key, shift)
 
-    def _offer(self, key: int, modifiers: int) -> None:
+    def _offer(self, key: int, shift: bool) -> None:
         controls = self._controls
-        if self.input.key(controls, key, bool(modifiers & pygame.KMOD_SHIFT)) or self._top.key(key):
+        if self.input.key(controls, key, shift) or self._top.key(key):
             return
         if key in ARROWS:
             self.input.key(controls, pygame.K_TAB, False)

@@ -10,12 +10,15 @@ from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from .kit.box import Box
+from .kit.field import Field
 from .kit.page import Page
 from .sound import Effect
 
 
 class Layer:
     """Takes the keys that no control has claimed, and moves with time."""
+
+    field: Field | None = None  # text is taken only while there is one, and it has the focus
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved."""
@@ -24,8 +27,11 @@ class Layer:
     def key(self, key: int) -> bool:
         return False
 
-    def typed(self, text: str) -> None:
-        pass
+    def copied(self) -> None:
+        """Ctrl+C, with no field to take it."""
+
+    def pasted(self, text: str) -> None:
+        """Ctrl+V, with no field to take it. The text is never blank, and may have many lines."""
 
 
 class Scene(Layer):
@@ -50,8 +56,6 @@ class Scene(Layer):
 
 
 class Dialog(Layer):
-    takes_text = False  # then Space types a space
-
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
 

@@ -18,16 +18,19 @@ from ..folders import data_folder
 from ..play.game import Game
 from ..storage.log import log_error
 from ..storage.store import Store
-from . import theme
 from .app import App
 from .art.icon import icon
 from .dialogs.message import Message
+from .display import Display, find_display
+from .keyboard import Stroke
 from .kit.input import ARROWS
+from .kit.page import Page
 from .sound import Speaker
 
 _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 _LONGEST_STEP = 0.1  # motion resumes after a stall, and does not jump
-_REPEATS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB)  # a held action key must not play twice
+# A held action key must not play twice.
+_REPEATS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB)
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.06
 _ERRORS_IN_A_ROW = 3
 _NO_DISPLAY = (
@@ -36,13 +39,15 @@ _NO_DISPLAY = (
 
 
 def run_window(seed: int | None) -> None:
-    window, woken = _open_window(), threading.Event()
+    (window, display), woken = _open_window(), threading.Event()
     try:
         with closing(Game(Store(data_folder()), Analyst(lambda: Link(woken.set)), seed)) as game:
             game.update()
             game.store.start_backup()
-            Loop(window, App(game, window.get_surface().size, Speaker().play), woken).run()
-            window.hide()
+            with closing(Speaker(lambda: game.settings.muted)) as speaker:
+                app = App(game, window.get_surface().size, speaker.play)
+                Loop(window, app, woken, display).run()
+                window.hide()
     except Exception as error:
         if not (sys.stderr and sys.stderr.isatty()) and getattr(sys, "frozen", False):
             pygame.display.message_box(NAME, log_error(error), "error")
@@ -51,8 +56,9 @@ def run_window(seed: int | None) -> None:
         pygame.quit()
 
 
-def _open_window() -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+def _open_window() -> tuple[pygame.Window, Display]:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # in points, by each monitor's own scale
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "BlackjackTrainer"  # as the desktop entry has it
     if sys.platform == "win32":  # the default driver waits eight seconds when there is no device
         os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
@@ -67,22 +73,22 @@ def _open_window() -> pygame.Window:
         and "SDL_VIDEODRIVER" not in os.environ
     ):
         raise InputError(_NO_DISPLAY)
-    desktop, (width, height) = pygame.display.get_desktop_sizes()[0], theme.DESIGN_SIZE
-    zoom = max(theme.SMALLEST[0] / width, min(0.92 * desktop[0] / width, desktop[1] / 1080))
+    display = find_display()
     window = pygame.Window(
-        NAME,
-        (round(width * zoom), round(height * zoom)),
-        resizable=True,
-        allow_high_dpi=True,
-        hidden=True,
+        NAME, display.first_size, resizable=True, allow_high_dpi=True, hidden=True
     )
     window.get_surface()  # while hidden, since SDL may make the window anew for it
     _name_for_old_tools(window)
-    window.minimum_size = theme.SMALLEST
+    display = display._replace(density=_density(window))
+    window.minimum_size, window.size = display.least_size, display.first_size
+    window.position = pygame.WINDOWPOS_CENTERED
     window.set_icon(icon(128))
     window.show()
-    pygame.key.start_text_input()
-    return window
+    return window, display
+
+
+def _density(window: pygame.Window) -> float:
+    return window.get_surface().width / window.size[0]
 
 
 def _name_for_old_tools(window: pygame.Window) -> None:
@@ -95,16 +101,20 @@ def _name_for_old_tools(window: pygame.Window) -> None:
 
 
 class Loop:
-    def __init__(self, window: pygame.Window, app: App, woken: threading.Event) -> None:
-        self._window, self._app, self._woken = window, app, woken
+    def __init__(
+        self, window: pygame.Window, app: App, woken: threading.Event, display: Display
+    ) -> None:
+        self._window, self._app, self._woken, self._display = window, app, woken, display
         self._full_screen = False
+        self._caret: pygame.Rect | None = None  # text input is on only while there is one
+        pygame.key.stop_text_input()  # SDL starts with it on, and an input method then takes keys
         self._held: tuple[pygame.Event, float] | None = None  # a key that repeats, and when next
 
     def run(self) -> None:
         gc.freeze()  # or each full collection walks all the imports, and drops a frame
-        last, errors = time.monotonic(), 0
+        last, errors = time.perf_counter(), 0  # on Windows, `monotonic` ticks only every 16 ms
         while self._app.running:
-            now = time.monotonic()
+            now = time.perf_counter()
             try:
                 drew, errors = self._frame(now, min(now - last, _LONGEST_STEP)), 0
             except Exception as error:
@@ -114,7 +124,7 @@ class Loop:
                 self._recover(error)
             last = now
             if drew:
-                time.sleep(max(0.001, now + _FRAME - time.monotonic()))
+                time.sleep(max(0.001, now + _FRAME - time.perf_counter()))
             else:
                 self._woken.wait(_IDLE_POLL)
             self._woken.clear()
@@ -130,31 +140,54 @@ class Loop:
         if not app.dirty:
             return False
         surface = self._window.get_surface()
-        app.size = surface.size
-        app.draw(surface)
+        self._follow_density()
+        app.size, app.display_scale = surface.size, self._display.scale
+        self._follow_caret(app.draw(surface))
         self._window.flip()
         return True
 
+    def _follow_density(self) -> None:
+        """It changes when the window moves to another monitor."""
+        if (density := _density(self._window)) != self._display.density:
+            self._display = self._display._replace(density=density)
+            self._window.minimum_size = self._display.least_size
+
+    def _follow_caret(self, page: Page) -> None:
+        """An input method puts its window beside the caret."""
+        zoom = page.scale / self._display.density
+        caret = pygame.Rect([round(side * zoom) for side in page.caret]) if page.caret else None
+        if caret and not self._caret:
+            pygame.key.start_text_input()
+        elif self._caret and not caret:
+            pygame.key.stop_text_input()
+        if caret and caret != self._caret:
+            pygame.key.set_text_input_rect(caret)
+        self._caret = caret
+
     def _handle(self, event: pygame.Event, now: float) -> None:
-        window = self._window
+        window, early_text = self._window, ""
         if event.type == pygame.KEYDOWN:
-            if event.key == pygame.K_F11:
+            stroke = Stroke.of(event)
+            if stroke.toggles_full_screen:
                 self._toggle_full_screen()
-            # By its place on the keyboard, since some layouts have no unshifted digits.
-            if event.mod & pygame.KMOD_CTRL and pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_5:
-                event.key = pygame.K_1 + event.scancode - pygame.KSCAN_1
+            if self._app.field and not self._caret and stroke.plain:
+                # Typed in the frame that opened the field, before text input was on.
+                early_text = stroke.character.upper() if stroke.shift else stroke.character
             self._held = (event, now + _REPEAT_AFTER) if event.key in _REPEATS else None
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self._held = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            density = self._app.size[0] / window.size[0]
+            density = self._display.density
             event.pos = event.pos[0] * density, event.pos[1] * density
         elif event.type == pygame.WINDOWSIZECHANGED and not self._full_screen:
             # Not every window manager keeps to the minimum size.
-            held = max(window.size[0], theme.SMALLEST[0]), max(window.size[1], theme.SMALLEST[1])
+            least = self._display.least_size
+            held = max(window.size[0], least[0]), max(window.size[1], least[1])
             if held != window.size:
                 window.size = held
         self._app.handle(event)
+        if early_text:
+            self._app.handle(pygame.Event(pygame.TEXTINPUT, text=early_text))
 
     def _toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen

@@ -1,8 +1,11 @@
 import threading
+import time
 
 import pygame
 import pytest
 
+from blackjack_gui.ui import keyboard
+from blackjack_gui.ui.display import Display
 from blackjack_gui.ui.window import Loop
 from tests.player import Player
 
@@ -12,8 +15,62 @@ def loop(home):
     player = Player(home)
     player.deal("T 9 7 K")
     window = pygame.Window(size=(1024, 640))
-    yield Loop(window, player.app, threading.Event()), player
+    yield Loop(window, player.app, threading.Event(), Display((1920, 1080))), player
     window.destroy()
+
+
+def run(loop, player, monkeypatch, *frames):
+    """Each frame is a list of the events that arrive in it."""
+    waiting = iter([*frames, [pygame.Event(pygame.QUIT)]])
+    monkeypatch.setattr(pygame.event, "get", lambda: next(waiting))
+    player.app.running = True
+    loop.run()
+
+
+def down(key, mod=0):
+    return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
+
+
+def test_text_input_is_on_only_while_a_field_has_the_focus(loop, monkeypatch):
+    loop, player = loop
+    player.press("s")
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
+    run(loop, player, monkeypatch, [], [down(pygame.K_2), down(pygame.K_5)])
+    assert player.app.field.text == "25"  # the 5 came before text input was on
+    page = player.app.lay_out()
+    assert calls == ["on", pygame.Rect([round(side * page.scale) for side in page.caret])]
+    run(loop, player, monkeypatch, [down(pygame.K_TAB), pygame.Event(pygame.KEYUP)])
+    assert calls[2:] == ["off"]
+
+
+@pytest.mark.parametrize(
+    ("on_a_mac", "stroke", "full"),
+    [
+        (False, down(pygame.K_F11), True),
+        (False, down(pygame.K_f, pygame.KMOD_LGUI), False),
+        (True, down(pygame.K_F11), True),
+        (True, down(pygame.K_f, pygame.KMOD_LGUI), True),
+        (True, down(pygame.K_f, pygame.KMOD_LGUI | pygame.KMOD_LCTRL), False),  # the menu's own
+    ],
+)
+def test_the_keys_for_full_screen(loop, monkeypatch, on_a_mac, stroke, full):
+    toggles = []
+    monkeypatch.setattr(keyboard, "MAC", on_a_mac)
+    monkeypatch.setattr(loop[0], "_toggle_full_screen", lambda: toggles.append(stroke))
+    run(*loop, monkeypatch, [stroke])
+    assert bool(toggles) == full
+
+
+def test_every_frame_moves_on_though_the_monotonic_clock_is_coarse(loop, monkeypatch):
+    loop, player = loop
+    steps = []
+    monkeypatch.setattr(time, "monotonic", lambda: 0.0)
+    monkeypatch.setattr(player.app, "advance", steps.append)
+    run(loop, player, monkeypatch, [], [])
+    assert len(steps) == 3 and min(steps[1:]) > 0
 
 
 def test_an_unexpected_error_is_logged_and_the_game_goes_on(loop, home, monkeypatch):

@@ -1,7 +1,7 @@
 """The introduction, with the list of keys."""
 
 from ...engine.cards import parse_cards
-from .. import theme
+from .. import keyboard, theme
 from ..kit.box import Box
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, captioned, choices
@@ -28,26 +28,6 @@ _ACTIONS = {
     "R": "Surrender: give up half the bet.",
     "I": "Insure against a dealer blackjack, or N to decline.",
 }
-_KEYS = {
-    "Space": "Deal, or confirm (Enter too)",
-    "H S D P R": "Hit, stand, double, split, surrender",
-    "I  N": "Insure, decline",
-    "T": "Hint",
-    "Same key": "Insist on a play that was stopped",
-    "0 to 9": "Type a bet",
-    "↑ ↓": "Raise or lower the bet",
-    "← →": "Choose one of the three spots",
-    "C  B": "Clear the bets, or repeat the last",
-    "Ctrl+1 to 5": "Table, Drills, Chart, Rules, Progress",
-    "Tab": "Move the focus; arrows then move it too",
-    "Minus": "Take off the chip that has the focus",
-    "Esc": "Close what is open",
-    "F1": "This help",
-    "F2": "Settings",
-    "F11": "Full screen",
-    "M": "Mute",
-    "Ctrl+Q": "Quit",
-}
 
 
 class Introduction(Dialog):
@@ -68,7 +48,7 @@ class Introduction(Dialog):
             self._show,
         )
         if self._showing_keys:
-            _key_list(page, box, _KEYS, 96)
+            _key_list(page, box, _keys(), 96)
             return
         box = page.paragraph(box, _GOAL, theme.BODY._replace(size=18)).cut_top(theme.PAD)[1]
         values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
@@ -87,6 +67,30 @@ class Introduction(Dialog):
 
     def _show(self, keys: bool) -> None:
         self._showing_keys = keys
+
+
+def _keys() -> dict[str, str]:
+    command = keyboard.command_name()
+    return {
+        "Space": "Deal, or confirm (Enter too)",
+        "H S D P R": "Hit, stand, double, split, surrender",
+        "I  N": "Insure, decline",
+        "T": "Hint",
+        "Same key": "Insist on a play that was stopped",
+        "0 to 9": "Type a bet",
+        "↑ ↓": "Raise or lower the bet",
+        "← →": "Choose one of the three spots",
+        "C  B": "Clear the bets, or repeat the last",
+        f"{command}+1 to 5": "Table, Drills, Chart, Rules, Progress",
+        "Tab": "Move the focus; arrows then move it too",
+        "Minus": "Take off the chip that has the focus",
+        "Esc": "Close what is open",
+        "F1": "This help",
+        "F2": "Settings",
+        keyboard.full_screen_name(): "Full screen",
+        "M": "Mute",
+        f"{command}+Q": "Quit",
+    }
 
 
 def _key_list(page: Page, box: Box, keys: dict[str, str], width: float) -> None:

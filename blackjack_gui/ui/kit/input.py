@@ -57,6 +57,8 @@ class Input:
             self._use(control, control.lower)
         elif control.drag and not control.why_not:
             self.dragging = control.name
+            if control.grab:
+                control.grab(self._share_of(control))
             self.drag(controls)
         else:
             if control.once:
@@ -66,7 +68,7 @@ class Input:
     def drag(self, controls: list[Control]) -> None:
         for control in controls:
             if control.name == self.dragging and control.drag and self.pointer:
-                control.drag((self.pointer[0] - control.box.x) / control.box.w)
+                control.drag(self._share_of(control))
 
     def key(self, controls: list[Control], key: int, shift: bool) -> bool:
         """Returns whether the key meant anything here."""
@@ -84,6 +86,9 @@ class Input:
         else:
             return False
         return True
+
+    def _share_of(self, control: Control) -> float:
+        return (self.pointer[0] - control.box.x) / control.box.w if self.pointer else 0
 
     def _use(self, control: Control, handler: Handler | None) -> None:
         if control.why_not:

@@ -64,4 +64,5 @@ class Control:
     any_time: bool = False  # it touches no hand, so it works while cards are moving
     lower: Handler | None = None  # a right click, or the minus key
     drag: Callable[[float], object] | None = None  # with the share of its width
+    grab: Callable[[float], object] | None = None  # the same, as a drag begins
     nudge: Callable[[int], object] | None = None  # left and right, when focused

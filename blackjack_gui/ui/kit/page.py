@@ -14,11 +14,11 @@ _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK = (1.0, 0.93, 0.86, 0.8)
 
 
-def scale_for(pixels: tuple[int, int], text_size: int) -> float:
+def scale_for(pixels: tuple[int, int], text_size: int, display_scale: float = 1) -> float:
     """Pixels to a design unit. Small windows stay legible, and no layout is under the smallest."""
     fitting = min(have / design for have, design in zip(pixels, theme.DESIGN_SIZE, strict=True))
     most = min(have / least for have, least in zip(pixels, theme.SMALLEST, strict=True))
-    return min(most, max(fitting, theme.SMALLEST_SCALE) * text_size / 100)
+    return min(most, max(fitting, theme.SMALLEST_SCALE * display_scale) * text_size / 100)
 
 
 class Page:
@@ -33,6 +33,7 @@ class Page:
         self.box = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
         self.marks: list[Mark] = []
         self.controls: list[Control] = []
+        self.caret: Box | None = None  # where typed text goes
         self.layers = [0]  # where each layer's marks start
 
     def new_layer(self) -> None:

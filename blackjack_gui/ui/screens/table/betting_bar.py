@@ -52,7 +52,7 @@ class BettingBar:
             keycap=True,
         )
         tip = "Or just start typing the amount"
-        button(page, Control("type", typed, partial(self.typed, ""), tip=tip), "Type a bet")
+        button(page, Control("type", typed, partial(self._ask_bet, ""), tip=tip), "Type a bet")
         for spot in range(MAX_SPOTS):
             circle, tip = felt.circle(spot), "Click to bet here, right-click to take the bet off"
             press, lower = partial(self._take_spot, spot), partial(self._leave_spot, spot)
@@ -66,11 +66,13 @@ class BettingBar:
             bets.spot = (bets.spot + (1 if key == pygame.K_RIGHT else -1)) % MAX_SPOTS
         elif key in (pygame.K_UP, pygame.K_DOWN):
             self._add(least if key == pygame.K_UP else -least)
+        elif pygame.K_0 <= key <= pygame.K_9:
+            self._ask_bet(chr(key))
         else:
             return False
         return True
 
-    def typed(self, text: str) -> None:
+    def _ask_bet(self, text: str) -> None:
         settings = self._game.settings
         limits = f"{money(dollars(settings.min_bet))} to {money(dollars(settings.max_bet))}"
         self._shell.open(ask_dollars(self._shell, f"Your bet, from {limits}", self._put, text))

@@ -100,15 +100,6 @@ class TableScene(Scene):
                 return True
         return not table.in_round and self._betting.key(key)
 
-    def typed(self, text: str) -> None:
-        if (
-            text.isascii()
-            and text.isdigit()
-            and self._seen
-            and not self.game.sitting.table.in_round
-        ):
-            self._betting.typed(text)
-
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
         felt, step, view = Felt(area), self.playback.step, self.playback.view
