@@ -1,21 +1,30 @@
 """The history as the commands see it: read-only, so that they are safe beside an open window."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
-from ..storage import migration, schema, tallies
-from ..storage.database import Database, connect_to_read, in_memory, is_damage
+from ..storage import migration, tallies
+from ..storage.backups import holds_less
+from ..storage.connections import backup_holdings, connect_to_read, holdings, in_memory
+from ..storage.database import Database
+from ..storage.faults import is_damage
 from ..storage.files import cause
 from ..storage.history import History
+from ..storage.opening import check_size
 from ..storage.records import Source
 from ..storage.recovery import BackedUpFile, NewerError
 from ..storage.settings import Settings, read_settings
 from ..storage.store import HISTORY, SETTINGS
+
+_ADVICE = "open the window to restore a backup"
+_log = logging.getLogger(__name__)
 
 
 class TableStats(NamedTuple):
@@ -30,26 +39,28 @@ class TableStats(NamedTuple):
 def read_history(folder: Path) -> Iterator[History]:
     """With every decision graded, and in today's format: in a copy, if that takes any change."""
     path = folder / HISTORY
+    file = BackedUpFile(path, partial(backup_holdings, checked=False))
     try:
-        if BackedUpFile(path).emptied:
-            raise sqlite3.DatabaseError
-        with closing(connect_to_read(path) if path.is_file() else in_memory()) as stored:
+        if path.exists():
+            check_size(file)
+        elif file.has_backup:
+            raise InputError(f"{path} is missing; {_ADVICE}")
+        with closing(connect_to_read(path) if path.exists() else in_memory()) as stored:
             history = History(Database(stored))
-            if migration.check(stored) < len(schema.MIGRATIONS) or history.has_ungraded():
+            if migration.is_due(stored) or history.has_ungraded():
                 history = History(Database(in_memory(stored)))
                 for rules in history.unsolved_rules():
                     from ..analysis import questions
 
                     history.catch_up(questions.solve(rules))
+            _warn_of_backup(file, history)
             history.database.connection.execute("BEGIN")  # one moment's figures, while play goes on
             yield history
     except NewerError:
         raise InputError(f"{path} is from a newer version of the program") from None
-    except sqlite3.Error as error:
-        advice = "is damaged; open the window to restore a backup"
-        raise InputError(
-            f"{path} {advice if is_damage(error) else f'cannot be read: {cause(error)}'}"
-        ) from None
+    except (OSError, sqlite3.Error) as error:
+        fault = f"is damaged; {_ADVICE}" if is_damage(error) else f"cannot be read: {cause(error)}"
+        raise InputError(f"{path} {fault}") from None
 
 
 def table_stats(history: History, folder: Path) -> TableStats:
@@ -61,6 +72,16 @@ def table_stats(history: History, folder: Path) -> TableStats:
         ledger.rounds,
         *tallies.score(history.database, Source.TABLE, with_hinted=True),
     )
+
+
+def _warn_of_backup(file: BackedUpFile, history: History) -> None:
+    with suppress(OSError):
+        # The backups are read first: one made meanwhile by an open window could hold more.
+        newest = file.backups.last_good() if file.backups.newest.exists() else None
+        backups = file.offered, newest and newest[1]
+        held = holdings(history.database.connection)
+        if any(backup and holds_less(held, backup) for backup in backups):
+            _log.warning("%s holds less than its backup; %s", file.path, _ADVICE)
 
 
 def _settings(folder: Path) -> Settings:

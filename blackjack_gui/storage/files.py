@@ -7,6 +7,23 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+_PAUSES = (0.01, 0.03, 0.06, 0.1, 0.2)  # seconds
+_HELD_ON_WINDOWS = (5, 32, 33)  # access denied, sharing violation, lock violation
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or an indexer has either file, which is not long."""
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_ON_WINDOWS:
+                raise
+            time.sleep(pause)
+        else:
+            return
+    source.replace(target)
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
@@ -16,7 +33,7 @@ def replacing(path: Path) -> Iterator[Path]:
         yield partial
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
-        partial.replace(path)
+        move(partial, path)
     finally:
         with suppress(OSError):
             partial.unlink(missing_ok=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..folders import data_folder
+from .files import move
 
 _NAME = "blackjack-trainer.log"
 _MOST_BYTES = 1_000_000
@@ -38,7 +39,7 @@ def _append(text: str) -> Path | None:
             path = Path(find_folder()) / _NAME
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists() and path.stat().st_size > _MOST_BYTES:
-                path.replace(path.with_suffix(".old.log"))
+                move(path, path.with_suffix(".old.log"))
             with path.open("a", encoding="utf-8", errors="replace") as file:
                 file.write(f"{heading}\n{text}\n")
             return path

@@ -16,11 +16,15 @@ def check(connection: sqlite3.Connection) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     (owner,) = connection.execute("PRAGMA application_id").fetchone()
     (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if version > len(schema.MIGRATIONS):
-        raise NewerError
     if tables and owner != schema.APPLICATION_ID:
         raise sqlite3.DatabaseError("it is another program's database")
+    if version > len(schema.MIGRATIONS):
+        raise NewerError
     return int(version)
+
+
+def is_due(connection: sqlite3.Connection) -> bool:
+    return check(connection) < len(schema.MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -1,58 +1,99 @@
-"""What becomes of a stored file that is damaged: it is set aside, and its backup is offered."""
+"""What becomes of a stored file that is damaged, missing or smaller: its backup is offered."""
 
-from dataclasses import dataclass
+import logging
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from .files import unused_path
+from .backups import Backups, Holdings, holds_less
+from .files import move, unused_path
+from .notices import Notice
 
-_COMPANIONS = ("-wal", "-shm", "-journal", "")  # SQLite's files belong with their database
+_COMPANIONS = ("", "-wal", "-shm", "-journal")  # SQLite's files belong with their database
+_log = logging.getLogger(__name__)
 
 
 class NewerError(Exception):
     """The file was written by a later version, and must be left as it is."""
 
 
-@dataclass(frozen=True)
 class BackedUpFile:
-    """A stored file with its backup."""
-
-    path: Path
-
-    @property
-    def backup(self) -> Path:
-        return self._beside("backup")
-
-    @property
-    def offer(self) -> Path:
-        """Holds the last good backup, out of reach of newer ones, until the player has chosen."""
-        return self._beside("offered")
+    def __init__(
+        self,
+        path: Path,
+        holdings: Callable[[Path], Holdings | None],
+        tell: Callable[[Notice], None] = lambda _: None,
+    ) -> None:
+        self.path, self.backups, self._tell = path, Backups(path, holdings), tell
+        # The last good backup waits here, out of reach of newer ones, until the player has chosen.
+        self.offer = path.with_suffix(f".offered{path.suffix}")
 
     @property
-    def emptied(self) -> bool:
-        """SQLite takes an empty file for a new database; with a backup beside it, it is not."""
-        return self.backup.exists() and self.path.exists() and not self.path.stat().st_size
+    def offered(self) -> Holdings | None:
+        """What the backup on offer holds."""
+        return self.backups.holdings(self.offer) if self.offer.exists() else None
 
-    def set_aside(self, why: str) -> Path:
-        aside = unused_path(self.path, f".{why}")
-        for ending in _COMPANIONS:
-            if (part := Path(f"{self.path}{ending}")).exists():
-                part.rename(f"{aside}{ending}")
-        return aside
+    @property
+    def has_backup(self) -> bool:
+        """One with something in it."""
+        found = self.backups.last_good()
+        return any(self.offered or ()) or bool(found and any(found[1]))
 
-    def quarantine(self) -> Path:
-        aside = self.set_aside("damaged")
-        if self.backup.exists():
-            self.decline()
-            self.backup.rename(self.offer)
-        return aside
+    def found_damaged(self, error: Exception | None) -> None:
+        _log.warning("%s is damaged: %s", self.path, error)
+        aside = self._set_aside("damaged")
+        self._report("Damaged data", f"was damaged. It is set aside as {aside.name}")
+        self._make_offer()
+
+    def found_missing(self) -> None:
+        self._set_aside("damaged")  # SQLite would delete a log that has lost its database
+        if self.has_backup:
+            self._make_offer()
+            self._report("Missing data", "is missing")
+
+    def found_holding(self, held: Holdings, newest: Holdings | None = None) -> None:
+        """`newest`, a glance at the newest backup, saves checking the whole of it."""
+        # A backup that cannot be read just now is no reason to stop saving, and is not replaced.
+        with suppress(OSError):
+            if self.offer.exists() and self.offered is None:
+                self._make_offer()
+            if not self.backups.newest.exists() or (newest and not holds_less(held, newest)):
+                return
+            found = self.backups.last_good()
+            if found and holds_less(held, found[1]):
+                self._make_offer()
+                self._report("Missing data", "holds less than its backup")
 
     def accept(self) -> None:
-        self.set_aside("replaced")
-        self.offer.rename(self.path)
+        self.backups.retire_newest()
+        self._set_aside("replaced")
+        move(self.offer, self.path)
 
     def decline(self) -> None:
         if self.offer.exists():
-            self.offer.rename(unused_path(self.path, ".backup"))
+            self._keep_for_good(self.offer)
 
-    def _beside(self, label: str) -> Path:
-        return self.path.with_name(f"{self.path.stem}.{label}{self.path.suffix}")
+    def _make_offer(self) -> None:
+        """Of the last good backup, unless the one that is already waiting holds more."""
+        waiting, found = self.offered, self.backups.last_good()
+        if waiting is None and self.offer.exists():
+            move(self.offer, unused_path(self.offer, ".damaged"))
+        if found and waiting and holds_less(found[1], waiting):
+            self._keep_for_good(found[0])
+        elif found:
+            self.decline()
+            move(found[0], self.offer)
+        self.backups.retire_newest()
+
+    def _keep_for_good(self, backup: Path) -> None:
+        move(backup, unused_path(self.path, ".backup"))
+
+    def _set_aside(self, why: str) -> Path:
+        aside = unused_path(self.path, f".{why}")
+        for ending in _COMPANIONS:
+            if (part := Path(f"{self.path}{ending}")).exists():
+                move(part, Path(f"{aside}{ending}"))
+        return aside
+
+    def _report(self, title: str, what: str) -> None:
+        self._tell(Notice(title, f"Your {self.path.stem} file {what}.", self.path))

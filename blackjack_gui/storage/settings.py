@@ -1,5 +1,6 @@
 """The player's settings, and their TOML form."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -75,6 +76,16 @@ def read_settings(path: Path) -> Settings:
             raise InputError(f"{name} cannot be {quoted(value)}")
         values[name] = kind(value)
     return Settings(**values)
+
+
+def settings_holdings(path: Path) -> tuple[int] | None:
+    """How many settings the file gives; None if it is damaged."""
+    try:
+        with suppress(NewerError):
+            read_settings(path)
+        return (len(read_toml(path).keys() & asdict(Settings()).keys()),)
+    except InputError:
+        return None
 
 
 def write_settings(path: Path, settings: Settings) -> None:

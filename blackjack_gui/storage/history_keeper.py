@@ -1,0 +1,175 @@
+"""Keeps the history on the disk and backed up, or in memory for as long as it cannot be."""
+
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+
+from .connections import backup_holdings, connect, copy_to, holdings, in_memory
+from .database import Database
+from .faults import is_damage, is_refusal, why_refused
+from .files import cause
+from .history import History
+from .notices import Notice
+from .opening import UnusableError, keep_copy, open_history, stand_in
+from .recovery import BackedUpFile, NewerError
+
+NEWER = "your data is from a newer version, and is left untouched"
+PATIENCE = 0.25  # seconds to wait for a lock, once. Later tries do not wait at all
+FOUND = Notice("Your game is back", "Your history can be read again. Play goes on from its game.")
+_log = logging.getLogger(__name__)
+
+
+class HistoryKeeper:
+    def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
+        self.file, self._tell = BackedUpFile(path, backup_holdings, tell), tell
+        self._database = Database(in_memory(), self._replace_damaged, self._note)
+        self.history = History(self._database)
+        self.trouble: str | None = None  # why it is not being saved
+        self.given_up = False  # the trouble is not one that passes
+        self.other_play_found = False  # the file opens at last, but is not what play followed
+        self._backing_up: threading.Thread | None = None
+        self._damage: Exception | None = None
+
+    def open(self) -> None:
+        self.trouble, self.other_play_found = None, False
+        if disk := self._connect(PATIENCE):
+            self._database.use(disk)
+        else:
+            self.open_unsaved()
+
+    def open_unsaved(self) -> None:
+        self._database.wait_in(stand_in(self.file.path))
+
+    def retry(self) -> None:
+        if not self._database.waiting or self.other_play_found or not (disk := self._connect(0)):
+            return
+        try:
+            self.other_play_found = not self._database.resume(disk)
+        except sqlite3.Error as error:
+            disk.close()
+            self._note(error)
+            if is_damage(error):
+                with suppress(OSError):
+                    self.file.found_damaged(error)
+            return
+        if self.other_play_found:
+            disk.close()
+            self.trouble = "your stored game is not the one on the table"
+            self._tell(FOUND)
+        else:
+            disk.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+            self.trouble = None
+
+    def take_up_stored_play(self) -> Notice | None:
+        """Instead of the play in memory, which first gets a file of its own."""
+        self.other_play_found = False
+        try:
+            kept = self._keep_unsaved_play()
+        except (OSError, sqlite3.Error) as error:
+            self._note(error)
+            return None
+        self._reopen()
+        apart = f" What you played meanwhile is kept apart, in {kept.name}." if kept else ""
+        return FOUND._replace(text=FOUND.text + apart)
+
+    def restore(self) -> None:
+        self._finish_backup()
+        with suppress(OSError, sqlite3.Error):
+            self._keep_unsaved_play()
+        self._database.close()
+        try:
+            self.file.accept()
+        finally:
+            self._reopen()
+
+    def erase(self) -> Path:
+        self._finish_backup()
+        if self.trouble:
+            raise OSError(self.trouble)
+        backup = keep_copy(self._database.connection, self.file.path, "erased")
+        self.file.backups.retire_newest()
+        self.history.erase()
+        return backup
+
+    def start_backup(self) -> None:
+        """On a thread, since a long history takes a while to copy and to check."""
+        self._finish_backup()
+        self._backing_up = threading.Thread(target=self.back_up)
+        self._backing_up.start()
+
+    def back_up(self) -> None:
+        if self._database.waiting:
+            return
+        try:
+            with closing(connect(self.file.path, "mode=rw", PATIENCE)) as source:
+                self._add_backup(source)
+        except (OSError, sqlite3.Error) as error:
+            _log.warning("No backup was made: %s", error)
+            self._damage = error if is_damage(error) else None
+
+    def check(self) -> None:
+        """Act on any damage that the backup has come across."""
+        if self._damage:
+            self._replace_damaged(self._damage)
+
+    def close(self, *, may_write: bool) -> None:
+        self._finish_backup()
+        if may_write:
+            with suppress(OSError, sqlite3.Error):
+                self._keep_unsaved_play()
+                if not (self._database.waiting or self.file.path.exists()):  # deleted in play
+                    self._add_backup(self._database.connection)
+        self._database.close()
+
+    def _connect(self, patience: float) -> sqlite3.Connection | None:
+        try:
+            return open_history(self.file, patience)
+        except (OSError, sqlite3.Error, NewerError, UnusableError) as error:
+            self._note(error)
+            return None
+
+    def _note(self, error: Exception) -> None:
+        self.given_up = not (is_refusal(error) or is_damage(error))
+        if isinstance(error, NewerError):
+            self.trouble = NEWER
+        elif isinstance(error, UnusableError):
+            self.trouble = str(error)
+        elif self.given_up:
+            self.trouble = f"your history cannot be used ({cause(error)}), and is left untouched"
+        else:
+            self.trouble = why_refused(error, self.file.path)
+
+    def _reopen(self) -> None:
+        self.open()
+        self.history.version += 1
+
+    def _replace_damaged(self, error: Exception) -> None:
+        self._finish_backup()
+        self._damage = None
+        in_a_copy = self._database.waiting
+        self._database.wait_in(in_memory())
+        self.history.version += 1
+        if in_a_copy:  # the file is not ours to move just now
+            return
+        try:
+            self.file.found_damaged(error)
+        except OSError as refusal:
+            self._note(refusal)
+        else:
+            self.open()
+
+    def _keep_unsaved_play(self) -> Path | None:
+        if not self._database.has_unsaved_play:
+            return None
+        return keep_copy(self._database.connection, self.file.path, "unsaved")
+
+    def _add_backup(self, source: sqlite3.Connection) -> None:
+        with self.file.backups.adding(holdings(source)) as partial:
+            copy_to(source, partial)
+
+    def _finish_backup(self) -> None:
+        if self._backing_up:
+            self._backing_up.join()

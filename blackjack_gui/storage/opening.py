@@ -1,0 +1,139 @@
+"""Opens the history file in whatever state it is. Nothing is written until it has been read."""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from . import migration
+from .connections import (
+    SMALLEST,
+    HistoryHoldings,
+    backup_holdings,
+    connect,
+    connect_to_read,
+    copy_to,
+    holdings,
+    in_memory,
+)
+from .database import Database
+from .faults import DamageError, is_damage, is_refusal
+from .files import cause, replacing, unused_path
+from .history import History
+from .recovery import BackedUpFile, NewerError
+
+_NOT_MIGRATED = "could not be updated for this version"
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
+_log = logging.getLogger(__name__)
+
+
+class UnusableError(Exception):
+    """The history is not damaged, yet trying again will not open it. The message says why."""
+
+
+def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
+    """For writing, in today's format. Raises NewerError, UnusableError or the disk's refusal."""
+    if not file.path.exists():
+        file.found_missing()
+        return _connect_to_write(file.path, patience)
+    try:
+        check_size(file)
+        held = _inspect(file.path, patience)
+        with suppress(OSError):
+            newest = file.backups.newest
+            glance = backup_holdings(newest, checked=False) if newest.exists() else None
+            file.found_holding(held, glance)
+        return _connect_to_write(file.path, patience)
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        file.found_damaged(error)
+    return _connect_to_write(file.path, patience)
+
+
+def stand_in(path: Path) -> sqlite3.Connection:
+    """Somewhere to play unsaved: a copy of the history if it can be read, or else an empty one."""
+    with (
+        suppress(OSError, sqlite3.Error, NewerError, UnusableError),
+        closing(connect_to_read(path, 0)) as stored,
+    ):
+        return _readable(_migrated_copy(stored))
+    return in_memory()
+
+
+def check_size(file: BackedUpFile) -> None:
+    """SQLite takes a file that is cut to nothing for a new database."""
+    size = file.path.stat().st_size
+    if file.path.is_file() and size < SMALLEST and (size or file.has_backup):
+        raise DamageError("it is cut short")
+
+
+def keep_copy(source: sqlite3.Connection, path: Path, label: str) -> Path:
+    """Beside `path`, under a dated name."""
+    target = unused_path(path, f".{label}")
+    with replacing(target) as partial:
+        copy_to(source, partial)
+    return target
+
+
+def _inspect(path: Path, patience: float) -> HistoryHoldings:
+    """An old format is migrated in memory first, so that a failure has touched nothing."""
+    interrupted = Path(f"{path}-journal").exists()  # only a writer can roll that back
+    with closing(connect(path, "mode=rw" if interrupted else "mode=ro", patience)) as stored:
+        if not migration.is_due(stored):
+            return holdings(_readable(stored))
+        with closing(_migrated_copy(stored)) as copy:
+            return holdings(_readable(copy))
+
+
+def _migrated_copy(stored: sqlite3.Connection) -> sqlite3.Connection:
+    with _or_unusable(_NOT_MIGRATED):
+        return in_memory(stored)
+
+
+def _readable(connection: sqlite3.Connection) -> sqlite3.Connection:
+    with _or_unusable("cannot be read by this version"), closing(in_memory()) as new:
+        for (table,) in new.execute(_TABLES).fetchall():
+            connection.execute(f'SELECT 1 FROM "{table}" LIMIT 0')
+        History(Database(connection)).game()
+    return connection
+
+
+@contextmanager
+def _or_unusable(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, NewerError) or is_damage(error) or is_refusal(error):
+            raise
+        _log.warning("The history %s: %s", what, cause(error))
+        raise UnusableError(f"your history {what}, and is left untouched") from error
+
+
+def _connect_to_write(path: Path, patience: float) -> sqlite3.Connection:
+    connection = connect(path, "mode=rwc", patience)
+    try:
+        connection.execute("BEGIN IMMEDIATE")  # finds another program's lock before any copying
+        connection.execute("ROLLBACK")
+        if migration.is_due(connection):
+            _migrate(connection, path)
+        # A commit then survives the program being killed, without waiting for the disk.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    version = migration.check(connection)
+    copy = keep_copy(connection, path, f"format-{version}") if version else None
+    try:
+        with _or_unusable(_NOT_MIGRATED):
+            migration.migrate(connection)
+    except Exception:
+        if copy:  # the file is as it was, and each try would leave one more
+            copy.unlink()
+        raise
