@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from .analysis import checks, questions
 from .analysis.reports import EdgeReport, Effect, HandReport
-from .engine.cards import parse_card, parse_cards
 from .engine.errors import InputError
 from .engine.rules import Rules
 from .solver.solve import Problem, Solver
@@ -15,6 +15,14 @@ from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
 
 __all__ = ["InputError", "Rules", "chart", "cut_card", "edge", "effects", "hand", "load_rules"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DealtHandReport(HandReport):
+    """With the ranks of the cards, which were chosen for a hand that was given as a total."""
+
+    cards: list[str]
+    up: str
 
 
 def load_rules(path: str | Path) -> Rules:
@@ -44,15 +52,21 @@ def chart(rules: Rules) -> dict[str, Any]:
 
 
 def hand(
-    rules: Rules, cards: str, up: str, *, shoe: Sequence[int] | None = None, strategy: str = "hand"
-) -> HandReport:
+    rules: Rules,
+    cards: str,
+    up: str | None = None,
+    *,
+    shoe: Sequence[int] | None = None,
+    strategy: str = "hand",
+) -> DealtHandReport:
     """The value of each legal action, and the dealer's chances."""
-    values, upcard = [card.value for card in parse_cards(cards)], parse_card(str(up)).value
     counts = None if shoe is None else checks.read_shoe(shoe)
-    checks.check_hand(rules, values, upcard, counts)
-    return questions.hand(
-        Problem(rules, checks.read_strategy(strategy), shoe=counts), values, upcard
+    held, upcard, _ = checks.checked_hand(
+        rules, str(cards), None if up is None else str(up), counts
     )
+    problem = Problem(rules, checks.read_strategy(strategy), shoe=counts)
+    report = questions.hand(problem, [card.value for card in held], upcard.value)
+    return DealtHandReport(**vars(report), cards=[card.rank for card in held], up=upcard.rank)
 
 
 def effects(rules: Rules) -> list[Effect]:

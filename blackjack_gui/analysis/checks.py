@@ -8,6 +8,7 @@ from ..engine.cards import ACE, TEN, VALUES, value_plural, words
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Action, Shape, dealer_checks, legal_plays
 from ..engine.rules import Rules
+from ..engine.typed_hands import TypedHand, read_hand
 from ..strategy.strategies import Strategy
 
 MOST_OF_A_VALUE = 10_000
@@ -65,6 +66,13 @@ class Run:
             raise InputError(f"seed must be 0 or more, not {quoted(seed)}")
         if threads is not None and not 1 <= threads <= MOST_THREADS:
             raise InputError(f"threads must be 1 to {MOST_THREADS}, not {quoted(threads)}")
+
+
+def checked_hand(rules: Rules, text: str, up: str | None, shoe: Sequence[int] | None) -> TypedHand:
+    full = (MOST_OF_A_VALUE,) * len(VALUES) if rules.infinite else rules.shoe_counts
+    hand = read_hand(text, up, shoe or full)
+    check_hand(rules, [card.value for card in hand.cards], hand.up.value, shoe)
+    return hand
 
 
 def check_hand(rules: Rules, cards: Sequence[int], up: int, shoe: Sequence[int] | None) -> None:

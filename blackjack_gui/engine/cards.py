@@ -1,6 +1,7 @@
 """Cards and their text form. A card's value is 1 for an ace and 10 for a court card."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -12,7 +13,11 @@ UPCARDS = (*range(2, TEN + 1), ACE)  # the order of a chart's columns
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
 _VALUE = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
-_CARD = re.compile(r"(10|[2-9ATJQK])([SHDC]?)")
+_CARD = re.compile(r"(?:10|[2-9ATJQK])[SHDC]?")
+_SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")
+# A space before a suit's sign, and the selectors that make a sign an emoji or plain text.
+_AROUND_SIGNS = re.compile(r" (?=[♠-♧❤])|[\ufe0e\ufe0f]")
+_BETWEEN_CARDS = re.compile(r"[-–,+/;\s]+")
 
 
 class Card(NamedTuple):
@@ -28,6 +33,11 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_BY_NAME = {
+    name + suit: Card(rank, suit or SUITS[0])
+    for name, rank in [*zip(RANKS, RANKS, strict=True), ("T", "10")]
+    for suit in ("", *SUITS)
+}
 
 
 def words(text: str) -> list[str]:
@@ -36,15 +46,35 @@ def words(text: str) -> list[str]:
 
 
 def parse_card(word: str) -> Card:
-    """`A`, `10`, `t` or, with a suit, `QH`. A card without a suit is a spade."""
-    found = _CARD.fullmatch(word.strip().upper())
-    if not found:
-        raise InputError(f"{quoted(word)} is not a card: use A, 2 to 10, J, Q or K")
-    return Card("10" if found[1] == "T" else found[1], found[2] or SUITS[0])
+    """`A`, `10`, `t` or, with a suit, `QH` or `Q♥`. A card without a suit is a spade."""
+    card = _BY_NAME.get(word) or _BY_NAME.get(_in_letters(word).strip().upper())
+    if not card:
+        raise _not_a_card(word)
+    return card
 
 
 def parse_cards(text: str) -> list[Card]:
-    return [parse_card(word) for word in words(text)]
+    """Apart by commas, spaces, hyphens or nothing."""
+    try:
+        return [_BY_NAME[word] for word in text.split()]  # as they are stored, by the million
+    except KeyError:
+        typed = _BETWEEN_CARDS.split(_in_letters(text))
+    return [card for word in typed for card in _run_of_cards(word)]
+
+
+def _run_of_cards(word: str) -> list[Card]:
+    names = _CARD.findall(word.upper())
+    if "".join(names) != word.upper():
+        raise _not_a_card(word)
+    return [_BY_NAME[name] for name in names]
+
+
+def _in_letters(text: str) -> str:
+    return _AROUND_SIGNS.sub("", unicodedata.normalize("NFKC", text)).translate(_SUIT_SIGNS)
+
+
+def _not_a_card(word: str) -> InputError:
+    return InputError(f"{quoted(word)} is not a card: use A, 2 to 10, J, Q or K")
 
 
 def cards_text(cards: Iterable[Card]) -> str:

@@ -1,0 +1,72 @@
+"""A hand as players say it: `A7`, `soft 18`, `16`, `pair 8`, `88 v T`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+from .cards import ACE, TEN, Card, count_values, parse_card, parse_cards, value_name
+from .errors import InputError, quoted
+
+_LONGEST = 200
+_AGAINST = re.compile(r"versus|against|vs?\.?", re.IGNORECASE)
+# No two cards are written as a number from 4 to 21, so `22` is a pair and `12` a total.
+_TOTAL = re.compile(r"(soft|hard|s|h)[-\s]*([0-9]+)|()([4-9]|1[0-9]|2[01])")
+_PAIR = re.compile(r"pair[-\s]*(?:of\s+)?(10|[2-9atjqk])s?")
+_TOTALS = {"hard": range(4, 22), "soft": range(12, 22)}
+_SOFT_ACE = 11
+
+
+class TypedHand(NamedTuple):
+    cards: list[Card]
+    up: Card
+    taken_for: str | None  # `soft 18`, where the cards were chosen to make a total
+
+
+def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
+    """A total is made of cards that the shoe, ten counts from ace to ten, has."""
+    if len(text) > _LONGEST:
+        raise InputError(f"a hand is written in at most {_LONGEST} characters")
+    held, *against = _AGAINST.split(text, maxsplit=1)
+    upcard, held = _upcard([*against, *([] if up is None else [up])]), held.strip(", \t\n")
+    if pair := _PAIR.fullmatch(held.lower()):
+        return TypedHand([parse_card(pair[1])] * 2, upcard, None)
+    if not (found := _TOTAL.fullmatch(held.lower())):
+        return TypedHand(parse_cards(held), upcard, None)
+    kind = "soft" if found[1] in ("soft", "s") else "hard"
+    total, totals = int(found[2] or found[4]), _TOTALS[kind]
+    if total not in totals:
+        raise InputError(f"a {kind} total is {totals[0]} to {totals[-1]}, not {quoted(total)}")
+    for values in _soft_hands(total) if kind == "soft" else _hard_hands(total):
+        cards = [parse_card(value_name(value)) for value in values]
+        needed = count_values([*cards, upcard])
+        if all(need <= count for need, count in zip(needed, shoe, strict=True)):
+            return TypedHand(cards, upcard, f"{kind} {total}")
+    raise InputError(f"the shoe lacks the cards for {kind} {total} against {upcard.rank}")
+
+
+def _upcard(given: list[str]) -> Card:
+    if not given:
+        raise InputError("the dealer's upcard is missing: add --up T, or write 88 v T")
+    first, *others = (parse_card(word.strip(", ")) for word in given)
+    if others and others[0].value != first.value:
+        raise InputError(f"the upcard is given twice, as {first.rank} and as {others[0].rank}")
+    return first
+
+
+def _hard_hands(total: int) -> Iterator[tuple[int, ...]]:
+    """The usual cards first: a ten and another, or else two that are close. A pair, which has its
+    own row in a chart, only where no two others will do."""
+    values = range(TEN, ACE, -1)
+    unpaired = [hand for hand in combinations(values, 2) if sum(hand) == total]
+    yield from sorted(unpaired, key=lambda hand: (TEN not in hand, hand[0]))
+    for length in (2, 3):
+        yield from (h for h in combinations_with_replacement(values, length) if sum(h) == total)
+
+
+def _soft_hands(total: int) -> Iterator[tuple[int, ...]]:
+    """Soft 21 takes three cards, since two would be a blackjack."""
+    rest = total - _SOFT_ACE
+    if rest < TEN:
+        yield ACE, rest
+    yield from ((ACE, rest - low, low) for low in range(rest // 2, 0, -1))
