@@ -11,10 +11,13 @@ import tomli_w
 from ..engine.errors import InputError, RulesError, quoted
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules, read_rules
+from ..engine.shorthand import read_shorthand
 from .files import cause, write_text
-from .text_files import read_toml
+from .text_files import parse_json, parse_toml, plain_lines, read_limited
 
 MOST_NAME = 40
+ENDINGS = (".toml", ".json", ".txt")  # the usual ones; a file is read by what it holds
+_TOML_LINE = re.compile(r"""\[.*|(?:[\w.-]+|"[^"]*"|'[^']*')\s*=[^=]*""")
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%.]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNORECASE)
 
@@ -22,7 +25,7 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNOREC
 def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
     """Unless it stands `alone`, its cut card may be meant for a shoe that is named elsewhere."""
     try:
-        settings = read_rules(read_toml(path))
+        settings = parse_rules(read_limited(path))
         Rules(**(settings if alone else {**settings, "cut_card": None}))
     except OSError as error:
         raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
@@ -30,6 +33,32 @@ def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
         raise RulesError(f"{path.name or path}: {error}") from None
     name = unquote(path.stem)
     return Preset(name, name, settings)
+
+
+def parse_rules(data: bytes) -> dict[str, Any]:
+    """The settings in TOML, in JSON (a command's whole output included) or in shorthand."""
+    lines = [text for line in plain_lines(data) if (text := line.partition("#")[0].strip())]
+    if lines and lines[0].startswith("{"):
+        found = parse_json(data)
+        inner = found.get("rules", found)
+        return (
+            read_shorthand(inner)
+            if isinstance(inner, str)
+            else read_rules(inner if isinstance(inner, dict) else found)
+        )
+    # Of several lines, one with `=` marks TOML, so that a slip in another is not read as shorthand.
+    if (
+        not lines
+        or _TOML_LINE.fullmatch(lines[0])
+        or (len(lines) > 1 and any("=" in line for line in lines))
+    ):
+        return read_rules(parse_toml(data))
+    return read_shorthand(" ".join(lines))
+
+
+def saved_preset_files(home: Path) -> dict[str, Path]:
+    """By the names that they were saved under."""
+    return {unquote(path.stem): path for path in _preset_files(home).values()}
 
 
 def saved_presets(home: Path) -> list[Preset]:

@@ -1,13 +1,14 @@
 """Reading files as people really save them."""
 
 import codecs
+import json
 import re
 import stat
 import tomllib
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import InputError
+from ..engine.errors import InputError, quoted
 
 MOST_BYTES = 1_000_000
 _MOST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
@@ -17,7 +18,10 @@ _BOMS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_BARE = re.compile(r"([\w-]+)\s*=\s*([A-Za-z][\w -]*|[0-9]+ *(?:[:/–-]|to) *[0-9]+)")
+_BARE = re.compile(
+    r"([\w-]+)\s*=\s*"
+    r"([A-Za-z][\w -]*|[0-9]+ *(?:[:/–,-]|to) *[0-9]+|[0-9.,]+ *%|\.[0-9]+|[0-9]+[Dd])"
+)
 _VALID = re.compile("true|false")
 # What word processors and phone keyboards put in place of plain characters.
 _PLAIN = str.maketrans(
@@ -27,17 +31,45 @@ _PLAIN = str.maketrans(
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Raises OSError if the file cannot be read, and InputError if it makes no sense."""
+    return parse_toml(read_limited(path))
+
+
+def read_limited(path: Path) -> bytes:
     if stat.S_ISDIR(path.stat().st_mode):
         raise InputError("it is a folder")
     with path.open("rb") as file:
         data = file.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise InputError("the file is too large: the limit is 1 MB")
-    return parse_toml(data)
+    return data
+
+
+def plain_lines(data: bytes) -> list[str]:
+    return re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
+
+
+def parse_json(data: bytes) -> Any:
+    try:
+        return json.loads("\n".join(plain_lines(data)), object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise InputError(f"line {error.lineno} is not JSON: {error.msg.lower()}") from None
+    except InputError:
+        raise
+    except (RecursionError, ValueError):
+        raise InputError("a value is too deeply nested or too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise InputError(f"{quoted(key)} is given twice")
+        found[key] = value
+    return found
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
-    lines = re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
+    lines = plain_lines(data)
     for number, line in enumerate(lines, start=1):
         if len(line.partition("#")[0].strip()) > _MOST_LINE:
             raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")

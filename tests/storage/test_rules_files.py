@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, parse_actions
-from blackjack_gui.engine.rules import RULES, Rules, read_rules
+from blackjack_gui.engine.rules import RULES, Rules
 from blackjack_gui.storage.chart_files import chart_csv, chart_html
 from blackjack_gui.storage.rules_files import (
     find_preset,
+    parse_rules,
     read_rules_file,
     save_preset,
     saved_presets,
 )
-from blackjack_gui.storage.text_files import parse_toml
 from tests.solved import solve
 
 CLEAN = '# café\ndecks = 2\nblackjack_pays = "6:5"\nhit_soft_17 = false\ndouble_on = "9-11"\n'
@@ -60,6 +60,13 @@ def test_any_encoding_and_line_ending(tmp_path, encoding, newline):
         ('"6:5"', "6/5"),
         ('"6:5"', "6 to 5  # mean"),
         ('"9-11"', '"9–11"'),
+        ('"6:5"', "1.2"),
+        ('"6:5"', "1,2"),
+        ("decks = 2", "decks = 2D"),
+        *(
+            ("decks = 2", f"decks = 2\ncut_card = {cut}")
+            for cut in ("75%", '"75 %"', "0.75", ".75")
+        ),
     ],
 )
 def test_keys_and_values_as_people_type_them(tmp_path, clean, typed):
@@ -76,6 +83,13 @@ def test_keys_and_values_as_people_type_them(tmp_path, clean, typed):
         ("decks = [\n", "line 1"),
         ("decks = 2\ndecks = 2", "line 2: a key is given twice"),
         ("decks = 2\nDecks = 4", "decks is given twice"),
+        ("decks 2\nhit_soft_17 = false", "line 1"),
+        ("6D H17 DSS", "unknown word 'DSS'"),
+        ('{"decks": 2,\n}', "is not JSON"),
+        ('{"decks": 2, "decks": 4}', "'decks' is given twice"),
+        ('{"rules": {"decks": 0}}', "decks must be"),
+        ('{"bankroll": 1000}', "unknown rule 'bankroll'"),
+        ('{"a":' * 5000, "too deeply nested"),
         ("[rules]\ndecks = 2", "flat"),
         ("decks = " + "[" * 600, "too deeply nested"),
         ("a." * 9000 + "a = 1", "line 1 is longer"),
@@ -88,6 +102,27 @@ def test_a_bad_file_names_its_fault(tmp_path, text, message):
         read(tmp_path, text.encode())
     assert message in str(refusal.value)
     assert len(str(refusal.value)) < 160
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2D S17 DAS LS 6:5 D9",
+        "# Downtown\r\n\r\ndd, s17, das, ls,\r\n6/5, d9  # weekdays\r\n",
+        "DD S17 DAS LS blackjack_pays=1.2 double_on=9-11",
+        '{"decks": 2, "blackjack_pays": 1.2, "hit_soft_17": false, "double_on": "9-11"}',
+        '\n{"rules": {"Decks": "2", "blackjack-pays": "6/5", "hit_soft_17": "no",\n'
+        '"double_on": "9-11", "cut_card": "75%"}, "exact": {"edge_percent": 1.7}}',
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_may_be_json_or_a_line_whatever_its_name(tmp_path, text, encoding):
+    assert read(tmp_path, text.encode(encoding)) == MEANT
+
+
+@pytest.mark.parametrize("text", ["", "# nothing", "decks=6", '"decks" = 6 # a = b', "{}"])
+def test_only_shorthand_turns_off_what_it_does_not_name(tmp_path, text):
+    assert read(tmp_path, text.encode()) == Rules()
 
 
 LINES = st.builds(
@@ -104,7 +139,7 @@ LINES = st.builds(
 )
 def test_any_bytes_give_rules_or_a_refusal(data):
     with suppress(InputError):
-        rules = Rules(**read_rules(parse_toml(data)))
+        rules = Rules(**parse_rules(data))
         assert Rules(**rules.as_dict()) == rules
 
 
