@@ -33,13 +33,16 @@ def stats(json: Json = False) -> None:
         print_table("Your play at the table", ("", ""), rows)
 
 
-def export(file: Annotated[Path, typer.Argument(metavar="FILE.csv")], json: Json = False) -> None:
-    """Write every recorded decision, with its rules, to a CSV file."""
-    if file.suffix.lower() != ".csv":
-        raise InputError(f"the file must end in .csv, not {quoted(file.name)}")
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Ends in .csv or .xlsx.")],
+    json: Json = False,
+) -> None:
+    """Write every recorded decision, with its rules, to a CSV or Excel file."""
     from ..play.stored_history import read_history
-    from ..storage.export import export_decisions
+    from ..storage.export import ENDINGS, export_decisions
 
+    if file.suffix.lower() not in ENDINGS:
+        raise InputError(f"the file must end in {' or '.join(ENDINGS)}, not {quoted(file.name)}")
     with read_history(data_folder()) as history:
         try:
             written = max(export_decisions(history.database, file), default=0)

@@ -1,11 +1,11 @@
-"""Every recorded decision, as CSV."""
+"""Every recorded decision, as CSV or as an Excel workbook."""
 
 import csv
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from pathlib import Path
 
-from ..engine.rules import RULES
+from ..engine.rules import RULES, Value
 from .database import Database
 from .files import replacing
 from .records import rules_from
@@ -29,22 +29,38 @@ _COLUMNS = {
     "seconds": "millis / 1000.0",
     "graded_on": "standard",
 }
-_BATCH = 500
+ENDINGS = (".csv", ".xlsx")
+_CSV_BATCH, _WORKBOOK_BATCH = 500, 50  # rows that take about a frame to write
 
 
 def export_decisions(database: Database, path: Path) -> Generator[int, None, None]:
     """Writes a little at each step, and yields how many so far. Stopping early leaves no file."""
+    headings = [*_COLUMNS, *RULES]
+    with replacing(path) as partial:
+        if path.suffix.lower() == ".xlsx":
+            from .workbooks import write_workbook  # its library is slow to import
+
+            partial.touch()  # a folder that cannot be written is found out before the work
+            batches = _batches(database, _WORKBOOK_BATCH, lambda value: value)
+            yield from write_workbook(partial, "Decisions", headings, batches)
+            return
+        with partial.open("w", encoding="utf-8", newline="") as file:
+            table, written = csv.writer(file), 0
+            table.writerow(headings)
+            for rows in _batches(database, _CSV_BATCH, lambda value: str(value).lower()):
+                table.writerows(rows)
+                written += len(rows)
+                yield written
+
+
+def _batches(
+    database: Database, size: int, spell: Callable[[Value], Value]
+) -> Iterator[list[list[object]]]:
     select = f"""SELECT decisions.id, settings, {", ".join(_COLUMNS.values())}
                  FROM decisions CROSS JOIN rules ON rules.id = rules_id
-                 WHERE decisions.id > ? ORDER BY decisions.id LIMIT {_BATCH}"""
-    spelt = cache(
-        lambda text: [str(value).lower() for value in rules_from(text).as_dict().values()]
-    )
-    with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file)
-        table.writerow([*_COLUMNS, *RULES])
-        last = written = 0
-        while rows := database.read(select, last):
-            table.writerows([*decision, *spelt(rules)] for _, rules, *decision in rows)
-            last, written = rows[-1][0], written + len(rows)
-            yield written
+                 WHERE decisions.id > ? ORDER BY decisions.id LIMIT {size}"""
+    spelt = cache(lambda text: [spell(value) for value in rules_from(text).as_dict().values()])
+    last = 0
+    while rows := database.read(select, last):
+        yield [[*decision, *spelt(rules)] for _, rules, *decision in rows]
+        last = rows[-1][0]
