@@ -7,9 +7,15 @@ import typer
 from .. import NAME, __version__
 from ..engine.errors import InputError
 from . import edges, hands, records
-from .running import open_window
+from .help import Command, Group
+from .window import open_window
 
-app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = typer.Typer(
+    cls=Group,
+    rich_markup_mode=None,
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for _command in (
     edges.edge,
     hands.chart,
@@ -21,13 +27,15 @@ for _command in (
     records.export,
     edges.bench,
 ):
-    app.command()(_command)
+    app.command(cls=Command)(_command)
 
 
 @app.callback(invoke_without_command=True)
 def window(
     context: typer.Context,
-    seed: Annotated[int | None, typer.Option(help="Fix the window's shuffles.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fix the window's shuffles.")
+    ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Practise blackjack and price its rules. With no command, the window opens."""

@@ -9,20 +9,25 @@ import typer
 from ..analysis import checks
 from ..engine.presets import Preset
 from ..engine.rules import RULES
+from .exit_status import INTERRUPTED
 from .options import Json, Precision, Seed, StrategyName, Threads
 from .output import print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
-from .running import INTERRUPTED
 
 
 @with_rules
 def edge(
     table: Preset,
     strategy: StrategyName = "basic",
-    never: Annotated[str, typer.Option(help="Plays never made: double,split,surrender.")] = "",
+    never: Annotated[
+        str, typer.Option(metavar="PLAYS", help="Plays never made: any of double,split,surrender.")
+    ] = "",
     exact: Annotated[bool, typer.Option("--exact", help="Skip the simulation.")] = False,
     precision: Precision = None,
-    rounds: Annotated[int | None, typer.Option(help="Play this many rounds instead.")] = None,
+    rounds: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Play this many rounds, in place of --precision."),
+    ] = None,
     seed: Seed = None,
     threads: Threads = None,
     json: Json = False,
@@ -53,8 +58,12 @@ def edge(
         print_json(shown)
     else:
         rows = [("Fresh shoe, exact", f"{report.exact.edge_percent:.4f}%")]
+        where = (
+            f"Cut card at {rules.cut_card} ({rules.share_dealt})"
+            if rules.cut_card
+            else "No cut card"
+        )
         if found:
-            where = f"Cut card at {rules.cut_card}" if rules.cut_card else "No cut card"
             shares = found.win_percent, found.push_percent, found.loss_percent
             rows += [
                 (f"{where}, simulated", f"{found.edge_percent:.4f}% ± {found.margin_percent:.4f}"),
@@ -66,6 +75,8 @@ def edge(
                 ("Wins, pushes, losses", "{:.2f}%, {:.2f}%, {:.2f}%".format(*shares)),
                 ("Rounds", f"{found.rounds:,} in {found.seconds:.2f} s"),
             ]
+        elif rules.cut_card:
+            rows.append((where, "not simulated"))
         without = f", never {' or '.join(sorted(avoided))}" if avoided else ""
         note = "A negative edge is the player's." if report.exact.edge_percent < 0 else ""
         print_table(
@@ -112,9 +123,10 @@ def cut_card(
         print_json({"rules": rules.as_dict(), "positions": [p._asdict() for p in curve.positions]})
     else:
         rows = [
-            (str(cut), f"{edge:.3f}%", f"± {margin:.3f}") for cut, edge, margin in curve.positions
+            (str(cut), f"{cut / (rules.shoe_size or 1):.1%}", f"{edge:.3f}%", f"± {margin:.3f}")
+            for cut, edge, margin in curve.positions
         ]
-        print_table(rules.summary(), ("Cut card", "House edge", "Margin"), rows)
+        print_table(rules.summary(), ("Cut card", "Dealt", "House edge", "Margin"), rows)
     _leave_if(stopped)
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ..analysis import checks
 from ..engine import replay as replaying
-from ..engine.cards import UPCARDS, Card, parse_card, parse_cards, value_name
+from ..engine.cards import UPCARDS, Card, parse_cards, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Shape, parse_actions
 from ..engine.money import dollars, money
@@ -25,7 +25,9 @@ _CHART_TYPES = (".html", ".htm", ".png", ".csv")
 @with_rules
 def chart(
     table: Preset,
-    output: Annotated[Path | None, typer.Option(help="Write a .html, .png or .csv file.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a .html, .png or .csv file.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """The basic-strategy chart for the rules."""
@@ -70,8 +72,13 @@ def chart(
 @with_rules
 def hand(
     table: Preset,
-    cards: Annotated[list[str], typer.Argument(help="The hand, such as A,7.", show_default=False)],
-    up: Annotated[str, typer.Option(metavar="CARD", help="The dealer's upcard.")],
+    cards: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="CARDS", help="The hand: A,7 or A7, soft 18, 16; or with the upcard, 88 v T."
+        ),
+    ],
+    up: Annotated[str | None, typer.Option(metavar="CARD", help="The dealer's upcard.")] = None,
     shoe: Annotated[
         str | None, typer.Option(metavar="COUNTS", help="Ten counts, ace to ten, before the deal.")
     ] = None,
@@ -79,10 +86,10 @@ def hand(
     json: Json = False,
 ) -> None:
     """The exact value of each action in one hand, and the dealer's chances."""
-    rules, held, upcard = table.rules, parse_cards(" ".join(cards)), parse_card(up)
     counts, plays = None if shoe is None else checks.read_shoe(shoe), checks.read_strategy(strategy)
+    rules = table.rules
+    held, upcard, taken_for = checks.checked_hand(rules, " ".join(cards), up, counts)
     values = [card.value for card in held]
-    checks.check_hand(rules, values, upcard.value, counts)
     from ..analysis import questions
     from ..solver.solve import Problem
 
@@ -95,12 +102,15 @@ def hand(
             "cards": _ranks(held),
             "up": upcard.rank,
             "strategy": plays,
+            **({"taken_for": taken_for} if taken_for else {}),
         }
         print_json(
             {**asked, "ev": report.ev, "best": report.best, "basic": report.basic, "dealer": dealer}
         )
     else:
-        title = f"{','.join(_ranks(held))} against {upcard.rank}\n{rules.summary()}"
+        ranks = ",".join(_ranks(held))
+        named = f"{taken_for.capitalize()}, taken as {ranks}," if taken_for else ranks
+        title = f"{named} against {upcard.rank}\n{rules.summary()}"
         note = f"Best: {report.best}. Basic strategy: {report.basic}.\n"
         print_table(
             title,
@@ -114,9 +124,16 @@ def hand(
 @with_rules
 def replay(
     table: Preset,
-    cards: Annotated[str, typer.Option(help="The shoe, from the first card dealt.")],
-    actions: Annotated[str, typer.Option(help="Such as: split hit stand double.")] = "",
-    bet: Annotated[int, typer.Option(help="In whole dollars.")] = 10,
+    cards: Annotated[
+        str,
+        typer.Option(
+            "--cards", metavar="CARDS", help="The shoe, from the first card dealt. Required."
+        ),
+    ],
+    actions: Annotated[
+        str, typer.Option(metavar="WORDS", help='The plays in order, such as "split hit stand".')
+    ] = "",
+    bet: Annotated[int, typer.Option(metavar="N", help="The bet, in whole dollars.")] = 10,
     json: Json = False,
 ) -> None:
     """Play one round from given cards and actions."""
@@ -134,6 +151,7 @@ def replay(
         money_made = {"net": played.net / 100, "insurance": insurance / 100}
         print_json(
             {
+                "rules": table.rules.as_dict(),
                 **money_made,
                 "cards_used": len(played.drawn),
                 "hands": hands,

@@ -7,7 +7,14 @@ from typer import Option
 from ..strategy.strategies import Strategy
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
-StrategyName = Annotated[str, Option(metavar="S", help=f"One of {', '.join(Strategy)}.")]
-Precision = Annotated[float | None, Option(help="The 95% margin to reach, in percentage points.")]
-Seed = Annotated[int | None, Option(help="Fix the shuffles.")]
-Threads = Annotated[int | None, Option(help="All cores unless given. The result is the same.")]
+StrategyName = Annotated[
+    str, Option(metavar="S", help=f"How hands are played: {', '.join(Strategy)}.")
+]
+Precision = Annotated[
+    float | None, Option(metavar="P", help="The 95% margin to reach, in percentage points.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="Fix the shuffles.")]
+Threads = Annotated[
+    int | None,
+    Option(metavar="N", help="Threads to use; all cores unless given. The result is the same."),
+]

@@ -10,22 +10,31 @@ import typer
 
 from ..engine.presets import PRESETS, Preset
 from ..engine.rule_declaration import Rule
-from ..engine.rules import RULES, read_rules
+from ..engine.rules import RULES, Rules, read_rules
+from ..engine.shorthand import EXAMPLE, read_shorthand
 from ..folders import data_folder
 from ..storage.rules_files import find_preset, read_rules_file
 
-_PANEL = "Rules"
+_DEFAULTS = Rules().as_dict()
+_PANEL = "Rules (each overrides those above it)"
+_GAME_HELP = (
+    f'The rules as players write them: "{EXAMPLE}". '
+    "There is no surrender, and no double after a split, unless it is named."
+)
 
 
 def with_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """The command's first parameter gets the preset, then the file, then the options, merged."""
+    """The command's first parameter gets the preset, the file, the game and the options, merged."""
 
     @wraps(command)
-    def merged(rules_file: Path | None, preset: str | None, **arguments: Any) -> None:
+    def merged(
+        rules_file: Path | None, preset: str | None, game: str | None, **arguments: Any
+    ) -> None:
         typed = {key: arguments.pop(key) for key in RULES}
         options = read_rules({key: value for key, value in typed.items() if value is not None})
         layers = [find_preset(data_folder(), preset)] if preset is not None else []
         layers += [read_rules_file(rules_file, alone=False)] if rules_file else []
+        layers += [Preset("", "", read_shorthand(game))] if game is not None else []
         settings = {key: value for layer in layers for key, value in layer.settings.items()}
         # A name heads a chart only while it still describes the rules.
         title = layers[-1].title if layers and not options else ""
@@ -34,8 +43,15 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
     presets = ", ".join(preset.name for preset in PRESETS)
     own = list(inspect.signature(command).parameters.values())[1:]
     added = [
-        _option("rules_file", Path, "--rules", "FILE", "A TOML file of rules."),
-        _option("preset", str, "--preset", "NAME", f"One of your own, or {presets}."),
+        _option("preset", str, "--preset", "NAME", f"{presets}, or one that you saved."),
+        _option(
+            "rules_file",
+            Path,
+            "--rules",
+            "FILE",
+            "A file of rules: TOML, JSON or a line as for --game.",
+        ),
+        _option("game", str, "--game", "TEXT", _GAME_HELP),
         *(_rule_option(key, rule) for key, rule in RULES.items()),
     ]
     merged.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
@@ -45,9 +61,12 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
 
 def _rule_option(key: str, rule: Rule) -> inspect.Parameter:
     flag = key.replace("_", "-")
+    usual = _DEFAULTS[key]
     if rule.is_switch:
-        return _option(key, bool, f"--{flag}/--no-{flag}", None, rule.help)
-    return _option(key, str, f"--{flag}", "VALUE", f"{rule.help} Takes {rule.allowed}.")
+        default = f"Default: {'yes' if usual else 'no'}."
+        return _option(key, bool, f"--{flag}/--no-{flag}", None, f"{rule.help} {default}")
+    default = f" Default: {usual}." if rule.options else ""
+    return _option(key, str, f"--{flag}", "VALUE", f"{rule.help} Takes {rule.allowed}.{default}")
 
 
 def _option(name: str, kind: Any, flag: str, metavar: str | None, text: str) -> inspect.Parameter:

@@ -1,49 +1,72 @@
 """Runs a command, and turns whatever goes wrong into a message and an exit status."""
 
+import errno
 import logging
 import os
 import sys
+from contextlib import suppress
+from typing import TextIO
 
 from ..engine.errors import InputError
 from ..storage.log import log_error, start_logging
-
-BAD_INPUT, FAILED, INTERRUPTED = 2, 1, 130
+from .exit_status import BAD_INPUT, FAILED, INTERRUPTED
+from .window import open_window
 
 
 def run(arguments: list[str]) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would spoil the JSON
     start_logging(logging.StreamHandler() if sys.stderr else logging.NullHandler())
     try:
-        return _dispatch(arguments)
+        status = _dispatch(arguments)
+        if sys.stdout:
+            sys.stdout.flush()  # here, where a failure can be handled
+        return status
     except InputError as error:
         _say(f"Error: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:
         _say("Stopped.")
         return INTERRUPTED
-    except BrokenPipeError:  # as when piped to `head`; Python would complain again on leaving
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SystemExit as leaving:  # rich and typer each turn a closed pipe into status 1
+        if not _is_closed_pipe(leaving.__context__):
+            raise
         return 0
     except Exception as error:  # noqa: BLE001 - the last line of defence
+        if _is_closed_pipe(error):
+            return 0
         _say(log_error(error))
         return FAILED
+    finally:
+        for stream in (sys.__stdout__, sys.__stderr__):
+            _flush_or_discard(stream)
 
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments:
-        return open_window(None)
+        open_window(None)
+        return 0
     from .commands import run_command
 
     return run_command(arguments)
 
 
-def open_window(seed: int | None) -> int:
-    from ..ui.window import run_window
+def _is_closed_pipe(error: BaseException | None) -> bool:
+    """As after `| head`. Windows reports it as an invalid argument, with no file's name."""
+    if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and sys.stdout is not None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
-    run_window(seed)
-    return 0
+
+def _flush_or_discard(stream: TextIO | None) -> None:
+    """Python would try again on leaving, and complain."""
+    if stream:
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _say(message: str) -> None:
     if sys.stderr:
-        print(message, file=sys.stderr)
+        with suppress(OSError):
+            print(message, file=sys.stderr)

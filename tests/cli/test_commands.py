@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import re
 import signal
 import subprocess
 import sys
@@ -7,6 +9,7 @@ import sys
 import pygame
 import pytest
 
+from blackjack_gui import api
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import RULES, Rules
@@ -64,6 +67,42 @@ def test_a_cut_card_in_a_file_is_checked_against_the_final_shoe(ask, tmp_path):
     (tmp_path / "r.toml").write_text("cut_card = 338")
     assert ask("chart --decks 8 --rules", tmp_path / "r.toml")["rules"]["cut_card"] == 338
     assert run(["chart", "--rules", str(tmp_path / "r.toml")]) == 2
+
+
+def test_a_game_comes_between_the_file_and_the_options(ask, tmp_path):
+    (tmp_path / "r.toml").write_text('decks = 4\nhit_soft_17 = true\ncut_card = "50%"\ncharlie = 7')
+    line = "replay --cards A,9,K,7 --preset european --game 8D,S17,LS --decks 2 --rules"
+    assert Rules(**ask(line, tmp_path / "r.toml")["rules"]) == Rules(
+        decks=2,
+        cut_card=52,
+        hit_soft_17=False,
+        surrender="late",
+        double_after_split=False,
+        charlie=7,
+        dealer_peeks=False,
+        double_on="9-11",
+        max_hands=2,
+    )
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["edge --exact", "chart", "hand 16 v T", "cut-card --precision 1", "replay --cards A9K7"],
+)
+def test_a_commands_json_is_a_rules_file(ask, tmp_path, line):
+    printed = ask(line, "--game", "SD 6:5 S17 75%")
+    (tmp_path / "out.json").write_text(json.dumps(printed), encoding="utf-16")  # as PowerShell does
+    rules = ask("replay --cards A9K7 --rules", tmp_path / "out.json")["rules"]
+    assert rules == printed["rules"]
+    assert (rules["decks"], rules["cut_card"], rules["blackjack_pays"]) == (1, 39, "6:5")
+
+
+def test_a_hand_given_as_a_total_says_which_cards_it_took(ask):
+    found = ask("hand 16 vs T")
+    assert (found["cards"], found["up"], found["taken_for"]) == (["10", "6"], "10", "hard 16")
+    assert found["ev"] == ask("hand T,6 --up T")["ev"]
+    report = api.hand(Rules(), "hard 16 v T")
+    assert (report.cards, report.up, report.ev) == (["10", "6"], "10", found["ev"])
 
 
 def test_chart(ask):
@@ -157,11 +196,13 @@ def test_bench(ask):
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
-        ("edge --rounds 1000", "Cut card at 234"),
+        ("edge --rounds 1000", "Cut card at 234 (75%)"),
+        ("edge --exact --cut-card 75", "Cut card at 75 (24%)"),
+        ("hand soft 18 --up 9", "Soft 18, taken as A,7, against 9"),
         ("chart", "Rph"),
         ("hand A,7 --up 9", "Best: hit"),
         ("replay --cards T,A,9,K --actions insure", "Insurance"),
-        ("cut-card --decks 1 --precision 1", "Margin"),
+        ("cut-card --decks 1 --precision 1", "50.0%"),
         ("stats", "$1,000"),
         ("--help", "cut-card"),
     ],
@@ -198,6 +239,11 @@ def test_tables_for_people(capsys, line, shown):
         ("hand A,2 --up 5 --shoe 1,1,0,0,1,0,0,0,0,1", "too few cards"),
         ("hand 9,9 --up A --shoe 1,0,0,0,0,0,0,0,2,16", "sure to have blackjack"),
         ("hand 9,9", "--up"),
+        ("hand 99 v 5 --up 6", "given twice"),
+        ("hand soft 11 --up 6", "12 to 21"),
+        ("edge --game 6D,H17,S17", "'S17' contradicts 'H17'"),
+        ("edge --game 6D,SURF", "'SURF'"),
+        ("edge --cut-card 120%", "'120%'"),
         ("replay --cards T,6,6", "too few cards"),
         ("replay --cards T,6,6,T", "missing"),
         ("replay --cards T,6,6,T,9 --actions stand,hit", "left over"),
@@ -213,6 +259,38 @@ def test_bad_input_is_named_briefly(capsys, line, cause):
     assert run([*line.split(), "--json"]) == 2
     out, error = capsys.readouterr()
     assert not out and cause in error and error.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "edge", "chart", "hand", "effects", "cut-card", "replay", "stats", "export", "bench"],
+)
+def test_help_is_whole_and_shows_no_python(capsys, command):
+    assert run([*command.split(), "--help"]) == 0
+    assert not re.search(r"[<{…]|None", capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("line", "unbuffered"),
+    [
+        ("--help", ""),
+        ("--version", "1"),
+        ("replay --cards A9K7", ""),
+        ("replay --cards A9K7 --json", ""),
+    ],
+)
+def test_a_closed_pipe_ends_quietly(line, unbuffered):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run(
+            [sys.executable, "-m", "blackjack_gui", *line.split()],
+            stdout=pipe,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+            check=False,
+        )
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_an_unexpected_error_goes_to_the_log(capsys, home, monkeypatch):
