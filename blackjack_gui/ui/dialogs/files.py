@@ -8,6 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from ...folders import export_folder
+from ...storage import rules_files
+from ...storage.database import Database
+from ...storage.export import export_decisions
 from ...storage.files import cause, unused_path
 from .. import theme
 from ..kit.page import Page
@@ -20,13 +23,21 @@ from .prompt import Prompt
 
 _MOST_ENTRIES = 5_000
 _ROWS = 6
+_DECISION_FORMATS = {
+    "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
+    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
+}
 
 
 class FilePicker(Menu):
+    """It opens on the player's saved presets, followed by the files where exports go."""
+
     def __init__(self, shell: Shell, take: Callable[[Path], object]) -> None:
         super().__init__(shell, "Open a rules file", [], columns=2)
         self._take = take
-        self._enter(next(p for p in (export_folder(), Path.home(), Path.cwd()) if os.path.isdir(p)))  # noqa: PTH112
+        places = export_folder(), Path.home(), Path.cwd()
+        self._start = next(place for place in places if os.path.isdir(place))  # noqa: PTH112
+        self._enter(self._start)
 
     def lay_out(self, page: Page) -> None:
         top, box = frame(page, self.title, 680, 470).cut_top(theme.CONTROL_HEIGHT, theme.GAP)
@@ -37,7 +48,7 @@ class FilePicker(Menu):
         action(page, typed, "Type a path", self._ask_path)
         self.put_items(page, box, _ROWS)
         if not self.items:
-            empty_state(page, box.cut_bottom(120)[1], "There are no folders or .toml files here.")
+            empty_state(page, box.cut_bottom(120)[1], "There are no folders or rules files here.")
         note = put_answers(page, self, box, [Answer("Cancel")]).cut_bottom(theme.LINE_HEIGHT)[0]
         page.text(
             note,
@@ -56,11 +67,14 @@ class FilePicker(Menu):
                 self.close()
                 self._take(path)
                 return
-            self._folder, self.items, self.page_number = path, [], 0
+            self._folder, self.page_number = path, 0
+            self.items = presets = self._saved_presets() if path == self._start else []
             with os.scandir(path) as listing:
                 entries = [e for e in islice(listing, _MOST_ENTRIES) if not e.name.startswith(".")]
-            shown = [e for e in entries if e.is_dir() or e.name.lower().endswith((".toml", ".txt"))]
-            self.items = [
+            shown = [
+                e for e in entries if e.is_dir() or e.name.lower().endswith(rules_files.ENDINGS)
+            ]
+            self.items = presets + [
                 Item(
                     e.name,
                     partial(self._enter, Path(e.path)),
@@ -71,11 +85,28 @@ class FilePicker(Menu):
         except OSError as error:
             self._problem = f"That cannot be opened: {cause(error)}."
 
+    def _saved_presets(self) -> list[Item]:
+        files = rules_files.saved_preset_files(self.shell.game.store.folder)
+        note = Note("Your preset", theme.GOLD)
+        return [Item(name, partial(self._enter, path), note) for name, path in files.items()]
+
     def _ask_path(self) -> None:
         def go(text: str) -> None:
             self._enter(self._folder / os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
 
         self.shell.open(Prompt(self.shell, "The path of a file or a folder", go, longest=250))
+
+
+def ask_to_export_decisions(shell: Shell, database: Database) -> None:
+    def export(ending: str) -> None:
+        write = partial(export_decisions, database)
+        shell.open(Export(shell, f"blackjack-decisions.{ending}", write))
+
+    items = [
+        Item(label, partial(export, ending), Note(note))
+        for ending, (label, note) in _DECISION_FORMATS.items()
+    ]
+    shell.open(Menu(shell, "Export your decisions", items))
 
 
 class Export(Dialog):

@@ -34,7 +34,8 @@ from ...kit.widgets import (
 )
 from ...shell import Scene, Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...words import signed
+from ...words import counted, signed
+from . import shorthand_row
 from .edge_panels import put_edge_panels
 
 _ORDER = (
@@ -48,6 +49,7 @@ _ORDER = (
 )
 _KEYS = (*_ORDER, *(key for key in RULES if key not in _ORDER))
 _LABEL_WIDTH, _LEAST_ROW, _MOST_ROW = 146, 44, 60
+_FILE_BUTTONS_WIDTH, _SHORTHAND_HEIGHT = 176, 30
 _MORE = "more"
 _USUAL_HELP = (
     "Under each option is its exact effect on the house edge. Point at a rule to see what it means."
@@ -77,12 +79,19 @@ class RulesScene(Scene):
         else:
             self._opened, self.game.draft.rules = [preset], preset.rules
 
+    def copied(self) -> None:
+        shorthand_row.copy_line(self.shell)
+
+    def pasted(self, text: str) -> None:
+        shorthand_row.paste_line(self.shell, text)
+
     def lay_out(self, page: Page, box: Box) -> None:
         controls, figures = box.cut_top(GAP)[1].columns([1.3, 1], MARGIN)
         top, box = panel(page, controls).cut_top(CONTROL_HEIGHT - 2, GAP + 2)
         self._preset_row(page, top)
         buttons, box = box.cut_bottom(CONTROL_HEIGHT + 2, theme.TIGHT)
         help_line, box = box.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
+        line, box = box.cut_bottom(_SHORTHAND_HEIGHT, theme.TIGHT)
         pages = ceil(len(_KEYS) / int((box.h + theme.TIGHT) // (_LEAST_ROW + theme.TIGHT)))
         each = ceil(len(_KEYS) / pages)
         first = self._page_number % pages * each
@@ -91,9 +100,7 @@ class RulesScene(Scene):
             each, theme.TIGHT + 1
         )
         for key, row in zip(_KEYS[first:], rows, strict=False):
-            if (page.focus or "").partition(":")[0] == key or (
-                page.pointer and row.holds(page.pointer) and not page.focus
-            ):
+            if _pointed_at(page, key, row):
                 about = RULES[key].help
             label, row = row.cut_left(_LABEL_WIDTH)
             page.text(label, RULES[key].label, theme.BODY)
@@ -101,6 +108,9 @@ class RulesScene(Scene):
                 self._options(page, row, key, effects)
             else:
                 self._cut_card(page, row)
+        self._shorthand_row(page, line)
+        if _pointed_at(page, "shorthand", line):
+            about = shorthand_row.ABOUT
         page.text(help_line, about, theme.SMALL._replace(size=15))
         self._buttons(page, buttons, pages)
         put_edge_panels(page, figures, self.shell)
@@ -108,7 +118,7 @@ class RulesScene(Scene):
     def _preset_row(self, page: Page, box: Box) -> None:
         label, box = box.cut_left(_LABEL_WIDTH)
         page.text(label, "Preset", theme.QUIET)
-        files, box = box.cut_right(176, theme.TIGHT)
+        files, box = box.cut_right(_FILE_BUTTONS_WIDTH, theme.TIGHT)
         known = [*self._opened, *reversed(self._presets)]
         name = next((p.title for p in known if p.rules == self.game.draft.rules), "Your own rules")
         dropdown(page, Control("preset", box, self._ask_preset), name)
@@ -117,6 +127,12 @@ class RulesScene(Scene):
             page, opening, "Open…", lambda: self.shell.open(FilePicker(self.shell, self.open_file))
         )
         action(page, saving, "Save…", self._ask_name)
+
+    def _shorthand_row(self, page: Page, box: Box) -> None:
+        label, box = box.cut_left(_LABEL_WIDTH)
+        page.text(label, "Shorthand", theme.QUIET)
+        copy, field = box.cut_right((_FILE_BUTTONS_WIDTH - theme.TIGHT) / 2, theme.TIGHT)
+        shorthand_row.put_shorthand(page, field, copy, self.shell)
 
     def _options(
         self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
@@ -144,7 +160,7 @@ class RulesScene(Scene):
     def _cut_card(self, page: Page, box: Box) -> None:
         draft = self.game.draft
         rules = draft.rules
-        words, box = box.cut_right(130, GAP)
+        words, box = box.cut_right(148, GAP)
         why_not = "An infinite shoe has no cut card" if rules.infinite else None
         slider(
             page,
@@ -156,7 +172,7 @@ class RulesScene(Scene):
             why_not=why_not,
         )
         text = (
-            f"{rules.cut_card} cards · {rules.cut_card / rules.shoe_size:.0%}"
+            f"{counted(rules.cut_card, 'card')} · {rules.share_dealt}"
             if rules.cut_card
             else "No cut card"
         )
@@ -219,9 +235,9 @@ class RulesScene(Scene):
         )
 
     def _save(self, name: str) -> None:
-        path = self.game.store.save_preset(name, self.game.draft.rules)
+        self.game.store.save_preset(name, self.game.draft.rules)
         self.enter()
-        self.shell.say(f"Saved as {path.name} in your presets folder")
+        self.shell.say(f"Saved {name.strip()} among your presets")
 
 
 class _RareValues(Menu):
@@ -244,6 +260,12 @@ class _RareValues(Menu):
             for v, label in RULES[key].options.items()
         ]
         super().lay_out(page)
+
+
+def _pointed_at(page: Page, name: str, row: Box) -> bool:
+    if page.focus:
+        return page.focus.partition(":")[0] == name
+    return bool(page.pointer and row.holds(page.pointer))
 
 
 def _effect(percent: float) -> Note:
