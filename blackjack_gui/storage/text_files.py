@@ -22,6 +22,8 @@ _BARE = re.compile(
     r"([\w-]+)\s*=\s*"
     r"([A-Za-z][\w -]*|[0-9]+ *(?:[:/–,-]|to) *[0-9]+|[0-9.,]+ *%|\.[0-9]+|[0-9]+[Dd])"
 )
+_ASIDE = re.compile(r"```\w*|//.*")
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[}\]])')
 _VALID = re.compile("true|false")
 # What word processors and phone keyboards put in place of plain characters.
 _PLAIN = str.maketrans(
@@ -45,12 +47,17 @@ def read_limited(path: Path) -> bytes:
 
 
 def plain_lines(data: bytes) -> list[str]:
-    return re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
+    """With a forum's code fences and `//` comments left blank, so that lines keep their numbers."""
+    lines = re.split(r"\r\n|\r|\n", _decode(data).rstrip("\x1a\0").translate(_PLAIN))
+    return ["" if _ASIDE.fullmatch(line.strip()) else line for line in lines]
 
 
 def parse_json(data: bytes) -> Any:
+    text = "\n".join("" if line.lstrip().startswith("#") else line for line in plain_lines(data))
     try:
-        return json.loads("\n".join(plain_lines(data)), object_pairs_hook=_without_repeats)
+        return json.loads(
+            _STRING_OR_LAST_COMMA.sub(r"\1", text), object_pairs_hook=_without_repeats
+        )
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno} is not JSON: {error.msg.lower()}") from None
     except InputError:

@@ -85,7 +85,7 @@ def test_keys_and_values_as_people_type_them(tmp_path, clean, typed):
         ("decks = 2\nDecks = 4", "decks is given twice"),
         ("decks 2\nhit_soft_17 = false", "line 1"),
         ("6D H17 DSS", "unknown word 'DSS'"),
-        ('{"decks": 2,\n}', "is not JSON"),
+        ('{"decks": 2\n"charlie": 5}', "line 2 is not JSON"),
         ('{"decks": 2, "decks": 4}', "'decks' is given twice"),
         ('{"rules": {"decks": 0}}', "decks must be"),
         ('{"bankroll": 1000}', "unknown rule 'bankroll'"),
@@ -108,6 +108,9 @@ def test_a_bad_file_names_its_fault(tmp_path, text, message):
     "text",
     [
         "2D S17 DAS LS 6:5 D9",
+        f"```toml\n{CLEAN}```",
+        '```json\n// Reno\n{"decks": 2, "blackjack_pays": "6:5", "hit_soft_17": false,\n'
+        '"double_on": "9-11",\n}\n```',
         "# Downtown\r\n\r\ndd, s17, das, ls,\r\n6/5, d9  # weekdays\r\n",
         "DD S17 DAS LS blackjack_pays=1.2 double_on=9-11",
         '{"decks": 2, "blackjack_pays": 1.2, "hit_soft_17": false, "double_on": "9-11"}',
