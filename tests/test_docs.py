@@ -8,7 +8,8 @@ import pytest
 from blackjack_gui import api
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.presets import PRESETS
-from blackjack_gui.engine.rules import RULES
+from blackjack_gui.engine.rules import RULES, Rules
+from blackjack_gui.engine.shorthand import read_shorthand
 
 ROOT = Path(__file__).parent.parent
 COMMANDS, RULES_PAGE = (ROOT / "docs" / name for name in ("commands.md", "rules.md"))
@@ -36,6 +37,14 @@ def test_the_example_rules_file_reads(tmp_path):
         re.search(r"```toml\n(.*?)```", read(RULES_PAGE), re.DOTALL)[1]
     )
     assert api.load_rules(tmp_path / "r.toml").blackjack_pays == "6:5"
+
+
+def test_the_shorthand_that_is_documented_reads():
+    section = read(RULES_PAGE).partition("## Shorthand")[2].partition("\n## ")[0]
+    lines = re.findall(r"`([^`\n]+)`", section)
+    assert len(lines) > 40
+    for line in {*lines} - {"--game"}:
+        Rules(**read_shorthand(line))
 
 
 def test_every_rule_preset_and_public_name_is_documented():
