@@ -1,7 +1,9 @@
 """Opens the history file in whatever state it is. Nothing is written until it has been read."""
 
 import logging
+import shutil
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -39,6 +41,7 @@ def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
         return _connect_to_write(file.path, patience)
     try:
         check_size(file)
+        _free_log(file.path)
         held = _inspect(file.path, patience)
         with suppress(OSError):
             newest = file.backups.newest
@@ -75,6 +78,14 @@ def keep_copy(source: sqlite3.Connection, path: Path, label: str) -> Path:
     with replacing(target) as partial:
         copy_to(source, partial)
     return target
+
+
+def _free_log(path: Path) -> None:
+    """Reading a read-only history leaves a read-only log, which outlasts the cause."""
+    for part in (Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(OSError):
+            if not part.stat().st_mode & stat.S_IWUSR:
+                shutil.copymode(path, part)
 
 
 def _inspect(path: Path, patience: float) -> HistoryHoldings:

@@ -1,6 +1,7 @@
 import errno
 import shutil
 import sqlite3
+import stat
 from pathlib import Path
 
 import pytest
@@ -117,3 +118,14 @@ def test_a_file_that_a_scanner_has_for_a_moment_is_still_replaced(home, monkeypa
     monkeypatch.setattr(Path, "replace", scanned)
     store.save_settings(Settings(volume=5))
     assert not store.not_saving and "volume = 5" in (home / SETTINGS).read_text()
+
+
+def test_a_history_that_was_read_only_leaves_no_read_only_log(home):
+    played(home, 1)
+    (home / HISTORY).chmod(0o444)
+    game = play(open_game(home), 1)
+    (home / HISTORY).chmod(0o644)
+    game.close()
+    store = Store(home)
+    assert (store.not_saving, rounds_in(home / HISTORY)) == (None, 2)
+    assert all(path.stat().st_mode & stat.S_IWUSR for path in home.glob(f"{HISTORY}*"))
