@@ -44,7 +44,7 @@ class App:
         self.game, self.size, self._play_sound = game, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
         self.display_scale = 1.0
-        self._spent = ""  # the character of a key that is down, and has done something else
+        self._key_spent = False  # the key that is down has done something else, so it types nothing
         self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
@@ -192,8 +192,8 @@ class App:
                 self._pointer_moved = float("inf")  # no tip for a pointer that was left lying
                 self._key(Stroke.of(event))
             case pygame.KEYUP:
-                self._spent = ""
-            case pygame.TEXTINPUT if self.field and event.text != self._spent:
+                self._key_spent = False
+            case pygame.TEXTINPUT if self.field and not self._key_spent:
                 self.field.insert(event.text)
             case pygame.TEXTEDITING if self.field:
                 self.field.composition = event.text
@@ -228,9 +228,9 @@ class App:
     def _key(self, stroke: Stroke) -> None:
         self.remark = ""
         if self.field and self.field.key(stroke):
-            self._spent = stroke.character if stroke.command else ""
+            self._key_spent = stroke.command
             return
-        self._spent = stroke.character
+        self._key_spent = stroke.command or bool(stroke.character)
         if stroke.pastes:
             if (text := clipboard.paste()).strip():
                 self._top.pasted(text)

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from PIL import Image, ImageChops, ImageGrab, ImageOps
 
-TOOLS = ("Xvfb", "xdotool", "tesseract")
+TOOLS = ("Xvfb", "xdotool", "tesseract", "setxkbmap", "xclip", "xrdb")
 _PATIENCE = 300  # seconds; on a busy machine the program's worker gives way to all else
 _ZOOM = 2  # the reader wants letters larger than a screen's
 _Found = TypeVar("_Found")
@@ -55,6 +55,14 @@ class Screen:
         return subprocess.run(
             command, env=environment, stdout=subprocess.PIPE, text=True, check=check
         ).stdout
+
+    def tell(self, *command: str, text: str = "") -> None:
+        """Runs one of the tools that set up a desktop."""
+        quiet = subprocess.DEVNULL  # xclip stays behind, and would hold a pipe open
+        environment = os.environ | {"DISPLAY": self.name}
+        subprocess.run(
+            command, env=environment, input=text.encode(), stdout=quiet, stderr=quiet, check=True
+        )
 
     def windows(self) -> set[str]:
         found = self.xdotool("search", "--onlyvisible", "--class", "BlackjackTrainer", check=False)

@@ -117,3 +117,22 @@ def test_the_window_keeps_its_least_size_and_quits_cleanly(program, screen):
     window.press("ctrl+q")
     wait_for(lambda: process.poll() is not None, lambda: "it did not quit")
     assert process.returncode == 0
+
+
+def test_a_russian_keyboard_and_the_clipboard_at_125_percent(program, screen):
+    screen.tell("xrdb", "-nocpp", "-merge", text="Xft.dpi: 120\n")
+    screen.tell("setxkbmap", "ru")
+    screen.tell("xclip", "-selection", "clipboard", text="99\n")
+    process, window = program.open(screen)
+    window.read("Welcome", DIALOG)
+    window.resize(600, 400)
+    wait_for(lambda: window.size == (1280, 800), lambda: f"its size is {window.size}")
+    one, nine, v, q = 10, 18, 55, 24  # X11's numbers for these keys' places
+    for key in ("space", f"ctrl+{one}", str(nine)):
+        window.press(key)
+    window.read("Your bet", DIALOG)
+    window.press(f"ctrl+{v}")
+    window.press("space")
+    window.read("maximum is", DIALOG)
+    window.press(f"ctrl+{q}")
+    wait_for(lambda: process.poll() is not None, lambda: "it did not quit")

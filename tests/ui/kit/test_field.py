@@ -59,7 +59,7 @@ def test_a_command_types_nothing(player):
     field, _ = ask(player)
     clipboard.copy("6D")
     player.strike(pygame.K_9, ["ctrl"], "9")
-    player.strike(ord("м"), ["cmd"], "v", pygame.KSCAN_V)
+    player.strike(ord("м"), ["ctrl"], "м", pygame.KSCAN_V)  # as X11 has it in Russian
     assert field.text == "6D"
 
 
