@@ -1,14 +1,9 @@
 """The table's sounds, synthesised from seeded noise and decaying partials."""
 
-import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import Enum, auto
-from functools import lru_cache
-from queue import Empty, SimpleQueue
-from time import perf_counter
 
 import numpy as np
-import pygame
 from numpy.fft import irfft, rfft, rfftfreq
 from numpy.random import default_rng
 
@@ -35,9 +30,6 @@ _WOOD: _Timbre = ((1, 1), (2, 0.3), (4, 0.08))
 _G3, _B_FLAT3, _C5, _E5, _G5, _C6 = 196.0, 233.1, 523.3, 659.3, 784.0, 1046.5
 _DECAYS = 6  # Time constants until a note is too faint to be worth keeping.
 _RAMP = 0.002
-_CHANNELS = 16
-_IDLE_SECONDS = 30.0  # longer than most pauses between hands, since opening a device can click
-_LOOK_EVERY = 0.25
 # Sample types by the size that the mixer reports; SDL's 32-bit floats come back as −32.
 _SAMPLE_TYPES = {8: "u1", -8: "i1", 16: "u2", -16: "i2", 32: "f4", -32: "f4"}
 
@@ -131,68 +123,3 @@ def encode(wave: np.ndarray, size: int, channels: int) -> bytes:
         half = 2 ** (abs(size) - 1)
         wave = np.round(wave * (half - 1)) + (half if kind.kind == "u" else 0)
     return np.repeat(wave.astype(kind), channels).tobytes()
-
-
-@lru_cache(maxsize=len(Effect))
-def _samples(effect: Effect, rate: int, size: int, channels: int) -> bytes:
-    return encode(synthesise(effect, rate), size, channels)
-
-
-class Speaker:
-    """Plays effects, or nothing when there is no audio device.
-
-    An open device keeps a laptop awake, so it is open only from an effect until things fall quiet
-    or are muted. A thread of its own does that work, and synthesises the effects.
-    """
-
-    def __init__(
-        self, muted: Callable[[], bool] = lambda: False, clock: Callable[[], float] = perf_counter
-    ) -> None:
-        self._muted, self._clock = muted, clock
-        self._wanted: SimpleQueue[tuple[Effect, float] | None] = SimpleQueue()  # None ends it
-        self._next_try = float("-inf")
-        self._thread = threading.Thread(target=self._serve, name="speaker", daemon=True)
-        self._thread.start()
-
-    def play(self, effect: Effect, volume: float) -> None:
-        if volume > 0:
-            self._wanted.put((effect, volume))
-
-    def close(self) -> None:
-        self._wanted.put(None)
-        self._thread.join()
-
-    def _serve(self) -> None:
-        last_played = self._clock()
-        while True:
-            try:
-                wanted = self._wanted.get(timeout=_LOOK_EVERY if pygame.mixer.get_init() else None)
-            except Empty:
-                if self._muted() or self._clock() - last_played > _IDLE_SECONDS:
-                    pygame.mixer.quit()
-                continue
-            if not wanted:
-                pygame.mixer.quit()
-                return
-            last_played = self._clock()
-            self._sound(*wanted)
-
-    def _sound(self, effect: Effect, volume: float) -> None:
-        if not pygame.mixer.get_init() and self._clock() >= self._next_try:
-            self._open()
-        if opened := pygame.mixer.get_init():
-            sound = pygame.mixer.Sound(buffer=_samples(effect, *opened))
-            sound.set_volume(min(volume, 1))
-            sound.play()
-
-    def _open(self) -> None:
-        try:
-            # Forbidding a change of format rules out 32-bit integers, which pygame cannot tell
-            # from floats; SDL converts if the device wants them.
-            pygame.mixer.init(
-                allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
-                | pygame.AUDIO_ALLOW_CHANNELS_CHANGE
-            )
-            pygame.mixer.set_num_channels(_CHANNELS)
-        except pygame.error:  # headphones may be plugged in later
-            self._next_try = self._clock() + _IDLE_SECONDS

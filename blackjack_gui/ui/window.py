@@ -18,6 +18,7 @@ from ..folders import data_folder
 from ..play.game import Game
 from ..storage.log import log_error
 from ..storage.store import Store
+from .alert import failures_shown
 from .app import App
 from .art.icon import icon
 from .dialogs.message import Message
@@ -25,7 +26,7 @@ from .display import Display, find_display
 from .keyboard import Stroke
 from .kit.input import ARROWS
 from .kit.page import Page
-from .sound import Speaker
+from .speaker import Speaker
 
 _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 _LONGEST_STEP = 0.1  # motion resumes after a stall, and does not jump
@@ -39,21 +40,24 @@ _NO_DISPLAY = (
 
 
 def run_window(seed: int | None) -> None:
-    (window, display), woken = _open_window(), threading.Event()
     try:
-        with closing(Game(Store(data_folder()), Analyst(lambda: Link(woken.set)), seed)) as game:
-            game.update()
-            game.store.start_backup()
-            with closing(Speaker(lambda: game.settings.muted)) as speaker:
-                app = App(game, window.get_surface().size, speaker.play)
-                Loop(window, app, woken, display).run()
-                window.hide()
-    except Exception as error:
-        if not (sys.stderr and sys.stderr.isatty()) and getattr(sys, "frozen", False):
-            pygame.display.message_box(NAME, log_error(error), "error")
-        raise
+        with failures_shown():
+            _play(*_open_window(), seed)
     finally:
         pygame.quit()
+
+
+def _play(window: pygame.Window, display: Display, seed: int | None) -> None:
+    woken = threading.Event()
+    with (
+        closing(Game(Store(data_folder()), Analyst(lambda: Link(woken.set)), seed)) as game,
+        closing(Speaker()) as speaker,
+    ):
+        game.update()
+        game.store.start_backup()
+        app = App(game, window.get_surface().size, speaker.play)
+        Loop(window, display, app, speaker, woken).run()
+        window.hide()
 
 
 def _open_window() -> tuple[pygame.Window, Display]:
@@ -102,9 +106,15 @@ def _name_for_old_tools(window: pygame.Window) -> None:
 
 class Loop:
     def __init__(
-        self, window: pygame.Window, app: App, woken: threading.Event, display: Display
+        self,
+        window: pygame.Window,
+        display: Display,
+        app: App,
+        speaker: Speaker,
+        woken: threading.Event,
     ) -> None:
-        self._window, self._app, self._woken, self._display = window, app, woken, display
+        self._window, self._display, self._app = window, display, app
+        self._speaker, self._woken = speaker, woken
         self._full_screen = False
         self._caret: pygame.Rect | None = None  # text input is on only while there is one
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method then takes keys
@@ -144,6 +154,7 @@ class Loop:
         app.size, app.display_scale = surface.size, self._display.scale
         self._follow_caret(app.draw(surface))
         self._window.flip()
+        self._speaker.switch(on=not app.game.settings.muted and app.game.settings.volume > 0)
         return True
 
     def _follow_density(self) -> None:

@@ -1,5 +1,6 @@
 import threading
 import time
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -11,11 +12,17 @@ from tests.player import Player
 
 
 @pytest.fixture
-def loop(home):
+def speaker():
+    switched = []
+    return SimpleNamespace(switch=lambda on: switched.append(on), switched=switched)
+
+
+@pytest.fixture
+def loop(home, speaker):
     player = Player(home)
     player.deal("T 9 7 K")
     window = pygame.Window(size=(1024, 640))
-    yield Loop(window, player.app, threading.Event(), Display((1920, 1080))), player
+    yield Loop(window, Display((1920, 1080)), player.app, speaker, threading.Event()), player
     window.destroy()
 
 
@@ -71,6 +78,13 @@ def test_every_frame_moves_on_though_the_monotonic_clock_is_coarse(loop, monkeyp
     monkeypatch.setattr(player.app, "advance", steps.append)
     run(loop, player, monkeypatch, [], [])
     assert len(steps) == 3 and min(steps[1:]) > 0
+
+
+def test_the_speaker_is_off_while_muted_or_at_no_volume(loop, speaker, monkeypatch):
+    run(*loop, monkeypatch, [down(pygame.K_m)], [down(pygame.K_m)])
+    loop[1].game.change_settings(volume=0)
+    run(*loop, monkeypatch)
+    assert speaker.switched == [False, True, True, False]
 
 
 def test_an_unexpected_error_is_logged_and_the_game_goes_on(loop, home, monkeypatch):
