@@ -2,6 +2,8 @@
 
 
 def open_window(seed: int | None) -> None:
-    from ..ui.window import run_window
+    from ..ui.alert import failures_shown
 
-    run_window(seed)
+    with failures_shown():  # a built program has no console to say that a library did not load
+        from ..ui.window import run_window
+    run_window(seed)  # it shows its own failures
