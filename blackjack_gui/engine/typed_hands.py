@@ -46,9 +46,10 @@ def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
 
 
 def _upcard(given: list[str]) -> Card:
-    if not given:
+    words = [word for text in given if (word := text.strip(", \t\n"))]
+    if not words:
         raise InputError("the dealer's upcard is missing: add --up T, or write 88 v T")
-    first, *others = (parse_card(word.strip(", ")) for word in given)
+    first, *others = (parse_card(word) for word in words)
     if others and others[0].value != first.value:
         raise InputError(f"the upcard is given twice, as {first.rank} and as {others[0].rank}")
     return first

@@ -239,6 +239,7 @@ def test_tables_for_people(capsys, line, shown):
         ("hand A,2 --up 5 --shoe 1,1,0,0,1,0,0,0,0,1", "too few cards"),
         ("hand 9,9 --up A --shoe 1,0,0,0,0,0,0,0,2,16", "sure to have blackjack"),
         ("hand 9,9", "--up"),
+        ("hand 99 v", "upcard is missing"),
         ("hand 99 v 5 --up 6", "given twice"),
         ("hand soft 11 --up 6", "12 to 21"),
         ("edge --game 6D,H17,S17", "'S17' contradicts 'H17'"),
