@@ -15,6 +15,7 @@ from . import theme
 
 Size = tuple[int, int]
 
+_XLIB = "libX11.so.6"  # PyInstaller would bundle it if it stood in the call itself
 _USUAL_DPI, _LARGEST_SCALE = 96, 4
 _ROOM = (0.92, 0.88)  # of the desktop, less a title bar and the system's own bars
 _USUAL_HEIGHT = 1080  # of a desktop on which the window opens at its design size
@@ -62,7 +63,7 @@ def x11_scale(resources: str, gdk_scale: str) -> float:
 def _x11_resources() -> str:
     """What `xrdb -query` prints, from the library that the window uses anyway."""
     try:
-        xlib = ctypes.CDLL("libX11.so.6")
+        xlib = ctypes.CDLL(_XLIB)
     except OSError:
         return ""
     xlib.XOpenDisplay.restype = ctypes.c_void_p
