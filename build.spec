@@ -8,7 +8,7 @@ ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
 from contents import LEFT_OUT, data_files, is_wanted, slimmed
-from identity import COMMAND, NOTICES, WINDOW, windows_version, write_icon
+from identity import COMMAND, LEAST_MACOS, NOTICES, WINDOW, windows_version, write_icon
 from notices import write_notices
 
 from blackjack_gui import NAME, __version__
@@ -63,6 +63,7 @@ if sys.platform == "darwin":
             "CFBundleExecutable": WINDOW,
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSBackgroundOnly": False,  # the console program would otherwise hide it from the Dock
+            "LSMinimumSystemVersion": LEAST_MACOS,
             "NSHighResolutionCapable": True,
         },
     )

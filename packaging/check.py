@@ -2,6 +2,8 @@
 
 import json
 import os
+import plistlib
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +12,8 @@ import time
 from pathlib import Path
 
 from archive import ARCHIVE
-from identity import COMMAND, NOTICES, WINDOW
+from identity import COMMAND, LEAST_MACOS, NOTICES, WINDOW
+from libraries import LGPL, compiled_into, library_of
 from notices import UNKNOWN
 
 from blackjack_gui import NAME, __version__, api
@@ -24,9 +27,11 @@ def main(scratch: Path) -> None:
     programs = folder / f"{NAME}.app/Contents/MacOS" if sys.platform == "darwin" else folder
     size = sum(path.lstat().st_size for path in folder.rglob("*"))
     _require(size < _MOST_BYTES, f"{size / 1e6:.0f} MB unpacked is under the limit")
-    lines = (folder / NOTICES).read_text("utf-8").splitlines()
-    unknown = [line for line in lines if line.startswith(UNKNOWN)]
-    _require(not unknown, "\n".join(["everything bundled has a licence notice", *unknown]))
+    check_notices(folder)
+    _require(not any(folder.rglob("libX11*")), "it leaves X11 to the system")
+    if sys.platform == "darwin":
+        details = plistlib.loads((programs.parent / "Info.plist").read_bytes())
+        _require(details["LSMinimumSystemVersion"] == LEAST_MACOS, "it states its least macOS")
 
     before = _files(folder)
     cache = scratch / "cache"
@@ -40,6 +45,29 @@ def main(scratch: Path) -> None:
     _check_window(programs / WINDOW, environment, cache)
     _check_commands(programs / COMMAND, environment, cache)
     _require(_files(folder) == before, "nothing is written to the program's folder")
+
+
+def check_notices(folder: Path) -> None:
+    """Against the files that are really there."""
+    text, files = (folder / NOTICES).read_text("utf-8"), list(_files(folder))
+    lines = text.splitlines()
+    unknown = [line for line in lines if line.startswith(UNKNOWN)]
+    _require(not unknown, "\n".join(["everything bundled has a licence notice", *unknown]))
+    _require("HarfBuzz is licensed under" in text, "so has HarfBuzz, which SDL_ttf always uses")
+    inside = {library.name for file in files for library in compiled_into(file)} - {*lines}
+    _require(not inside, "\n".join(["so has what is compiled into other libraries", *inside]))
+
+    offers = re.findall(r"^  (\S+) .*\d\.\d.*: https://\S+$", text.lower(), re.MULTILINE)
+    libraries = {library_of(file.name) for file in files} - {None}
+    owed = ["pygame-ce", *(library.name for library in libraries if library.licence == LGPL)]
+    # "ALSA library, by ..." is offered as "alsa-lib".
+    missing = [name for name in owed if _first_word(name) not in map(_first_word, offers)]
+    claim = "each library under the LGPL has its version and its source's address"
+    _require(not missing, "\n".join([claim, *missing]))
+
+
+def _first_word(name: str) -> str:
+    return re.split(r"\W", name.lower())[0]
 
 
 def _unpack(place: Path) -> Path:

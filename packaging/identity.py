@@ -9,6 +9,7 @@ from blackjack_gui.ui.art.icon import icon
 
 WINDOW, COMMAND = "BlackjackTrainer", "blackjack-trainer"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
+LEAST_MACOS = "14.0"  # numpy's wheel for Apple silicon needs it
 DIST = Path(__file__).parents[1] / "dist"
 
 

@@ -1,5 +1,6 @@
 """Gathers the licences of whatever the build really collected."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -10,7 +11,8 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from libraries import library_of
+from libraries import Library, compiled_into, library_of
+from sources import Source, debian_source, sources
 
 from blackjack_gui import NAME
 
@@ -19,8 +21,17 @@ _LICENCE = re.compile(r"(licen[cs]es?|copying|notice|lgpl)\b(?!.*\.pyc?$)", re.I
 _NATIVE = re.compile(r"\.(dll|dylib|pyd|so(\.[\d.]+)?)$", re.IGNORECASE)
 _PYTHON_ITSELF = re.compile(r"^(lib)?python|\.cpython-|\.pyd$", re.IGNORECASE)
 _INTRODUCTION = f"""{NAME} includes the software below, each part under its own licence.
-Libraries under the LGPL are separate files, which you may replace, or in the case of pygame-ce,
-replace by building the program again. Their makers publish their source.
+
+These libraries are under the GNU Lesser General Public License, whose text is below. They are
+used unchanged, and the complete source of each is at the place given:
+
+{{sources}}
+
+pygame-ce's source also holds, in `buildconfig`, the scripts that built the libraries that come
+with it. You may change any of these libraries, use the program with your version, and
+reverse-engineer the program to debug your change. Each native library is a separate file, which
+you may replace. To replace pygame-ce's Python modules, install your version and build the
+program again with `pyinstaller build.spec`.
 """
 
 Notice = tuple[str, list[Path]]  # a title, and the files that hold its licence
@@ -28,10 +39,12 @@ Notice = tuple[str, list[Path]]  # a title, and the files that hold its licence
 
 def write_notices(modules: Iterable[str], files: Iterable[str], path: Path) -> Path:
     """`modules` are import names, and `files` the sources of the bundled files."""
+    native = sorted(file for file in map(Path, files) if _NATIVE.search(file.name))
     titles: dict[tuple[Path, ...], dict[str, None]] = defaultdict(dict)
-    for title, texts in (_python(), *_packages(modules), *_native(map(Path, files))):
+    for title, texts in (_python(), *_packages(modules), *_native(native)):
         titles[tuple(texts)][title] = None
-    parts = [_INTRODUCTION]
+    offered = sorted({*sources(native), *_debian_sources(native)})
+    parts = [_INTRODUCTION.format(sources="\n".join(f"  {source}" for source in offered))]
     for texts, sharing in titles.items():
         parts.append("\n".join(["=" * 79, *sharing, "=" * 79]))
         parts += dict.fromkeys(text.read_text("utf-8", "replace") for text in texts)
@@ -56,18 +69,42 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
             for file in package.files
             if _LICENCE.match(file.name) or file.name.upper().endswith("_LICENSE.TXT")
         ]
-        yield _notice(f"{name} {package.version}", texts)
+        yield _notice("\n".join([f"{name} {package.version}", *_crates(package)]), texts)
+
+
+def _crates(package: metadata.Distribution) -> Iterator[str]:
+    """The Rust libraries compiled into a wheel, from its own bill of materials."""
+    for bill in (file for file in package.files if file.parent.name == "sboms"):
+        for part in json.loads(bill.read_text("utf-8")).get("components", ()):
+            if part.get("purl", "").startswith("pkg:cargo/"):
+                terms = [each.get("expression", "") for each in part.get("licenses", ())]
+                credit = ", ".join(filter(None, [part.get("author"), *terms]))
+                yield f"  with {part['name']} {part['version']} ({credit})"
 
 
 def _native(files: Iterable[Path]) -> Iterator[Notice]:
-    for file in sorted(file for file in files if _NATIVE.search(file.name)):
+    for file in files:
+        yield from map(_kept_notice, compiled_into(file))
         if library := library_of(file.name):
-            texts = (
-                [Path(__file__).parent / "licences" / library.licence] if library.licence else []
-            )
-            yield library.name, texts
-        elif not (_PYTHON_ITSELF.search(file.name) or _is_covered_by_its_wheel(file)):
-            yield _notice(file.name, _from_debian(file))
+            yield _kept_notice(library)
+        elif _is_the_system_s(file):
+            yield _notice(file.name, _debian_licences(_debian_package(file)))
+
+
+def _kept_notice(library: Library) -> Notice:
+    folder = Path(__file__).parent / "licences"
+    return library.name, [folder / library.licence] if library.licence else []
+
+
+def _debian_sources(files: Iterable[Path]) -> Iterator[Source]:
+    for package in {_debian_package(file) for file in files if _is_the_system_s(file)}:
+        if any(text.name.startswith("LGPL") for text in _debian_licences(package)):
+            yield debian_source(package)
+
+
+def _is_the_system_s(file: Path) -> bool:
+    known = library_of(file.name) or _PYTHON_ITSELF.search(file.name)
+    return not (known or _is_covered_by_its_wheel(file))
 
 
 def _is_covered_by_its_wheel(file: Path) -> bool:
@@ -75,11 +112,14 @@ def _is_covered_by_its_wheel(file: Path) -> bool:
     return any(part in ("llvmlite", "numpy", "numpy.libs") for part in file.parts)
 
 
-def _from_debian(file: Path) -> list[Path]:
+def _debian_package(file: Path) -> str:
     if not shutil.which("dpkg-query"):
-        return []
+        return ""
     search = ["dpkg-query", "--search", f"*/{file.resolve().name}"]
-    package = subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
+    return subprocess.run(search, capture_output=True, text=True).stdout.partition(":")[0]
+
+
+def _debian_licences(package: str) -> list[Path]:
     text = Path("/usr/share/doc", package, "copyright")
     if not (package and text.is_file()):
         return []
