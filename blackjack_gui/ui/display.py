@@ -46,10 +46,14 @@ class Display(NamedTuple):
         return min(_ROOM[side] * self.desktop[side] / size[side] for side in (0, 1))
 
 
-def find_display() -> Display:
-    on_x11 = pygame.display.get_driver() == "x11"
-    scale = x11_scale(_x11_resources(), os.environ.get("GDK_SCALE", "")) if on_x11 else 1
-    return Display(pygame.display.get_desktop_sizes()[0], scale)
+def find_display(density: float) -> Display:
+    """`density` is that of a window on it."""
+    driver, desktop = pygame.display.get_driver(), pygame.display.get_desktop_sizes()[0]
+    if driver == "x11":
+        return Display(desktop, x11_scale(_x11_resources(), os.environ.get("GDK_SCALE", "")))
+    if driver == "windows":  # which gives the desktop in pixels, though a window is in points
+        desktop = _zoomed(desktop, 1 / density)
+    return Display(desktop, density=density)
 
 
 def x11_scale(resources: str, gdk_scale: str) -> float:

@@ -77,13 +77,10 @@ def _open_window() -> tuple[pygame.Window, Display]:
         and "SDL_VIDEODRIVER" not in os.environ
     ):
         raise InputError(_NO_DISPLAY)
-    display = find_display()
-    window = pygame.Window(
-        NAME, display.first_size, resizable=True, allow_high_dpi=True, hidden=True
-    )
+    window = pygame.Window(NAME, resizable=True, allow_high_dpi=True, hidden=True)
     window.get_surface()  # while hidden, since SDL may make the window anew for it
     _name_for_old_tools(window)
-    display = display._replace(density=_density(window))
+    display = find_display(_density(window))
     window.minimum_size, window.size = display.least_size, display.first_size
     window.position = pygame.WINDOWPOS_CENTERED
     window.set_icon(icon(128))

@@ -1,6 +1,7 @@
+import pygame
 import pytest
 
-from blackjack_gui.ui.display import Display, x11_scale
+from blackjack_gui.ui.display import Display, find_display, x11_scale
 from tests.player import Player
 
 
@@ -41,6 +42,15 @@ def test_the_window_fits_the_screen(pixels, scale):
     for display in (Display(pixels, stated_scale=scale), Display(points, density=scale)):
         for side in (0, 1):
             assert display.least_size[side] <= display.first_size[side] < display.desktop[side]
+
+
+@pytest.mark.parametrize(
+    ("driver", "reported"), [("windows", (2880, 1800)), ("cocoa", (1440, 900))]
+)
+def test_the_desktop_is_measured_as_a_window_is(monkeypatch, driver, reported):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [reported])
+    assert find_display(density=2) == Display((1440, 900), density=2)
 
 
 def test_text_grows_with_the_scale_as_far_as_the_layout_fits(home):
