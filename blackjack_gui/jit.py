@@ -1,10 +1,12 @@
 """Compiles kernels on first use, behind a cache that survives freezing, damage and bad disks.
 
-A kernel calls nothing outside its own file, so a hash of that file is a complete stamp.
+A kernel calls nothing outside its own file, so a hash of that file, the compiler and its options is
+a complete stamp.
 """
 
 import hashlib
 import logging
+import os
 import shutil
 import signal
 import sys
@@ -57,16 +59,19 @@ class Locator(_CacheLocator):
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._py_file = Path(sys.modules[function.__module__].__file__ or "").with_suffix(".py")
-        versions = f"{_numba.__version__} {sys.version}".encode()
-        self._stamp = hashlib.sha256(self._py_file.read_bytes() + versions).hexdigest()[:16]
+        compiler = f"{_numba.__version__} {sys.version} {_OPTIONS}".encode()
+        self._stamp = hashlib.sha256(self._py_file.read_bytes() + compiler).hexdigest()[:16]
         self.folder = cache_folder() / f"{function.__name__}-{self._stamp}"
+        # Filled apart and then renamed, so that another process never finds half a folder.
+        self.draft = self.folder.with_suffix(f".{os.getpid()}")
+        self._path = self.folder if self.folder.exists() else self.draft
 
     @classmethod
     def from_function(cls, py_func: Callable[..., Any], py_file: str) -> "Locator":
         return cls(py_func)
 
     def get_cache_path(self) -> str:
-        return str(self.folder)
+        return str(self._path)
 
     def get_source_stamp(self) -> str:
         return self._stamp
@@ -79,15 +84,18 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     usual_locators = _numba.config.CACHE_LOCATOR_CLASSES
     _numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.Locator"
     try:
-        folder = Locator(function).folder
+        locator = Locator(function)
+        folder, draft = locator.folder, locator.draft
         # Damaged machine code would crash the process, so it is checked before it is loaded.
         if folder.exists() and not _is_sealed(folder):
             _warn("The compile cache was damaged, and is being rebuilt.")
             shutil.rmtree(folder)
         dispatcher = _numba.njit(cache=True, **_OPTIONS)(function)
         dispatcher.compile(signature)
-        if not _is_sealed(folder):
-            (folder / _SEAL).write_bytes(_checksum(folder))
+        if draft.exists():
+            _publish(draft, folder)
+        elif not _is_sealed(folder):  # the same folder, on another kind of processor
+            _seal(folder)
     except OSError as error:
         _warn(f"The compile cache cannot be written ({error.strerror}), so each start is slower.")
         dispatcher = _numba.njit(**_OPTIONS)(function)
@@ -95,6 +103,16 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     finally:
         _numba.config.CACHE_LOCATOR_CLASSES = usual_locators
     return dispatcher
+
+
+def _publish(draft: Path, folder: Path) -> None:
+    _seal(draft)
+    try:
+        draft.rename(folder)
+    except OSError:
+        shutil.rmtree(draft)
+        if not folder.exists():  # or else another process was first
+            raise
 
 
 @contextmanager
@@ -117,6 +135,10 @@ def _ctrl_c_held() -> Iterator[None]:
 def _warn(message: str) -> None:
     """Once, however many kernels it concerns."""
     logging.getLogger(__name__).warning(message)
+
+
+def _seal(folder: Path) -> None:
+    (folder / _SEAL).write_bytes(_checksum(folder))
 
 
 def _is_sealed(folder: Path) -> bool:
