@@ -7,7 +7,7 @@ from contextlib import closing
 from ..engine.hand import Action, Shape
 from ..engine.rules import RULES, Rules, Value
 from ..simulator.simulation import Simulation
-from ..solver.game import Memo
+from ..solver.shoe import Memo
 from ..solver.solve import Problem, Solver
 from ..solver.splits import Progress
 from ..strategy.estimates import Curve

@@ -1,4 +1,4 @@
-"""Hand totals and what a hand may do: pure functions shared with the solver and simulator."""
+"""What the rules see of a hand, and what they let it do."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from .cards import ACE, TEN, words
 from .errors import InputError, quoted
-from .rules import Rules
-
-_DOUBLE_RANGES = {"9-11": range(9, 12), "10-11": range(10, 12)}
+from .rules import Rules, Surrender
 
 
 class Action(StrEnum):
@@ -22,6 +20,7 @@ class Action(StrEnum):
 
 
 PLAYS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+DRAWING_PLAYS = (Action.HIT, Action.DOUBLE)
 
 
 class Question(StrEnum):
@@ -46,6 +45,20 @@ def parse_actions(text: str) -> list[Action]:
     return [Action(word.lower()) for word in words(text)]
 
 
+class Stake(NamedTuple):
+    """What rides on a hand, in initial bets."""
+
+    own: int = 1
+    house: int = 0  # put up by the house: paid on a win, and otherwise it costs nothing
+
+    @property
+    def doubled(self) -> bool:
+        return self.own + self.house > 1
+
+
+ONE_BET = Stake()
+
+
 class Shape(NamedTuple):
     """All that the rules need to know of a hand."""
 
@@ -55,12 +68,14 @@ class Shape(NamedTuple):
     pair: int = 0  # the value of both cards of a two-card pair
     split_from: int = 0  # the value of the pair that this hand was split from
     hands: int = 1  # how many hands its spot has
+    stake: Stake = ONE_BET
+    surrendered: bool = False
 
     @classmethod
-    def of(cls, values: Iterable[int], hands: int = 1) -> "Shape":
+    def of(cls, values: Iterable[int], hands: int = 1, stake: Stake = ONE_BET) -> "Shape":
         """The hand with these card values, in the order dealt."""
         values = tuple(values)
-        shape = cls(split_from=values[0] if hands > 1 else 0, hands=hands)
+        shape = cls(split_from=values[0] if hands > 1 else 0, hands=hands, stake=stake)
         for value in values:
             shape = shape.plus(value)
         return shape
@@ -68,7 +83,11 @@ class Shape(NamedTuple):
     def plus(self, value: int) -> "Shape":
         pair = value if self.cards == 1 and self.hard == value else 0
         ace = self.ace or value == ACE
-        return Shape(self.hard + value, ace, self.cards + 1, pair, self.split_from, self.hands)
+        return Shape._make((self.hard + value, ace, self.cards + 1, pair, *self[_HISTORY:]))
+
+    def with_past(self, other: "Shape") -> "Shape":
+        """These cards in a hand that was split, staked and played as the other was."""
+        return Shape._make(self[:_HISTORY] + other[_HISTORY:])
 
     @property
     def soft(self) -> bool:
@@ -87,13 +106,17 @@ class Shape(NamedTuple):
         return self.cards == 2 and self.total == 21 and not self.split_from
 
 
+_HISTORY = Shape._fields.index("split_from")  # from this field on, a new card changes nothing
+
+
 def is_charlie(rules: Rules, hand: Shape) -> bool:
     return 0 < rules.charlie <= hand.cards and not hand.bust
 
 
 def surrender_is_early(rules: Rules, up: int) -> bool:
     """Whether a surrender against this upcard saves half the bet from a blackjack too."""
-    return rules.surrender == "early" or (rules.surrender == "early_vs_ten" and up != ACE)
+    not_against_ace = rules.surrender is Surrender.EARLY_VS_TEN and up != ACE
+    return rules.surrender is Surrender.EARLY or not_against_ace
 
 
 def dealer_checks(rules: Rules, up: int) -> bool:
@@ -112,8 +135,7 @@ def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
         return None
     if action not in PLAYS:
         return "Nothing is on offer now: play the hand"
-    chasing_charlie = hand.soft and hand.cards == rules.charlie - 1
-    if hand.bust or is_charlie(rules, hand) or (hand.total == 21 and not chasing_charlie):
+    if _is_finished(rules, hand):
         return "This hand is finished"
     if action is Action.HIT:
         one_card = hand.split_from == ACE and not rules.hit_split_aces
@@ -135,6 +157,30 @@ def first_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
     return legal_plays(rules, hand, up) + early
 
 
+def may_surrender(rules: Rules, hand: Shape, up: int) -> bool:
+    """On its turn, or before it."""
+    return not why_not(rules, hand, up, Action.SURRENDER) or asks_early_surrender(rules, hand, up)
+
+
+def after_play(rules: Rules, hand: Shape, action: Action) -> Shape:
+    """The hand once it has made this play, but before any card that the play draws."""
+    if action is Action.DOUBLE:
+        return hand._replace(stake=hand.stake._replace(own=hand.stake.own + 1))
+    return hand._replace(surrendered=True) if action is Action.SURRENDER else hand
+
+
+def new_hand_stake(rules: Rules, pair: int) -> Stake:
+    """What a split of this pair puts on the new hand. The first hand keeps what it had."""
+    return ONE_BET
+
+
+def _is_finished(rules: Rules, hand: Shape) -> bool:
+    if hand.bust or hand.surrendered or hand.stake.doubled or is_charlie(rules, hand):
+        return True
+    chasing_charlie = hand.soft and hand.cards == rules.charlie - 1
+    return hand.total == 21 and not chasing_charlie
+
+
 def _why_not_double(rules: Rules, hand: Shape) -> str | None:
     if hand.cards != 2:
         return "You can double only on two cards"
@@ -142,7 +188,7 @@ def _why_not_double(rules: Rules, hand: Shape) -> str | None:
         return "This table does not allow doubling after a split"
     if hand.split_from == ACE and not rules.double_split_aces:
         return "This table does not allow doubling split aces"
-    totals = _DOUBLE_RANGES.get(rules.double_on)
+    totals = rules.double_on.totals
     if totals and (hand.soft or hand.total not in totals):
         return f"This table allows doubling only on hard {totals[0]} to {totals[-1]}"
     return None
@@ -161,9 +207,9 @@ def _why_not_split(rules: Rules, hand: Shape) -> str | None:
 
 
 def _why_not_surrender(rules: Rules, hand: Shape, up: int) -> str | None:
-    if rules.surrender == "none":
+    if rules.surrender is Surrender.NONE:
         return "This table does not allow surrender"
-    if rules.surrender == "early_vs_ten" and up == ACE:
+    if rules.surrender is Surrender.EARLY_VS_TEN and up == ACE:
         return "This table does not allow surrender against an ace"
     if hand.split_from:
         return "You cannot surrender after a split"

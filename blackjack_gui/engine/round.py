@@ -11,46 +11,33 @@ from typing import TypeAlias
 from . import events as ev
 from .cards import ACE, TEN, Card, count_values
 from .events import Event, HandId
-from .hand import (
-    ANSWERS,
-    Action,
-    Question,
-    Shape,
-    asks_early_surrender,
-    dealer_checks,
-    legal_plays,
-    why_not,
-)
+from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake
 from .insurance import is_even_money
 from .money import Cents
+from .rulebook import Rulebook
 from .rules import Rules
-from .settlement import (
-    INSURANCE_PAYS,
-    TENTHS,
-    Outcome,
-    Result,
-    dealer_outcome,
-    pays,
-    possible_outcomes,
-    result_of,
-    result_of_surrender,
-)
+from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Result
 from .shoe import Shoe
 from .situation import ShoeAsSeen, Situation
 
-_DEALER_PIPS = 17  # cards that add up to this much always finish the dealer's hand
 _Steps: TypeAlias = Generator[None, Action, None]
 
 
 @dataclass(eq=False)
 class Hand:
     spot: int
-    stake: Cents
+    bet: Cents  # the spot's initial bet
+    staked: Stake = ONE_BET
     cards: list[Card] = field(default_factory=list)
     surrendered: bool = False
     even_money: bool = False
     result: Result | None = None
     net: Cents = 0  # without any insurance
+
+    @property
+    def stake(self) -> Cents:
+        """The player's own chips on it."""
+        return self.bet * self.staked.own
 
 
 class Round:
@@ -66,8 +53,11 @@ class Round:
         self.drawn: list[Card] = []
         self.actions: list[Action] = []
         self.turn: tuple[Hand, Question] | None = None
+        self._rulebook = Rulebook(rules)
         self._hole: Card | None = None
         self._checked = False
+        self._fates: dict[Hand, list[tuple[Result, int]]] = {}
+        self._forfeited: set[int] = set()  # spots whose one bet a blackjack would already take
         self._events: list[Event] = []
         self._steps = self._run()
 
@@ -95,22 +85,23 @@ class Round:
         seen = ShoeAsSeen(count_values(self.shoe.discards), count_values(face_up))
         hands = self.shape(hand).hands
         return Situation(
-            question, tuple(hand.cards), self.dealer[0], tuple(legal), hand.stake, hands, seen
+            question, tuple(hand.cards), self.dealer[0], tuple(legal), hand.bet, hands, seen
         )
 
     def shape(self, hand: Hand) -> Shape:
         hands = sum(other.spot == hand.spot for other in self.hands)
-        return Shape.of((card.value for card in hand.cards), hands)
+        shape = Shape.of((card.value for card in hand.cards), hands, hand.staked)
+        return shape._replace(surrendered=True) if hand.surrendered else shape
 
     def why_not(self, action: Action) -> str | None:
         assert self.turn
         hand, question = self.turn
         if question is Question.PLAY:
-            if reason := why_not(self.rules, self.shape(hand), self._up, action):
+            if reason := self._rulebook.why_not(self.shape(hand), self._up, action):
                 return reason
         elif action not in ANSWERS[question]:
             return "First answer the offer: {} or {}".format(*ANSWERS[question])
-        if action in (Action.HIT, Action.DOUBLE, Action.SPLIT) and not self._enough_cards(action):
+        if action in (*DRAWING_PLAYS, Action.SPLIT) and not self._enough_cards(action):
             return "Too few cards are left to finish the round"
         return None
 
@@ -118,15 +109,18 @@ class Round:
         """The chips that the hand whose turn it is must put down for this."""
         assert self.turn
         hand, _ = self.turn
+        shape = self.shape(hand)
         if action is Action.INSURE:
-            return 0 if is_even_money(self.rules, self.shape(hand)) else hand.stake // 2
-        return hand.stake if action in (Action.DOUBLE, Action.SPLIT) else 0
+            return 0 if is_even_money(self.rules, shape) else hand.bet // 2
+        if action is Action.SPLIT:
+            return hand.bet * self._rulebook.new_hand_stake(shape.pair).own
+        return hand.bet * self._rulebook.after(shape, action).stake.own - hand.stake
 
     def _enough_cards(self, action: Action) -> bool:
         """Three spots, split many times, can put nearly all of a single deck on the table."""
         waiting = sum(len(hand.cards) == 1 for hand in self.hands)
         draws = waiting + (2 if action is Action.SPLIT else 1)
-        return self.shoe.can_supply(TEN * draws + _DEALER_PIPS)
+        return self.shoe.can_supply(TEN * draws + DEALER_STANDS_ON)
 
     @property
     def _up(self) -> int:
@@ -135,11 +129,11 @@ class Round:
     def _run(self) -> _Steps:
         self._open()
         for hand in self.hands:
-            if asks_early_surrender(self.rules, self.shape(hand), self._up):
+            if self._rulebook.asks_early_surrender(self.shape(hand), self._up):
                 action = yield from self._ask(hand, Question.EARLY_SURRENDER)
                 hand.surrendered = action is Action.SURRENDER
                 if hand.surrendered:
-                    self._settle(hand, Result.SURRENDER)
+                    self._settle_decided([hand])
         if self._up == ACE:
             for hand in self._unsettled():
                 if (yield from self._ask(hand, Question.INSURANCE)) is Action.INSURE:
@@ -160,7 +154,7 @@ class Round:
         self._deal_to_dealer()
         for hand in self.hands:
             self._deal_to(hand)
-        if self.rules.dealer_peeks:
+        if self._rulebook.deals_hole_card:
             self._hole = self._draw()
             self._events.append(ev.DealerDrew(None))
 
@@ -169,11 +163,11 @@ class Round:
         if hand.even_money:
             self._events.append(ev.EvenMoneyTaken(self._hand_id(hand)))
         else:
-            self.insurance[hand.spot] = hand.stake // 2
+            self.insurance[hand.spot] = hand.bet // 2
             self._events.append(ev.Insured(hand.spot, self.insurance[hand.spot]))
 
     def _peek_finds_blackjack(self) -> bool:
-        if not (self._hole and dealer_checks(self.rules, self._up) and any(self._unsettled())):
+        if not (self._hole and self._rulebook.checks_under(self._up) and any(self._unsettled())):
             return False
         self._events.append(ev.Peeked())
         if Shape.of((self._up, self._hole.value)).blackjack:
@@ -186,23 +180,25 @@ class Round:
         while True:
             if len(hand.cards) == 1:
                 self._deal_to(hand)
-            if legal_plays(self.rules, self.shape(hand), self._up) == (Action.STAND,):
+            if self._rulebook.plays(self.shape(hand), self._up) == (Action.STAND,):
                 return
-            match (yield from self._ask(hand, Question.PLAY)):
-                case Action.HIT:
-                    self._deal_to(hand)
-                case Action.SPLIT:
-                    second = Hand(hand.spot, hand.stake, [hand.cards.pop()])
-                    self.hands.insert(self.hands.index(hand) + 1, second)
-                    self._events.append(ev.HandSplit(self._hand_id(hand), second.stake))
-                case Action.DOUBLE:
-                    self._events.append(ev.Doubled(self._hand_id(hand), hand.stake))
-                    hand.stake *= 2
-                    self._deal_to(hand)
-                    return
-                case action:
-                    hand.surrendered = action is Action.SURRENDER
-                    return
+            action = yield from self._ask(hand, Question.PLAY)
+            if action is Action.SPLIT:
+                self._split(hand)
+                continue
+            before, after = hand.stake, self._rulebook.after(self.shape(hand), action)
+            hand.staked, hand.surrendered = after.stake, after.surrendered
+            if action is Action.DOUBLE:
+                self._events.append(ev.Doubled(self._hand_id(hand), hand.stake - before))
+            if action not in DRAWING_PLAYS:
+                return
+            self._deal_to(hand)
+
+    def _split(self, hand: Hand) -> None:
+        card = hand.cards.pop()
+        new = Hand(hand.spot, hand.bet, self._rulebook.new_hand_stake(card.value), [card])
+        self.hands.insert(self.hands.index(hand) + 1, new)
+        self._events.append(ev.HandSplit(self._hand_id(hand), new.stake))
 
     def _play_dealer(self) -> None:
         if self._hole:
@@ -220,21 +216,27 @@ class Round:
 
     def _settle_decided(self, hands: list[Hand]) -> None:
         """Pay those of these finished hands whose result the dealer can no longer change."""
-        dealer = self._dealer_shape()
-        final = dealer_outcome(self.rules.hit_soft_17, dealer)
-        outcomes = possible_outcomes(dealer, checked=self._checked) if final is None else (final,)
+        dealer = self._rulebook.dealer
+        outcomes = dealer.possible_outcomes(self._dealer_shape(), checked=self._checked)
         for hand in hands:
-            results = {self._result(hand, outcome) for outcome in outcomes}
-            if hand.result is None and len(results) == 1:
-                self._settle(hand, results.pop())
+            if hand.result is None:
+                if hand not in self._fates:
+                    self._fates[hand] = self._fate_by_outcome(hand)
+                fate, *others = {self._fates[hand][outcome] for outcome in outcomes}
+                if not others:
+                    self._settle(hand, *fate)
 
-    def _result(self, hand: Hand, outcome: Outcome) -> Result:
-        if hand.surrendered:
-            return result_of_surrender(self.rules, self._up, outcome)
-        return result_of(self.rules, self.shape(hand), outcome)
+    def _fate_by_outcome(self, hand: Hand) -> list[tuple[Result, int]]:
+        """A finished hand's result and profit, given the hands before it on its spot."""
+        rulebook, shape = self._rulebook, self.shape(hand)
+        pay = rulebook.pay(shape, self._up)
+        profits = pay.profits if hand.spot in self._forfeited else pay.alone
+        if pay.forfeits:
+            self._forfeited.add(hand.spot)
+        return [(rulebook.result(shape, self._up, o), profits[o]) for o in rulebook.dealer.outcomes]
 
-    def _settle(self, hand: Hand, result: Result) -> None:
-        hand.result, hand.net = result, hand.stake * pays(self.rules, result) // TENTHS
+    def _settle(self, hand: Hand, result: Result, profit: int) -> None:
+        hand.result, hand.net = result, hand.bet * profit // TENTHS
         net = hand.stake if hand.even_money else hand.net
         self.nets[hand.spot] += net
         self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net))

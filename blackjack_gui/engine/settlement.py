@@ -1,16 +1,18 @@
 """The dealer's rule and what each hand is paid."""
 
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
-from .hand import Shape, is_charlie, surrender_is_early
+from .hand import Shape, dealer_checks, is_charlie, surrender_is_early
 from .rules import Rules
 
 TENTHS = 10  # every payout is a whole number of tenths of the bet
 INSURANCE_PAYS = 2
+DEALER_STANDS_ON = 17
 
 
 class Outcome(IntEnum):
-    """How the dealer's hand ends."""
+    """How the dealer's hand ends. Any that only some rules tell apart go last."""
 
     ON_17 = 0
     ON_18 = 1
@@ -35,34 +37,80 @@ class Result(StrEnum):
     BUST = "bust"
 
 
-_PAYS = {
-    Result.CHARLIE: TENTHS,
-    Result.WIN: TENTHS,
-    Result.PUSH: 0,
-    Result.SURRENDER: -TENTHS // 2,
-    Result.LOSE: -TENTHS,
-    Result.BUST: -TENTHS,
-}
+class Dealer(NamedTuple):
+    """All that the dealer's chances depend on, beside the shoe."""
+
+    hits_soft_17: bool
+
+    @classmethod
+    def under(cls, rules: Rules) -> "Dealer":
+        return cls(rules.hit_soft_17)
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return tuple(Outcome)
+
+    def outcome(self, hand: Shape) -> Outcome | None:
+        """How the dealer's hand has ended, or None while it must draw."""
+        if hand.bust:
+            return Outcome.BUST
+        if hand.blackjack:
+            return Outcome.BLACKJACK
+        over = hand.total - DEALER_STANDS_ON
+        return (
+            None if over < 0 or (over == 0 and hand.soft and self.hits_soft_17) else Outcome(over)
+        )
+
+    def possible_outcomes(self, hand: Shape, *, checked: bool = False) -> tuple[Outcome, ...]:
+        """What the dealer's hand is or could still become, as far as the player can tell."""
+        if (outcome := self.outcome(hand)) is not None:
+            return (outcome,)
+        may_be_blackjack = not checked and hand.cards == 1 and hand.total >= 10
+        return tuple(o for o in self.outcomes if may_be_blackjack or o is not Outcome.BLACKJACK)
 
 
-def dealer_outcome(hit_soft_17: bool, dealer: Shape) -> Outcome | None:
-    """How the dealer's hand has ended, or None while it must draw."""
-    if dealer.bust:
-        return Outcome.BUST
-    if dealer.blackjack:
-        return Outcome.BLACKJACK
-    if dealer.total < 17 or (dealer.total == 17 and dealer.soft and hit_soft_17):
-        return None
-    return Outcome(dealer.total - 17)
+class Pay(NamedTuple):
+    """What a finished hand makes for each `Outcome`, in tenths of the initial bet.
+
+    Some blackjacks take one bet from the spot, however many hands it has. That bet is not among
+    the `profits`: the first of the spot's hands that `forfeits` it bears the loss.
+    """
+
+    profits: tuple[int, ...]
+    forfeits: bool = False
+
+    @property
+    def alone(self) -> tuple[int, ...]:
+        """The profits of a hand that is the only one on its spot, or the first to forfeit."""
+        lost = TENTHS * self.forfeits
+        return tuple(p - lost * (o == Outcome.BLACKJACK) for o, p in enumerate(self.profits))
 
 
-def possible_outcomes(dealer: Shape, *, checked: bool) -> tuple[Outcome, ...]:
-    """What an unfinished dealer's hand could still become, as far as the player can tell."""
-    may_be_blackjack = not checked and dealer.cards == 1 and dealer.total >= 10
-    return tuple(o for o in Outcome if may_be_blackjack or o is not Outcome.BLACKJACK)
+def result_of(rules: Rules, hand: Shape, up: int, outcome: Outcome) -> Result:
+    if not hand.surrendered:
+        return _showdown(rules, hand, outcome)
+    too_late = outcome is Outcome.BLACKJACK and not surrender_is_early(rules, up)
+    return Result.LOSE if too_late else Result.SURRENDER
 
 
-def result_of(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
+def pay_of(rules: Rules, hand: Shape, up: int) -> Pay:
+    results = [result_of(rules, hand, up, outcome) for outcome in Dealer.under(rules).outcomes]
+    profits = [_profit(rules, hand, result) for result in results]
+    # A check ends the round before it is played: whatever the hand might have come to is void.
+    gave_up_first = results[Outcome.BLACKJACK] is Result.SURRENDER
+    if dealer_checks(rules, up) and not (hand.blackjack or gave_up_first):
+        profits[Outcome.BLACKJACK] = 0
+        return Pay(tuple(profits), forfeits=True)
+    return Pay(tuple(profits))
+
+
+def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
+    """What standing makes for each `Outcome`, in tenths of the initial bet."""
+    outcomes = Dealer.under(rules).outcomes
+    return tuple(_profit(rules, hand, _showdown(rules, hand, outcome)) for outcome in outcomes)
+
+
+def _showdown(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
     if hand.bust:
         return Result.BUST
     if outcome is Outcome.BLACKJACK:
@@ -71,28 +119,21 @@ def result_of(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
         return Result.BLACKJACK
     if is_charlie(rules, hand):
         return Result.CHARLIE
-    if outcome is Outcome.BUST or hand.total > 17 + outcome:
+    if outcome is Outcome.BUST or hand.total > DEALER_STANDS_ON + outcome:
         return Result.WIN
-    return Result.PUSH if hand.total == 17 + outcome else Result.LOSE
+    return Result.PUSH if hand.total == DEALER_STANDS_ON + outcome else Result.LOSE
 
 
-def result_of_surrender(rules: Rules, up: int, outcome: Outcome) -> Result:
-    too_late = outcome is Outcome.BLACKJACK and not surrender_is_early(rules, up)
-    return Result.LOSE if too_late else Result.SURRENDER
-
-
-def pays(rules: Rules, result: Result) -> int:
-    """The profit in tenths of the hand's stake."""
-    if result is Result.BLACKJACK:
-        win, stake = map(int, rules.blackjack_pays.split(":"))
-        return TENTHS * win // stake
-    return _PAYS[result]
-
-
-def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
-    """The profit of a finished hand, in tenths of its stake, for each `Outcome`."""
-    return tuple(pays(rules, result_of(rules, hand, outcome)) for outcome in Outcome)
-
-
-def surrender_payoffs(rules: Rules, up: int) -> tuple[int, ...]:
-    return tuple(pays(rules, result_of_surrender(rules, up, outcome)) for outcome in Outcome)
+def _profit(rules: Rules, hand: Shape, result: Result) -> int:
+    own, house = hand.stake
+    match result:
+        case Result.WIN | Result.CHARLIE:
+            return TENTHS * (own + house)
+        case Result.LOSE | Result.BUST:
+            return -TENTHS * own
+        case Result.PUSH:
+            return 0
+        case Result.BLACKJACK:
+            return int(TENTHS * rules.blackjack_pays.odds)
+        case Result.SURRENDER:
+            return -TENTHS // 2

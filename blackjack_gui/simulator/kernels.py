@@ -1,8 +1,33 @@
 """The simulator's inner loops. They follow a table, and know of blackjack only that hands split.
 
-Shoes are played `LANES` at a time in step, one card each per turn. Drawing and tallying then
-vectorise, and the table look-ups of different shoes overlap. The casts keep numba from widening
-the arithmetic to 64 bits, or from checking for negative indices.
+`LANES` shoes are played in step, one card each per turn. Drawing and tallying then vectorise, and
+the look-ups of different shoes overlap. A turn is `_draw`, `_look_up`, `_take_steps` and `_tally`.
+
+An entry of the table says where a card leads:
+
+    below 0               the step ~entry, for what a table cannot hold: splits and suits
+    0 … STARTS − 1        the round has ended, with a profit of entry − EVEN tenths of the bet;
+                          as a state, each of these deals the next round's first card
+    STARTS and above      a state within a round
+
+All that belongs to the shoes is kept in rows, with a column for each lane: `array[ROW + lane]`.
+
+                 lane 0  1  2  …  127
+    random       A, B, C, COUNTER         the four words of each lane's generator
+    memory       PLAYED … PUSHES          what has been tallied of the shoe
+                 COUNTING                 all ones until its last round has ended, then 0
+                 LEFT, PICK               how many cards are left, and which of them comes next
+                 UP_TO, nine rows         how many of those are aces, are twos or less, …
+    cards        a row for each turn      the card that was dealt, ace to ten as 0 to 9
+    trace        a row for each turn      the state before that card
+
+A split round adds up its hands' profits for all the dealer's outcomes at once, in one word:
+
+    byte         7   6   5   4   3   2   1   0     one for each outcome; each hand adds its profit
+                 ·   BJ bust 21  20  19  18  17    in SPLIT_UNITs, and SPLIT_OFFSET to stay positive
+
+A mask is 0 or all ones, and `x & mask` stands for an `if` that would stop a loop from vectorising.
+The casts keep numba from widening the arithmetic to 64 bits, or checking for negative indices.
 """
 
 from typing import Any, NamedTuple
@@ -14,35 +39,44 @@ from numpy.typing import NDArray
 from ..jit import kernel, kernel_part
 
 LANES = 128
-CARDS, TENTHS = 10, 10
+CARDS = 10
 OVERRUN = 200  # more cards than one round takes
 
-# The first STARTS states all start a round. They differ in what the last one made: the state's
-# number less EVEN, in tenths of the bet. A negative entry of the table is the split step ~entry.
-EVEN = 160
+EVEN = 240  # tenths of the bet: no round wins or loses more
 STARTS = 2 * EVEN + 1
-# A finished split hand adds its payoff for each dealer outcome, a byte each, offset so as to be
-# positive; the outcome then picks the byte.
-OPEN, RESPLIT, FINISH_HAND, SETTLE = range(4)
-PAYOFF_OFFSET = 2
-_MADE, _WAITING, _PAYOFFS, _NEED, _DEALER, _PAIR, _SPLIT_MEMORY = range(7)
-# What is summed over shoes. Over all of a shoe's endings, N is rounds and D is profit less that of
-# the control rounds. For its first ending alone, R is rounds and W is profit; SHORT counts the
-# shoes that ran out before their control rounds were played. They are written and read in runs.
-SHOES, N, NN, D, DD, DN, R, RR, W, WW, WR, SQUARES, WINS, PUSHES, SHORT, SUMS = range(16)
+SPLIT_UNIT, SPLIT_OFFSET = 5, 4  # in tenths of the bet; in those units
+CERTAIN = 1 << 32  # a chance of 1
 
-# Rows of one number for each lane: in `random`, then in `memory`. The nine rows from _UP_TO hold
-# how many of the cards left are aces, are twos or less, and so on.
-_A, _B, _C, _COUNTER, _RANDOM = range(0, 5 * LANES, LANES)
-_PLAYED, _CONTROL, _ROUNDS, _PROFIT, _SQUARES, _WINS, _PUSHES = range(0, 7 * LANES, LANES)
-_OPEN, _LEFT, _PICK, _UP_TO = range(7 * LANES, 11 * LANES, LANES)
-_OUT_OF_CARDS = 1 << 12  # set in _PLAYED, it passes any number of control rounds
+# The kinds of step, with their operands.
+OPEN_SPLIT = 0  # the dealer's row of `dealer`, the pair's row of `second`
+RESPLIT = 1
+FINISH_HAND = 2  # its packed profits, how much it needs to know of the dealer
+FORFEIT = 3  # the entry if it is the spot's first hand to forfeit to a blackjack, the entry if not
+SETTLE = 4  # the dealer's outcome
+BY_CHANCE = 5  # an entry, another, the chance of the first
+
+# What is summed over shoes. First their number, then two sets of moments of each shoe's rounds and
+# profit: CONTROLLED over all its endings and less the control rounds' profit, PLAIN over its first.
+ROUNDS, ROUNDS_SQUARED, PROFIT, PROFIT_SQUARED, PROFIT_BY_ROUNDS, MOMENTS = range(6)
+SHOES, CONTROLLED, PLAIN = 0, 1, 1 + MOMENTS
+# Then, by round: Σ profit², wins and pushes. SHORT counts shoes that ran out in the control rounds.
+SQUARES, WINS, PUSHES, SHORT, SUMS = range(PLAIN + MOMENTS, PLAIN + MOMENTS + 5)
+
+_A, _B, _C, _COUNTER, _RANDOM_SIZE = (uint64(row * LANES) for row in range(5))
+_PLAYED, _CONTROL, _ROUNDS, _PROFIT, _SQUARES, _WINS, _PUSHES, _COUNTING, _LEFT, _PICK, _UP_TO = (
+    uint64(row * LANES) for row in range(11)
+)
+_LANES = uint64(LANES)
+_OUT_OF_CARDS = 1 << 12  # set in PLAYED, it passes any number of control rounds
+_PICK_BITS = 21  # of a random word; times the cards left, they still fit 32 bits
+# A lane's memory of a split round. It is rarely needed, so it is a stretch of `splits`, not rows.
+_MADE, _WAITING, _PACKED, _NEED, _FORFEITED, _DEALER, _PAIR, _SPLIT_SIZE = range(8)
 
 
 class Machine(NamedTuple):
-    table: NDArray[int16]  # [state × 10 + card] -> entry
-    steps: NDArray[int64]  # [split step] -> its kind and two operands
-    second: NDArray[int16]  # [pair, hands made] -> entry that deals a split hand's second card
+    table: NDArray[int16]  # [state × CARDS + card] -> entry
+    steps: NDArray[int64]  # [step] -> its kind and three operands
+    second: NDArray[int16]  # [pair, hands made, is the first] -> entry that deals its second card
     dealer: NDArray[int16]  # [dealer's hand, need] -> entry that finishes a split round
 
 
@@ -61,18 +95,20 @@ class Shoes(NamedTuple):
     splits: NDArray[int64]
     forked: NDArray[int16]  # `memory` and `splits` at the fork
     forked_splits: NDArray[int64]
-    totals: NDArray[int32]  # [N or D, lane]
-    cards: NDArray[int16]  # [place × LANES + lane] -> the card that was dealt
-    trace: NDArray[int16]  # [(place + 1) × LANES + lane] -> the state that it led to
+    totals: NDArray[int32]  # [rounds | profit, lane], of which moments are taken
+    cards: NDArray[int16]
+    trace: NDArray[int16]
 
 
 def new_shoes(counts: tuple[int, ...], depletion: int, seed: np.random.SeedSequence) -> Shoes:
-    fresh, memory, forked = np.zeros((3, _UP_TO + (CARDS - 1) * LANES), int16)
-    fresh[_OPEN : _OPEN + LANES], fresh[_LEFT : _LEFT + LANES] = -1, sum(counts)
-    fresh[_UP_TO:] = np.repeat(np.cumsum(counts[:-1]), LANES)
-    splits, forked_splits = np.zeros((2, LANES * _SPLIT_MEMORY), int64)
+    fresh, memory, forked = np.zeros((3, int(_UP_TO) + (CARDS - 1) * LANES), int16)
+    fresh[int(_COUNTING) :][:LANES] = -1
+    fresh[int(_LEFT) :][:LANES] = sum(counts)
+    fresh[int(_UP_TO) :] = np.repeat(np.cumsum(counts[:-1]), LANES)
+    splits, forked_splits = np.zeros((2, LANES * _SPLIT_SIZE), int64)
     cards, trace = np.zeros((2, (sum(counts) + OVERRUN) * LANES), int16)
-    random, totals = seed.generate_state(_RANDOM).astype(uint32), np.zeros((2, LANES), int32)
+    random = seed.generate_state(int(_RANDOM_SIZE)).astype(uint32)
+    totals = np.zeros((2, LANES), int32)
     return Shoes(
         depletion, random, fresh, memory, splits, forked, forked_splits, totals, cards, trace
     )
@@ -83,31 +119,19 @@ def play(
     machine: Machine, shoes: Shoes, schedule: Schedule, rounds: int, sums: NDArray[int64]
 ) -> None:
     """Play batches of shoes until `sums` holds so many rounds."""
-    m, totals = shoes.memory, shoes.totals
-    while sums[R] < rounds:
+    memory, totals = shoes.memory, shoes.totals
+    while sums[PLAIN + ROUNDS] < rounds:
         for ending in range(schedule.endings):
             _play_batch(machine, shoes, schedule, ending > 0)
             if ending == 0:
-                r_sum = rr = w_sum = ww = wr = squares = wins = pushes = short = int64(0)
-                for lane in range(uint64(LANES)):
-                    r, w = int64(m[uint64(_ROUNDS) + lane]), int64(m[uint64(_PROFIT) + lane])
-                    r_sum = r_sum + r
-                    rr = rr + r * r
-                    w_sum = w_sum + w
-                    ww = ww + w * w
-                    wr = wr + w * r
-                    squares += m[uint64(_SQUARES) + lane] & 0xFFFF
-                    wins = wins + m[uint64(_WINS) + lane]
-                    pushes = pushes + m[uint64(_PUSHES) + lane]
-                    short += m[uint64(_PLAYED) + lane] & (_OUT_OF_CARDS - 1) < schedule.control
+                _add_plain(memory, totals, schedule.control, sums)
+                for lane in range(_LANES):
                     totals[0, lane] = totals[1, lane] = 0
-                plain = r_sum, rr, w_sum, ww, wr, squares, wins, pushes, short
-                for which in range(len(plain)):
-                    sums[R + which] += plain[which]
-            for lane in range(uint64(LANES)):
-                totals[0, lane] += m[uint64(_ROUNDS) + lane]
-                totals[1, lane] += m[uint64(_PROFIT) + lane] - m[uint64(_CONTROL) + lane]
-        _add_controlled(totals, sums)
+            for lane in range(_LANES):
+                totals[0, lane] += memory[_ROUNDS + lane]
+                totals[1, lane] += memory[_PROFIT + lane] - memory[_CONTROL + lane]
+        sums[SHOES] += LANES
+        _add_moments(totals, sums[CONTROLLED:])
 
 
 @kernel
@@ -121,81 +145,96 @@ def play_every_cut(
 ) -> None:
     """Add shoes to sums[cut] as if each position were the cut card, with controls[cut] rounds.
 
-    running[k × LANES + lane] becomes the profit of the lane's first k rounds, and row 0 counts
-    rounds: with the cut at c, a shoe plays one more than have ended by its card c − 1.
+    With the cut at c, a shoe plays one more round than have ended by its card c − 1. Row 0 of
+    `running` counts those rounds, and row k is the profit of the first k.
     """
     trace, totals, deepest = shoes.trace, shoes.totals, len(controls) - 1
     for _ in range(batches):
         dealt = _play_batch(machine, shoes, Schedule(deepest, controls[deepest], 0, 1), False)
-        for lane in range(uint64(LANES)):
-            running[lane], totals[0, lane], totals[1, lane] = 0, uint64(LANES) + lane, 0
-        for place in range(uint64(1), uint64(dealt + 1)):
-            for lane in range(uint64(LANES)):
-                state, at = trace[place * uint64(LANES) + lane], totals[0, lane]
-                ended = (state - STARTS) >> 63
-                profit = totals[1, lane] + ((state - EVEN) & ended)
-                totals[0, lane], totals[1, lane] = at + (LANES & ended), profit
-                running[uint64(uint32(at))] = profit
+        _run_up_profits(trace, dealt, totals, running)
         for cut in range(1, len(controls)):
             before, control = uint64((cut - 1) * LANES), uint64(controls[cut] * LANES)
-            for lane in range(uint64(LANES)):
-                n = running[lane] + int64(trace[before + lane] < STARTS)
-                totals[0, lane] = running[lane] = n
-                totals[1, lane] = running[uint64(n * LANES) + lane] - running[control + lane]
-            _add_controlled(totals, sums[cut])
+            for lane in range(_LANES):
+                rounds = running[lane] + int64(trace[before + lane] < STARTS)
+                totals[0, lane] = running[lane] = rounds
+                totals[1, lane] = running[uint64(rounds * LANES) + lane] - running[control + lane]
+            sums[cut, SHOES] += LANES
+            _add_moments(totals, sums[cut, CONTROLLED:])
 
 
 @kernel_part
-def _add_controlled(totals: NDArray[int32], sums: NDArray[int64]) -> None:
-    n_sum = nn = d_sum = dd = dn = int64(0)
-    for lane in range(uint64(LANES)):
-        n, d = int64(totals[0, lane]), int64(totals[1, lane])
-        n_sum, nn, d_sum, dd, dn = n_sum + n, nn + n * n, d_sum + d, dd + d * d, dn + d * n
-    batch = LANES, n_sum, nn, d_sum, dd, dn
-    for which in range(len(batch)):
-        sums[which] += batch[which]
+def _run_up_profits(
+    trace: NDArray[int16], dealt: int, scratch: NDArray[int32], running: NDArray[int16]
+) -> None:
+    """Each lane writes its profit so far at every card, and moves down a row as a round ends."""
+    for lane in range(_LANES):
+        running[lane], scratch[0, lane], scratch[1, lane] = 0, _LANES + lane, 0
+    for turn in range(uint64(1), uint64(dealt + 1)):
+        for lane in range(_LANES):
+            state, at = trace[turn * _LANES + lane], scratch[0, lane]
+            ended = (state - STARTS) >> 63  # a mask
+            profit = scratch[1, lane] + ((state - EVEN) & ended)
+            scratch[0, lane], scratch[1, lane] = at + (LANES & ended), profit
+            running[uint64(uint32(at))] = profit
+
+
+@kernel_part
+def _add_plain(
+    memory: NDArray[int16], scratch: NDArray[int32], control: int, sums: NDArray[int64]
+) -> None:
+    squares = wins = pushes = short = int64(0)
+    for lane in range(_LANES):
+        scratch[0, lane], scratch[1, lane] = memory[_ROUNDS + lane], memory[_PROFIT + lane]
+        squares = squares + int64(uint16(memory[_SQUARES + lane]))
+        wins = wins + memory[_WINS + lane]
+        pushes = pushes + memory[_PUSHES + lane]
+        short = short + (memory[_PLAYED + lane] & (_OUT_OF_CARDS - 1) < control)
+    sums[SQUARES] += squares
+    sums[WINS] += wins
+    sums[PUSHES] += pushes
+    sums[SHORT] += short
+    _add_moments(scratch, sums[PLAIN:])
+
+
+@kernel_part
+def _add_moments(totals: NDArray[int32], moments: NDArray[int64]) -> None:
+    n_sum = nn_sum = y_sum = yy_sum = yn_sum = int64(0)
+    for lane in range(_LANES):
+        n, y = int64(totals[0, lane]), int64(totals[1, lane])
+        n_sum, nn_sum = n_sum + n, nn_sum + n * n
+        y_sum, yy_sum, yn_sum = y_sum + y, yy_sum + y * y, yn_sum + y * n
+    batch = n_sum, nn_sum, y_sum, yy_sum, yn_sum
+    for moment in range(MOMENTS):
+        moments[moment] += batch[moment]
 
 
 @kernel_part
 def _play_batch(machine: Machine, shoes: Shoes, schedule: Schedule, again: bool) -> int:
     """Play fresh shoes, or the last ones again from the fork. Returns the cards dealt."""
-    depletion, random, fresh, m, splits, forked, forked_splits, _, cards, trace = shoes
-    table, steps, second, dealer = machine
+    depletion, random, fresh, memory, splits, forked, forked_splits, _, cards, trace = shoes
     cut, control, fork, _ = schedule
-    size, lanes = int64(fresh[_LEFT]), uint64(len(splits) // _SPLIT_MEMORY)
-    _copy(forked if again else fresh, m)
+    size = int64(fresh[_LEFT])
+    _copy(forked if again else fresh, memory)
     if again:
         _copy(forked_splits, splits)
-    place = fork if again else 0
+    turn = fork if again else 0
     while True:
-        if place == fork and fork and not again:
-            _copy(m, forked)
+        if turn == fork and fork and not again:
+            _copy(memory, forked)
             _copy(splits, forked_splits)
-        if place == size:
-            _take_discards(m, cards, trace, place)
-        here, after = uint64(place * LANES), uint64((place + 1) * LANES)
-        _draw(random, m, int16(-depletion), cards[here:after])
-        for lane in range(lanes):
-            row = uint64(uint16(trace[here + lane])) * uint64(CARDS)
-            trace[after + lane] = table[row + uint64(uint16(cards[here + lane]))]
-        states = trace[after : after + uint64(LANES)]
-        # Split steps are rare, so the sign bits of four lanes are tested at once.
-        fours = states.view(uint64)
-        for four in range(uint64(LANES // 4)):
-            signs = fours[four] & uint64(0x8000_8000_8000_8000)
-            while signs:
-                lowest = signs & -signs
-                signs ^= lowest
-                which = ((lowest >> uint64(15)) * uint64(0x0000_0001_0002_0003)) >> uint64(48)
-                lane = uint64(4) * four + which
-                split = splits[lane * uint64(_SPLIT_MEMORY) :]
-                states[lane] = _follow_split(steps, second, dealer, split, states[lane])
-        _tally(m, states, int16(control))
-        place += 1
-        if place >= cut and _close(
-            m, states, int16(control), int16(_OUT_OF_CARDS * (place >= size))
-        ):
-            return place
+        if turn == size:
+            _take_discards(memory, cards, trace, turn)
+        here, after = uint64(turn * LANES), uint64((turn + 1) * LANES)
+        dealt, states = cards[here:after], trace[after : after + _LANES]
+        _draw(random, memory, int16(-depletion), dealt)
+        _look_up(machine.table, trace[here:after], dealt, states)
+        _take_steps(machine, random, splits, states)
+        _tally(memory, states, int16(control))
+        turn += 1
+        if turn >= cut:
+            _close(memory, states, int16(_OUT_OF_CARDS * (turn >= size)))
+            if _all_done(memory, int16(control)):
+                return turn
 
 
 @kernel_part
@@ -205,103 +244,153 @@ def _copy(source: NDArray[Any], target: NDArray[Any]) -> None:
 
 
 @kernel_part
-def _draw(random: NDArray[uint32], m: NDArray[int16], taken: int16, cards: NDArray[int16]) -> None:
-    """Each lane's sfc32 generator picks one of the cards left, and comparing that with the
-    cumulative counts gives its value. This deals just as a shuffled shoe does."""
+def _mask(condition: Any) -> int16:
+    return int16(-int16(condition))
+
+
+@kernel_part
+def _random_word(random: NDArray[uint32], lane: Any) -> uint32:
+    """One step of the lane's sfc32 generator."""
+    a, b, c = random[_A + lane], random[_B + lane], random[_C + lane]
+    counter = random[_COUNTER + lane]
+    word = uint32(a + b + counter)
+    random[_A + lane] = b ^ (b >> uint32(9))
+    random[_B + lane] = c + (c << uint32(3))
+    random[_C + lane] = uint32((c << uint32(21)) | (c >> uint32(11))) + word
+    random[_COUNTER + lane] = counter + uint32(1)
+    return word
+
+
+@kernel_part
+def _draw(
+    random: NDArray[uint32], memory: NDArray[int16], taken: int16, cards: NDArray[int16]
+) -> None:
+    """Pick one of the cards left, and find its value among the cumulative counts. This deals just
+    as a shuffled shoe does. `taken` is −1, or 0 if the card goes back."""
     lanes = uint64(len(cards))
     for lane in range(lanes):
-        a, b = random[uint64(_A) + lane], random[uint64(_B) + lane]
-        c, counter = random[uint64(_C) + lane], random[uint64(_COUNTER) + lane]
-        word = uint32(a + b + counter)
-        random[uint64(_A) + lane] = b ^ (b >> uint32(9))
-        random[uint64(_B) + lane] = c + (c << uint32(3))
-        random[uint64(_C) + lane] = uint32((c << uint32(21)) | (c >> uint32(11))) + word
-        random[uint64(_COUNTER) + lane] = counter + uint32(1)
-        scaled = np.multiply(uint32(word >> uint32(11)), uint32(uint16(m[uint64(_LEFT) + lane])))
-        m[uint64(_PICK) + lane] = np.right_shift(scaled, uint32(21))
+        bits = uint32(_random_word(random, lane) >> uint32(32 - _PICK_BITS))
+        scaled = np.multiply(bits, uint32(uint16(memory[_LEFT + lane])))
+        memory[_PICK + lane] = np.right_shift(scaled, uint32(_PICK_BITS))
     for lane in range(lanes):
-        pick, drawn = m[uint64(_PICK) + lane], int16(CARDS - 1)
-        m[uint64(_LEFT) + lane] += taken
+        pick, drawn = memory[_PICK + lane], int16(CARDS - 1)
+        memory[_LEFT + lane] += taken
         for card in range(CARDS - 1):
-            at = uint64(_UP_TO + card * LANES) + lane
-            below = int16(-int16(pick < m[at]))
-            m[at] += below & taken
-            drawn = int16(drawn + below)
+            at = _UP_TO + uint64(card * LANES) + lane
+            this_or_lower = _mask(pick < memory[at])
+            memory[at] += this_or_lower & taken
+            drawn = int16(drawn + this_or_lower)
         cards[lane] = drawn
 
 
 @kernel_part
+def _look_up(
+    table: NDArray[int16], states: NDArray[int16], cards: NDArray[int16], entries: NDArray[int16]
+) -> None:
+    for lane in range(uint64(len(states))):
+        row = uint64(uint16(states[lane])) * uint64(CARDS)
+        entries[lane] = table[row + uint64(uint16(cards[lane]))]
+
+
+@kernel_part
+def _take_steps(
+    machine: Machine, random: NDArray[uint32], splits: NDArray[int64], entries: NDArray[int16]
+) -> None:
+    """Steps are rare, so the sign bits of four lanes are tested at once."""
+    fours = entries.view(uint64)
+    for four in range(uint64(LANES // 4)):
+        signs = fours[four] & uint64(0x8000_8000_8000_8000)
+        while signs:
+            lowest = signs & -signs
+            signs ^= lowest
+            lane = uint64(4) * four + _which_of_four(lowest)
+            split = splits[lane * uint64(_SPLIT_SIZE) :]
+            entry = entries[lane]
+            while entry < 0:
+                entry = _step(machine, uint64(~entry), split, random, lane)
+            entries[lane] = entry
+
+
+@kernel_part
+def _which_of_four(sign_bit: uint64) -> uint64:
+    """Bit 15, 31, 47 or 63 gives 0, 1, 2 or 3: the product moves that number to the top."""
+    return ((sign_bit >> uint64(15)) * uint64(0x0000_0001_0002_0003)) >> uint64(48)
+
+
+@kernel_part
+def _step(
+    machine: Machine, step: uint64, split: NDArray[int64], random: NDArray[uint32], lane: uint64
+) -> int16:
+    steps = machine.steps
+    kind, first, second = steps[step, 0], steps[step, 1], steps[step, 2]
+    if kind == FINISH_HAND:
+        split[_PACKED] += first
+        split[_NEED] = max(split[_NEED], second)
+        split[_WAITING] -= 1
+    elif kind == OPEN_SPLIT:
+        split[_DEALER], split[_PAIR] = first, second
+        split[_MADE] = split[_WAITING] = 2
+        split[_PACKED] = split[_NEED] = split[_FORFEITED] = 0
+    elif kind == SETTLE:
+        units = (split[_PACKED] >> 8 * first) & 0xFF
+        return int16(EVEN + SPLIT_UNIT * (units - SPLIT_OFFSET * split[_MADE]))
+    elif kind == RESPLIT:
+        split[_MADE] += 1
+        split[_WAITING] += 1
+    elif kind == FORFEIT:
+        split[_FORFEITED] += 1
+        return int16(first if split[_FORFEITED] == 1 else second)
+    else:
+        return int16(first if int64(_random_word(random, lane)) < steps[step, 3] else second)
+    if split[_WAITING]:
+        is_first = uint64(split[_WAITING] == split[_MADE])
+        return int16(machine.second[uint64(split[_PAIR]), uint64(split[_MADE]), is_first])
+    return int16(machine.dealer[uint64(split[_DEALER]), uint64(split[_NEED])])
+
+
+@kernel_part
+def _tally(memory: NDArray[int16], states: NDArray[int16], control: int16) -> None:
+    """Count the rounds that have just ended."""
+    for lane in range(uint64(len(states))):
+        state, counting, played = states[lane], memory[_COUNTING + lane], memory[_PLAYED + lane]
+        ended = _mask(state < int16(STARTS))
+        profit = np.bitwise_and(np.subtract(state, int16(EVEN)), ended)
+        counted = np.bitwise_and(profit, counting)
+        memory[_CONTROL + lane] += profit & _mask(played < control)
+        memory[_PLAYED + lane] = played - ended
+        memory[_ROUNDS + lane] -= ended & counting
+        memory[_PROFIT + lane] += counted
+        memory[_SQUARES + lane] += counted * counted
+        memory[_WINS + lane] += counted > int16(0)
+        memory[_PUSHES + lane] += np.bitwise_and(state, counting) == int16(EVEN)
+
+
+@kernel_part
+def _close(memory: NDArray[int16], states: NDArray[int16], out_of_cards: int16) -> None:
+    """With the cut card out, a round that ends is its shoe's last."""
+    for lane in range(uint64(len(states))):
+        ended = _mask(states[lane] < int16(STARTS))
+        memory[_COUNTING + lane] &= ~ended
+        memory[_PLAYED + lane] |= ended & out_of_cards
+
+
+@kernel_part
+def _all_done(memory: NDArray[int16], control: int16) -> bool:
+    lane = uint64(0)
+    while lane < _LANES and not (memory[_COUNTING + lane] | (memory[_PLAYED + lane] < control)):
+        lane += uint64(1)
+    return bool(lane == _LANES)
+
+
+@kernel_part
 def _take_discards(
-    m: NDArray[int16], cards: NDArray[int16], trace: NDArray[int16], size: int
+    memory: NDArray[int16], cards: NDArray[int16], trace: NDArray[int16], size: int
 ) -> None:
     """Refill the empty shoes with the cards of their finished rounds."""
-    for lane in range(uint64(LANES)):
+    for lane in range(_LANES):
         discarded = False
-        for earlier in range(size - 1, -1, -1):
-            discarded |= trace[uint64((earlier + 1) * LANES) + lane] < STARTS
-            m[uint64(_LEFT) + lane] += discarded
-            for card in range(cards[uint64(earlier * LANES) + lane], CARDS - 1):
-                m[uint64(_UP_TO + card * LANES) + lane] += discarded
-
-
-@kernel_part
-def _follow_split(
-    steps: NDArray[int64],
-    second: NDArray[int16],
-    dealer: NDArray[int16],
-    split: NDArray[int64],
-    entry: int16,
-) -> int16:
-    while entry < 0:
-        step = uint64(~entry)
-        kind, x, y = steps[step, 0], steps[step, 1], steps[step, 2]
-        if kind == SETTLE:
-            bets = (split[_PAYOFFS] >> 8 * x) & 255
-            entry = int16(EVEN + TENTHS * (bets - PAYOFF_OFFSET * split[_MADE]))
-            break
-        if kind == OPEN:
-            split[_DEALER], split[_PAIR] = x, y
-            split[_MADE] = split[_WAITING] = 2
-            split[_PAYOFFS] = split[_NEED] = 0
-        elif kind == RESPLIT:
-            split[_MADE] += 1
-            split[_WAITING] += 1
-        else:
-            split[_PAYOFFS] += x
-            split[_NEED] = max(split[_NEED], y)
-            split[_WAITING] -= 1
-        if split[_WAITING]:
-            entry = second[uint64(split[_PAIR]), uint64(split[_MADE])]
-        else:
-            entry = dealer[uint64(split[_DEALER]), uint64(split[_NEED])]
-    return entry
-
-
-@kernel_part
-def _tally(m: NDArray[int16], states: NDArray[int16], control: int16) -> None:
-    """Masks are 0 or all ones."""
-    for lane in range(uint64(len(states))):
-        state, counts = states[lane], m[uint64(_OPEN) + lane]
-        ended, played = int16(-int16(state < int16(STARTS))), m[uint64(_PLAYED) + lane]
-        profit = np.bitwise_and(np.subtract(state, int16(EVEN)), ended)
-        counted = np.bitwise_and(profit, counts)
-        m[uint64(_CONTROL) + lane] += profit & int16(-int16(played < control))
-        m[uint64(_PLAYED) + lane] = played - ended
-        m[uint64(_ROUNDS) + lane] -= ended & counts
-        m[uint64(_PROFIT) + lane] += counted
-        m[uint64(_SQUARES) + lane] += counted * counted
-        m[uint64(_WINS) + lane] += counted > int16(0)
-        m[uint64(_PUSHES) + lane] += np.bitwise_and(state, counts) == int16(EVEN)
-
-
-@kernel_part
-def _close(m: NDArray[int16], states: NDArray[int16], control: int16, out_of_cards: int16) -> bool:
-    """With the cut card out, a round that ends is its shoe's last. Are all shoes done?"""
-    for lane in range(uint64(len(states))):
-        ended = int16(-int16(states[lane] < int16(STARTS)))
-        m[uint64(_OPEN) + lane] &= ~ended
-        m[uint64(_PLAYED) + lane] |= ended & out_of_cards
-    done = uint64(0)
-    while done < LANES and not (m[uint64(_OPEN) + done] | (m[uint64(_PLAYED) + done] < control)):
-        done += uint64(1)
-    return bool(done == LANES)
+        for turn in range(size - 1, -1, -1):
+            discarded |= trace[uint64((turn + 1) * LANES) + lane] < STARTS
+            memory[_LEFT + lane] += discarded
+            for card in range(cards[uint64(turn * LANES) + lane], CARDS - 1):
+                memory[_UP_TO + uint64(card * LANES) + lane] += discarded

@@ -10,15 +10,17 @@ from math import ceil, sqrt
 import numpy as np
 
 from ..engine.rules import Rules
+from ..engine.settlement import TENTHS
 from ..strategy.estimates import Curve, Estimate, Position
 from ..strategy.hands import Ints
-from ..strategy.solution import Plan
+from ..strategy.plan import Plan
 from . import kernels as k
 from .chunks import in_order
 from .kernels import Schedule, Shoes
 from .machine import build_machine
 from .statistics import edge_and_margin
 
+_ROUNDS = k.PLAIN + k.ROUNDS  # among the sums, the rounds really played
 _CHUNK_ROUNDS = 1_000_000
 _ROUNDS_BETWEEN_CHECKS = 500_000  # of the margin; half as many where forks double the work
 _CHUNK_CARDS = 1_500_000  # of the cut-card curve
@@ -35,7 +37,7 @@ class Simulation:
         self.machine = build_machine(plan)
         size = self._rules.shoe_size
         pilot = self.chunk(Schedule(size, 0, 0, 1), 10_000, 0)
-        self._cards_a_round = size / (pilot[k.R] / pilot[k.SHOES] - 0.5)
+        self._cards_a_round = size / (pilot[_ROUNDS] / pilot[k.SHOES] - 0.5)
 
     def edge(self, precision: float, rounds: int | None = None) -> Generator[Estimate, None, None]:
         """Better and better estimates, until so many rounds are played or the margin is met."""
@@ -50,10 +52,10 @@ class Simulation:
         with closing(in_order(partial(self.chunk, schedule, size), numbers, self._threads)) as done:
             for part in done:
                 sums += part
-                known = schedule.endings * schedule.control * self._plan.mean * k.TENTHS
-                edge, margin = map(float, edge_and_margin(sums[k.SHOES], sums[k.N : k.R], known))
+                known = schedule.endings * schedule.control * self._plan.mean * TENTHS
+                edge, margin = map(float, edge_and_margin(sums, k.CONTROLLED, known))
                 progress = (
-                    sums[k.R] / rounds if rounds else (precision / max(margin, precision)) ** 2
+                    sums[_ROUNDS] / rounds if rounds else (precision / max(margin, precision)) ** 2
                 )
                 yield _estimate(sums, edge, margin, time.perf_counter() - started, float(progress))
                 if progress >= 1:
@@ -68,14 +70,14 @@ class Simulation:
             return
         depth = self._rules.shoe_size
         controls = np.array([self._control(cut) for cut in range(depth + 1)], np.int64)
-        sums = np.zeros((depth + 1, k.R), np.int64)
+        sums = np.zeros((depth + 1, k.PLAIN), np.int64)
         for first, share_of_worst in zip(count(1, _CHUNKS_A_PASS), cycle((0.8, 0))):
             work = partial(self._curve_chunk, controls[: depth + 1])
             sums[: depth + 1] += sum(
                 in_order(work, range(first, first + _CHUNKS_A_PASS), self._threads)
             )
-            known = controls[1:] * self._plan.mean * k.TENTHS
-            edges, margins = edge_and_margin(sums[1:, k.SHOES], sums[1:, k.N :], known)
+            known = controls[1:] * self._plan.mean * TENTHS
+            edges, margins = edge_and_margin(sums[1:], k.CONTROLLED, known)
             worst = max(margins.max(), precision)
             found = map(Position, count(1), edges.tolist(), margins.tolist())
             yield Curve((exact, *found), float((precision / worst) ** 2))
@@ -105,7 +107,7 @@ class Simulation:
         return sums
 
     def _curve_chunk(self, controls: Ints, number: int) -> Ints:
-        shoes, sums = self.shoes(number), np.zeros((len(controls), k.R), np.int64)
+        shoes, sums = self.shoes(number), np.zeros((len(controls), k.PLAIN), np.int64)
         batches = ceil(_CHUNK_CARDS / k.LANES / (len(controls) + 10))
         k.play_every_cut(self.machine, shoes, controls, batches, np.zeros_like(shoes.trace), sums)
         return sums
@@ -122,8 +124,8 @@ class Simulation:
 
 
 def _estimate(sums: Ints, edge: float, margin: float, seconds: float, progress: float) -> Estimate:
-    plain, plain_margin = map(float, edge_and_margin(sums[k.SHOES], sums[k.R : k.SQUARES], 0.0))
-    rounds, squares, wins, pushes = sums[[k.R, k.SQUARES, k.WINS, k.PUSHES]].tolist()
+    plain, plain_margin = map(float, edge_and_margin(sums, k.PLAIN, 0.0))
+    rounds, squares, wins, pushes = sums[[_ROUNDS, k.SQUARES, k.WINS, k.PUSHES]].tolist()
     return Estimate(
         edge_percent=edge,
         margin_percent=margin,
@@ -131,10 +133,10 @@ def _estimate(sums: Ints, edge: float, margin: float, seconds: float, progress: 
         plain_margin_percent=plain_margin,
         rounds=rounds,
         seconds=seconds,
-        standard_deviation=sqrt(squares / rounds / k.TENTHS**2 - (plain / 100) ** 2),
+        standard_deviation=sqrt(squares / rounds / TENTHS**2 - (plain / 100) ** 2),
         win_percent=100 * wins / rounds,
         push_percent=100 * pushes / rounds,
         loss_percent=100 * (rounds - wins - pushes) / rounds,
-        signature=int(sums[k.WW]),
+        signature=int(sums[k.PLAIN + k.PROFIT_SQUARED]),
         progress=min(1.0, progress),
     )

@@ -1,41 +1,69 @@
 """The solver's two inner loops. They hold no rules: those arrive as tables."""
 
+from math import isnan, nan
 from typing import NamedTuple
 
 from numpy import uint64
 
-from ..jit import kernel
+from ..jit import kernel, kernel_part
 from ..strategy.hands import Bools, Floats, Ints
 
 LANES = 64  # shoes that are walked at once, so that the loops vectorise
-CARDS, OUTCOMES, BUST = 10, 7, 5
+CARDS = 10
+MOST_OUTCOMES, BUST = 8, 5
+STAND, HIT, DOUBLE, SPLIT, SURRENDER, PLAYS = range(6)
+NONE = -1  # no such hand, layer or ending
+TIE = 1e-12
 MAX_DEPTH = 14
 # Rows of one number for each lane: cards left by value, 1 / cards left and the chance by depth,
 # and the sums by outcome and upcard.
 _COUNT, _SHARE, _CHANCE = 0, CARDS * LANES, (CARDS + MAX_DEPTH) * LANES
 _TOTAL = _CHANCE + MAX_DEPTH * LANES
-WORK = _TOTAL + OUTCOMES * CARDS * LANES
-STAND, HIT, DRAW_ONE, PLAYED = range(4)  # what `sweep` gives for each hand
+WORK = _TOTAL + MOST_OUTCOMES * CARDS * LANES
+# After its plays, `sweep` gives for each node the value of the one chosen, and that less a bust's.
+PLAYED, OVER_BUST, SWEPT = range(PLAYS, PLAYS + 3)
 
 
 class DealerTree(NamedTuple):
-    """The multisets on which a dealer stands, as a prefix tree in depth-first order."""
+    """The multisets on which a dealer ends, as a prefix tree in depth-first order."""
 
     nodes: Ints  # [node] -> depth, card, earlier copies of that card, end of its terms
     slots: Ints  # [term] -> outcome × 10 + upcard
     orderings: Floats  # [term] -> legal orders of the multiset that start with that upcard
 
 
-class Graph(NamedTuple):
-    """Some hands in sweep order, each with the shoe that it leaves."""
+class Remainders(NamedTuple):
+    """What is left of a shoe once a hand is out, for many hands."""
 
-    successor: Ints  # [hand, card]; negative is a bust
-    payoff: Floats  # [hand, outcome]
-    may_hit: Bools  # [hand]
-    shoe_of: Ints  # [hand] -> its row of `left` and `dealer`
-    left: Floats  # [shoe, card], with the upcard still in
-    dealer: Floats  # [shoe, outcome, up]
+    row_of: Ints  # [hand] -> its row of `left` and `dealer`
+    left: Floats  # [row, card], with the upcard still in
+    dealer: Floats  # [row, outcome, up]
     depletion: float  # 1, or 0 for an infinite shoe
+
+
+class Moves(NamedTuple):
+    """What every node may do. Node layer × hands + hand is that multiset in that layer."""
+
+    state_of: Ints  # [node]
+    legal: Bools  # [state, play, up]
+    ending: Ints  # [state, play] -> its row of the pay: for a draw, the pay if it busts
+    next_layer: Ints  # [state, hit | double]
+    successor: Ints  # [hand, card]
+
+
+class Policy(NamedTuple):
+    """A plan in the solver's terms: each node makes the legal play that its line likes best."""
+
+    line_of: Ints  # [node of a graph]
+    preference: Floats  # [line, play, up]; NaN for a play that is never made
+
+
+class Graph(NamedTuple):
+    """Some nodes, each after all that it can become."""
+
+    nodes: Ints
+    place_of: Ints  # [node] -> where it is among these
+    shoes: Remainders
 
 
 @kernel
@@ -79,7 +107,7 @@ def dealer_chances(
             for up in range(CARDS):
                 shown = work[uint64(_COUNT + up * LANES) + lane] * work[uint64(_SHARE) + lane]
                 scale, rest = 1 / shown if shown > 0 else 0.0, 1.0
-                for outcome in range(OUTCOMES):
+                for outcome in range(out.shape[1]):
                     given = work[uint64(_TOTAL + (outcome * CARDS + up) * LANES) + lane] * scale
                     out[shoe, outcome, up] = given
                     rest -= given
@@ -87,41 +115,86 @@ def dealer_chances(
 
 
 @kernel
-def sweep(graph: Graph, ends: Ints, votes: Floats, hits: Bools, out: Floats) -> None:
-    """out[hand, STAND | HIT | DRAW_ONE | PLAYED, up]: mean profits per unit staked.
+def sweep(
+    moves: Moves,
+    pay: Floats,
+    graph: Graph,
+    policy: Policy,
+    group_ends: Ints,
+    weights: Floats,
+    out: Floats,
+) -> None:
+    """out[place, play | PLAYED | OVER_BUST, up]: mean profits, NaN for what is not allowed.
 
-    Hands come in runs that end at `ends`. Given `votes`, a run hits where the vote-weighted gain
-    from hitting is positive, and `hits` is written; given none, `hits` is followed.
+    A play that ends the hand is worth Σ pay × the dealer's chances. A draw is worth what a bust
+    would be, and Σ chance × OVER_BUST over the cards that do not bust. That holds even where a
+    bust's pay depends on the dealer, since the dealer's chances average out over the next card.
+
+    Nodes come in groups that end at `group_ends`. Given `weights[place, up]`, a group's weighted
+    mean values become its line of the policy; given none, the policy is followed as it is.
     """
     start = 0
-    for run in range(len(ends)):
-        for hand in range(start, ends[run]):
-            shoe = uint64(graph.shoe_of[hand])
-            size = -graph.depletion
-            for card in range(CARDS):
-                size += graph.left[shoe, card]
-            per_card = 1 / size if size > 0 else 0.0
-            for up in range(CARDS):
-                stand = hit = draw_one = 0.0
-                for outcome in range(OUTCOMES):
-                    stand += graph.payoff[hand, outcome] * graph.dealer[shoe, outcome, up]
-                for card in range(CARDS):
-                    after = graph.successor[hand, card]
-                    if after >= 0:
-                        copies = graph.left[shoe, card] - (graph.depletion if card == up else 0.0)
-                        hit += copies * (1 + out[uint64(after), PLAYED, up])
-                        draw_one += copies * (1 + out[uint64(after), STAND, up])
-                out[hand, STAND, up] = stand
-                out[hand, HIT, up] = hit * per_card - 1
-                out[hand, DRAW_ONE, up] = draw_one * per_card - 1
+    for end in group_ends:
+        for place in range(start, end):
+            _value_plays(moves, pay, graph, uint64(place), out)
+        line = policy.preference[policy.line_of[start]]
+        for up in range(out.shape[2]):
+            if len(weights):
+                _weigh(out, weights, start, end, uint64(up), line)
+            for place in range(start, end):
+                _choose(line, out, uint64(place), uint64(up))
+        start = end
+
+
+@kernel_part
+def _value_plays(moves: Moves, pay: Floats, graph: Graph, place: uint64, out: Floats) -> None:
+    row_of, left, dealer, depletion = graph.shoes
+    node, shoe, hands = graph.nodes[place], uint64(row_of[place]), len(moves.successor)
+    state, hand = uint64(moves.state_of[node]), uint64(node % hands)
+    size = -depletion
+    for card in range(CARDS):
+        size += left[shoe, card]
+    per_card = 1 / size if size > 0 else 0.0
+    for play in range(uint64(moves.ending.shape[1])):
+        ending = moves.ending[state, play]
         for up in range(CARDS):
-            if len(votes):
-                gain = weight = 0.0
-                for hand in range(start, ends[run]):
-                    gain += votes[hand, up] * (out[hand, HIT, up] - out[hand, STAND, up])
-                    weight += votes[hand, up]
-                for hand in range(start, ends[run]):
-                    hits[hand, up] = graph.may_hit[hand] and gain > 1e-12 * weight
-            for hand in range(start, ends[run]):
-                out[hand, PLAYED, up] = out[hand, HIT if hits[hand, up] else STAND, up]
-        start = ends[run]
+            out[place, play, up] = 0.0 if ending != NONE and moves.legal[state, play, up] else nan
+        if ending == NONE:
+            continue
+        for up in range(CARDS):
+            paid = 0.0
+            for outcome in range(uint64(dealer.shape[1])):
+                paid += pay[uint64(ending), outcome, up] * dealer[shoe, outcome, up]
+            out[place, play, up] += paid
+            if play == HIT:
+                out[place, OVER_BUST, up] = -paid
+        layer = moves.next_layer[state, play - uint64(HIT)] if HIT <= play <= DOUBLE else NONE
+        for card in range(0 if layer == NONE else CARDS):
+            drawn = moves.successor[hand, card]
+            after = NONE if drawn == NONE else graph.place_of[uint64(layer * hands + drawn)]
+            if after == NONE:  # a bust, and so is any higher card
+                break
+            for up in range(CARDS):
+                copies = left[shoe, card] - (depletion if card == up else 0.0)
+                out[place, play, up] += copies * per_card * out[uint64(after), OVER_BUST, up]
+
+
+@kernel_part
+def _weigh(out: Floats, weights: Floats, start: int, end: int, up: uint64, line: Floats) -> None:
+    for play in range(len(line)):
+        total = weight = 0.0
+        for place in range(uint64(start), uint64(end)):
+            if weights[place, up] > 0:
+                total += weights[place, up] * out[place, play, up]
+                weight += weights[place, up]
+        line[play, up] = total / weight
+
+
+@kernel_part
+def _choose(line: Floats, out: Floats, place: uint64, up: uint64) -> None:
+    liking, value = line[STAND, up], out[place, STAND, up]
+    for play in range(HIT, PLAYS):
+        if line[play, up] > liking + TIE and not isnan(out[place, play, up]):
+            liking, value = line[play, up], out[place, play, up]
+    out[place, PLAYED, up] = value
+    out[place, OVER_BUST, up] += value

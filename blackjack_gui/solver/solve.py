@@ -1,23 +1,26 @@
 """Solve a table for one strategy."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
 
 from ..engine.cards import VALUES
-from ..engine.hand import Action, Shape
+from ..engine.hand import ONE_BET, Action, Shape
+from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from ..strategy.chart import Chart
-from ..strategy.hands import Bools, Floats, Ints
-from ..strategy.rows import row_of
-from ..strategy.solution import Plan
+from ..strategy.hands import Floats, Ints, all_hands
+from ..strategy.plan import Plan
+from ..strategy.rows import Cell
 from ..strategy.strategies import Strategy
-from ..strategy.values import DOUBLE, SPLIT, ValueTable
-from .dealer import Source
-from .game import Game, Memo, preferred
-from .splits import Policy, Progress, Split
+from ..strategy.values import ValueTable
+from .chart_graph import ChartGraph
+from .kernels import HIT, NONE, PLAYS, SPLIT, STAND, TIE, Policy
+from .shoe import CountedShoe, Memo
+from .splits import Progress, Split
+from .states import States
 
 
 @dataclass(frozen=True)
@@ -29,152 +32,185 @@ class Problem:
 
 
 class Solver:
-    """The answers to one problem, each worked out when it is first asked for."""
+    """The answers to one problem, each worked out when it is first asked for.
+
+    Arrays of values are [place in the chart's graph, play, up].
+    """
 
     def __init__(
-        self, problem: Problem, memo: Memo | None = None, progress: Progress | None = None
+        self,
+        problem: Problem,
+        memo: Memo | None = None,
+        progress: Progress | None = None,
+        given: Mapping[Cell, Sequence[Action]] | None = None,
     ) -> None:
-        self.problem, rules = problem, problem.rules
+        """A `given` chart, each cell's plays in order, is followed in place of basic strategy."""
+        assert given is None or problem.strategy is Strategy.BASIC
+        self.problem, self._strategy, self._hands = problem, problem.strategy, all_hands()
         self._progress = progress or (lambda share: None)
         memo = {} if memo is None else memo
-        self._game = Game(rules, Source.of(rules, problem.shoe), problem.never, memo)
-        self._hands = self._game.hands
-        by_shape = [row_of(rules, shape) for shape in self._hands.shapes]
-        self._rows = {row: number for number, row in enumerate(dict.fromkeys(by_shape))}
-        self._row_of = np.array([self._rows[row] for row in by_shape])[self._hands.shape_of]
-        self._starts = np.flatnonzero(np.diff(self._row_of, prepend=-1))
-        printed = problem.shoe and problem.strategy.plays_by_total
+        self._rulebook = Rulebook(problem.rules)
+        self._shoe = CountedShoe.of(self._rulebook, problem.shoe, memo)
+        self._states = States(self._rulebook, problem.never)
+        self._graph = ChartGraph(self._states, self._shoe)
+        self._given = None if given is None else self._graph.policy_of(given)
+        printed = problem.shoe and problem.strategy.plays_by_total and given is None
         self._full_shoe = Solver(replace(problem, shoe=None), memo) if printed else None
+
+    def value_table(self) -> ValueTable:
+        return self._table(self._values)
+
+    def values_for(self, cards: Sequence[int]) -> ValueTable:
+        """Values that hold for this hand, in the order dealt, solving no split but its own."""
+        if len(cards) > 2 and self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
+            return self._table(self._follow(self._author._page(*cards[:2])))
+        return self._table(self._with_splits([Shape.of(cards).pair]))
+
+    def mean(self) -> float:
+        """Profit per initial bet."""
+        dealt = self._graph.places(ONE_BET, np.flatnonzero(self._hands.cards == 2))
+        played = _chosen(self._author._openings(dealt), self._values[dealt])
+        return float((self._graph.chances[dealt] * played).sum())
+
+    @cached_property
+    def chart(self) -> Chart:
+        graph = self._graph
+        dealer = graph.row_means(graph.dealer(graph.weighted))
+        values, dealer = self._row_values.swapaxes(1, 2), dealer.swapaxes(1, 2)
+        return Chart(self._rulebook, graph.rows, values, dealer, graph.row_chances)
+
+    def plan(self) -> Plan:
+        graph, author, first_two = self._graph, self._author, self._hands.first_two
+        openings = {
+            stake: author._openings(graph.places(stake, first_two)).swapaxes(-1, -2)
+            for stake in graph.opening_stakes
+        }
+        if self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
+            pages = [policy.preference for policy in author._pages.values()]
+            page_of = np.searchsorted(list(author._pages), first_two)
+        else:
+            pages, page_of = [author._policy.preference], np.zeros_like(first_two)
+        by_upcard = np.array(pages).swapaxes(-1, -2)
+        return Plan(self._rulebook, self.mean(), openings, page_of, graph.rows, by_upcard)
+
+    # What the strategy does.
 
     @property
     def _author(self) -> "Solver":
         """Whose choices are followed: a strategy on paper is the same for a part-dealt shoe."""
         return self._full_shoe or self
 
-    def value_table(self) -> ValueTable:
-        return ValueTable(self._values, self._game.dealer)
+    @cached_property
+    def _decided(self) -> tuple[Floats, Policy]:
+        graph, pay = self._graph, self._states.pay
+        if self._given:
+            return graph.follow(self._given, pay), self._given
+        if self._strategy.plays_by_total:
+            return graph.decide(pay, graph.row_of, graph.weights)
+        return graph.decide_each(pay)
 
-    def values_for(self, cards: Sequence[int]) -> ValueTable:
-        """Values that hold for this hand, in the order dealt, solving no split but its own."""
-        if len(cards) > 2 and self.problem.strategy is Strategy.FIRST_TWO_AND_TOTAL:
-            swept = self._game.follow(self._game.graph, self._author._hits(*cards[:2]))
-            return ValueTable(self._game.unsplit_values(swept), self._game.dealer)
-        pair = Shape.of(cards).pair
-        return ValueTable(self._with_splits([pair] if pair else []), self._game.dealer)
-
-    def mean(self) -> float:
-        """Profit per initial bet."""
-        two = self._hands.cards == 2
-        best = preferred(self._preference(self._values)[two], self._values[two])
-        return float((self._game.chances[two] * best).sum())
+    @property
+    def _policy(self) -> Policy:
+        return self._decided[1]
 
     @cached_property
-    def chart(self) -> Chart:
-        values, dealer = self._row_means(self._values), self._row_means(self._game.dealer)
-        return Chart(self.problem.rules, self._rows, values, dealer, self._row_chances)
+    def _pages(self) -> dict[int, Policy]:
+        """For each two-card hand, the rows as they are best played by what it can become."""
+        graph, counts, pages = self._graph, self._hands.counts, {}
+        for hand in np.flatnonzero(self._hands.cards == 2).tolist():
+            later = (counts >= counts[hand]).all(axis=1)[graph.hands] & (graph.cards > 2)
+            pages[hand] = graph.decide(self._states.pay, graph.row_of, graph.shortest(later))[1]
+        return pages
 
-    def plan(self) -> Plan:
-        preference = self._preference(self._values)[self._hands.first_two]
-        hits = np.array([[self._hits(a, b)[self._starts] for b in VALUES] for a in VALUES])
-        return Plan(self.problem.rules, self.mean(), preference, self._rows, hits)
+    def _page(self, first: int, second: int) -> Policy:
+        """How a hand that starts with these cards is played once it has more."""
+        if self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
+            return self._pages[int(self._hands.first_two[first - 1, second - 1])]
+        return self._policy
+
+    def _openings(self, places: Ints) -> Floats:
+        """The preferences of two-card hands: by the row in basic strategy, else by the hand."""
+        if self._strategy is not Strategy.BASIC:
+            return self._values[places]
+        by_row = self._given.preference if self._given else self._row_values
+        return by_row[self._graph.row_of[places]]
+
+    def _split_policy(self, pair: int, second: int) -> Policy:
+        """A page, and for the hands that start with the pair's card their own openings."""
+        page, graph = self._page(pair, second), self._graph
+        if self._strategy not in (Strategy.FIRST_TWO, Strategy.FIRST_TWO_AND_TOTAL):
+            return page
+        two = np.flatnonzero(graph.cards == 2)
+        line_of = page.line_of.copy()
+        line_of[two] = len(page.preference) + np.arange(len(two))
+        return Policy(line_of, np.concatenate([page.preference, self._unsplit[two]]))
+
+    # What that is worth.
+
+    def _follow(self, policy: Policy) -> Floats:
+        return self._graph.follow(policy, self._states.pay)[:, :PLAYS]
+
+    @cached_property
+    def _unsplit(self) -> Floats:
+        if self._strategy is not Strategy.FIRST_TWO_AND_TOTAL:
+            own = self._author is self
+            return self._decided[0][:, :PLAYS] if own else self._follow(self._author._policy)
+        # A longer hand is valued as if its two lowest cards had come first; see `values_for`.
+        values = np.empty((len(self._graph.nodes), PLAYS, len(VALUES)))
+        lowest = np.array([self._hands.index(cards[:2]) for cards in self._hands.values])
+        for hand, page in self._author._pages.items():
+            places = lowest[self._graph.hands] == hand
+            values[places] = self._follow(page)[places]
+        return values
 
     @cached_property
     def _values(self) -> Floats:
         return self._with_splits(VALUES)
 
+    @cached_property
+    def _row_values(self) -> Floats:
+        return self._graph.row_means(self._values[self._graph.weighted])
+
     def _with_splits(self, pairs: Sequence[int]) -> Floats:
-        values = self._unsplit.copy()
+        values, graph = self._unsplit.copy(), self._graph
+        pairs = [pair for pair in pairs if pair in self._states.pairs]
         for done, pair in enumerate(pairs):
-            hand = self._hands.first_two[pair - 1, pair - 1]
-            if self._game.allowed[hand, 0, SPLIT]:
-                values[hand, :, SPLIT] = self._split(pair, partial(self._report, done, len(pairs)))
+            split = self._split(pair)
+            progress = partial(self._report, done, len(pairs))
+            knowing = self._strategy is Strategy.HAND_AND_SPLIT_CARDS and self._shoe.depletion
+            by_stake = split.values_knowing_cards(progress) if knowing else split.values()
+            for stake, value in by_stake.items():
+                values[graph.places(stake, self._hands.index((pair, pair))), SPLIT] = value
         return values
 
     def _report(self, done: int, of: int, share_of_next: float) -> None:
         self._progress((done + share_of_next) / of)
 
-    @cached_property
-    def _unsplit(self) -> Floats:
-        game, strategy = self._game, self.problem.strategy
-        if strategy is not Strategy.FIRST_TWO_AND_TOTAL:
-            own = self._author is self
-            swept = self._decided[0] if own else game.follow(game.graph, self._author._decided[1])
-            return game.unsplit_values(swept)
-        # A longer hand is valued as if its two lowest cards had come first; see `values_for`.
-        swept = np.empty((len(self._hands), 4, len(VALUES)))
-        lowest = np.array([self._hands.index(values[:2]) for values in self._hands.values])
-        for hand, hits in self._author._hits_by_first_two.items():
-            swept[lowest == hand] = game.follow(game.graph, hits)[lowest == hand]
-        return game.unsplit_values(swept)
+    def _split(self, pair: int) -> Split:
+        watches_splits = self._strategy in (Strategy.HAND_AND_SPLITS, Strategy.HAND_AND_SPLIT_CARDS)
+        if watches_splits:
+            return Split(self._graph, self._shoe, pair, [])
+        seconds = VALUES if self._strategy is Strategy.FIRST_TWO_AND_TOTAL else VALUES[:1]
+        policies = [self._author._split_policy(pair, second) for second in seconds]
+        return Split(self._graph, self._shoe, pair, policies)
 
-    @cached_property
-    def _decided(self) -> tuple[Floats, Bools]:
-        if self.problem.strategy.plays_by_total:
-            return self._game.decide(self._game.graph, self._ends, self._votes)
-        return self._game.decide(self._game.graph)
+    def _table(self, values: Floats) -> ValueTable:
+        graph, every = self._graph, np.arange(len(self._hands))
+        by_stake = {}
+        for stake in graph.layers:
+            places = graph.places(stake, every)
+            held = np.where((places == NONE)[:, None, None], np.nan, values[places])
+            if not np.isnan(held[:, HIT:]).all():  # or else nothing is ever asked of such hands
+                by_stake[stake] = held.transpose(0, 2, 1)
+        dealer = graph.dealer(graph.places(ONE_BET, every)).transpose(0, 2, 1)
+        return ValueTable(self._rulebook, by_stake, dealer)
 
-    @cached_property
-    def _hits_by_first_two(self) -> dict[int, Bools]:
-        counts, tables = self._hands.counts, {}
-        for hand in np.flatnonzero(self._hands.cards == 2):
-            later = (counts >= counts[hand]).all(axis=1) & (self._hands.cards > 2)
-            tables[int(hand)] = self._game.decide(
-                self._game.graph, self._ends, self._shortest(later)
-            )[1]
-        return tables
 
-    def _hits(self, first: int, second: int) -> Bools:
-        if self.problem.strategy is Strategy.FIRST_TWO_AND_TOTAL:
-            return self._hits_by_first_two[int(self._hands.first_two[first - 1, second - 1])]
-        return self._decided[1]
-
-    def _split(self, pair: int, progress: Progress) -> Floats:
-        game, strategy, author = self._game, self.problem.strategy, self._author
-        if game.source.depletion:  # an infinite shoe has nothing to learn from other hands
-            if strategy is Strategy.HAND_AND_SPLIT_CARDS:
-                return Split(game, pair).value_knowing_cards(progress)
-            if strategy is Strategy.HAND_AND_SPLITS:
-                return Split(game, pair).value()
-        seconds = VALUES if strategy is Strategy.FIRST_TWO_AND_TOTAL else VALUES[:1]
-        hits = [author._hits(pair, second) for second in seconds]
-        preference = author._unsplit_preference[self._hands.first_two[pair - 1], :, : DOUBLE + 1]
-        return Split(game, pair, Policy(preference, hits)).value()
-
-    @cached_property
-    def _unsplit_preference(self) -> Floats:
-        return self._preference(self._unsplit)
-
-    def _preference(self, values: Floats) -> Floats:
-        """[hand, up, play]: basic strategy goes by the row's means, the others by the hand."""
-        return (
-            self._row_means(values)[self._row_of]
-            if self.problem.strategy is Strategy.BASIC
-            else values
-        )
-
-    @property
-    def _ends(self) -> Ints:
-        return np.append(self._starts[1:], len(self._hands)).astype(np.int64)
-
-    @cached_property
-    def _votes(self) -> Floats:
-        return self._shortest(np.ones(len(self._hands), np.bool_))
-
-    def _shortest(self, among: Bools) -> Floats:
-        """The chances of each row's shortest hands among these; 0 for the other hands."""
-        possible = among[:, None] & (self._game.chances > 0)
-        cards = np.where(possible, self._hands.cards[:, None], 99)
-        fewest = np.minimum.reduceat(cards, self._starts)[self._row_of]
-        return np.where(possible & (cards == fewest), self._game.chances, 0)
-
-    def _row_means(self, values: Floats) -> Floats:
-        voters = np.flatnonzero(self._votes.any(axis=1))
-        votes = self._votes[voters, :, None]
-        sums = np.zeros((len(self._rows), *values.shape[1:]))
-        np.add.at(sums, self._row_of[voters], np.where(votes > 0, votes * values[voters], 0))
-        with np.errstate(invalid="ignore"):
-            return sums / self._row_chances[..., None]
-
-    @cached_property
-    def _row_chances(self) -> Floats:
-        return np.add.reduceat(self._votes, self._starts)
+def _chosen(preference: Floats, values: Floats) -> Floats:
+    """[hand, up]: the value of the legal play that is liked best, as the kernel chooses."""
+    liking, chosen = preference[:, STAND], values[:, STAND]
+    for play in range(HIT, PLAYS):
+        better = (preference[:, play] > liking + TIE) & ~np.isnan(values[:, play])
+        liking = np.where(better, preference[:, play], liking)
+        chosen = np.where(better, values[:, play], chosen)
+    return chosen

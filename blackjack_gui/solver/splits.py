@@ -5,7 +5,7 @@ hand's mean. So a split hand depends only on what is known of the earlier second
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import comb
 from typing import NamedTuple
@@ -13,86 +13,103 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.cards import VALUES
-from ..engine.hand import Action, Shape, why_not
+from ..engine.hand import ONE_BET, Stake
 from ..engine.settlement import Outcome
-from ..strategy.hands import Bools, Floats, Ints
-from ..strategy.values import DOUBLE, HIT
-from .game import Game, preferred
-from .kernels import Graph
+from ..strategy.hands import DIGITS, Floats, all_hands
+from .chart_graph import ChartGraph
+from .graph import HandGraph
+from .kernels import DOUBLE, HIT, NONE, PLAYED, STAND, Policy
+from .shoe import CountedShoe
 
 Progress = Callable[[float], None]
 _Known = tuple[tuple[int, ...], int]  # the second cards so far, and the hands made
+_BySecondCard = dict[Stake, Floats]  # [second card, up], for a hand with each stake
 
 
-class Policy(NamedTuple):
-    """How the hands that hold a pair card are played, by their second card."""
+class _Term(NamedTuple):
+    """One kind of single hand, of those that a split is a sum of."""
 
-    preference: Floats  # [second card, up, stand | hit | double]
-    hits: list[Bools]  # [hand, up]: one table for all second cards, or one for each
+    resplits: int  # before its turn
+    pair_cards_out: int  # beside the first two
+    any_second_card: bool  # or only one that is not a pair card
+    first: bool  # whether it is the hand that keeps the pair's stake
 
 
 class Split:
-    """One pair in one game. Values are for each upcard, before the dealer's check."""
+    """One pair in one game. Values are for each upcard, before the dealer's check, and for each
+    stake that the pair may have."""
 
-    def __init__(self, game: Game, pair: int, policy: Policy | None = None) -> None:
-        self._game, self._pair = game, pair - 1
-        rules, hands = game.rules, game.hands
-        shapes = (Shape.of((pair, second), hands=2) for second in VALUES)
-        self._legal = np.array([game.chosen(shape, pair)[: DOUBLE + 1] for shape in shapes])
-        resplits = why_not(rules, Shape.of((pair, pair), hands=2), pair, Action.SPLIT) is None
-        self._most = rules.max_hands if resplits else 2
-        hit = np.any(policy.hits, axis=(0, 2)) if policy else np.ones(len(hands), np.bool_)
-        hit &= self._legal[:, HIT].any()
-        self._members = members = game.reachable(hands.first_two[pair - 1], hit)
-        self._policy = policy and Policy(policy.preference, [hits[members] for hits in policy.hits])
-        self._starts = np.searchsorted(self._members, hands.first_two[pair - 1])
-        self._one = np.eye(len(VALUES), dtype=np.int64)[pair - 1]
+    def __init__(
+        self, chart: ChartGraph, shoe: CountedShoe, pair: int, policies: Sequence[Policy]
+    ) -> None:
+        """`policies` are over the chart's graph: one for all second cards, or one for each. With
+        none, a hand makes its best play for what is known of the split."""
+        self._states, self._shoe, self._pair = chart.states, shoe, pair - 1
+        states, hands = chart.states, all_hands()
+        self._most = states.most_hands(pair)
+        self._new_stake = states.rulebook.new_hand_stake(pair)
+        self._starts = {
+            stake: states.nodes(states.layer(stake, pair), hands.first_two[pair - 1])
+            for stake in (ONE_BET, self._new_stake)
+        }
+        like, willing = chart.place_of_like, None
+        if policies:
+            willing = np.zeros((len(like), 2), np.bool_)
+            for line_of, liked in policies:
+                beats_standing = liked[:, HIT : DOUBLE + 1] > liked[:, STAND, None]
+                willing |= np.any(beats_standing, axis=-1, keepdims=True)[line_of[like], :, 0]
+        self._nodes = states.reachable(np.concatenate([*self._starts.values()]), willing)
+        self._policies = [Policy(line_of[like[self._nodes]], liked) for line_of, liked in policies]
+        self._pair_card = np.eye(len(VALUES), dtype=np.int64)[pair - 1]
+        self._blackjack = chart.blackjack(chart.places(ONE_BET, hands.index((pair, pair))))
+        self._graph = cache(self._graph_with)
+        self._best = cache(lambda out: [self._graph(out).decide_each(states.profits)[1]])
 
-    def value(self) -> Floats:
-        """Under the policy or, given none, the best one for each number of hands."""
-        terms, policy = _terms(self._most), self._policy
-        deepest = max(out for _, out, _ in terms)
-        removals = np.arange(1, deepest + 2)[:, None] * self._one
-        graphs = self._game.graphs(self._members, removals, self._game.memo)
-        drawn = [self._game.source.draw(removed + self._one) for removed in removals]
-        all_pairs = np.cumprod([np.ones(len(VALUES)), *(d[:, self._pair] for d in drawn)], axis=0)
+    def values(self) -> dict[Stake, Floats]:
+        """Under the policies or, given none, the best one for each number of hands."""
+        terms = _terms(self._most)
+        deepest = max(term.pair_cards_out for term in terms)
+        # Asked for at once, the dealer's chances are worked out in full batches.
+        others = np.arange(1, deepest + 2)[:, None] * DIGITS[self._pair]
+        self._shoe.dealer_chances(others + all_hands().keys[self._nodes % len(all_hands())])
+        drawn = [self._second_card(out) for out in range(deepest + 1)]
+        all_pairs = np.cumprod([np.ones(len(VALUES)), *(d[self._pair] for d in drawn)], axis=0)
+        hand_values = cache(lambda resplits, out: self._follow(resplits, out, self._states.profits))
+        totals = self._forfeited()
+        for (resplits, out, any_second_card, first), factor in terms.items():
+            by_stake = hand_values(0 if self._policies else resplits, out)
+            for stake, total in totals.items():
+                by_second = drawn[out] * by_stake[stake if first else self._new_stake]
+                mean = by_second.sum(axis=0) - (0 if any_second_card else by_second[self._pair])
+                total += factor * all_pairs[out] * mean
+        return totals
 
-        @cache
-        def policy_for(resplits: int) -> Policy:
-            return policy or self._best(graphs[resplits])[0]
-
-        @cache
-        def weighted(resplits: int, out: int) -> Floats:
-            return drawn[out].T * self._follow(graphs[out], policy_for(resplits))
-
-        total = np.zeros(len(VALUES))
-        for (resplits, out, any_second), factor in terms.items():
-            by_second = weighted(0 if policy else resplits, out)
-            mean = by_second.sum(axis=0) - (0 if any_second else by_second[self._pair])
-            total += factor * all_pairs[out] * mean
-        return total - self._lost_to_peek()
-
-    def value_knowing_cards(self, progress: Progress) -> Floats:
+    def values_knowing_cards(self, progress: Progress) -> dict[Stake, Floats]:
         """Each hand played at its best for the first two cards of the hands before it."""
-        total = np.zeros(len(VALUES))
+        totals = self._forfeited()
+        shoe = CountedShoe(self._shoe.counts, self._shoe.depletion, self._shoe.dealer)
         states: dict[_Known, Floats] = {((), 2): np.ones(len(VALUES))}  # the chance, by upcard
         done, planned = 0, sum(1 for _ in self._known_states())
         while states:
             later: dict[_Known, Floats] = defaultdict(lambda: np.zeros(len(VALUES)))
             for (seconds, made), chance in states.items():
-                removed = (made - 1) * self._one + np.bincount(seconds, minlength=len(VALUES))
-                (graph,) = self._game.graphs(self._members, removed[None].astype(np.int64), {})
-                values = self._best(graph)[1]
-                drawn = chance[:, None] * self._game.source.draw(removed + self._one)
+                removed = (made - 1) * self._pair_card + np.bincount(seconds, minlength=len(VALUES))
+                shoe.forget()  # there are far too many to keep
+                graph = HandGraph(self._states, self._nodes, shoe, int(removed @ DIGITS))
+                values = self._at_starts(graph, graph.decide_each(self._states.profits)[0])
+                drawn = chance * shoe.next_card(removed + self._pair_card)
                 for card, state in self._steps(seconds, made):
                     if state is None or state[1] == made:
-                        total += drawn[:, card] * values[card]
-                    if state is not None and drawn[:, card].any():
-                        later[state] += drawn[:, card]
+                        for stake, total in totals.items():
+                            total += (
+                                drawn[card] * values[self._new_stake if seconds else stake][card]
+                            )
+                    if state is not None and drawn[card].any():
+                        later[state] += drawn[card]
                 done += 1
                 progress(done / planned)
             states = later
-        return total - self._lost_to_peek()
+        return totals
 
     def _steps(self, seconds: tuple[int, ...], made: int) -> Iterator[tuple[int, _Known | None]]:
         """Each next second card, and the state that follows it; None once all hands have one."""
@@ -110,51 +127,81 @@ class Split:
             yield from states
             states = {after for state in states for _, after in self._steps(*state) if after}
 
-    def _best(self, graph: Graph) -> tuple[Policy, Floats]:
-        swept, hits = self._game.decide(graph)
-        values = self._first_plays(graph, swept)
-        return Policy(values, [hits]), self._net(graph, values, values)
+    def _graph_with(self, pair_cards_out: int) -> HandGraph:
+        others = (pair_cards_out + 1) * int(DIGITS[self._pair])
+        return HandGraph(self._states, self._nodes, self._shoe, others)
 
-    def _follow(self, graph: Graph, policy: Policy) -> Floats:
-        each = [self._first_plays(graph, self._game.follow(graph, hits)) for hits in policy.hits]
-        values = each[0] if len(each) == 1 else np.array([v[n] for n, v in enumerate(each)])
-        return self._net(graph, policy.preference, values)
+    def _second_card(self, pair_cards_out: int) -> Floats:
+        return self._shoe.next_card((pair_cards_out + 2) * self._pair_card)
 
-    def _first_plays(self, graph: Graph, swept: Floats) -> Floats:
-        values = self._game.staked(swept[self._starts], self._blackjack(graph, self._starts))
-        return np.where(self._legal[:, None], values, np.nan)
+    def _follow(self, resplits: int, pair_cards_out: int, pay: Floats) -> _BySecondCard:
+        graph = self._graph(pair_cards_out)
+        policies = self._policies or self._best(resplits)
+        each = [self._at_starts(graph, graph.follow(policy, pay)) for policy in policies]
+        if len(each) == 1:
+            return each[0]
+        return {s: np.array([values[s][n] for n, values in enumerate(each)]) for s in self._starts}
 
-    def _net(self, graph: Graph, preference: Floats, values: Floats) -> Floats:
-        """[second card, up], counting as nothing the rounds that a peek would have ended."""
-        refund = self._game.rules.dealer_peeks * self._blackjack(graph, self._starts)
-        return preferred(preference, values) + refund
+    def _at_starts(self, graph: HandGraph, swept: Floats) -> _BySecondCard:
+        return {
+            stake: swept[graph.place_of[nodes], PLAYED] for stake, nodes in self._starts.items()
+        }
 
-    def _lost_to_peek(self) -> Floats:
-        pair = self._game.hands.first_two[self._pair, self._pair]
-        return self._game.rules.dealer_peeks * self._blackjack(self._game.graph, pair)
+    def _forfeited(self) -> dict[Stake, Floats]:
+        """The mean of the one bet that a blackjack takes from the spot, if any hand forfeits it."""
+        moves = self._states.moves
+        endings = np.unique(moves.ending[moves.state_of[self._nodes]])
+        forfeits = self._states.forfeits[endings[endings != NONE]]
+        if (forfeits == forfeits[0]).all():
+            return {stake: np.where(forfeits[0], -self._blackjack, 0) for stake in self._starts}
+        return {stake: -self._blackjack * (1 - none) for stake, none in self._spared().items()}
 
-    @staticmethod
-    def _blackjack(graph: Graph, hands: Ints) -> Floats:
-        chances: Floats = graph.dealer[graph.shoe_of[hands], Outcome.BLACKJACK]
-        return chances
+    def _spared(self) -> dict[Stake, Floats]:
+        """Given a blackjack, the chance that no hand forfeits. It is not a sum over the hands, so
+        they are taken as independent but for the resplits; in an infinite shoe they are."""
+        pay = np.zeros_like(self._states.pay)
+        pay[:, Outcome.BLACKJACK] = 1 - self._states.forfeits
+
+        @cache
+        def given_blackjack(resplits: int) -> tuple[Floats, _BySecondCard]:
+            """The chance of a resplit, and of each second card with the hand then spared."""
+            graph, drawn = self._graph(resplits), self._second_card(resplits)
+            blackjack = drawn * graph.blackjack(graph.place_of[self._starts[ONE_BET]])
+            given = 1 / np.maximum(blackjack.sum(axis=0), np.finfo(float).tiny)
+            spared = self._follow(resplits, resplits, pay)
+            return blackjack[self._pair] * given, {s: drawn * v * given for s, v in spared.items()}
+
+        @cache
+        def rest_spared(resplits: int, done: int, stake: Stake) -> Floats:
+            if done == resplits + 2:
+                return np.ones(len(VALUES))
+            resplit, by_stake = given_blackjack(resplits)
+            rest = rest_spared(resplits, done + 1, self._new_stake)
+            spared: Floats = by_stake[stake].sum(axis=0) * rest
+            if resplits + 2 < self._most:
+                spared -= by_stake[stake][self._pair] * rest
+                spared += resplit * rest_spared(resplits + 1, done, stake)
+            return spared
+
+        return {stake: rest_spared(0, 0, stake) for stake in self._starts}
 
 
 @cache
-def _terms(most: int) -> dict[tuple[int, int, bool], int]:
-    """A split as a sum of single hands: (resplits so far, pair cards out, any second card).
+def _terms(most: int) -> dict[_Term, int]:
+    """A split as a sum of single hands.
 
     A hand dealt after `a` resplits and `b` second cards that were not pair cards expands, by
     inclusion and exclusion, to Σ (−1)^j C(b, j) over shoes with a + j more pair cards out. Until
     the last resplit, only a second card that is not a pair card makes a hand.
     """
-    terms: Counter[tuple[int, int, bool]] = Counter()
+    terms: Counter[_Term] = Counter()
     ways = Counter({(0, 0): 1})
     for a in range(most - 1):
         for b in range(a + 2):
             full = a + 2 == most
-            hands = ways[a, b] * (most - b if full else 1)
-            for j in range(b + 1 if hands else 0):
-                terms[a, a + j, full] += (-1) ** j * comb(b, j) * hands
+            for hand in range(b, most if full else b + 1) if ways[a, b] else ():
+                for j in range(b + 1):
+                    terms[_Term(a, a + j, full, hand == 0)] += (-1) ** j * comb(b, j) * ways[a, b]
             if not full:
                 ways[a + 1, b] += ways[a, b]
                 ways[a, b + 1] += ways[a, b]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine.cards import VALUES
-from ..engine.hand import PLAYS, Action
+from ..engine.hand import ONE_BET, PLAYS, Action
 from .hands import all_hands
 from .rows import Cell
 from .solution import SolvedGame
@@ -26,10 +26,9 @@ def departures(solved: SolvedGame) -> dict[Cell, list[Departure]]:
     """For each cell that has any, the shortest hands first."""
     hands, chart, rules = all_hands(), solved.chart, solved.rules
     left = np.array(rules.shoe_counts) * (_LONGEST if rules.infinite else 1) - hands.counts
-    short = hands.cards <= min(_LONGEST, (rules.charlie or 99) - 1)
-    possible = (short & (left >= 0).all(axis=1))[:, None] & (left > 0)
+    possible = ((hands.cards <= _LONGEST) & (left >= 0).all(axis=1))[:, None] & (left > 0)
     rows = np.array([chart.index[chart.cell_of(shape, 1).row] for shape in hands.shapes])
-    own = np.nan_to_num(solved.exact.values, nan=-9)
+    own = np.nan_to_num(solved.exact.by_stake[ONE_BET], nan=-9)
     by_chart = np.where(own > -9, np.nan_to_num(chart.values, nan=-9)[rows[hands.shape_of]], -10)
     gains = own.max(axis=-1) - np.take_along_axis(own, by_chart.argmax(-1)[..., None], -1)[..., 0]
     found: dict[Cell, list[Departure]] = defaultdict(list)

@@ -32,7 +32,8 @@ class Hands:
         self.shape_of: Ints = np.array([numbers[shape] for _, shape in found], np.int64)
         self.counts: Ints = np.array([[h.count(v) for v in VALUES] for h in self.values], np.int64)
         self.cards: Ints = self.counts.sum(axis=1)
-        keys = self.counts @ DIGITS
+        self.keys: Ints = self.counts @ DIGITS
+        keys = self.keys
         order = np.argsort(keys)
         drawn = keys[:, None] + DIGITS
         nearest = order[np.searchsorted(keys[order], drawn).clip(max=len(keys) - 1)]

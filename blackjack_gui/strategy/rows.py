@@ -5,22 +5,37 @@ from typing import NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, a_value, value_name, value_plural
 from ..engine.hand import Shape
-from ..engine.rules import Rules
+from ..engine.rulebook import Rulebook
+from ..engine.settlement import DEALER_STANDS_ON
 
-_CHARLIE_ROWS = 2  # hands this close to a Charlie have rows of their own
+_LOWEST_RESCUE = DEALER_STANDS_ON - 1  # a doubled hand with less fares just the same
+_FREE = "free-"
 
 
 class Kind(StrEnum):
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
+    RESCUE = "rescue"  # a doubled hand, soft or hard
     INSURANCE = "insurance"  # not on the chart, but learnt like a cell
 
 
 class Row(NamedTuple):
     kind: Kind
     value: int  # the total, or the value of a pair's cards
-    cards: int = 0  # set only in the rows for hands close to a Charlie
+    cards: int = 0  # set only where the rules make the number of cards matter
+    or_more: bool = False  # whether it is also for hands with more cards than that
+    free: bool = False  # whether the house has a stake on the hand
+
+    @property
+    def plain(self) -> "Row":
+        """The row that this one refines: without its number of cards, or else not free."""
+        return Row(self.kind, self.value, free=self.free and self.cards > 0)
+
+    @property
+    def length(self) -> str:
+        """`4`, `6+`."""
+        return f"{self.cards}{'+' * self.or_more}"
 
     @property
     def label(self) -> str:
@@ -31,14 +46,27 @@ class Row(NamedTuple):
         """As a printed chart has it: `16`, `A,7`, `8,8`."""
         if self.kind is Kind.PAIR:
             return f"{self.label},{self.label}"
+        if self.kind is Kind.RESCUE and self.value == _LOWEST_RESCUE:
+            return f"≤{self.value}"
         return f"A,{self.value - 11}" if self.kind is Kind.SOFT and not self.cards else self.label
 
+    @property
+    def section(self) -> str:
+        """The title that it is printed under."""
+        names = {Kind.PAIR: "pairs", Kind.RESCUE: "after doubling"}
+        title = names.get(self.kind, f"{self.kind} totals")
+        title = f"{self.kind}, {self.length} cards" if self.cards else title
+        return f"Free hand: {title}" if self.free else title.capitalize()
+
     def __str__(self) -> str:
+        free = "free " * self.free
         if self.kind is Kind.INSURANCE:
             return self.kind
         if self.kind is Kind.PAIR:
-            return f"a pair of {value_plural(self.value)}"
-        return f"{f'{self.cards}-card ' if self.cards else ''}{self.kind} {self.value}"
+            return f"a {free}pair of {value_plural(self.value)}"
+        if self.kind is Kind.RESCUE:
+            return f"{free}doubled {self.value}{' or less' * (self.value == _LOWEST_RESCUE)}"
+        return f"{free}{f'{self.length}-card ' if self.cards else ''}{self.kind} {self.value}"
 
 
 class Cell(NamedTuple):
@@ -50,20 +78,24 @@ class Cell(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The cell's name in stored data: `hard 16 0 10`."""
-        return f"{self.row.kind.value} {self.row.value} {self.row.cards} {self.up}"
+        """The cell's name in stored data: `hard 16 0 10`, `free-soft 18 6+ 1`."""
+        row = self.row
+        return f"{_FREE * row.free}{row.kind.value} {row.value} {row.length} {self.up}"
 
     @classmethod
     def from_key(cls, key: str) -> "Cell":
         kind, value, cards, up = key.split()
-        return cls(Row(Kind(kind), int(value), int(cards)), int(up))
+        length = int(cards.removesuffix("+")), cards.endswith("+")
+        row = Row(Kind(kind.removeprefix(_FREE)), int(value), *length, kind.startswith(_FREE))
+        return cls(row, int(up))
 
     @property
     def short(self) -> str:
         """`Hard 16 v 10`, `8,8 v A`."""
         if self.row.kind is Kind.INSURANCE:
             return "Insurance"
-        hand = self.row.heading if self.row.kind is Kind.PAIR else str(self.row).capitalize()
+        pair = "Free " * self.row.free + self.row.heading
+        hand = pair if self.row.kind is Kind.PAIR else str(self.row).capitalize()
         return f"{hand} v {value_name(self.up)}"
 
     @property
@@ -80,8 +112,14 @@ MAIN_ROWS = (
 )
 
 
-def row_of(rules: Rules, hand: Shape) -> Row:
+def row_of(rulebook: Rulebook, hand: Shape) -> Row:
+    free = hand.stake.house > 0
+    if hand.stake.doubled:
+        return Row(Kind.RESCUE, max(hand.total, _LOWEST_RESCUE), free=free)
     if hand.pair:
-        return Row(Kind.PAIR, hand.pair)
-    close = rules.charlie and hand.cards >= rules.charlie - _CHARLIE_ROWS
-    return Row(Kind.SOFT if hand.soft else Kind.HARD, hand.total, hand.cards if close else 0)
+        return Row(Kind.PAIR, hand.pair, free=free)
+    kind, (counted, open_ended, _) = Kind.SOFT if hand.soft else Kind.HARD, rulebook.long_hands
+    if not counted or hand.cards < counted[0]:
+        return Row(kind, hand.total, free=free)
+    cards = min(hand.cards, counted[-1])
+    return Row(kind, hand.total, cards, open_ended and cards == counted[-1], free)

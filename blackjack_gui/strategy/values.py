@@ -1,16 +1,20 @@
 """What each play is worth."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import isnan
 
 import numpy as np
 
-from ..engine.hand import PLAYS, Action, Shape, asks_early_surrender, dealer_checks
+from ..engine.cards import ACE, TEN, VALUES, Card
+from ..engine.hand import ONE_BET, PLAYS, Action, Shape, Stake, asks_early_surrender, dealer_checks
+from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
-from ..engine.settlement import Outcome
+from ..engine.settlement import TENTHS, Outcome, payoffs
 from .hands import Floats, all_hands
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(PLAYS))
+_BLACKJACK = Shape.of((ACE, TEN))
 
 
 @dataclass(frozen=True)
@@ -22,13 +26,12 @@ class HandValues:
     to_blackjack: float = -1  # its profit when the dealer's check ends the round
 
     @classmethod
-    def of(cls, values: Floats, dealer: Floats, *, blackjack: bool) -> "HandValues":
-        plays = {a: float(v) for a, v in zip(PLAYS, values, strict=True) if not np.isnan(v)}
-        return cls(
-            plays,
-            dict(zip(Outcome, dealer.clip(min=0).tolist(), strict=True)),
-            0 if blackjack else -1,
-        )
+    def of(cls, rules: Rules, values: Floats, dealer: Floats, *, blackjack: bool) -> "HandValues":
+        plays = {a: v for a, v in zip(PLAYS, values.tolist(), strict=True) if not isnan(v)}
+        chances = dict(zip(Outcome, dealer.clip(min=0).tolist(), strict=False))
+        if blackjack:
+            return cls(plays, chances, payoffs(rules, _BLACKJACK)[Outcome.BLACKJACK] / TENTHS)
+        return cls(plays, chances)
 
     @property
     def ranking(self) -> list[Action]:
@@ -56,13 +59,46 @@ class HandValues:
 class ValueTable:
     """Every hand against every upcard, before the dealer checks for blackjack."""
 
-    values: Floats  # [hand, up, play]; NaN where the play is not allowed
+    rulebook: Rulebook
+    by_stake: Mapping[Stake, Floats]  # [hand, up, play]; NaN where the play is not allowed
     dealer: Floats  # [hand, up, outcome]
 
-    def values_of(self, cards: Iterable[int], up: int) -> HandValues:
+    def values_of(self, cards: Iterable[int], up: int, stake: Stake = ONE_BET) -> HandValues:
+        """For cards of these values, whatever their suits."""
         hand = all_hands().index(cards)
         return HandValues.of(
-            self.values[hand, up - 1],
+            self.rulebook.rules,
+            self.by_stake[stake][hand, up - 1],
             self.dealer[hand, up - 1],
-            blackjack=all_hands().shape(hand).blackjack,
+            blackjack=stake == ONE_BET and all_hands().shape(hand).blackjack,
         )
+
+    def values_of_suited(
+        self, cards: Sequence[Card], up: Card, stake: Stake = ONE_BET
+    ) -> HandValues:
+        """For these very cards, from a fresh shoe. Suits can change what the next card pays."""
+        rules, values = self.rulebook.rules, [card.value for card in cards]
+        found, hand = self.values_of(values, up.value, stake), Shape.of(values, stake=stake)
+        out = [] if rules.infinite else [*values, up.value]
+        left = [held - out.count(v) for v, held in zip(VALUES, rules.shoe_counts, strict=True)]
+
+        def gain(ended: Shape, values: Sequence[int]) -> float:
+            """What knowing the suits adds to the value of standing on this."""
+            unknown = self.rulebook.by_suits(ended)
+            if len(unknown) == 1:
+                return 0.0
+            known = self.rulebook.by_suits(ended, cards, [up])
+            dealer = self.dealer[all_hands().index(values), up.value - 1]
+            paid = [mean_pay(self.rulebook, each, up.value) for each in (known, unknown)]
+            return float(dealer @ (paid[0] - paid[1]))
+
+        by_card = (n * gain(hand.plus(v), [*values, v]) for v, n in zip(VALUES, left, strict=True))
+        gains = {Action.STAND: gain(hand, values), Action.HIT: sum(by_card) / sum(left)}
+        return replace(found, plays={a: v + gains.get(a, 0) for a, v in found.plays.items()})
+
+
+def mean_pay(rulebook: Rulebook, hands: Iterable[tuple[float, Shape]], up: int) -> Floats:
+    """[outcome]: the profit in bets of a lone hand that is one of these, by their chances."""
+    paid = [chance * np.array(rulebook.pay(hand, up).alone) for chance, hand in hands]
+    mean: Floats = np.sum(paid, axis=0) / TENTHS
+    return mean

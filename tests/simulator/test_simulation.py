@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.settlement import TENTHS
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.simulator.statistics import edge_and_margin
@@ -27,10 +28,15 @@ def last(steps):
 
 @pytest.mark.parametrize("row", figures("cut_card_edges"), ids=lambda row: str(row["rules"]))
 def test_cut_card_edges(row):
-    found = last(Simulation(plan(Rules(**row["rules"])), seed=1).edge(0.008))
-    assert (
-        abs(found.edge_percent - row["edge_percent"]) <= row["tolerance"] + 2 * found.margin_percent
-    )
+    solved = plan(Rules(**row["rules"]))
+    effect = abs(row["edge_percent"] + 100 * solved.mean)
+    # At 8 cards the edge is back at a fresh shoe's: that row stands against the one at 5.
+    tells_from_none = row["rules"]["cut_card"] != 8
+    precision = min(0.008, (effect / 2 - row["tolerance"]) / 2) if tells_from_none else 0.008
+    found = last(Simulation(solved, seed=1).edge(precision))
+    allowed = row["tolerance"] + 2 * found.margin_percent
+    assert abs(found.edge_percent - row["edge_percent"]) <= allowed
+    assert allowed <= effect / 2 or not tells_from_none
 
 
 @pytest.mark.parametrize("seed", range(9))
@@ -46,16 +52,21 @@ def test_a_seed_fixes_the_result_on_any_number_of_threads(threads):
     assert last(Simulation(plan(Rules()), 21, threads).edge(0.01)).signature == SIGNATURE
 
 
+@cache
+def true_edge(decks):
+    return last(Simulation(plan(Rules(decks=decks)), seed=8).edge(0.003)).edge_percent
+
+
 @pytest.mark.parametrize(("decks", "forking"), [(1, False), (6, False), (6, True)])
 def test_margins_cover_the_truth_95_times_in_100(decks, forking):
     solved, runs = plan(Rules(decks=decks)), 1000
     simulation = Simulation(solved, seed=7)
-    truth = last(Simulation(solved, seed=8).edge(0.003)).edge_percent
+    truth = true_edge(decks)
     schedule = simulation.schedule(forking=forking)
     sums = np.array([simulation.chunk(schedule, 50_000, seed) for seed in range(runs)])
-    known = schedule.endings * schedule.control * solved.mean * k.TENTHS
-    controlled = edge_and_margin(sums[:, k.SHOES], sums[:, k.N : k.R], known)
-    plain = edge_and_margin(sums[:, k.SHOES], sums[:, k.R : k.SQUARES], 0)
+    known = schedule.endings * schedule.control * solved.mean * TENTHS
+    controlled = edge_and_margin(sums, k.CONTROLLED, known)
+    plain = edge_and_margin(sums, k.PLAIN, 0)
     for edges, margins in (controlled, plain):
         assert 0.93 <= (abs(edges - truth) <= margins).mean() <= 0.97
     assert controlled[1].mean() < plain[1].mean() / 2
@@ -66,7 +77,7 @@ def test_the_control_rounds_all_but_never_exhaust_the_shoe(decks):
     rules = Rules(decks=decks, cut_card=52 * decks, max_hands=8, hit_split_aces=True, charlie=5)
     simulation = Simulation(plan(rules), seed=1)
     sums = simulation.chunk(simulation.schedule(forking=False), 20_000_000, 1)
-    assert sums[k.SHORT] / sums[k.R] < 1e-5
+    assert sums[k.SHORT] / sums[k.PLAIN + k.ROUNDS] < 1e-5
 
 
 def test_the_spread_and_the_shares_of_rounds():

@@ -1,12 +1,12 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
-from blackjack_gui.engine.cards import RANKS, Card
+from blackjack_gui.engine.cards import RANKS, VALUES, Card
 from blackjack_gui.engine.errors import InputError
-from blackjack_gui.engine.hand import Action, Question
+from blackjack_gui.engine.hand import Action, Question, Shape, first_plays
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.shoe import Shoe
 from blackjack_gui.engine.table import Table
@@ -82,13 +82,12 @@ def test_splits_equal_a_full_enumeration(rules, shoe, pair, up):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_any_rules_give_a_whole_chart_and_a_hand_strategy_no_worse(seed):
+def test_every_cell_ranks_just_the_plays_that_the_rules_allow(seed):
     rules = random_rules(seed)
-    basic = Solver(Problem(rules))
-    cells = basic.chart.as_dict()
-    assert [len(cells[kind]) for kind in ("hard", "soft", "pair")] == [17, 9, 10]
-    assert all(text[-1] in "HShs" for row in cells["pair"].values() for text in row)
-    assert Solver(Problem(rules, Strategy.HAND)).mean() >= basic.mean() - 1e-6
+    chart = Solver(Problem(rules)).chart
+    for first, second, up in product(VALUES, repeat=3):
+        hand = Shape.of((first, second))
+        assert set(chart.ranking(chart.cell_of(hand, up))) == set(first_plays(rules, hand, up))
 
 
 def test_a_charlie_adds_rows_for_hands_close_to_it():

@@ -1,0 +1,124 @@
+"""A table's rules as a game to walk: states, plays, stakes, the dealer's outcomes and pay.
+
+The round, the solver, the simulator and the chart all ask this, and none of them reads a rule.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from . import hand as hands
+from . import settlement
+from .cards import ACE, TEN, Card
+from .hand import Action, Shape, Stake
+from .rules import Rules
+from .settlement import DEALER_STANDS_ON, Dealer, Outcome, Pay, Result
+
+_OTHER_UPCARD = 2
+_BUST = 22
+_MANY_CARDS = 3  # more than the first two
+_CARDS_TO_GO = 2  # a hand this near to a number of cards that pays is played differently
+
+
+class LongHands(NamedTuple):
+    """The hands whose play depends on their number of cards."""
+
+    cards: range  # any longer hand is played like the last of these
+    open_ended: bool = False  # whether a longer one can have a choice to make
+    name: str = "cards"  # of these rows in a chart's JSON
+
+
+class Rulebook:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.dealer = Dealer.under(rules)
+        self.deals_hole_card = rules.dealer_peeks
+        self.long_hands = _long_hands(rules)
+        self._most_cards = rules.charlie or _MANY_CARDS
+
+    # States. Each forgets all that it can, since the solver's and simulator's work grows with them.
+
+    def state(self, hand: Shape) -> Shape:
+        """A hand that stands for all that may do the same, and come to the same, as this one."""
+        as_dealt = hand.cards < _MANY_CARDS and not hand.stake.doubled
+        split_from = hand.split_from if as_dealt else 0
+        return Shape(
+            min(hand.hard, _BUST),
+            hand.soft,
+            min(hand.cards, self._most_cards),
+            hand.pair,
+            TEN if split_from > ACE else split_from,
+            hand.hands if split_from else 1,
+            hand.stake,
+            hand.surrendered,
+        )
+
+    def ending(self, hand: Shape) -> Shape:
+        """A hand that stands for all that are paid as this one is, if it takes no more cards."""
+        if hand.blackjack or hand.surrendered:
+            kept = hand if hand.blackjack else Shape(cards=_MANY_CARDS, surrendered=True)
+            return kept._replace(stake=hand.stake)
+        if hand.bust:
+            return Shape(_BUST, cards=_MANY_CARDS, stake=hand.stake)
+        cards = self._most_cards if hands.is_charlie(self.rules, hand) else _MANY_CARDS
+        return Shape(max(hand.total, DEALER_STANDS_ON - 1), cards=cards, stake=hand.stake)
+
+    @staticmethod
+    def upcard_like(up: int) -> int:
+        """An upcard that stands for all that the rules treat as they do this one."""
+        return up if up in (ACE, TEN) else _OTHER_UPCARD
+
+    # Plays.
+
+    def checks_under(self, up: int) -> bool:
+        return hands.dealer_checks(self.rules, up)
+
+    def asks_early_surrender(self, hand: Shape, up: int) -> bool:
+        return hands.asks_early_surrender(self.rules, hand, up)
+
+    def why_not(self, hand: Shape, up: int, action: Action) -> str | None:
+        return hands.why_not(self.rules, hand, up, action)
+
+    def plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
+        """What the hand may do on its turn."""
+        return hands.legal_plays(self.rules, hand, up)
+
+    def choices(self, hand: Shape, up: int) -> tuple[Action, ...]:
+        """Its plays, with an early surrender that is offered before its turn."""
+        return hands.first_plays(self.rules, hand, up)
+
+    def choices_by_upcard(self, hand: Shape, ups: Iterable[int]) -> list[tuple[Action, ...]]:
+        """The same for many upcards, sooner: only surrender depends on the upcard."""
+        rest = tuple(p for p in self.plays(hand, ACE) if p is not Action.SURRENDER)
+        gives_up = (hands.may_surrender(self.rules, hand, up) for up in ups)
+        return [(*rest, Action.SURRENDER) if may else rest for may in gives_up]
+
+    def after(self, hand: Shape, action: Action) -> Shape:
+        """The hand once it has made any play but a split, before the card that it may draw."""
+        return hands.after_play(self.rules, hand, action)
+
+    def new_hand_stake(self, pair: int) -> Stake:
+        """What a split of this pair puts on the new hand. The first hand keeps what it had."""
+        return hands.new_hand_stake(self.rules, pair)
+
+    # Pay.
+
+    def result(self, hand: Shape, up: int, outcome: Outcome) -> Result:
+        return settlement.result_of(self.rules, hand, up, outcome)
+
+    def pay(self, hand: Shape, up: int) -> Pay:
+        return settlement.pay_of(self.rules, hand, up)
+
+    def by_suits(
+        self, hand: Shape, held: Sequence[Card] = (), seen: Sequence[Card] = ()
+    ) -> list[tuple[float, Shape]]:
+        """What a finished hand may prove to be once its suits are known, with the chance of each.
+
+        `held` are those of its cards whose suits are known, and `seen` any others that are out.
+        """
+        return [(1.0, hand)]
+
+
+def _long_hands(rules: Rules) -> LongHands:
+    if rules.charlie:
+        return LongHands(range(rules.charlie - _CARDS_TO_GO, rules.charlie + 1), name="charlie")
+    return LongHands(range(0))

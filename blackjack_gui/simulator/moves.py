@@ -1,0 +1,100 @@
+"""A plan played out through the rulebook: what a hand does, whatever cards come.
+
+Hands that would play and be paid alike from some point on share one move from there, so any
+machine that is built from these has as few states as the plan allows.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from ..engine.cards import VALUES
+from ..engine.hand import DRAWING_PLAYS, ONE_BET, Action, Shape, Stake
+from ..engine.settlement import Outcome, Pay
+from ..strategy.plan import Plan
+
+
+@dataclass(frozen=True, eq=False)
+class Draw:
+    by_card: tuple["Move", ...]
+
+
+class Split(NamedTuple):
+    pair: int
+    up: int
+
+
+class BySuits(NamedTuple):
+    """A finished hand whose pay depends on its suits, which no plan looks at."""
+
+    pays: tuple[tuple[float, Pay], ...]  # with their chances
+
+
+Move: TypeAlias = Draw | Split | BySuits | Pay
+
+
+class Moves:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._rulebook = plan, plan.rulebook
+        self._draws: dict[tuple[Move, ...], Draw] = {}
+        self._choices = cache(self._rulebook.choices)
+        self._later, self._finished = cache(self._find_later), cache(self._find_finished)
+        self._drawn, self._make = cache(self._find_drawn), cache(self._find_move)
+
+    def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
+        """The move of the two cards dealt, and their profit if a check finds blackjack first."""
+        hand = Shape.of((first, second))
+        action = self._action(hand, first, second, up)
+        given_up = self._rulebook.after(hand, action) if action is Action.SURRENDER else hand
+        checked = self._rulebook.checks_under(up)
+        to_check = self._rulebook.pay(given_up, up).alone[Outcome.BLACKJACK] if checked else 0
+        return self._start(hand, action, first, second, up), to_check
+
+    def after_split(self, split: Split, hands: int, *, first: bool) -> list[Move]:
+        """By its second card, the move of one hand of a spot that has so many."""
+        stake: Stake = ONE_BET if first else self._rulebook.new_hand_stake(split.pair)
+        moves = []
+        for second in VALUES:
+            hand = Shape.of((split.pair, second), hands, stake)
+            action = self._action(hand, split.pair, second, split.up)
+            moves.append(self._start(hand, action, split.pair, second, split.up))
+        return moves
+
+    def _action(self, hand: Shape, first: int, second: int, up: int) -> Action:
+        legal = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
+        return self._plan.action((first, second), hand, up, legal)
+
+    def _start(self, hand: Shape, action: Action, first: int, second: int, up: int) -> Move:
+        if action is Action.SPLIT:
+            return Split(first, up)
+        page = int(self._plan.page_of[first - 1, second - 1])
+        return self._make(self._rulebook.state(hand), action, page, up)
+
+    def _find_later(self, hand: Shape, page: int, up: int) -> Move:
+        legal = self._choices(hand, self._rulebook.upcard_like(up))
+        return self._make(hand, self._plan.later(page, hand, up, legal), page, up)
+
+    def _find_move(self, hand: Shape, action: Action, page: int, up: int) -> Move:
+        rulebook = self._rulebook
+        hand = rulebook.after(hand, action)
+        if action not in DRAWING_PLAYS:
+            return self._finished(rulebook.ending(hand), rulebook.upcard_like(up))
+        by_card = tuple(self._later(drawn, page, up) for drawn in self._drawn(hand))
+        return self._draws.setdefault(by_card, Draw(by_card))
+
+    def _find_drawn(self, hand: Shape) -> list[Shape]:
+        return [self._rulebook.state(hand.plus(card)) for card in VALUES]
+
+    def _find_finished(self, ending: Shape, up: int) -> Move:
+        pays = [(chance, self._pay(hand, up)) for chance, hand in self._rulebook.by_suits(ending)]
+        return BySuits(tuple(pays)) if len(pays) > 1 else pays[0][1]
+
+    def _pay(self, hand: Shape, up: int) -> Pay:
+        """Where no blackjack can come after the play, its pay is levelled, to make more alike."""
+        rulebook, pay = self._rulebook, self._rulebook.pay(hand, up)
+        late = rulebook.dealer.possible_outcomes(Shape.of([up]), checked=rulebook.checks_under(up))
+        if Outcome.BLACKJACK in late:
+            return pay
+        profits = list(pay.profits)
+        profits[Outcome.BLACKJACK] = profits[Outcome.BUST]
+        return Pay(tuple(profits))

@@ -1,0 +1,57 @@
+"""Some of a game's hands, as a graph to sweep."""
+
+import numpy as np
+
+from ..engine.cards import VALUES
+from ..engine.settlement import Outcome
+from ..strategy.hands import Floats, Ints, all_hands
+from . import kernels
+from .kernels import NONE, PLAYS, Graph, Policy
+from .shoe import CountedShoe
+from .states import States
+
+_NO_WEIGHTS = np.empty((0, len(VALUES)))
+
+
+class HandGraph:
+    """Nodes in an order to sweep them in, dealt from a shoe that some other cards have left.
+
+    Along an axis of places, a node is where it is in `nodes`.
+    """
+
+    def __init__(self, states: States, nodes: Ints, shoe: CountedShoe, others: int = 0) -> None:
+        """`others` names the other cards that are out, as counts @ DIGITS."""
+        self.states, self.nodes = states, nodes
+        self.hands = nodes % len(all_hands())
+        self.place_of = np.full(len(states.moves.state_of), NONE, np.int64)
+        self.place_of[nodes] = np.arange(len(nodes))
+        self._shoes = shoe.dealer_chances(all_hands().keys[self.hands] + others)
+        self._each_alone = np.arange(1, len(nodes) + 1, dtype=np.int64)
+
+    def dealer(self, places: Ints) -> Floats:
+        """[place, outcome, up]"""
+        return self._shoes.dealer[self._shoes.row_of[places]]
+
+    def blackjack(self, places: Ints) -> Floats:
+        """[place, up]: the chance that the dealer has one."""
+        return self.dealer(places)[..., Outcome.BLACKJACK, :]
+
+    def follow(self, policy: Policy, pay: Floats) -> Floats:
+        """[place, play | PLAYED, up]: the values when later plays go by the policy."""
+        return self._sweep(pay, policy, self._each_alone, _NO_WEIGHTS)
+
+    def decide_each(self, pay: Floats) -> tuple[Floats, Policy]:
+        """The values and the policy when each hand makes its own best play."""
+        return self.decide(pay, self._each_alone - 1, np.ones((len(self.nodes), len(VALUES))))
+
+    def decide(self, pay: Floats, group_of: Ints, weights: Floats) -> tuple[Floats, Policy]:
+        """The same when a group makes the play with the best weighted mean. Groups are runs."""
+        policy = Policy(group_of, np.empty((group_of[-1] + 1, PLAYS, len(VALUES))))
+        group_ends = np.flatnonzero(np.diff(group_of, append=NONE)).astype(np.int64) + 1
+        return self._sweep(pay, policy, group_ends, weights), policy
+
+    def _sweep(self, pay: Floats, policy: Policy, group_ends: Ints, weights: Floats) -> Floats:
+        out = np.empty((len(self.nodes), kernels.SWEPT, len(VALUES)))
+        graph = Graph(self.nodes, self.place_of, self._shoes)
+        kernels.sweep(self.states.moves, pay, graph, policy, group_ends, weights, out)
+        return out

@@ -1,0 +1,121 @@
+"""A shoe as ten counts, and the dealer's chances with any cards out of it."""
+
+from collections import Counter, defaultdict
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+
+from ..engine.cards import VALUES
+from ..engine.hand import Shape
+from ..engine.rulebook import Rulebook
+from ..engine.settlement import Dealer, Outcome
+from ..strategy.hands import DIGITS, Floats, Ints
+from . import kernels
+from .kernels import DealerTree, Remainders
+
+# The shoes met so far, for solves of related rules to share their dealer's chances.
+Memo: TypeAlias = dict[tuple[tuple[int, ...], int, Dealer], "CountedShoe"]
+_Orders: TypeAlias = dict[tuple[tuple[int, ...], Shape], Counter[int]]  # of a hand, by upcard
+_ROOM = 1 << 15  # remainders; enough for most solves, and untouched memory costs nothing
+
+
+class CountedShoe:
+    """It remembers the dealer's chances that it has worked out, which are most of a solve."""
+
+    def __init__(self, counts: tuple[int, ...], depletion: int, dealer: Dealer) -> None:
+        self.counts, self.dealer = counts, dealer
+        self.depletion = depletion  # 1, or 0 for an infinite shoe
+        self.forget()
+
+    @classmethod
+    def of(cls, rulebook: Rulebook, counts: tuple[int, ...] | None, memo: Memo) -> "CountedShoe":
+        depletion = int(counts is not None or not rulebook.rules.infinite)
+        key = counts or rulebook.rules.shoe_counts, depletion, rulebook.dealer
+        if key not in memo:
+            memo[key] = cls(*key)
+        return memo[key]
+
+    def forget(self) -> None:
+        # The keys are sorted, and the last is higher than any that is looked for.
+        self._keys, self._rows = np.array([np.iinfo(np.int64).max]), np.array([-1], np.int64)
+        self._left = np.empty((_ROOM, len(VALUES)))
+        self._chances = np.empty((_ROOM, len(self.dealer.outcomes), len(VALUES)))
+
+    def without(self, removed: Ints) -> Floats:
+        """What is left. Removing more than there is leaves none; such hands have no chance."""
+        return np.maximum(np.array(self.counts, np.float64) - self.depletion * removed, 0)
+
+    def next_card(self, removed: Ints) -> Floats:
+        """[card, up]: the chance of the next card, with these cards and the upcard out."""
+        left = self.without(removed + np.eye(len(VALUES), dtype=np.int64)).T
+        size: Floats = np.maximum(left.sum(axis=0), 1)
+        return left / size
+
+    def dealer_chances(self, removed: Ints) -> Remainders:
+        """With each of these sets of cards out. A set is named by its counts @ DIGITS."""
+        keys = removed * self.depletion
+        places = np.searchsorted(self._keys, keys)
+        missing = np.unique(keys[self._keys[places] != keys])
+        if len(missing):
+            self._work_out(missing)
+            places = np.searchsorted(self._keys, keys)
+        return Remainders(self._rows[places], self._left, self._chances, float(self.depletion))
+
+    def _work_out(self, keys: Ints) -> None:
+        start, end = len(self._keys) - 1, len(self._keys) - 1 + len(keys)
+        if end > len(self._left):
+            self._left, self._chances = _grown(self._left, end), _grown(self._chances, end)
+        left, chances = self._left[start:end], self._chances[start:end]
+        left[:] = self.without(keys[:, None] // DIGITS % DIGITS[1])
+        work = _aligned(kernels.WORK)
+        kernels.dealer_chances(_tree(self.dealer), left, float(self.depletion), chances, work)
+        places = np.searchsorted(self._keys, keys)
+        self._keys = np.insert(self._keys, places, keys)
+        self._rows = np.insert(self._rows, places, np.arange(start, end))
+
+
+def _grown(rows: Floats, needed: int) -> Floats:
+    more = np.empty((2 * needed, *rows.shape[1:]))
+    more[: len(rows)] = rows
+    return more
+
+
+def _aligned(size: int) -> Floats:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    room = np.zeros(size + 8)
+    return room[-room.ctypes.data % 64 // room.itemsize :][:size]
+
+
+@cache
+def _tree(dealer: Dealer) -> DealerTree:
+    nodes, slots = [], []
+    orderings: list[int] = []
+    finals = _final_multisets(dealer)
+    for cards in sorted({final[:n] for final in finals for n in range(1, len(final) + 1)}):
+        outcome, by_upcard = finals.get(cards, (0, {}))
+        slots += [outcome * len(VALUES) + up - 1 for up in by_upcard]
+        orderings += by_upcard.values()
+        nodes.append((len(cards) - 1, cards[-1] - 1, cards.count(cards[-1]) - 1, len(slots)))
+    return DealerTree(
+        np.array(nodes, np.int64), np.array(slots, np.int64), np.array(orderings, np.float64)
+    )
+
+
+def _final_multisets(dealer: Dealer) -> dict[tuple[int, ...], tuple[int, dict[int, int]]]:
+    """Each multiset on which the dealer ends, but for a plain bust: its outcome, and its legal
+    orders by upcard."""
+    finals = {}
+    drawing: _Orders = {((up,), Shape.of([up])): Counter({up: 1}) for up in VALUES}
+    while drawing:
+        longer: _Orders = defaultdict(Counter)
+        for (cards, hand), orders in drawing.items():
+            if (outcome := dealer.outcome(hand)) is not None:
+                finals[cards] = int(outcome), dict(orders)
+                continue
+            for value in VALUES:
+                if dealer.outcome(after := hand.plus(value)) is Outcome.BUST:
+                    break
+                longer[tuple(sorted((*cards, value))), after].update(orders)
+        drawing = longer
+    return finals

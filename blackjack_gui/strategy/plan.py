@@ -1,0 +1,59 @@
+"""What the solver hands on to the simulator: an action for each state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..engine.hand import PLAYS, Action, Shape, Stake
+from ..engine.rulebook import Rulebook
+from ..engine.rules import Rules
+from .hands import Floats, Ints
+from .rows import Row, row_of
+
+TIE = 1e-12  # plays that differ by less are equal, and the one that comes first in PLAYS is made
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A strategy that plays by total, complete enough to follow, and its exact value.
+
+    A hand's first action goes by its two cards. Later ones go by its row, on the page that those
+    two cards turn to; most strategies have only one. Preferences are NaN for plays never made.
+    """
+
+    rulebook: Rulebook
+    mean: float  # profit per initial bet from a fresh shoe
+    openings: Mapping[Stake, Floats]  # [first card, second card, up, play] -> preference
+    page_of: Ints  # [first card, second card]
+    rows: Mapping[Row, int]
+    pages: Floats  # [page, row, up, play] -> preference
+
+    @property
+    def rules(self) -> Rules:
+        return self.rulebook.rules
+
+    def opening(
+        self, first: int, second: int, stake: Stake, up: int, legal: Sequence[Action]
+    ) -> Action:
+        return _preferred(self.openings[stake][first - 1, second - 1, up - 1], legal)
+
+    def later(self, page: int, hand: Shape, up: int, legal: Sequence[Action]) -> Action:
+        if len(legal) == 1:
+            return legal[0]
+        return _preferred(self.pages[page, self.rows[row_of(self.rulebook, hand)], up - 1], legal)
+
+    def action(self, cards: Sequence[int], hand: Shape, up: int, legal: Sequence[Action]) -> Action:
+        """The play of a hand that holds cards of these values, in the order dealt."""
+        first, second, *more = cards
+        if more:
+            return self.later(int(self.page_of[first - 1, second - 1]), hand, up, legal)
+        if hand.split_from and Action.SPLIT in legal:
+            return Action.SPLIT
+        return self.opening(first, second, hand.stake, up, legal)
+
+
+def _preferred(preference: Floats, legal: Sequence[Action]) -> Action:
+    best, liking = Action.STAND, dict(zip(PLAYS, preference.tolist(), strict=True))
+    for play in legal:
+        if liking[play] > liking[best] + TIE:
+            best = play
+    return best
