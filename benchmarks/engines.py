@@ -16,7 +16,7 @@ from blackjack_gui.ui.app import App
 draw = App.draw
 def draw_until_advised(app, surface):
     draw(app, surface)
-    if app.game.solved:
+    if app.presenter.table.ready:
         print("advised", flush=True)
         app.quit()
 App.draw = draw_until_advised

@@ -17,7 +17,8 @@ import pygame
 
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.link import Link
-from blackjack_gui.play.game import Game
+from blackjack_gui.play.application import Application
+from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.ui.app import App
@@ -30,35 +31,35 @@ def key(code):
     return [pygame.Event(pygame.KEYDOWN, key=code, mod=0)]
 
 
-def playing(app, frame):
+def playing(game, app, frame):
     if app.table.playback.step or frame % 20:
         return []
-    advice = app.game.sitting.advice
+    advice = game.play.advice
     return key(KEYS[advice.best] if advice else pygame.K_SPACE)
 
 
-def changing_rules(app, frame):
+def changing_rules(game, app, frame):
     if frame % 120 == 0:
-        app.game.draft.change("decks", 1 + frame // 120)
+        game.draft.change("decks", 1 + frame // 120)
     return []
 
 
-def pointing(app, frame):
+def pointing(game, app, frame):
     return [pygame.Event(pygame.MOUSEMOTION, pos=(frame * 7 % SIZE[0], frame * 3 % SIZE[1]))]
 
 
-def drilling(app, frame):
-    if not app.game.drill:
+def drilling(game, app, frame):
+    if not game.drill:
         app.practise(Drill.ADAPTIVE)
-    return key(KEYS[app.game.drill.situation.legal[0]]) if frame % 45 == 44 else []
+    return key(KEYS[game.drill.situation.legal[0]]) if frame % 45 == 44 else []
 
 
-def frame_times(app, surface, screen, player, frames):
-    app.go(screen)
+def frame_times(game, app, surface, screen, player, frames):
+    app.go(Screen(screen))
     times = []
     for frame in range(frames):
         started = time.perf_counter()
-        for event in player(app, frame):
+        for event in player(game, app, frame):
             app.handle(event)
         app.advance(FRAME)
         app.draw(surface)
@@ -82,20 +83,22 @@ def idle_share(home):
 
 def main(home):
     pygame.display.init()
-    with closing(Game(Store(Path(home)), Analyst(lambda: Link(lambda: None)), seed=1)) as game:
+    with closing(
+        Application(Store(Path(home)), Analyst(lambda: Link(lambda: None)), seed=1)
+    ) as game:
         game.change_settings(introduced=True)
         game.sitting.bets.amounts = [2500, 1000, 500]
         while not game.solved:
             game.update()
             time.sleep(0.05)
-        app, surface = App(game, SIZE, lambda *_: None), pygame.Surface(SIZE)
+        app, surface = App(WindowPresenter(game), SIZE, lambda *_: None), pygame.Surface(SIZE)
         gc.freeze()  # as the window does
         runs = {
-            "table, three spots": frame_times(app, surface, "Table", playing, FRAMES),
-            "rules, simulating": frame_times(app, surface, "Rules", changing_rules, FRAMES),
-            "drill": frame_times(app, surface, "Drills", drilling, FRAMES // 3),
-            "chart": frame_times(app, surface, "Chart", pointing, FRAMES // 3),
-            "progress": frame_times(app, surface, "Progress", pointing, FRAMES // 3),
+            "table, three spots": frame_times(game, app, surface, "Table", playing, FRAMES),
+            "rules, simulating": frame_times(game, app, surface, "Rules", changing_rules, FRAMES),
+            "drill": frame_times(game, app, surface, "Drills", drilling, FRAMES // 3),
+            "chart": frame_times(game, app, surface, "Chart", pointing, FRAMES // 3),
+            "progress": frame_times(game, app, surface, "Progress", pointing, FRAMES // 3),
         }
     runs["all"] = [each for times in runs.values() for each in times]
     for name, times in runs.items():

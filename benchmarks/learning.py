@@ -24,6 +24,7 @@ from blackjack_gui.engine.table import Table
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker
+from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import Syllabus
 
 A_DAY, TARGET, LEARNS, HALF_LIFE, GROWTH, SAVINGS = 200, 0.0005, 0.7, 2.0, 3.0, 2.0
@@ -67,7 +68,7 @@ def real_decisions(solved):
     for _ in range(ROUNDS):
         table.deal(100)
         while now := table.situation:
-            found.append(advise(solved, now))
+            found.append(advise(PrintedChart(solved), now))
             table.play(found[-1].best)
     return found
 
@@ -81,7 +82,7 @@ def default_drill(learner, day, syllabus, recalls):
     picker = AdaptivePicker(syllabus, recalls, day, learner.chance)
     for _ in range(A_DAY):
         cell = picker.pick()
-        advice = advise(syllabus.solved, syllabus.deal(cell, learner.chance))
+        advice = advise(PrintedChart(syllabus.solved), syllabus.deal(cell, learner.chance))
         right = learner.answer(advice, day)
         picker.record(cell, right)
         recalls[cell, advice.answer] = reviewed(recalls.get((cell, advice.answer)), right, day)

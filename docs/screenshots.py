@@ -14,7 +14,8 @@ import pygame
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.link import Link
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.play.game import Game
+from blackjack_gui.play.application import Application
+from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.ui.app import App
@@ -23,16 +24,16 @@ from blackjack_gui.ui.theme import DESIGN_SIZE
 IMAGES = Path(__file__).parent / "images"
 
 
-def settle(app):
+def settle(game, app):
     app.advance(0)
-    while app.game.analyst.busy or app.table.playback.step:
+    while game.analyst.busy or app.table.playback.step:
         time.sleep(0.02)
         app.advance(0.1)
 
 
-def shoot(app, screen):
-    app.go(screen)
-    settle(app)
+def shoot(game, app, screen):
+    app.go(Screen(screen))
+    settle(game, app)
     surface = pygame.Surface(DESIGN_SIZE)
     app.draw(surface)
     pygame.image.save(surface, IMAGES / f"{screen.lower()}.png")
@@ -45,35 +46,34 @@ def answer(advice, chance):
     return second[0] if miss else advice.best
 
 
-def play_until_soft_18(app, chance):
-    sitting = app.game.sitting
+def play_until_soft_18(game, app, chance):
+    sitting = game.sitting
     sitting.bets.amounts = [0, 1500, 0]
     while True:
         app.look()
-        sitting.deal()
-        while advice := sitting.advice:
-            dealt = sitting.round_id > 30 and len(advice.situation.cards) == 2
+        game.play.deal()
+        while advice := game.play.advice:
+            dealt = game.store.history.last_round_id() >= 30 and len(advice.situation.cards) == 2
             if dealt and advice.cell.short in ("Soft 18 v 9", "Soft 18 v 10"):
-                sitting.choose(Action.STAND)
+                game.play.choose(Action.STAND)
                 return
-            sitting.choose(sitting.stopped or answer(advice, chance))
+            game.play.choose(app.presenter.table.stopped or answer(advice, chance))
 
 
 def main(home):
     pygame.display.init()
     IMAGES.mkdir(exist_ok=True)
-    with closing(Game(Store(home), Analyst(lambda: Link(lambda: None)), seed=5)) as game:
+    with closing(Application(Store(home), Analyst(lambda: Link(lambda: None)), seed=5)) as game:
         game.change_settings(introduced=True)
-        app, chance = App(game, DESIGN_SIZE, lambda *_: None), Random(1)
-        settle(app)
+        app, chance = App(WindowPresenter(game), DESIGN_SIZE, lambda *_: None), Random(1)
+        settle(game, app)
         game.start_drill(Drill.ADAPTIVE)
         for _ in range(900):
             game.drill.answer(answer(game.drill.advice, chance))
-        play_until_soft_18(app, chance)
-        app.show_at_table([])
+        play_until_soft_18(game, app, chance)
         game.draft.change("hit_soft_17", False)
         for screen in ("Table", "Chart", "Rules", "Progress"):
-            shoot(app, screen)
+            shoot(game, app, screen)
 
 
 if __name__ == "__main__":

@@ -2,15 +2,11 @@
 
 import pygame
 
-from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.engine.cards import parse_cards
-from blackjack_gui.engine.rules import Rules
-from blackjack_gui.play.game import Game
-from blackjack_gui.storage.settings import Settings, Speed
-from blackjack_gui.storage.store import Store
+from blackjack_gui.presenters.window import WindowPresenter
+from blackjack_gui.storage.settings import Speed
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.kit.marks import Words
-from tests.solved import InstantLink
+from tests.playing import open_game, stack
 
 HELD = {
     "ctrl": pygame.KMOD_LCTRL,
@@ -21,27 +17,6 @@ HELD = {
 }
 
 
-def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
-    store, link = Store(home), InstantLink()
-    if settings:
-        store.save_settings(Settings(**settings))
-    game = Game(store, Analyst(lambda: link, clock=lambda: 0.0), seed, *([clock] if clock else []))
-    if rules:
-        game.change_rules(Rules(**rules))
-        game.draft.rules = game.sitting.rules
-    link.paused = not ready
-    game.update()
-    game.update()
-    return game
-
-
-def stack(game, cards):
-    """Put these cards next in the shoe."""
-    shoe, wanted = game.sitting.table.shoe, parse_cards(cards)
-    suits = (card._replace(suit="SHDC"[(n * 3 + n // 4) % 4]) for n, card in enumerate(wanted))
-    shoe.order[shoe.dealt : shoe.dealt + len(wanted)] = suits
-
-
 class Player:
     def __init__(
         self, home, size=(1440, 900), rules=None, seed=1, clock=None, ready=True, **settings
@@ -49,12 +24,17 @@ class Player:
         pygame.display.init()
         settings = {"introduced": True, "speed": Speed.INSTANT, **settings}
         self.game, self.sounds = open_game(home, rules, seed, clock, ready, **settings), []
-        self.app = App(self.game, size, lambda effect, volume: self.sounds.append(effect))
+        self.presenter = WindowPresenter(self.game)
+        self.app = App(self.presenter, size, lambda effect, volume: self.sounds.append(effect))
         self.resize(size)
 
     @property
     def sitting(self):
         return self.game.sitting
+
+    @property
+    def play(self):
+        return self.game.play
 
     def resize(self, size):
         self.app.size, self.surface = size, pygame.Surface(size)

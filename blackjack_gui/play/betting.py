@@ -25,9 +25,6 @@ class Bets:
         self.amounts[self.spot] = max(0, amount)
         return None
 
-    def add(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
-        return self.put(self.amounts[self.spot] + amount, bankroll, settings)
-
     def clear(self) -> None:
         self.amounts = [0] * MAX_SPOTS
 

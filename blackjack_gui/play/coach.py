@@ -1,61 +1,83 @@
-"""Grades decisions and records them, at the table and in drills alike."""
+"""The trainer at the table: judges each answer, and remembers what it has said."""
 
+from collections import deque
 from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from ..analysis.analyst import Analyst
-from ..analysis.jobs import SolveJob
+from ..analysis.jobs import Job
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..engine.situation import Situation
-from ..storage.records import Decision
-from ..storage.store import Store
-from ..strategy.solution import SolvedGame
-from ..trainer.grading import Advice, Grade, advise
+from ..storage.records import Stop
+from ..storage.settings import Mode, Settings
+from ..trainer.grading import Advice, Grade
+from ..trainer.standards import StandardName
+from .adviser import Adviser
 
 RECENT = 16  # grades that are kept at hand, to be listed
 
 
-class Coach:
-    def __init__(self, store: Store, analyst: Analyst, clock: Callable[[], float]) -> None:
-        self.store, self.clock, self._analyst = store, clock, analyst
-        self._unsolved = store.history.unsolved_rules()
-        self._asked_at = clock()
+class Judgement(NamedTuple):
+    advice: Advice | None  # None while the rules are being solved
+    standard: StandardName
+    first: bool  # the first answer to this question, and so the one that counts
+    hinted: bool
+    stopped: bool
 
-    def solved(self, rules: Rules) -> SolvedGame | None:
-        return self._analyst.answer(SolveJob(rules))
+
+class Coach:
+    def __init__(self, adviser: Adviser, settings: Callable[[], Settings]) -> None:
+        self._adviser, self._settings = adviser, settings
+        self.stop: Stop | None = None
+        self.hinted = False
+        self.feedback: Grade | None = None  # on the latest decision
+        self.recent: deque[Grade] = deque(maxlen=RECENT)  # first answers, the latest first
+
+    def wanted(self, rules: Rules, now: Situation) -> list[Job[Any]]:
+        return self._adviser.wanted(rules, now, self._standards[0])
 
     def advice(self, rules: Rules, now: Situation) -> Advice | None:
-        solved = self.solved(rules)
-        return advise(solved, now, self.store.settings.standard) if solved else None
+        found = (self._adviser.advice(rules, now, standard) for standard in self._standards)
+        return next(filter(None, found), None)
 
-    def start_timing(self) -> None:
-        """The player has just been shown a question."""
-        self._asked_at = self.clock()
+    def judge(self, rules: Rules, now: Situation, action: Action) -> Judgement:
+        """A wrong play may be stopped. The same play again then goes through."""
+        advice, earlier = self.advice(rules, now), self.stop
+        standard = advice.standard.name if advice else self._standards[-1]
+        wrong = advice is not None and not advice.grade(action).verdict.correct
+        insists = earlier is not None and action is earlier.action
+        judgement = Judgement(
+            advice,
+            standard,
+            first=earlier is None and len(now.legal) > 1,
+            hinted=self.hinted or standard is StandardName.SHOE,
+            stopped=wrong and not insists and self._settings().mode is Mode.STOP,
+        )
+        if judgement.first:
+            self._note(advice.grade(action) if advice else None)
+        elif earlier:
+            self.feedback = advice.grade(action if wrong else earlier.action) if advice else None
+        self.stop = Stop(action, standard) if judgement.stopped else None
+        self.hinted &= judgement.stopped
+        return judgement
 
-    def decision(self, rules: Rules, now: Situation, chosen: Action, hinted: bool) -> Decision:
-        at = self.clock()
-        millis = max(0, round(1000 * (at - self._asked_at)))
-        return Decision(at, rules, now, chosen, hinted, millis, self.store.settings.standard)
-
-    def record(self, decision: Decision, grade: Grade | None) -> None:
-        self.store.history.add_decision(decision, grade)
-        if not grade:
-            self.expect(decision.rules)
-
-    def expect(self, rules: Rules) -> None:
-        """Something stored under these rules may be waiting for them to be solved."""
-        if rules not in self._unsolved:
-            self._unsolved.append(rules)
+    def note_late(self, grade: Grade) -> None:
+        """Several may come at once, and an error must not be hidden by a right play after it."""
+        earlier = self.feedback
+        self._note(grade)
+        if earlier and not earlier.verdict.correct and grade.verdict.correct:
+            self.feedback = earlier
 
     @property
-    def wanted(self) -> list[SolveJob]:
-        return [SolveJob(rules) for rules in self._unsolved[:3]]
+    def _standards(self) -> list[StandardName]:
+        """The first that is ready applies. A player who is shown the shoe's values is held to
+        them, and a play that was stopped stays under the standard that stopped it."""
+        if self.stop:
+            return [self.stop.standard]
+        settings = self._settings()
+        return [StandardName.SHOE] * settings.show_shoe_values + [settings.standard]
 
-    def catch_up(self) -> list[tuple[Decision, Grade]]:
-        """Grade the decisions that were made before the solver was ready."""
-        graded = []
-        for rules in list(self._unsolved):
-            if solved := self.solved(rules):
-                self._unsolved.remove(rules)
-                graded += self.store.history.catch_up(solved)
-        return graded
+    def _note(self, grade: Grade | None) -> None:
+        self.feedback = grade
+        if grade:
+            self.recent.appendleft(grade)

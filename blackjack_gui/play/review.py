@@ -1,14 +1,17 @@
 """Stepping through past rounds."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
+from ..analysis.jobs import Job
 from ..engine import events as ev
 from ..engine.hand import Action
 from ..engine.replay import replay
+from ..engine.rules import Rules
 from ..storage.history import History
-from ..storage.records import Decision, Round
-from ..trainer.grading import Grade, advise
-from .coach import Coach
+from ..trainer.decisions import Decision, PlayedRound
+from ..trainer.grading import Grade
+from .adviser import Adviser
 from .view import TableView, steps_of
 
 
@@ -20,9 +23,9 @@ class Moment(NamedTuple):
 class Review:
     """A round is shown at each of its decisions, and at its end."""
 
-    def __init__(self, coach: Coach, number: int) -> None:
-        self._coach = coach
-        self.round: Round
+    def __init__(self, history: History, adviser: Adviser, number: int) -> None:
+        self.history, self._adviser, self.number = history, adviser, number
+        self.round: PlayedRound | None = None  # None if it is stored too badly to be replayed
         self.moments: list[Moment]
         self.place = 0
         self.hidden = False  # while a decision is being asked again
@@ -30,52 +33,49 @@ class Review:
         self.open(number)
 
     @property
-    def history(self) -> History:
-        return self._coach.store.history
-
-    @property
     def moment(self) -> Moment:
         return self.moments[self.place]
 
+    @property
+    def wanted(self) -> list[Job[Any]]:
+        made = self.moment.decision
+        return self._adviser.wanted(made.rules, made.situation, made.standard) if made else []
+
     def open(self, number: int) -> None:
-        played = self.history.round(number)
-        assert played
-        _, events = replay(played.rules, played.cards, played.actions, played.bets)
-        steps = steps_of(TableView(played.rules, 0), events)
-        views = [view for event, view in steps if isinstance(event, ev.Asked)]
-        self.round = played
-        decisions = {decision.step: decision for decision in self.history.decisions_of(number)}
-        self.moments = [
-            Moment(view, decisions[n]) for n, view in enumerate(views) if n in decisions
-        ]
-        self.moments.append(Moment(steps[-1].view, None))
+        self.number = number
+        try:
+            self.round = self.history.round(number)
+            self.moments = _moments(self.round, self.history.decisions_of(number).values())
+        except ValueError:
+            self.round, self.moments = None, [Moment(TableView(Rules(), 0), None)]
         self._go(0)
 
     def can_step(self, direction: int) -> bool:
         within = 0 <= self.place + direction < len(self.moments)
-        return within or self.history.round(self.round.id + direction) is not None
+        return within or 0 < self.number + direction <= self.history.last_round_id()
 
     def step(self, direction: int) -> None:
         if 0 <= self.place + direction < len(self.moments):
             self._go(self.place + direction)
         elif self.can_step(direction):
-            self.open(self.round.id + direction)
+            self.open(self.number + direction)
             self._go(0 if direction > 0 else len(self.moments) - 1)
 
     def has_error(self, direction: int) -> bool:
         return bool(
-            self._errors(direction) or self.history.round_with_error(self.round.id, direction)
+            self._errors(direction) or self.history.round_with_error(self.number, direction)
         )
 
     def go_to_error(self, direction: int) -> None:
         """Goes to the next error that way, and asks it again with the answer hidden."""
         if not self._errors(direction):
-            if not (number := self.history.round_with_error(self.round.id, direction)):
+            if not (number := self.history.round_with_error(self.number, direction)):
                 return
             self.open(number)
             self.place = -1 if direction > 0 else len(self.moments)
-        self._go(self._errors(direction)[0 if direction > 0 else -1])
-        self.retry()
+        errors = self._errors(direction)
+        self._go(errors[0 if direction > 0 else -1] if errors else 0)
+        self.hidden = bool(errors)
 
     def retry(self) -> None:
         self.hidden, self.retried = True, None
@@ -87,21 +87,28 @@ class Review:
     @property
     def grade(self) -> Grade | None:
         """Of the retry if there was one, and otherwise of the answer given at the time."""
-        decision, solved = self.moment.decision, self._coach.solved(self.round.rules)
-        if not (decision and solved):
+        if not (made := self.moment.decision):
             return None
-        return advise(solved, decision.situation, decision.standard).grade(
-            self.retried or decision.chosen
-        )
+        advice = self._adviser.advice(made.rules, made.situation, made.standard)
+        return advice.grade(self.retried or made.chosen) if advice else None
 
     def _errors(self, direction: int) -> list[int]:
-        steps = self.history.error_steps(self.round.id)
-        places = (
+        return [
             at
-            for at, (_, decision) in enumerate(self.moments)
-            if decision and decision.step in steps
-        )
-        return [at for at in places if (at - self.place) * direction > 0]
+            for at, (_, made) in enumerate(self.moments)
+            if made and made.mark and made.mark.loss and (at - self.place) * direction > 0
+        ]
 
     def _go(self, place: int) -> None:
         self.place, self.hidden, self.retried = place, False, None
+
+
+def _moments(played: PlayedRound | None, decisions: Iterable[Decision]) -> list[Moment]:
+    if not played:
+        raise ValueError("there is no such round")
+    _, events = replay(played.rules, played.cards, played.actions, played.bets)
+    steps = steps_of(TableView(played.rules, 0), events)
+    views = [view for event, view in steps if isinstance(event, ev.Asked)]
+    made = {decision.step: decision for decision in decisions}
+    asked = [Moment(view, made[step]) for step, view in enumerate(views) if step in made]
+    return [*asked, Moment(steps[-1].view, None)]

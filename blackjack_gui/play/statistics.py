@@ -1,49 +1,73 @@
-"""The player's record, read once for each change to it."""
+"""The player's statistics, each read from the tallies once for each change to the record."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..storage import tallies
-from ..storage.history import History
-from ..storage.records import Source
-from ..storage.tallies import Point, Score
 from ..strategy.solution import SolvedGame
-from ..trainer.progress import Day, Ledger, Skill
+from ..trainer.decisions import Source
+from ..trainer.progress import Day, Ledger, Point, Skill, bankroll_curve, by_day, ledger_of
 from ..trainer.syllabus import syllabus_of
+from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Results, Streak
+from .recorder import Recorder
+
+_FEW_BLOCKS = 100
 
 
 @dataclass
 class Statistics:
-    history: History
-    version: int
+    recorder: Recorder
+    version: int  # of the history
     solved: SolvedGame | None
-    purse: int
+    bankroll_id: int
 
     @cached_property
     def ledger(self) -> Ledger:
-        return tallies.ledger(self.history.database)
+        """Of all bankrolls."""
+        return ledger_of(self.recorder.tallies, self.recorder.history.edges())
 
     @cached_property
-    def table_score(self) -> Score:
-        return tallies.score(self.history.database, Source.TABLE, with_hinted=False)
+    def bankroll_ledger(self) -> Ledger:
+        return ledger_of(self.recorder.tallies, self.recorder.history.edges(), self.bankroll_id)
+
+    @cached_property
+    def table_answers(self) -> Answers:
+        return self.recorder.tallies.totals.get(Source.TABLE, Answers())
 
     @cached_property
     def skill(self) -> Skill | None:
-        records = tallies.cell_records(self.history.database)
+        records = dict(self.recorder.tallies.cells.items())
         return Skill.of(syllabus_of(self.solved), records) if self.solved else None
 
     @cached_property
     def days(self) -> list[Day]:
-        return tallies.days(self.history.database)
+        return by_day(self.recorder.tallies)
 
     @cached_property
-    def streaks(self) -> tuple[int, int]:
-        return tallies.streaks(self.history.database)
+    def streak(self) -> Streak:
+        return self.recorder.tallies.streak
 
     @cached_property
     def bankroll_curve(self) -> list[Point]:
-        return tallies.bankroll_curve(self.history.database, self.purse)
+        """Round by round while there are few, and then by blocks of rounds."""
+        history, blocks = self.recorder.history, self.recorder.tallies.blocks.items()
+        ours = [(n, rules, run) for (owner, n, rules), run in blocks if owner == self.bankroll_id]
+        ours.sort(key=lambda block: block[0])
+        runs = [(rules, results) for _, rules, results in ours]
+        if 0 < len(ours) < _FEW_BLOCKS:
+            runs = [
+                (rules, Results(1, wagered, net))
+                for owner, rules, wagered, net in history.results_from(ours[0][0] * ROUNDS_A_BLOCK)
+                if owner == self.bankroll_id
+            ]
+        return bankroll_curve(runs, history.edges())
+
+    @cached_property
+    def exam_answers(self) -> int:
+        """Given so far, in an exam left unfinished at this table."""
+        history = self.recorder.history
+        exam = history.open_exam(self.solved.rules) if self.solved else None
+        return 0 if exam is None else len(history.decisions_of_exam(exam))
 
     @cached_property
     def milestones(self) -> set[str]:
-        return self.history.milestones()
+        return self.recorder.history.milestones()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
-from ..storage import migration, tallies
+from ..storage import migration
 from ..storage.backups import holds_less
 from ..storage.connections import backup_holdings, connect_to_read, holdings, in_memory
 from ..storage.database import Database
@@ -18,10 +18,14 @@ from ..storage.faults import is_damage
 from ..storage.files import cause
 from ..storage.history import History
 from ..storage.opening import check_size
-from ..storage.records import Source
 from ..storage.recovery import BackedUpFile, NewerError
 from ..storage.settings import Settings, read_settings
 from ..storage.store import HISTORY, SETTINGS
+from ..storage.tallies import stored_tallies
+from ..trainer.decisions import Source
+from ..trainer.progress import ledger_of
+from ..trainer.tallies import Answers
+from .recorder import Recorder
 
 _ADVICE = "open the window to restore a backup"
 _log = logging.getLogger(__name__)
@@ -47,12 +51,13 @@ def read_history(folder: Path) -> Iterator[History]:
             raise InputError(f"{path} is missing; {_ADVICE}")
         with closing(connect_to_read(path) if path.exists() else in_memory()) as stored:
             history = History(Database(stored))
-            if migration.is_due(stored) or history.has_ungraded():
+            if migration.is_due(stored) or history.has_unmarked() or history.lacks_tallies():
                 history = History(Database(in_memory(stored)))
-                for rules in history.unsolved_rules():
+                recorder = Recorder(history)
+                for rules in recorder.unsolved:
                     from ..analysis import questions
 
-                    history.catch_up(questions.solve(rules))
+                    recorder.catch_up(questions.solve(rules))
             _warn_of_backup(file, history)
             history.database.connection.execute("BEGIN")  # one moment's figures, while play goes on
             yield history
@@ -64,14 +69,10 @@ def read_history(folder: Path) -> Iterator[History]:
 
 
 def table_stats(history: History, folder: Path) -> TableStats:
-    game, ledger = history.game(), tallies.ledger(history.database)
+    game, tallies = history.game(), stored_tallies(history)
     bankroll = game.bankroll if game else dollars(_settings(folder).starting_bankroll)
-    return TableStats(
-        bankroll,
-        ledger.net,
-        ledger.rounds,
-        *tallies.score(history.database, Source.TABLE, with_hinted=True),
-    )
+    ledger, answers = ledger_of(tallies, {}), tallies.totals.get(Source.TABLE, Answers())
+    return TableStats(bankroll, ledger.net, ledger.rounds, answers.decisions, answers.correct)
 
 
 def _warn_of_backup(file: BackedUpFile, history: History) -> None:

@@ -1,35 +1,25 @@
-"""The record of play: writing it, and reading single rounds and decisions back."""
+"""The record of play: writes it, and reads it back. What it means is the trainer's affair."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.cards import cards_text, parse_card, parse_cards
-from ..engine.hand import Action, Question, parse_actions
 from ..engine.rules import Rules
-from ..engine.situation import Situation
-from ..strategy.rows import Cell
-from ..strategy.solution import SolvedGame
-from ..trainer.grading import Grade, Standard, advise
-from ..trainer.memory import Fact, Recall, reviewed
+from ..trainer.decisions import Decision, PlayedRound
 from .database import Database, Statement
-from .records import Decision, Round, SavedGame, rules_from, stored_rules
-
-_DECISIONS = """
-    SELECT decisions.id, at, settings, question, cards, up, legal, bet, hands, chosen, hinted,
-           millis, standard, round_id, step, played
-    FROM decisions JOIN rules ON rules.id = rules_id
-"""
-_ERASABLE = (
-    "decisions",
-    "rounds",
-    "recalls",
-    "milestones",
-    "day_tally",
-    "cell_tally",
-    "round_tally",
+from .records import SavedGame, rules_from, stored_rules
+from .rows import (
+    DECISION_COLUMNS,
+    ROUND_COLUMNS,
+    decision_from,
+    decision_row,
+    round_from,
+    round_row,
 )
+
+_RECORD = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
+_NEXT_MARK = "(SELECT coalesce(max(marked), 0) + 1 FROM decisions WHERE marked IS NOT NULL)"
+_BATCH = 2_000
 
 
 class History:
@@ -37,6 +27,8 @@ class History:
         self.database = database
         self.version = 0  # rises with each write, for those who cache what they read
         self._pending: list[Statement] | None = None
+        self._pending_tallies: dict[tuple[str, str], str] = {}
+        self._rules: dict[int, Rules] = {}
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -47,48 +39,67 @@ class History:
         self._pending = []
         try:
             yield
-            self.database.write(self._pending)
+            sql = "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)"
+            tallies = [(sql, (*key, value)) for key, value in self._pending_tallies.items()]
+            self.database.write([*self._pending, *tallies])
             self.version += 1
         finally:
-            self._pending = None
+            self._pending, self._pending_tallies = None, {}
+
+    def check_readable(self) -> None:
+        """Raises NewerError if any stored game has a rule that this version lacks."""
+        self.edges()
+        self.game()
 
     def game(self) -> SavedGame | None:
-        rows = self.database.read("SELECT state FROM game")
+        """None if there is none, or if not even its money can be read."""
         try:
-            return SavedGame.from_json(rows[0][0]) if rows else None
-        except (ValueError, TypeError, KeyError) as error:
-            raise sqlite3.DatabaseError(f"the saved game cannot be read: {error}") from None
+            return SavedGame.from_json(self.saved_text() or "")
+        except ValueError:
+            return None
+
+    def saved_text(self) -> str | None:
+        return next((str(text) for (text,) in self.database.read("SELECT state FROM game")), None)
 
     def save_game(self, game: SavedGame) -> None:
         self._write("INSERT OR REPLACE INTO game VALUES (1, ?)", game.to_json())
 
+    def rules_id(self, rules: Rules) -> int:
+        return stored_rules(rules)[0]
+
+    def rules(self, rules_id: int) -> Rules:
+        if rules_id not in self._rules:
+            ((text,),) = self.database.read("SELECT settings FROM rules WHERE id = ?", rules_id)
+            self._rules[rules_id] = rules_from(text)
+        return self._rules[rules_id]
+
+    def edges(self) -> dict[Rules, float | None]:
+        """Each game that has been played, with its fresh-shoe edge in percent if that is known."""
+        rows = self.database.read("SELECT settings, edge_percent FROM rules")
+        return {rules_from(text): edge for text, edge in rows}
+
+    def set_edge(self, rules: Rules, percent: float) -> None:
+        self._write("INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", *stored_rules(rules), percent)
+
     def last_round_id(self) -> int:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
 
-    def add_round(self, played: Round) -> None:
-        with self.transaction():
-            self._write(
-                "INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(played.id, played.at, self._rules_id(played.rules), played.purse),
-                *(
-                    " ".join(map(str, played.bets)),
-                    cards_text(played.cards),
-                    " ".join(played.actions),
-                ),
-                *(sum(played.bets), played.net),
-            )
+    def add_round(self, played: PlayedRound) -> None:
+        self._insert("rounds", played.rules, round_row(played))
 
-    def round(self, number: int) -> Round | None:
-        columns = "at, settings, purse, bets, cards, actions, net"
-        sql = f"SELECT {columns} FROM rounds JOIN rules ON rules.id = rules_id WHERE rounds.id = ?"
-        for at, rules, purse, bets, cards, actions, net in self.database.read(sql, number):
-            script = (
-                tuple(map(int, bets.split())),
-                tuple(parse_cards(cards)),
-                tuple(parse_actions(actions)),
-            )
-            return Round(number, at, rules_from(rules), purse, *script, net)
-        return None
+    def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[PlayedRound]:
+        sql = f"SELECT {ROUND_COLUMNS} FROM rounds WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?"
+        while rows := self.database.read(sql, first, last, _BATCH):
+            yield from (round_from(row, self.rules) for row in rows)
+            first = rows[-1][0] + 1
+
+    def round(self, number: int) -> PlayedRound | None:
+        return next(self.rounds(number, number), None)
+
+    def results_from(self, first: int) -> list[tuple[int, Rules, int, int]]:
+        """The bankroll, rules, bets and net of each round from this one on."""
+        sql = "SELECT bankroll_id, rules_id, wagered, net FROM rounds WHERE id >= ? ORDER BY id"
+        return [(b, self.rules(r), bets, net) for b, r, bets, net in self.database.read(sql, first)]
 
     def round_with_error(self, number: int, direction: int) -> int | None:
         """The nearest finished round before (−1) or after (+1) this one that has an error."""
@@ -98,33 +109,47 @@ class History:
         found: int | None = self.database.read(sql, number, self.last_round_id())[0][0]
         return found
 
-    def error_steps(self, round_id: int) -> set[int]:
-        sql = "SELECT step FROM decisions WHERE round_id = ? AND loss > 0"
-        return {step for (step,) in self.database.read(sql, round_id)}
+    def void_round(self, round_id: int) -> None:
+        """Its decisions stay, but belong to no round, since the next will take its number."""
+        self._write("UPDATE decisions SET round_id = NULL WHERE round_id = ?", round_id)
 
-    def add_decision(self, decision: Decision, grade: Grade | None) -> None:
-        now = decision.situation
+    def add_decision(self, decision: Decision) -> None:
         with self.transaction():
-            self._write(
-                f"INSERT INTO decisions VALUES (NULL, {', '.join('?' * 23)})",
-                *(decision.at, decision.day, decision.source, decision.round_id, decision.step),
-                *(self._rules_id(decision.rules), now.question, cards_text(now.cards), str(now.up)),
-                *(" ".join(now.legal), now.bet, now.hands, decision.chosen, decision.hinted),
-                *(decision.millis, decision.standard, decision.played),
-                *(self._marks(decision, grade) if grade else (0, *[None] * 5)),
-            )
+            self._insert("decisions", decision.rules, decision_row(decision))
+            if decision.mark:
+                self._write(
+                    f"UPDATE decisions SET marked = {_NEXT_MARK} WHERE id = last_insert_rowid()"
+                )
 
-    def set_played(self, round_id: int, step: int, played: Action, cost: float) -> None:
-        """What was done in the end, after the trainer stopped the first answer."""
-        sql = "UPDATE decisions SET played = ?, paid = ? WHERE round_id = ? AND step = ?"
-        self._write(sql, played, cost, round_id, step)
+    def replace_decision(self, number: int, decision: Decision) -> None:
+        """Once it is marked, or played. The order of marking is kept, for counting it again."""
+        row = decision_row(decision)
+        marked = f"CASE WHEN verdict IS NULL THEN {_NEXT_MARK} ELSE marked END"
+        columns = "".join(f"{column} = ?, " for column in row)
+        sql = f"UPDATE decisions SET {columns} marked = {marked} WHERE id = ?"
+        self._write(sql, *row.values(), number)
 
-    def decisions_of(self, round_id: int) -> list[Decision]:
-        rows = self.database.read(f"{_DECISIONS} WHERE round_id = ? ORDER BY step", round_id)
-        return [_decision(row) for row in rows]
+    def decisions_of(self, round_id: int) -> dict[int, Decision]:
+        return self._decisions("round_id = ? ORDER BY step", round_id)
 
-    def has_ungraded(self) -> bool:
+    def decisions_of_exam(self, exam_id: int) -> list[Decision]:
+        return list(self._decisions("exam_id = ? ORDER BY id", exam_id).values())
+
+    def unmarked(self, rules: Rules) -> dict[int, Decision]:
+        return self._decisions("verdict IS NULL AND rules_id = ? ORDER BY id", self.rules_id(rules))
+
+    def has_unmarked(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM decisions WHERE verdict IS NULL LIMIT 1"))
+
+    def marked_decisions(self) -> Iterator[Decision]:
+        """In the order in which they were marked, which format 1 did not keep."""
+        for order, among in (("id", "marked IS NULL AND verdict IS NOT NULL"), ("marked", "1")):
+            sql = f"""SELECT {order}, {DECISION_COLUMNS} FROM decisions
+                      WHERE {among} AND {order} > ? ORDER BY {order} LIMIT {_BATCH}"""
+            last = 0
+            while rows := self.database.read(sql, last):
+                yield from (decision_from(row[1:], self.rules) for row in rows)
+                last = rows[-1][0]
 
     def unsolved_rules(self) -> list[Rules]:
         """The tables that were played at before the solver had answered for them."""
@@ -134,30 +159,21 @@ class History:
         )
         return [rules_from(text) for (text,) in rows]
 
-    def catch_up(self, solved: SolvedGame) -> list[tuple[Decision, Grade]]:
-        """Grade what has been waiting for these rules to be solved."""
-        graded = []
-        number, text = stored_rules(solved.rules)
-        self._write(
-            "INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", number, text, solved.edge_percent
-        )
-        waiting = f"{_DECISIONS} WHERE verdict IS NULL AND rules_id = ? ORDER BY decisions.id"
-        for row in self.database.read(waiting, number):
-            decision = _decision(row)
-            grade = advise(solved, decision.situation, decision.standard).grade(decision.chosen)
-            with self.transaction():
-                self._write(
-                    """UPDATE decisions SET paid = ?, cell = ?, answer = ?, best = ?, verdict = ?,
-                       loss = ? WHERE id = ? AND verdict IS NULL""",
-                    *self._marks(decision, grade),
-                    row[0],
-                )
-            graded.append((decision, grade))
-        return graded
+    def open_exam(self, rules: Rules) -> int | None:
+        """The exam that was begun under these rules and not finished."""
+        sql = "SELECT max(id) FROM exams WHERE rules_id = ? AND NOT ended"
+        found: int | None = self.database.read(sql, self.rules_id(rules))[0][0]
+        return found
 
-    def recalls(self) -> dict[Fact, Recall]:
-        rows = self.database.read("SELECT * FROM recalls")
-        return {(Cell.from_key(cell), answer): Recall(*rest) for cell, answer, *rest in rows}
+    def begin_exam(self, rules: Rules, at: float) -> int:
+        number = int(self.database.read("SELECT coalesce(max(id), 0) + 1 FROM exams")[0][0])
+        with self.transaction():
+            self.end_exam(rules)
+            self._insert("exams", rules, {"id": number, "at": at, "ended": False})
+        return number
+
+    def end_exam(self, rules: Rules) -> None:
+        self._write("UPDATE exams SET ended = 1 WHERE rules_id = ?", self.rules_id(rules))
 
     def milestones(self) -> set[str]:
         return {name for (name,) in self.database.read("SELECT name FROM milestones")}
@@ -165,57 +181,50 @@ class History:
     def add_milestone(self, name: str, at: float) -> None:
         self._write("INSERT OR IGNORE INTO milestones VALUES (?, ?)", name, at)
 
+    def tally(self, name: str, key: str) -> str | None:
+        """With what this transaction has set."""
+        if (name, key) in self._pending_tallies:
+            return self._pending_tallies[name, key]
+        rows = self.database.read("SELECT value FROM tallies WHERE name = ? AND key = ?", name, key)
+        return rows[0][0] if rows else None
+
+    def whole_tally(self, name: str) -> str:
+        """Its entries as `[key,value],[key,value]`."""
+        sql = "SELECT group_concat('[' || key || ',' || value || ']') FROM tallies WHERE name = ?"
+        return self.database.read(sql, name)[0][0] or ""
+
+    def set_tally(self, name: str, key: str, value: str) -> None:
+        with self.transaction():
+            self._pending_tallies[name, key] = value
+
+    def lacks_tallies(self) -> bool:
+        """Whether there is a record, but nothing has been counted from it."""
+        sql = """SELECT NOT EXISTS (SELECT 1 FROM tallies) AND (EXISTS (SELECT 1 FROM rounds)
+                 OR EXISTS (SELECT 1 FROM decisions WHERE verdict IS NOT NULL))"""
+        return bool(self.database.read(sql)[0][0])
+
+    def clear_tallies(self) -> None:
+        self._write("DELETE FROM tallies")
+
     def erase(self) -> None:
         """Everything but the game in progress."""
         with self.transaction():
-            for table in _ERASABLE:
+            self.clear_tallies()
+            for table in _RECORD:
                 self._write(f"DELETE FROM {table}")
-            self._write("UPDATE overall SET streak = 0, best_streak = 0, paid = 0")
 
-    def _marks(self, decision: Decision, grade: Grade) -> tuple[Any, ...]:
-        """The graded columns. Grading is also the moment to move the cell's memory on."""
-        advice = grade.advice
-        fact = advice.cell.key, advice.answer
-        if not decision.hinted:
-            rows = self.database.read("SELECT * FROM recalls WHERE cell = ? AND answer = ?", *fact)
-            before = Recall(*rows[0][2:]) if rows else None
-            after = reviewed(before, grade.verdict.correct, decision.day)
-            if after != before:
-                self._write(
-                    "INSERT OR REPLACE INTO recalls VALUES (?, ?, ?, ?, ?, ?)", *fact, *after
-                )
-        paid = advice.grade(decision.played).cost if decision.played else 0
-        return paid, *fact, advice.best, grade.verdict, grade.loss
+    def _decisions(self, where: str, *parameters: Any) -> dict[int, Decision]:
+        sql = f"SELECT id, {DECISION_COLUMNS} FROM decisions WHERE {where}"
+        rows = self.database.read(sql, *parameters)
+        return {row[0]: decision_from(row[1:], self.rules) for row in rows}
 
-    def _rules_id(self, rules: Rules) -> int:
-        number, text = stored_rules(rules)
-        self._write("INSERT OR IGNORE INTO rules VALUES (?, ?, NULL)", number, text)
-        return number
+    def _insert(self, table: str, rules: Rules, row: dict[str, Any]) -> None:
+        sql = f"INSERT INTO {table} (rules_id, {', '.join(row)}) VALUES (?{', ?' * len(row)})"
+        with self.transaction():
+            self._write("INSERT OR IGNORE INTO rules VALUES (?, ?, NULL)", *stored_rules(rules))
+            self._write(sql, self.rules_id(rules), *row.values())
 
     def _write(self, sql: str, *parameters: Any) -> None:
         with self.transaction():
             assert self._pending is not None
             self._pending.append((sql, parameters))
-
-
-def _decision(row: Any) -> Decision:
-    _, at, rules, question, cards, up, legal, bet, hands, *answer = row
-    chosen, hinted, millis, standard, round_id, step, played = answer
-    faced = (
-        Question(question),
-        tuple(parse_cards(cards)),
-        parse_card(up),
-        tuple(parse_actions(legal)),
-    )
-    return Decision(
-        at,
-        rules_from(rules),
-        Situation(*faced, bet, hands),
-        Action(chosen),
-        bool(hinted),
-        millis,
-        Standard(standard),
-        round_id,
-        step,
-        played and Action(played),
-    )

@@ -107,7 +107,7 @@ def _readable(connection: sqlite3.Connection) -> sqlite3.Connection:
     with _or_unusable("cannot be read by this version"), closing(in_memory()) as new:
         for (table,) in new.execute(_TABLES).fetchall():
             connection.execute(f'SELECT 1 FROM "{table}" LIMIT 0')
-        History(Database(connection)).game()
+        History(Database(connection)).check_readable()
     return connection
 
 

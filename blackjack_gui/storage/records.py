@@ -1,109 +1,123 @@
-"""What is stored, as values, and their stored forms."""
+"""The stored forms of rules, and of the game in progress."""
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine.cards import Card, cards_text, parse_cards
+from ..engine.errors import RulesError
 from ..engine.hand import Action, parse_actions
 from ..engine.money import Cents
-from ..engine.rules import Rules
-from ..engine.situation import Situation
-from ..trainer.grading import Standard
-from ..trainer.memory import day_of
+from ..engine.rules import RULES, Rules
+from ..trainer.standards import StandardName
+from .recovery import NewerError
+
+_FORMAT_1_KEYS = (
+    *("decks", "cut_card", "hit_soft_17", "blackjack_pays", "dealer_peeks", "surrender"),
+    *("double_on", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces"),
+    *("double_split_aces", "charlie"),
+)
 
 
-class Source(StrEnum):
-    TABLE = "table"
-    DRILL = "drill"
+class Stop(NamedTuple):
+    """A play that the trainer has stopped, and what it was held to."""
 
-
-@dataclass(frozen=True)
-class Decision:
-    """A player's first answer to a situation."""
-
-    at: float
-    rules: Rules
-    situation: Situation
-    chosen: Action
-    hinted: bool
-    millis: int
-    standard: Standard
-    round_id: int | None = None  # None in a drill
-    step: int | None = None  # how many actions of the round came before
-    played: Action | None = None  # what was really done, once the trainer has let it through
-
-    @property
-    def day(self) -> int:
-        return day_of(self.at)
-
-    @property
-    def source(self) -> Source:
-        return Source.DRILL if self.round_id is None else Source.TABLE
-
-
-class Round(NamedTuple):
-    id: int
-    at: float
-    rules: Rules
-    purse: int  # which bankroll, counting fresh ones
-    bets: tuple[Cents, ...]
-    cards: tuple[Card, ...]
-    actions: tuple[Action, ...]
-    net: Cents
+    action: Action
+    standard: StandardName
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    """The table as it stood before the current round, with the actions that replay that round."""
+    """The table as it stood before the current round, with the actions that replay that round.
+
+    Only the rules and the money must be readable. A part that is not is None or empty here, and
+    `garbled` is set.
+    """
 
     rules: Rules
-    order: tuple[Card, ...]
-    dealt: int
     bankroll: Cents
-    bets: tuple[Cents, ...]
+    order: tuple[Card, ...] = ()
+    dealt: int = 0
+    bets: tuple[Cents, ...] = ()
     actions: tuple[Action, ...] | None = None  # None between rounds
-    stopped: Action | None = None  # what the trainer has just stopped
+    stop: Stop | None = None
     hinted: bool = False
     next_rules: Rules | None = None
-    purse: int = 1
+    bankroll_id: int = 1
     celebrated: bool = False
+    garbled: bool = False
 
     def to_json(self) -> str:
-        return json.dumps(
-            {
-                **vars(self),
-                "rules": self.rules.as_dict(),
-                "order": cards_text(self.order),
-                "actions": None if self.actions is None else " ".join(self.actions),
-                "next_rules": self.next_rules and self.next_rules.as_dict(),
-            }
-        )
+        stored = {
+            **vars(self),
+            "rules": _settings(self.rules),
+            "order": cards_text(self.order),
+            "actions": None if self.actions is None else " ".join(self.actions),
+            "next_rules": self.next_rules and _settings(self.next_rules),
+        }
+        del stored["garbled"]
+        return json.dumps(stored)
 
     @classmethod
     def from_json(cls, text: str) -> "SavedGame":
-        stored = json.loads(text)
-        return replace(
-            cls(**stored),
-            rules=Rules(**stored["rules"]),
-            order=tuple(parse_cards(stored["order"])),
-            bets=tuple(stored["bets"]),
-            actions=None if stored["actions"] is None else tuple(parse_actions(stored["actions"])),
-            stopped=stored["stopped"] and Action(stored["stopped"]),
-            next_rules=stored["next_rules"] and Rules(**stored["next_rules"]),
-        )
-
-
-@lru_cache(maxsize=16)
-def stored_rules(rules: Rules) -> tuple[int, str]:
-    """The rules' id and text. The id is a hash, so that it never needs looking up."""
-    text = json.dumps(rules.as_dict(), sort_keys=True)
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:6]), text
+        """Raises ValueError if not even the rules and the money can be read."""
+        try:
+            stored = json.loads(text)
+            kept: dict[str, Any] = {
+                "rules": _rules(stored["rules"]),
+                "bankroll": _whole(stored["bankroll"]),
+                "bankroll_id": _whole(stored["bankroll_id"]),
+                "celebrated": bool(stored.get("celebrated")),
+                "next_rules": _rules(stored["next_rules"]) if stored.get("next_rules") else None,
+            }
+        except (TypeError, KeyError, AttributeError) as error:
+            raise ValueError(f"the saved game cannot be read: {error!r}") from None
+        try:
+            actions, stop = stored["actions"], stored["stop"]
+            return cls(
+                order=tuple(parse_cards(stored["order"])),
+                dealt=_whole(stored["dealt"]),
+                bets=tuple(map(_whole, stored["bets"])),
+                actions=None if actions is None else tuple(parse_actions(actions)),
+                stop=Stop(Action(stop[0]), StandardName(stop[1])) if stop else None,
+                hinted=bool(stored["hinted"]),
+                **kept,
+            )
+        except (ValueError, TypeError, LookupError, AttributeError):
+            return cls(garbled=True, **kept)
 
 
 @lru_cache(maxsize=64)
+def stored_rules(rules: Rules) -> tuple[int, str]:
+    """The rules' id and text. The id is a hash, so that it never needs looking up."""
+    text = json.dumps(_settings(rules), sort_keys=True)
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:6]), text
+
+
+@lru_cache(maxsize=256)
 def rules_from(text: str) -> Rules:
-    return Rules(**json.loads(text))
+    return _rules(json.loads(text))
+
+
+def _settings(rules: Rules) -> dict[str, Any]:
+    """A later rule is named only where it changes the game, so adding one renames no game."""
+    usual = Rules().as_dict()
+    return {k: v for k, v in rules.as_dict().items() if k in _FORMAT_1_KEYS or v != usual[k]}
+
+
+def _rules(settings: dict[str, Any]) -> Rules:
+    """A rule or a value that this version lacks can only have come from a later one."""
+    if settings.keys() - RULES.keys():
+        raise NewerError
+    try:
+        return Rules(**settings)
+    except RulesError:
+        raise NewerError from None
+
+
+def _whole(number: object) -> int:
+    if type(number) is not int or number < 0:
+        raise ValueError(f"the saved game has {number!r} for a whole number")
+    return number

@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 
 from ..engine.errors import InputError, quoted
-from ..trainer.grading import Standard
+from ..trainer.standards import StandardName
 from .files import write_text
 from .recovery import NewerError
 from .text_files import read_toml
@@ -38,7 +38,7 @@ class Speed(StrEnum):
 @dataclass(frozen=True)
 class Settings:
     mode: Mode = Mode.STOP
-    standard: Standard = Standard.CHART
+    standard: StandardName = StandardName.CHART
     show_count: bool = False
     show_shoe_values: bool = False
     starting_bankroll: int = 1000  # this and the limits are in dollars
@@ -58,6 +58,8 @@ class Settings:
             raise InputError("The starting bankroll must cover the minimum bet")
         if max(self.starting_bankroll, self.max_bet) > MOST_DOLLARS:
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
+        if self.standard is StandardName.SHOE:
+            raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
             raise InputError(f"The volume is 0 to 100, and the text size one of {TEXT_SIZES}")
 

@@ -1,86 +1,101 @@
-"""Statistics, read from the tallies, so that they take no longer as the history grows."""
+"""Keeps the trainer's tallies in the database, each entry as a JSON key and value."""
 
-from itertools import accumulate
-from typing import NamedTuple
+import json
+from collections.abc import Callable, ItemsView, Iterator, MutableMapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
+from ..engine.hand import Action
 from ..strategy.rows import Cell
-from ..trainer.memory import Fact
-from ..trainer.progress import CellRecord, Day, Ledger
-from .database import Database
-from .records import Source
-from .schema import ROUNDS_A_BLOCK
+from ..trainer.decisions import Source
+from ..trainer.memory import Fact, Recall
+from ..trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies
+from .history import History
 
-_HOUSE = "-wagered * coalesce(edge_percent, 0) / 100"
-_MOST_POINTS = 400
-
-
-class Score(NamedTuple):
-    decisions: int = 0
-    correct: int = 0
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+_Item = TypeVar("_Item")
 
 
-class Point(NamedTuple):
-    """So far with one bankroll, in cents."""
+@dataclass(frozen=True)
+class _Form(Generic[_Item]):
+    """How a key or a value is written as a flat list, and read back from its items."""
 
-    rounds: int
-    net: int
-    expected: float  # with perfect play
+    read: Callable[..., _Item]
+    write: Callable[[Any], Sequence[Any]] = tuple
+
+    def text(self, item: _Item) -> str:
+        return json.dumps(self.write(item), separators=(",", ":"))
 
 
-def score(database: Database, source: Source, *, with_hinted: bool) -> Score:
-    counted = (
-        "sum(decisions), sum(correct)" if with_hinted else "sum(unhinted), sum(unhinted_correct)"
+class _Items(ItemsView[_Key, _Value]):
+    def __init__(self, items: list[tuple[_Key, _Value]]) -> None:
+        self._items = items
+
+    def __iter__(self) -> Iterator[tuple[_Key, _Value]]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+
+class _StoredTally(MutableMapping[_Key, _Value]):
+    def __init__(self, history: History, name: str, key: _Form[_Key], value: _Form[_Value]) -> None:
+        self._history, self._name, self._key, self._value = history, name, key, value
+
+    def __getitem__(self, key: _Key) -> _Value:
+        if (text := self._history.tally(self._name, self._key.text(key))) is None:
+            raise KeyError(key)
+        return self._value.read(*json.loads(text))
+
+    def __setitem__(self, key: _Key, value: _Value) -> None:
+        self._history.set_tally(self._name, self._key.text(key), self._value.text(value))
+
+    def __delitem__(self, key: _Key) -> None:
+        raise TypeError("a tally only grows")
+
+    def __iter__(self) -> Iterator[_Key]:
+        return (key for key, _ in self.items())
+
+    def __len__(self) -> int:
+        return len(self.items())
+
+    def items(self) -> ItemsView[_Key, _Value]:
+        """In one reading, since there may be tens of thousands."""
+        entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
+        return _Items([(self._key.read(*key), self._value.read(*value)) for key, value in entries])
+
+
+def stored_tallies(history: History) -> Tallies:
+    def kept(name: str, key: _Form[_Key], value: _Form[_Value]) -> _StoredTally[_Key, _Value]:
+        return _StoredTally(history, name, key, value)
+
+    def alone(item: object) -> tuple[object]:
+        return (item,)
+
+    fact: _Form[Fact] = _Form(
+        lambda c, answer: (Cell.from_key(c), answer), lambda f: (f[0].key, f[1])
     )
-    ((decisions, correct),) = database.read(
-        f"SELECT {counted} FROM day_tally WHERE source = ?", source
+    game: _Form[Any] = _Form(
+        lambda *key: (*key[:-1], history.rules(key[-1])),
+        lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
-    return Score(decisions or 0, correct or 0)
-
-
-def ledger(database: Database) -> Ledger:
-    ((rounds, net, house),) = database.read(
-        f"""SELECT sum(rounds), sum(net), total({_HOUSE}) FROM rules JOIN (
-                SELECT rules_id, sum(rounds) AS rounds, sum(net) AS net, sum(wagered) AS wagered
-                FROM round_tally GROUP BY rules_id
-            ) ON rules.id = rules_id"""
+    return Tallies(
+        totals=kept("totals", _Form(Source, alone), _Form(Answers)),
+        days=kept("days", _Form(lambda day, source: (day, Source(source))), _Form(Answers)),
+        cells=kept("cells", fact, _Form(_cell_record, _flat_cell_record)),
+        recalls=kept("recalls", fact, _Form(Recall)),
+        streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),
+        mistakes=kept("mistakes", _Form(int, alone), _Form(float, alone)),
+        results=kept("results", game, _Form(Results)),
+        blocks=kept("blocks", game, _Form(Results)),
     )
-    ((paid,),) = database.read("SELECT paid FROM overall")
-    return Ledger(rounds or 0, net or 0, house, -paid)
 
 
-def streaks(database: Database) -> tuple[int, int]:
-    """Unhinted right answers in a row: now, and at best."""
-    ((now, best),) = database.read("SELECT streak, best_streak FROM overall")
-    return now, best
+def _cell_record(*stored: Any) -> CellRecord:
+    *counts, best, chosen = stored
+    return CellRecord(*counts)._replace(last_miss=best and Miss(Action(best), Action(chosen)))
 
 
-def days(database: Database) -> list[Day]:
-    rows = database.read(
-        """SELECT day, sum(unhinted) AS asked, sum(unhinted_correct),
-                  sum(millis) / 1000.0 / sum(unhinted)
-           FROM day_tally GROUP BY day HAVING asked > 0 ORDER BY day"""
-    )
-    return [Day(*row) for row in rows]
-
-
-def cell_records(database: Database) -> dict[Fact, CellRecord]:
-    rows = database.read("SELECT * FROM cell_tally")
-    return {(Cell.from_key(cell), answer): CellRecord(*rest) for cell, answer, *rest in rows}
-
-
-def bankroll_curve(database: Database, purse: int) -> list[Point]:
-    """Round by round while there are few, and then by blocks of rounds."""
-    joined = "JOIN rules ON rules.id = rules_id WHERE purse = ?"
-    blocks = f"SELECT rounds, net, {_HOUSE}, block FROM round_tally {joined} ORDER BY block"
-    rows = database.read(blocks, purse)
-    if 0 < len(rows) < _MOST_POINTS // 4:
-        each = f"SELECT 1, net, {_HOUSE} FROM rounds {joined} AND rounds.id >= ? ORDER BY rounds.id"
-        rows = database.read(each, purse, rows[0][3] * ROUNDS_A_BLOCK)
-    points = list(
-        accumulate(
-            rows,
-            lambda at, row: Point(at[0] + row[0], at[1] + row[1], at[2] + row[2]),
-            initial=Point(0, 0, 0),
-        )
-    )
-    return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
+def _flat_cell_record(record: CellRecord) -> Sequence[Any]:
+    return *record[:-1], *(record.last_miss or (None, None))

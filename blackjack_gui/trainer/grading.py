@@ -3,24 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from ..engine.hand import PLAYS, Action, Question
-from ..engine.settlement import INSURANCE_PAYS, Outcome
+from ..engine.cards import UPCARDS
+from ..engine.hand import Action, Question, first_plays
+from ..engine.insurance import chance_of_a_ten, insurance_value, is_even_money
+from ..engine.rules import Rules
+from ..engine.settlement import Outcome
 from ..engine.situation import Situation
 from ..strategy.rows import INSURANCE, Cell
 from ..strategy.solution import SolvedGame
-from ..strategy.values import HandValues
+from .standards import PrintedChart, Standard
 
 MISTAKE_FROM, BLUNDER_FROM = 0.02, 0.10  # of the bet
 _TIE = 1e-12
-
-
-class Standard(StrEnum):
-    """What a play is held to."""
-
-    CHART = "chart"
-    EXACT = "exact"
 
 
 class Verdict(StrEnum):
@@ -37,16 +33,44 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Advice:
-    solved: SolvedGame
+    standard: Standard
     situation: Situation
     cell: Cell
     best: Action
     values: Mapping[Action, float]  # of the legal actions for these very cards, best first
-    dealer: Mapping[Outcome, float]
+    dealer: Mapping[Outcome, float]  # for insurance, only the chance of a blackjack
+
+    @property
+    def rules(self) -> Rules:
+        return self.standard.solved.rules
 
     @property
     def answer(self) -> str:
-        return answer_of(self.solved, self.cell)
+        return answer_of(self.standard.solved, self.cell)
+
+    @property
+    def is_even_money(self) -> bool:
+        return self.cell == INSURANCE and is_even_money(self.rules, self.situation.shape)
+
+    @cached_property
+    def by_chart(self) -> Action:
+        """What the chart would do, where that is not the standard."""
+        return _best(PrintedChart(self.standard.solved), self.situation, self.values)
+
+    @cached_property
+    def strip(self) -> dict[int, Action] | None:
+        """The play for this hand against each upcard, among the plays that are open to it."""
+        if self.cell == INSURANCE or not self.standard.has_rows:
+            return None
+        now = self.situation
+        withheld = set(first_plays(self.rules, now.shape, now.up.value)) - set(now.legal)
+        if now.question is not Question.PLAY:
+            withheld = set()
+        strip = {}
+        for up in UPCARDS:
+            open_plays = set(first_plays(self.rules, now.shape, up)) - withheld
+            strip[up] = next(a for a in self.standard.ranking(now, up) if a in open_plays)
+        return strip
 
     def grade(self, chosen: Action) -> "Grade":
         loss = max(0.0, self.values[self.best] - self.values[chosen])
@@ -74,34 +98,42 @@ def answer_of(solved: SolvedGame, cell: Cell) -> str:
 
 
 @lru_cache(maxsize=4)  # the window asks again in every frame
-def advise(solved: SolvedGame, now: Situation, standard: Standard = Standard.CHART) -> Advice:
-    chart, up = solved.chart, now.up.value
-    values, dealer = legal_values(solved, now, solved.exact.values_of(now.values, up))
-    cell = chart.printed(chart.cell_of(now.shape, up))
+def advise(standard: Standard, now: Situation) -> Advice:
+    chart = standard.solved.chart
     if now.question is Question.INSURANCE:
-        cell, by_chart = INSURANCE, Action.DECLINE
-    elif now.question is Question.EARLY_SURRENDER:
-        first = chart.play(now.shape, up, PLAYS)
-        by_chart = first if first is Action.SURRENDER else Action.DECLINE
+        cell, (values, dealer) = INSURANCE, _insurance_values(standard, now)
     else:
-        by_chart = chart.play(now.shape, up, now.legal)
-    best = by_chart if standard is Standard.CHART else next(iter(values))
-    return Advice(solved, now, cell, best, values, dealer)
+        cell = chart.printed(chart.cell_of(now.shape, now.up.value))
+        values, dealer = _play_values(standard, now)
+    ranked = {a: values[a] for a in sorted(now.legal, key=lambda a: -round(values[a], 12))}
+    return Advice(standard, now, cell, _best(standard, now, ranked), ranked, dealer)
 
 
-def legal_values(
-    solved: SolvedGame, now: Situation, hand: HandValues
+def _best(standard: Standard, now: Situation, values: Mapping[Action, float]) -> Action:
+    if now.question is Question.INSURANCE:
+        return Action.INSURE if standard.insures(values.get(Action.INSURE, 0)) else Action.DECLINE
+    ranking = standard.ranking(now, now.up.value)
+    if now.question is Question.EARLY_SURRENDER:
+        return Action.SURRENDER if ranking[0] is Action.SURRENDER else Action.DECLINE
+    return next(action for action in ranking if action in now.legal)
+
+
+def _insurance_values(
+    standard: Standard, now: Situation
 ) -> tuple[dict[Action, float], Mapping[Outcome, float]]:
-    """The values of what can be done now, best first, and the dealer's chances."""
-    if now.question is Question.INSURANCE:
-        wins = hand.dealer[Outcome.BLACKJACK]
-        values = {Action.DECLINE: 0.0, Action.INSURE: (INSURANCE_PAYS * wins - (1 - wins)) / 2}
+    chance = chance_of_a_ten(standard.shoe_for_insurance(now).unseen(standard.solved.rules))
+    values = {Action.DECLINE: 0.0, Action.INSURE: insurance_value(chance)}
+    return values, {Outcome.BLACKJACK: chance}
+
+
+def _play_values(
+    standard: Standard, now: Situation
+) -> tuple[dict[Action, float], Mapping[Outcome, float]]:
+    rules, up = standard.solved.rules, now.up.value
+    hand = standard.values_of(now, up)
+    if Action.SURRENDER in now.legal:
+        hand = hand.at_first_decision(rules, now.shape, up)
     else:
-        if Action.SURRENDER in now.legal:
-            hand = hand.at_first_decision(solved.rules, now.shape, now.up.value)
-        else:
-            hand = hand.after_check(solved.rules, now.up.value)
-        playing_on = max(v for action, v in hand.plays.items() if action is not Action.SURRENDER)
-        values = {**hand.plays, Action.DECLINE: playing_on}
-    ranked = sorted(now.legal, key=lambda action: -round(values[action], 12))
-    return {action: values[action] for action in ranked}, hand.dealer
+        hand = hand.after_check(rules, up)
+    playing_on = max(v for action, v in hand.plays.items() if action is not Action.SURRENDER)
+    return {**hand.plays, Action.DECLINE: playing_on}, hand.dealer

@@ -1,23 +1,19 @@
 """What a player's record says about their play."""
 
-from collections.abc import Collection, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..engine.rules import Rules
 from ..strategy.rows import Cell
 from .memory import Fact
 from .syllabus import Syllabus
+from .tallies import Answers, CellRecord, Results, Tallies
 
 _MENDED = 0.2  # a cell stops being a leak once its recent share of misses is under this
-
-
-class CellRecord(NamedTuple):
-    """Unhinted answers. The recent means weigh each new answer at least a quarter."""
-
-    seen: int
-    correct: int
-    recent_misses: float
-    recent_loss: float  # in bets
+_MOST_POINTS = 400
+Edges = Mapping[Rules, float | None]  # in percent, where it is known yet
 
 
 class Day(NamedTuple):
@@ -48,6 +44,14 @@ class Ledger(NamedTuple):
         )
 
 
+class Point(NamedTuple):
+    """So far with one bankroll, in cents."""
+
+    rounds: int = 0
+    net: int = 0
+    expected: float = 0  # with perfect play
+
+
 @dataclass(frozen=True)
 class Skill:
     """A player's record against one table's chart."""
@@ -72,6 +76,37 @@ class Skill:
             sum(topics[cell].frequency for cell in cells)
             / sum(t.frequency for t in topics.values()),
         )
+
+
+def by_day(tallies: Tallies) -> list[Day]:
+    sources = defaultdict(list)
+    for (day, _), answers in tallies.days.items():
+        sources[day].append(answers)
+    sums = ((day, Answers(*map(sum, zip(*sources[day], strict=True)))) for day in sorted(sources))
+    return [
+        Day(day, each.unhinted, each.unhinted_correct, each.millis / 1000 / each.unhinted)
+        for day, each in sums
+        if each.unhinted
+    ]
+
+
+def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) -> Ledger:
+    """Of one bankroll, or of all."""
+    games = [(k[1], run) for k, run in tallies.results.items() if bankroll_id in (None, k[0])]
+    rounds, net, house = bankroll_curve(games, edges)[-1]
+    paid = sum(cents for owner, cents in tallies.mistakes.items() if bankroll_id in (None, owner))
+    return Ledger(rounds, net, house, -paid)
+
+
+def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[Point]:
+    """The start, and where each run of rounds left it; thinned if there are many."""
+    points, last, edge = [Point()], None, 0.0
+    for rules, run in runs:
+        if rules is not last:  # hashing rules is slow, and they seldom change
+            last, edge = rules, (edges.get(rules) or 0) / 100
+        rounds, net, expected = points[-1]
+        points.append(Point(rounds + run.rounds, net + run.net, expected - edge * run.wagered))
+    return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
 
 
 def days_in_a_row(days: Collection[int], today: int) -> int:

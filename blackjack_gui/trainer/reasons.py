@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from ..engine.cards import VALUES, a_value
+from ..engine.cards import ACE, VALUES
 from ..engine.hand import Action, Question, Shape, is_charlie
 from ..engine.settlement import Outcome, payoffs
 from .grading import Advice
+from .standards import StandardName
 
 _FAR_FROM_SURRENDER = -0.45
 DOING = {
@@ -25,9 +26,13 @@ def headline(advice: Advice) -> str:
     """`Hit soft 18 against a 9`."""
     now = advice.situation
     if now.question is Question.INSURANCE:
-        return f"{'Take' if advice.best is Action.INSURE else 'Decline'} insurance"
+        return f"{'Take' if advice.best is Action.INSURE else 'Decline'} {offer_name(advice)}"
     verbs = {Action.STAND: "Stand on", Action.DECLINE: "Play on with"}
     return f"{verbs.get(advice.best, advice.best.title())} {advice.cell}"
+
+
+def offer_name(advice: Advice) -> str:
+    return "even money" if advice.is_even_money else "insurance"
 
 
 @lru_cache(maxsize=4)
@@ -51,13 +56,11 @@ class _Facts:
     def sentence(self) -> str:
         best, rival = self.advice.best, self.rival
         if self.advice.situation.question is Question.INSURANCE:
-            chance = self.advice.dealer[Outcome.BLACKJACK]
-            return f"Insurance needs a blackjack one time in three; the chance is {chance:.1%}."
-        if (gain := self.advice.values[rival] - self.advice.values[best]) >= 0:
-            return (
-                f"The chart says {best}, but for these exact cards {DOING[rival]} is better, "
-                f"by {100 * gain:.2f}¢ on the dollar."
-            )
+            return self._for_insurance()
+        if best is not self.advice.by_chart and rival is self.advice.by_chart:
+            return self._off_the_chart(rival, best)
+        if self.advice.values[rival] >= self.advice.values[best]:
+            return self._off_the_chart(best, rival)
         if {Action.SURRENDER, Action.SPLIT} & {best, rival}:
             return f"{self._dealer_busts}, and {self._both_values()}."
         if best is Action.DOUBLE:
@@ -65,6 +68,23 @@ class _Facts:
         if best is Action.STAND:
             return self._for_standing()
         return self._for_hitting()
+
+    def _for_insurance(self) -> str:
+        chance, offer = self.advice.dealer[Outcome.BLACKJACK], offer_name(self.advice).capitalize()
+        shoe = "with the cards left" if self._counting else "from a full shoe"
+        return f"{offer} needs a blackjack one time in three; {shoe} the chance is {chance:.1%}."
+
+    def _off_the_chart(self, printed: Action, better: Action) -> str:
+        gain = self.advice.values[better] - self.advice.values[printed]
+        cards = "the cards left in this shoe" if self._counting else "these exact cards"
+        return (
+            f"The chart says {printed}, but for {cards} {DOING[better]} is better, "
+            f"by {100 * gain:.2f}¢ on the dollar."
+        )
+
+    @property
+    def _counting(self) -> bool:
+        return self.advice.standard.name is StandardName.SHOE
 
     def _for_standing(self) -> str:
         hand = self._hand
@@ -75,7 +95,7 @@ class _Facts:
         return f"Standing on {hand.total} wins or ties {_often(1 - self._beaten)}, and {risk}."
 
     def _for_hitting(self) -> str:
-        hand, rules = self._hand, self.advice.solved.rules
+        hand, rules = self._hand, self.advice.rules
         if self.rival is Action.DOUBLE:
             return f"{self._dealer_busts}, and {self._one_card}: too little for a second bet."
         if hand.cards + 1 == rules.charlie:
@@ -98,7 +118,8 @@ class _Facts:
 
     @property
     def _dealer(self) -> str:
-        return f"A dealer {a_value(self.advice.situation.up.value).split()[1]}"
+        up = self.advice.situation.up.value
+        return f"A dealer {'ace' if up == ACE else up}"
 
     @property
     def _dealer_busts(self) -> str:
@@ -106,7 +127,7 @@ class _Facts:
 
     @property
     def _beaten(self) -> float:
-        paid = payoffs(self.advice.solved.rules, self._hand)
+        paid = payoffs(self.advice.rules, self._hand)
         return sum(chance for outcome, chance in self.advice.dealer.items() if paid[outcome] < 0)
 
     @property
@@ -120,16 +141,12 @@ class _Facts:
         return f"one card gives you {least} or better {_often(chance)}"
 
     def _next_card(self, counts: Callable[[Shape], bool]) -> float:
-        """The chance that the hand after one more card is of this kind, from a fresh shoe."""
-        rules, now = self.advice.solved.rules, self.advice.situation
-        seen = [] if rules.infinite else [*now.values, now.up.value]
-        left = {
-            value: held - seen.count(value)
-            for value, held in zip(VALUES, rules.shoe_counts, strict=True)
-        }
-        return sum(n for value, n in left.items() if counts(self._hand.plus(value))) / sum(
-            left.values()
+        """The chance that the hand after one more card is of this kind."""
+        left = self.advice.standard.unseen(self.advice.situation)
+        fitting = (
+            n for value, n in zip(VALUES, left, strict=True) if counts(self._hand.plus(value))
         )
+        return sum(fitting) / sum(left)
 
 
 def _often(chance: float) -> str:

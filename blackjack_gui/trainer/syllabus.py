@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine.cards import ACE, DECK, UPCARDS, VALUES, Card
-from ..engine.hand import ANSWERS, PLAYS, Action, Question, Shape, first_plays
+from ..engine.hand import ANSWERS, Action, Question, Shape, first_plays
 from ..engine.money import dollars
 from ..engine.settlement import Outcome
 from ..engine.situation import Situation
@@ -14,6 +14,8 @@ from ..strategy.hands import all_hands
 from ..strategy.rows import INSURANCE, Cell, Kind, Row
 from ..strategy.solution import SolvedGame
 from .grading import advise, answer_of
+from .standards import PrintedChart, Standard
+from .tallies import Miss
 
 DRILL_BET = dollars(10)
 _LONG_HANDS = {True: 0.4, False: 0.2}  # how often, by whether the cell has a fallback to learn
@@ -34,31 +36,46 @@ class Syllabus:
             for cell in self._chart.cells
             if self._chart.chance(cell) and len(self._chart.ranking(cell)) > 1
         }
-        offered = advise(solved, self._insurance(Random(0))).values[Action.INSURE]
+        offered = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
         self.topics[INSURANCE] = Topic(answer_of(solved, INSURANCE), self._shares[ACE], -offered)
 
     def deal(self, cell: Cell, chance: Random) -> Situation:
         """A hand of this cell, of two cards or more. An early surrender is one of its plays."""
         if cell == INSURANCE:
             return self._insurance(chance)
-        rules = self.solved.rules
-        shortest = min(map(len, self._hands[cell.row]))
-        hands = [
-            h
-            for h in self._hands[cell.row]
-            if len(h) <= shortest + 2 and self._possible(h, cell.up)
-        ]
+        hands = self._dealable(cell)
         shortest = min(map(len, hands))
         longer = [hand for hand in hands if len(hand) > shortest]
         if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
             longer = [hand for hand in hands if len(hand) == shortest]
         (values,) = chance.choices(longer, [0.2 ** len(hand) for hand in longer])
+        return self._situation(values, cell.up, chance)
+
+    def retest(self, cell: Cell, miss: Miss, standard: Standard, chance: Random) -> Situation:
+        """A hand of this cell that has the same right answer, and where the same error is one."""
+        hands = [] if cell == INSURANCE else self._dealable(cell)
+        # Short hands first, as they are the ones that come up.
+        for values in sorted(hands, key=lambda hand: len(hand) + 1.3 * chance.random()):
+            now = self._situation(values, cell.up, chance)
+            advice = advise(standard, now)
+            if advice.best is not miss.best or miss.chosen not in now.legal:
+                continue
+            if miss.chosen is miss.best or advice.grade(miss.chosen).loss:
+                return now
+        return self.deal(cell, chance)
+
+    def _dealable(self, cell: Cell) -> list[tuple[int, ...]]:
+        hands = self._hands[cell.row]
+        longest = min(map(len, hands)) + 2
+        return [hand for hand in hands if len(hand) <= longest and self._possible(hand, cell.up)]
+
+    def _situation(self, values: tuple[int, ...], upcard: int, chance: Random) -> Situation:
         # Small cards first and aces last, or the hand would have stood on the way.
         ordered = (
             sorted(values, key=lambda v: v == ACE) if len(values) > 2 else chance.sample(values, 2)
         )
-        up, *cards = _cards([cell.up, *ordered], chance)
-        legal = first_plays(rules, Shape.of(values), cell.up)
+        up, *cards = _cards([upcard, *ordered], chance)
+        legal = first_plays(self.solved.rules, Shape.of(values), upcard)
         return Situation(Question.PLAY, tuple(cards), up, legal, DRILL_BET)
 
     def _insurance(self, chance: Random) -> Situation:
@@ -112,8 +129,7 @@ class Syllabus:
                 for hand, reach in drawn.items():
                     if not hand.bust and reach > 1e-7:
                         often[chart.printed(chart.cell_of(hand, up))] += reach
-                        legal = PLAYS if hand.cards == 2 else (Action.HIT, Action.STAND)
-                        if chart.play(hand, up, legal) is Action.HIT:
+                        if chart.play(hand, up, first_plays(rules, hand, up)) is Action.HIT:
                             drawing[hand] = reach
         return often
 

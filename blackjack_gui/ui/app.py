@@ -1,4 +1,4 @@
-"""The application: which scene and dialogs are open, and where each event goes."""
+"""The window's contents: which scene and dialogs are open, and where each event goes."""
 
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -6,14 +6,16 @@ from pathlib import Path
 import pygame
 
 from ..engine.errors import InputError
-from ..play.game import Game
-from ..play.view import Step
+from ..presenters.chart import Tool
+from ..presenters.progress import Part
+from ..presenters.window import Screen, WindowPresenter
+from ..storage.settings import Settings
 from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from . import clipboard, theme
 from .dialogs.introduction import Introduction
-from .dialogs.troubles import report_at_start, report_damage
+from .dialogs.troubles import report_at_start, report_news
 from .header import put_header
 from .keyboard import Stroke, button_meant
 from .kit.box import Box
@@ -39,42 +41,49 @@ _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 class App:
     def __init__(
-        self, game: Game, size: tuple[int, int], play_sound: Callable[[Effect, float], None]
+        self,
+        presenter: WindowPresenter,
+        size: tuple[int, int],
+        play_sound: Callable[[Effect, float], None],
     ) -> None:
-        self.game, self.size, self._play_sound = game, size, play_sound
+        self.presenter, self.size, self._play_sound = presenter, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
         self.display_scale = 1.0
         self._key_spent = False  # the key that is down has done something else, so it types nothing
         self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
-        self.table, self.drills, self.chart = TableScene(self), DrillsScene(self), ChartScene(self)
-        self.rules, self.progress = RulesScene(self), ProgressScene(self)
-        self.scenes: dict[str, Scene] = {
-            "Table": self.table,
-            "Drills": self.drills,
-            "Chart": self.chart,
-            "Rules": self.rules,
-            "Progress": self.progress,
+        self.table = TableScene(self, presenter.table, presenter.betting, presenter.settings)
+        self.rules = RulesScene(self, presenter.rules)
+        self.scenes: dict[Screen, Scene] = {
+            Screen.TABLE: self.table,
+            Screen.DRILLS: DrillsScene(self, presenter.drills),
+            Screen.CHART: ChartScene(self, presenter.chart),
+            Screen.RULES: self.rules,
+            Screen.PROGRESS: ProgressScene(self, presenter.progress),
         }
-        self.screen = "Table"
         self._shown: Page | None = None
-        if not game.settings.introduced:
-            self.open(Introduction(self))
-        report_at_start(self)
+        if not self.settings.introduced:
+            self.open(Introduction(self, presenter.settings))
+        report_at_start(self, presenter.data)
+
+    @property
+    def settings(self) -> Settings:
+        return self.presenter.settings.settings
 
     @property
     def scene(self) -> Scene:
-        return self.scenes[self.screen]
+        return self.scenes[self.presenter.screen]
 
     @property
     def field(self) -> Field | None:
         """The one that has the focus."""
         return self._top.field if Field.has_focus(self.input.focus) else None
 
-    def go(self, screen: str) -> None:
+    def go(self, screen: Screen) -> None:
         self.scene.hurry()
-        self.screen, self.remark, self.input.focus = screen, "", None
+        self.remark, self.input.focus = "", None
+        self.presenter.go(screen)
         self.scene.enter()
 
     def open(self, dialog: Dialog) -> None:
@@ -89,23 +98,24 @@ class App:
         self.remark, self._remark_until = message, self.time + _REMARK_SECONDS
 
     def sound(self, effect: Effect) -> None:
-        if not self.game.settings.muted:
-            self._play_sound(effect, self.game.settings.volume / 100)
+        if not self.settings.muted:
+            self._play_sound(effect, self.settings.volume / 100)
 
-    def show_at_table(self, steps: list[Step]) -> None:
-        self.table.show(steps)
-
-    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
-        self.go("Drills")
-        self.drills.start(subject, cells)
+    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] | None = None) -> None:
+        self.presenter.drills.start(subject, cells)
+        self.go(Screen.DRILLS)
 
     def pick_cells(self) -> None:
-        self.go("Chart")
-        self.chart.tool = "pick"
+        self.go(Screen.CHART)
+        self.presenter.chart.tool = Tool.PICK
 
     def review(self) -> None:
-        self.go("Progress")
-        self.progress.part = "review"
+        self.go(Screen.PROGRESS)
+        self.presenter.progress.part = Part.REVIEW
+
+    def start_again(self) -> None:
+        self.dialogs = []
+        self.presenter.start_again()
 
     def quit(self) -> None:
         self.running = False
@@ -120,12 +130,12 @@ class App:
 
     def advance(self, seconds: float) -> None:
         before, self.time = self.time, self.time + seconds
-        news = self.game.update(self.scene.wanted())
-        for trouble in self.game.analyst.take_troubles():
-            self.say(trouble)
-        if self.game.store.notices:
-            report_damage(self)
-            self.scene.enter()
+        news = self.presenter.update()
+        for remark in self.presenter.take_remarks():
+            self.say(remark)
+        if report_news(self, self.presenter.data):
+            self.go(self.presenter.screen)
+        news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
         timers = self._remark_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
@@ -149,7 +159,7 @@ class App:
         content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
         header, box = content.cut_top(theme.HEADER_HEIGHT)
         self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])
-        put_header(page, header, self, self.scenes, self.screen, self.table.shown.bankroll)
+        put_header(page, header, self, self.presenter, self.table.shown.bankroll)
         if self.dialogs:
             page.new_layer()
             page.controls, page.pointer = [], self.input.pointer
@@ -171,7 +181,7 @@ class App:
 
     @property
     def _scale(self) -> float:
-        return scale_for(self.size, self.game.settings.text_size, self.display_scale)
+        return scale_for(self.size, self.settings.text_size, self.display_scale)
 
     @property
     def _controls(self) -> list[Control]:
@@ -210,7 +220,7 @@ class App:
             case pygame.WINDOWLEAVE:
                 self.input.pointer = None
             case pygame.DROPFILE:
-                self.go("Rules")
+                self.go(Screen.RULES)
                 self.rules.open_file(Path(event.file))
 
     def _click(self, button: int) -> None:
@@ -247,8 +257,8 @@ class App:
         elif key == pygame.K_ESCAPE and self.input.focus:
             self.input.focus = None
         elif key == pygame.K_m and not self.dialogs:
-            self.game.change_settings(muted=not self.game.settings.muted)
-            self.say("Sound off" if self.game.settings.muted else "Sound on")
+            self.presenter.settings.change(muted=not self.settings.muted)
+            self.say("Sound off" if self.settings.muted else "Sound on")
         elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME:
             self._offer(key, shift)
 
@@ -259,7 +269,7 @@ class App:
         if key in ARROWS:
             self.input.key(controls, pygame.K_TAB, False)
         elif key == pygame.K_ESCAPE:
-            self.go("Table")
+            self.go(Screen.TABLE)
 
     def _command(self, key: int) -> None:
         if key == pygame.K_q:

@@ -76,21 +76,20 @@ def _cells(scale: float, boxes: tuple[Box, ...], faces: tuple[Face, ...]) -> lis
     return page.marks
 
 
-def put_row(page: Page, box: Box, chart: Chart, row: Row, marked: Cell | None = None) -> None:
+def put_row(page: Page, box: Box, chart: Chart, row: Row) -> None:
     """One row of the chart, under its upcards."""
-    top, strip = box.cut_top(theme.CAPTION_HEIGHT)
-    columns = zip(UPCARDS, top.columns(10, _CELL_GAP), strip.columns(10, _CELL_GAP), strict=True)
-    for up, above, each in columns:
-        cell = Cell(row, up)
-        page.text(
-            above,
-            value_name(up),
-            theme.CAPTION.tinted(theme.TEXT if cell == marked else theme.MUTED),
-            "centre",
-        )
-        face = by_play(chart, cell)
-        _cell(page, each, face._replace(text=chart.answer(cell)), theme.SMALL_STRONG)
-        if cell == marked:
+    cells = (Cell(row, up) for up in UPCARDS)
+    put_strip(page, box, {c.up: by_play(chart, c)._replace(text=chart.answer(c)) for c in cells})
+
+
+def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:
+    """A cell under each upcard."""
+    tops, cells = (b.columns(len(faces), _CELL_GAP) for b in box.cut_top(theme.CAPTION_HEIGHT))
+    for (up, face), above, each in zip(faces.items(), tops, cells, strict=True):
+        style = theme.CAPTION.tinted(theme.TEXT if up == marked else theme.MUTED)
+        page.text(above, value_name(up), style, "centre")
+        _cell(page, each, face, theme.SMALL_STRONG)
+        if up == marked:
             page.ring(each.inset(-2), theme.FOCUS, theme.SMALL_RADIUS + 2)
 
 

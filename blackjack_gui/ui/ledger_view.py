@@ -9,16 +9,13 @@ from .kit.widgets import figure_line
 
 
 def put_ledger(page: Page, box: Box, ledger: Ledger) -> None:
-    parts = {
-        "House edge": ledger.house,
-        "Your mistakes": ledger.mistakes,
-        "Luck": ledger.luck,
-        "Result": ledger.net,
-    }
+    parts = (
+        ("House edge", ledger.house, theme.TEXT),
+        ("Your mistakes", ledger.mistakes, theme.gain_colour(round(ledger.mistakes))),
+        ("Luck", ledger.luck, theme.gain_colour(ledger.luck)),
+        ("Result", ledger.net, theme.TEXT),
+    )
     lines = box.rows(len(parts))
-    for (label, cents), line in zip(parts.items(), lines, strict=True):
-        colour = (
-            theme.TEXT if label in ("House edge", "Result") else theme.gain_colour(round(cents))
-        )
+    for (label, cents, colour), line in zip(parts, lines, strict=True):
         figure_line(page, line, label, money(cents, signed=True, cents=True), colour)
     page.plate(lines[-1]._replace(h=1), theme.LINE)

@@ -1,11 +1,9 @@
-"""What a scene or a dialog is, and what the application does for it."""
+"""What a scene or a dialog is, and what the window does for it."""
 
-from collections.abc import Collection, Sequence
-from typing import Any, Protocol
+from collections.abc import Collection
+from typing import Protocol
 
-from ..analysis.jobs import Job
-from ..play.game import Game
-from ..play.view import Step
+from ..presenters.window import Screen
 from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
@@ -36,13 +34,10 @@ class Layer:
 
 class Scene(Layer):
     def __init__(self, shell: "Shell") -> None:
-        self.shell, self.game = shell, shell.game
+        self.shell = shell
 
     def lay_out(self, page: Page, box: Box) -> None:
         raise NotImplementedError
-
-    def wanted(self) -> Sequence[Job[Any]]:
-        return ()
 
     def enter(self) -> None:
         pass
@@ -67,15 +62,12 @@ class Dialog(Layer):
 
 
 class Shell(Protocol):
-    game: Game
-
-    def go(self, screen: str) -> None: ...
+    def go(self, screen: Screen) -> None: ...
     def open(self, dialog: Dialog) -> None: ...
     def close(self, dialog: Dialog) -> None: ...
     def say(self, message: str) -> None: ...
     def sound(self, effect: Effect) -> None: ...
-    def show_at_table(self, steps: list[Step]) -> None: ...
-    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None: ...
+    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] | None = None) -> None: ...
     def pick_cells(self) -> None: ...
     def review(self) -> None: ...
     def quit(self) -> None: ...

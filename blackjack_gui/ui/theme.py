@@ -28,6 +28,7 @@ BLUE = (128, 184, 238)
 FOCUS = (255, 255, 255)
 FELT_SHADE = (6, 36, 26)
 FELT_LIGHT = (22, 104, 74)
+FELT_LINE = (128, 146, 88)
 SCRIM_ALPHA = 185
 
 # A fill, and the colour of letters on it.
@@ -58,6 +59,8 @@ BUTTON = Style(19, Weight.SEMIBOLD)
 STRONG = Style(16, Weight.SEMIBOLD)
 BODY = Style(16)
 QUIET = Style(16, colour=MUTED)
+LEAD = Style(18)
+NOTE = Style(15, colour=MUTED)
 SMALL = Style(14, colour=MUTED)
 SMALL_STRONG = Style(14, Weight.SEMIBOLD)
 CAPTION = Style(13, Weight.SEMIBOLD, MUTED)
@@ -66,6 +69,7 @@ LEADING = 1.3
 TIGHT, GAP, MARGIN, PAD = 4, 8, 14, 18
 RADIUS, SMALL_RADIUS, PANEL_RADIUS = 9, 4, 14
 HEADER_HEIGHT, CONTROL_HEIGHT, CAPTION_HEIGHT, LINE_HEIGHT = 56, 40, 20, 26
+SMALL_CONTROL_HEIGHT, ANSWER_HEIGHT = 36, CONTROL_HEIGHT + TIGHT  # tabs; a dialog's last row
 SIDE, WIDE_SIDE = (296, 0.245, 370), (330, 0.3, 440)  # least width, share, most width
 
 DESIGN_SIZE = (1440, 900)  # at which a design unit is a pixel

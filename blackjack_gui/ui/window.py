@@ -11,13 +11,9 @@ from contextlib import closing
 import pygame
 
 from .. import NAME
-from ..analysis.analyst import Analyst
-from ..analysis.link import Link
 from ..engine.errors import InputError
-from ..folders import data_folder
-from ..play.game import Game
+from ..presenters.window import open_presenter
 from ..storage.log import log_error
-from ..storage.store import Store
 from .alert import failures_shown
 from .app import App
 from .art.icon import icon
@@ -49,13 +45,8 @@ def run_window(seed: int | None) -> None:
 
 def _play(window: pygame.Window, display: Display, seed: int | None) -> None:
     woken = threading.Event()
-    with (
-        closing(Game(Store(data_folder()), Analyst(lambda: Link(woken.set)), seed)) as game,
-        closing(Speaker()) as speaker,
-    ):
-        game.update()
-        game.store.start_backup()
-        app = App(game, window.get_surface().size, speaker.play)
+    with open_presenter(seed, woken.set) as presenter, closing(Speaker()) as speaker:
+        app = App(presenter, window.get_surface().size, speaker.play)
         Loop(window, display, app, speaker, woken).run()
         window.hide()
 
@@ -151,7 +142,7 @@ class Loop:
         app.size, app.display_scale = surface.size, self._display.scale
         self._follow_caret(app.draw(surface))
         self._window.flip()
-        self._speaker.switch(on=not app.game.settings.muted and app.game.settings.volume > 0)
+        self._speaker.switch(on=not app.settings.muted and app.settings.volume > 0)
         return True
 
     def _follow_density(self) -> None:
@@ -207,9 +198,7 @@ class Loop:
     def _recover(self, error: Exception) -> None:
         """The game is saved at every step, so it is taken up again from there."""
         message, app = log_error(error), self._app
-        app.game.sit_down()
-        app.dialogs, app.screen = [], "Table"
-        app.show_at_table([])
+        app.start_again()
         app.open(
             Message(app, "Sorry, that should not have happened", f"Your game is safe. {message}")
         )

@@ -14,7 +14,7 @@ from blackjack_gui.cli.running import run
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import RULES, Rules
 from tests.figures import figures
-from tests.player import open_game, stack
+from tests.playing import open_game, stack
 
 
 @pytest.fixture
@@ -173,9 +173,9 @@ def test_stats_and_export_beside_an_open_game_with_a_decision_not_yet_graded(ask
     assert not home.exists()
     game = open_game(home, ready=False)
     stack(game, "T 6 2 T 4 9")
-    game.sitting.deal()
-    game.sitting.choose(Action.HIT)
-    game.sitting.choose(Action.STAND)
+    game.play.deal()
+    game.play.choose(Action.HIT)
+    game.play.choose(Action.STAND)
     assert ask("stats") == {"bankroll": 1005, "net": 5, "rounds": 1, "decisions": 2, "correct": 1}
     ask("export", tmp_path / "d.csv")
     rows = list(csv.DictReader((tmp_path / "d.csv").read_text().splitlines()))

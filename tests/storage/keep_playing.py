@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.play.game import Game
+from blackjack_gui.play.application import Application
 from blackjack_gui.storage.store import Store
 
 
@@ -18,12 +18,12 @@ def state(game):
 
 
 if __name__ == "__main__":
-    game, chance = Game(Store(Path(sys.argv[1])), Analyst(None)), Random(sys.argv[2])
+    game, chance = Application(Store(Path(sys.argv[1])), Analyst(None)), Random(sys.argv[2])
     game.store.start_backup()
-    game.sitting.save()
+    game.play.save()
     while True:
         print(json.dumps(state(game)), flush=True)
         if game.sitting.table.in_round:
-            game.sitting.choose(chance.choice(game.sitting.table.legal_actions()))
+            game.play.choose(chance.choice(game.sitting.table.legal_actions()))
         else:
-            game.sitting.deal()
+            game.play.deal()

@@ -6,8 +6,9 @@ import sys
 from contextlib import closing, contextmanager
 
 from blackjack_gui.play.stored_history import read_history, table_stats
+from blackjack_gui.presenters.stored_data import StoredDataPresenter
 from blackjack_gui.storage.store import HISTORY
-from tests.player import open_game
+from tests.playing import open_game
 
 BACKUP = "history.backup.sqlite3"
 _HOLD = """
@@ -22,9 +23,9 @@ sys.stdin.read()
 
 def play(game, rounds):
     for _ in range(rounds):
-        game.sitting.deal()
-        while game.sitting.advice:
-            game.sitting.choose(game.sitting.advice.best)
+        game.play.deal()
+        while game.play.advice:
+            game.play.choose(game.play.advice.best)
     return game
 
 
@@ -68,3 +69,7 @@ def held_by_another(folder, mode="NORMAL"):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         yield
+
+
+def restore(game):
+    StoredDataPresenter(game).settle(*game.store.offers, restoring=True)

@@ -9,7 +9,7 @@ import pytest
 
 from blackjack_gui.storage import schema
 from blackjack_gui.storage.store import HISTORY, SETTINGS
-from tests.player import open_game
+from tests.playing import open_game
 from tests.storage.stored_play import (
     BACKUP,
     change,
@@ -17,6 +17,7 @@ from tests.storage.stored_play import (
     later,
     play,
     played,
+    restore,
     rounds_in,
     rounds_of,
 )
@@ -87,7 +88,7 @@ def test_a_backup_in_an_old_format_is_migrated_when_restored(home, monkeypatch, 
     rounds = rounds_in(home / name)
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, LATER))
     game = open_game(home)
-    game.restore(*game.store.offers)
+    restore(game)
     assert rounds_of(game) == rounds > 0 and not game.store.not_saving
     assert game.store.history.database.read("SELECT * FROM later") == []
 
@@ -96,7 +97,7 @@ def test_a_backup_in_an_old_format_is_migrated_when_restored(home, monkeypatch, 
     ("sql", "reason"),
     [
         ("UPDATE game SET state = json_set(state, '$.rules.later', 1)", "version"),
-        ("DROP TABLE recalls", "cannot be read"),
+        ("DROP TABLE tallies", "cannot be read"),
         ("PRAGMA application_id = 5", "another program's database"),
     ],
 )

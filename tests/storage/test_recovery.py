@@ -12,8 +12,17 @@ from blackjack_gui.play.review import Review
 from blackjack_gui.play.stored_history import read_history, table_stats
 from blackjack_gui.storage.settings import Mode, Settings
 from blackjack_gui.storage.store import HISTORY, SETTINGS, Store
-from tests.player import Player, open_game
-from tests.storage.stored_play import BACKUP, play, played, rounds_in, rounds_of, stats_rounds
+from tests.player import Player
+from tests.playing import open_game
+from tests.storage.stored_play import (
+    BACKUP,
+    play,
+    played,
+    restore,
+    rounds_in,
+    rounds_of,
+    stats_rounds,
+)
 
 
 def garble(path, how):
@@ -39,7 +48,7 @@ def test_a_damaged_history_is_set_aside_and_its_backup_offered(home, how):
     play(open_game(home), 1).close()  # the offer outlives a sitting in which it went unanswered
     game = open_game(home)
     assert [path.read_bytes() for path in home.glob("history.damaged-*.sqlite3")] == [damaged]
-    game.restore(*game.store.offers)
+    restore(game)
     assert (game.sitting.table.bankroll, game.statistics.ledger.rounds, game.store.offers) == (
         bankroll,
         7,
@@ -51,7 +60,7 @@ def test_damage_found_later_does_not_stop_play(home):
     play(open_game(home), 7).close()
     with closing(sqlite3.connect(home / HISTORY)) as connection:
         (page,) = connection.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = 'recalls'"
+            "SELECT rootpage FROM sqlite_master WHERE name = 'decisions_by_round'"
         ).fetchone()
     with (home / HISTORY).open("r+b") as file:
         file.seek((page - 1) * 4096)
@@ -60,7 +69,7 @@ def test_damage_found_later_does_not_stop_play(home):
     assert "damaged" in game.store.notices[0].text
     assert game.store.offers and not game.store.not_saving
     assert game.store.history.game().bankroll == game.sitting.table.bankroll
-    assert Review(game.coach, game.store.history.last_round_id()).moments
+    assert Review(game.store.history, game.adviser, game.store.history.last_round_id()).moments
 
 
 @pytest.mark.parametrize(
@@ -72,7 +81,7 @@ def test_damaged_settings_are_set_aside_and_their_backup_offered(home, text):
     game = open_game(home)
     assert game.settings == Settings()
     game.change_settings(mode=Mode.OFF)
-    game.restore(*game.store.offers)
+    restore(game)
     assert game.settings.max_bet == 750
     assert [path.read_text() for path in home.glob("settings.damaged-*")] == [text]
 
@@ -98,7 +107,7 @@ def test_a_lost_history_never_costs_its_backup(home, how):
         played(home, 1)
         lose(home, how)
     game = open_game(home)
-    game.restore(*game.store.offers)
+    restore(game)
     assert (rounds_of(game), game.store.not_saving) == (7, None)
     game.close()
     assert not Store(home).notices
@@ -148,7 +157,7 @@ def test_a_few_days_are_kept_and_one_is_offered_if_the_newest_is_damaged(home):
     lose(home, "deleted")
     garble(home / BACKUP, "middle")
     game = open_game(home)
-    game.restore(*game.store.offers)
+    restore(game)
     assert rounds_of(game) == 5
 
 
@@ -157,7 +166,7 @@ def test_a_damaged_offer_gives_way_to_a_good_backup(home):
     (home / "history.offered.sqlite3").write_text("?" * 999)
     lose(home, "deleted")
     game = open_game(home)
-    game.restore(*game.store.offers)
+    restore(game)
     assert rounds_of(game) == 3
 
 
@@ -168,7 +177,7 @@ def test_a_history_deleted_during_play_is_backed_up_whole(home):
     lose(home, "deleted")
     play(game, 1).close()
     game = open_game(home)
-    game.restore(*game.store.offers)
+    restore(game)
     assert rounds_of(game) == 5
 
 
@@ -180,5 +189,5 @@ def test_lost_settings_never_cost_their_backup(home, left):
         (home / SETTINGS).write_text(left)
     game = open_game(home, volume=5)
     assert [notice.lost for notice in game.store.notices] == [home / SETTINGS]
-    game.restore(*game.store.offers)
+    restore(game)
     assert game.settings == Settings(max_bet=750)

@@ -8,7 +8,8 @@ import pytest
 
 from blackjack_gui.storage.settings import Settings
 from blackjack_gui.storage.store import HISTORY, SETTINGS, Store
-from tests.player import Player, open_game
+from tests.player import Player
+from tests.playing import open_game
 from tests.storage.keep_playing import state
 from tests.storage.stored_play import (
     held_by_another,

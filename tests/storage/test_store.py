@@ -1,22 +1,19 @@
 import json
-import shutil
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
 import pytest
 
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.play.review import Review
-from blackjack_gui.play.stored_history import read_history, table_stats
 from blackjack_gui.storage.connections import file_uri
 from blackjack_gui.storage.settings import Settings
 from blackjack_gui.storage.store import Store
-from tests.player import open_game
+from tests.playing import open_game
 from tests.storage.keep_playing import state
 from tests.storage.stored_play import BACKUP, play, played, rounds_in, stats_rounds
 
@@ -42,31 +39,9 @@ def test_a_process_killed_at_any_moment_loses_nothing(home):
         assert found == reported or (rounds in (0, 1) and decisions == (reported[3] != "None"))
         settled = table.opening_bankroll if table.in_round else table.bankroll
         assert settled == 100_000_000 + game.statistics.ledger.net
-        assert game.statistics.table_score.decisions == found[-1]
+        assert game.statistics.table_answers.decisions == found[-1]
         assert not game.store.notices
         game.close()
-
-
-def test_format_1_always_opens_whole(home):
-    shutil.copytree(Path(__file__).parent.parent / "fixtures" / "format-1", home)
-    expected = json.loads((home / "expected.json").read_text())
-    with read_history(home) as history:
-        assert list(table_stats(history, home)) == expected["stats"]
-    game = open_game(home, seed=None)
-    assert not game.store.notices and not game.store.not_saving
-    assert state(game) == expected["state"]
-    assert (game.settings.max_bet, game.settings.text_size, game.sitting.stopped) == (
-        1000,
-        120,
-        "hit",
-    )
-    assert (game.statistics.milestones, len(game.store.history.recalls())) == (
-        {"ends"},
-        expected["recalls"],
-    )
-    for number in range(1, game.store.history.last_round_id() + 1):
-        review = Review(game.coach, number)
-        assert review.moments[-1].view.net == review.round.net
 
 
 def test_a_second_copy_sees_the_data_but_cannot_change_it(home):
@@ -87,9 +62,9 @@ def test_erasing_leaves_a_backup_and_the_bankroll(home):
     )
     with closing(sqlite3.connect(backup)) as connection:
         assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (6,)
-    game.sitting.deal()
+    game.play.deal()
     while game.sitting.table.in_round:
-        game.sitting.choose(
+        game.play.choose(
             Action.DECLINE if game.sitting.table.why_not(Action.STAND) else Action.STAND
         )
     assert game.store.history.last_round_id() == 1

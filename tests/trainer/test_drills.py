@@ -12,6 +12,7 @@ from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import forgotten, reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import days_in_a_row
+from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import syllabus_of
 from tests.figures import random_rules
 from tests.solved import solve
@@ -32,7 +33,7 @@ def syllabus():
 def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
     syllabus = syllabus_of(solve(random_rules(seed)))
     for cell in syllabus.topics:
-        advice = advise(syllabus.solved, syllabus.deal(cell, Random(seed)))
+        advice = advise(PrintedChart(syllabus.solved), syllabus.deal(cell, Random(seed)))
         assert advice.cell == cell
         assert len(advice.values) > 1
     assert all(lesson_cells(lesson, syllabus, Random(1)) for lesson in LESSONS)
@@ -40,7 +41,9 @@ def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
 
 def test_long_hands_teach_the_fallback(syllabus):
     chance, cell = Random(1), Cell(Row(Kind.SOFT, 18), 4)
-    plays = Counter(advise(syllabus.solved, syllabus.deal(cell, chance)).best for _ in range(100))
+    plays = Counter(
+        advise(PrintedChart(syllabus.solved), syllabus.deal(cell, chance)).best for _ in range(100)
+    )
     assert set(plays) == {"double", "stand"}
     assert plays["stand"] > 20
 

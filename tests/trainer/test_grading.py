@@ -1,3 +1,6 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from blackjack_gui.engine.cards import parse_card, parse_cards
@@ -5,22 +8,22 @@ from blackjack_gui.engine.hand import ANSWERS, Action, Question, Shape, legal_pl
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.situation import Situation
 from blackjack_gui.trainer.counting import hi_lo
-from blackjack_gui.trainer.grading import Standard, Verdict, advise
+from blackjack_gui.trainer.grading import Verdict, advise
 from blackjack_gui.trainer.reasons import headline, reason
+from blackjack_gui.trainer.standards import ExactCards, PrintedChart
+from blackjack_gui.trainer.syllabus import syllabus_of
+from tests.figures import random_rules
 from tests.solved import solve
 
 
-def advice(
-    cards, up, question=Question.PLAY, legal=None, hands=1, standard=Standard.CHART, **rules
-):
+def advice(cards, up, question=Question.PLAY, legal=None, hands=1, standard=PrintedChart, **rules):
     rules, held, upcard = Rules(**rules), tuple(parse_cards(cards)), parse_card(up)
     shape = Shape.of([card.value for card in held], hands)
     usual = (
         legal_plays(rules, shape, upcard.value) if question is Question.PLAY else ANSWERS[question]
     )
-    return advise(
-        solve(rules), Situation(question, held, upcard, legal or usual, 3500, hands), standard
-    )
+    now = Situation(question, held, upcard, legal or usual, 3500, hands)
+    return advise(standard(solve(rules)), now)
 
 
 def test_a_departure_has_its_right_play_and_cost():
@@ -47,7 +50,7 @@ def test_the_verdict_goes_by_value_lost(cards, up, chosen, verdict):
 
 def test_a_better_play_is_told_so_and_exact_grading_demands_it():
     assert "standing is better" in reason(advice("4 5 7", "T"), Action.STAND)
-    assert advice("4 5 7", "T", standard=Standard.EXACT).grade(Action.HIT).verdict is Verdict.SLIP
+    assert advice("4 5 7", "T", standard=ExactCards).grade(Action.HIT).verdict is Verdict.SLIP
 
 
 def test_advice_keeps_to_what_is_legal_and_affordable():
@@ -58,6 +61,30 @@ def test_advice_keeps_to_what_is_legal_and_affordable():
     )
     assert advice("8 8", "T", hands=4).best is Action.HIT
     assert advice("A 2", "2", hands=2, double_split_aces=True).best is Action.DOUBLE
+
+
+def letters(advice):
+    return "".join("P" if play == "split" else play[0].upper() for play in advice.strip.values())
+
+
+def test_the_strip_shows_the_plays_that_the_verdict_goes_by():
+    assert letters(advice("8 8", "9")) == "PPPPPPPPPS"  # the last surrenders
+    assert letters(advice("8 8", "9", hands=4)) == "SSSSSHHHHH"
+    assert letters(advice("A 2 5", "4")) == "SSSSSSSHHH"
+    assert letters(advice("4 5 7", "T")) == "SSSSSHHHHH"
+    assert letters(advice("4 5 7", "T", standard=ExactCards)) == "SSSSSHHHSH"
+
+
+@pytest.mark.parametrize("standard", [PrintedChart, ExactCards])
+@pytest.mark.parametrize("seed", range(3))
+def test_no_verdict_disagrees_with_its_strip(standard, seed):
+    solved, chance = solve(random_rules(seed)), Random(seed)
+    for cell in syllabus_of(solved).topics:
+        now = syllabus_of(solved).deal(cell, chance)
+        poor = tuple(action for action in now.legal if action not in ("double", "split"))
+        for legal in (now.legal, poor):
+            found = advise(standard(solved), replace(now, legal=legal))
+            assert (found.strip or {1: "decline"})[cell.up] == found.best
 
 
 def test_a_hint_with_nothing_else_affordable():

@@ -11,6 +11,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.reasons import DOING, reason
+from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import Syllabus
 from tests.solved import solve
 
@@ -75,7 +76,8 @@ def claims(rules, advice, rival):
         rf"one card gives you {least} or better {often}": next_card(
             lambda after: least <= after <= 21
         ),
-        r"Insurance needs a blackjack one time in three; the chance is ([\d.]+)%": 100 * blackjack,
+        r"needs a blackjack one time in three; from a full shoe the chance is ([\d.]+)%": 100
+        * blackjack,
         (
             f"The chart says {advice.best}, but for these exact "
             rf"cards {DOING[rival]} is better, by ([\d.]+)¢"
@@ -96,7 +98,7 @@ def claims(rules, advice, rival):
 def test_every_claim_for_every_cell(rules):
     syllabus, chance = Syllabus(solve(rules)), Random(1)
     for cell in syllabus.topics:
-        advice = advise(syllabus.solved, syllabus.deal(cell, chance))
+        advice = advise(PrintedChart(syllabus.solved), syllabus.deal(cell, chance))
         assert advice.cell == cell
         for rival in advice.values.keys() - {advice.best}:
             sentence = rest = reason(advice, rival)

@@ -8,7 +8,8 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings import Mode
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.ui.felt.action_bar import KEYS
-from tests.player import Player, stack
+from tests.player import Player
+from tests.playing import stack
 
 
 class Calendar:
@@ -26,7 +27,7 @@ def practise(player, calendar, days=10):
         calendar.now += 86400
 
         def answer(advice, day=day):
-            game.coach.start_timing()
+            game.stopwatch.start()
             calendar.now += chance.uniform(0, 4 - day / 3)
             return advice.best if chance.random() < 0.8 + day / 60 else list(advice.values)[1]
 
@@ -34,12 +35,11 @@ def practise(player, calendar, days=10):
         for _ in range(30):
             game.drill.answer(answer(game.drill.advice))
         for _ in range(12):
-            game.sitting.deal()
-            while game.sitting.advice:
-                game.sitting.choose(answer(game.sitting.advice))
+            game.play.deal()
+            while game.play.advice:
+                game.play.choose(answer(game.play.advice))
     game.drill = None
     game.change_settings(mode=Mode.STOP)
-    player.app.show_at_table([])
     player.wait()
 
 
@@ -165,8 +165,8 @@ def unusual(home):
     player.wait()
     yield "infinite", player
     player.press("ctrl+1")
-    while player.sitting.advice:
-        player.press(chr(KEYS[player.sitting.advice.best]))
+    while player.play.advice:
+        player.press(chr(KEYS[player.play.advice.best]))
     player.sitting.table.bankroll = 99_999_900
     stack(player.game, "A 9 K 7")
     player.press("space")

@@ -9,7 +9,8 @@ from blackjack_gui.trainer.course import LESSONS
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.sound import Effect
-from tests.player import Player, stack
+from tests.player import Player
+from tests.playing import stack
 from tests.ui.scenes import first_visit
 
 
@@ -59,7 +60,7 @@ def test_bets_by_mouse_and_by_keys(home):
     player.click("chip:1", button=pygame.BUTTON_RIGHT)
     player.press("space")
     assert bets.amounts == [400, 5500, 0] and "minimum is $5" in player.text
-    player.press("c right right up up down left 4 0 return")
+    player.press("c left left up up down right 4 0 return")
     assert bets.amounts == [0, 4000, 500]
     player.press("9 9 9 return")
     assert "maximum is $500" in player.text
@@ -188,7 +189,7 @@ def test_the_rules_screen_follows_the_draft_and_the_table_follows_when_asked(hom
     assert "PLAYER’S EDGE" in player.text and "6 PLAYS DIFFER" in player.text
     assert player.sitting.rules.hit_soft_17
     player.press("return")
-    assert (player.app.screen, player.sitting.rules.blackjack_pays) == ("Table", "2:1")
+    assert (player.presenter.screen, player.sitting.rules.blackjack_pays) == ("Table", "2:1")
 
 
 def test_a_rules_file_is_dropped_or_picked_and_saved_by_name(home, tmp_path):
@@ -228,7 +229,7 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
     player = Player(home, mode=Mode.AFTER)
     player.deal("A 9 7 K", "s ctrl+5")
     player.click("leak:soft 18 0 9")
-    assert (player.app.screen, player.game.drill.advice.cell.row.value) == ("Drills", 18)
+    assert (player.presenter.screen, player.game.drill.advice.cell.row.value) == ("Drills", 18)
     player.press("escape")
     player.click("drill:MISTAKES")
     assert player.game.drill.advice.cell.short == "Soft 18 v 9"
@@ -246,7 +247,7 @@ def test_exports_and_erasing_from_the_window(home):
     player.deal("T 9 T K", "s ctrl+3")
     player.click("Export the chart", "item:0", "OK")
     player.press("ctrl+5")
-    player.click("Export decisions", "OK", "Erase history…")
+    player.click("Export decisions", "item:1", "OK", "Erase history…")
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".csv", ".html"]
     player.press("space")
     assert player.game.statistics.ledger.rounds == 1

@@ -1,10 +1,11 @@
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
+from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.ui import theme
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
@@ -13,6 +14,8 @@ from blackjack_gui.ui.felt.layout import Felt, Held
 from blackjack_gui.ui.fonts import font
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Picture, Plate, Words
+from blackjack_gui.ui.screens.drills import scene as drills_scene
+from tests.player import Player
 from tests.ui.scenes import TOURS
 
 DESKS = [
@@ -161,3 +164,35 @@ def test_a_larger_window_is_drawn_afresh_and_not_stretched(home):
     assert player.page.scale == 2
     halved = pygame.transform.scale_by(pygame.transform.scale_by(player.surface, 0.5), 2)
     assert halved.get_buffer().raw != player.surface.get_buffer().raw
+
+
+@pytest.mark.parametrize("size", [(996, 570), (1872, 830)])
+@pytest.mark.parametrize(
+    "counts", [(1, 1, 1), (2, 1, 0), (1, 4, 1), (0, 3, 0), (4, 1, 2), (8, 0, 0)]
+)
+def test_hands_run_from_the_right_and_stay_with_their_bets(size, counts):
+    felt = Felt(table_screen(Box(0, 0, *size))[0])
+    held = tuple(Held(spot, 2) for spot, count in enumerate(counts) for _ in range(count))
+    places, _ = felt.hands(held)
+    assert felt.circle(0).x > felt.circle(1).x > felt.circle(2).x
+    for spot in {hand.spot for hand in held}:
+        own = [each for hand, each in zip(held, places, strict=True) if hand.spot == spot]
+        assert own[-1].cell.x < felt.circle(spot).centre[0] < own[0].cell.right or len(own) > 4
+        assert all(each.cell.x < each.chips[0] < each.cell.right for each in own)
+        assert all(b.cell.x < a.cell.x or b.cell.y > a.cell.y for a, b in pairwise(own))
+        assert len(own) > 1 or own[0].chips[0] == pytest.approx(felt.circle(spot).centre[0])
+
+
+def test_the_drills_fit_however_many_there_are(home, monkeypatch):
+    player = Player(home, (1024, 640))
+    monkeypatch.setattr(drills_scene, "Drill", Eleven())
+    player.press("ctrl+2")
+    assert sum(control.name.startswith("drill:") for control in player.page.controls) == 11
+    assert set(faults(player.page)) == {"controls collide: drill:ALL / drill:ALL"}
+
+
+class Eleven:
+    ADAPTIVE = Drill.ADAPTIVE
+
+    def __iter__(self):
+        return iter([*[*Drill][:10], Drill.ALL])

@@ -53,10 +53,12 @@ def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
 
         table, ledger = game.sitting.table, game.statistics.ledger
         settled = table.opening_bankroll if table.in_round else table.bankroll
-        if account != game.sitting.purse or ledger.rounds < rounds:  # a fresh bankroll, or erased
-            account, owned = game.sitting.purse, settled - ledger.net
+        if (
+            account != game.play.bankroll.id or ledger.rounds < rounds
+        ):  # a fresh bankroll, or erased
+            account, owned = game.play.bankroll.id, settled - ledger.net
         rounds = ledger.rounds
         assert settled == owned + ledger.net and table.bankroll >= 0
         if not player.app.table.playback.step:
             assert player.app.table.shown.bankroll == table.bankroll
-    assert len(game.sitting.recent) > 10 and not caplog.records
+    assert len(game.play.coach.recent) > 10 and not caplog.records

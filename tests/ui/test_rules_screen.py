@@ -29,7 +29,7 @@ def test_a_typed_line_sets_the_rules_once_its_fault_is_mended(player):
     player.click("shorthand")
     player.type("8d s17 das ls 50% rsaa")
     player.press("return")
-    assert "unknown word 'rsaa'" in player.text and player.game.draft.rules == Rules()
+    assert "Unknown word 'rsaa'" in player.text and player.game.draft.rules == Rules()
     player.press("backspace return")
     meant = Rules(decks=8, hit_soft_17=False, resplit_aces=True, cut_card=208)
     assert player.game.draft.rules == meant
@@ -58,9 +58,8 @@ def test_open_shows_what_save_wrote_and_files_of_each_kind(player, tmp_path):
 
 
 def test_decisions_are_exported_in_the_format_chosen(player, tmp_path):
-    files.ask_to_export_decisions(player.app, player.game.store.history.database)
-    player.wait()
-    player.click("item:0")
+    player.press("ctrl+5")
+    player.click("Export decisions", "item:0")
     while "Exporting" in player.text:
         player.wait()
     (path,) = (tmp_path / "exports").iterdir()

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from blackjack_gui.presenters.window import Screen
 from blackjack_gui.ui import keyboard
 from blackjack_gui.ui.display import Display
 from blackjack_gui.ui.window import Loop
@@ -89,10 +90,10 @@ def test_the_speaker_is_off_while_muted_or_at_no_volume(loop, speaker, monkeypat
 
 def test_an_unexpected_error_is_logged_and_the_game_goes_on(loop, home, monkeypatch):
     loop, player = loop
-    monkeypatch.setattr(player.app.chart, "lay_out", lambda *_: 1 / 0)
+    monkeypatch.setattr(player.app.scenes[Screen.CHART], "lay_out", lambda *_: 1 / 0)
     opened = player.app.open
     monkeypatch.setattr(player.app, "open", lambda dialog: (opened(dialog), player.app.quit()))
-    player.app.go("Chart")
+    player.app.go(Screen.CHART)
     player.app.dirty = True
     loop.run()
     (log,) = home.glob("*.log")

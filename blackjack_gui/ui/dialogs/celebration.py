@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from ...engine.money import money
+from ...engine.money import Cents, money
 from .. import theme
 from ..art.chips import DENOMINATIONS, chip
 from ..kit.box import Box
@@ -19,9 +19,9 @@ _CHIPS, _SECONDS = 70, 5.0
 
 
 class Celebration(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, bankroll: Cents, *, still: bool) -> None:
         super().__init__(shell)
-        self._seconds = _SECONDS if shell.game.settings.reduced_motion else 0.0
+        self._bankroll, self._seconds = bankroll, _SECONDS if still else 0.0
 
     def advance(self, seconds: float) -> bool:
         falling = self._seconds < _SECONDS
@@ -34,7 +34,7 @@ class Celebration(Dialog):
         figure, box = box.cut_top(84)
         page.text(
             figure,
-            money(self.shell.game.sitting.table.bankroll),
+            money(self._bankroll),
             theme.HUGE.tinted(theme.GOLD),
             "centre",
         )

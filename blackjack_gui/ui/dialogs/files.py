@@ -2,15 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from ...folders import export_folder
 from ...storage import rules_files
-from ...storage.database import Database
-from ...storage.export import export_decisions
 from ...storage.files import cause, unused_path
 from .. import theme
 from ..kit.page import Page
@@ -23,18 +21,17 @@ from .prompt import Prompt
 
 _MOST_ENTRIES = 5_000
 _ROWS = 6
-_DECISION_FORMATS = {
-    "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
-    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
-}
+Writer = Callable[[Path], Generator[int, None, None]]  # yields how many rows so far
 
 
 class FilePicker(Menu):
     """It opens on the player's saved presets, followed by the files where exports go."""
 
-    def __init__(self, shell: Shell, take: Callable[[Path], object]) -> None:
+    def __init__(
+        self, shell: Shell, presets: Mapping[str, Path], take: Callable[[Path], object]
+    ) -> None:
         super().__init__(shell, "Open a rules file", [], columns=2)
-        self._take = take
+        self._presets, self._take = presets, take
         places = export_folder(), Path.home(), Path.cwd()
         self._start = next(place for place in places if os.path.isdir(place))  # noqa: PTH112
         self._enter(self._start)
@@ -86,9 +83,10 @@ class FilePicker(Menu):
             self._problem = f"That cannot be opened: {cause(error)}."
 
     def _saved_presets(self) -> list[Item]:
-        files = rules_files.saved_preset_files(self.shell.game.store.folder)
         note = Note("Your preset", theme.GOLD)
-        return [Item(name, partial(self._enter, path), note) for name, path in files.items()]
+        return [
+            Item(name, partial(self._enter, path), note) for name, path in self._presets.items()
+        ]
 
     def _ask_path(self) -> None:
         def go(text: str) -> None:
@@ -97,24 +95,24 @@ class FilePicker(Menu):
         self.shell.open(Prompt(self.shell, "The path of a file or a folder", go, longest=250))
 
 
-def ask_to_export_decisions(shell: Shell, database: Database) -> None:
+def ask_to_export(
+    shell: Shell, title: str, stem: str, formats: Mapping[str, tuple[str, str]], write: Writer
+) -> None:
+    """`formats` gives a label and a note for each ending."""
+
     def export(ending: str) -> None:
-        write = partial(export_decisions, database)
-        shell.open(Export(shell, f"blackjack-decisions.{ending}", write))
+        shell.open(Export(shell, f"{stem}.{ending}", write))
 
     items = [
-        Item(label, partial(export, ending), Note(note))
-        for ending, (label, note) in _DECISION_FORMATS.items()
+        Item(label, partial(export, end), Note(note)) for end, (label, note) in formats.items()
     ]
-    shell.open(Menu(shell, "Export your decisions", items))
+    shell.open(Menu(shell, title, items))
 
 
 class Export(Dialog):
     """Writes a file a little each frame, and then says where it is."""
 
-    def __init__(
-        self, shell: Shell, name: str, write: Callable[[Path], Generator[int, None, None]]
-    ) -> None:
+    def __init__(self, shell: Shell, name: str, write: Writer) -> None:
         super().__init__(shell)
         self._written, self._steps = 0, self._write(name, write)
 
@@ -130,9 +128,7 @@ class Export(Dialog):
         self._steps.close()
         super().close()
 
-    def _write(
-        self, name: str, write: Callable[[Path], Generator[int, None, None]]
-    ) -> Generator[None, None, None]:
+    def _write(self, name: str, write: Writer) -> Generator[None, None, None]:
         try:
             export_folder().mkdir(parents=True, exist_ok=True)
             path = unused_path(export_folder() / name, "")

@@ -1,6 +1,9 @@
 """The introduction, with the list of keys."""
 
+from math import ceil
+
 from ...engine.cards import parse_cards
+from ...presenters.settings import SettingsPresenter
 from .. import keyboard, theme
 from ..kit.box import Box
 from ..kit.page import Page
@@ -31,13 +34,14 @@ _ACTIONS = {
 
 
 class Introduction(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, presenter: SettingsPresenter) -> None:
         super().__init__(shell)
+        self._presenter = presenter
         self._showing_keys = False
 
     def lay_out(self, page: Page) -> None:
         box = frame(page, "Welcome to Blackjack Trainer", 860, 480)
-        tabs = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0].cut_left(260)[0]
+        tabs = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(260)[0]
         box = put_answers(page, self, box, [Answer("Play (Space)", look=PRIMARY)])
         choices(
             page,
@@ -50,7 +54,7 @@ class Introduction(Dialog):
         if self._showing_keys:
             _key_list(page, box, _keys(), 96)
             return
-        box = page.paragraph(box, _GOAL, theme.BODY._replace(size=18)).cut_top(theme.PAD)[1]
+        box = page.paragraph(box, _GOAL, theme.LEAD).cut_top(theme.PAD)[1]
         values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
         for (cards, meaning), column in zip(
             _VALUES.items(), values.columns(4, theme.PAD), strict=True
@@ -62,8 +66,8 @@ class Introduction(Dialog):
 
     def close(self) -> None:
         super().close()
-        if not self.shell.game.settings.introduced:
-            self.shell.game.change_settings(introduced=True)
+        if not self._presenter.settings.introduced:
+            self._presenter.change(introduced=True)
 
     def _show(self, keys: bool) -> None:
         self._showing_keys = keys
@@ -94,8 +98,10 @@ def _keys() -> dict[str, str]:
 
 
 def _key_list(page: Page, box: Box, keys: dict[str, str], width: float) -> None:
-    lines = [line for column in box.columns(2, theme.PAD) for line in column.rows(len(keys) // 2)]
-    for (key, meaning), line in zip(keys.items(), lines, strict=True):
+    lines = [
+        line for column in box.columns(2, theme.PAD) for line in column.rows(ceil(len(keys) / 2))
+    ]
+    for (key, meaning), line in zip(keys.items(), lines, strict=False):
         cap, line = line.cut_left(width, theme.MARGIN)
         page.plate(cap.centred(h=28), theme.RAISED, theme.SMALL_RADIUS + 2)
         page.text(cap, key, theme.SMALL_STRONG.tinted(theme.GOLD), "centre")

@@ -51,11 +51,7 @@ class Menu(Dialog):
                 page, Control(f"item:{number}", cell, partial(self.choose, item), once=True), item
             )
         if pages > 1:
-            back, on = (
-                box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0]
-                .cut_left(208)[0]
-                .columns(2, theme.GAP)
-            )
+            back, on = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(208)[0].columns(2, theme.GAP)
             action(
                 page,
                 back,

@@ -41,7 +41,7 @@ def put_answers(page: Page, dialog: Dialog, box: Box, answers: Sequence[Answer])
         if answer.then:
             answer.then()
 
-    row, box = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT, theme.MARGIN)
+    row, box = box.cut_bottom(theme.ANSWER_HEIGHT, theme.MARGIN)
     for answer in answers:
         each, row = row.cut_right(max(120, page.width(answer.label, theme.STRONG) + 40), theme.GAP)
         keys = CONFIRM if answer.look is PRIMARY else ()

@@ -10,6 +10,7 @@ from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import CONFIRM, PRIMARY, action, button
 from ..shell import Dialog, Shell
+from ..words import capitalised
 from .message import frame
 
 _WIDTH, _HEIGHT, _FIELD_HEIGHT = 520, 156, 52
@@ -54,8 +55,8 @@ class Prompt(Dialog):
         if helping:
             page.paragraph(top, self._help_line, theme.QUIET)
         line, box = box.cut_top(_FIELD_HEIGHT, theme.GAP)
-        row, box = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)
-        page.paragraph(box, self.problem, theme.BODY.tinted(theme.BAD))
+        row, box = box.cut_bottom(theme.ANSWER_HEIGHT)
+        page.paragraph(box, capitalised(self.problem), theme.BODY.tinted(theme.BAD))
         cancel, done = row.cut_right(248)[0].columns(2, theme.GAP)
         button(page, Control("OK", done, self._submit, keys=CONFIRM, once=True), "OK", PRIMARY)
         action(page, cancel, "Cancel", self.close)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from ...engine.money import dollars, money
+from ...presenters.settings import SettingsPresenter
 from ...storage.settings import TEXT_SIZES, Mode, Speed
-from ...trainer.grading import Standard
+from ...trainer.standards import StandardName
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
@@ -21,7 +22,10 @@ MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode
 _OFF_ON = {False: "Off", True: "On"}
 _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
     "mode": ("Mistakes", MODES),
-    "standard": ("Grade me on", {Standard.CHART: "The chart", Standard.EXACT: "Exact cards"}),
+    "standard": (
+        "Grade me on",
+        {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"},
+    ),
     "show_count": ("Hi-Lo count", _OFF_ON),
     "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
 }
@@ -40,28 +44,32 @@ _LABEL_WIDTH = 124
 
 
 class SettingsDialog(Dialog):
+    def __init__(self, shell: Shell, presenter: SettingsPresenter) -> None:
+        super().__init__(shell)
+        self._presenter = presenter
+
     def lay_out(self, page: Page) -> None:
-        game, whole = self.shell.game, frame(page, "Settings", 920, 470)
+        settings, whole = self._presenter.settings, frame(page, "Settings", 920, 470)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
         box = captioned(page, left.cut_top(theme.GAP)[1], "Money")
         for name, label in _MONEY.items():
             row, box = _labelled(page, box, label)
             ask = partial(self._ask, name, label)
-            button(page, Control(name, row, ask), money(dollars(getattr(game.settings, name))))
+            button(page, Control(name, row, ask), money(dollars(getattr(settings, name))))
         box = self._choices(page, captioned(page, right, "Display and sound"), _DISPLAY)
-        row, box = _labelled(page, box, f"Volume {game.settings.volume}")
-        slider(page, "volume", row, game.settings.volume, 100, self._set_volume, step=5)
+        row, box = _labelled(page, box, f"Volume {settings.volume}")
+        slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
         note = (
-            "Shoe values are the exact values for the cards not yet seen, "
-            f"shown on the buttons. Your data is in {game.store.folder}"
+            "Shoe values are the exact values for the cards not yet seen. They show on the "
+            "buttons and you are graded by them, so those plays are left out of your accuracy. "
+            f"Your data is in {self._presenter.folder}"
         )
         page.paragraph(box.cut_top(theme.GAP)[1], note, theme.SMALL)
-        fresh = whole.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0].cut_left(220)[0]
-        busy = "Finish this round first" if game.sitting.table.in_round else None
-        action(
-            page, fresh, "Take a fresh bankroll", partial(offer_bankroll, self.shell), why_not=busy
-        )
+        fresh = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220)[0]
+        offer = partial(offer_bankroll, self.shell, self._presenter)
+        busy = self._presenter.why_no_fresh_bankroll()
+        action(page, fresh, "Take a fresh bankroll", offer, why_not=busy)
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
 
     def _choices(
@@ -74,16 +82,16 @@ class SettingsDialog(Dialog):
                 name,
                 row,
                 options,
-                getattr(self.shell.game.settings, name),
+                getattr(self._presenter.settings, name),
                 partial(self._set, name),
             )
         return box
 
     def _set(self, name: str, value: object) -> None:
-        self.shell.game.change_settings(**{name: value})
+        self._presenter.change(**{name: value})
 
     def _set_volume(self, volume: int) -> None:
-        if (volume := 5 * round(volume / 5)) != self.shell.game.settings.volume:
+        if (volume := 5 * round(volume / 5)) != self._presenter.settings.volume:
             self._set("volume", volume)
             self.shell.sound(Effect.CHIP)
 
@@ -91,27 +99,16 @@ class SettingsDialog(Dialog):
         self.shell.open(ask_dollars(self.shell, f"{label}, in dollars", partial(self._set, name)))
 
 
-def offer_bankroll(shell: Shell) -> None:
-    game = shell.game
-
-    def take() -> None:
-        game.sitting.fresh_bankroll()
-        shell.show_at_table([])
-
-    have, least = money(game.sitting.table.bankroll), money(dollars(game.settings.min_bet))
-    fresh = money(dollars(game.settings.starting_bankroll))
-    title = "You cannot meet the minimum bet" if game.sitting.broke else "Start again?"
-    lead = (
-        f"You have {have}, and the table minimum is {least}."
-        if game.sitting.broke
-        else f"You have {have}."
-    )
+def offer_bankroll(shell: Shell, presenter: SettingsPresenter) -> None:
+    held, fresh, unmet = presenter.bankroll_offer
+    title = "You cannot meet the minimum bet" if unmet else "Start again?"
+    short = f", and the table minimum is {money(unmet)}" if unmet else ""
     text = (
-        f"{lead} A fresh bankroll of {fresh} takes its place. Your history and progress are kept."
+        f"You have {money(held)}{short}. A fresh bankroll of {money(fresh)} takes its place. "
+        "Your history and progress are kept."
     )
-    shell.open(
-        Message(shell, title, text, Answer(f"Take {fresh}", take, PRIMARY), Answer("Not now"))
-    )
+    take = Answer(f"Take {money(fresh)}", presenter.take_fresh_bankroll, PRIMARY)
+    shell.open(Message(shell, title, text, take, Answer("Not now")))
 
 
 def _labelled(page: Page, box: Box, label: str) -> tuple[Box, Box]:

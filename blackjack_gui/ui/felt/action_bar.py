@@ -5,7 +5,8 @@ from functools import partial
 
 import pygame
 
-from ...engine.hand import ANSWERS, Action, Question
+from ...engine.hand import PLAYS, Action
+from ...trainer.offers import Offer, label_of
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
@@ -22,10 +23,6 @@ KEYS = {
     Action.DECLINE: pygame.K_n,
 }
 HINT_KEY = pygame.K_t
-_OFFERS = {
-    Question.INSURANCE: "Insurance?",
-    Question.EARLY_SURRENDER: "Surrender before the check?",
-}
 
 
 def table_screen(box: Box) -> tuple[Box, Box, Box]:
@@ -38,20 +35,19 @@ def table_screen(box: Box) -> tuple[Box, Box, Box]:
 def put_actions(
     page: Page,
     box: Box,
-    question: Question,
+    offer: Offer | None,
     why_not: Callable[[Action], str | None],
     choose: Callable[[Action], object],
     advised: Action | None = None,
     notes: Mapping[Action, Note] | None = None,
 ) -> None:
-    actions = [action for action in KEYS if action in ANSWERS[question]]
-    if question is Question.PLAY:
-        boxes = box.columns([1.22 if a is Action.SURRENDER else 1 for a in actions], theme.GAP)
+    """The answers to an offer, or with none the plays."""
+    actions = [action for action in KEYS if action in (offer.answers if offer else PLAYS)]
+    if offer:
+        asked, *boxes = box.centred(w=760).columns([1.6, 1.15, 1], theme.GAP)
+        page.text(asked.inset(theme.GAP, 0), offer.words, theme.HEADING.tinted(theme.GOLD), "right")
     else:
-        asked, *boxes = box.centred(w=700).columns([1.7, 1, 1], theme.GAP)
-        page.text(
-            asked.inset(theme.GAP, 0), _OFFERS[question], theme.HEADING.tinted(theme.GOLD), "right"
-        )
+        boxes = box.columns([1.22 if a is Action.SURRENDER else 1 for a in actions], theme.GAP)
     for action, each in zip(actions, boxes, strict=True):
         control = Control(
             action, each, partial(choose, action), why_not(action), keys=(KEYS[action],), once=True
@@ -59,7 +55,7 @@ def put_actions(
         button(
             page,
             control,
-            action.title(),
+            label_of(action, offer),
             style=theme.BUTTON,
             note=(notes or {}).get(action),
             keycap=True,

@@ -81,33 +81,35 @@ def put_labels(page: Page, felt: Felt, view: TableView) -> None:
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         if len(hand.cards) > 1 or view.shape(hand).split_from:
             _hand_label(
-                page, view, hand, places, active=view.turn is not None and view.turn[0] == at
+                page, felt, view, hand, places, active=view.turn is not None and view.turn[0] == at
             )
     for spot, stake, net in view.insurance:
         y = insurance_base(felt, spot)[1]
         amount = short_money(stake) if net is None else short_money(net, signed=True)
-        width = min(80, felt.circle(0).x - felt.box.x - felt_art.CORNER / 2)  # clear of the rail
+        width = min(80, felt.circle(spot).x - felt.inside.x)
         box = Box(felt.circle(spot).x - width, y + felt.chip_size * 0.3, width - 2, 16)
         page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
 
 
 def _hand_label(
-    page: Page, view: TableView, hand: HandView, places: HandPlaces, *, active: bool
+    page: Page, felt: Felt, view: TableView, hand: HandView, places: HandPlaces, *, active: bool
 ) -> None:
     shape, box, style = view.shape(hand), places.label, _label_style(places.label)
-    total = f"Soft {shape.total}" if shape.soft and shape.total < 21 else str(shape.total)
-    beside_chips = bool(shape.split_from) and view.net is None and hand.net >= 0
+    soft = shape.soft and shape.total < 21
+    beside_chips = places.chips_in_label and felt.bets and view.net is None and hand.net >= 0
     if beside_chips:
         box = box.cut_left(box.w / 2 - places.chip_size * (0.3 if hand.net else 0.8))[1]
     if hand.result is None:
         fill, ink = (theme.GOLD, theme.INK) if active else (theme.FELT_SHADE, theme.TEXT)
-        text = page.best_fit(box.w - 10, style, total, total.replace("Soft ", "S"))
+        text = page.best_fit(
+            box.w - 10, style, *(f"{word * soft}{shape.total}" for word in ("Soft ", "S"))
+        )
         taken = pill(page, box, text, fill, style.tinted(ink), align=0 if beside_chips else 0.5)
         if active and not shape.split_from:
             x, y = taken.x - theme.GAP, taken.centre[1]
             page.add(Trace(((x, y), (x - 10, y - 7), (x - 10, y + 7)), theme.GOLD, 0))
         return
-    name = hand.result.title()
+    name = "Even money" if hand.even_money else hand.result.title()
     amounts = (
         (money(hand.net, signed=True), short_money(hand.net, signed=True)) if hand.net else ("", "")
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -35,6 +35,7 @@ class HandPlaces(NamedTuple):
     label: Box
     chips: Point
     chip_size: float
+    chips_in_label: bool = False  # a hand above another has no room for its bet below it
 
 
 @dataclass(frozen=True)
@@ -98,8 +99,9 @@ class Felt:
         return self.circle(spot).centre[0], self.box.bottom - GAP
 
     def circle(self, spot: int) -> Box:
+        """The dealer starts at the players' right."""
         w, h = self.chip_size * 1.95, self.chip_size * 1.35
-        x = self.box.centre[0] + (spot - (MAX_SPOTS - 1) / 2) * min(self.box.w * 0.26, 380)
+        x = self.box.centre[0] - (spot - (MAX_SPOTS - 1) / 2) * min(self.inside.w * 0.32, 440)
         return Box(x - w / 2, self.inside.bottom - (h if self.bets else 36) - TIGHT, w, h)
 
     def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
@@ -132,69 +134,59 @@ class Felt:
 
 @lru_cache(maxsize=64)
 def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
+    """Each spot keeps to its own lane, so that no hand is pushed away from its bet."""
+    spots = [tuple(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
+    centres = [felt.circle(hands[0].spot).centre[0] for hands in spots]
+    between = GAP if len(held) > len(spots) else 0
+    middles = [(right + left) / 2 for right, left in pairwise(centres)]
+    rights = [felt.inside.right, *(x - between for x in middles)]
+    lefts = [*(x + between for x in middles), felt.inside.x]
+    laid = [_in_lane(felt, *lane) for lane in zip(spots, lefts, rights, strict=True)]
+    return tuple(hand for hands, _ in laid for hand in hands), all(rows == 1 for _, rows in laid)
+
+
+def _in_lane(
+    felt: Felt, hands: tuple[Held, ...], left: float, right: float
+) -> tuple[list[HandPlaces], int]:
     """In one row below the lettering if that will do, or else in the rows that give most room."""
-    tries = [_in_rows(felt, held, rows) for rows in (1, 2, 3)]
-    cards = [
-        min((p.width for hand in t for p in hand.cards), default=felt.card_width) for t in tries
-    ]
-    cells = [hands[0].cell.w for hands in tries]
-    if cards[0] >= _SMALLEST_IN_ONE_ROW * felt.card_width and cells[0] >= _RESULT_WIDTH:
-        return tries[0], True
-    room = [min(card, cell / _CELL_TO_CARD) for card, cell in zip(cards, cells, strict=True)]
-    best = room.index(max(room))
-    return tries[best], best == 0
+    tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in (1, 2, 3)[: len(hands)]}
+    cards = {
+        rows: min((p.width for hand in laid for p in hand.cards), default=felt.card_width)
+        for rows, laid in tries.items()
+    }
+    if cards[1] >= _SMALLEST_IN_ONE_ROW * felt.card_width and tries[1][0].cell.w >= _RESULT_WIDTH:
+        return tries[1], 1
+    best = max(tries, key=lambda rows: min(cards[rows], tries[rows][0].cell.w / _CELL_TO_CARD))
+    return tries[best], best
 
 
-def _in_rows(felt: Felt, held: tuple[Held, ...], rows: int) -> tuple[HandPlaces, ...]:
+def _in_rows(
+    felt: Felt, hands: tuple[Held, ...], left: float, right: float, rows: int
+) -> list[HandPlaces]:
+    """From right to left, as they are played."""
     top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + _SHOE_CAPTION
-    zone = Box(felt.inside.x, top, felt.inside.w, felt.circle(0).y - felt.chip_size * 0.3 - top)
-    spots = [list(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
-    columns = [ceil(len(hands) / rows) for hands in spots]
-    longest = max(hand.cards + hand.doubled for hand in held)
-    wish = felt.card_width * (0.9 + _WIDEST_STEP * max(4, longest))
-    between = 2 * GAP if len(held) > len(spots) else 0
-    width = min(wish, (zone.w - between * (len(spots) - 1)) / sum(columns))
-    blocks = [
-        Box(felt.circle(hands[0].spot).centre[0] - n * width / 2, zone.y, n * width, zone.h)
-        for hands, n in zip(spots, columns, strict=True)
-    ]
-    places = []
-    for hands, count, block in zip(spots, columns, _apart(blocks, zone, between), strict=True):
-        used = ceil(len(hands) / count)
-        cells = [cell for row in block.rows(rows, TIGHT)[-used:] for cell in row.columns(count)]
-        cells = [block] if len(hands) == 1 else cells
-        places += [
-            _in_cell(felt, hand, cell, split=len(hands) > 1)
-            for hand, cell in zip(hands, cells, strict=False)
-        ]
-    return tuple(places)
+    lane = Box(left, top, right - left, felt.circle(0).y - felt.chip_size * 0.3 - top)
+    columns, x = ceil(len(hands) / rows), felt.circle(hands[0].spot).centre[0]
+    longest = max(hand.cards + hand.doubled for hand in hands)
+    wish = felt.card_width * (0.9 + _WIDEST_STEP * max(3 if len(hands) > 1 else 4, longest))
+    room = lane.w if len(hands) > 1 else 2 * min(x - left, right - x)
+    block = Box.around((x, lane.centre[1]), min(wish * columns, room), lane.h).kept_in(lane)
+    used = block.rows(rows, TIGHT)[-ceil(len(hands) / columns) :]
+    cells = [cell for row in used for cell in reversed(row.columns(columns))]
+    return [_in_cell(felt, *each, stacked=rows > 1) for each in zip(hands, cells, strict=False)]
 
 
-def _apart(blocks: list[Box], zone: Box, gap: float) -> list[Box]:
-    """Each as near to where it is as it can be, without overlapping or leaving the zone."""
-    edge, placed = zone.x, []
-    for n, block in enumerate(blocks):
-        later = sum(other.w + gap for other in blocks[n + 1 :])
-        crowding = max(0, block.right + gap - blocks[n + 1].x) / 2 if later else 0
-        placed.append(
-            block._replace(x=max(edge, min(block.x - crowding, zone.right - later - block.w)))
-        )
-        edge = placed[-1].right + gap
-    return placed
-
-
-def _in_cell(felt: Felt, hand: Held, cell: Box, *, split: bool) -> HandPlaces:
+def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
     height = min(felt.label_height, max(20, cell.w * 0.2))
     label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
     fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)
     cards = fan[: hand.cards]
-    if not split:
-        x, y = felt.circle(hand.spot).centre
-        return HandPlaces(cell, cards, label, (x, y + felt.chip_size * 0.06), felt.chip_size)
-    size = 2 * round(height * 0.5)
-    return HandPlaces(
-        cell, cards, label, (label.centre[0] - size * 1.5, label.centre[1] + size * 0.16), size
-    )
+    if stacked:
+        size = 2 * round(height * 0.5)
+        base = label.centre[0] - size * 1.5, label.centre[1] + size * 0.16
+        return HandPlaces(cell, cards, label, base, size, chips_in_label=True)
+    base = cell.centre[0], felt.circle(hand.spot).centre[1] + felt.chip_size * 0.06
+    return HandPlaces(cell, cards, label, base, min(felt.chip_size, 2 * round(cell.w * 0.2)))
 
 
 def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[Place, ...]:

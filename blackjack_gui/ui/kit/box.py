@@ -65,6 +65,11 @@ class Box(NamedTuple):
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.w, h) for y, h in _spans(self.y, self.h, shares, gap)]
 
+    def grid(self, count: int, across: int, gap: float = 0) -> list["Box"]:
+        """So many cells, row by row. The last row may be short."""
+        rows = self.rows(-(-count // across), gap)
+        return [cell for row in rows for cell in row.columns(across, gap)][:count]
+
     def lines(self, height: float, gap: float = 0) -> list["Box"]:
         """As many rows of this height as fit."""
         count = int((self.h + gap + 0.01) // (height + gap))

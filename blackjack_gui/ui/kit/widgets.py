@@ -163,6 +163,11 @@ def empty_state(page: Page, box: Box, message: str) -> None:
     )
 
 
+def waiting(page: Page, box: Box) -> None:
+    """In place of a screen that needs the table's rules solved."""
+    empty_state(page, panel(page, box), "Working out the strategy for your table…")
+
+
 def pill(page: Page, box: Box, text: str, fill: Colour, style: Style, align: float = 0.5) -> Box:
     """As wide as its text, within the box: `align` is 0 for its left and 1 for its right."""
     width = min(box.w, max(box.h * 1.3, page.width(text, style) + box.h * 0.8))

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....analysis.checks import check_hand
 from ....engine.cards import SUITS, UPCARDS, Card, value_name
 from ....engine.errors import InputError
-from ....engine.hand import Shape
 from ....engine.settlement import Outcome
-from ....strategy.solution import SolvedGame
+from ....presenters.chart import Calculation, ChartPresenter
 from ... import theme
 from ...feedback import put_values
 from ...kit.box import Box
@@ -17,61 +15,48 @@ from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, action, button_face, captioned, empty_state
 from ...sprites import card_row
 from ...theme import GAP
+from ...words import capitalised
+
+_KEYS_HEIGHT = 30
 
 
-class Calculator:
-    def __init__(self) -> None:
-        self.cards, self.up = [4, 5, 7], 10
+def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
+    cards = presenter.cards
+    row, box = captioned(page, box, "Add your cards").cut_top(_KEYS_HEIGHT, GAP)
+    _values(
+        page, "card", row, cards.append, None, "That is enough cards" if sum(cards) > 21 else None
+    )
+    row, box = box.cut_top(54, GAP)
+    buttons, row = row.cut_right(64, GAP)
+    card_row(page, row, [Card(value_name(v), SUITS[n % len(SUITS)]) for n, v in enumerate(cards)])
+    undo, clear = buttons.rows(2, 2)
+    none = None if cards else "There are no cards"
+    action(page, undo, "Undo", cards.pop, why_not=none)
+    action(page, clear, "Clear", cards.clear, why_not=none)
+    row, box = captioned(page, box, "Dealer shows").cut_top(_KEYS_HEIGHT, theme.MARGIN)
+    _values(page, "up", row, partial(setattr, presenter, "up"), presenter.up)
+    try:
+        found = presenter.calculate()
+    except InputError as error:
+        empty_state(page, box, f"{capitalised(str(error))}.")
+    else:
+        _answer(page, box, found)
 
-    def lay_out(self, page: Page, box: Box, solved: SolvedGame) -> None:
-        row, box = captioned(page, box, "Add your cards").cut_top(30, GAP)
-        full = "That is enough cards" if sum(self.cards) > 21 else None
-        _values(page, "card", row, self.cards.append, None, full)
-        row, box = box.cut_top(54, GAP)
-        buttons, row = row.cut_right(64, GAP)
-        card_row(
-            page,
-            row,
-            [Card(value_name(v), SUITS[n % len(SUITS)]) for n, v in enumerate(self.cards)],
-        )
-        undo, clear = buttons.rows(2, 2)
-        none = None if self.cards else "There are no cards"
-        action(page, undo, "Undo", self.cards.pop, why_not=none)
-        action(page, clear, "Clear", self.cards.clear, why_not=none)
-        row, box = captioned(page, box, "Dealer shows").cut_top(30, theme.MARGIN)
-        _values(page, "up", row, partial(setattr, self, "up"), self.up)
-        try:
-            check_hand(solved.rules, self.cards, self.up, None)
-        except InputError as error:
-            empty_state(page, box, f"{str(error)[0].upper()}{str(error)[1:]}.")
-        else:
-            self._answer(page, box, solved)
 
-    def _answer(self, page: Page, box: Box, solved: SolvedGame) -> None:
-        shape = Shape.of(self.cards)
-        found = solved.exact.values_of(self.cards, self.up).at_first_decision(
-            solved.rules, shape, self.up
-        )
-        best, basic = found.ranking[0], solved.chart.play(shape, self.up, found.plays)
-        title, box = box.cut_top(28, theme.TIGHT)
-        taken = page.text(title, f"{'Soft ' * shape.soft}{shape.total}: {best}", theme.HEADING)
-        agrees = "as on the chart" if best is basic else f"chart: {basic}"
-        page.text(title.cut_left(taken.w, GAP)[1], agrees, theme.SMALL, "right")
-        box = put_values(
-            page, box, {play: found.plays[play] for play in found.ranking}, {best: theme.GOOD}
-        )
-        table = captioned(page, box.cut_top(GAP)[1], "The dealer ends on").cut_top(40)[0]
-        for (outcome, chance), column in zip(
-            found.dealer.items(), table.columns(len(Outcome)), strict=True
-        ):
-            name, figure = column.rows(2)
-            page.text(
-                name,
-                "BJ" if outcome is Outcome.BLACKJACK else outcome.label.title(),
-                theme.SMALL,
-                "centre",
-            )
-            page.text(figure, f"{chance:.0%}", theme.SMALL_STRONG, "centre")
+def _answer(page: Page, box: Box, found: Calculation) -> None:
+    hand, best = found.hand, next(iter(found.values))
+    title, box = box.cut_top(28, theme.TIGHT)
+    taken = page.text(title, f"{'Soft ' * hand.soft}{hand.total}: {best}", theme.HEADING)
+    agrees = "as on the chart" if best is found.by_chart else f"chart: {found.by_chart}"
+    page.text(title.cut_left(taken.w, GAP)[1], agrees, theme.SMALL, "right")
+    box = put_values(page, box, found.values, {best: theme.GOOD})
+    table = captioned(page, box.cut_top(GAP)[1], "The dealer ends on").cut_top(40)[0]
+    columns = table.columns(len(found.dealer))
+    for (outcome, chance), column in zip(found.dealer.items(), columns, strict=True):
+        name, figure = column.rows(2)
+        label = "BJ" if outcome is Outcome.BLACKJACK else outcome.label.title()
+        page.text(name, label, theme.SMALL, "centre")
+        page.text(figure, f"{chance:.0%}", theme.SMALL_STRONG, "centre")
 
 
 def _values(

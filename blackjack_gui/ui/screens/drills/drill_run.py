@@ -8,9 +8,11 @@ import pygame
 from ....engine.hand import Action
 from ....play.drilling import DrillRun
 from ....play.view import TableView
+from ....presenters.drills import DrillsPresenter
 from ....trainer.course import EXAM_PASS, LESSONS, Lesson
 from ....trainer.drills import Drill
 from ....trainer.grading import Verdict
+from ....trainer.offers import offer_of
 from ....trainer.reasons import headline
 from ... import theme
 from ...art.cards import ASPECT
@@ -45,9 +47,9 @@ _LAST_HAND = 52  # the height of its cards
 
 
 class DrillScreen(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, presenter: DrillsPresenter) -> None:
         super().__init__(shell)
-        self._seen = False
+        self._presenter, self._seen = presenter, False
         self._card_widths: tuple[int, ...] = ()
 
     def advance(self, seconds: float) -> bool:
@@ -62,12 +64,12 @@ class DrillScreen(Scene):
         return not self._seen
 
     def drawn(self) -> None:
-        if not self._seen:
+        if not self._seen and self._presenter.run:
             self._seen = True
-            self.game.coach.start_timing()
+            self._presenter.shown()
 
     def lay_out(self, page: Page, box: Box) -> None:
-        run = self.game.drill
+        run = self._presenter.run
         assert run
         if not (now := run.situation):
             page.add(Picture(box, partial(table, scale=page.scale, backdrop=theme.BACKDROP)))
@@ -75,7 +77,7 @@ class DrillScreen(Scene):
             self._result(page, box.centred(760, 250 + lines * theme.LINE_HEIGHT), run)
             return
         area, bar, side = table_screen(box)
-        felt, view = Felt(area, bets=False), TableView.of(run.syllabus.solved.rules, now)
+        felt, view = Felt(area, bets=False), TableView.of(run.rules, now)
         self._card_widths = (
             round(felt.card_width * page.scale),
             round(_LAST_HAND / ASPECT * page.scale),
@@ -87,7 +89,7 @@ class DrillScreen(Scene):
         put_actions(
             page,
             bar,
-            now.question,
+            offer_of(run.rules, now),
             run.why_not,
             partial(self._answer, run),
             run.advice.best if run.hinted else None,
@@ -98,9 +100,8 @@ class DrillScreen(Scene):
         button(
             page, Control("hint", hint, run.hint, why_not, keys=(HINT_KEY,)), "Hint", keycap=True
         )
-        button(
-            page, Control("stop", stop, self._stop, keys=(pygame.K_ESCAPE,)), "Stop", keycap=True
-        )
+        control = Control("stop", stop, self._presenter.stop, keys=(pygame.K_ESCAPE,))
+        button(page, control, "Pause" if run.is_exam else "Stop", keycap=True)
         self._feedback(page, inside, run)
 
     def _score(self, page: Page, felt: Felt, run: DrillRun) -> None:
@@ -134,7 +135,11 @@ class DrillScreen(Scene):
     def _feedback(self, page: Page, box: Box, run: DrillRun) -> None:
         grade = run.feedback
         if run.is_exam:
-            empty_state(page, box, "Your marks come at the end.")
+            empty_state(
+                page,
+                box,
+                "Your marks come at the end. Pause whenever you like: your place is kept.",
+            )
         elif run.hinted:
             put_advice(page, box, run.advice, None)
         elif not grade:
@@ -161,9 +166,7 @@ class DrillScreen(Scene):
 
     def _result(self, page: Page, box: Box, run: DrillRun) -> None:
         assert isinstance(run.subject, Lesson)
-        buttons, box = panel(page, box, run.subject.title).cut_bottom(
-            CONTROL_HEIGHT + theme.TIGHT, MARGIN
-        )
+        buttons, box = panel(page, box, run.subject.title).cut_bottom(theme.ANSWER_HEIGHT, MARGIN)
         title, box = box.cut_top(56)
         words = ("✓ Exam passed" if run.is_exam else "✓ Lesson done") if run.passed else "Not yet"
         page.text(title, words, theme.FIGURE.tinted(theme.GOOD if run.passed else theme.BAD))
@@ -191,7 +194,7 @@ class DrillScreen(Scene):
             drill_missed,
             why_not=None if run.missed else "You missed nothing",
         )
-        action(page, back, "All drills", self._stop)
+        action(page, back, "All drills", self._presenter.stop)
 
     def _missed(self, page: Page, box: Box, run: DrillRun) -> None:
         if not run.missed:
@@ -215,9 +218,5 @@ class DrillScreen(Scene):
         )
 
     def _introduce(self, lesson: Lesson) -> None:
-        self._stop()
-        if self.game.solved:
-            self.shell.open(LessonDialog(self.shell, lesson))
-
-    def _stop(self) -> None:
-        self.game.drill = None
+        self._presenter.stop()
+        self.shell.open(LessonDialog(self.shell, self._presenter, lesson))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from ....trainer.course import Lesson, row_in_words
+from ....presenters.drills import DrillsPresenter
+from ....trainer.course import EXAM, Lesson, row_in_words
 from ... import theme
 from ...chart_grid import play_key, put_key, put_row
 from ...dialogs.message import Answer, frame, put_answers
@@ -14,20 +15,19 @@ _WIDTH, _ROW, _IDEA_HEIGHT = 880, 58, 54
 
 
 class LessonDialog(Dialog):
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, presenter: DrillsPresenter, lesson: Lesson) -> None:
         super().__init__(shell)
-        assert shell.game.solved
-        self._lesson, self._chart = lesson, shell.game.solved.chart
+        assert presenter.chart
+        self._presenter, self._lesson, self._chart = presenter, lesson, presenter.chart
 
     def lay_out(self, page: Page) -> None:
         rows = self._lesson.rows
         box = frame(
             page, self._lesson.title, _WIDTH, _IDEA_HEIGHT + 58 + _ROW * len(rows) + 36 * bool(rows)
         )
-        key = box.cut_bottom(theme.CONTROL_HEIGHT + theme.TIGHT)[0]
-        start = Answer("Start", partial(self.shell.practise, self._lesson), PRIMARY)
-        idea, box = put_answers(page, self, box, [start, Answer("Back")]).cut_top(_IDEA_HEIGHT)
-        page.paragraph(idea, self._lesson.idea, theme.BODY._replace(size=18))
+        key = box.cut_bottom(theme.ANSWER_HEIGHT)[0]
+        idea, box = put_answers(page, self, box, self._answers()).cut_top(_IDEA_HEIGHT)
+        page.paragraph(idea, self._lesson.idea, theme.LEAD)
         if not rows:
             return
         note, box = box.cut_bottom(theme.LINE_HEIGHT, theme.GAP)
@@ -43,7 +43,7 @@ class LessonDialog(Dialog):
             strip, words = line.cut_left(350, theme.PAD)
             page.text(
                 name.cut_top(theme.CAPTION_HEIGHT)[1],
-                str(row).removeprefix("a ").capitalize(),
+                str(row).capitalize(),
                 theme.STRONG,
             )
             put_row(page, strip, self._chart, row)
@@ -51,3 +51,15 @@ class LessonDialog(Dialog):
             page.paragraph(
                 words.centred(h=page.height(text, theme.BODY, words.w)), text, theme.BODY
             )
+
+    def _answers(self) -> list[Answer]:
+        start = partial(self.shell.practise, self._lesson)
+        if not (self._lesson is EXAM and (exam := self._presenter.open_exam)):
+            return [Answer("Start", start, PRIMARY), Answer("Back")]
+
+        def start_again() -> None:
+            self._presenter.give_up_exam()
+            start()
+
+        resume = Answer(f"Resume at {exam.answered + 1} of {exam.total}", start, PRIMARY)
+        return [resume, Answer("Start again", start_again), Answer("Back")]

@@ -1,9 +1,10 @@
 """The player's results over time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
-from ....play.game import Game
+from ....engine.money import money
+from ....presenters.progress import ProgressPresenter, Results
 from ....trainer.progress import Day
 from ... import theme
 from ...kit.box import Box
@@ -11,25 +12,30 @@ from ...kit.page import Page
 from ...kit.plots import Plot
 from ...kit.widgets import empty_state, panel, side_column
 from ...ledger_view import put_ledger
-from ...shell import Shell
 from ...theme import MARGIN
 from ...words import counted, short_money
 
-_MOST_DAYS = 90
 
-
-def put_results(page: Page, box: Box, shell: Shell) -> None:
-    game = shell.game
+def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
+    results, days = presenter.results, presenter.days
     upper, lower = box.rows([1.15, 1], MARGIN)
     split, bankroll = side_column(upper, wide=True)
     _bankroll(
-        page, panel(page, bankroll, "This bankroll, against perfect play with average luck"), game
+        page,
+        panel(page, bankroll, "This bankroll, against perfect play with average luck"),
+        results,
     )
-    ledger, inside = game.statistics.ledger, panel(page, split, "Where your result came from")
+    ledger, inside = results.ledger, panel(page, split, "Where this bankroll’s result came from")
+    if (every := results.all_bankrolls).rounds > ledger.rounds:
+        note, inside = inside.cut_bottom(theme.CAPTION_HEIGHT)
+        net = money(every.net, signed=True)
+        page.text(
+            note, f"All your bankrolls: {net} in {counted(every.rounds, 'round')}", theme.SMALL
+        )
     if ledger.rounds:
-        note, inside = inside.cut_bottom(theme.LINE_HEIGHT)
+        note, inside = inside.cut_bottom(theme.CAPTION_HEIGHT, theme.TIGHT)
         put_ledger(page, inside.centred(h=200), ledger)
-        page.text(note, f"Over {counted(ledger.rounds, 'round')} at the table", theme.SMALL)
+        page.text(note, f"Over {counted(ledger.rounds, 'round')} with this bankroll", theme.SMALL)
     else:
         empty_state(
             page,
@@ -37,7 +43,6 @@ def put_results(page: Page, box: Box, shell: Shell) -> None:
             "Play a few rounds, and your result is split here into house edge, mistakes and luck.",
         )
     accuracy, speed = lower.columns(2, MARGIN)
-    days = game.statistics.days[-_MOST_DAYS:]
     _by_day(
         page,
         panel(page, accuracy, "Decisions right, by day"),
@@ -51,8 +56,8 @@ def put_results(page: Page, box: Box, shell: Shell) -> None:
     )
 
 
-def _bankroll(page: Page, box: Box, game: Game) -> None:
-    points, table = game.statistics.bankroll_curve, game.sitting.table
+def _bankroll(page: Page, box: Box, results: Results) -> None:
+    start, points = results.start, results.curve
     if len(points) < 2:
         empty_state(
             page,
@@ -60,7 +65,6 @@ def _bankroll(page: Page, box: Box, game: Game) -> None:
             "Your bankroll is drawn here round by round, beside what perfect play would expect.",
         )
         return
-    start = (table.opening_bankroll if table.in_round else table.bankroll) - points[-1].net
     real = [(point.rounds, (start + point.net) / 100) for point in points]
     expected = [(point.rounds, (start + point.expected) / 100) for point in points]
     heights, rounds = [y for _, y in real + expected], points[-1].rounds
@@ -83,7 +87,12 @@ def _bankroll(page: Page, box: Box, game: Game) -> None:
 
 
 def _by_day(
-    page: Page, box: Box, days: list[Day], measure: Callable[[Day], float], form: str, anchor: float
+    page: Page,
+    box: Box,
+    days: Sequence[Day],
+    measure: Callable[[Day], float],
+    form: str,
+    anchor: float,
 ) -> None:
     """`anchor` is the value that the plot always reaches: perfection."""
     if not days:

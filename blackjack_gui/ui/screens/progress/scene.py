@@ -1,53 +1,48 @@
 """Progress: skill, results and the review."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from ....analysis.jobs import Job
-from ....storage.export import export_decisions
+from ....presenters.progress import Part, ProgressPresenter
 from ... import theme
-from ...dialogs.files import Export
+from ...dialogs.files import ask_to_export
 from ...dialogs.message import Answer, Message
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import DANGER, action, choices
 from ...shell import Scene, Shell
 from .results import put_results
-from .review import ReviewScreen
+from .review import put_review
 from .skill import put_skill
 
-_PARTS = {"skill": "Skill", "results": "Results", "review": "Review"}
+_FORMATS = {
+    "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
+    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
+}
 
 
 class ProgressScene(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, presenter: ProgressPresenter) -> None:
         super().__init__(shell)
-        self.part = "skill"
-        self.review = ReviewScreen(shell)
-
-    def enter(self) -> None:
-        self.review.enter()
-
-    def wanted(self) -> Sequence[Job[Any]]:
-        return self.review.wanted() if self.part == "review" else ()
+        self._presenter = presenter
 
     def lay_out(self, page: Page, box: Box) -> None:
-        bar, box = box.cut_top(theme.TIGHT)[1].cut_top(36, theme.GAP + 2)
-        choices(
-            page, "part", bar.cut_left(330)[0], _PARTS, self.part, partial(setattr, self, "part")
-        )
-        if self.part == "review":
-            self.review.lay_out(page, box)
+        presenter = self._presenter
+        bar, box = box.cut_top(theme.TIGHT)[1].cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP + 2)
+        labels, turn = {part: part.title() for part in Part}, partial(setattr, presenter, "part")
+        choices(page, "part", bar.cut_left(330)[0], labels, presenter.part, turn)
+        if presenter.part is Part.SKILL:
+            put_skill(page, box, self.shell, presenter)
+        elif presenter.part is Part.RESULTS:
+            put_results(page, box, presenter)
         else:
-            (put_skill if self.part == "skill" else put_results)(page, box, self.shell)
+            put_review(page, box, presenter.review)
         export, erase = bar.cut_right(320)[0].columns(2, theme.GAP)
         action(page, export, "Export decisions", self._export)
         action(page, erase, "Erase history…", self._ask_to_erase)
 
     def _export(self) -> None:
-        write = partial(export_decisions, self.game.store.history.database)
-        self.shell.open(Export(self.shell, "blackjack-decisions.csv", write))
+        write = self._presenter.export
+        ask_to_export(self.shell, "Export your decisions", "blackjack-decisions", _FORMATS, write)
 
     def _ask_to_erase(self) -> None:
         text = (
@@ -58,6 +53,5 @@ class ProgressScene(Scene):
         self.shell.open(Message(self.shell, "Erase your history?", text, *answers))
 
     def _erase(self) -> None:
-        backup = self.game.erase_history()
-        self.enter()
+        backup = self._presenter.erase()
         self.shell.open(Message(self.shell, "History erased", f"The backup is {backup}"))

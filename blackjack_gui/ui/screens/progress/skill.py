@@ -1,20 +1,18 @@
 """How well the player knows the chart."""
 
+from collections.abc import Callable
 from functools import partial
 
-from ....engine.cards import UPCARDS
-from ....play.game import Game
+from ....presenters.progress import ProgressPresenter, Streaks
 from ....strategy.rows import Cell
 from ....trainer.drills import Drill
-from ....trainer.memory import day_of
-from ....trainer.progress import Skill, days_in_a_row
-from ....trainer.syllabus import syllabus_of
+from ....trainer.progress import Skill
 from ... import theme
 from ...chart_grid import Face, put_grid, put_key
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import button_face, empty_state, panel, side_column
+from ...kit.widgets import button_face, empty_state, panel, side_column, waiting
 from ...shell import Shell
 from ...theme import GAP, MARGIN
 from ...words import counted, number
@@ -23,22 +21,26 @@ _UNSEEN = Face("", theme.RAISED, theme.MUTED)
 _ENOUGH = 200  # decisions; fewer say little
 
 
-def put_skill(page: Page, box: Box, shell: Shell) -> None:
-    game = shell.game
-    solved, skill = game.solved, game.statistics.skill
+def put_skill(page: Page, box: Box, shell: Shell, presenter: ProgressPresenter) -> None:
+    solved, skill = presenter.solved, presenter.skill
     if not (solved and skill):
-        empty_state(page, panel(page, box), "Working out the strategy for your table…")
+        waiting(page, box)
         return
+
+    def drill(cell: Cell) -> None:
+        if cells := presenter.cells_around(cell):
+            shell.practise(Drill.PICKED, cells)
+
     side, main = side_column(box, wide=True)
     edge, side = side.cut_top(176, GAP + 2)
     streaks, leaks = side.cut_top(92, GAP + 2)
     _own_edge(page, panel(page, edge, "House edge from a fresh shoe"), solved.edge_percent, skill)
-    _streaks(page, panel(page, streaks), game)
-    _leaks(page, panel(page, leaks, "Costliest leaks"), shell, skill)
+    _streaks(page, panel(page, streaks), presenter.streaks)
+    _leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
 
     key, grid = panel(page, main).cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
     sections = {title: rows for title, rows in solved.chart.sections().items() if not rows[0].cards}
-    put_grid(page, grid, sections, partial(_heat, skill), partial(_drill_around, shell))
+    put_grid(page, grid, sections, partial(_heat, skill), drill)
     labels = [f"{least:.0%} and up" if least else "Less" for least in theme.HEAT]
     shown = [
         (Face("", *colours), label)
@@ -51,15 +53,6 @@ def put_skill(page: Page, box: Box, shell: Shell) -> None:
         else "Each cell will show how often you get it right."
     )
     page.text(rest, about, theme.SMALL)
-
-
-def _drill_around(shell: Shell, cell: Cell) -> None:
-    """With its neighbours in the row, or one key would answer every hand."""
-    assert shell.game.solved
-    near = UPCARDS.index(cell.up)
-    cells = {Cell(cell.row, up) for up in UPCARDS[max(0, near - 2) : near + 3]}
-    if cells := cells & syllabus_of(shell.game.solved).topics.keys():
-        shell.practise(Drill.PICKED, sorted(cells))
 
 
 def _heat(skill: Skill, cell: Cell) -> Face:
@@ -84,8 +77,6 @@ def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
     doubt = ", too few to trust" if skill.decisions < _ENOUGH else ""
     evidence = (
         f"From {counted(skill.decisions, 'decision')}{doubt}. "
-        ""
-        ""
         f"They cover {skill.coverage:.0%} of the hands that come up; the rest are taken as right."
     )
     page.paragraph(
@@ -95,21 +86,15 @@ def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
     )
 
 
-def _streaks(page: Page, box: Box, game: Game) -> None:
-    today = day_of(game.coach.clock())
-    days = days_in_a_row({day.day for day in game.statistics.days}, today)
-    figures = zip(
-        ("Right in a row", "Best run", "Days in a row"),
-        (*game.statistics.streaks, days),
-        strict=True,
-    )
+def _streaks(page: Page, box: Box, streaks: Streaks) -> None:
+    figures = zip(("Right in a row", "Best run", "Days in a row"), streaks, strict=True)
     for (label, figure), column in zip(figures, box.columns(3), strict=True):
         top, bottom = column.cut_top(40)
         page.text(top, f"{figure:,}", theme.TITLE)
         page.text(bottom, label, theme.SMALL)
 
 
-def _leaks(page: Page, box: Box, shell: Shell, skill: Skill) -> None:
+def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: Skill) -> None:
     if not skill.leaks:
         empty_state(
             page,
@@ -120,9 +105,7 @@ def _leaks(page: Page, box: Box, shell: Shell, skill: Skill) -> None:
         tip = f"Adds {percent:.3f} points to the house edge. Click to drill it."
         button_face(
             page,
-            Control(
-                f"leak:{cell.key}", line, partial(_drill_around, shell, cell), tip=tip, once=True
-            ),
+            Control(f"leak:{cell.key}", line, partial(drill, cell), tip=tip, once=True),
         )
         figure, name = line.inset(MARGIN - 2, 0).cut_right(84)
         page.text(name, cell.title, theme.BODY)

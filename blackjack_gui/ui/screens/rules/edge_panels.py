@@ -1,10 +1,11 @@
 """For the rules being edited: the edge, the cut-card curve, and the plays that change."""
 
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
 
-from ....engine.money import dollars, money
-from ....play.draft import ROUNDS_AN_HOUR, house_edge
-from ....play.game import Game
+from ....engine.money import money
+from ....play.draft import ROUNDS_AN_HOUR
+from ....presenters.rules import RulesPresenter
 from ....strategy.chart import Chart
 from ....strategy.estimates import Estimate
 from ....strategy.rows import Cell
@@ -20,28 +21,25 @@ from ...theme import GAP, MARGIN
 from ...words import edge_words, number, signed
 
 _DIFFERENCE_HEIGHT = 25
-_differing = lru_cache(maxsize=1)(Chart.differences)
 
 
-def put_edge_panels(page: Page, box: Box, shell: Shell) -> None:
-    game = shell.game
+def put_edge_panels(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
     edge, curve, plays = box.rows([46, 28, 26], MARGIN)
-    _edge(page, panel(page, edge), game)
-    _curve(page, panel(page, curve, "House edge by cut-card position"), game)
-    _differences(page, panel(page, plays), shell)
+    _edge(page, panel(page, edge), presenter)
+    _curve(page, panel(page, curve, "House edge by share of the shoe dealt"), presenter)
+    _differences(page, panel(page, plays), shell, presenter)
 
 
-def _edge(page: Page, box: Box, game: Game) -> None:
-    draft = game.draft
-    rules, solved, estimates = draft.rules, draft.solved, draft.estimates
-    percent = house_edge(game.analyst, rules, solved)
-    whose, size = edge_words(percent or 0)
+def _edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
+    rules, edge, estimates = presenter.rules, presenter.edge, presenter.estimates
+    percent = edge.best if edge else 0
+    whose, size = edge_words(percent)
     box = captioned(page, box, f"{whose} with basic strategy")
-    if solved is None or percent is None:
+    if not edge:
         empty_state(
             page,
             box,
-            "These rules could not be solved." if draft.unsolvable else "Solving…",
+            "These rules could not be solved." if presenter.unsolvable else "Solving…",
         )
         return
     side = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
@@ -56,9 +54,9 @@ def _edge(page: Page, box: Box, game: Game) -> None:
     )
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
     fresh, cut = parts.cut_left(GAP)[1].rows(2)
-    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * solved.edge_percent, 3)}%")
+    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * edge.fresh_shoe, 3)}%")
     adds = (
-        f"{signed(side * (percent - solved.edge_percent), 3)}%"
+        f"{signed(side * (percent - edge.fresh_shoe), 3)}%"
         if simulated
         else "…"
         if rules.cut_card
@@ -66,8 +64,7 @@ def _edge(page: Page, box: Box, game: Game) -> None:
     )
     figure_line(page, cut, "Cut card adds", adds)
     line, box = box.cut_top(theme.LINE_HEIGHT + theme.TIGHT)
-    bet = sum(game.sitting.bets.amounts) or dollars(game.settings.min_bet)
-    hourly = money(abs(percent) / 100 * bet * ROUNDS_AN_HOUR, cents=True)
+    bet, hourly = edge.bet, money(abs(edge.hourly), cents=True)
     verb = "Costs" if percent >= 0 else "Earns"
     page.text(
         line,
@@ -77,7 +74,7 @@ def _edge(page: Page, box: Box, game: Game) -> None:
     _settling(page, box, estimates, side)
 
 
-def _settling(page: Page, box: Box, estimates: tuple[Estimate, ...], side: int) -> None:
+def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) -> None:
     if not estimates:
         empty_state(page, box, "Starting the simulation…")
         return
@@ -105,8 +102,8 @@ def _settling(page: Page, box: Box, estimates: tuple[Estimate, ...], side: int) 
     plot.line([point[:2] for point in points], theme.GOOD)
 
 
-def _curve(page: Page, box: Box, game: Game) -> None:
-    rules, curve = game.draft.rules, game.draft.curve
+def _curve(page: Page, box: Box, presenter: RulesPresenter) -> None:
+    rules, curve = presenter.rules, presenter.curve
     if rules.infinite or not curve:
         empty_state(
             page,
@@ -115,7 +112,8 @@ def _curve(page: Page, box: Box, game: Game) -> None:
         )
         return
     edges = [position.edge_percent for position in curve.positions]
-    marks = [(rules.shoe_size * n // 4, str(rules.shoe_size * n // 4)) for n in range(5)]
+    cuts = {n / 4: rules.shoe_size * n // 4 for n in range(5)}
+    marks = [(cut, f"{share:.0%}") for share, cut in cuts.items()]
     plot = Plot(
         page, box, (0, rules.shoe_size), (min(edges), max(edges)), lambda y: number(y, 2), marks
     )
@@ -129,19 +127,19 @@ def _curve(page: Page, box: Box, game: Game) -> None:
         page.text(status, f"refining {curve.progress:.0%}", theme.SMALL, "right")
 
 
-def _differences(page: Page, box: Box, shell: Shell) -> None:
-    ours, theirs = shell.game.solved, shell.game.draft.solved
-    cells = _differing(ours.chart, theirs.chart) if ours and theirs else []
+def _differences(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
+    found = presenter.differences
+    cells = found.cells if found else []
     count = "1 play differs" if len(cells) == 1 else f"{len(cells) or 'No'} plays differ"
     box = captioned(
-        page, box, f"{count} from your table" if theirs else "Plays that differ from your table"
+        page, box, f"{count} from your table" if found else "Plays that differ from your table"
     )
-    if not (ours and theirs and cells):
-        empty_state(page, box, "The chart that you know holds here too." if theirs else "Solving…")
+    if not (found and cells):
+        empty_state(page, box, "The chart that you know holds here too." if found else "Solving…")
         return
     lines = box.lines(_DIFFERENCE_HEIGHT, theme.TIGHT)
     if len(cells) > len(lines):
-        show = partial(_show_all, shell, ours.chart, theirs.chart, cells)
+        show = partial(_show_all, shell, found.at_table, found.edited, cells)
         button(
             page,
             Control("differences", Box(box.right - 76, box.y - 28, 76, 25), show),
@@ -152,12 +150,12 @@ def _differences(page: Page, box: Box, shell: Shell) -> None:
         change, line = line.cut_right(190, GAP)
         page.text(line, cell.title, theme.BODY)
         old, arrow, new = change.columns([1, 0.36, 1])
-        _play(page, old, ours.chart, theirs.chart, cell)
+        _play(page, old, found.at_table, found.edited, cell)
         page.text(arrow, "→", theme.SMALL, "centre")
-        _play(page, new, theirs.chart, ours.chart, cell)
+        _play(page, new, found.edited, found.at_table, cell)
 
 
-def _show_all(shell: Shell, ours: Chart, theirs: Chart, cells: list[Cell]) -> None:
+def _show_all(shell: Shell, ours: Chart, theirs: Chart, cells: Sequence[Cell]) -> None:
     def change(cell: Cell) -> Note:
         return Note(
             " → ".join(", else ".join(each.plays(each.printed(cell))) for each in (ours, theirs))

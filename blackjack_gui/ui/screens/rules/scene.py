@@ -1,16 +1,14 @@
 """The rules: a control for each, with what every option would do to the edge."""
 
-from collections.abc import Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import Any
 
-from ....analysis.jobs import Job
 from ....engine.errors import InputError
-from ....engine.presets import PRESETS, Preset
-from ....engine.rules import RULES, Rules, Value
+from ....engine.rules import RULES, Value
 from ....play.draft import options_of
+from ....presenters.rules import RulesPresenter
+from ....presenters.window import Screen
 from ....storage import rules_files
 from ... import theme
 from ...dialogs.files import FilePicker
@@ -35,8 +33,8 @@ from ...kit.widgets import (
 from ...shell import Scene, Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...words import counted, signed
-from . import shorthand_row
 from .edge_panels import put_edge_panels
+from .shorthand_row import ABOUT, ShorthandRow
 
 _ORDER = (
     "decks",
@@ -57,33 +55,24 @@ _USUAL_HELP = (
 
 
 class RulesScene(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, presenter: RulesPresenter) -> None:
         super().__init__(shell)
+        self._presenter, self._line = presenter, ShorthandRow(shell, presenter)
         self._page_number = 0
-        self._presets: list[Preset] = []
-        self._opened: list[Preset] = []  # the last file, which has a name without being saved
-
-    def enter(self) -> None:
-        self._presets = [*PRESETS, *rules_files.saved_presets(self.game.store.folder)]
-
-    def wanted(self) -> Sequence[Job[Any]]:
-        return self.game.draft.wanted
 
     def open_file(self, path: Path) -> None:
         try:
-            preset = rules_files.read_rules_file(path)
+            self._presenter.open_file(path)
         except InputError as error:
             self.shell.open(
                 Message(self.shell, "That is not a rules file that can be used", f"{error}.")
             )
-        else:
-            self._opened, self.game.draft.rules = [preset], preset.rules
 
     def copied(self) -> None:
-        shorthand_row.copy_line(self.shell)
+        self._line.copy()
 
     def pasted(self, text: str) -> None:
-        shorthand_row.paste_line(self.shell, text)
+        self._line.paste(text)
 
     def lay_out(self, page: Page, box: Box) -> None:
         controls, figures = box.cut_top(GAP)[1].columns([1.3, 1], MARGIN)
@@ -95,51 +84,48 @@ class RulesScene(Scene):
         pages = ceil(len(_KEYS) / int((box.h + theme.TIGHT) // (_LEAST_ROW + theme.TIGHT)))
         each = ceil(len(_KEYS) / pages)
         first = self._page_number % pages * each
-        about, effects = _USUAL_HELP, self.game.draft.effects
+        about, effects = _USUAL_HELP, self._presenter.effects
         rows = box.cut_top(min(box.h, each * (_MOST_ROW + theme.TIGHT)))[0].rows(
             each, theme.TIGHT + 1
         )
         for key, row in zip(_KEYS[first:], rows, strict=False):
-            if _pointed_at(page, key, row):
-                about = RULES[key].help
-            label, row = row.cut_left(_LABEL_WIDTH)
+            label, control = row.cut_left(_LABEL_WIDTH)
             page.text(label, RULES[key].label, theme.BODY)
             if RULES[key].options:
-                self._options(page, row, key, effects)
+                self._options(page, control, key, effects)
             else:
-                self._cut_card(page, row)
+                self._cut_card(page, control)
+            if _pointed_at(page, row):
+                about = RULES[key].help
         self._shorthand_row(page, line)
-        if _pointed_at(page, "shorthand", line):
-            about = shorthand_row.ABOUT
-        page.text(help_line, about, theme.SMALL._replace(size=15))
+        if _pointed_at(page, line):
+            about = ABOUT
+        page.text(help_line, about, theme.NOTE)
         self._buttons(page, buttons, pages)
-        put_edge_panels(page, figures, self.shell)
+        put_edge_panels(page, figures, self.shell, self._presenter)
 
     def _preset_row(self, page: Page, box: Box) -> None:
         label, box = box.cut_left(_LABEL_WIDTH)
         page.text(label, "Preset", theme.QUIET)
         files, box = box.cut_right(_FILE_BUTTONS_WIDTH, theme.TIGHT)
-        known = [*self._opened, *reversed(self._presets)]
-        name = next((p.title for p in known if p.rules == self.game.draft.rules), "Your own rules")
+        name = self._presenter.title or "Your own rules"
         dropdown(page, Control("preset", box, self._ask_preset), name)
         opening, saving = files.columns(2, theme.TIGHT)
-        action(
-            page, opening, "Open…", lambda: self.shell.open(FilePicker(self.shell, self.open_file))
-        )
+        action(page, opening, "Open…", self._ask_file)
         action(page, saving, "Save…", self._ask_name)
 
     def _shorthand_row(self, page: Page, box: Box) -> None:
         label, box = box.cut_left(_LABEL_WIDTH)
         page.text(label, "Shorthand", theme.QUIET)
         copy, field = box.cut_right((_FILE_BUTTONS_WIDTH - theme.TIGHT) / 2, theme.TIGHT)
-        shorthand_row.put_shorthand(page, field, copy, self.shell)
+        self._line.lay_out(page, field, copy)
 
     def _options(
         self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
     ) -> None:
-        draft, labels = self.game.draft, RULES[key].options
+        presenter, labels = self._presenter, RULES[key].options
         common, rare = options_of(key)
-        now = getattr(draft.rules, key)
+        now = getattr(presenter.rules, key)
         notes = {
             v: _effect(effects[key, v]) if (key, v) in effects else Note("…")
             for v in labels
@@ -151,15 +137,15 @@ class RulesScene(Scene):
 
         def choose(value: Value) -> None:
             if value != _MORE:
-                draft.change(key, value)
+                presenter.change(key, value)
                 return
-            self.shell.open(_RareValues(self.shell, key))
+            self.shell.open(_RareValues(self.shell, presenter, key))
 
         choices(page, key, box, options, _MORE if now in rare else now, choose, notes)
 
     def _cut_card(self, page: Page, box: Box) -> None:
-        draft = self.game.draft
-        rules = draft.rules
+        presenter = self._presenter
+        rules = presenter.rules
         words, box = box.cut_right(148, GAP)
         why_not = "An infinite shoe has no cut card" if rules.infinite else None
         slider(
@@ -168,7 +154,7 @@ class RulesScene(Scene):
             box,
             rules.cut_card,
             rules.shoe_size,
-            partial(draft.change, "cut_card"),
+            partial(presenter.change, "cut_card"),
             why_not=why_not,
         )
         text = (
@@ -179,9 +165,8 @@ class RulesScene(Scene):
         page.text(words, text, theme.QUIET, "right")
 
     def _buttons(self, page: Page, box: Box, pages: int) -> None:
-        sitting, draft = self.game.sitting, self.game.draft
-        at_table = sitting.next_rules or sitting.rules
-        same = "You are playing these rules" if draft.rules == at_table else None
+        presenter, at_table = self._presenter, self._presenter.at_table
+        same = "You are playing these rules" if presenter.rules == at_table else None
         if pages > 1:
             last = self._page_number % pages == pages - 1
             turn = partial(setattr, self, "_page_number", self._page_number + 1)
@@ -192,7 +177,11 @@ class RulesScene(Scene):
             )
         play, box = box.cut_right(180, GAP)
         action(
-            page, box.cut_right(130)[0], "Undo changes", partial(self._take, at_table), why_not=same
+            page,
+            box.cut_right(130)[0],
+            "Undo changes",
+            partial(self._presenter.take, at_table),
+            why_not=same,
         )
         button(
             page,
@@ -201,26 +190,31 @@ class RulesScene(Scene):
             PRIMARY,
         )
 
-    def _take(self, rules: Rules) -> None:
-        self.game.draft.rules = rules
-
     def _play(self) -> None:
-        self.shell.go("Table")
-        self.shell.show_at_table(self.game.change_rules(self.game.draft.rules))
-        if self.game.sitting.next_rules:
+        at_once = self._presenter.play()
+        self.shell.go(Screen.TABLE)
+        if not at_once:
             self.shell.say("The new rules start after this round, with a new shoe")
 
+    def _ask_file(self) -> None:
+        self.shell.open(FilePicker(self.shell, self._presenter.saved_files, self.open_file))
+
     def _ask_preset(self) -> None:
-        now = self.game.draft.rules
+        now = self._presenter.rules
         items = [
-            Item(p.title, partial(self._take, p.rules), Note(p.rules.summary()), p.rules == now)
-            for p in self._presets
+            Item(
+                p.title,
+                partial(self._presenter.take, p.rules),
+                Note(p.rules.summary()),
+                p.rules == now,
+            )
+            for p in self._presenter.presets
         ]
         self.shell.open(Menu(self.shell, "Presets", items))
 
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
-            if not rules_files.is_saved(self.game.store.folder, name):
+            if not self._presenter.is_saved(name):
                 self._save(name)
                 return
             answers = Answer("Replace it", partial(self._save, name), DANGER), Answer("Cancel")
@@ -235,25 +229,26 @@ class RulesScene(Scene):
         )
 
     def _save(self, name: str) -> None:
-        self.game.store.save_preset(name, self.game.draft.rules)
-        self.enter()
+        self._presenter.save(name)
         self.shell.say(f"Saved {name.strip()} among your presets")
 
 
 class _RareValues(Menu):
     """Its effects keep filling in while it is open."""
 
-    def __init__(self, shell: Shell, key: str) -> None:
-        super().__init__(shell, RULES[key].label, [], columns=7 if key == "decks" else 4)
-        self._key = key
+    def __init__(self, shell: Shell, presenter: RulesPresenter, key: str) -> None:
+        super().__init__(
+            shell, RULES[key].label, [], columns=7 if len(RULES[key].options) > 8 else 4
+        )
+        self._presenter, self._key = presenter, key
 
     def lay_out(self, page: Page) -> None:
-        draft, key = self.shell.game.draft, self._key
-        effects, now = draft.effects, getattr(draft.rules, key)
+        presenter, key = self._presenter, self._key
+        effects, now = presenter.effects, getattr(presenter.rules, key)
         self.items = [
             Item(
                 label,
-                partial(draft.change, key, v),
+                partial(presenter.change, key, v),
                 _effect(effects[key, v]) if (key, v) in effects else None,
                 v == now,
             )
@@ -262,9 +257,9 @@ class _RareValues(Menu):
         super().lay_out(page)
 
 
-def _pointed_at(page: Page, name: str, row: Box) -> bool:
+def _pointed_at(page: Page, row: Box) -> bool:
     if page.focus:
-        return page.focus.partition(":")[0] == name
+        return any(c.name == page.focus and row.holds(c.box.centre) for c in page.controls)
     return bool(page.pointer and row.holds(page.pointer))
 
 

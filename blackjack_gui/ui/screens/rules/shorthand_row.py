@@ -3,8 +3,8 @@
 from functools import partial
 
 from ....engine.errors import InputError
-from ....engine.rules import Rules
-from ....engine.shorthand import EXAMPLE, LONGEST_LINE, read_shorthand, shorthand
+from ....engine.shorthand import EXAMPLE, LONGEST_LINE
+from ....presenters.rules import RulesPresenter
 from ... import clipboard, theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
@@ -19,46 +19,41 @@ _FIELD = Look(theme.SUNKEN, theme.RAISED, theme.MUTED)
 _PROMPT_WIDTH = 680
 
 
-def put_shorthand(page: Page, field: Box, copy: Box, shell: Shell) -> None:
-    line = shorthand(shell.game.draft.rules)
-    button_face(page, Control("shorthand", field, partial(_ask, shell, line)), _FIELD)
-    page.text(field.inset(theme.MARGIN, 0), line, theme.QUIET, elide=True)
-    control = Control("shorthand:copy", copy, partial(copy_line, shell))
-    button(page, control, "Copy", style=theme.SMALL_STRONG)
+class ShorthandRow:
+    def __init__(self, shell: Shell, presenter: RulesPresenter) -> None:
+        self._shell, self._presenter = shell, presenter
 
+    def lay_out(self, page: Page, field: Box, copy: Box) -> None:
+        line = self._presenter.line
+        button_face(page, Control("shorthand", field, partial(self._ask, line)), _FIELD)
+        page.text(field.inset(theme.MARGIN, 0), line, theme.QUIET, elide=True)
+        button(page, Control("shorthand:copy", copy, self.copy), "Copy", style=theme.SMALL_STRONG)
 
-def copy_line(shell: Shell) -> None:
-    line = shorthand(shell.game.draft.rules)
-    clipboard.copy(line)
-    shell.say(f"Copied {line}")
+    def copy(self) -> None:
+        clipboard.copy(self._presenter.line)
+        self._shell.say(f"Copied {self._presenter.line}")
 
+    def paste(self, text: str) -> None:
+        """A line that cannot be read is offered for mending, with its fault."""
+        line = " ".join(text.split())
+        try:
+            self._presenter.take_line(line)
+        except InputError as error:
+            fits = len(line) <= LONGEST_LINE and line.isprintable()
+            self._ask(line if fits else "", str(error))
+        else:
+            self._shell.say(f"Pasted {self._presenter.line}")
 
-def paste_line(shell: Shell, text: str) -> None:
-    """A line that cannot be read is offered for mending, with its fault."""
-    line = " ".join(text.split())
-    try:
-        _take(shell, line)
-    except InputError as error:
-        fits = len(line) <= LONGEST_LINE and line.isprintable()
-        _ask(shell, line if fits else "", str(error))
-    else:
-        shell.say(f"Pasted {shorthand(shell.game.draft.rules)}")
-
-
-def _ask(shell: Shell, line: str, problem: str = "") -> None:
-    prompt = Prompt(
-        shell,
-        "The rules in shorthand",
-        partial(_take, shell),
-        line,
-        LONGEST_LINE,
-        selected=not problem,
-        help_line=_HELP,
-        width=_PROMPT_WIDTH,
-    )
-    prompt.field.problem = problem
-    shell.open(prompt)
-
-
-def _take(shell: Shell, line: str) -> None:
-    shell.game.draft.rules = Rules(**read_shorthand(line))
+    def _ask(self, line: str, problem: str = "") -> None:
+        prompt = Prompt(
+            self._shell,
+            "The rules in shorthand",
+            self._presenter.take_line,
+            line,
+            LONGEST_LINE,
+            selected=not problem,
+            help_line=_HELP,
+            width=_PROMPT_WIDTH,
+        )
+        prompt.field.problem = problem
+        self._shell.open(prompt)

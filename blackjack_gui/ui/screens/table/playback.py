@@ -38,6 +38,11 @@ class Playback:
     def step(self) -> Step | None:
         return self._waiting[0] if self._waiting else None
 
+    @property
+    def last_view(self) -> TableView:
+        """Where the steps end."""
+        return self._waiting[-1].view if self._waiting else self.view
+
     def add(self, steps: list[Step]) -> None:
         self._waiting += steps
 

@@ -3,43 +3,49 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from ....analysis.jobs import Job
 from ....engine import events as ev
-from ....engine.hand import Action, Question
+from ....engine.hand import Action
 from ....engine.money import Cents
-from ....engine.table import MAX_SPOTS
-from ....play.view import Step, TableView
-from ....storage.settings import Mode
-from ....trainer.grading import legal_values
+from ....play.view import TableView
+from ....presenters.betting import BettingPresenter
+from ....presenters.settings import SettingsPresenter
+from ....presenters.table import TablePresenter
+from ....trainer.offers import offer_of
 from ... import theme
-from ...art.felt import betting_circle
 from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import put_labels, put_shoe, put_table
 from ...felt.layout import Felt
 from ...felt.pieces import put_pieces
+from ...felt.spots import put_spots
 from ...kit.box import Box
-from ...kit.marks import Picture
 from ...kit.page import Page
 from ...kit.widgets import Note
 from ...shell import Scene, Shell
 from ...sound import Effect
 from ...sprites import prepare_a_card
-from ...words import short_money, signed
+from ...words import signed
 from .betting_bar import BettingBar
 from .playback import Playback
 from .trainer_column import TrainerColumn
 
 
 class TableScene(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        presenter: TablePresenter,
+        betting: BettingPresenter,
+        settings: SettingsPresenter,
+    ) -> None:
         super().__init__(shell)
-        self.playback = Playback(self.game.sitting.view, shell.sound)
-        self._betting = BettingBar(shell, self._deal)
-        self._column = TrainerColumn(shell, self._choose)
+        self._presenter, self._betting = presenter, betting
+        self._offer_bankroll = partial(offer_bankroll, shell, settings)
+        self.playback = Playback(presenter.view, shell.sound)
+        self._betting_bar = BettingBar(shell, betting, self._deal)
+        self._column = TrainerColumn(shell, presenter, self._choose)
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
         self.enter()
@@ -55,24 +61,25 @@ class TableScene(Scene):
                 return replace(view, turn=None)
         return view
 
-    def show(self, steps: list[Step]) -> None:
-        """With no steps, the table has changed in a way that has no motion."""
+    def catch_up(self) -> bool:
+        """Take in what has happened at the table, from this screen or any other. Had anything?"""
+        steps, view = self._presenter.take_steps(), self._presenter.view
         if steps:
             self.playback.add(steps)
+        elif self.playback.last_view is not view:  # it has changed in a way that has no motion
+            self.playback = Playback(view, self.shell.sound)
         else:
-            self.playback = Playback(self.game.sitting.view, self.shell.sound)
+            return False
         self._seen = False
-
-    def wanted(self) -> Sequence[Job[Any]]:
-        job = self.game.shoe_job
-        return [job] if job else []
+        return True
 
     def enter(self) -> None:
-        self._seen = not (self.game.sitting.table.in_round or self.game.sitting.broke)
+        self._seen = not (self._presenter.in_round or self._presenter.broke)
+        self.catch_up()
 
     def advance(self, seconds: float) -> bool:
         moving = self.playback.step is not None
-        self.playback.advance(seconds, self.game.settings.speed)
+        self.playback.advance(seconds, self._presenter.settings.speed)
         if not moving:
             prepare_a_card(*self._card_widths)
         return moving or not self._seen
@@ -85,35 +92,37 @@ class TableScene(Scene):
         if self._seen or self.playback.step:
             return
         self._seen = True
-        self.game.coach.start_timing()
-        if self.game.sitting.celebrate():
+        self._presenter.shown()
+        if self._presenter.celebrate():
+            still = self._presenter.settings.reduced_motion
             self.shell.sound(Effect.FANFARE)
-            self.shell.open(Celebration(self.shell))
-        elif self.game.sitting.broke:
-            offer_bankroll(self.shell)
+            self.shell.open(Celebration(self.shell, self.shown.bankroll, still=still))
+        elif self._presenter.broke:
+            self._offer_bankroll()
 
     def key(self, key: int) -> bool:
-        table = self.game.sitting.table
         for action, own in KEYS.items():
             if key == own:  # it has no button just now
-                self.shell.say(table.why_not(action) or "")
+                self.shell.say(self._presenter.why_not(action) or "")
                 return True
-        return not table.in_round and self._betting.key(key)
+        return not self._presenter.in_round and self._betting_bar.key(key)
 
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
         felt, step, view = Felt(area), self.playback.step, self.playback.view
-        progress = 1 if self.game.settings.reduced_motion or not step else self.playback.progress
-        betting = not step and not self.game.sitting.table.in_round
+        progress = (
+            1 if self._presenter.settings.reduced_motion or not step else self.playback.progress
+        )
+        betting = not step and not self._presenter.in_round
         self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
-        put_shoe(page, felt, view, counting=self.game.settings.show_count)
-        self._circles(page, felt, betting)
+        put_shoe(page, felt, view, counting=self._presenter.settings.show_count)
+        put_spots(page, felt, view, self._bets, self._betting.spot if betting else None)
         put_pieces(page, felt, view, self._bets, step, progress)
         if not step or not (step.event is None or isinstance(step.event, ev.HandSplit)):
             put_labels(page, felt, self.shown)
         if betting:
-            self._betting.lay_out(page, felt, bar)
+            self._betting_bar.lay_out(page, felt, bar)
         else:
             self._actions(page, bar)
         self._column.lay_out(page, side, moving=step is not None)
@@ -121,63 +130,33 @@ class TableScene(Scene):
     @property
     def _bets(self) -> Sequence[Cents]:
         """The next bets would give away a bankroll that this round has used up."""
-        bets, step = self.game.sitting.bets, self.playback.step
+        bets, step = self._betting, self.playback.step
         return bets.last if step and step.view.net is None else bets.amounts
 
-    def _circles(self, page: Page, felt: Felt, betting: bool) -> None:
-        view = self.playback.view
-        for spot in range(MAX_SPOTS):
-            circle, lit = felt.circle(spot), betting and spot == self.game.sitting.bets.spot
-            page.add(Picture(circle, partial(betting_circle, lit=lit)))
-            staked = sum(hand.stake for hand in view.hands if hand.spot == spot)
-            if amount := staked if view.hands and view.net is None else self._bets[spot]:
-                style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
-                page.text(
-                    Box(circle.right + theme.GAP, circle.y, 64, circle.h * 0.8),
-                    short_money(amount),
-                    style,
-                )
-            elif betting:
-                page.text(circle, "+", theme.TITLE.tinted(theme.GOLD), "centre")
-
     def _actions(self, page: Page, bar: Box) -> None:
-        sitting = self.game.sitting
-        if self.playback.step or not (now := sitting.table.situation):
-            put_actions(page, bar, Question.PLAY, lambda _: "The dealer is busy", self._choose)
+        presenter = self._presenter
+        if self.playback.step or not (now := presenter.situation):
+            put_actions(page, bar, None, lambda _: "The dealer is busy", self._choose)
             return
-        advice = sitting.advice if sitting.stopped or sitting.hinted else None
-        put_actions(
-            page,
-            bar,
-            now.question,
-            sitting.table.why_not,
-            self._choose,
-            advice.best if advice else None,
-            self._shoe_values(),
-        )
-
-    def _shoe_values(self) -> dict[Action, Note]:
-        job, solved, now = self.game.shoe_job, self.game.solved, self.game.sitting.table.situation
-        if not (job and solved and now and (found := self.game.analyst.answer(job))):
-            return {}
-        values = legal_values(solved, now, found)[0]
-        return {
-            action: Note(signed(value, 3), theme.MUTED)
+        notes = {
+            action: Note(signed(value, 3))
             if place
             else Note(f"{signed(value, 3)} best", theme.GOOD)
-            for place, (action, value) in enumerate(values.items())
+            for place, (action, value) in enumerate(presenter.shoe_values.items())
         }
+        advised = advice.best if (advice := presenter.advice) else None
+        offer = offer_of(presenter.view.rules, now)
+        put_actions(page, bar, offer, presenter.why_not, self._choose, advised, notes)
 
     def _deal(self) -> None:
-        if self.game.sitting.broke:
-            offer_bankroll(self.shell)
+        if self._presenter.broke:
+            self._offer_bankroll()
         else:
-            self.show(self.game.sitting.deal())
+            self._presenter.deal()
+            self.catch_up()
 
     def _choose(self, action: Action) -> None:
-        sitting = self.game.sitting
-        first_answer = not sitting.stopped
-        steps = sitting.choose(action, helped=bool(self._shoe_values()))
-        if first_answer and sitting.feedback and self.game.settings.mode in (Mode.STOP, Mode.AFTER):
-            self.shell.sound(Effect.RIGHT if sitting.feedback.verdict.correct else Effect.WRONG)
-        self.show(steps)
+        if (right := self._presenter.choose(action)) is not None:
+            self.shell.sound(Effect.RIGHT if right else Effect.WRONG)
+        self.catch_up()
+        self._seen = False

@@ -5,8 +5,10 @@ from functools import partial
 
 from ....engine.hand import Action
 from ....engine.money import money
+from ....presenters.table import TablePresenter
 from ....storage.settings import Mode
-from ....trainer.grading import Advice, Grade, Verdict
+from ....trainer.grading import Advice, Grade
+from ....trainer.offers import label_of, offer_of
 from ... import theme
 from ...dialogs.settings import MODES
 from ...feedback import advice_height, put_advice, put_ticks
@@ -40,15 +42,18 @@ _SUMMARY_HEIGHT, _SHORT_SUMMARY = 232, 72
 
 
 class TrainerColumn:
-    def __init__(self, shell: Shell, choose: Callable[[Action], None]) -> None:
-        self._shell, self._game, self._choose = shell, shell.game, choose
-        self._summary = self._game.this_sitting
+    def __init__(
+        self, shell: Shell, presenter: TablePresenter, choose: Callable[[Action], None]
+    ) -> None:
+        self._shell, self._presenter, self._choose = shell, presenter, choose
+        self._summary = presenter.summary
 
     def lay_out(self, page: Page, box: Box, *, moving: bool) -> None:
+        presenter, box = self._presenter, box.cut_top(GAP)[1]
         if not moving:  # or the result would show before its cards
-            score, ledger = self._game.this_sitting
-            self._summary = score, self._summary[1] if self._game.sitting.table.in_round else ledger
-        sitting, box = self._game.sitting, box.cut_top(GAP)[1]
+            summary = presenter.summary
+            ledger = (self._summary if presenter.in_round else summary).ledger
+            self._summary = summary._replace(ledger=ledger)
         advice, grade = self._to_explain(moving)
         needed = advice_height(page, box.w - 2 * theme.PAD, advice, grade) if advice else 0
         needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN
@@ -60,68 +65,54 @@ class TrainerColumn:
             if room >= _SHORT_SUMMARY
             else 0
         )
-        summary, top = box.cut_bottom(height, MARGIN if height else 0)
+        bottom, top = box.cut_bottom(height, MARGIN if height else 0)
         buttons, inside = panel(page, top).cut_bottom(CONTROL_HEIGHT, GAP)
         if advice:
             put_advice(page, inside, advice, grade)
         else:
             self._at_rest(page, inside)
-        if advice and sitting.stopped:
-            self._stop_buttons(page, buttons, advice.best, sitting.stopped)
-        elif self._game.settings.mode is Mode.EXAM:
+        if advice and presenter.stopped:
+            self._stop_buttons(page, buttons, advice, presenter.stopped)
+        elif presenter.settings.mode is Mode.EXAM:
             action(page, buttons, "Open the review", self._shell.review)
         else:
-            why_not = (
-                None
-                if sitting.advice and not moving
-                else "There is nothing to decide now"
-                if self._game.solved
-                else "The trainer is getting ready"
-            )
+            why_not = "The dealer is busy" if moving else presenter.why_no_hint()
             button(
                 page,
-                Control("hint", buttons, sitting.hint, why_not, keys=(HINT_KEY,)),
+                Control("hint", buttons, presenter.hint, why_not, keys=(HINT_KEY,)),
                 "Show me the play",
                 keycap=True,
             )
         if height:
-            self._this_sitting(page, panel(page, summary), short=height == _SHORT_SUMMARY)
+            self._this_sitting(page, panel(page, bottom), short=height == _SHORT_SUMMARY)
 
     def _to_explain(self, moving: bool) -> tuple[Advice | None, Grade | None]:
-        sitting = self._game.sitting
-        if not moving and (advice := sitting.advice if sitting.stopped or sitting.hinted else None):
-            return advice, advice.grade(sitting.stopped) if sitting.stopped else None
-        grade = self._feedback
-        return (
-            (grade.advice, grade) if grade and grade.verdict is not Verdict.RIGHT else (None, None)
-        )
-
-    @property
-    def _feedback(self) -> Grade | None:
-        speaking = self._game.settings.mode in (Mode.STOP, Mode.AFTER)
-        return self._game.sitting.feedback if speaking else None
+        stopped, error = self._presenter.stopped, self._presenter.last_error
+        if not moving and (advice := self._presenter.advice):
+            return advice, advice.grade(stopped) if stopped else None
+        return error.advice if error else None, error
 
     def _at_rest(self, page: Page, box: Box) -> None:
-        mode = self._game.settings.mode
-        row, box = captioned(page, box, "Trainer").cut_top(36, GAP)
-        choices(page, "mode", row, MODES, mode, lambda new: self._game.change_settings(mode=new))
+        presenter, mode = self._presenter, self._presenter.settings.mode
+        row, box = captioned(page, box, "Trainer").cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
+        choices(page, "mode", row, MODES, mode, presenter.set_mode)
         box = page.paragraph(box, _ABOUT[mode], theme.SMALL).cut_top(MARGIN)[1]
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
-        sitting, speaking = self._game.sitting, mode in (Mode.STOP, Mode.AFTER)
-        if not self._game.solved:
+        if not presenter.ready:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
-        elif sitting.next_rules:
+        elif presenter.rules_are_changing:
             empty_state(page, box, "Your new rules start after this round.")
-        elif speaking and sitting.recent:
-            put_ticks(page, captioned(page, box, "Latest plays"), sitting.recent)
-        elif speaking:
+        elif presenter.speaks and presenter.recent:
+            put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent)
+        elif presenter.speaks:
             empty_state(
                 page, box, "Each play that you make is checked here against basic strategy."
             )
 
-    def _stop_buttons(self, page: Page, box: Box, best: Action, chosen: Action) -> None:
-        labels = f"{best.title()} instead", f"{chosen.title()} anyway"
+    def _stop_buttons(self, page: Page, box: Box, advice: Advice, chosen: Action) -> None:
+        best, offer = advice.best, offer_of(advice.rules, advice.situation)
+        labels = f"{label_of(best, offer)} instead", f"{label_of(chosen, offer)} anyway"
         right, wrong = box.columns([page.width(label, theme.STRONG) + 10 for label in labels], GAP)
         button(
             page,
@@ -132,14 +123,14 @@ class TrainerColumn:
         button(page, Control("anyway", wrong, partial(self._choose, chosen), once=True), labels[1])
 
     def _this_sitting(self, page: Page, box: Box, *, short: bool) -> None:
-        (decisions, correct), ledger = self._summary
-        marked = self._game.settings.mode in (Mode.STOP, Mode.AFTER)
+        decisions, correct, hinted, ledger = self._summary
+        marked = self._presenter.speaks
         if short or not marked:
             first, second, *_ = (box if short else captioned(page, box, "This sitting")).lines(
                 22, 0 if short else GAP
             )
             shown = (
-                ("Right", f"{correct:,} of {decisions:,}")
+                ("Right, without hints" if hinted else "Right", f"{correct:,} of {decisions:,}")
                 if marked
                 else ("Rounds", f"{ledger.rounds:,}")
             )
@@ -155,8 +146,15 @@ class TrainerColumn:
                 theme.QUIET,
             )
         else:
-            hinted = self._game.sitting.recent
             page.text(
-                top, "Hinted plays do not count" if hinted else "No decisions yet", theme.QUIET
+                top, "No unhinted decisions yet" if hinted else "No decisions yet", theme.QUIET
             )
+        if helped := self._helped(hinted):
+            note, box = box.cut_top(-GAP)[1].cut_top(theme.CAPTION_HEIGHT)
+            page.text(note, helped, theme.SMALL)
         put_ledger(page, box, ledger)
+
+    def _helped(self, hinted: int) -> str:
+        if self._presenter.settings.show_shoe_values:
+            return "Plays with shoe values do not count"
+        return f"{counted(hinted, 'hinted play')} not counted" if hinted else ""

@@ -1,0 +1,112 @@
+"""Puts together everything behind the window. Only presenters use it; screens never do."""
+
+import time
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from ..analysis.analyst import Analyst
+from ..analysis.jobs import EdgeJob, Job, SolveJob
+from ..engine.errors import InputError
+from ..storage.settings import Settings
+from ..storage.store import Store
+from ..strategy.rows import Cell
+from ..strategy.solution import SolvedGame
+from ..trainer.course import Lesson
+from ..trainer.drills import Drill
+from ..trainer.progress import Ledger
+from ..trainer.syllabus import syllabus_of
+from ..trainer.tallies import Answers
+from .adviser import Adviser
+from .draft import Draft
+from .drilling import DrillRun
+from .recorder import Recorder
+from .sitting import Sitting
+from .statistics import Statistics
+from .stopwatch import Stopwatch
+from .table_play import TablePlay
+
+_UNSOLVED_AT_ONCE = 3
+
+
+class Application:
+    def __init__(
+        self,
+        store: Store,
+        analyst: Analyst,
+        seed: int | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.store, self.analyst, self._seed = store, analyst, seed
+        self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
+        self.drill: DrillRun | None = None
+        self._drill_chance = Random(seed)
+        self._statistics: Statistics | None = None
+        self.sit_down()
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.play.sitting
+
+    @property
+    def solved(self) -> SolvedGame | None:
+        """The game at the table."""
+        return self.adviser.solved(self.sitting.rules)
+
+    @property
+    def statistics(self) -> Statistics:
+        version = self.recorder.history.version
+        current = Statistics(self.recorder, version, self.solved, self.play.bankroll.id)
+        if self._statistics is None or current != self._statistics:
+            self._statistics = current
+        return self._statistics
+
+    def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
+        """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
+        news, rules = bool(self.store.check()), self.sitting.rules
+        if self.drill and self.drill.rules != rules:  # it would teach the wrong plays
+            self.drill = None
+        solves = map(SolveJob, [rules, *self.recorder.unsolved[:_UNSOLVED_AT_ONCE]])
+        news |= self.analyst.update([*solves, *wanted, *([EdgeJob(rules)] * bool(rules.cut_card))])
+        for solved in filter(None, map(self.adviser.solved, self.recorder.unsolved)):
+            for decision, grade in self.recorder.catch_up(solved):
+                if decision.at >= self._since:
+                    self.play.coach.note_late(grade)
+            news = True
+        return news
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.save_settings(replace(self.settings, **changes))
+        if changes.keys() & {"min_bet", "max_bet"}:
+            self.sitting.prepare_next_round()
+
+    def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
+        assert self.solved
+        behind = self.recorder, self.stopwatch, lambda: self.settings
+        self.drill = DrillRun(*behind, syllabus_of(self.solved), subject, cells, self._drill_chance)
+
+    def erase_history(self) -> Path:
+        if self.sitting.table.in_round:
+            raise InputError("Finish the round at the table first")
+        backup = self.store.erase_history()
+        self.drill, self.opening = None, (Answers(), Ledger())
+        return backup
+
+    def close(self) -> None:
+        self.analyst.close()
+        self.store.close()
+
+    def sit_down(self) -> None:
+        """Take up the game as it is stored."""
+        chance = None if self._seed is None else Random(self._seed)
+        self.recorder = Recorder(self.store.history)
+        self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
+        self.draft = Draft(self.analyst, self.sitting.next_rules or self.sitting.rules)
+        self.drill, self._since = None, self.stopwatch.now()
+        self.opening = self.statistics.table_answers, self.statistics.ledger

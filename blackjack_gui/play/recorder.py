@@ -1,0 +1,79 @@
+"""Writes the record, and has the trainer count each entry in the same transaction."""
+
+from dataclasses import fields, replace
+
+from ..engine.hand import Action
+from ..engine.rules import Rules
+from ..storage.history import History
+from ..storage.tallies import stored_tallies
+from ..strategy.solution import SolvedGame
+from ..trainer.decisions import Decision, PlayedRound
+from ..trainer.grading import Advice, Grade, advise
+from ..trainer.standards import fresh_shoe_standard
+from ..trainer.tallies import Tallies
+
+
+class Recorder:
+    def __init__(self, history: History) -> None:
+        self.history, self.tallies = history, stored_tallies(history)
+        self.unsolved = history.unsolved_rules()  # what is stored under these waits for the solver
+        if history.lacks_tallies():
+            self.rebuild_tallies()
+
+    def expect(self, rules: Rules) -> None:
+        if rules not in self.unsolved:
+            self.unsolved.append(rules)
+
+    def add_decision(self, decision: Decision, advice: Advice | None) -> None:
+        """Without advice, it is marked by `catch_up`."""
+        with self.history.transaction():
+            if advice:
+                decision = decision.marked(advice)
+                self.tallies.count_decision(decision)
+            else:
+                self.expect(decision.rules)
+            self.history.add_decision(decision)
+
+    def add_play(self, round_id: int, step: int, played: Action, cost: float) -> None:
+        """What was done in the end, after the trainer stopped the first answer."""
+        with self.history.transaction():
+            for number, stopped in self.history.decisions_of(round_id).items():
+                if stopped.step == step:
+                    decision = replace(stopped, played=played, paid=cost)
+                    self.history.replace_decision(number, decision)
+                    self.tallies.count_cost(decision)
+
+    def add_round(self, played: PlayedRound) -> None:
+        with self.history.transaction():
+            self.history.add_round(played)
+            self.tallies.count_round(played)
+
+    def catch_up(self, solved: SolvedGame) -> list[tuple[Decision, Grade]]:
+        """Mark the decisions that were made before these rules were solved."""
+        graded = []
+        with self.history.transaction():
+            self.history.set_edge(solved.rules, solved.edge_percent)
+            for number, waiting in self.history.unmarked(solved.rules).items():
+                advice = advise(fresh_shoe_standard(waiting.standard, solved), waiting.situation)
+                decision = waiting.marked(advice)
+                self.history.replace_decision(number, decision)
+                self.tallies.count_decision(decision)
+                graded.append((decision, advice.grade(decision.chosen)))
+        self.unsolved = [rules for rules in self.unsolved if rules != solved.rules]
+        return graded
+
+    def rebuild_tallies(self) -> None:
+        counted = count_record(self.history)
+        with self.history.transaction():
+            self.history.clear_tallies()
+            for tally in fields(Tallies):
+                getattr(self.tallies, tally.name).update(getattr(counted, tally.name))
+
+
+def count_record(history: History) -> Tallies:
+    tallies = Tallies()
+    for decision in history.marked_decisions():
+        tallies.count_decision(decision)
+    for played in history.rounds():
+        tallies.count_round(played)
+    return tallies

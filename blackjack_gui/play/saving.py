@@ -1,0 +1,117 @@
+"""The game in progress, put away and taken up again."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from ..engine.errors import InputError
+from ..engine.money import dollars, money
+from ..engine.rules import Rules
+from ..engine.shoe import Shoe
+from ..engine.table import MAX_SPOTS, Table
+from ..storage.history import History
+from ..storage.notices import Notice
+from ..storage.records import SavedGame
+from ..storage.settings import Settings
+from ..storage.store import Store
+from .bankroll import Bankroll
+from .betting import Bets
+from .coach import Coach
+from .sitting import Sitting
+
+_NO_BETS = (0,) * MAX_SPOTS
+_log = logging.getLogger(__name__)
+
+
+def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
+    table = sitting.table
+    return SavedGame(
+        rules=table.rules,
+        bankroll=table.opening_bankroll,
+        order=tuple(table.shoe.order),
+        dealt=table.shoe.round_start if table.in_round else table.shoe.dealt,
+        bets=sitting.bets.last,
+        actions=tuple(table.round.actions) if table.in_round else None,
+        stop=coach.stop,
+        hinted=coach.hinted,
+        next_rules=sitting.next_rules,
+        bankroll_id=bankroll.id,
+        celebrated=bankroll.celebrated,
+    )
+
+
+def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, Bankroll]:
+    """Whatever is stored, this gives a table that can be played at."""
+    history = store.history
+    saved = history.game() or _unsaved_game(store)
+    try:
+        sitting = _replayed(saved, lambda: store.settings, chance)
+    except InputError as error:
+        _log.warning("The saved round is void (%s): %s", error, history.saved_text())
+        store.notices.append(_void_notice(saved, readable=history.game() is not None))
+        saved = SavedGame(
+            saved.rules,
+            saved.bankroll,
+            next_rules=saved.next_rules,
+            bankroll_id=saved.bankroll_id,
+            celebrated=saved.celebrated,
+        )
+        sitting = _replayed(saved, lambda: store.settings, chance)
+        with history.transaction():
+            history.void_round(history.last_round_id() + 1)
+            history.save_game(saved)
+    coach.stop, coach.hinted, sitting.next_rules = saved.stop, saved.hinted, saved.next_rules
+    sitting.prepare_next_round()
+    sitting.take_steps()
+    return sitting, Bankroll(saved.bankroll_id, saved.celebrated)
+
+
+def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random | None) -> Sitting:
+    rules, bets, in_round = saved.rules, saved.bets or _NO_BETS, saved.actions is not None
+    if saved.garbled or len(bets) != MAX_SPOTS:
+        raise InputError("it cannot be read")
+    shoe = Shoe.for_rules(rules, chance)
+    if saved.order or in_round:
+        if not (rules.infinite or len(saved.order) == rules.shoe_size):
+            raise InputError("its shoe is of the wrong size")
+        if in_round and saved.dealt >= len(saved.order):
+            raise InputError("it starts past the end of its shoe")
+        shoe.order, shoe.dealt = list(saved.order), saved.dealt
+        shoe.start_round()
+    table = Table(rules, shoe, saved.bankroll)
+    table.shuffle_if_due()
+    sitting = Sitting(table, Bets(bets), settings, chance)
+    if saved.actions is not None:
+        sitting.deal(bets)
+        for action in saved.actions:
+            sitting.play(action)
+    if table.in_round != in_round or (saved.stop and table.why_not(saved.stop.action)):
+        raise InputError("its actions do not fit its cards")
+    return sitting
+
+
+def _unsaved_game(store: Store) -> SavedGame:
+    """A first game or, where the saved one is past reading, what the record says of it."""
+    history, start = store.history, dollars(store.settings.starting_bankroll)
+    garbled = history.saved_text() is not None
+    last = history.round(history.last_round_id()) if garbled else None
+    game = SavedGame(Rules(), start, celebrated=Bankroll.fresh(1, start).celebrated)
+    if last:
+        cents = max(0, start + _won_with(history, last.bankroll_id))
+        game = replace(game, rules=last.rules, bankroll=cents, bankroll_id=last.bankroll_id)
+    return replace(game, garbled=garbled)
+
+
+def _won_with(history: History, bankroll_id: int) -> int:
+    return sum(net for bankroll, _, _, net in history.results_from(1) if bankroll == bankroll_id)
+
+
+def _void_notice(saved: SavedGame, *, readable: bool) -> Notice:
+    have = f"your bankroll is {money(saved.bankroll)}"
+    money_now = f"Its bets are returned, so {have}" if readable else f"By your past rounds, {have}"
+    return Notice(
+        "The last round is void",
+        f"The round that was saved could not be taken up again. {money_now}. "
+        "The shoe is shuffled, and your history is kept.",
+    )

@@ -1,0 +1,31 @@
+"""Dates a player's answers, and times them."""
+
+from collections.abc import Callable
+
+from ..engine.hand import Action
+from ..engine.rules import Rules
+from ..engine.situation import Situation
+from ..trainer.decisions import Decision
+from ..trainer.memory import day_of
+from ..trainer.standards import StandardName
+
+
+class Stopwatch:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.now = clock
+        self._asked_at = clock()
+
+    @property
+    def today(self) -> int:
+        return day_of(self.now())
+
+    def start(self) -> None:
+        """The player has just been shown a question."""
+        self._asked_at = self.now()
+
+    def decision(
+        self, rules: Rules, now: Situation, chosen: Action, standard: StandardName, *, hinted: bool
+    ) -> Decision:
+        at = self.now()
+        millis = max(0, round(1000 * (at - self._asked_at)))
+        return Decision(at, day_of(at), rules, now, chosen, hinted, millis, standard)

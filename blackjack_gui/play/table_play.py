@@ -1,0 +1,137 @@
+"""Takes each thing that the user does at the table through its stages, in one transaction."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from random import Random
+
+from ..engine.errors import IllegalActionError
+from ..engine.hand import Action
+from ..engine.money import dollars
+from ..engine.rules import Rules
+from ..engine.situation import Situation
+from ..storage.store import Store
+from ..trainer.decisions import PlayedRound, Source
+from ..trainer.grading import Advice
+from .adviser import Adviser
+from .bankroll import Bankroll
+from .coach import Coach, Judgement
+from .recorder import Recorder
+from .saving import resume, saved_game
+from .stopwatch import Stopwatch
+
+
+class TablePlay:
+    def __init__(
+        self,
+        store: Store,
+        adviser: Adviser,
+        recorder: Recorder,
+        stopwatch: Stopwatch,
+        chance: Random | None,
+    ) -> None:
+        self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
+        self.coach = Coach(adviser, lambda: store.settings)
+        self.sitting, self.bankroll = resume(store, self.coach, chance)
+        recorder.expect(self.sitting.rules)
+
+    @property
+    def advice(self) -> Advice | None:
+        now = self.sitting.table.situation
+        return self.coach.advice(self.sitting.rules, now) if now else None
+
+    def deal(self) -> None:
+        if reason := self.sitting.why_not_deal():
+            raise IllegalActionError(reason)
+        with self._saving():
+            self.coach.feedback = None
+            self.sitting.deal(tuple(self.sitting.bets.amounts))
+            self._record_round_if_over()
+
+    def choose(self, action: Action) -> Judgement:
+        """Grade, record, play. What there is to show then waits in the sitting."""
+        table = self.sitting.table
+        if reason := table.why_not(action):
+            raise IllegalActionError(reason)
+        now = table.situation
+        assert now
+        judgement = self.coach.judge(table.rules, now, action)
+        with self._saving():
+            self._record_answer(now, action, judgement)
+            if not judgement.stopped:
+                self.sitting.play(action)
+                self._record_round_if_over()
+        return judgement
+
+    def hint(self) -> None:
+        if self.advice and not self.coach.stop:
+            with self._saving():
+                self.coach.hinted = True
+
+    def change_rules(self, rules: Rules) -> None:
+        """They take effect between rounds, with a new shoe."""
+        with self._saving():
+            self.sitting.next_rules = None if rules == self.sitting.rules else rules
+
+    def fresh_bankroll(self) -> None:
+        cents = dollars(self._store.settings.starting_bankroll)
+        with self._saving():
+            self.sitting.refill(cents)
+            self.bankroll = Bankroll.fresh(self.bankroll.id + 1, cents)
+
+    def celebrate(self) -> bool:
+        table = self.sitting.table
+        if due := not table.in_round and self.bankroll.celebrate(table.bankroll):
+            self.save()
+        return due
+
+    def save(self) -> None:
+        self._recorder.history.save_game(saved_game(self.sitting, self.coach, self.bankroll))
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        rules = self.sitting.rules
+        with self._recorder.history.transaction():
+            yield
+            self.sitting.prepare_next_round()
+            self.save()
+        if self.sitting.rules != rules:
+            self._recorder.expect(self.sitting.rules)
+
+    @property
+    def _round_id(self) -> int:
+        return self._recorder.history.last_round_id() + 1
+
+    def _record_answer(self, now: Situation, action: Action, judgement: Judgement) -> None:
+        table, advice = self.sitting.table, judgement.advice
+        step = len(table.round.actions)
+        if judgement.first:
+            decision = replace(
+                self._stopwatch.decision(
+                    table.rules, now, action, judgement.standard, hinted=judgement.hinted
+                ),
+                source=Source.TABLE,
+                bankroll_id=self.bankroll.id,
+                round_id=self._round_id,
+                step=step,
+                played=None if judgement.stopped else action,
+            )
+            self._recorder.add_decision(decision, advice)
+        elif not judgement.stopped:
+            cost = advice.grade(action).cost if advice else 0
+            self._recorder.add_play(self._round_id, step, action, cost)
+
+    def _record_round_if_over(self) -> None:
+        table = self.sitting.table
+        if not table.in_round:
+            played = PlayedRound(
+                self._round_id,
+                self._stopwatch.now(),
+                table.rules,
+                self.bankroll.id,
+                table.round.bets,
+                tuple(table.round.drawn),
+                tuple(table.round.actions),
+                table.net,
+            )
+            self._recorder.add_round(played)

@@ -1,0 +1,91 @@
+"""The window as a whole: its presenters, which screen is in front, and the bar along the top."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+
+from ..analysis.analyst import Analyst
+from ..analysis.link import Link
+from ..engine.errors import InputError
+from ..engine.rules import Rules
+from ..folders import data_folder
+from ..play.application import Application
+from ..play.draft import house_edge
+from ..storage.store import Store
+from .base import Presenter
+from .betting import BettingPresenter
+from .chart import ChartPresenter
+from .drills import DrillsPresenter
+from .progress import ProgressPresenter
+from .rules import RulesPresenter
+from .settings import SettingsPresenter
+from .stored_data import StoredDataPresenter
+from .table import TablePresenter
+
+
+class Screen(StrEnum):
+    """In the order of their tabs and keys."""
+
+    TABLE = "Table"
+    DRILLS = "Drills"
+    CHART = "Chart"
+    RULES = "Rules"
+    PROGRESS = "Progress"
+
+
+class WindowPresenter:
+    def __init__(self, application: Application) -> None:
+        self._application, self.screen = application, Screen.TABLE
+        self.table, self.betting = TablePresenter(application), BettingPresenter(application)
+        self.drills, self.chart = DrillsPresenter(application), ChartPresenter(application)
+        self.rules, self.progress = RulesPresenter(application), ProgressPresenter(application)
+        self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
+        self._screens: dict[Screen, Presenter] = {
+            Screen.TABLE: self.table,
+            Screen.DRILLS: self.drills,
+            Screen.CHART: self.chart,
+            Screen.RULES: self.rules,
+            Screen.PROGRESS: self.progress,
+        }
+        self._remarks: list[str] = []
+
+    @property
+    def table_rules(self) -> Rules:
+        return self._application.sitting.rules
+
+    @property
+    def table_edge(self) -> float | None:
+        return house_edge(self._application.analyst, self.table_rules, self._application.solved)
+
+    def go(self, screen: Screen) -> None:
+        self.screen = screen
+        self._screens[screen].enter()
+
+    def update(self) -> bool:
+        """In every frame. Is anything new?"""
+        front = self._screens[self.screen]
+        news = self._application.update(front.wanted())
+        try:
+            return front.update() or news
+        except InputError as error:
+            self._remarks.append(str(error))
+            return True
+
+    def take_remarks(self) -> list[str]:
+        remarks, self._remarks = self._remarks, []
+        return remarks + self._application.analyst.take_troubles()
+
+    def start_again(self) -> None:
+        """From what is stored, after an unexpected error."""
+        self._application.sit_down()
+        self.go(Screen.TABLE)
+
+
+@contextmanager
+def open_presenter(seed: int | None, wake: Callable[[], None]) -> Iterator[WindowPresenter]:
+    """On the user's own data. `wake` is called, on another thread, when the worker has news."""
+    store = Store(data_folder())
+    with closing(Application(store, Analyst(lambda: Link(wake)), seed)) as application:
+        application.update()
+        store.start_backup()
+        yield WindowPresenter(application)

@@ -1,0 +1,78 @@
+"""Rounds and decisions as rows of their tables."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..engine.cards import VALUES, cards_text, parse_card, parse_cards
+from ..engine.hand import Action, Question, parse_actions
+from ..engine.rules import Rules
+from ..engine.situation import ShoeAsSeen, Situation
+from ..strategy.rows import Cell
+from ..trainer.decisions import Decision, Mark, PlayedRound, Source
+from ..trainer.grading import Verdict
+from ..trainer.standards import StandardName
+
+ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net"
+_SITUATION = ("question", "cards", "up", "legal", "bet", "hands", "shoe")
+_MARK = ("cell", "answer", "best", "verdict", "loss")
+# The fields of a decision that are stored as they are.
+_PLAIN = (
+    *("at", "day", "chosen", "hinted", "millis", "standard", "source", "exam_id"),
+    *("bankroll_id", "round_id", "step", "played", "paid"),
+)
+DECISION_COLUMNS = ", ".join(["rules_id", *_SITUATION, *_MARK, *_PLAIN])
+
+
+def round_row(played: PlayedRound) -> dict[str, Any]:
+    return {
+        "id": played.id,
+        "at": played.at,
+        "bankroll_id": played.bankroll_id,
+        "bets": _numbers(played.bets),
+        "cards": cards_text(played.cards),
+        "actions": " ".join(played.actions),
+        "wagered": sum(played.bets),
+        "net": played.net,
+    }
+
+
+def round_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> PlayedRound:
+    number, at, rules_id, bankroll_id, bets, cards, actions, net = row
+    script = tuple(map(int, bets.split())), tuple(parse_cards(cards)), tuple(parse_actions(actions))
+    return PlayedRound(number, at, rules(rules_id), bankroll_id, *script, net)
+
+
+def decision_row(decision: Decision) -> dict[str, Any]:
+    now, mark = decision.situation, decision.mark
+    shoe = None if now.shoe == now.alone else _numbers(now.shoe.discards + now.shoe.on_table)
+    faced = cards_text(now.cards), str(now.up), " ".join(now.legal), now.bet, now.hands, shoe
+    return {
+        **dict(zip(_SITUATION, (now.question, *faced), strict=True)),
+        **(dict(zip(_MARK, (mark.cell.key, *mark[1:]), strict=True)) if mark else {}),
+        **{name: getattr(decision, name) for name in _PLAIN},
+    }
+
+
+def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision:
+    rules_id, question, cards, up, legal, bet, hands, shoe, *rest = row
+    cell, answer, best, verdict, loss, *plain = rest
+    seen = tuple(map(int, shoe.split())) if shoe else None
+    now = Situation(
+        *(Question(question), tuple(parse_cards(cards)), parse_card(up)),
+        *(tuple(parse_actions(legal)), bet, hands),
+        ShoeAsSeen(seen[: len(VALUES)], seen[len(VALUES) :]) if seen else ShoeAsSeen(),
+    )
+    fields = dict(zip(_PLAIN, plain, strict=True))
+    fields.update(
+        chosen=Action(fields["chosen"]),
+        hinted=bool(fields["hinted"]),
+        standard=StandardName(fields["standard"]),
+        source=Source(fields["source"]),
+        played=fields["played"] and Action(fields["played"]),
+        mark=verdict and Mark(Cell.from_key(cell), answer, Action(best), Verdict(verdict), loss),
+    )
+    return Decision(rules=rules(rules_id), situation=now, **fields)
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    return " ".join(map(str, numbers))

@@ -1,0 +1,49 @@
+"""Beside the chart: one cell's values, or the cells picked for a drill."""
+
+from functools import partial
+
+from ....engine.cards import value_name
+from ....presenters.chart import ChartPresenter
+from ....trainer.drills import Drill
+from ... import theme
+from ...feedback import put_values
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.widgets import PRIMARY, action, captioned, figure_line
+from ...shell import Shell
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...words import counted
+
+
+def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
+    cell, values = presenter.cell, presenter.cell_values
+    in_play = cell == presenter.cell_in_play
+    box = captioned(page, box, "Your hand at the table" if in_play else "Click any cell")
+    box = page.paragraph(box, cell.title, theme.HEADING)
+    plays = ", or else ".join(presenter.chart.plays(cell))
+    box = page.paragraph(box, f"{plays.capitalize()}.", theme.QUIET).cut_top(MARGIN)[1]
+    if not values:
+        return
+    box = put_values(page, box, values, {next(iter(values)): theme.GOOD}).cut_top(MARGIN)[1]
+    box = captioned(page, box, "Where exact cards differ")
+    listed, lines = presenter.departures.get(cell, []), box.lines(24)
+    if not listed:
+        nowhere = "Nowhere: every hand of up to five cards in this cell plays by the chart."
+        page.paragraph(box, nowhere, theme.SMALL)
+    for number, (departure, line) in enumerate(zip(listed, lines, strict=False)):
+        if line == lines[-1] and len(listed) > len(lines):
+            page.text(line, f"and {len(listed) - number} more", theme.SMALL)
+        else:
+            cards = ", ".join(map(value_name, departure.cards))
+            figure_line(page, line, cards, f"{departure.play.title()}  +{departure.gain:.3f}")
+
+
+def put_picking(page: Page, box: Box, shell: Shell, presenter: ChartPresenter) -> None:
+    cells = presenter.cells_to_drill
+    box = page.paragraph(box, "Pick cells to drill", theme.HEADING)
+    box = page.paragraph(box, "Click a cell to add it, and again to take it out.", theme.QUIET)
+    start, clear, *_ = box.cut_top(MARGIN)[1].lines(CONTROL_HEIGHT, GAP)
+    drill = partial(shell.practise, Drill.PICKED, cells)
+    nothing = None if cells else Drill.PICKED.when_empty
+    action(page, start, f"Drill {counted(len(cells), 'cell')}", drill, PRIMARY, nothing)
+    action(page, clear, "Clear", presenter.picked.clear)

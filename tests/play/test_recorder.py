@@ -1,0 +1,76 @@
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.play.recorder import count_record
+from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.tallies import Tallies
+from tests.playing import open_game, stack
+from tests.storage.stored_play import change
+
+
+def assert_same(kept, rebuilt):
+    for tally in fields(Tallies):
+        ours, theirs = (dict(getattr(each, tally.name).items()) for each in (kept, rebuilt))
+        assert ours and ours.keys() == theirs.keys(), tally.name
+        # Only the mistakes are a sum of fractions, whose last digit depends on the order.
+        assert ours == (pytest.approx(theirs) if tally.name == "mistakes" else theirs)
+
+
+def live_a_little(home, seed):
+    """Over days, with hints, stops, drills, fresh bankrolls, new rules and a slow solver."""
+    chance, now = Random(seed), [1.9e9]
+    game = open_game(home, seed=seed, clock=lambda: now[0])
+    for move in range(400):
+        now[0] += chance.choice([1, 2, 40, 9000])
+        play, table = game.play, game.sitting.table
+        if move % 80 == 79:
+            game.analyst.link.paused = True
+            play.change_rules(Rules(decks=chance.choice([1, 2]), cut_card=chance.randint(20, 22)))
+        game.analyst.link.paused &= move % 80 < 30 or move % 80 == 79
+        game.update()
+        if table.in_round:
+            if chance.random() < 0.2:
+                play.hint()
+            play.choose(chance.choice(table.legal_actions()))
+        elif chance.random() < 0.05:
+            play.fresh_bankroll()
+        elif game.solved and chance.random() < 0.2:
+            game.start_drill(Drill.ADAPTIVE)
+            game.drill.answer(chance.choice(game.drill.situation.legal))
+        else:
+            play.deal()
+    return game
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_tallies_rebuilt_from_the_record_equal_those_kept(home, seed):
+    game = live_a_little(home, seed)
+    kept = count_record(game.store.history)
+    assert_same(game.recorder.tallies, kept)
+    game.close()
+    change(home, "DELETE FROM tallies")
+    assert_same(open_game(home, ready=False).recorder.tallies, kept)
+
+
+def test_a_decision_marked_after_a_later_one_is_counted_in_that_order_again(home):
+    game = open_game(home, mode="off")
+    game.analyst.link.paused = True
+    for rules, action in ((Rules(decks=2), Action.HIT), (Rules(), Action.STAND)):
+        game.play.change_rules(rules)
+        stack(game, "T 6 T T 9")
+        game.play.deal()
+        game.play.choose(action)
+    game.analyst.link.paused = False
+    game.update()
+    game.update()
+    assert game.statistics.streak == (0, 1)
+    assert_same(game.recorder.tallies, count_record(game.store.history))
+
+
+def test_the_database_holds_no_logic(home):
+    read = open_game(home).store.history.database.read
+    assert not read("SELECT name FROM sqlite_master WHERE type IN ('trigger', 'view')")

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.play.review import Review
+from tests.playing import open_game, stack
+from tests.storage.stored_play import change, play, rounds_of
+
+FAULTS = {
+    "an illegal action": {"actions": "split"},
+    "an action too many": {"actions": "stand stand"},
+    "a round that is over": {"actions": "stand"},
+    "no such action": {"actions": "fold"},
+    "no such card": {"order": "AS ZZ"},
+    "a short shoe": {"order": "AS KH"},
+    "past the shoe's end": {"dealt": 9999},
+    "no bet": {"bets": [0, 0, 0]},
+    "a bet too large": {"bets": [0, 10**9, 0]},
+    "too few spots": {"bets": [500]},
+    "a stop that cannot be insisted on": {"stop": ["split", "chart"]},
+    "a part of the wrong kind": {"bets": "five"},
+}
+
+
+def left_in_mid_round(home):
+    game = play(open_game(home), 4)
+    before = game.sitting.table.bankroll
+    stack(game, "T 9 2 8 2")
+    game.play.deal()
+    game.play.choose(Action.HIT)
+    state = json.loads(game.store.history.saved_text())
+    game.close()
+    return before, state
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_round_that_cannot_be_replayed_is_void_and_the_rest_is_kept(home, fault):
+    before, state = left_in_mid_round(home)
+    change(home, f"UPDATE game SET state = '{json.dumps(state | FAULTS[fault])}'")
+    game = open_game(home)
+    ((title, text, _),) = game.store.notices
+    assert "void" in title and "bets are returned" in text
+    assert (game.sitting.table.bankroll, game.sitting.table.in_round) == (before, False)
+    assert (rounds_of(game), game.store.not_saving, list(home.glob("*damaged*"))) == (4, None, [])
+    assert not game.store.history.decisions_of(5)
+    play(game, 1).close()
+    game = open_game(home)
+    assert (rounds_of(game), game.store.notices) == (5, [])
+
+
+@pytest.mark.parametrize("state", ["", "{", "[]", '{"rules": 5}'])
+def test_a_game_past_reading_is_made_up_from_the_record(home, state):
+    before, _ = left_in_mid_round(home)
+    change(home, f"UPDATE game SET state = '{state}'")
+    game = open_game(home)
+    assert (game.sitting.table.bankroll, rounds_of(game)) == (before, 4)
+    assert "By your past rounds" in game.store.notices[0].text
+
+
+@pytest.mark.parametrize("fault", ["actions = 'split split'", "cards = 'ZZ'", "bets = 'x'"])
+def test_the_review_steps_over_a_round_that_cannot_be_replayed(home, fault):
+    play(open_game(home), 2).close()
+    change(home, f"UPDATE rounds SET {fault} WHERE id = 2")
+    game = open_game(home)
+    review = Review(game.store.history, game.adviser, 2)
+    assert review.round is None and review.grade is None
+    review.step(-1)
+    assert review.round.id == 1
+
+
+def test_a_resumed_infinite_shoe_has_no_discards(home):
+    play(open_game(home, {"decks": "infinite"}), 2).close()
+    assert open_game(home).sitting.view.dealt == 0
+
+
+def test_a_shoe_stored_with_its_cut_card_out_is_shuffled_before_the_bet(home):
+    _, state = left_in_mid_round(home)
+    change(home, f"UPDATE game SET state = '{json.dumps(state | {'dealt': 240, 'actions': None})}'")
+    game = open_game(home)
+    assert (game.sitting.view.dealt, game.store.notices) == (0, [])

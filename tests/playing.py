@@ -1,0 +1,52 @@
+"""The application with no window, and a shoe that deals what a test needs."""
+
+from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.play.application import Application
+from blackjack_gui.presenters.window import WindowPresenter
+from blackjack_gui.storage.settings import Settings
+from blackjack_gui.storage.store import Store
+from tests.solved import InstantLink
+
+
+def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
+    store, link = Store(home), InstantLink()
+    if settings:
+        store.save_settings(Settings(**settings))
+    game = Application(
+        store, Analyst(lambda: link, clock=lambda: 0.0), seed, *([clock] if clock else [])
+    )
+    if rules:
+        game.play.change_rules(Rules(**rules))
+        game.sitting.take_steps()
+        game.draft.rules = game.sitting.rules
+    link.paused = not ready
+    game.update()
+    game.update()
+    return game
+
+
+def stack(game, cards):
+    """Put these cards next in the shoe."""
+    shoe, wanted = game.sitting.table.shoe, parse_cards(cards)
+    suits = (card._replace(suit="SHDC"[(n * 3 + n // 4) % 4]) for n, card in enumerate(wanted))
+    shoe.order[shoe.dealt : shoe.dealt + len(wanted)] = suits
+
+
+def discard(game, cards):
+    """As if these cards had been dealt in earlier rounds."""
+    stack(game, cards)
+    game.sitting.table.shoe.dealt += len(parse_cards(cards))
+
+
+def open_window(home, **options):
+    """The application, and the presenters of its window."""
+    game = open_game(home, **options)
+    return game, WindowPresenter(game)
+
+
+def settle(window):
+    """One frame asks the worker, and the next hears its answer."""
+    window.update()
+    window.update()
