@@ -1,5 +1,6 @@
 """What a decision is held to. A grade, its reason and its strip of chart all come from one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
@@ -27,7 +28,7 @@ class Standard:
     def values_of(self, now: Situation, up: int) -> HandValues:
         return self.solved.exact.values_of(now.values, up)
 
-    def ranking(self, now: Situation, up: int) -> list[Action]:
+    def ranking(self, now: Situation, up: int) -> Sequence[Action]:
         """Every play of this hand against that upcard, the one to make first."""
         return self.values_of(now, up).ranking
 
@@ -50,7 +51,7 @@ class ExactCards(Standard):
 class PrintedChart(Standard):
     name = StandardName.CHART
 
-    def ranking(self, now: Situation, up: int) -> list[Action]:
+    def ranking(self, now: Situation, up: int) -> Sequence[Action]:
         chart = self.solved.chart
         return chart.ranking(chart.cell_of(now.shape, up))
 
