@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import edges, hands, records
+from . import charts, edges, hands, records
 from .help import Command, Group
 from .window import open_window
 
@@ -18,7 +18,7 @@ app = typer.Typer(
 )
 for _command in (
     edges.edge,
-    hands.chart,
+    charts.chart,
     hands.hand,
     edges.effects,
     edges.cut_card,

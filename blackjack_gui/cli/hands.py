@@ -1,72 +1,21 @@
 """The commands about playing hands."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
 from ..analysis import checks
 from ..engine import replay as replaying
-from ..engine.cards import UPCARDS, Card, parse_cards, value_name
+from ..engine.cards import Card, parse_cards
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Shape, parse_actions
 from ..engine.money import dollars, money
 from ..engine.presets import Preset
-from ..storage.files import cause
 from .options import Json, StrategyName
 from .output import print_json, print_table, progress_bar
 from .rule_options import with_rules
 
 _MOST_BET = 10**9
-_CHART_TYPES = (".html", ".htm", ".png", ".csv")
-
-
-@with_rules
-def chart(
-    table: Preset,
-    output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a .html, .png or .csv file.")
-    ] = None,
-    json: Json = False,
-) -> None:
-    """The basic-strategy chart for the rules."""
-    rules = table.rules
-    if output and output.suffix.lower() not in _CHART_TYPES:
-        raise InputError(f"the output must end in .html, .png or .csv, not {quoted(output.name)}")
-    from ..solver.solve import Problem, Solver
-    from ..storage.chart_files import PAPER_COLOURS, heading, rules_line
-    from ..strategy.chart import LEGEND, LETTERS
-    from ..strategy.rows import Cell
-
-    solved = Solver(Problem(rules)).chart
-    if output:
-        from ..ui.chart_export import write_chart
-
-        try:
-            write_chart(solved, table.title, output)
-        except OSError as error:
-            raise InputError(f"cannot write {output}: {cause(error)}") from None
-    if json:
-        print_json(solved.as_dict())
-    elif output:
-        print(f"Wrote {output}")
-    else:
-
-        def shown(cell: Cell) -> Text:
-            style = "black on rgb({},{},{})".format(*PAPER_COLOURS[solved.ranking(cell)[0]])
-            return Text(solved.text(cell).center(3), style)
-
-        print(f"{heading(table.title)}\n{rules_line(rules)}\n")
-        for title, rows in solved.sections().items():
-            lines = [
-                [Text(row.heading.ljust(5)), *(shown(Cell(row, up)) for up in UPCARDS)]
-                for row in rows
-            ]
-            print_table(title, [" ", *(f"{value_name(up)} " for up in UPCARDS)], lines)
-        print(
-            ", ".join(f"{letter} {action}" for action, letter in LETTERS.items()), LEGEND, sep=".\n"
-        )
 
 
 @with_rules
