@@ -219,7 +219,7 @@ class App:
                 self._painter.forget()
             case pygame.WINDOWLEAVE:
                 self.input.pointer = None
-            case pygame.DROPFILE:
+            case pygame.DROPFILE if not self.scene.dropped(Path(event.file)):
                 self.go(Screen.RULES)
                 self.rules.open_file(Path(event.file))
 

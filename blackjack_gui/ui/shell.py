@@ -1,6 +1,7 @@
 """What a scene or a dialog is, and what the window does for it."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import Protocol
 
 from ..presenters.window import Screen
@@ -38,6 +39,10 @@ class Scene(Layer):
 
     def lay_out(self, page: Page, box: Box) -> None:
         raise NotImplementedError
+
+    def dropped(self, path: Path) -> bool:
+        """A file is dropped on this screen. If it declines it, the file is read as rules."""
+        return False
 
     def enter(self) -> None:
         pass
