@@ -11,7 +11,7 @@ from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.sound import Effect
 from tests.player import Player
 from tests.playing import stack
-from tests.ui.scenes import first_visit
+from tests.ui.tours import first_visit
 
 
 def test_the_introduction_shows_once_and_f1_brings_it_back(home):

@@ -16,7 +16,7 @@ from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Picture, Plate, Words
 from blackjack_gui.ui.screens.drills import scene as drills_scene
 from tests.player import Player
-from tests.ui.scenes import TOURS
+from tests.ui.tours import TOURS
 
 DESKS = [
     ((1024, 640), 100),
