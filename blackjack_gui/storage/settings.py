@@ -39,6 +39,7 @@ class Speed(StrEnum):
 class Settings:
     mode: Mode = Mode.STOP
     standard: StandardName = StandardName.CHART
+    show_totals: bool = True
     show_count: bool = False
     show_shoe_values: bool = False
     starting_bankroll: int = 1000  # this and the limits are in dollars

@@ -26,6 +26,7 @@ _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
         "Grade me on",
         {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"},
     ),
+    "show_totals": ("Hand totals", {True: "Shown", False: "Hidden"}),
     "show_count": ("Hi-Lo count", _OFF_ON),
     "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
 }
@@ -49,7 +50,7 @@ class SettingsDialog(Dialog):
         self._presenter = presenter
 
     def lay_out(self, page: Page) -> None:
-        settings, whole = self._presenter.settings, frame(page, "Settings", 920, 470)
+        settings, whole = self._presenter.settings, frame(page, "Settings", 920, 520)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
         box = captioned(page, left.cut_top(theme.GAP)[1], "Money")

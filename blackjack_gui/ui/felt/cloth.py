@@ -60,8 +60,10 @@ def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None
         _under(page, felt.tray, "Discards")
 
 
-def put_labels(page: Page, felt: Felt, view: TableView) -> None:
-    if (dealer := view.dealer_shape).cards:
+def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) -> None:
+    """Without totals, the player adds up each hand, as at a real table, until it is settled."""
+    settled = all(hand.result for hand in view.hands)
+    if (dealer := view.dealer_shape).cards and (totals or settled):
         box = felt.dealer(len(view.dealer))[1]
         text = (
             f"Bust {dealer.total}"
@@ -79,10 +81,15 @@ def put_labels(page: Page, felt: Felt, view: TableView) -> None:
             align=1,
         )
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
-        if len(hand.cards) > 1 or view.shape(hand).split_from:
-            _hand_label(
-                page, felt, view, hand, places, active=view.turn is not None and view.turn[0] == at
-            )
+        active = view.turn is not None and view.turn[0] == at
+        if not (totals or hand.result):
+            if active and len(view.hands) > 1:
+                style = _label_style(places.label).tinted(theme.INK)
+                text = page.best_fit(places.label.w / 2 - 10, style, "Your turn", "?")
+                align = 1 if places.chips_in_label else 0.5
+                pill(page, places.label, text, theme.GOLD, style, align)
+        elif len(hand.cards) > 1 or view.shape(hand).split_from:
+            _hand_label(page, felt, view, hand, places, active=active)
     for spot, stake, net in view.insurance:
         y = insurance_base(felt, spot)[1]
         amount = short_money(stake) if net is None else short_money(net, signed=True)

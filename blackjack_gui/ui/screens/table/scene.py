@@ -120,7 +120,7 @@ class TableScene(Scene):
         put_spots(page, felt, view, self._bets, self._betting.spot if betting else None)
         put_pieces(page, felt, view, self._bets, step, progress)
         if not step or not (step.event is None or isinstance(step.event, ev.HandSplit)):
-            put_labels(page, felt, self.shown)
+            put_labels(page, felt, self.shown, totals=self._presenter.settings.show_totals)
         if betting:
             self._betting_bar.lay_out(page, felt, bar)
         else:
