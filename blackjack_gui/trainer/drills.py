@@ -1,11 +1,12 @@
 """The drills on offer, and the cells of those that follow from the chart alone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from functools import lru_cache
 
 from ..engine.hand import Action
 from ..strategy.rows import INSURANCE, Cell, Kind
+from .memory import Fact, Recall, forgotten, is_due
 from .syllabus import Syllabus
 
 _CLOSE = 0.025  # of the bet
@@ -45,6 +46,13 @@ def chart_cells(drill: Drill, syllabus: Syllabus) -> Sequence[Cell]:
     if drill is Drill.SURRENDER:
         return [cell for cell in cells if _near_surrender(syllabus, cell)]
     return list(syllabus.topics)
+
+
+def due_cells(syllabus: Syllabus, recalls: Mapping[Fact, Recall], day: int) -> list[Cell]:
+    """Those that are due to be asked again by that day, the likeliest to be forgotten first."""
+    met = ((cell, recalls.get((cell, topic.answer))) for cell, topic in syllabus.topics.items())
+    due = {cell: forgotten(recall, day) for cell, recall in met if recall and is_due(recall, day)}
+    return sorted(due, key=lambda cell: (-due[cell], -syllabus.topics[cell].frequency))
 
 
 def _near_surrender(syllabus: Syllabus, cell: Cell) -> bool:

@@ -42,6 +42,11 @@ def forgotten(recall: Recall, day: int) -> float:
     return 1 - _SCHEDULER.get_card_retrievability(_card(recall), _moment(max(day, recall.day) + 1))
 
 
+def is_due(recall: Recall, day: int) -> bool:
+    """Whether fsrs would ask it again by then. Stability is the days until recall falls to 90%."""
+    return day >= recall.day + max(1, round(recall.stability))
+
+
 def _card(recall: Recall) -> Card:
     last = _moment(recall.day)
     return Card(0, State.Review, None, recall.stability, recall.difficulty, last, last)

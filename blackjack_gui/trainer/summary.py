@@ -1,0 +1,72 @@
+"""How a sitting ended: what was missed, the rules behind it, and what is due tomorrow."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..engine.hand import Action
+from ..strategy.rows import INSURANCE, Cell
+from .course import row_in_words
+from .drills import due_cells
+from .grading import Advice, Grade
+from .memory import Fact, Recall
+from .syllabus import Syllabus
+
+
+class Missed(NamedTuple):
+    grade: Grade  # the dearest of these misses
+    times: int
+    rule: str
+
+
+@dataclass(frozen=True)
+class Summary:
+    answered: int
+    right: int
+    missed: Sequence[Missed]  # the dearest first
+    due: Sequence[Cell]  # by tomorrow, from every sitting, the most needed first
+    pass_mark: float | None = None  # the share that an exam takes
+
+    @classmethod
+    def of(
+        cls,
+        grades: Sequence[Grade],
+        syllabus: Syllabus,
+        recalls: Mapping[Fact, Recall],
+        today: int,
+        pass_mark: float | None = None,
+    ) -> "Summary":
+        errors: dict[tuple[Cell, Action], list[Grade]] = defaultdict(list)
+        for grade in grades:
+            if not grade.verdict.correct:
+                errors[grade.advice.cell, grade.advice.best].append(grade)
+        alike = sorted(errors.values(), key=lambda same: -sum(grade.loss for grade in same))
+        dearest = [(max(same, key=lambda grade: grade.loss), len(same)) for same in alike]
+        return cls(
+            len(grades),
+            sum(grade.verdict.correct for grade in grades),
+            [Missed(grade, times, _rule(grade.advice)) for grade, times in dearest],
+            due_cells(syllabus, recalls, today + 1),
+            pass_mark,
+        )
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a score under the pass mark never reads as a pass."""
+        return 100 * self.right // (self.answered or 1)
+
+    @property
+    def passed(self) -> bool:
+        return self.right >= (self.pass_mark or 0) * self.answered
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Those that were missed."""
+        return list(dict.fromkeys(miss.grade.advice.cell for miss in self.missed))
+
+
+def _rule(advice: Advice) -> str:
+    if advice.cell == INSURANCE:
+        return "Never take insurance or even money."
+    return row_in_words(advice.standard.solved.chart, advice.cell.row)
