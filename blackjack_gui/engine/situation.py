@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from .cards import VALUES, Card, count_values
-from .hand import Action, Question, Shape
+from .hand import ONE_BET, Action, Question, Shape, Stake
 from .money import Cents
 from .rules import Rules
 
@@ -44,6 +44,7 @@ class Situation:
     hands: int = 1  # how many hands the spot has
     # Left out, it is these cards alone, from a fresh shoe.
     shoe: ShoeAsSeen = field(default_factory=ShoeAsSeen, repr=False)
+    stake: Stake = field(default=ONE_BET, repr=False)  # what rides on the hand, in bets
 
     def __post_init__(self) -> None:
         if self.shoe == ShoeAsSeen():
@@ -60,4 +61,4 @@ class Situation:
 
     @property
     def shape(self) -> Shape:
-        return Shape.of(self.values, self.hands)
+        return Shape.of(self.values, self.hands, self.stake)

@@ -17,6 +17,7 @@ DROP TRIGGER count_insisted;
 ALTER TABLE rounds RENAME COLUMN purse TO bankroll_id;
 ALTER TABLE rounds ADD COLUMN seats TEXT;
 ALTER TABLE decisions ADD COLUMN shoe TEXT;
+ALTER TABLE decisions ADD COLUMN stake TEXT;
 ALTER TABLE decisions ADD COLUMN bankroll_id INTEGER;
 ALTER TABLE decisions ADD COLUMN exam_id INTEGER;
 ALTER TABLE decisions ADD COLUMN marked INTEGER;

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..engine.cards import VALUES, cards_text, parse_card, parse_cards
-from ..engine.hand import Action, Question, parse_actions
+from ..engine.hand import ONE_BET, Action, Question, Stake, parse_actions
 from ..engine.rules import Rules
 from ..engine.situation import ShoeAsSeen, Situation
 from ..strategy.rows import Cell
@@ -13,7 +13,7 @@ from ..trainer.grading import Verdict
 from ..trainer.standards import StandardName
 
 ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net"
-_SITUATION = ("question", "cards", "up", "legal", "bet", "hands", "shoe")
+_SITUATION = ("question", "cards", "up", "legal", "bet", "hands", "shoe", "stake")
 _MARK = ("cell", "answer", "best", "verdict", "loss")
 # The fields of a decision that are stored as they are.
 _PLAIN = (
@@ -45,7 +45,8 @@ def round_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> PlayedRound
 def decision_row(decision: Decision) -> dict[str, Any]:
     now, mark = decision.situation, decision.mark
     shoe = None if now.shoe == now.alone else _numbers(now.shoe.discards + now.shoe.on_table)
-    faced = cards_text(now.cards), str(now.up), " ".join(now.legal), now.bet, now.hands, shoe
+    stake = None if now.stake == ONE_BET else _numbers(now.stake)
+    faced = cards_text(now.cards), str(now.up), " ".join(now.legal), now.bet, now.hands, shoe, stake
     return {
         **dict(zip(_SITUATION, (now.question, *faced), strict=True)),
         **(dict(zip(_MARK, (mark.cell.key, *mark[1:]), strict=True)) if mark else {}),
@@ -54,13 +55,14 @@ def decision_row(decision: Decision) -> dict[str, Any]:
 
 
 def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision:
-    rules_id, question, cards, up, legal, bet, hands, shoe, *rest = row
+    rules_id, question, cards, up, legal, bet, hands, shoe, stake, *rest = row
     cell, answer, best, verdict, loss, *plain = rest
     seen = tuple(map(int, shoe.split())) if shoe else None
     now = Situation(
         *(Question(question), tuple(parse_cards(cards)), parse_card(up)),
         *(tuple(parse_actions(legal)), bet, hands),
         ShoeAsSeen(seen[: len(VALUES)], seen[len(VALUES) :]) if seen else ShoeAsSeen(),
+        Stake(*map(int, stake.split())) if stake else ONE_BET,
     )
     fields = dict(zip(_PLAIN, plain, strict=True))
     fields.update(

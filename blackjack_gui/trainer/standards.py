@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
 
+from ..engine.cards import RANKS, Card
 from ..engine.hand import Action
 from ..engine.situation import Counts, ShoeAsSeen, Situation
 from ..strategy.solution import SolvedGame
@@ -26,7 +27,9 @@ class Standard:
     has_rows: ClassVar[bool] = True  # whether the same hand is always played the same way
 
     def values_of(self, now: Situation, up: int) -> HandValues:
-        return self.solved.exact.values_of(now.values, up)
+        """Suits count, so that a hand that a bonus makes better played otherwise is no error."""
+        upcard = now.up if up == now.up.value else Card(RANKS[up - 1], now.up.suit)
+        return self.solved.exact.values_of_suited(now.cards, upcard, now.stake)
 
     def ranking(self, now: Situation, up: int) -> Sequence[Action]:
         """Every play of this hand against that upcard, the one to make first."""
