@@ -1,45 +1,90 @@
-"""Common games, as their differences from the default rules."""
+"""The games that casinos deal, as their differences from the default rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
 from typing import Any, NamedTuple
 
+from .limits import Limits
 from .rules import Rules
+
+
+class Place(StrEnum):
+    """In the order that they are listed."""
+
+    YOURS = "Your own"
+    UNITED_STATES = "Across the US"
+    LAS_VEGAS = "Las Vegas"
+    ATLANTIC_CITY = "Atlantic City"
+    UNITED_KINGDOM = "United Kingdom"
+    EUROPE = "Europe"
+    MACAU = "Macau"
+    AUSTRALIA = "Australia"
+    ANYWHERE = "Anywhere"
 
 
 class Preset(NamedTuple):
     name: str
     title: str
     settings: Mapping[str, Any]
+    place: Place = Place.YOURS
+    year: int | None = None  # of the source for its rules, where that gives one
+    limits: Limits | None = None
 
     @property
     def rules(self) -> Rules:
         return Rules(**self.settings)
 
+    @property
+    def dated_title(self) -> str:
+        return f"{self.title} ({self.year})" if self.year else self.title
 
+
+_EUROPEAN = {"hit_soft_17": False, "dealer_peeks": False, "surrender": "none"}
+# The first of each place is its usual game.
 PRESETS = (
-    Preset("us-six-deck", "US six-deck", {}),
-    Preset("s17-high-limit", "S17 high-limit", {"hit_soft_17": False, "resplit_aces": True}),
-    Preset("double-deck", "Double deck", {"decks": 2, "surrender": "none"}),
+    Preset("us-six-deck", "US six-deck", {}, Place.UNITED_STATES),
+    Preset(
+        "us-eight-deck", "US eight-deck", {"decks": 8, "resplit_aces": True}, Place.UNITED_STATES
+    ),
+    Preset(
+        "s17-high-limit",
+        "S17 high-limit",
+        {"hit_soft_17": False, "resplit_aces": True},
+        Place.UNITED_STATES,
+    ),
+    Preset("double-deck", "Double deck", {"decks": 2, "surrender": "none"}, Place.UNITED_STATES),
+    Preset(
+        "strip-6-5",
+        "Strip 6:5 shoe",
+        {"decks": 8, "blackjack_pays": "6:5", "resplit_aces": True},
+        Place.LAS_VEGAS,
+    ),
     Preset(
         "single-deck-6-5",
         "Single-deck 6:5",
         {"decks": 1, "blackjack_pays": "6:5", "surrender": "none"},
+        Place.LAS_VEGAS,
     ),
     Preset(
-        "european",
-        "European",
-        {
-            "hit_soft_17": False,
-            "dealer_peeks": False,
-            "surrender": "none",
-            "double_on": "9-11",
-            "max_hands": 2,
-        },
+        "atlantic-city", "Atlantic City", {"decks": 8, "hit_soft_17": False}, Place.ATLANTIC_CITY
     ),
-    Preset("continuous-shuffler", "Continuous shuffler", {"cut_card": 0}),
+    Preset("uk", "UK", _EUROPEAN, Place.UNITED_KINGDOM, 2009),
+    Preset(
+        "european", "European", {**_EUROPEAN, "double_on": "9-11", "max_hands": 2}, Place.EUROPE
+    ),
+    Preset("continuous-shuffler", "Continuous shuffler", {"cut_card": 0}, Place.ANYWHERE),
     Preset(
         "home-game",
         "Classic one-deck home game",
         {"decks": 1, "hit_soft_17": False, "surrender": "none", "double_after_split": False},
+        Place.ANYWHERE,
     ),
 )
+
+
+def by_place(presets: Iterable[Preset] = PRESETS) -> dict[Place, list[Preset]]:
+    """Only the places that have any."""
+    grouped: dict[Place, list[Preset]] = {place: [] for place in Place}
+    for preset in presets:
+        grouped[preset.place].append(preset)
+    return {place: games for place, games in grouped.items() if games}

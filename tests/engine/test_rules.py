@@ -52,7 +52,7 @@ def test_odds_are_read_as_people_write_them(odds):
 
 
 def test_presets_are_distinct():
-    assert len({preset.rules for preset in PRESETS}) == 7
+    assert len({preset.rules for preset in PRESETS}) == len(PRESETS) > 7
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,32 @@
+"""The least and the most that a table takes on one spot."""
+
+from dataclasses import dataclass
+
+from .errors import InputError, quoted
+
+HIGHEST_LIMIT = 10_000_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """In dollars. The names are those of a preset's file, and of the settings."""
+
+    min_bet: int
+    max_bet: int
+
+    def __post_init__(self) -> None:
+        for name, amount in (("minimum", self.min_bet), ("maximum", self.max_bet)):
+            if type(amount) is not int or not 1 <= amount <= HIGHEST_LIMIT:
+                raise InputError(
+                    f"the {name} bet must be 1 to {HIGHEST_LIMIT:,} whole dollars, "
+                    f"not {quoted(amount)}"
+                )
+        if self.min_bet > self.max_bet:
+            raise InputError("the minimum bet must not be over the maximum")
+
+    def __str__(self) -> str:
+        return f"${self.min_bet:,} to ${self.max_bet:,}"
+
+    def nearest(self, bet: int) -> int:
+        """The bet, or the limit that it is beyond."""
+        return min(self.max_bet, max(self.min_bet, bet))
