@@ -39,17 +39,16 @@ class Rulebook:
 
     def state(self, hand: Shape) -> Shape:
         """A hand that stands for all that may do the same, and come to the same, as this one."""
-        as_dealt = hand.cards < _MANY_CARDS and not hand.stake.doubled
-        split_from = hand.split_from if as_dealt else 0
+        split_from = 0 if hand.stake.doubled else hand.split_from
         return Shape(
-            min(hand.hard, _BUST),
-            hand.soft,
-            min(hand.cards, self._most_cards),
-            hand.pair,
-            TEN if split_from > ACE else split_from,
-            hand.hands if split_from else 1,
-            hand.stake,
-            hand.surrendered,
+            hard=min(hand.hard, _BUST),
+            ace=hand.soft,
+            cards=min(hand.cards, self._most_cards),
+            pair=hand.pair,
+            split_from=TEN if split_from > ACE else split_from,
+            hands=1 if not split_from else hand.hands if hand.pair else 2,
+            stake=hand.stake,
+            surrendered=hand.surrendered,
         )
 
     def ending(self, hand: Shape) -> Shape:

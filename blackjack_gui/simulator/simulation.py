@@ -3,13 +3,13 @@
 import time
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import count, cycle
 from math import ceil, sqrt
 
 import numpy as np
 
-from ..engine.rules import Rules
 from ..engine.settlement import TENTHS
 from ..strategy.estimates import Curve, Estimate, Position
 from ..strategy.hands import Ints
@@ -25,7 +25,7 @@ _CHUNK_ROUNDS = 1_000_000
 _ROUNDS_BETWEEN_CHECKS = 500_000  # of the margin; half as many where forks double the work
 _CHUNK_CARDS = 1_500_000  # of the cut-card curve
 _CHUNKS_A_PASS = 16
-_ENDLESS = Rules(decks=20, cut_card=600)  # stands in for an infinite shoe, with cards put back
+_ENDLESS_DECKS, _ENDLESS_CUT = 20, 600  # with cards put back, these stand in for an infinite shoe
 _CARDS_SPREAD = 1.35  # standard deviation of the cards that a round takes
 
 
@@ -33,7 +33,9 @@ class Simulation:
     def __init__(self, plan: Plan, seed: int | None = None, threads: int | None = None) -> None:
         self._plan, self._threads = plan, threads
         self._entropy = np.random.SeedSequence(seed).entropy
-        self._rules = _ENDLESS if plan.rules.infinite else plan.rules
+        self._rules = plan.rules
+        if plan.rules.infinite:
+            self._rules = replace(plan.rules, decks=_ENDLESS_DECKS, cut_card=_ENDLESS_CUT)
         self.machine = build_machine(plan)
         size = self._rules.shoe_size
         pilot = self.chunk(Schedule(size, 0, 0, 1), 10_000, 0)

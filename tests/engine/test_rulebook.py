@@ -64,4 +64,4 @@ def test_a_state_forgets_nothing_that_matters(seed):
 
 def test_the_usual_game_tells_long_hands_apart_only_by_their_total():
     state = Rulebook(Rules()).state
-    assert state(Shape.of([10, 2, 4])) == state(Shape.of([8, 1, 2, 2, 3], hands=3))
+    assert state(Shape.of([10, 2, 4])) == state(Shape.of([8, 1, 2, 2, 3]))
