@@ -51,6 +51,11 @@ class Row(NamedTuple):
         return f"A,{self.value - 11}" if self.kind is Kind.SOFT and not self.cards else self.label
 
     @property
+    def title(self) -> str:
+        """`Pair of 8s`, `Hard 16`."""
+        return self._name.capitalize()
+
+    @property
     def section(self) -> str:
         """The title that it is printed under."""
         names = {Kind.PAIR: "pairs", Kind.RESCUE: "after doubling"}
@@ -59,14 +64,20 @@ class Row(NamedTuple):
         return f"Free hand: {title}" if self.free else title.capitalize()
 
     def __str__(self) -> str:
+        return f"a {self._name}" if self.kind is Kind.PAIR else self._name
+
+    @property
+    def _name(self) -> str:
         free = "free " * self.free
         if self.kind is Kind.INSURANCE:
             return self.kind
         if self.kind is Kind.PAIR:
-            return f"a {free}pair of {value_plural(self.value)}"
+            return f"{free}pair of {value_plural(self.value)}"
         if self.kind is Kind.RESCUE:
             return f"{free}doubled {self.value}{' or less' * (self.value == _LOWEST_RESCUE)}"
-        return f"{free}{f'{self.length}-card ' if self.cards else ''}{self.kind} {self.value}"
+        if self.or_more:
+            return f"{free}{self.kind} {self.value} of {self.length} cards"
+        return f"{free}{f'{self.cards}-card ' if self.cards else ''}{self.kind} {self.value}"
 
 
 class Cell(NamedTuple):
@@ -95,13 +106,12 @@ class Cell(NamedTuple):
         if self.row.kind is Kind.INSURANCE:
             return "Insurance"
         pair = "Free " * self.row.free + self.row.heading
-        hand = pair if self.row.kind is Kind.PAIR else str(self.row).capitalize()
+        hand = pair if self.row.kind is Kind.PAIR else self.row.title
         return f"{hand} v {value_name(self.up)}"
 
     @property
     def title(self) -> str:
-        text = str(self).removeprefix("a ")
-        return text[0].upper() + text[1:]
+        return f"{self.row.title} against {a_value(self.up)}"
 
 
 INSURANCE = Cell(Row(Kind.INSURANCE, 0), ACE)
