@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from ..engine.hand import ONE_BET, Stake
 from ..engine.rules import Rules, Value
 from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import SolvedGame
@@ -41,14 +42,14 @@ class ShoeJob(Job[HandValues]):
     cards: tuple[int, ...]
     up: int
     shoe: tuple[int, ...]
+    stake: Stake = ONE_BET
 
     def run(self) -> Generator[HandValues, None, None]:
         from ..solver.solve import Problem
         from . import questions
 
-        yield questions.hand_values(
-            Problem(self.rules, Strategy.HAND, shoe=self.shoe), self.cards, self.up
-        )
+        problem = Problem(self.rules, Strategy.HAND, shoe=self.shoe)
+        yield questions.hand_values(problem, self.cards, self.up, stake=self.stake)
 
 
 @dataclass(frozen=True)

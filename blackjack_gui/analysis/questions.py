@@ -4,7 +4,7 @@ import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 
-from ..engine.hand import Action, Shape
+from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
 from ..simulator.simulation import Simulation
 from ..solver.shoe import Memo
@@ -53,10 +53,14 @@ def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
 
 
 def hand_values(
-    problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
+    problem: Problem,
+    cards: Sequence[int],
+    up: int,
+    progress: Progress | None = None,
+    stake: Stake = ONE_BET,
 ) -> HandValues:
     """The hand's values before the dealer's check. The cards must have passed `check_hand`."""
-    return Solver(problem, progress=progress).values_for(cards).values_of(cards, up)
+    return Solver(problem, progress=progress).values_for(cards).values_of(cards, up, stake)
 
 
 def hand(

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from .cards import Card
 from .hand import Question
 from .money import Cents
+from .remarks import Remark
 from .settlement import Result
 
 
@@ -82,13 +83,15 @@ class EvenMoneyTaken:
 @dataclass(frozen=True)
 class Doubled:
     hand_id: HandId
-    stake: Cents  # what it adds
+    stake: Cents  # the player's chips that it adds
+    free: Cents = 0  # or the house's
 
 
 @dataclass(frozen=True)
 class HandSplit:
     hand_id: HandId
-    stake: Cents  # of the new hand
+    stake: Cents  # the player's chips on the new hand
+    free: Cents = 0  # or the house's
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,7 @@ class HandSettled:
     result: Result
     stake: Cents
     net: Cents
+    remark: Remark | None = None
 
 
 @dataclass(frozen=True)

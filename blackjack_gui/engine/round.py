@@ -14,9 +14,10 @@ from .events import Event, HandId
 from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake
 from .insurance import is_even_money
 from .money import Cents
+from .remarks import remark_on
 from .rulebook import Rulebook
 from .rules import Rules
-from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Result
+from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Result
 from .shoe import Shoe
 from .situation import ShoeAsSeen, Situation
 
@@ -38,6 +39,11 @@ class Hand:
     def stake(self) -> Cents:
         """The player's own chips on it."""
         return self.bet * self.staked.own
+
+    @property
+    def free(self) -> Cents:
+        """What the house has staked on it."""
+        return self.bet * self.staked.house
 
 
 class Round:
@@ -85,7 +91,14 @@ class Round:
         seen = ShoeAsSeen(count_values(self.shoe.discards), count_values(face_up))
         hands = self.shape(hand).hands
         return Situation(
-            question, tuple(hand.cards), self.dealer[0], tuple(legal), hand.bet, hands, seen
+            question,
+            tuple(hand.cards),
+            self.dealer[0],
+            tuple(legal),
+            hand.bet,
+            hands,
+            seen,
+            hand.staked,
         )
 
     def shape(self, hand: Hand) -> Shape:
@@ -186,10 +199,11 @@ class Round:
             if action is Action.SPLIT:
                 self._split(hand)
                 continue
-            before, after = hand.stake, self._rulebook.after(self.shape(hand), action)
+            own, free, after = hand.stake, hand.free, self._rulebook.after(self.shape(hand), action)
             hand.staked, hand.surrendered = after.stake, after.surrendered
             if action is Action.DOUBLE:
-                self._events.append(ev.Doubled(self._hand_id(hand), hand.stake - before))
+                added = hand.stake - own, hand.free - free
+                self._events.append(ev.Doubled(self._hand_id(hand), *added))
             if action not in DRAWING_PLAYS:
                 return
             self._deal_to(hand)
@@ -198,7 +212,7 @@ class Round:
         card = hand.cards.pop()
         new = Hand(hand.spot, hand.bet, self._rulebook.new_hand_stake(card.value), [card])
         self.hands.insert(self.hands.index(hand) + 1, new)
-        self._events.append(ev.HandSplit(self._hand_id(hand), new.stake))
+        self._events.append(ev.HandSplit(self._hand_id(hand), new.stake, new.free))
 
     def _play_dealer(self) -> None:
         if self._hole:
@@ -224,7 +238,7 @@ class Round:
                     self._fates[hand] = self._fate_by_outcome(hand)
                 fate, *others = {self._fates[hand][outcome] for outcome in outcomes}
                 if not others:
-                    self._settle(hand, *fate)
+                    self._settle(hand, *fate, outcomes[0])
 
     def _fate_by_outcome(self, hand: Hand) -> list[tuple[Result, int]]:
         """A finished hand's result and profit, given the hands before it on its spot."""
@@ -235,11 +249,12 @@ class Round:
             self._forfeited.add(hand.spot)
         return [(rulebook.result(shape, self._up, o), profits[o]) for o in rulebook.dealer.outcomes]
 
-    def _settle(self, hand: Hand, result: Result, profit: int) -> None:
+    def _settle(self, hand: Hand, result: Result, profit: int, outcome: Outcome) -> None:
         hand.result, hand.net = result, hand.bet * profit // TENTHS
         net = hand.stake if hand.even_money else hand.net
         self.nets[hand.spot] += net
-        self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net))
+        remark = remark_on(self.rules, self.shape(hand), self._up, outcome, profit)
+        self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net, remark))
 
     def _settle_insurance(self, *, won: bool) -> None:
         for spot, stake in self.insurance.items():

@@ -30,6 +30,7 @@ class Rule:
     words: Mapping[str, Value | Mapping[str, Value]] = field(default_factory=dict)
     # What `Rules.summary` says of each value; it is silent about those left out.
     summary: Mapping[Value, str] = field(default_factory=dict)
+    on_felt: Mapping[Value, str] = field(default_factory=dict)  # likewise, for `felt_terms`
     summarised_if: Callable[[Any], bool] = lambda rules: True
     always_in_line: bool = False  # even at its default, since players look for it
     when_unnamed: Value | None = None  # what a line that omits it means, if not the default

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any, Literal
 
-from .cards import DECK, count_values
+from .cards import DECK, Card, count_values
 from .cut_card import nearest_card, percent_text, share_of
 from .errors import RulesError, quoted
 from .rule_declaration import Choice, Rule
@@ -92,6 +92,7 @@ class Rules:
         {False: "Stands", True: "Hits"},
         words={"S17": False, "H17": True},
         summary={False: "S17", True: "H17"},
+        on_felt={False: "Dealer stands on all 17s", True: "Dealer hits soft 17"},
         always_in_line=True,
     ))  # fmt: skip
     blackjack_pays: BlackjackPays = _rule(BlackjackPays.THREE_TO_TWO, Rule(
@@ -108,6 +109,7 @@ class Rules:
         {True: "Yes", False: "No hole card"},
         words={"ENHC": False, "NHC": False, "no peek": False, "peek": True},
         summary={False: "no hole card"},
+        on_felt={False: "No hole card"},
     ))  # fmt: skip
     surrender: Surrender = _rule(Surrender.LATE, Rule(
         "Surrender",
@@ -196,6 +198,7 @@ class Rules:
         "Charlie",
         "A hand of this many cards that has not bust wins, unless the dealer has blackjack.",
         {0: "None", **{n: f"{n} cards" for n in (5, 6, 7)}},
+        on_felt={n: f"{n}-card Charlie wins" for n in (5, 6, 7)},
         summary={n: f"{n}-card Charlie" for n in (5, 6, 7)},
     ))  # fmt: skip
 
@@ -225,15 +228,19 @@ class Rules:
         return self.decks == INFINITE
 
     @property
+    def deck(self) -> tuple[Card, ...]:
+        return DECK
+
+    @property
     def shoe_size(self) -> int:
         """Cards in a full shoe; 0 for an infinite one, which has no positions."""
-        return 0 if self.decks == INFINITE else self.decks * len(DECK)
+        return 0 if self.decks == INFINITE else self.decks * len(self.deck)
 
     @property
     def shoe_counts(self) -> tuple[int, ...]:
         """Cards of each value, ace to ten. One deck gives an infinite shoe's proportions."""
         decks = 1 if self.decks == INFINITE else self.decks
-        return tuple(decks * count for count in count_values(DECK))
+        return tuple(decks * count for count in count_values(self.deck))
 
     @property
     def usual_cut_card(self) -> int:
@@ -261,6 +268,12 @@ class Rules:
         rules = ((key, RULES[key]) for key in SPOKEN_ORDER if key != without)
         said = (r.summary.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
         return [part for part in said if part]
+
+    def felt_terms(self) -> list[str]:
+        """What a casino prints on the felt beside the blackjack's odds; the chief first."""
+        rules = ((key, RULES[key]) for key in SPOKEN_ORDER)
+        said = (r.on_felt.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
+        return [term for term in said if term]
 
     def summary(self) -> str:
         """`6 decks · H17 · DAS · late surrender`."""

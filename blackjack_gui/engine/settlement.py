@@ -26,6 +26,11 @@ class Outcome(IntEnum):
     def label(self) -> str:
         return self.name.removeprefix("ON_").lower()
 
+    @property
+    def is_bust(self) -> bool:
+        """Whether the dealer went over 21, even with a total that the rules do not pay on."""
+        return self is Outcome.BUST or self > Outcome.BLACKJACK
+
 
 class Result(StrEnum):
     BLACKJACK = "blackjack"

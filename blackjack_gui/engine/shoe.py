@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random, SystemRandom
 
-from .cards import DECK, Card, cards_text, parse_cards
+from .cards import Card, cards_text, parse_cards
 from .errors import InputError
 from .rules import Rules
 
@@ -20,7 +20,7 @@ class Shoe:
     def for_rules(rules: Rules, chance: Random | None = None) -> "Shoe":
         """A freshly shuffled shoe. Without `chance` it draws on the system's entropy."""
         chance = chance or SystemRandom()
-        shoe = InfiniteShoe(chance) if rules.infinite else FiniteShoe(rules, chance)
+        shoe = InfiniteShoe(rules, chance) if rules.infinite else FiniteShoe(rules, chance)
         shoe.shuffle()
         return shoe
 
@@ -66,7 +66,7 @@ class Shoe:
 
 class FiniteShoe(Shoe):
     def __init__(self, rules: Rules, chance: Random) -> None:
-        super().__init__(sorted(DECK * (rules.shoe_size // len(DECK))))
+        super().__init__(sorted(rules.deck * (rules.shoe_size // len(rules.deck))))
         self._pips = sum(card.value for card in self.order)
         self._cut_card = rules.cut_card
         self._chance = chance
@@ -99,9 +99,9 @@ class FiniteShoe(Shoe):
 class InfiniteShoe(Shoe):
     """Every card comes from a fresh deck. `order` holds the cards of the current round."""
 
-    def __init__(self, chance: Random) -> None:
+    def __init__(self, rules: Rules, chance: Random) -> None:
         super().__init__(())
-        self._chance = chance
+        self._deck, self._chance = rules.deck, chance
 
     @property
     def discards(self) -> list[Card]:
@@ -113,5 +113,5 @@ class InfiniteShoe(Shoe):
 
     def _card_at(self, place: int) -> Card:
         if place == len(self.order):
-            self.order.append(self._chance.choice(DECK))
+            self.order.append(self._chance.choice(self._deck))
         return self.order[place]

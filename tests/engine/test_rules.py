@@ -106,3 +106,10 @@ def test_the_summary():
     assert odd.summary() == (
         "1 deck · 6:5 · H17 · no hole card · late surrender · no split · 5-card Charlie"
     )
+
+
+def test_the_felt_says_what_the_dealer_does_and_only_the_unusual_besides():
+    assert Rules().felt_terms() == ["Dealer hits soft 17"]
+    assert Rules(hit_soft_17=False, dealer_peeks=False, charlie=6).felt_terms() == [
+        *("Dealer stands on all 17s", "No hole card", "6-card Charlie wins")
+    ]
