@@ -201,6 +201,13 @@ class Rules:
         on_felt={n: f"{n}-card Charlie wins" for n in (5, 6, 7)},
         summary={n: f"{n}-card Charlie" for n in (5, 6, 7)},
     ))  # fmt: skip
+    twenty_one_wins: bool = _rule(False, Rule(
+        "21 always wins",
+        "A 21 that is not a blackjack is paid at once, whatever the dealer has.",
+        _YES_NO,
+        on_felt={True: "Player 21 always wins"},
+        summary={True: "21 wins"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

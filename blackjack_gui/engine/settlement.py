@@ -118,6 +118,8 @@ def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
 def _showdown(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
     if hand.bust:
         return Result.BUST
+    if rules.twenty_one_wins and hand.total == 21 and not hand.blackjack:
+        return Result.WIN
     if outcome is Outcome.BLACKJACK:
         return Result.PUSH if hand.blackjack else Result.LOSE
     if hand.blackjack:

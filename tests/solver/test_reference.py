@@ -11,7 +11,9 @@ from tests.figures import figures
 
 
 @pytest.mark.parametrize(
-    "row", figures("exact_edges"), ids=lambda r: f"{r['strategy']}{r['rules']}"
+    "row",
+    figures("exact_edges") + figures("game_edges"),
+    ids=lambda r: f"{r['strategy']}{r['rules']}",
 )
 def test_exact_edges(row):
     never = frozenset(map(Action, row.get("never", [])))

@@ -1,0 +1,33 @@
+"""Rounds under the less usual rules, each worked out from the rule's wording. The bet is $10."""
+
+import pytest
+
+from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.errors import IllegalActionError
+from blackjack_gui.engine.hand import parse_actions
+from blackjack_gui.engine.replay import replay
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.shorthand import read_shorthand
+
+# The rules, the cards, the actions; then the net in dollars and the cards used, or the refusal.
+ROUNDS = [
+    ("21 wins", "5 T 6 6 T 5", "hit", (10, 5)),
+    ("21 wins ENHC", "5 T 6 T A", "double", (20, 4)),
+    ("21 wins", "A T K A", "", (0, 4)),
+    ("21 wins", "A 6 A T K 9 5", "split", (0, 7)),
+]  # fmt: skip
+
+
+def played(line, cards, actions):
+    rules = Rules(**read_shorthand(f"6D {line}") | {"double_after_split": "NDAS" not in line})
+    return replay(rules, parse_cards(cards), parse_actions(actions), [1000])
+
+
+@pytest.mark.parametrize(("line", "cards", "actions", "expected"), ROUNDS)
+def test_a_round(line, cards, actions, expected):
+    if isinstance(expected, str):
+        with pytest.raises(IllegalActionError, match=expected):
+            played(line, cards, actions)
+    else:
+        finished, _ = played(line, cards, actions)
+        assert (finished.net / 100, len(finished.drawn)) == expected
