@@ -208,6 +208,13 @@ class Rules:
         on_felt={True: "Player 21 always wins"},
         summary={True: "21 wins"},
     ))  # fmt: skip
+    dealer_22_pushes: bool = _rule(False, Rule(
+        "Dealer 22 pushes",
+        "A dealer who busts with exactly 22 pushes the hands that are still waiting.",
+        _YES_NO,
+        on_felt={True: "Dealer 22 pushes"},
+        summary={True: "22 pushes"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -21,6 +21,7 @@ class Outcome(IntEnum):
     ON_21 = 4
     BUST = 5
     BLACKJACK = 6
+    ON_22 = 7  # where the rules tell it from any other bust
 
     @property
     def label(self) -> str:
@@ -30,6 +31,9 @@ class Outcome(IntEnum):
     def is_bust(self) -> bool:
         """Whether the dealer went over 21, even with a total that the rules do not pay on."""
         return self is Outcome.BUST or self > Outcome.BLACKJACK
+
+
+_OUTCOMES = tuple(Outcome)
 
 
 class Result(StrEnum):
@@ -46,19 +50,20 @@ class Dealer(NamedTuple):
     """All that the dealer's chances depend on, beside the shoe."""
 
     hits_soft_17: bool
+    counts_22: bool
 
     @classmethod
     def under(cls, rules: Rules) -> "Dealer":
-        return cls(rules.hit_soft_17)
+        return cls(rules.hit_soft_17, rules.dealer_22_pushes)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
-        return tuple(Outcome)
+        return _OUTCOMES if self.counts_22 else _OUTCOMES[: Outcome.ON_22]
 
     def outcome(self, hand: Shape) -> Outcome | None:
         """How the dealer's hand has ended, or None while it must draw."""
         if hand.bust:
-            return Outcome.BUST
+            return Outcome.ON_22 if self.counts_22 and hand.total == 22 else Outcome.BUST
         if hand.blackjack:
             return Outcome.BLACKJACK
         over = hand.total - DEALER_STANDS_ON
@@ -126,6 +131,8 @@ def _showdown(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
         return Result.BLACKJACK
     if is_charlie(rules, hand):
         return Result.CHARLIE
+    if outcome is Outcome.ON_22:
+        return Result.PUSH
     if outcome is Outcome.BUST or hand.total > DEALER_STANDS_ON + outcome:
         return Result.WIN
     return Result.PUSH if hand.total == DEALER_STANDS_ON + outcome else Result.LOSE

@@ -15,6 +15,12 @@ ROUNDS = [
     ("21 wins ENHC", "5 T 6 T A", "double", (20, 4)),
     ("21 wins", "A T K A", "", (0, 4)),
     ("21 wins", "A 6 A T K 9 5", "split", (0, 7)),
+    ("22 pushes", "T 6 T T 6", "stand", (0, 5)),
+    ("22 pushes", "T 6 T T 7", "stand", (10, 5)),
+    ("22 pushes", "5 6 6 T T 6", "double", (0, 6)),
+    ("22 pushes", "A 6 K T 6", "", (15, 4)),
+    ("22 pushes", "8 6 8 T 5 T T 6", "split hit stand", (-10, 8)),
+    ("22 pushes charlie=5", "2 6 2 T 2 2 2 6", "hit hit hit", (10, 7)),
 ]  # fmt: skip
 
 
