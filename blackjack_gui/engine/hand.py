@@ -182,7 +182,7 @@ def _is_finished(rules: Rules, hand: Shape) -> bool:
 
 
 def _why_not_double(rules: Rules, hand: Shape) -> str | None:
-    if hand.cards != 2:
+    if hand.cards != 2 and not rules.double_any_cards:
         return "You can double only on two cards"
     if hand.split_from and not rules.double_after_split:
         return "This table does not allow doubling after a split"

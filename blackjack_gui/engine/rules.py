@@ -215,6 +215,14 @@ class Rules:
         on_felt={True: "Dealer 22 pushes"},
         summary={True: "22 pushes"},
     ))  # fmt: skip
+    double_any_cards: bool = _rule(False, Rule(
+        "Double after hitting",
+        "Whether a hand of three or more cards may be doubled.",
+        _YES_NO,
+        words={"DAN": True},
+        on_felt={True: "Double on any number of cards"},
+        summary={True: "double any cards"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -21,6 +21,10 @@ ROUNDS = [
     ("22 pushes", "A 6 K T 6", "", (15, 4)),
     ("22 pushes", "8 6 8 T 5 T T 6", "split hit stand", (-10, 8)),
     ("22 pushes charlie=5", "2 6 2 T 2 2 2 6", "hit hit hit", (10, 7)),
+    ("DAN", "2 6 4 T 5 9 T", "hit double", (20, 7)),
+    ("DAN D10", "2 6 4 T 3 9 T", "hit double", "only on hard 10"),
+    ("DAN NDAS", "4 6 4 T 2 5 9", "split hit double", "after a split"),
+    ("DAN", "2 6 4 T 5 2 T", "hit double", (20, 7)),
 ]  # fmt: skip
 
 
