@@ -120,7 +120,7 @@ def surrender_is_early(rules: Rules, up: int) -> bool:
 
 
 def dealer_checks(rules: Rules, up: int) -> bool:
-    return rules.dealer_peeks and up in (ACE, TEN)
+    return rules.dealer_peeks and (up == ACE or (up == TEN and rules.peek_under_ten))
 
 
 def asks_early_surrender(rules: Rules, hand: Shape, up: int) -> bool:

@@ -223,6 +223,14 @@ class Rules:
         on_felt={True: "Double on any number of cards"},
         summary={True: "double any cards"},
     ))  # fmt: skip
+    peek_under_ten: bool = _rule(True, Rule(
+        "Peek under a ten",
+        "A dealer who looks only under an ace may turn up a blackjack after you have played.",
+        {True: "Yes", False: "Ace only"},
+        on_felt={False: "No peek under a ten"},
+        summary={False: "peeks under an ace only"},
+        summarised_if=lambda rules: rules.dealer_peeks,
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

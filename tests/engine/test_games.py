@@ -25,6 +25,11 @@ ROUNDS = [
     ("DAN D10", "2 6 4 T 3 9 T", "hit double", "only on hard 10"),
     ("DAN NDAS", "4 6 4 T 2 5 9", "split hit double", "after a split"),
     ("DAN", "2 6 4 T 5 2 T", "hit double", (20, 7)),
+    ("peek_under_ten=false", "6 T 5 A T", "double", (-20, 5)),
+    ("peek_under_ten=false", "6 A 5 T", "decline", (-10, 4)),
+    ("peek_under_ten=false LS", "T T 6 A", "surrender", (-10, 4)),
+    ("peek_under_ten=false ES", "T T 6 A", "surrender", (-5, 4)),
+    ("peek_under_ten=false", "A T K A", "", (0, 4)),
 ]  # fmt: skip
 
 
