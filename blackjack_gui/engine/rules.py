@@ -54,6 +54,13 @@ class DoubleOn(Choice):
         return None if self is DoubleOn.ANY else range(int(self.partition("-")[0]), 12)
 
 
+class BlackjackTakes(Choice):
+    ALL = "all"
+    ORIGINAL = "original"
+    BUSTED_PLUS_ONE = "busted_plus_one"
+    ORIGINAL_AND_BUSTED = "original_and_busted"
+
+
 def _rule(default: Value | None, rule: Rule) -> Any:
     return field(default=default, metadata={"rule": rule})
 
@@ -105,7 +112,7 @@ class Rules:
     ))  # fmt: skip
     dealer_peeks: bool = _rule(True, Rule(
         "Dealer peeks",
-        "With no hole card to check, a dealer blackjack takes your doubles and splits too.",
+        "With no hole card to check, a dealer blackjack comes after you double or split.",
         {True: "Yes", False: "No hole card"},
         words={"ENHC": False, "NHC": False, "no peek": False, "peek": True},
         summary={False: "no hole card"},
@@ -230,6 +237,35 @@ class Rules:
         on_felt={False: "No peek under a ten"},
         summary={False: "peeks under an ace only"},
         summarised_if=lambda rules: rules.dealer_peeks,
+    ))  # fmt: skip
+    blackjack_takes: BlackjackTakes = _rule(BlackjackTakes.ALL, Rule(
+        "Late blackjack takes",
+        "What you lose to a dealer blackjack that is found after you have doubled or split.",
+        {
+            BlackjackTakes.ALL: "Everything",
+            BlackjackTakes.ORIGINAL: "First bet only",
+            BlackjackTakes.BUSTED_PLUS_ONE: "Busts, and 1 bet",
+            BlackjackTakes.ORIGINAL_AND_BUSTED: "Busts, 1 a hand",
+        },
+        words={
+            word: {"dealer_peeks": False, "blackjack_takes": takes}
+            for word, takes in (
+                ("OBO", BlackjackTakes.ORIGINAL),
+                ("BB+1", BlackjackTakes.BUSTED_PLUS_ONE),
+                ("OBBO", BlackjackTakes.ORIGINAL_AND_BUSTED),
+            )
+        },
+        summary={
+            BlackjackTakes.ORIGINAL: "original bets only",
+            BlackjackTakes.BUSTED_PLUS_ONE: "busted bets plus one",
+            BlackjackTakes.ORIGINAL_AND_BUSTED: "original and busted bets",
+        },
+        on_felt={
+            BlackjackTakes.ORIGINAL: "Original bets only",
+            BlackjackTakes.BUSTED_PLUS_ONE: "Busted bets plus one",
+            BlackjackTakes.ORIGINAL_AND_BUSTED: "Original and busted bets only",
+        },
+        summarised_if=lambda rules: not (rules.dealer_peeks and rules.peek_under_ten),
     ))  # fmt: skip
 
     def __post_init__(self) -> None:

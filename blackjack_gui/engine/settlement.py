@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from .hand import Shape, dealer_checks, is_charlie, surrender_is_early
-from .rules import Rules
+from .rules import BlackjackTakes, Rules
 
 TENTHS = 10  # every payout is a whole number of tenths of the bet
 INSURANCE_PAYS = 2
@@ -106,18 +106,30 @@ def result_of(rules: Rules, hand: Shape, up: int, outcome: Outcome) -> Result:
 def pay_of(rules: Rules, hand: Shape, up: int) -> Pay:
     results = [result_of(rules, hand, up, outcome) for outcome in Dealer.under(rules).outcomes]
     profits = [_profit(rules, hand, result) for result in results]
-    # A check ends the round before it is played: whatever the hand might have come to is void.
-    gave_up_first = results[Outcome.BLACKJACK] is Result.SURRENDER
-    if dealer_checks(rules, up) and not (hand.blackjack or gave_up_first):
-        profits[Outcome.BLACKJACK] = 0
-        return Pay(tuple(profits), forfeits=True)
-    return Pay(tuple(profits))
+    late, forfeits = _to_blackjack(rules, hand, up, results[Outcome.BLACKJACK])
+    profits[Outcome.BLACKJACK] = late
+    return Pay(tuple(profits), forfeits)
 
 
 def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
     """What standing makes for each `Outcome`, in tenths of the initial bet."""
     outcomes = Dealer.under(rules).outcomes
     return tuple(_profit(rules, hand, _showdown(rules, hand, outcome)) for outcome in outcomes)
+
+
+def _to_blackjack(rules: Rules, hand: Shape, up: int, result: Result) -> tuple[int, bool]:
+    """A hand's own profit against a blackjack, and whether it forfeits the spot's one bet."""
+    # A check ends the round before it is played: whatever the hand might have come to is void.
+    if dealer_checks(rules, up) and not (hand.blackjack or result is Result.SURRENDER):
+        return 0, True
+    takes, at_risk = rules.blackjack_takes, hand.stake.own > 0
+    if result is Result.LOSE and takes is BlackjackTakes.ORIGINAL_AND_BUSTED:
+        return -TENTHS * at_risk, False
+    if result is Result.LOSE and takes is not BlackjackTakes.ALL:
+        return 0, at_risk
+    if result is Result.BUST and takes is BlackjackTakes.ORIGINAL:
+        return 0, at_risk
+    return _profit(rules, hand, result), False
 
 
 def _showdown(rules: Rules, hand: Shape, outcome: Outcome) -> Result:

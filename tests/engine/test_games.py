@@ -30,6 +30,19 @@ ROUNDS = [
     ("peek_under_ten=false LS", "T T 6 A", "surrender", (-10, 4)),
     ("peek_under_ten=false ES", "T T 6 A", "surrender", (-5, 4)),
     ("peek_under_ten=false", "A T K A", "", (0, 4)),
+    # A split: the first hand doubles and busts, the second doubles, and the third stands.
+    ("ENHC", "8 T 8 8 4 T 3 9 T A", "split split double double stand", (-50, 10)),
+    ("OBO", "8 T 8 8 4 T 3 9 T A", "split split double double stand", (-10, 10)),
+    ("BB+1", "8 T 8 8 4 T 3 9 T A", "split split double double stand", (-30, 10)),
+    ("OBBO", "8 T 8 8 4 T 3 9 T A", "split split double double stand", (-40, 10)),
+    # Both hands bust, so only under OBO does the dealer's second card matter.
+    ("OBO", "8 T 8 5 T 6 T A", "split hit hit", (-10, 8)),
+    ("OBO", "8 T 8 5 T 6 T 5 5", "split hit hit", (-20, 8)),
+    ("BB+1", "8 T 8 5 T 6 T A", "split hit hit", (-20, 7)),
+    ("OBO", "T T 6 T A", "hit", (-10, 4)),
+    ("OBO 21 wins", "8 T 8 3 T T A", "split hit stand", (0, 7)),
+    ("OBO 21 wins", "A T A K K A", "split", (20, 5)),
+    ("peek_under_ten=false blackjack_takes=original", "6 T 5 A 9", "double", (-10, 5)),
 ]  # fmt: skip
 
 
