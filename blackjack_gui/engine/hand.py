@@ -115,8 +115,8 @@ def is_charlie(rules: Rules, hand: Shape) -> bool:
 
 def surrender_is_early(rules: Rules, up: int) -> bool:
     """Whether a surrender against this upcard saves half the bet from a blackjack too."""
-    not_against_ace = rules.surrender is Surrender.EARLY_VS_TEN and up != ACE
-    return rules.surrender is Surrender.EARLY or not_against_ace
+    early = rules.surrender in (Surrender.EARLY, Surrender.EARLY_VS_TEN)
+    return early and not _barred_by_ace(rules, up)
 
 
 def dealer_checks(rules: Rules, up: int) -> bool:
@@ -206,10 +206,14 @@ def _why_not_split(rules: Rules, hand: Shape) -> str | None:
     return None
 
 
+def _barred_by_ace(rules: Rules, up: int) -> bool:
+    return up == ACE and (rules.surrender is Surrender.EARLY_VS_TEN or not rules.surrender_vs_ace)
+
+
 def _why_not_surrender(rules: Rules, hand: Shape, up: int) -> str | None:
     if rules.surrender is Surrender.NONE:
         return "This table does not allow surrender"
-    if rules.surrender is Surrender.EARLY_VS_TEN and up == ACE:
+    if _barred_by_ace(rules, up):
         return "This table does not allow surrender against an ace"
     if hand.split_from:
         return "You cannot surrender after a split"

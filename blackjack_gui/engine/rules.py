@@ -267,6 +267,14 @@ class Rules:
         },
         summarised_if=lambda rules: not (rules.dealer_peeks and rules.peek_under_ten),
     ))  # fmt: skip
+    surrender_vs_ace: bool = _rule(True, Rule(
+        "Surrender v ace",
+        "Whether a table that has surrender allows it against an ace too.",
+        _YES_NO,
+        words={"LS10": {"surrender": Surrender.LATE, "surrender_vs_ace": False}},
+        summary={False: "no surrender v ace"},
+        summarised_if=lambda rules: rules.surrender in (Surrender.LATE, Surrender.EARLY),
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

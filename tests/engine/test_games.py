@@ -43,6 +43,9 @@ ROUNDS = [
     ("OBO 21 wins", "8 T 8 3 T T A", "split hit stand", (0, 7)),
     ("OBO 21 wins", "A T A K K A", "split", (20, 5)),
     ("peek_under_ten=false blackjack_takes=original", "6 T 5 A 9", "double", (-10, 5)),
+    ("LS10", "T A 6 9", "decline surrender", "against an ace"),
+    ("LS10", "T T 6 9", "surrender", (-5, 4)),
+    ("ES surrender_vs_ace=false", "T A 6 K", "decline", (-10, 4)),
 ]  # fmt: skip
 
 
