@@ -190,7 +190,8 @@ def _why_not_double(rules: Rules, hand: Shape) -> str | None:
         return "This table does not allow doubling split aces"
     totals = rules.double_on.totals
     if totals and (hand.soft or hand.total not in totals):
-        return f"This table allows doubling only on hard {totals[0]} to {totals[-1]}"
+        span = f"{totals[0]} to {totals[-1]}" if len(totals) > 1 else totals[0]
+        return f"This table allows doubling only on hard {span}"
     return None
 
 

@@ -45,8 +45,10 @@ class Surrender(Choice):
 
 class DoubleOn(Choice):
     ANY = "any"
+    EIGHT_TO_ELEVEN = "8-11"
     NINE_TO_ELEVEN = "9-11"
     TEN_TO_ELEVEN = "10-11"
+    ELEVEN = "11"
 
     @property
     def totals(self) -> range | None:
@@ -146,21 +148,27 @@ class Rules:
     ))  # fmt: skip
     double_on: DoubleOn = _rule(DoubleOn.ANY, Rule(
         "Double on",
-        "The two-card hands that may double the bet for one last card; ranges are hard totals.",
+        "The hands that may double the bet for one last card; ranges are hard totals.",
         {
             DoubleOn.ANY: "Any two cards",
+            DoubleOn.EIGHT_TO_ELEVEN: "8 to 11",
             DoubleOn.NINE_TO_ELEVEN: "9 to 11",
             DoubleOn.TEN_TO_ELEVEN: "10 or 11",
+            DoubleOn.ELEVEN: "11 only",
         },
         words={
             "DOA": DoubleOn.ANY,
             "DA2": DoubleOn.ANY,
+            "D8": DoubleOn.EIGHT_TO_ELEVEN,
+            "D8-11": DoubleOn.EIGHT_TO_ELEVEN,
             "D9": DoubleOn.NINE_TO_ELEVEN,
             "D9-11": DoubleOn.NINE_TO_ELEVEN,
             "D10": DoubleOn.TEN_TO_ELEVEN,
             "D10-11": DoubleOn.TEN_TO_ELEVEN,
+            "D11": DoubleOn.ELEVEN,
         },
         summary={totals: f"double {totals}" for totals in DoubleOn if totals is not DoubleOn.ANY},
+        numbers={11: DoubleOn.ELEVEN},
     ))  # fmt: skip
     double_after_split: bool = _rule(True, Rule(
         "Double after split",

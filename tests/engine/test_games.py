@@ -46,6 +46,9 @@ ROUNDS = [
     ("LS10", "T A 6 9", "decline surrender", "against an ace"),
     ("LS10", "T T 6 9", "surrender", (-5, 4)),
     ("ES surrender_vs_ace=false", "T A 6 K", "decline", (-10, 4)),
+    ("D8", "5 6 3 T T T", "double", (20, 6)),
+    ("D8", "4 6 3 T T T", "double", "only on hard 8 to 11"),
+    ("D11", "6 6 4 T T T", "double", "only on hard 11$"),
 ]  # fmt: skip
 
 
