@@ -8,6 +8,8 @@ from .cards import ACE, TEN, words
 from .errors import InputError, quoted
 from .rules import Rules, Surrender
 
+_NOT_AGAINST_AN_ACE = "This table does not allow surrender against an ace"
+
 
 class Action(StrEnum):
     STAND = "stand"
@@ -137,6 +139,8 @@ def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
         return "Nothing is on offer now: play the hand"
     if _is_finished(rules, hand):
         return "This hand is finished"
+    if hand.stake.doubled:
+        return _why_not_rescue(rules, up, action)
     if action is Action.HIT:
         one_card = hand.split_from == ACE and not rules.hit_split_aces
         return "Split aces get one card each" if one_card else None
@@ -175,8 +179,10 @@ def new_hand_stake(rules: Rules, pair: int) -> Stake:
 
 
 def _is_finished(rules: Rules, hand: Shape) -> bool:
-    if hand.bust or hand.surrendered or hand.stake.doubled or is_charlie(rules, hand):
+    if hand.bust or hand.surrendered or is_charlie(rules, hand):
         return True
+    if hand.stake.doubled:
+        return hand.total == 21 or not rules.double_rescue
     chasing_charlie = hand.soft and hand.cards == rules.charlie - 1
     return hand.total == 21 and not chasing_charlie
 
@@ -207,6 +213,12 @@ def _why_not_split(rules: Rules, hand: Shape) -> str | None:
     return None
 
 
+def _why_not_rescue(rules: Rules, up: int, action: Action) -> str | None:
+    if action is not Action.SURRENDER:
+        return "A doubled hand gets one card: stand, or surrender it"
+    return _NOT_AGAINST_AN_ACE if up == ACE and not rules.surrender_vs_ace else None
+
+
 def _barred_by_ace(rules: Rules, up: int) -> bool:
     return up == ACE and (rules.surrender is Surrender.EARLY_VS_TEN or not rules.surrender_vs_ace)
 
@@ -215,7 +227,7 @@ def _why_not_surrender(rules: Rules, hand: Shape, up: int) -> str | None:
     if rules.surrender is Surrender.NONE:
         return "This table does not allow surrender"
     if _barred_by_ace(rules, up):
-        return "This table does not allow surrender against an ace"
+        return _NOT_AGAINST_AN_ACE
     if hand.split_from:
         return "You cannot surrender after a split"
     if hand.cards != 2:

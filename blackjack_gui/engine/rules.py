@@ -281,7 +281,17 @@ class Rules:
         _YES_NO,
         words={"LS10": {"surrender": Surrender.LATE, "surrender_vs_ace": False}},
         summary={False: "no surrender v ace"},
-        summarised_if=lambda rules: rules.surrender in (Surrender.LATE, Surrender.EARLY),
+        summarised_if=lambda rules: (
+            rules.surrender in (Surrender.LATE, Surrender.EARLY) or rules.double_rescue
+        ),
+    ))  # fmt: skip
+    double_rescue: bool = _rule(False, Rule(
+        "Double rescue",
+        "Having seen its card, you may give up a doubled hand and lose only your first bet.",
+        _YES_NO,
+        words={"DDR": True},
+        on_felt={True: "Double-down rescue"},
+        summary={True: "double rescue"},
     ))  # fmt: skip
 
     def __post_init__(self) -> None:

@@ -99,7 +99,8 @@ class Pay(NamedTuple):
 def result_of(rules: Rules, hand: Shape, up: int, outcome: Outcome) -> Result:
     if not hand.surrendered:
         return _showdown(rules, hand, outcome)
-    too_late = outcome is Outcome.BLACKJACK and not surrender_is_early(rules, up)
+    in_time = hand.stake.doubled or surrender_is_early(rules, up)
+    too_late = outcome is Outcome.BLACKJACK and not in_time
     return Result.LOSE if too_late else Result.SURRENDER
 
 
@@ -120,7 +121,8 @@ def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
 def _to_blackjack(rules: Rules, hand: Shape, up: int, result: Result) -> tuple[int, bool]:
     """A hand's own profit against a blackjack, and whether it forfeits the spot's one bet."""
     # A check ends the round before it is played: whatever the hand might have come to is void.
-    if dealer_checks(rules, up) and not (hand.blackjack or result is Result.SURRENDER):
+    gave_up_first = result is Result.SURRENDER and not hand.stake.doubled
+    if dealer_checks(rules, up) and not (hand.blackjack or gave_up_first):
         return 0, True
     takes, at_risk = rules.blackjack_takes, hand.stake.own > 0
     if result is Result.LOSE and takes is BlackjackTakes.ORIGINAL_AND_BUSTED:
@@ -162,4 +164,4 @@ def _profit(rules: Rules, hand: Shape, result: Result) -> int:
         case Result.BLACKJACK:
             return int(TENTHS * rules.blackjack_pays.odds)
         case Result.SURRENDER:
-            return -TENTHS // 2
+            return -TENTHS * min(own, 1) if hand.stake.doubled else -TENTHS // 2

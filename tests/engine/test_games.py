@@ -49,6 +49,14 @@ ROUNDS = [
     ("D8", "5 6 3 T T T", "double", (20, 6)),
     ("D8", "4 6 3 T T T", "double", "only on hard 8 to 11"),
     ("D11", "6 6 4 T T T", "double", "only on hard 11$"),
+    ("DDR", "6 T 5 9 2", "double surrender", (-10, 5)),
+    ("DDR", "6 T 5 9 2", "double stand", (-20, 5)),
+    ("DDR", "6 T 5 9 T", "double", (20, 5)),
+    ("DDR", "T T 2 9 T", "double", (-20, 5)),
+    ("DDR", "6 T 5 9 2 2", "double hit", "gets one card"),
+    ("DDR ENHC", "6 T 5 2 A", "double surrender", (-10, 4)),
+    ("DDR OBO", "8 T 8 3 2 T A", "split double surrender stand", (-20, 7)),
+    ("DDR LS10", "6 A 5 9 2", "decline double", (-20, 5)),
 ]  # fmt: skip
 
 
