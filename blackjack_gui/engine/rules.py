@@ -293,6 +293,13 @@ class Rules:
         on_felt={True: "Double-down rescue"},
         summary={True: "double rescue"},
     ))  # fmt: skip
+    blackjack_wins_ties: bool = _rule(False, Rule(
+        "Blackjack always wins",
+        "Your blackjack is paid in full even when the dealer has one too.",
+        _YES_NO,
+        on_felt={True: "Player blackjack always wins"},
+        summary={True: "blackjack wins ties"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -139,10 +139,11 @@ def _showdown(rules: Rules, hand: Shape, outcome: Outcome) -> Result:
         return Result.BUST
     if rules.twenty_one_wins and hand.total == 21 and not hand.blackjack:
         return Result.WIN
-    if outcome is Outcome.BLACKJACK:
-        return Result.PUSH if hand.blackjack else Result.LOSE
     if hand.blackjack:
-        return Result.BLACKJACK
+        tied = outcome is Outcome.BLACKJACK and not rules.blackjack_wins_ties
+        return Result.PUSH if tied else Result.BLACKJACK
+    if outcome is Outcome.BLACKJACK:
+        return Result.LOSE
     if is_charlie(rules, hand):
         return Result.CHARLIE
     if outcome is Outcome.ON_22:

@@ -57,6 +57,9 @@ ROUNDS = [
     ("DDR ENHC", "6 T 5 2 A", "double surrender", (-10, 4)),
     ("DDR OBO", "8 T 8 3 2 T A", "split double surrender stand", (-20, 7)),
     ("DDR LS10", "6 A 5 9 2", "decline double", (-20, 5)),
+    ("blackjack wins ties", "A T K A", "", (15, 4)),
+    ("blackjack wins ties", "A A K K", "insure", (25, 4)),
+    ("blackjack wins ties ENHC", "A T K A", "", (15, 3)),
 ]  # fmt: skip
 
 
