@@ -8,6 +8,7 @@ from .cards import ACE, TEN, words
 from .errors import InputError, quoted
 from .rules import Rules, Surrender
 
+_FREE_DOUBLES = range(9, 12)  # no soft total is so low
 _NOT_AGAINST_AN_ACE = "This table does not allow surrender against an ace"
 
 
@@ -58,7 +59,7 @@ class Stake(NamedTuple):
         return self.own + self.house > 1
 
 
-ONE_BET = Stake()
+ONE_BET, FREE_BET = Stake(), Stake(own=0, house=1)
 
 
 class Shape(NamedTuple):
@@ -169,13 +170,15 @@ def may_surrender(rules: Rules, hand: Shape, up: int) -> bool:
 def after_play(rules: Rules, hand: Shape, action: Action) -> Shape:
     """The hand once it has made this play, but before any card that the play draws."""
     if action is Action.DOUBLE:
-        return hand._replace(stake=hand.stake._replace(own=hand.stake.own + 1))
+        free = rules.free_bets and hand.cards == 2 and hand.total in _FREE_DOUBLES
+        own, house = hand.stake
+        return hand._replace(stake=Stake(own, house + 1) if free else Stake(own + 1, house))
     return hand._replace(surrendered=True) if action is Action.SURRENDER else hand
 
 
 def new_hand_stake(rules: Rules, pair: int) -> Stake:
     """What a split of this pair puts on the new hand. The first hand keeps what it had."""
-    return ONE_BET
+    return FREE_BET if rules.free_bets and pair != TEN else ONE_BET
 
 
 def _is_finished(rules: Rules, hand: Shape) -> bool:

@@ -118,6 +118,8 @@ class Rulebook:
 
 
 def _long_hands(rules: Rules) -> LongHands:
+    all_from_three = rules.free_bets and rules.double_any_cards  # only two cards double for free
     if rules.charlie:
-        return LongHands(range(rules.charlie - _CARDS_TO_GO, rules.charlie + 1), name="charlie")
-    return LongHands(range(0))
+        first = _MANY_CARDS if all_from_three else rules.charlie - _CARDS_TO_GO
+        return LongHands(range(first, rules.charlie + 1), name="charlie")
+    return LongHands(range(_MANY_CARDS, _MANY_CARDS + all_from_three), open_ended=True)

@@ -300,6 +300,13 @@ class Rules:
         on_felt={True: "Player blackjack always wins"},
         summary={True: "blackjack wins ties"},
     ))  # fmt: skip
+    free_bets: bool = _rule(False, Rule(
+        "Free bets",
+        "The house stakes your doubles on hard 9 to 11, and your splits of any pair but tens.",
+        _YES_NO,
+        on_felt={True: "Free doubles on 9 to 11, free splits but tens"},
+        summary={True: "free bets"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -60,6 +60,20 @@ ROUNDS = [
     ("blackjack wins ties", "A T K A", "", (15, 4)),
     ("blackjack wins ties", "A A K K", "insure", (25, 4)),
     ("blackjack wins ties ENHC", "A T K A", "", (15, 3)),
+    ("free bets", "6 T 5 T 2", "double", (-10, 5)),
+    ("free bets", "6 T 5 9 T", "double", (20, 5)),
+    ("free bets", "A T 7 T 6", "double", (-20, 5)),
+    ("free bets DAN", "2 T 4 T 5 2", "hit double", (-20, 6)),
+    ("free bets", "8 T 8 T 9 9", "split stand stand", (-10, 6)),
+    ("free bets", "8 T 8 7 T T", "split stand stand", (20, 6)),
+    ("free bets", "T T K T 9 9", "split stand stand", (-20, 6)),
+    ("free bets", "8 T 8 T 9 5 T", "split stand hit", (-10, 7)),
+    ("free bets", "8 T 8 T 9 3 2", "split stand double", (-10, 7)),
+    ("free bets", "8 T 8 T 9 A 5", "split stand double", (-20, 7)),
+    ("free bets", "8 T 8 7 9 A 2", "split stand double", (20, 7)),
+    ("free bets ENHC", "8 T 8 3 9 3 9 A", "split double double", (-10, 8)),
+    ("free bets OBO 21 wins", "8 T 8 3 T T A", "split hit stand", (10, 7)),
+    ("free bets DDR", "8 T 8 T 9 3 2", "split stand double surrender", (-10, 7)),
 ]  # fmt: skip
 
 
