@@ -33,6 +33,7 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+SPANISH_DECK = tuple(card for card in DECK if card.rank != "10")
 _BY_NAME = {
     name + suit: Card(rank, suit or SUITS[0])
     for name, rank in [*zip(RANKS, RANKS, strict=True), ("T", "10")]

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any, Literal
 
-from .cards import DECK, Card, count_values
+from .cards import DECK, SPANISH_DECK, Card, count_values
 from .cut_card import nearest_card, percent_text, share_of
 from .errors import RulesError, quoted
 from .rule_declaration import Choice, Rule
@@ -307,6 +307,13 @@ class Rules:
         on_felt={True: "Free doubles on 9 to 11, free splits but tens"},
         summary={True: "free bets"},
     ))  # fmt: skip
+    spanish_deck: bool = _rule(False, Rule(
+        "Spanish deck",
+        "Each deck has 48 cards: the 10s are taken out, and jacks, queens and kings stay.",
+        _YES_NO,
+        on_felt={True: "No 10s in the deck"},
+        summary={True: "Spanish deck"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():
@@ -335,7 +342,7 @@ class Rules:
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        return DECK
+        return SPANISH_DECK if self.spanish_deck else DECK
 
     @property
     def shoe_size(self) -> int:
@@ -358,9 +365,10 @@ class Rules:
         return percent_text(self.cut_card, self.shoe_size) if self.cut_card else "0%"
 
     def changed(self, key: str, value: Value) -> "Rules":
-        """These rules with one changed. Another number of decks brings its usual cut card."""
+        """These rules with one changed. Another size of shoe brings its usual cut card."""
         changes: dict[str, Any] = {key: value}
-        if key == "decks" and value != self.decks and (self.cut_card or self.infinite):
+        resized = key in ("decks", "spanish_deck") and value != getattr(self, key)
+        if resized and (self.cut_card or self.infinite):
             changes["cut_card"] = None
         return replace(self, **changes)
 

@@ -1,5 +1,7 @@
 """Rounds under the less usual rules, each worked out from the rule's wording. The bet is $10."""
 
+from random import Random
+
 import pytest
 
 from blackjack_gui.engine.cards import parse_cards
@@ -7,6 +9,7 @@ from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import parse_actions
 from blackjack_gui.engine.replay import replay
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.shoe import Shoe
 from blackjack_gui.engine.shorthand import read_shorthand
 
 # The rules, the cards, the actions; then the net in dollars and the cards used, or the refusal.
@@ -90,3 +93,16 @@ def test_a_round(line, cards, actions, expected):
     else:
         finished, _ = played(line, cards, actions)
         assert (finished.net / 100, len(finished.drawn)) == expected
+
+
+@pytest.mark.parametrize("decks", [1, "infinite"])
+def test_a_spanish_shoe_deals_every_card_but_the_tens(decks):
+    shoe = Shoe.for_rules(Rules(decks=decks, spanish_deck=True), Random(1))
+    dealt = {shoe.draw() for _ in range(48 if decks == 1 else 1000)}
+    assert len(dealt) == 48
+    assert {card.rank for card in dealt} == {*"A23456789JQK"}
+
+
+def test_the_cut_card_follows_the_shoe_to_a_spanish_deck():
+    assert Rules(cut_card=300).changed("spanish_deck", True).cut_card == 6 * 48 - 78
+    assert Rules(spanish_deck=True, cut_card="75%").cut_card == 216

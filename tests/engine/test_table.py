@@ -134,7 +134,7 @@ def test_no_card_and_no_cent_is_made_or_lost(seed):
             assert shown == Counter(now.drawn)
             out += shown
             assert rules.infinite or max(out.values()) <= rules.decks
-            assert rules.infinite or Counter(table.shoe.order) == Counter(DECK * rules.decks)
+            assert rules.infinite or Counter(table.shoe.order) == Counter(rules.deck * rules.decks)
             out = Counter() if events[-1] == ev.Shuffled() else out
 
 
