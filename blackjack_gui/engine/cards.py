@@ -12,6 +12,7 @@ VALUES = range(ACE, TEN + 1)
 UPCARDS = (*range(2, TEN + 1), ACE)  # the order of a chart's columns
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "D", "C")
+SPADES = SUITS[0]
 _VALUE = {rank: min(place, TEN) for place, rank in enumerate(RANKS, start=1)}
 _CARD = re.compile(r"(?:10|[2-9ATJQK])[SHDC]?")
 _SUIT_SIGNS = str.maketrans("♠♥♦♣♤♡♢♧❤", "SHDCSHDCH")

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from .cards import ACE, TEN, words
+from .cards import ACE, SPADES, TEN, words
 from .errors import InputError, quoted
 from .rules import Rules, Surrender
 
+_RUN_VALUES = (6, 7, 8)
 _FREE_DOUBLES = range(9, 12)  # no soft total is so low
 _NOT_AGAINST_AN_ACE = "This table does not allow surrender against an ace"
 
@@ -62,6 +63,19 @@ class Stake(NamedTuple):
 ONE_BET, FREE_BET = Stake(), Stake(own=0, house=1)
 
 
+class Suits(StrEnum):
+    """What a hand's suits have in common."""
+
+    MIXED = "mixed"
+    SUITED = "suited"
+    SPADES = "spades"
+
+    @classmethod
+    def of(cls, suits: Iterable[str]) -> "Suits":
+        first, *others = set(suits)
+        return cls.MIXED if others else cls.SPADES if first == SPADES else cls.SUITED
+
+
 class Shape(NamedTuple):
     """All that the rules need to know of a hand."""
 
@@ -69,10 +83,12 @@ class Shape(NamedTuple):
     ace: bool = False
     cards: int = 0
     pair: int = 0  # the value of both cards of a two-card pair
+    run: tuple[int, ...] = ()  # its values, lowest first, while it may make a 6-7-8 or 7-7-7
     split_from: int = 0  # the value of the pair that this hand was split from
     hands: int = 1  # how many hands its spot has
     stake: Stake = ONE_BET
     surrendered: bool = False
+    suits: Suits | None = None  # None where they are not known
 
     @classmethod
     def of(cls, values: Iterable[int], hands: int = 1, stake: Stake = ONE_BET) -> "Shape":
@@ -86,7 +102,9 @@ class Shape(NamedTuple):
     def plus(self, value: int) -> "Shape":
         pair = value if self.cards == 1 and self.hard == value else 0
         ace = self.ace or value == ACE
-        return Shape._make((self.hard + value, ace, self.cards + 1, pair, *self[_HISTORY:]))
+        runs = value in _RUN_VALUES and len(self.run) == self.cards < 3
+        run = tuple(sorted((*self.run, value))) if runs else ()
+        return Shape._make((self.hard + value, ace, self.cards + 1, pair, run, *self[_HISTORY:]))
 
     def with_past(self, other: "Shape") -> "Shape":
         """These cards in a hand that was split, staked and played as the other was."""

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from .bonuses import bonus_name, winning_odds
 from .hand import Shape
 from .rules import Rules
 from .settlement import TENTHS, Outcome, Result, result_of
@@ -32,6 +33,8 @@ def remark_on(rules: Rules, hand: Shape, up: int, outcome: Outcome, profit: int)
             return Remark(Twist.PUSHED_BUST, f"Dealer {outcome.label}")
         case Result.LOSE | Result.BUST if profit > -TENTHS * hand.stake.own:
             return Remark(Twist.RETURNED, "Double returned" if profit else "Bet returned")
+        case Result.WIN | Result.CHARLIE if (odds := winning_odds(rules, hand)) > 1:
+            return Remark(Twist.BONUS, bonus_name(hand), odds)
         case Result.WIN if result_of(rules, hand, up, Outcome.ON_21) is Result.WIN:
             return Remark(Twist.SURE_WIN, f"{hand.total} wins")
     return None

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from . import events as ev
 from .cards import ACE, TEN, Card, count_values
 from .events import Event, HandId
-from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake
+from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake, Suits
 from .insurance import is_even_money
 from .money import Cents
 from .remarks import remark_on
@@ -242,7 +242,7 @@ class Round:
 
     def _fate_by_outcome(self, hand: Hand) -> list[tuple[Result, int]]:
         """A finished hand's result and profit, given the hands before it on its spot."""
-        rulebook, shape = self._rulebook, self.shape(hand)
+        rulebook, shape = self._rulebook, self._with_suits(hand)
         pay = rulebook.pay(shape, self._up)
         profits = pay.profits if hand.spot in self._forfeited else pay.alone
         if pay.forfeits:
@@ -253,7 +253,7 @@ class Round:
         hand.result, hand.net = result, hand.bet * profit // TENTHS
         net = hand.stake if hand.even_money else hand.net
         self.nets[hand.spot] += net
-        remark = remark_on(self.rules, self.shape(hand), self._up, outcome, profit)
+        remark = remark_on(self.rules, self._with_suits(hand), self._up, outcome, profit)
         self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net, remark))
 
     def _settle_insurance(self, *, won: bool) -> None:
@@ -273,6 +273,9 @@ class Round:
     def _unsettled(self) -> Iterator[Hand]:
         """Lazy, so that it reaches the hands that splits insert on the way."""
         return (hand for hand in self.hands if hand.result is None)
+
+    def _with_suits(self, hand: Hand) -> Shape:
+        return self.shape(hand)._replace(suits=Suits.of(card.suit for card in hand.cards))
 
     def _dealer_shape(self) -> Shape:
         return Shape.of(card.value for card in self.dealer)

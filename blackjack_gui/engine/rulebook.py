@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from . import hand as hands
 from . import settlement
+from .bonuses import MOST_BONUS_CARDS, may_earn_bonus, suit_chances
 from .cards import ACE, TEN, Card
 from .hand import Action, Shape, Stake
 from .rules import Rules
@@ -33,18 +34,22 @@ class Rulebook:
         self.dealer = Dealer.under(rules)
         self.deals_hole_card = rules.dealer_peeks
         self.long_hands = _long_hands(rules)
-        self._most_cards = rules.charlie or _MANY_CARDS
+        self._most_cards = rules.charlie or (
+            MOST_BONUS_CARDS if rules.spanish_bonuses else _MANY_CARDS
+        )
 
     # States. Each forgets all that it can, since the solver's and simulator's work grows with them.
 
     def state(self, hand: Shape) -> Shape:
         """A hand that stands for all that may do the same, and come to the same, as this one."""
         split_from = 0 if hand.stake.doubled else hand.split_from
+        runs = self.rules.spanish_bonuses and (hand.cards < _MANY_CARDS or hand.hard == 21)
         return Shape(
             hard=min(hand.hard, _BUST),
             ace=hand.soft,
             cards=min(hand.cards, self._most_cards),
             pair=hand.pair,
+            run=hand.run if runs else (),
             split_from=TEN if split_from > ACE else split_from,
             hands=1 if not split_from else hand.hands if hand.pair else 2,
             stake=hand.stake,
@@ -58,6 +63,9 @@ class Rulebook:
             return kept._replace(stake=hand.stake)
         if hand.bust:
             return Shape(_BUST, cards=_MANY_CARDS, stake=hand.stake)
+        if may_earn_bonus(self.rules, hand):
+            cards = max(hand.cards, _MANY_CARDS)
+            return Shape(21, cards=cards, run=hand.run, stake=hand.stake, suits=hand.suits)
         cards = self._most_cards if hands.is_charlie(self.rules, hand) else _MANY_CARDS
         return Shape(max(hand.total, DEALER_STANDS_ON - 1), cards=cards, stake=hand.stake)
 
@@ -114,12 +122,18 @@ class Rulebook:
 
         `held` are those of its cards whose suits are known, and `seen` any others that are out.
         """
-        return [(1.0, hand)]
+        if hand.suits or not (hand.run and may_earn_bonus(self.rules, hand)):
+            return [(1.0, hand)]
+        chances = suit_chances(self.rules, hand.run, held, seen)
+        return [(chance, hand._replace(suits=suits)) for suits, chance in chances.items()]
 
 
 def _long_hands(rules: Rules) -> LongHands:
-    all_from_three = rules.free_bets and rules.double_any_cards  # only two cards double for free
+    if rules.spanish_bonuses:
+        cards = range(_MANY_CARDS, MOST_BONUS_CARDS)
+    else:  # only two cards double for free
+        cards = range(_MANY_CARDS, _MANY_CARDS + (rules.free_bets and rules.double_any_cards))
     if rules.charlie:
-        first = _MANY_CARDS if all_from_three else rules.charlie - _CARDS_TO_GO
+        first = cards[0] if cards else rules.charlie - _CARDS_TO_GO
         return LongHands(range(first, rules.charlie + 1), name="charlie")
-    return LongHands(range(_MANY_CARDS, _MANY_CARDS + all_from_three), open_ended=True)
+    return LongHands(cards, open_ended=True)

@@ -314,6 +314,13 @@ class Rules:
         on_felt={True: "No 10s in the deck"},
         summary={True: "Spanish deck"},
     ))  # fmt: skip
+    spanish_bonuses: bool = _rule(False, Rule(
+        "Bonus 21s",
+        "A 21 of five or more cards, 6-7-8 and 7-7-7 pay from 3 to 2 up to 3 to 1, unless doubled.",
+        _YES_NO,
+        on_felt={True: "Bonus 21s pay up to 3 to 1"},
+        summary={True: "bonus 21s"},
+    ))  # fmt: skip
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -3,6 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from .bonuses import winning_odds
 from .hand import Shape, dealer_checks, is_charlie, surrender_is_early
 from .rules import BlackjackTakes, Rules
 
@@ -157,7 +158,8 @@ def _profit(rules: Rules, hand: Shape, result: Result) -> int:
     own, house = hand.stake
     match result:
         case Result.WIN | Result.CHARLIE:
-            return TENTHS * (own + house)
+            odds = winning_odds(rules, hand)
+            return TENTHS * (own + house) * odds.numerator // odds.denominator
         case Result.LOSE | Result.BUST:
             return -TENTHS * own
         case Result.PUSH:

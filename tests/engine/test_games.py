@@ -77,6 +77,21 @@ ROUNDS = [
     ("free bets ENHC", "8 T 8 3 9 3 9 A", "split double double", (-10, 8)),
     ("free bets OBO 21 wins", "8 T 8 3 T T A", "split hit stand", (10, 7)),
     ("free bets DDR", "8 T 8 T 9 3 2", "split stand double surrender", (-10, 7)),
+    ("bonus 21s", "2 T 3 T 4 5 7", "hit hit hit", (15, 7)),
+    ("bonus 21s", "2 T 3 T 4 5 2 5", "hit hit hit hit", (20, 8)),
+    ("bonus 21s", "2 T 3 T 2 2 2 5 5", "hit hit hit hit hit", (30, 9)),
+    ("bonus 21s", "2 T 3 T 2 2 2 2 3 5", "hit hit hit hit hit hit", (30, 10)),
+    ("bonus 21s", "A T 2 T 2 3 3", "hit hit hit", (15, 7)),
+    ("bonus 21s", "2 T 3 T 4 T 2", "hit hit hit", (15, 7)),
+    ("bonus 21s", "2 T 3 T 6 T", "hit hit", (10, 6)),
+    ("bonus 21s", "6H T 7H T 8D", "hit", (15, 5)),
+    ("bonus 21s", "8H T 6H T 7H", "hit", (20, 5)),
+    ("bonus 21s", "7S T 7S T 7S", "hit", (30, 5)),
+    ("bonus 21s", "7S T 7S T 7S", "double", (20, 5)),
+    ("bonus 21s", "9S T 6S T 6S", "hit", (10, 5)),
+    ("bonus 21s", "6S T 7S 6 8S 5", "hit", (0, 6)),
+    ("bonus 21s", "7S T 7H T 6S 8S T", "split hit stand", (20, 7)),
+    ("bonus 21s charlie=5", "2 T 3 6 4 5 7", "hit hit hit", (15, 7)),
 ]  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import figures
+from tests.solved import solve
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,20 @@ def test_charts(row):
         }
 
     assert letters(ours) == letters(row)
+
+
+@pytest.mark.parametrize("row", figures("game_charts"), ids=lambda row: row["section"])
+def test_the_charts_of_free_bet_and_spanish_21(row):
+    chart = solve(Rules(**row["rules"])).chart.as_dict()
+    ours = chart["free"] if row["section"] == "free" else chart
+    differing = [
+        (kind, name, column)
+        for kind in ("hard", "soft", "pair")
+        for name, cells in row[kind].items()
+        for column, cell in enumerate(cells)
+        if cell != ours[kind][name][column][0]
+    ]
+    assert len(differing) <= 3  # near ties
 
 
 def test_hands():
