@@ -1,18 +1,31 @@
-"""The beginner's course. Its words introduce; every play that it teaches comes from the chart."""
+"""The beginner's course: the ladder's rules in order, a few to a lesson, and then the exam."""
 
 from collections import defaultdict
-from itertools import groupby, pairwise
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from ..engine.cards import UPCARDS, value_name
+from ..engine.cards import ACE, UPCARDS
 from ..engine.hand import Action
 from ..strategy.chart import Chart
+from ..strategy.clauses import DOING, Clause, against, listed
+from ..strategy.ladder import Ladder, Rung
 from ..strategy.rows import Cell, Kind, Row
 from .syllabus import Syllabus
 
 EXAM_PASS = 0.95
 _LESSON_CELLS = 20
+_RULE_LESSONS = 7  # at most, between the first and the exam
+_FIRST, _JOINT = "like-the-dealer", ";"
+_IDEAS = {
+    Action.STAND: "If you bust you lose at once, so let a weak dealer take that risk.",
+    Action.HIT: "Some hands look finished, but gain from another card.",
+    Action.DOUBLE: "Doubling buys just one card, with a second bet where that pays.",
+    Action.SPLIT: "Split when two fresh starts are worth more than the pair’s total.",
+    Action.SURRENDER: "Give a hand up only when playing on would cost more.",
+}
 
 
 class Lesson(NamedTuple):
@@ -20,12 +33,27 @@ class Lesson(NamedTuple):
     title: str
     idea: str
     rows: tuple[Row, ...]  # none for the exam, which has them all
+    rules: tuple[str, ...] = ()
+    cells: tuple[Cell, ...] = ()  # what it may ask: only what the rules so far answer
+    edge_percent: float | None = None  # of a player who has come this far
+    clauses: tuple[Clause, ...] = ()
 
 
 def _rows(kind: Kind, *values: int) -> tuple[Row, ...]:
     return tuple(Row(kind, value) for value in values)
 
 
+# Stored data may name these lessons, which taught whole rows.
+_ROW_LESSONS = {
+    "ends": _rows(Kind.HARD, *range(5, 9), *range(17, 22)),
+    "stiffs": _rows(Kind.HARD, 12, 13, 14),
+    "worst": _rows(Kind.HARD, 15, 16),
+    "doubles": _rows(Kind.HARD, 9, 10, 11),
+    "low-soft": _rows(Kind.SOFT, *range(13, 18)),
+    "high-soft": _rows(Kind.SOFT, *range(18, 22)),
+    "plain-pairs": _rows(Kind.PAIR, ACE, 8, 5, 10),
+    "other-pairs": _rows(Kind.PAIR, 2, 3, 4, 6, 7, 9),
+}
 EXAM = Lesson(
     "exam",
     "The exam",
@@ -87,12 +115,47 @@ LESSONS = (
 )
 
 
-def lesson_cells(lesson: Lesson, syllabus: Syllabus, chance: Random) -> list[Cell]:
+@lru_cache(maxsize=4)
+def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
+    """Every cell is in some lesson, and none before the rules that answer it."""
+    start, *rungs = ladder.rungs
+    changed = {cell.row for cell in start.wrong}
+    cells = tuple(cell for cell in start.plays if cell.row not in changed)
+    idea = (
+        "Start as the dealer plays; each later lesson adds exceptions, the most valuable first. "
+        "A total is soft if an ace in it counts as 11, and otherwise hard."
+    )
+    rows = tuple(dict.fromkeys(cell.row for cell in cells))
+    lessons = [Lesson(_FIRST, start.title, idea, rows, (start.words,), cells, start.edge_percent)]
+    count, before = min(_RULE_LESSONS, len(rungs)), start
+    for left in range(count, 0, -1):
+        size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
+        lessons.append(_lesson(before, rungs[:size]))
+        before, rungs = rungs[size - 1], rungs[size:]
+    return (*lessons, EXAM)
+
+
+def is_done(lesson: Lesson, milestones: Collection[str]) -> bool:
+    """A rule counts as learnt in whichever lesson, at whichever table, it was passed."""
+    if lesson.name in milestones or lesson is EXAM:
+        return lesson.name in milestones
+    rows = _rows_learnt(milestones)
+    if not lesson.clauses:
+        return rows.issuperset(lesson.rows)
+    keys = {key for name in milestones for key in name.split(_JOINT)}
+    return all(clause.key in keys or rows.issuperset(clause.rows) for clause in lesson.clauses)
+
+
+def lesson_cells(
+    lesson: Lesson, syllabus: Syllabus, chance: Random, milestones: Collection[str] = ()
+) -> list[Cell]:
     """Every cell where the play changes along its row, and others to make up the number."""
-    topics = syllabus.topics
+    topics, learnt = syllabus.topics, _rows_learnt(milestones)
     if lesson is EXAM:
         return list(topics)
-    cells = [Cell(row, up) for row in lesson.rows for up in UPCARDS if Cell(row, up) in topics]
+    cells = list(lesson.cells) or [Cell(row, up) for row in lesson.rows for up in UPCARDS]
+    cells = [cell for cell in cells if cell in topics]
+    cells = [cell for cell in cells if cell.row not in learnt] or cells
     edges = {
         cell
         for one, other in pairwise(cells)
@@ -106,17 +169,42 @@ def lesson_cells(lesson: Lesson, syllabus: Syllabus, chance: Random) -> list[Cel
 def row_in_words(chart: Chart, row: Row) -> str:
     """`Stand against 4 to 6; otherwise hit.`"""
     upcards: dict[Action, list[int]] = defaultdict(list)
-    for place, up in enumerate(UPCARDS):
-        upcards[chart.ranking(Cell(row, up))[0]].append(place)
+    for up in UPCARDS:
+        upcards[chart.ranking(Cell(row, up))[0]].append(up)
     *others, usual = sorted(upcards, key=lambda action: len(upcards[action]))
-    parts = [f"{action} against {_spans(upcards[action])}" for action in others]
+    parts = [f"{action} {against(tuple(upcards[action]))}" for action in others]
     text = "; ".join([*parts, f"{'otherwise' if parts else 'always'} {usual}"])
     return f"{text[0].upper()}{text[1:]}."
 
 
-def _spans(places: list[int]) -> str:
-    spans = []
-    for _, run in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
-        names = [value_name(UPCARDS[place]) for _, place in run]
-        spans += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
-    return " and ".join(filter(None, [", ".join(spans[:-1]), spans[-1]]))
+def _lesson(before: Rung, rungs: Sequence[Rung]) -> Lesson:
+    last = rungs[-1]
+    clauses = tuple(clause for rung in rungs for clause in rung.clauses)
+    rows = tuple(dict.fromkeys(row for clause in clauses for row in clause.rows))
+    asked = {*rows, *(cell.row for cell in before.wrong - last.wrong)}
+    return Lesson(
+        _JOINT.join(sorted(clause.key for clause in clauses)),
+        _title(rungs),
+        " ".join(dict.fromkeys(_IDEAS[rung.clauses[0].action] for rung in rungs[:2])),
+        rows,
+        tuple(rung.words for rung in rungs),
+        tuple(cell for cell in last.plays if cell.row in asked and cell not in last.wrong),
+        last.edge_percent,
+        clauses,
+    )
+
+
+def _title(rungs: Sequence[Rung]) -> str:
+    if len(rungs) == 1:
+        return rungs[0].title
+    topics = []
+    for clause in (rung.clauses[0] for rung in rungs):
+        row, doing = clause.rows[0], DOING[clause.action]
+        special = "free hands" if row.free else "long hands" if row.cards else None
+        special = "rescues" if row.kind is Kind.RESCUE else special
+        topics.append(special or f"{'soft ' * (row.kind is Kind.SOFT)}{doing}")
+    return listed([*dict.fromkeys(topics)][:2]).capitalize()
+
+
+def _rows_learnt(milestones: Collection[str]) -> set[Row]:
+    return {row for name, rows in _ROW_LESSONS.items() if name in milestones for row in rows}

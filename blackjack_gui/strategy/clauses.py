@@ -1,0 +1,169 @@
+"""A block of the chart that one plain sentence covers: `Stand on hard 13 to 16 against 2 to 6`."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ..engine.cards import ACE, UPCARDS, a_value, value_plural
+from ..engine.hand import PLAYS, Action
+from ..engine.settlement import DEALER_STANDS_ON
+from .chart import Chart
+from .rows import MAIN_ROWS, Cell, Kind, Row
+
+EXTRAS = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)  # plays that a hand may be denied
+DOING = {
+    Action.STAND: "standing",
+    Action.HIT: "hitting",
+    Action.DOUBLE: "doubling",
+    Action.SPLIT: "splitting",
+    Action.SURRENDER: "surrendering",
+    Action.INSURE: "insuring",
+    Action.DECLINE: "playing on",
+}
+Upcards = tuple[int, ...]  # in the chart's order
+
+
+class Clause(NamedTuple):
+    action: Action
+    rows: tuple[Row, ...]  # of one family, and neighbours unless they are pairs
+    ups: Upcards
+    unless: tuple[Action, ...] = ()  # plays that the chart puts first in some of these cells
+    fallback: bool = False  # whether to say it of a hand that is denied those plays
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [Cell(row, up) for row in self.rows for up in self.ups]
+
+    @property
+    def key(self) -> str:
+        """Its name in stored data: the same wherever the same thing is taught."""
+        row, values = self.rows[0], ",".join(str(row.value) for row in self.rows)
+        family = f"{'free-' * row.free}{row.kind.value} {row.length}"
+        return f"{self.action.value} {family} {values} {','.join(map(str, self.ups))}"
+
+    def __str__(self) -> str:
+        return in_words([self])
+
+
+def family_of(row: Row) -> Row:
+    """What the rows of one section of the chart have in common."""
+    return row._replace(value=0)
+
+
+def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Upcards:
+    """Where the row makes this play. Hit and stand are compared only with each other."""
+    passed_over = denied if action in EXTRAS else EXTRAS
+    return tuple(
+        up
+        for up in UPCARDS
+        if chart.chance(cell := Cell(row, up))
+        and action is next(play for play in chart.ranking(cell) if play not in passed_over)
+    )
+
+
+def clauses_of(chart: Chart, action: Action, ups_of: Mapping[Row, Upcards]) -> list[Clause]:
+    """The rows of one family, in order, gathered where they have the same upcards."""
+    runs: list[list[Row]] = []
+    for row, ups in ups_of.items():
+        alike = (run for run in runs if ups_of[run[-1]] == ups)
+        run = next((r for r in alike if row.kind is Kind.PAIR or r[-1].value + 1 == row.value), [])
+        if not run:
+            runs.append(run)
+        run.append(row)
+    return [_qualified(chart, Clause(action, tuple(run), ups_of[run[0]])) for run in runs]
+
+
+def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Clause:
+    """Where this row, and the neighbours that are like it, make the play; it may be nowhere."""
+    rows = [each for each in chart.rows if family_of(each) == family_of(row)]
+    ups_of = {r: upcards_for(chart, r, action, denied) for r in (rows if row in rows else [row])}
+    return next(clause for clause in clauses_of(chart, action, ups_of) if row in clause.rows)
+
+
+def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
+    ranking = chart.ranking(cell)
+    return ranking[: ranking.index(action)] if action in ranking else ()
+
+
+def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
+    """One sentence for clauses of one play and family. `only` stresses where the play ends."""
+    first, *others = clauses
+    verb = verb_of(first.action)
+    if others:
+        parts = [f"{_hands(c.rows, bare=c is not first)} {against(c.ups)}" for c in clauses]
+        joint = "; and " if any(len(spans(c.ups)) > 1 for c in clauses[:-1]) else ", and "
+        text = f"{verb} {joint.join(parts)}"
+    elif len(first.ups) in (0, len(UPCARDS)):
+        hands = _hands(first.rows, "and" if first.ups else "or")
+        text = f"{'always' if first.ups else 'never'} {verb} {hands}"
+    else:
+        text = f"{verb} {_hands(first.rows)} {'only ' * only}{against(first.ups)}"
+    unless = listed([play for play in PLAYS if any(play in c.unless for c in clauses)], "or")
+    if unless and all(clause.fallback for clause in clauses):
+        text = f"if you cannot {unless}, {text}"
+    elif unless:
+        text = f"{text}, unless you {unless}"
+    text = f"{_occasion(first.rows[0])}{text}."
+    return text[0].upper() + text[1:]
+
+
+def title_of(clauses: Sequence[Clause]) -> str:
+    """`Doubling hard 10 and 11`."""
+    rows = [row for clause in clauses for row in clause.rows]
+    if rows[0].kind is not Kind.PAIR:
+        rows.sort()
+    action = clauses[0].action
+    text = f"{_occasion(rows[0])}{DOING[action]}{' on' * (action is Action.STAND)} {_hands(rows)}"
+    return text[0].upper() + text[1:]
+
+
+def verb_of(action: Action) -> str:
+    return "stand on" if action is Action.STAND else action.value
+
+
+def against(ups: Upcards) -> str:
+    """`against 2 to 6, 8 and 9`."""
+    if len(ups) == len(UPCARDS):
+        return "against anything"
+    if len(ups) == 1:
+        return f"against {a_value(ups[0])}"
+    return f"against {listed(spans(ups))}"
+
+
+def spans(ups: Upcards) -> list[str]:
+    found = []
+    for _, run in groupby(enumerate(ups), key=lambda pair: UPCARDS.index(pair[1]) - pair[0]):
+        names = ["ace" if up == ACE else str(up) for _, up in run]
+        found += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
+    return found
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    *most, last = [*words] or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def _qualified(chart: Chart, clause: Clause) -> Clause:
+    before = [plays_before(chart, cell, clause.action) for cell in clause.cells]
+    unless = tuple(play for play in EXTRAS if any(play in plays for plays in before))
+    return clause._replace(unless=unless, fallback=bool(unless) and all(before))
+
+
+def _occasion(row: Row) -> str:
+    parts = ["on a free hand"] * row.free + ["after doubling"] * (row.kind is Kind.RESCUE)
+    parts += [f"with {row.cards}{' or more' * row.or_more} cards"] * bool(row.cards)
+    return f"{' '.join(parts)}, " if parts else ""
+
+
+def _hands(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) -> str:
+    kind, low, high = rows[0].kind, rows[0].value, rows[-1].value
+    if kind is Kind.PAIR:
+        return listed(map(value_plural, sorted(row.value for row in rows)), joint)
+    lowest = kind is Kind.RESCUE and low < DEALER_STANDS_ON
+    if lowest or (rows[0] == MAIN_ROWS[0] and low < high < 21):
+        totals = f"{high} or less"
+    elif len(rows) > 2:
+        totals = f"{low} or more" if high == 21 else f"{low} to {high}"
+    else:
+        totals = listed((row.label for row in rows), joint)
+    return totals if bare or kind is Kind.RESCUE else f"{kind} {totals}"
