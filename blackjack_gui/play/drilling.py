@@ -1,9 +1,10 @@
 """A drill, a lesson or the exam in progress: one decision after another."""
 
-from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from itertools import takewhile
 from random import Random
+from statistics import median
 
 from ..engine.errors import IllegalActionError
 from ..engine.hand import Action, why_not
@@ -14,14 +15,18 @@ from ..strategy.rows import Cell
 from ..trainer.course import EXAM, EXAM_PASS, Lesson, lesson_cells
 from ..trainer.drills import Drill
 from ..trainer.grading import Advice, Grade, advise
-from ..trainer.pickers import AdaptivePicker, Picker
+from ..trainer.other_game import OtherGame
+from ..trainer.pickers import AdaptivePicker, Picker, TablePicker
 from ..trainer.progress import Skill
 from ..trainer.standards import Standard, fresh_shoe_standard
+from ..trainer.summary import Summary
 from ..trainer.syllabus import Syllabus
 from ..trainer.tallies import Miss
-from .coach import RECENT
 from .recorder import Recorder
+from .sprint import Sprint
 from .stopwatch import Stopwatch
+
+_TRIES_FOR_A_DIFFERENCE = 30
 
 
 class DrillRun:
@@ -41,11 +46,15 @@ class DrillRun:
         self.is_exam = subject is EXAM
         self._picker = self._new_picker(cells)
         self.total = len(self._picker.cells)
-        self.answered = self.right = self.streak = 0
-        self.missed: dict[Cell, Grade] = {}
-        self.recent: deque[Grade] = deque(maxlen=RECENT)  # the latest first
+        self.sprint = Sprint() if subject is Drill.TIMED else None
+        self.other_game: OtherGame | None = None
         self.hinted = False
-        self.situation: Situation | None = None  # None once it is over
+        self.situation: Situation | None = None  # the next to answer; None once there is no more
+        self.correction: Grade | None = None  # a miss, which is shown until the player goes on
+        self.summary: Summary | None = None  # at an end, which is shown after any correction
+        self._grades: list[Grade] = []  # of the unhinted answers
+        self._millis: list[int] = []
+        self._asked, self._length = 0, self._stretch()
         self._exam_id = self._take_up_exam() if self.is_exam else None
         self._retests = {} if self.is_exam else self._stored_misses()
         self._next()
@@ -55,16 +64,41 @@ class DrillRun:
         return self.syllabus.solved.rules
 
     @property
-    def feedback(self) -> Grade | None:
-        return self.recent[0] if self.recent and not self.is_exam else None
+    def answered(self) -> int:
+        return len(self._grades)
+
+    @property
+    def right(self) -> int:
+        return sum(grade.verdict.correct for grade in self._grades)
+
+    @property
+    def streak(self) -> list[Grade]:
+        """The right answers since the last miss, the latest first."""
+        return list(takewhile(lambda grade: grade.verdict.correct, reversed(self._grades)))
+
+    @property
+    def pace(self) -> float | None:
+        """The seconds that an answer usually takes."""
+        return median(self._millis) / 1000 if self._millis else None
 
     @property
     def remaining(self) -> int | None:
-        return self._picker.remaining
+        """Hands to go, unless it ends by the clock."""
+        return self._length - self._asked if self._length else self._picker.remaining
+
+    @property
+    def share_done(self) -> float:
+        return 1 - (self.remaining or 0) / (self._length or self.total)
 
     @property
     def passed(self) -> bool:
         return self.situation is None and (not self.is_exam or self.right >= EXAM_PASS * self.total)
+
+    @property
+    def why_no_hint(self) -> str | None:
+        if self.sprint:
+            return "There are no hints against the clock"
+        return "There are no hints in the exam" if self.is_exam else None
 
     @property
     def advice(self) -> Advice:
@@ -79,11 +113,40 @@ class DrillRun:
         return ruled_out or "That is not on offer now"
 
     def hint(self) -> None:
-        self.hinted = not self.is_exam
+        self.hinted = not self.why_no_hint
+
+    def compare_with(self, game: OtherGame) -> None:
+        self.other_game = game
+        self._next()
+
+    def tick(self, seconds: float) -> None:
+        """Time that the player has had to look at the hand. Reading a correction is free."""
+        if self.sprint and not (self.correction or self.summary):
+            self.sprint.tick(seconds)
+            if not self.sprint.seconds_left:
+                self.finish()
+
+    def finish(self) -> None:
+        recalls, today = dict(self._recorder.tallies.recalls.items()), self._stopwatch.today
+        mark = EXAM_PASS if self.is_exam else None
+        self.summary = Summary.of(self._grades, self.syllabus, recalls, today, mark)
+
+    def go_on(self) -> None:
+        """From a correction."""
+        self.correction = None
+
+    def keep_going(self) -> None:
+        """From the summary: the rest of what was stopped, or as much again."""
+        self.correction = self.summary = None
+        if self._length == self._asked:
+            self._length += self._stretch()
+        if self.sprint and not self.sprint.seconds_left:
+            self.sprint.start_again()
 
     def answer(self, action: Action) -> Grade:
         if reason := self.why_not(action):
             raise IllegalActionError(reason)
+        self.keep_going()
         advice, history = self.advice, self._recorder.history
         grade = advice.grade(action)
         decision = self._stopwatch.decision(
@@ -92,6 +155,10 @@ class DrillRun:
         self._count(grade, hinted=self.hinted)
         if self.hinted or not grade.verdict.correct:
             self._retests[advice.cell] = Miss(advice.best, action)
+        if not self.hinted:
+            self._millis.append(decision.millis)
+        if not (grade.verdict.correct or self.is_exam):
+            self.correction = grade
         self.hinted = False
         self._next()
         with history.transaction():
@@ -100,6 +167,8 @@ class DrillRun:
                 history.add_milestone(self.subject.name, decision.at)
             if self.is_exam and not self.situation:
                 history.end_exam(self.rules)
+        if not self.situation or self.remaining == 0:
+            self.finish()
         return grade
 
     @property
@@ -109,12 +178,18 @@ class DrillRun:
     def _count(self, grade: Grade, *, hinted: bool) -> None:
         known = grade.verdict.correct and not hinted
         self._picker.record(grade.advice.cell, known)
+        self._asked += 1
         if not hinted:
-            self.answered, self.right = self.answered + 1, self.right + known
-            self.streak = self.streak + 1 if known else 0
-        if not grade.verdict.correct:
-            self.missed[grade.advice.cell] = grade
-        self.recent.appendleft(grade)
+            self._grades.append(grade)
+        if self.sprint:
+            self.sprint.count(right=known)
+
+    def _stretch(self) -> int:
+        """How many hands it asks before a summary; 0 where something else ends it."""
+        if self.sprint or isinstance(self.subject, Lesson):
+            return 0
+        length = self._settings().drill_length
+        return min(length, self.total) if self.subject is Drill.DUE else length
 
     def _take_up_exam(self) -> int:
         history = self._recorder.history
@@ -137,6 +212,8 @@ class DrillRun:
         if self.subject is Drill.ADAPTIVE:
             recalls = dict(self._recorder.tallies.recalls.items())
             return AdaptivePicker(self.syllabus, recalls, self._stopwatch.today, self._chance)
+        if self.subject is Drill.TIMED:
+            return TablePicker(self.syllabus, self._chance)
         return Picker(cells, self._chance)
 
     def _next(self) -> None:
@@ -144,4 +221,13 @@ class DrillRun:
         if cell and (miss := self._retests.get(cell)):
             self.situation = self.syllabus.retest(cell, miss, self._standard, self._chance)
         else:
-            self.situation = cell and self.syllabus.deal(cell, self._chance)
+            self.situation = cell and self._deal(cell)
+
+    def _deal(self, cell: Cell) -> Situation:
+        """Against another game, a hand that it plays differently: not all of a cell's hands are."""
+        other, ours = self.other_game, self.syllabus.solved.chart
+        for _ in range(_TRIES_FOR_A_DIFFERENCE):
+            now = self.syllabus.deal(cell, self._chance)
+            if not other or other.differs(ours, now):
+                break
+        return now

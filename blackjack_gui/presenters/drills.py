@@ -13,7 +13,8 @@ from ..storage.rules_files import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.rows import Cell
 from ..trainer.course import LESSONS, Lesson
-from ..trainer.drills import Drill, chart_cells
+from ..trainer.drills import Drill, chart_cells, due_cells
+from ..trainer.other_game import OtherGame
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
 
@@ -33,6 +34,8 @@ class DrillsPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self._rival: SolveJob | None = None  # the game to compare with, while it is being solved
+        self._rival_title = ""
+        self._due: tuple[object, list[Cell]] = None, []  # with what it was worked out from
 
     @property
     def chart(self) -> Chart | None:
@@ -42,6 +45,26 @@ class DrillsPresenter(Presenter):
     @property
     def run(self) -> DrillRun | None:
         return self._application.drill
+
+    @property
+    def show_totals(self) -> bool:
+        return self._application.settings.show_totals
+
+    @property
+    def length(self) -> int:
+        return self._application.settings.drill_length
+
+    @property
+    def due(self) -> list[Cell]:
+        application = self._application
+        statistics, today = application.statistics, application.stopwatch.today
+        if self._due[0] != (statistics, today) and statistics.solved:
+            recalls = dict(application.recorder.tallies.recalls.items())
+            self._due = (
+                (statistics, today),
+                due_cells(syllabus_of(statistics.solved), recalls, today),
+            )
+        return self._due[1]
 
     @property
     def course(self) -> dict[Lesson, Standing]:
@@ -79,7 +102,12 @@ class DrillsPresenter(Presenter):
         self._rival, topics = None, syllabus_of(ours).topics
         differing = map(ours.chart.printed, ours.chart.differences(theirs.chart))
         self.start(Drill.DIFFERENCES, [cell for cell in dict.fromkeys(differing) if cell in topics])
+        assert self.run
+        self.run.compare_with(OtherGame(self._rival_title, theirs.chart))
         return True
+
+    def about(self, drill: Drill) -> str:
+        return f"{drill.about}: {len(self.due):,}" if drill is Drill.DUE else drill.about
 
     def why_not(self, drill: Drill) -> str | None:
         chosen_later = drill in (Drill.PICKED, Drill.DIFFERENCES)
@@ -94,10 +122,26 @@ class DrillsPresenter(Presenter):
         self._application.start_drill(subject, cells or ())
 
     def compare_with(self, game: Preset) -> None:
-        self._rival = SolveJob(game.rules)
+        self._rival, self._rival_title = SolveJob(game.rules), game.title
+
+    def set_length(self, hands: int) -> None:
+        self._application.change_settings(drill_length=hands)
+
+    def lesson_after(self, lesson: Lesson) -> Lesson | None:
+        lessons = list(self.course)
+        return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
 
     def give_up_exam(self) -> None:
         self._application.recorder.history.end_exam(self._application.sitting.rules)
+
+    def finish(self) -> None:
+        """By way of the summary, if there is anything to sum up. The exam is only paused."""
+        run = self.run
+        if run and run.answered and not run.is_exam and (run.correction or not run.summary):
+            run.go_on()
+            run.finish()
+        else:
+            self.stop()
 
     def stop(self) -> None:
         self._application.drill = None
@@ -108,4 +152,6 @@ class DrillsPresenter(Presenter):
     def _cells(self, drill: Drill) -> Collection[Cell]:
         solved, skill = self._application.solved, self._application.statistics.skill
         assert solved and skill
+        if drill is Drill.DUE:
+            return self.due
         return skill.leaks if drill is Drill.MISTAKES else chart_cells(drill, syllabus_of(solved))

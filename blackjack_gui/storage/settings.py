@@ -51,6 +51,7 @@ class Settings:
     muted: bool = False
     text_size: int = 100
     introduced: bool = False
+    drill_length: int = 20  # in hands
 
     def __post_init__(self) -> None:
         if not 1 <= self.min_bet <= self.max_bet:
@@ -59,6 +60,8 @@ class Settings:
             raise InputError("The starting bankroll must cover the minimum bet")
         if max(self.starting_bankroll, self.max_bet) > MOST_DOLLARS:
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
+        if self.drill_length < 1:
+            raise InputError("A drill has at least one hand")
         if self.standard is StandardName.SHOE:
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:

@@ -9,6 +9,7 @@ from ..strategy.rows import INSURANCE, Cell, Kind
 from .memory import Fact, Recall, forgotten, is_due
 from .syllabus import Syllabus
 
+LENGTHS = (10, 20, 50, 100)  # in hands
 _CLOSE = 0.025  # of the bet
 _NEAR_SURRENDER = 0.1
 
@@ -17,17 +18,19 @@ class Drill(Enum):
     """A title, a line on what it asks, and what to say when it has nothing to ask."""
 
     ADAPTIVE = "Made for you", "What you most need to practise", ""
+    DUE = "Due today", "Hands that are starting to fade", "Nothing is due today"
     ALL = "All hands", "Every cell of the chart, evenly", ""
-    HARD = "Hard totals", "No ace, or an ace that counts as one", ""
+    HARD = "Hard totals", "No ace that counts as eleven", ""
     SOFT = "Soft totals", "An ace that counts as eleven", ""
     PAIRS = "Pairs", "When to split", ""
     SURRENDER = "Surrender", "When to give up half", "This table has no surrender"
     CLOSE = "Close calls", "Where two plays nearly tie", "This table has no close calls"
     MISTAKES = "My mistakes", "What you have missed lately", "No recent mistakes to practise"
-    PICKED = "Picked cells", "Cells that you choose on the chart", "Pick cells on the chart first"
+    TIMED = "Against the clock", "How many right in a minute?", ""
+    PICKED = "Picked cells", "Choose them on the chart", "Pick cells on the chart first"
     DIFFERENCES = (
         "Rule differences",
-        "Where another game plays differently",
+        "Where another game differs",
         "The charts are the same",
     )
 

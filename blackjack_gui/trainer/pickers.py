@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
-from math import exp
+from math import exp, sqrt
 from random import Random
 
 from ..strategy.rows import Cell
@@ -53,6 +53,18 @@ class Picker:
     def _fresh(self) -> Cell:
         self._bag = self._bag or self._chance.sample(self.cells, len(self.cells))
         return next((cell for cell in self._bag if cell not in self._recent), self._bag[0])
+
+
+class TablePicker(Picker):
+    """Picks a cell more often the more it comes up, though not so much that the rare never do."""
+
+    def __init__(self, syllabus: Syllabus, chance: Random) -> None:
+        super().__init__(syllabus.topics, chance)
+        self._weights = {cell: sqrt(topic.frequency) for cell, topic in syllabus.topics.items()}
+
+    def _fresh(self) -> Cell:
+        cells = [cell for cell in self.cells if cell not in self._recent]
+        return self._chance.choices(cells, [self._weights[cell] for cell in cells])[0]
 
 
 class AdaptivePicker(Picker):

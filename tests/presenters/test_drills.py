@@ -60,7 +60,7 @@ def test_an_exam_is_taken_up_where_it_was_left_even_after_a_restart(home):
     assert drills.open_exam == (40, 341)
     drills.start(EXAM)
     answer(drills.run, 301)
-    assert (len(set(asked)), drills.run.right, list(drills.run.missed)) == (341, 340, [asked[1]])
+    assert (len(set(asked)), drills.run.right, drills.run.summary.cells) == (341, 340, [asked[1]])
     assert drills.run.passed and not drills.open_exam and drills.course[EXAM] is Standing.DONE
     assert drills.course[LESSONS[0]] is Standing.NEXT
 

@@ -1,4 +1,4 @@
-"""A drill in progress, and its result."""
+"""A drill in progress."""
 
 from functools import partial
 from math import ceil
@@ -7,43 +7,40 @@ import pygame
 
 from ....engine.hand import Action
 from ....play.drilling import DrillRun
+from ....play.sprint import SPRINT_SECONDS
 from ....play.view import TableView
 from ....presenters.drills import DrillsPresenter
-from ....trainer.course import EXAM_PASS, LESSONS, Lesson
-from ....trainer.drills import Drill
-from ....trainer.grading import Verdict
-from ....trainer.offers import offer_of
-from ....trainer.reasons import headline
+from ....trainer.grading import Grade
+from ....trainer.offers import label_of, offer_of
+from ....trainer.other_game import OtherGame
 from ... import theme
 from ...art.cards import ASPECT
-from ...art.felt import table
 from ...feedback import put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import put_labels, put_table
 from ...felt.layout import Felt
 from ...felt.pieces import put_pieces
 from ...kit.box import Box
-from ...kit.marks import Control, Picture
+from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import (
     CONFIRM,
     PRIMARY,
-    action,
     button,
-    captioned,
     empty_state,
     meter,
     panel,
-    pill,
 )
 from ...shell import Scene, Shell
 from ...sound import Effect
 from ...sprites import card_row, prepare_a_card
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...theme import CONTROL_HEIGHT, GAP
 from ...words import counted
-from .lesson import LessonDialog
+from .ending import Ending
 
 _LAST_HAND = 52  # the height of its cards
+_OTHER_GAME_HEIGHT = 44
+_HURRY_FROM = 10  # seconds left
 
 
 class DrillScreen(Scene):
@@ -51,11 +48,19 @@ class DrillScreen(Scene):
         super().__init__(shell)
         self._presenter, self._seen = presenter, False
         self._card_widths: tuple[int, ...] = ()
+        self._ending: Ending | None = None
+        self._in_view = False  # a dialog that covers the hand stops the clock
 
     def advance(self, seconds: float) -> bool:
         if self._seen:
             prepare_a_card(*self._card_widths)
-        return False
+        run = self._presenter.run
+        if not (run and run.sprint and self._in_view):
+            return False
+        shown = ceil(run.sprint.seconds_left)
+        run.tick(seconds)
+        self._in_view = ceil(run.sprint.seconds_left) == shown  # or else once it is drawn again
+        return not self._in_view
 
     def enter(self) -> None:
         self._seen = False
@@ -64,6 +69,7 @@ class DrillScreen(Scene):
         return not self._seen
 
     def drawn(self) -> None:
+        self._in_view = True
         if not self._seen and self._presenter.run:
             self._seen = True
             self._presenter.shown()
@@ -71,11 +77,13 @@ class DrillScreen(Scene):
     def lay_out(self, page: Page, box: Box) -> None:
         run = self._presenter.run
         assert run
-        if not (now := run.situation):
-            page.add(Picture(box, partial(table, scale=page.scale, backdrop=theme.BACKDROP)))
-            lines = min(9, max(2, ceil(len(run.missed) / 2)))
-            self._result(page, box.centred(760, 250 + lines * theme.LINE_HEIGHT), run)
+        if run.summary and not run.correction:
+            if not self._ending or self._ending.summary is not run.summary:
+                self._ending = Ending(self.shell, self._presenter, run, run.summary)
+            self._ending.lay_out(page, box, partial(self._show_next, run.keep_going))
             return
+        now = run.correction.advice.situation if run.correction else run.situation
+        assert now
         area, bar, side = table_screen(box)
         felt, view = Felt(area, bets=False), TableView.of(run.rules, now)
         self._card_widths = (
@@ -84,132 +92,61 @@ class DrillScreen(Scene):
         )
         put_table(page, felt, view)
         put_pieces(page, felt, view)
-        put_labels(page, felt, view)
-        self._score(page, felt, run)
+        put_labels(page, felt, view, totals=self._presenter.show_totals or bool(run.correction))
+        _put_score(page, felt, run)
+        buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
+        first, stop = buttons.columns(2, GAP)
+        if run.correction:
+            self._correction(page, bar, inside, run, run.correction)
+            go_on = Control(
+                "go on", first, partial(self._show_next, run.go_on), keys=CONFIRM, once=True
+            )
+            button(page, go_on, "Next", PRIMARY, keycap=True)
+        else:
+            advised = run.advice.best if run.hinted else None
+            answer = partial(self._answer, run)
+            put_actions(page, bar, offer_of(run.rules, now), run.why_not, answer, advised)
+            self._feedback(page, inside, run)
+            hint = Control("hint", first, run.hint, run.why_no_hint, keys=(HINT_KEY,))
+            button(page, hint, "Hint", keycap=True)
+        control = Control("stop", stop, self._presenter.finish, keys=(pygame.K_ESCAPE,), once=True)
+        button(page, control, "Pause" if run.is_exam else "Stop", keycap=True)
+
+    def _correction(self, page: Page, bar: Box, side: Box, run: DrillRun, grade: Grade) -> None:
+        """Making the right play goes on too, so that the fingers learn it."""
+        advice = grade.advice
+        offer = offer_of(run.rules, advice.situation)
+        refusal = f"The play is “{label_of(advice.best, offer)}”. Space goes on."
         put_actions(
             page,
             bar,
-            offer_of(run.rules, now),
-            run.why_not,
-            partial(self._answer, run),
-            run.advice.best if run.hinted else None,
+            offer,
+            lambda action: None if action is advice.best else refusal,
+            lambda _: self._show_next(run.go_on),
+            advice.best,
         )
-        buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
-        hint, stop = buttons.columns(2, GAP)
-        why_not = "There are no hints in the exam" if run.is_exam else None
-        button(
-            page, Control("hint", hint, run.hint, why_not, keys=(HINT_KEY,)), "Hint", keycap=True
-        )
-        control = Control("stop", stop, self._presenter.stop, keys=(pygame.K_ESCAPE,))
-        button(page, control, "Pause" if run.is_exam else "Stop", keycap=True)
-        self._feedback(page, inside, run)
-
-    def _score(self, page: Page, felt: Felt, run: DrillRun) -> None:
-        left = Box(felt.tray.x, felt.tray.y, felt.dealer(2)[1].centre[0] - felt.tray.x, 60)
-        page.paragraph(left, run.subject.title, theme.HEADING.tinted(theme.GOLD))
-        first, second, bar = Box(felt.shoe.right - 150, felt.shoe.y, 150, 78).rows(3)
-        page.text(
-            first,
-            counted(run.answered, "answer")
-            if run.is_exam or not run.answered
-            else f"{run.right:,} of {run.answered:,} right",
-            theme.BUTTON,
-            "right",
-        )
-        if run.remaining is None:
-            page.text(second, f"Streak {run.streak:,}", theme.BODY, "right")
-        else:
-            page.text(second, f"{run.remaining} to go", theme.BODY, "right")
-            meter(page, bar.centred(h=8), 1 - run.remaining / run.total, theme.FELT_SHADE)
-        grade = run.feedback
-        if grade and not grade.verdict.correct:
-            box = Box(felt.inside.x, felt.inside.bottom - 40, felt.inside.w, 30)
-            pill(
-                page,
-                box,
-                f"× Last hand, {grade.advice.cell.short}: {grade.advice.best}",
-                theme.BAD,
-                theme.STRONG.tinted(theme.INK),
-            )
+        if run.other_game:
+            other, side = side.cut_bottom(_OTHER_GAME_HEIGHT, GAP)
+            _put_other_game(page, other, run.other_game, grade)
+        put_advice(page, side, advice, grade)
 
     def _feedback(self, page: Page, box: Box, run: DrillRun) -> None:
-        grade = run.feedback
         if run.is_exam:
-            empty_state(
-                page,
-                box,
-                "Your marks come at the end. Pause whenever you like: your place is kept.",
-            )
-        elif run.hinted:
+            words = "Your marks come at the end. Pause whenever you like: your place is kept."
+            empty_state(page, box, words)
+        elif run.hinted and self._presenter.show_totals:
             put_advice(page, box, run.advice, None)
-        elif not grade:
-            empty_state(
-                page,
-                box,
-                "Press the key for your play. The next hand comes at once, "
-                "and the verdict shows here.",
-            )
+        elif run.hinted:  # the rule and the reason would name the total
+            play = label_of(run.advice.best, offer_of(run.rules, run.advice.situation))
+            empty_state(page, box, f"Hint: {play.lower()}.")
+        elif streak := run.streak:
+            box = _put_last_hand(page, box, streak[0])
+            if run.other_game:
+                other, box = box.cut_top(_OTHER_GAME_HEIGHT, GAP)
+                _put_other_game(page, other, run.other_game, streak[0])
+            put_ticks(page, box.cut_top(GAP)[1], streak)
         else:
-            top, box = box.cut_top(_LAST_HAND, GAP)
-            then = grade.advice.situation
-            label, top = top.cut_left(78)
-            page.text(label, "LAST HAND", theme.CAPTION)
-            up, top = top.cut_right(top.h / ASPECT)
-            against, cards = top.cut_right(22)
-            card_row(page, cards, list(then.cards))
-            page.text(against, "v", theme.SMALL, "centre")
-            card_row(page, up, [then.up])
-            if grade.verdict is Verdict.RIGHT:
-                put_ticks(page, box.cut_top(GAP)[1], run.recent)
-            else:
-                put_advice(page, box, grade.advice, grade)
-
-    def _result(self, page: Page, box: Box, run: DrillRun) -> None:
-        assert isinstance(run.subject, Lesson)
-        buttons, box = panel(page, box, run.subject.title).cut_bottom(theme.ANSWER_HEIGHT, MARGIN)
-        title, box = box.cut_top(56)
-        words = ("✓ Exam passed" if run.is_exam else "✓ Lesson done") if run.passed else "Not yet"
-        page.text(title, words, theme.FIGURE.tinted(theme.GOOD if run.passed else theme.BAD))
-        line, box = box.cut_top(theme.LINE_HEIGHT, MARGIN)
-        needed = f" A pass takes {EXAM_PASS:.0%}." if run.is_exam else ""
-        page.text(
-            line,
-            f"{run.right} of {counted(run.answered, 'answer')} were right.{needed}",
-            theme.BODY,
-        )
-        self._missed(page, box, run)
-        onward, again, back = buttons.columns(3, GAP)
-        following = LESSONS[LESSONS.index(run.subject) + 1 :]
-        label, then = (
-            ("Next lesson", partial(self._introduce, following[0]))
-            if following
-            else ("Keep it fresh", partial(self.shell.practise, Drill.ADAPTIVE))
-        )
-        button(page, Control("onward", onward, then, keys=CONFIRM, once=True), label, PRIMARY)
-        drill_missed = partial(self.shell.practise, Drill.MISTAKES, list(run.missed))
-        action(
-            page,
-            again,
-            "Drill what I missed",
-            drill_missed,
-            why_not=None if run.missed else "You missed nothing",
-        )
-        action(page, back, "All drills", self._presenter.stop)
-
-    def _missed(self, page: Page, box: Box, run: DrillRun) -> None:
-        if not run.missed:
-            empty_state(page, box, "Not one mistake.")
-            return
-        lines = [
-            line
-            for column in captioned(page, box, "To look at again").columns(2, GAP)
-            for line in column.lines(theme.LINE_HEIGHT)
-        ]
-        texts = [headline(grade.advice) for grade in run.missed.values()]
-        if len(texts) > len(lines):
-            texts[len(lines) - 1] = f"and {len(texts) - len(lines) + 1} more"
-        for text, line in zip(texts, lines, strict=False):
-            page.text(line, text, theme.BODY)
+            empty_state(page, box, _instructions(run))
 
     def _answer(self, run: DrillRun, chosen: Action) -> None:
         grade, self._seen = run.answer(chosen), False
@@ -217,6 +154,58 @@ class DrillScreen(Scene):
             Effect.CARD if run.is_exam else Effect.RIGHT if grade.verdict.correct else Effect.WRONG
         )
 
-    def _introduce(self, lesson: Lesson) -> None:
-        self._presenter.stop()
-        self.shell.open(LessonDialog(self.shell, self._presenter, lesson))
+    def _show_next(self, step: Handler) -> None:
+        step()
+        self._seen = False
+
+
+def _instructions(run: DrillRun) -> str:
+    if run.sprint and not run.sprint.running:
+        return "The minute starts with your first answer, and stops while you read a correction."
+    if run.answered:
+        return "What you missed will come back soon."
+    if run.other_game:
+        return "Play the hand for your own table. Then you see what the other game does."
+    return "Press the key for your play. If it is right, the next hand comes at once."
+
+
+def _put_score(page: Page, felt: Felt, run: DrillRun) -> None:
+    left = Box(felt.tray.x, felt.tray.y, felt.dealer(2)[1].centre[0] - felt.tray.x, 90)
+    page.paragraph(left, run.subject.title, theme.HEADING.tinted(theme.GOLD))
+    first, second, bar = Box(felt.shoe.right - 150, felt.shoe.y, 150, 78).rows(3)
+    if sprint := run.sprint:
+        seconds = ceil(sprint.seconds_left)
+        style = theme.TITLE.tinted(theme.GOLD if seconds <= _HURRY_FROM else theme.TEXT)
+        page.text(first, f"{seconds // 60}:{seconds % 60:02}", style, "right")
+        page.text(second, f"{sprint.right} right", theme.BODY, "right")
+        meter(page, bar.centred(h=8), seconds / SPRINT_SECONDS, theme.FELT_SHADE)
+        return
+    unmarked = run.is_exam or not run.answered
+    score = (
+        counted(run.answered, "answer") if unmarked else f"{run.right:,} of {run.answered:,} right"
+    )
+    page.text(first, score, theme.BUTTON, "right")
+    page.text(second, f"{run.remaining} to go", theme.BODY, "right")
+    meter(page, bar.centred(h=8), run.share_done, theme.FELT_SHADE)
+
+
+def _put_last_hand(page: Page, box: Box, grade: Grade) -> Box:
+    """Returns the room left below."""
+    top, box = box.cut_top(_LAST_HAND, GAP)
+    then = grade.advice.situation
+    label, top = top.cut_left(78)
+    page.text(label, "LAST HAND", theme.CAPTION)
+    up, top = top.cut_right(top.h / ASPECT)
+    against, cards = top.cut_right(22)
+    card_row(page, cards, list(then.cards))
+    page.text(against, "v", theme.SMALL, "centre")
+    card_row(page, up, [then.up])
+    return box
+
+
+def _put_other_game(page: Page, box: Box, game: OtherGame, grade: Grade) -> None:
+    page.plate(box, theme.RAISED, theme.RADIUS)
+    name, plays = box.inset(GAP + theme.TIGHT, theme.TIGHT).rows(2)
+    page.text(name, game.title, theme.SMALL, elide=True)
+    words = f"There you {game.play(grade.advice.situation)}; here you {grade.advice.best}"
+    page.text(plays, words, theme.SMALL_STRONG.tinted(theme.BLUE))

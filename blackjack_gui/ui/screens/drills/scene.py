@@ -6,16 +6,18 @@ import pygame
 
 from ....presenters.drills import DrillsPresenter, Standing
 from ....trainer.course import EXAM, Lesson
-from ....trainer.drills import Drill
+from ....trainer.drills import LENGTHS, Drill
 from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import CONFIRM, PLAIN, PRIMARY, Note, button_face, panel, waiting
+from ...kit.widgets import CONFIRM, PLAIN, PRIMARY, Note, button_face, choices, panel, waiting
 from ...shell import Scene, Shell
 from .drill_run import DrillScreen
 from .lesson import LessonDialog
+
+_TITLE_HEIGHT, _LENGTH_WIDTH = 34, 52
 
 
 class DrillsScene(Scene):
@@ -92,6 +94,7 @@ class DrillsScene(Scene):
             page.text(rest.cut_right(taken.w, theme.GAP)[1], lesson.title, theme.BUTTON)
 
     def _drills(self, page: Page, box: Box) -> None:
+        self._length(page, box.cut_top(_TITLE_HEIGHT)[0])
         box = _titled(
             page,
             box,
@@ -105,13 +108,16 @@ class DrillsScene(Scene):
                 f"drill:{drill.name}", cell, partial(self._open, drill), why_not, once=True
             )
             look = button_face(page, control, PRIMARY if drill is Drill.ADAPTIVE else PLAIN)
-            title, about = cell.inset(theme.PAD, 0).centred(h=70).cut_top(30)
+            title, about = cell.inset(theme.PAD, 0).centred(h=52).cut_top(30)
             page.text(title, drill.title, theme.HEADING.tinted(look.ink))
-            page.paragraph(
-                about,
-                why_not or drill.about,
-                theme.NOTE.tinted(theme.MUTED if look is PLAIN else look.ink),
-            )
+            words = why_not or self._presenter.about(drill)
+            page.text(about, words, theme.NOTE.tinted(theme.MUTED if look is PLAIN else look.ink))
+
+    def _length(self, page: Page, box: Box) -> None:
+        buttons, box = box.cut_right(_LENGTH_WIDTH * len(LENGTHS), theme.GAP)
+        page.text(box, "Hands in a drill", theme.SMALL, "right")
+        lengths, presenter = {hands: str(hands) for hands in LENGTHS}, self._presenter
+        choices(page, "length", buttons, lengths, presenter.length, presenter.set_length)
 
     def _open(self, drill: Drill) -> None:
         if drill is Drill.PICKED:
@@ -134,7 +140,7 @@ class DrillsScene(Scene):
 
 
 def _titled(page: Page, box: Box, title: str, about: str) -> Box:
-    top, box = box.cut_top(34)
+    top, box = box.cut_top(_TITLE_HEIGHT)
     page.text(top, title, theme.TITLE)
     line, box = box.cut_top(theme.LINE_HEIGHT, theme.MARGIN)
     page.text(line, about, theme.QUIET)
