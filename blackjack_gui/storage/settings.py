@@ -50,6 +50,7 @@ class Settings:
     volume: int = 60
     muted: bool = False
     text_size: int = 100
+    daily_goal: int = 50  # decisions, at the table or in drills; 0 for no goal
     introduced: bool = False
     drill_length: int = 20  # in hands
 
@@ -62,6 +63,8 @@ class Settings:
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
         if self.drill_length < 1:
             raise InputError("A drill has at least one hand")
+        if self.daily_goal < 0:
+            raise InputError("The daily goal is a number of decisions, or 0 for none")
         if self.standard is StandardName.SHOE:
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:

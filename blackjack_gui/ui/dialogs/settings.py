@@ -29,6 +29,7 @@ _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
     "show_totals": ("Hand totals", {True: "Shown", False: "Hidden"}),
     "show_count": ("Hi-Lo count", _OFF_ON),
     "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
+    "daily_goal": ("Daily goal", {goal: str(goal or "Off") for goal in (0, 25, 50, 100, 200)}),
 }
 _DISPLAY: dict[str, tuple[str, Mapping[Any, str]]] = {
     "speed": ("Speed", {speed: speed.title() for speed in Speed}),
@@ -50,23 +51,25 @@ class SettingsDialog(Dialog):
         self._presenter = presenter
 
     def lay_out(self, page: Page) -> None:
-        settings, whole = self._presenter.settings, frame(page, "Settings", 920, 520)
+        settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
-        box = captioned(page, left.cut_top(theme.GAP)[1], "Money")
+        note = (
+            "The goal counts decisions, at the table and in drills. Shoe values are the exact "
+            "values for the cards not yet seen. They show on the buttons and you are graded by "
+            "them, so those plays are left out of your accuracy."
+        )
+        page.paragraph(left.cut_top(theme.TIGHT)[1], note, theme.SMALL)
+        box = self._choices(page, captioned(page, right, "Display and sound"), _DISPLAY)
+        row, box = _labelled(page, box, f"Volume {settings.volume}")
+        slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
+        box = captioned(page, box.cut_top(theme.TIGHT)[1], "Money")
         for name, label in _MONEY.items():
             row, box = _labelled(page, box, label)
             ask = partial(self._ask, name, label)
             button(page, Control(name, row, ask), money(dollars(getattr(settings, name))))
-        box = self._choices(page, captioned(page, right, "Display and sound"), _DISPLAY)
-        row, box = _labelled(page, box, f"Volume {settings.volume}")
-        slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
-        note = (
-            "Shoe values are the exact values for the cards not yet seen. They show on the "
-            "buttons and you are graded by them, so those plays are left out of your accuracy. "
-            f"Your data is in {self._presenter.folder}"
-        )
-        page.paragraph(box.cut_top(theme.GAP)[1], note, theme.SMALL)
+        folder = f"Your data is in {self._presenter.folder}"
+        page.paragraph(box.cut_top(theme.TIGHT)[1], folder, theme.SMALL)
         fresh = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220)[0]
         offer = partial(offer_bankroll, self.shell, self._presenter)
         busy = self._presenter.why_no_fresh_bankroll()
@@ -114,7 +117,7 @@ def offer_bankroll(shell: Shell, presenter: SettingsPresenter) -> None:
 
 def _labelled(page: Page, box: Box, label: str) -> tuple[Box, Box]:
     """A row for a control, and the room left below."""
-    line, box = box.cut_top(theme.CONTROL_HEIGHT, theme.GAP)
+    line, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP - 2)
     name, row = line.cut_left(_LABEL_WIDTH)
     page.text(name, label, theme.BODY)
     return row, box
