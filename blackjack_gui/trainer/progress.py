@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..strategy.rows import Cell
 from .memory import Fact
+from .readiness import untaught_percent
 from .syllabus import Syllabus
 from .tallies import Answers, CellRecord, Results, Tallies
 
@@ -59,6 +60,7 @@ class Skill:
     cells: Mapping[Cell, CellRecord]
     leaks: Mapping[Cell, float]  # the percent of a bet that each costs a round, costliest first
     error_percent: float  # what errors add to the house edge
+    unmet_percent: float  # what a beginner would add in the cells never answered
     decisions: int
     coverage: float  # the share of real decisions that fall in the cells answered
 
@@ -72,6 +74,7 @@ class Skill:
             cells,
             {cell: costs[cell] for cell in sorted(leaking, key=lambda cell: -costs[cell])},
             sum(costs.values()),
+            untaught_percent(topic for cell, topic in topics.items() if cell not in cells),
             sum(record.seen for record in cells.values()),
             sum(topics[cell].frequency for cell in cells)
             / sum(t.frequency for t in topics.values()),
