@@ -19,6 +19,7 @@ from .rows import (
 
 _RECORD = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
 _NEXT_MARK = "(SELECT coalesce(max(marked), 0) + 1 FROM decisions WHERE marked IS NOT NULL)"
+_AT_TABLE = "EXISTS (SELECT 1 FROM decisions WHERE exam_id = exams.id AND source = 'table')"
 _BATCH = 2_000
 
 
@@ -160,20 +161,25 @@ class History:
         return [rules_from(text) for (text,) in rows]
 
     def open_exam(self, rules: Rules) -> int | None:
-        """The exam that was begun under these rules and not finished."""
-        sql = "SELECT max(id) FROM exams WHERE rules_id = ? AND NOT ended"
+        """The course's exam that was begun under these rules and not finished."""
+        sql = f"SELECT max(id) FROM exams WHERE rules_id = ? AND NOT ended AND NOT {_AT_TABLE}"
         found: int | None = self.database.read(sql, self.rules_id(rules))[0][0]
         return found
 
+    def table_exam(self, rules: Rules) -> tuple[int, bool] | None:
+        """The latest exam at the table under these rules, and whether it has ended."""
+        sql = f"SELECT id, ended FROM exams WHERE rules_id = ? AND {_AT_TABLE} ORDER BY id DESC"
+        rows = self.database.read(f"{sql} LIMIT 1", self.rules_id(rules))
+        return (rows[0][0], bool(rows[0][1])) if rows else None
+
     def begin_exam(self, rules: Rules, at: float) -> int:
         number = int(self.database.read("SELECT coalesce(max(id), 0) + 1 FROM exams")[0][0])
-        with self.transaction():
-            self.end_exam(rules)
-            self._insert("exams", rules, {"id": number, "at": at, "ended": False})
+        self._insert("exams", rules, {"id": number, "at": at, "ended": False})
         return number
 
-    def end_exam(self, rules: Rules) -> None:
-        self._write("UPDATE exams SET ended = 1 WHERE rules_id = ?", self.rules_id(rules))
+    def end_exam(self, rules: Rules, number: int | None = None) -> None:
+        """The course's, unless another is named."""
+        self._write("UPDATE exams SET ended = 1 WHERE id = ?", number or self.open_exam(rules))
 
     def milestones(self) -> set[str]:
         return {name for (name,) in self.database.read("SELECT name FROM milestones")}
