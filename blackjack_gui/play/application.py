@@ -61,8 +61,14 @@ class Application:
 
     @property
     def statistics(self) -> Statistics:
-        version = self.recorder.history.version
-        current = Statistics(self.recorder, version, self.solved, self.play.bankroll.id)
+        current = Statistics(
+            self.recorder,
+            self.recorder.history.version,
+            self.solved,
+            self.play.bankroll.id,
+            self.sitting.rules,
+            self.stopwatch.today,
+        )
         if self._statistics is None or current != self._statistics:
             self._statistics = current
         return self._statistics
@@ -77,7 +83,8 @@ class Application:
         for solved in filter(None, map(self.adviser.solved, self.recorder.unsolved)):
             for decision, grade in self.recorder.catch_up(solved):
                 if decision.at >= self._since:
-                    self.play.coach.note_late(grade)
+                    shown = self.recorder.history.last_round_id() + self.sitting.table.in_round
+                    self.play.coach.note_late(grade, on_table=decision.round_id == shown)
             news = True
         return news
 

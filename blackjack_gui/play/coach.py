@@ -10,7 +10,7 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.records import Stop
 from ..storage.settings import Mode, Settings
-from ..trainer.grading import Advice, Grade
+from ..trainer.grading import Advice, Grade, Verdict
 from ..trainer.standards import StandardName
 from .adviser import Adviser
 
@@ -30,7 +30,7 @@ class Coach:
         self._adviser, self._settings = adviser, settings
         self.stop: Stop | None = None
         self.hinted = False
-        self.feedback: Grade | None = None  # on the latest decision
+        self.corrections: list[Grade] = []  # of the round on the table, in the order played
         self.recent: deque[Grade] = deque(maxlen=RECENT)  # first answers, the latest first
 
     def wanted(self, rules: Rules, now: Situation) -> list[Job[Any]]:
@@ -53,20 +53,19 @@ class Coach:
             hinted=self.hinted or standard is StandardName.SHOE,
             stopped=wrong and not insists and self._settings().mode is Mode.STOP,
         )
-        if judgement.first:
-            self._note(advice.grade(action) if advice else None)
-        elif earlier:
-            self.feedback = advice.grade(action if wrong else earlier.action) if advice else None
+        if advice and judgement.first:
+            self.recent.appendleft(advice.grade(action))
+        if advice and not judgement.stopped:
+            self._correct(advice.grade(earlier.action if earlier and not wrong else action))
         self.stop = Stop(action, standard) if judgement.stopped else None
         self.hinted &= judgement.stopped
         return judgement
 
-    def note_late(self, grade: Grade) -> None:
-        """Several may come at once, and an error must not be hidden by a right play after it."""
-        earlier = self.feedback
-        self._note(grade)
-        if earlier and not earlier.verdict.correct and grade.verdict.correct:
-            self.feedback = earlier
+    def note_late(self, grade: Grade, *, on_table: bool) -> None:
+        """Of a play made before its rules were solved, whose round may have been swept away."""
+        self.recent.appendleft(grade)
+        if on_table:
+            self._correct(grade)
 
     @property
     def _standards(self) -> list[StandardName]:
@@ -75,9 +74,9 @@ class Coach:
         if self.stop:
             return [self.stop.standard]
         settings = self._settings()
-        return [StandardName.SHOE] * settings.show_shoe_values + [settings.standard]
+        shown = settings.show_shoe_values and settings.mode is not Mode.EXAM
+        return [StandardName.SHOE] * shown + [settings.standard]
 
-    def _note(self, grade: Grade | None) -> None:
-        self.feedback = grade
-        if grade:
-            self.recent.appendleft(grade)
+    def _correct(self, grade: Grade) -> None:
+        if grade.verdict is not Verdict.RIGHT:
+            self.corrections.append(grade)

@@ -1,14 +1,17 @@
 """The player's statistics, each read from the tallies once for each change to the record."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..engine.rules import Rules
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Source
 from ..trainer.progress import Day, Ledger, Point, Skill, bankroll_curve, by_day, ledger_of
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Results, Streak
 from .recorder import Recorder
+from .table_exam import TableExam, latest_exam
 
 _FEW_BLOCKS = 100
 
@@ -19,6 +22,8 @@ class Statistics:
     version: int  # of the history
     solved: SolvedGame | None
     bankroll_id: int
+    rules: Rules
+    today: int
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -41,6 +46,23 @@ class Statistics:
     @cached_property
     def days(self) -> list[Day]:
         return by_day(self.recorder.tallies)
+
+    @cached_property
+    def decisions_today(self) -> int:
+        days = self.recorder.tallies.days
+        return sum(days.get((self.today, source), Answers()).decisions for source in Source)
+
+    @cached_property
+    def decisions_by_day(self) -> Counter[int]:
+        counts: Counter[int] = Counter()
+        for (day, _), answers in self.recorder.tallies.days.items():
+            counts[day] += answers.decisions
+        return counts
+
+    @cached_property
+    def table_exam(self) -> TableExam | None:
+        """The latest at this table."""
+        return latest_exam(self.recorder.history, self.rules)
 
     @cached_property
     def streak(self) -> Streak:

@@ -10,6 +10,7 @@ from ..engine.hand import Action
 from ..engine.money import dollars
 from ..engine.rules import Rules
 from ..engine.situation import Situation
+from ..storage.settings import Mode
 from ..storage.store import Store
 from ..trainer.decisions import PlayedRound, Source
 from ..trainer.grading import Advice
@@ -19,6 +20,7 @@ from .coach import Coach, Judgement
 from .recorder import Recorder
 from .saving import resume, saved_game
 from .stopwatch import Stopwatch
+from .table_exam import exam_to_count_in
 
 
 class TablePlay:
@@ -44,7 +46,7 @@ class TablePlay:
         if reason := self.sitting.why_not_deal():
             raise IllegalActionError(reason)
         with self._saving():
-            self.coach.feedback = None
+            self.coach.corrections.clear()
             self.sitting.deal(tuple(self.sitting.bets.amounts))
             self._record_round_if_over()
 
@@ -116,6 +118,9 @@ class TablePlay:
                 step=step,
                 played=None if judgement.stopped else action,
             )
+            if self._store.settings.mode is Mode.EXAM and not judgement.hinted:
+                exam_id = exam_to_count_in(self._recorder.history, table.rules, decision.at)
+                decision = replace(decision, exam_id=exam_id)
             self._recorder.add_decision(decision, advice)
         elif not judgement.stopped:
             cost = advice.grade(action).cost if advice else 0

@@ -1,23 +1,29 @@
 """The progress screen: skill, results and the review of past rounds."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
 from ..engine.cards import UPCARDS
-from ..engine.money import Cents
+from ..engine.money import Cents, dollars
 from ..play.application import Application
+from ..play.draft import ROUNDS_AN_HOUR, house_edge
 from ..play.review import Review
 from ..storage.export import export_decisions
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
-from ..trainer.progress import Day, Ledger, Point, Skill, days_in_a_row
+from ..trainer.course import Lesson
+from ..trainer.drills import Drill
+from ..trainer.progress import Day, Ledger, Point, Skill
+from ..trainer.readiness import Readiness
 from ..trainer.syllabus import syllabus_of
+from ..trainer.tallies import Streak
 from .base import Presenter
 
 _MOST_DAYS = 90
+_PAST_THE_COURSE = 0.9  # a player who has met this share of real hands needs no lessons
 _NEIGHBOURS = 2  # on either side of a cell that is drilled
 
 
@@ -25,12 +31,6 @@ class Part(StrEnum):
     SKILL = "skill"
     RESULTS = "results"
     REVIEW = "review"
-
-
-class Streaks(NamedTuple):
-    now: int
-    best: int
-    days: int
 
 
 class Results(NamedTuple):
@@ -43,8 +43,9 @@ class Results(NamedTuple):
 
 
 class ProgressPresenter(Presenter):
-    def __init__(self, application: Application) -> None:
+    def __init__(self, application: Application, next_lesson: Callable[[], Lesson | None]) -> None:
         super().__init__(application)
+        self._next_lesson = next_lesson
         self.part = Part.SKILL
         self.review: Review | None = None
 
@@ -57,10 +58,33 @@ class ProgressPresenter(Presenter):
         return self._application.statistics.skill
 
     @property
-    def streaks(self) -> Streaks:
-        statistics = self._application.statistics
-        days = {day.day for day in statistics.days}
-        return Streaks(*statistics.streak, days_in_a_row(days, self._application.stopwatch.today))
+    def streak(self) -> Streak:
+        return self._application.statistics.streak
+
+    @property
+    def readiness(self) -> Readiness | None:
+        application, skill = self._application, self.skill
+        best = house_edge(application.analyst, application.sitting.rules, self.solved)
+        if best is None or skill is None:
+            return None
+        return Readiness(best, skill.error_percent, skill.unmet_percent, skill.decisions)
+
+    @property
+    def bet(self) -> Cents:
+        """A round, at the table."""
+        application = self._application
+        return sum(application.sitting.bets.amounts) or dollars(application.settings.min_bet)
+
+    @property
+    def next_practice(self) -> Cell | Lesson | Drill:
+        """Whatever costs more: the worst leak, or the hands never met, which the course teaches."""
+        skill = self.skill
+        assert skill
+        if skill.leaks and sum(skill.leaks.values()) >= skill.unmet_percent:
+            worst = next(iter(skill.leaks))
+            return worst if self.cells_around(worst) else Drill.MISTAKES
+        lesson = self._next_lesson()
+        return lesson if lesson and skill.coverage < _PAST_THE_COURSE else Drill.ADAPTIVE
 
     @property
     def days(self) -> Sequence[Day]:
@@ -80,6 +104,9 @@ class ProgressPresenter(Presenter):
 
     def wanted(self) -> Sequence[Job[Any]]:
         return self.review.wanted if self.review and self.part is Part.REVIEW else ()
+
+    def hourly(self, percent: float) -> Cents:
+        return round(percent / 100 * self.bet * ROUNDS_AN_HOUR)
 
     def cells_around(self, cell: Cell) -> list[Cell]:
         """To drill it among its neighbours in the row, or one key would answer every hand."""

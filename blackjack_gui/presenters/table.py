@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from ..analysis.jobs import Job
 from ..engine.hand import Action
 from ..engine.situation import Situation
+from ..play.application import Application
 from ..play.coach import Coach
 from ..play.sitting import Sitting
 from ..play.view import Step, TableView
 from ..storage.settings import Mode, Settings
-from ..trainer.grading import Advice, Grade, Verdict
+from ..trainer.grading import Advice, Grade
 from ..trainer.progress import Ledger
 from ..trainer.standards import StandardName
 from .base import Presenter
@@ -26,6 +27,10 @@ class Summary(NamedTuple):
 
 
 class TablePresenter(Presenter):
+    def __init__(self, application: Application) -> None:
+        super().__init__(application)
+        self._turned_to: Grade | None = None
+
     @property
     def settings(self) -> Settings:
         return self._application.settings
@@ -70,10 +75,17 @@ class TablePresenter(Presenter):
         return self._application.play.advice if self.stopped or self._coach.hinted else None
 
     @property
-    def last_error(self) -> Grade | None:
-        """The grade of the last play, if there is something to say of it."""
-        grade = self._coach.feedback if self.speaks else None
-        return grade if grade and grade.verdict is not Verdict.RIGHT else None
+    def corrections(self) -> Sequence[Grade]:
+        """All that there is to say of the round on the table, in the order played."""
+        return self._coach.corrections if self.speaks else ()
+
+    @property
+    def correction(self) -> Grade | None:
+        """The one being read: the latest error, unless the player has turned to another."""
+        if self._turned_to in self.corrections:
+            return self._turned_to
+        errors = [grade for grade in self.corrections if not grade.verdict.correct]
+        return next(reversed(errors or self.corrections), None)
 
     @property
     def recent(self) -> Sequence[Grade]:
@@ -120,10 +132,19 @@ class TablePresenter(Presenter):
 
     def choose(self, action: Action) -> bool | None:
         """Whether it was right, if the trainer says so now."""
+        said = len(self.corrections)
         judgement = self._application.play.choose(action)
+        if len(self.corrections) > said:
+            self._turned_to = None
         if not (judgement.first and judgement.advice and self.speaks):
             return None
         return judgement.advice.grade(action).verdict.correct
+
+    def turn_correction(self) -> None:
+        """To the one before, and from the first to the last."""
+        if shown := self.correction:
+            places = [n for n, grade in enumerate(self.corrections) if grade is shown]
+            self._turned_to = self.corrections[places[0] - 1]
 
     def hint(self) -> None:
         self._application.play.hint()

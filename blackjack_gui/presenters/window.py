@@ -12,15 +12,19 @@ from ..folders import data_folder
 from ..play.application import Application
 from ..play.draft import house_edge
 from ..storage.store import Store
+from ..trainer.course import Lesson
 from .base import Presenter
 from .betting import BettingPresenter
 from .chart import ChartPresenter
-from .drills import DrillsPresenter
+from .drills import DrillsPresenter, Standing
+from .exam import ExamPresenter
+from .goal import GoalPresenter
 from .progress import ProgressPresenter
 from .rules import RulesPresenter
 from .settings import SettingsPresenter
 from .stored_data import StoredDataPresenter
 from .table import TablePresenter
+from .welcome import WelcomePresenter
 
 
 class Screen(StrEnum):
@@ -38,7 +42,9 @@ class WindowPresenter:
         self._application, self.screen = application, Screen.TABLE
         self.table, self.betting = TablePresenter(application), BettingPresenter(application)
         self.drills, self.chart = DrillsPresenter(application), ChartPresenter(application)
-        self.rules, self.progress = RulesPresenter(application), ProgressPresenter(application)
+        self.rules, self.welcome = RulesPresenter(application), WelcomePresenter(application)
+        self.exam, self.goal = ExamPresenter(application), GoalPresenter(application)
+        self.progress = ProgressPresenter(application, self.next_lesson)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
@@ -56,6 +62,10 @@ class WindowPresenter:
     @property
     def table_edge(self) -> float | None:
         return house_edge(self._application.analyst, self.table_rules, self._application.solved)
+
+    def next_lesson(self) -> Lesson | None:
+        course = self.drills.course
+        return next((lesson for lesson in course if course[lesson] is Standing.NEXT), None)
 
     def go(self, screen: Screen) -> None:
         self.screen = screen

@@ -14,8 +14,10 @@ from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from . import clipboard, theme
-from .dialogs.introduction import Introduction
+from .abbreviations import explain_abbreviations
 from .dialogs.troubles import report_at_start, report_news
+from .dialogs.welcome import Welcome
+from .exam_view import show_exam_summary
 from .header import put_header
 from .keyboard import Stroke, button_meant
 from .kit.box import Box
@@ -26,12 +28,14 @@ from .kit.page import Page, scale_for
 from .kit.painter import Painter
 from .kit.widgets import bubble
 from .screens.chart.scene import ChartScene
+from .screens.drills.lesson import LessonDialog
 from .screens.drills.scene import DrillsScene
 from .screens.progress.scene import ProgressScene
 from .screens.rules.scene import RulesScene
 from .screens.table.scene import TableScene
 from .shell import Dialog, Layer, Scene
 from .sound import Effect
+from .words import counted
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
@@ -53,18 +57,28 @@ class App:
         self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
-        self.table = TableScene(self, presenter.table, presenter.betting, presenter.settings)
+        self._praise, self._praise_until = "", -1.0  # unlike a remark, it outlasts the next key
+        self.table = TableScene(
+            self,
+            presenter.table,
+            presenter.betting,
+            presenter.settings,
+            presenter.exam,
+            presenter.goal,
+        )
         self.rules = RulesScene(self, presenter.rules)
         self.scenes: dict[Screen, Scene] = {
             Screen.TABLE: self.table,
             Screen.DRILLS: DrillsScene(self, presenter.drills),
             Screen.CHART: ChartScene(self, presenter.chart),
             Screen.RULES: self.rules,
-            Screen.PROGRESS: ProgressScene(self, presenter.progress),
+            Screen.PROGRESS: ProgressScene(
+                self, presenter.progress, presenter.exam, presenter.goal
+            ),
         }
         self._shown: Page | None = None
         if not self.settings.introduced:
-            self.open(Introduction(self, presenter.settings))
+            self.open(Welcome(self, presenter.welcome, presenter.settings))
         report_at_start(self, presenter.data)
 
     @property
@@ -105,6 +119,14 @@ class App:
         self.presenter.drills.start(subject, cells)
         self.go(Screen.DRILLS)
 
+    def take_course(self) -> None:
+        """At its next lesson or, while the rules are being solved, at its list of lessons."""
+        drills = self.presenter.drills
+        drills.stop()
+        self.go(Screen.DRILLS)
+        if drills.chart and (lesson := self.presenter.next_lesson()):
+            self.open(LessonDialog(self, drills, lesson))
+
     def pick_cells(self) -> None:
         self.go(Screen.CHART)
         self.presenter.chart.tool = Tool.PICK
@@ -137,7 +159,8 @@ class App:
             self.go(self.presenter.screen)
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
-        timers = self._remark_until, self._pointer_moved + _TIP_DELAY
+        self._mark_endings()
+        timers = self._remark_until, self._praise_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
 
     def draw(self, surface: pygame.Surface) -> Page:
@@ -167,17 +190,31 @@ class App:
         self._put_focus_and_remarks(page, box)
         return page
 
+    def _mark_endings(self) -> None:
+        """An exam's score waits for the last cards to land."""
+        exam, goal = self.presenter.exam, self.presenter.goal
+        if not (self.dialogs or self.table.playback.step) and exam.end_if_over():
+            show_exam_summary(self, exam)
+        if goal.just_met():
+            run = f" That makes {goal.days} days in a row." if goal.days > 1 else ""
+            self._praise = f"✓ Today’s goal is met: {counted(goal.target, 'decision')}.{run}"
+            self._praise_until, self.dirty = self.time + _REMARK_SECONDS, True
+
     def _put_focus_and_remarks(self, page: Page, box: Box) -> None:
         about = self.input.focused(page.controls)
         if about:
             page.ring(about.box.inset(-3), theme.FOCUS, about.radius + 3, 2.5)
         elif self.time >= self._pointer_moved + _TIP_DELAY:
             about = self.input.pointed_at(page.controls)
+        if self.time <= self._praise_until:
+            bubble(page, Box(box.centre[0], 0, 0, 0), self._praise, theme.GOOD)
         if self.remark and self.time <= self._remark_until:
             anchor = Box(box.centre[0], box.bottom, 0, 0).moved(*_REMARK_OFFSET)
             bubble(page, anchor, self.remark, theme.GOLD)
         elif about and (text := about.why_not or about.tip):
             bubble(page, about.box, text)
+        elif self.time >= self._pointer_moved + _TIP_DELAY:
+            explain_abbreviations(page)
 
     @property
     def _scale(self) -> float:
@@ -217,6 +254,8 @@ class App:
                 self.input.dragging = None
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
                 self._painter.forget()
+            case pygame.MOUSEWHEEL if event.y:
+                self._top.key(pygame.K_PAGEUP if event.y > 0 else pygame.K_PAGEDOWN)
             case pygame.WINDOWLEAVE:
                 self.input.pointer = None
             case pygame.DROPFILE if not self.scene.dropped(Path(event.file)):

@@ -51,7 +51,7 @@ def put_header(
         helping,
         "Help",
         pygame.K_F1,
-        lambda: shell.open(Introduction(shell, settings_presenter)),
+        lambda: shell.open(Introduction(shell)),
     )
     amount = page.text(box, money(bankroll), theme.HEADING.tinted(theme.GOLD), "right")
     box = box.cut_right(amount.w, theme.GAP)[1]

@@ -36,7 +36,7 @@ def test_a_stopped_play_is_the_one_recorded_and_costs_only_if_insisted_on(home):
     play.deal()
     assert play.choose(Action.HIT).stopped and not play.choose(Action.HIT).stopped
     assert score(game) == (2, 0)
-    assert game.statistics.ledger.mistakes == pytest.approx(-play.coach.feedback.cost)
+    assert game.statistics.ledger.mistakes == pytest.approx(-play.coach.corrections[-1].cost)
 
 
 @pytest.mark.parametrize("mode", [Mode.AFTER, Mode.EXAM, Mode.OFF])
@@ -60,7 +60,7 @@ def test_decisions_made_before_the_solver_is_ready_are_graded_when_it_is(home):
     assert score(game) == (0, 0)
     game.analyst.link.paused = False
     game.update()
-    assert (score(game), play.coach.feedback.verdict) == ((1, 0), "blunder")
+    assert (score(game), play.coach.corrections[-1].verdict) == ((1, 0), "blunder")
     assert game.statistics.ledger.house == pytest.approx(-500 * 0.0053, rel=0.01)
 
 

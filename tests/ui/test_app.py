@@ -21,7 +21,7 @@ def test_the_introduction_shows_once_and_f1_brings_it_back(home):
     assert "Welcome" not in player.text and player.game.settings.introduced
     assert not player.sitting.table.round.drawn
     player.press("f1")
-    assert "Welcome" in player.text
+    assert "How to play" in player.text
 
 
 def test_a_wrong_play_is_flagged_and_the_same_key_insists(home):

@@ -48,8 +48,9 @@ def first_visit(home):
     player = Player(home, introduced=False, clock=calendar)
     steps = [
         ("introduction", "", ""),
+        ("help", "f1", ""),
         ("keys", "", "help:True"),
-        ("betting", "escape", "chip:25 chip:5"),
+        ("betting", "escape escape", "chip:25 chip:5"),
         ("typing a bet", "9 9 9 return", ""),
         ("settings", "escape f2", ""),
         ("no skill yet", "escape ctrl+5", ""),

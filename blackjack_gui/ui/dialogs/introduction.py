@@ -1,9 +1,8 @@
-"""The introduction, with the list of keys."""
+"""The help: how the game is played, and the list of keys."""
 
 from math import ceil
 
 from ...engine.cards import parse_cards
-from ...presenters.settings import SettingsPresenter
 from .. import keyboard, theme
 from ..kit.box import Box
 from ..kit.page import Page
@@ -34,15 +33,14 @@ _ACTIONS = {
 
 
 class Introduction(Dialog):
-    def __init__(self, shell: Shell, presenter: SettingsPresenter) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._presenter = presenter
         self._showing_keys = False
 
     def lay_out(self, page: Page) -> None:
-        box = frame(page, "Welcome to Blackjack Trainer", 860, 480)
+        box = frame(page, "How to play", 860, 480)
         tabs = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(260)[0]
-        box = put_answers(page, self, box, [Answer("Play (Space)", look=PRIMARY)])
+        box = put_answers(page, self, box, [Answer("Done (Space)", look=PRIMARY)])
         choices(
             page,
             "help",
@@ -51,26 +49,24 @@ class Introduction(Dialog):
             self._showing_keys,
             self._show,
         )
-        if self._showing_keys:
-            _key_list(page, box, _keys(), 96)
-            return
-        box = page.paragraph(box, _GOAL, theme.LEAD).cut_top(theme.PAD)[1]
-        values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
-        for (cards, meaning), column in zip(
-            _VALUES.items(), values.columns(4, theme.PAD), strict=True
-        ):
-            caption, row = column.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
-            card_row(page, row.cut_top(theme.TIGHT)[1].cut_right(theme.PAD)[1], parse_cards(cards))
-            page.text(caption, meaning, theme.QUIET)
-        _key_list(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
-
-    def close(self) -> None:
-        super().close()
-        if not self._presenter.settings.introduced:
-            self._presenter.change(introduced=True)
+        (_all_keys if self._showing_keys else _game)(page, box)
 
     def _show(self, keys: bool) -> None:
         self._showing_keys = keys
+
+
+def _game(page: Page, box: Box) -> None:
+    box = page.paragraph(box, _GOAL, theme.LEAD).cut_top(theme.PAD)[1]
+    values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
+    for (cards, meaning), column in zip(_VALUES.items(), values.columns(4, theme.PAD), strict=True):
+        caption, row = column.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
+        card_row(page, row.cut_top(theme.TIGHT)[1].cut_right(theme.PAD)[1], parse_cards(cards))
+        page.text(caption, meaning, theme.QUIET)
+    _key_list(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
+
+
+def _all_keys(page: Page, box: Box) -> None:
+    _key_list(page, box, _keys(), 96)
 
 
 def _keys() -> dict[str, str]:

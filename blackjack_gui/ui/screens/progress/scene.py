@@ -2,13 +2,17 @@
 
 from functools import partial
 
+from ....presenters.exam import ExamPresenter
+from ....presenters.goal import GoalPresenter
 from ....presenters.progress import Part, ProgressPresenter
+from ....presenters.window import Screen
 from ... import theme
 from ...dialogs.files import ask_to_export
 from ...dialogs.message import Answer, Message
+from ...exam_view import put_end_button, put_exam_progress
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.widgets import DANGER, action, choices
+from ...kit.widgets import DANGER, PRIMARY, action, choices, panel
 from ...shell import Scene, Shell
 from .results import put_results
 from .review import put_review
@@ -21,17 +25,22 @@ _FORMATS = {
 
 
 class ProgressScene(Scene):
-    def __init__(self, shell: Shell, presenter: ProgressPresenter) -> None:
+    def __init__(
+        self, shell: Shell, presenter: ProgressPresenter, exam: ExamPresenter, goal: GoalPresenter
+    ) -> None:
         super().__init__(shell)
-        self._presenter = presenter
+        self._presenter, self._exam, self._goal = presenter, exam, goal
 
     def lay_out(self, page: Page, box: Box) -> None:
+        if self._exam.answered:
+            self._closed_for_exam(page, panel(page, box.cut_top(theme.GAP)[1]))
+            return
         presenter = self._presenter
         bar, box = box.cut_top(theme.TIGHT)[1].cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP + 2)
         labels, turn = {part: part.title() for part in Part}, partial(setattr, presenter, "part")
         choices(page, "part", bar.cut_left(330)[0], labels, presenter.part, turn)
         if presenter.part is Part.SKILL:
-            put_skill(page, box, self.shell, presenter)
+            put_skill(page, box, self.shell, presenter, self._goal)
         elif presenter.part is Part.RESULTS:
             put_results(page, box, presenter)
         else:
@@ -39,6 +48,18 @@ class ProgressScene(Scene):
         export, erase = bar.cut_right(320)[0].columns(2, theme.GAP)
         action(page, export, "Export decisions", self._export)
         action(page, erase, "Erase history…", self._ask_to_erase)
+
+    def _closed_for_exam(self, page: Page, box: Box) -> None:
+        buttons, box = box.centred(420, 200).cut_bottom(theme.ANSWER_HEIGHT)
+        title, box = box.cut_top(theme.CONTROL_HEIGHT)
+        page.text(title, "You are in an exam at the table", theme.HEADING)
+        about = (
+            "Your progress would give its answers away, so it is shown again when the exam ends."
+        )
+        page.paragraph(put_exam_progress(page, box, self._exam), about, theme.QUIET)
+        end, back = buttons.columns(2, theme.GAP)
+        put_end_button(page, end, self._exam)
+        action(page, back, "Back to the exam", partial(self.shell.go, Screen.TABLE), PRIMARY)
 
     def _export(self) -> None:
         write = self._presenter.export

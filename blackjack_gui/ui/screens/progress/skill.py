@@ -3,25 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....presenters.progress import ProgressPresenter, Streaks
+from ....presenters.goal import GoalPresenter
+from ....presenters.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.drills import Drill
 from ....trainer.progress import Skill
+from ....trainer.tallies import Streak
 from ... import theme
 from ...chart_grid import Face, put_grid, put_key
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import button_face, empty_state, panel, side_column, waiting
+from ...kit.widgets import button_face, empty_state, figure_line, meter, panel, side_column, waiting
 from ...shell import Shell
 from ...theme import GAP, MARGIN
-from ...words import counted, number
+from ...words import counted
+from .readiness import READINESS_HEIGHT, put_readiness
 
 _UNSEEN = Face("", theme.RAISED, theme.MUTED)
-_ENOUGH = 200  # decisions; fewer say little
+_HABIT_HEIGHT = 118
 
 
-def put_skill(page: Page, box: Box, shell: Shell, presenter: ProgressPresenter) -> None:
+def put_skill(
+    page: Page, box: Box, shell: Shell, presenter: ProgressPresenter, goal: GoalPresenter
+) -> None:
     solved, skill = presenter.solved, presenter.skill
     if not (solved and skill):
         waiting(page, box)
@@ -32,10 +37,10 @@ def put_skill(page: Page, box: Box, shell: Shell, presenter: ProgressPresenter) 
             shell.practise(Drill.PICKED, cells)
 
     side, main = side_column(box, wide=True)
-    edge, side = side.cut_top(176, GAP + 2)
-    streaks, leaks = side.cut_top(92, GAP + 2)
-    _own_edge(page, panel(page, edge, "House edge from a fresh shoe"), solved.edge_percent, skill)
-    _streaks(page, panel(page, streaks), presenter.streaks)
+    ready, side = side.cut_top(READINESS_HEIGHT, GAP + 2)
+    habit, leaks = side.cut_top(_HABIT_HEIGHT, GAP + 2)
+    put_readiness(page, panel(page, ready), shell, presenter)
+    _habit(page, panel(page, habit), goal, presenter.streak)
     _leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
 
     key, grid = panel(page, main).cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
@@ -63,33 +68,19 @@ def _heat(skill: Skill, cell: Cell) -> Face:
     return Face("✓" if share == 1 else str(int(100 * share)), *colours)
 
 
-def _own_edge(page: Page, box: Box, perfect: float, skill: Skill) -> None:
-    figures, box = box.cut_top(62, theme.TIGHT)
-    yours = f"{number(perfect + skill.error_percent, 2)}%" if skill.decisions else "–"
-    shown = {
-        "Against you": (yours, theme.GOLD),
-        "With perfect play": (f"{number(perfect, 2)}%", theme.TEXT),
-    }
-    for (label, (figure, colour)), column in zip(shown.items(), figures.columns(2), strict=True):
-        top, bottom = column.cut_top(42)
-        page.text(top, figure, theme.FIGURE.tinted(colour))
-        page.text(bottom, label, theme.SMALL)
-    doubt = ", too few to trust" if skill.decisions < _ENOUGH else ""
-    evidence = (
-        f"From {counted(skill.decisions, 'decision')}{doubt}. "
-        f"They cover {skill.coverage:.0%} of the hands that come up; the rest are taken as right."
-    )
-    page.paragraph(
-        box,
-        evidence if skill.decisions else "Your own edge shows once you have made some decisions.",
-        theme.SMALL,
-    )
-
-
-def _streaks(page: Page, box: Box, streaks: Streaks) -> None:
-    figures = zip(("Right in a row", "Best run", "Days in a row"), streaks, strict=True)
-    for (label, figure), column in zip(figures, box.columns(3), strict=True):
-        top, bottom = column.cut_top(40)
+def _habit(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
+    line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
+    if goal.target:
+        done = f"{goal.done:,} of {counted(goal.target, 'decision')}"
+        shown = (f"✓ {done}", theme.GOOD) if goal.met else (done, theme.TEXT)
+        figure_line(page, line, "Today’s goal", *shown)
+        bar, box = box.cut_top(GAP, GAP)
+        meter(page, bar, goal.done / goal.target)
+    else:
+        figure_line(page, line, "Today", counted(goal.done, "decision"))
+    figures = {"Days in a row": goal.days, "Right in a row": streak.now, "Best run": streak.best}
+    for (label, figure), column in zip(figures.items(), box.columns(3), strict=True):
+        bottom, top = column.cut_bottom(theme.CAPTION_HEIGHT)
         page.text(top, f"{figure:,}", theme.TITLE)
         page.text(bottom, label, theme.SMALL)
 
@@ -99,9 +90,9 @@ def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: Skill) ->
         empty_state(
             page,
             box,
-            "None lately. The mistakes that cost you most will be listed here, each with a drill.",
+            "None lately.",
         )
-    for (cell, percent), line in zip(skill.leaks.items(), box.lines(38, theme.TIGHT), strict=False):
+    for (cell, percent), line in zip(skill.leaks.items(), box.lines(32, theme.TIGHT), strict=False):
         tip = f"Adds {percent:.3f} points to the house edge. Click to drill it."
         button_face(
             page,

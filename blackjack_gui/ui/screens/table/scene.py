@@ -9,6 +9,8 @@ from ....engine.hand import Action
 from ....engine.money import Cents
 from ....play.view import TableView
 from ....presenters.betting import BettingPresenter
+from ....presenters.exam import ExamPresenter
+from ....presenters.goal import GoalPresenter
 from ....presenters.settings import SettingsPresenter
 from ....presenters.table import TablePresenter
 from ....trainer.offers import offer_of
@@ -39,13 +41,15 @@ class TableScene(Scene):
         presenter: TablePresenter,
         betting: BettingPresenter,
         settings: SettingsPresenter,
+        exam: ExamPresenter,
+        goal: GoalPresenter,
     ) -> None:
         super().__init__(shell)
         self._presenter, self._betting = presenter, betting
         self._offer_bankroll = partial(offer_bankroll, shell, settings)
         self.playback = Playback(presenter.view, shell.sound)
         self._betting_bar = BettingBar(shell, betting, self._deal)
-        self._column = TrainerColumn(shell, presenter, self._choose)
+        self._column = TrainerColumn(shell, presenter, exam, goal, self._choose)
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
         self.enter()

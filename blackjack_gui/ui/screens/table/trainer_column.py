@@ -5,12 +5,15 @@ from functools import partial
 
 from ....engine.hand import Action
 from ....engine.money import money
+from ....presenters.exam import ExamPresenter
+from ....presenters.goal import GoalPresenter
 from ....presenters.table import TablePresenter
 from ....storage.settings import Mode
-from ....trainer.grading import Advice, Grade
+from ....trainer.grading import Advice
 from ....trainer.offers import label_of, offer_of
 from ... import theme
 from ...dialogs.settings import MODES
+from ...exam_view import put_end_button, put_exam_progress, show_exam_summary
 from ...feedback import advice_height, put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY
 from ...kit.box import Box
@@ -31,22 +34,29 @@ from ...ledger_view import put_ledger
 from ...shell import Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...words import counted
+from .corrected_hand import HAND_HEIGHT, put_corrected_hand
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",
     Mode.AFTER: "Your play stands, and you are told afterwards if it was a mistake.",
-    Mode.EXAM: "Nothing is said until you open the review.",
+    Mode.EXAM: "Nothing is said until the end. Then you see your score, and what you missed.",
     Mode.OFF: "Just play. Your decisions still count towards your progress.",
 }
 _SUMMARY_HEIGHT, _SHORT_SUMMARY = 232, 72
+_SHORT_HINT = 44
 
 
 class TrainerColumn:
     def __init__(
-        self, shell: Shell, presenter: TablePresenter, choose: Callable[[Action], None]
+        self,
+        shell: Shell,
+        presenter: TablePresenter,
+        exam: ExamPresenter,
+        goal: GoalPresenter,
+        choose: Callable[[Action], None],
     ) -> None:
         self._shell, self._presenter, self._choose = shell, presenter, choose
-        self._summary = presenter.summary
+        self._exam, self._goal, self._summary = exam, goal, presenter.summary
 
     def lay_out(self, page: Page, box: Box, *, moving: bool) -> None:
         presenter, box = self._presenter, box.cut_top(GAP)[1]
@@ -54,9 +64,13 @@ class TrainerColumn:
             summary = presenter.summary
             ledger = (self._summary if presenter.in_round else summary).ledger
             self._summary = summary._replace(ledger=ledger)
-        advice, grade = self._to_explain(moving)
+        correction = presenter.correction
+        advice, grade = (correction.advice, correction) if correction else (None, None)
+        if not moving and presenter.advice:
+            advice, correction = presenter.advice, None
+            grade = advice.grade(presenter.stopped) if presenter.stopped else None
         needed = advice_height(page, box.w - 2 * theme.PAD, advice, grade) if advice else 0
-        needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN
+        needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN + (HAND_HEIGHT + GAP if correction else 0)
         room = box.h - needed - MARGIN
         height = (
             _SUMMARY_HEIGHT
@@ -67,30 +81,47 @@ class TrainerColumn:
         )
         bottom, top = box.cut_bottom(height, MARGIN if height else 0)
         buttons, inside = panel(page, top).cut_bottom(CONTROL_HEIGHT, GAP)
+        if correction:
+            if needed > box.h:  # the hand and the button share a row, and the words get the room
+                hand, inside = inside._replace(h=inside.h + buttons.h + GAP).cut_top(
+                    CONTROL_HEIGHT, GAP
+                )
+                buttons, hand = hand.cut_right(_SHORT_HINT, GAP)
+            else:
+                hand, inside = inside.cut_top(HAND_HEIGHT, GAP)
+            put_corrected_hand(page, hand, presenter, correction)
         if advice:
             put_advice(page, inside, advice, grade)
+        elif self._exam.answered:
+            self._in_exam(page, inside)
         else:
             self._at_rest(page, inside)
         if advice and presenter.stopped:
             self._stop_buttons(page, buttons, advice, presenter.stopped)
-        elif presenter.settings.mode is Mode.EXAM:
-            action(page, buttons, "Open the review", self._shell.review)
-        else:
-            why_not = "The dealer is busy" if moving else presenter.why_no_hint()
-            button(
-                page,
-                Control("hint", buttons, presenter.hint, why_not, keys=(HINT_KEY,)),
-                "Show me the play",
-                keycap=True,
-            )
+        elif self._exam.answered:
+            put_end_button(page, buttons, self._exam)
+        elif presenter.settings.mode is not Mode.EXAM:
+            self._hint_button(page, buttons, moving=moving)
+        elif self._exam.has_score:
+            show = partial(show_exam_summary, self._shell, self._exam)
+            action(page, buttons, "See your last score", show)
         if height:
             self._this_sitting(page, panel(page, bottom), short=height == _SHORT_SUMMARY)
 
-    def _to_explain(self, moving: bool) -> tuple[Advice | None, Grade | None]:
-        stopped, error = self._presenter.stopped, self._presenter.last_error
-        if not moving and (advice := self._presenter.advice):
-            return advice, advice.grade(stopped) if stopped else None
-        return error.advice if error else None, error
+    def _hint_button(self, page: Page, box: Box, *, moving: bool) -> None:
+        why_not = "The dealer is busy" if moving else self._presenter.why_no_hint()
+        control = Control("hint", box, self._presenter.hint, why_not, keys=(HINT_KEY,))
+        roomy = box.w > 2 * _SHORT_HINT
+        button(page, control, "Show me the play" if roomy else "Hint", keycap=roomy)
+
+    def _in_exam(self, page: Page, box: Box) -> None:
+        box = put_exam_progress(page, captioned(page, box, "Exam"), self._exam)
+        about = (
+            "Your score comes at the end. If you leave, the exam waits for you."
+            if self._exam.answered < self._exam.length
+            else "That was the last answer. Your score comes after this round."
+        )
+        page.paragraph(box, about, theme.SMALL)
 
     def _at_rest(self, page: Page, box: Box) -> None:
         presenter, mode = self._presenter, self._presenter.settings.mode
@@ -103,6 +134,12 @@ class TrainerColumn:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
         elif presenter.rules_are_changing:
             empty_state(page, box, "Your new rules start after this round.")
+        elif mode is Mode.EXAM:
+            empty_state(
+                page,
+                box,
+                f"An exam is {self._exam.length} decisions long. Your next play begins one.",
+            )
         elif presenter.speaks and presenter.recent:
             put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent)
         elif presenter.speaks:
@@ -125,6 +162,8 @@ class TrainerColumn:
     def _this_sitting(self, page: Page, box: Box, *, short: bool) -> None:
         decisions, correct, hinted, ledger = self._summary
         marked = self._presenter.speaks
+        if not short:
+            self._daily_goal(page, box.cut_top(theme.CAPTION_HEIGHT)[0])
         if short or not marked:
             first, second, *_ = (box if short else captioned(page, box, "This sitting")).lines(
                 22, 0 if short else GAP
@@ -153,6 +192,13 @@ class TrainerColumn:
             note, box = box.cut_top(-GAP)[1].cut_top(theme.CAPTION_HEIGHT)
             page.text(note, helped, theme.SMALL)
         put_ledger(page, box, ledger)
+
+    def _daily_goal(self, page: Page, box: Box) -> None:
+        goal = self._goal
+        if goal.met:
+            page.text(box, "✓ Daily goal met", theme.SMALL.tinted(theme.GOOD), "right")
+        elif goal.target:
+            page.text(box, f"Daily goal {goal.done:,} of {goal.target:,}", theme.SMALL, "right")
 
     def _helped(self, hinted: int) -> str:
         if self._presenter.settings.show_shoe_values:

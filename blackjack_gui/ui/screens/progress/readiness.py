@@ -1,0 +1,84 @@
+"""How ready the player is, in dollars an hour, and what to practise next."""
+
+from functools import partial
+
+from ....engine.money import money
+from ....play.draft import ROUNDS_AN_HOUR
+from ....presenters.progress import ProgressPresenter
+from ....strategy.rows import Cell
+from ....trainer.drills import Drill
+from ....trainer.readiness import ENOUGH_DECISIONS, Readiness, Stage
+from ... import theme
+from ...kit.box import Box
+from ...kit.marks import Control, Handler
+from ...kit.page import Page
+from ...kit.widgets import CONFIRM, PRIMARY, button
+from ...shell import Shell
+from ...words import counted, number
+
+READINESS_HEIGHT = 280
+_ROW_HEIGHT, _EDGE_WIDTH, _MONEY_WIDTH = 22, 76, 84
+_COLOURS = {Stage.READY: theme.GOOD, Stage.NEARLY: theme.GOLD}
+
+
+def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresenter) -> None:
+    if not (readiness := presenter.readiness):
+        return
+    title, box = box.cut_top(theme.LINE_HEIGHT)
+    stage = readiness.stage
+    page.text(title, stage.value, theme.HEADING.tinted(_COLOURS.get(stage, theme.TEXT)))
+    step, box = box.cut_bottom(theme.CONTROL_HEIGHT, theme.TIGHT)
+    page.paragraph(
+        _costs(page, box, presenter, readiness), _evidence(presenter, readiness), theme.SMALL
+    )
+    label, practise = _next_step(shell, presenter)
+    style = theme.STRONG
+    label = page.best_fit(step.w - theme.PAD, style, f"Next: {label}", label, "Take the next step")
+    button(page, Control("next", step, practise, keys=CONFIRM, once=True), label, PRIMARY)
+
+
+def _costs(page: Page, box: Box, presenter: ProgressPresenter, readiness: Readiness) -> Box:
+    """A sum, whose dollars add up as they are shown. Returns the room left below."""
+    parts = {
+        "Best play": readiness.best,
+        "Your mistakes": readiness.mistakes,
+        "Hands not met yet": readiness.unmet,
+    }
+    box = _row(page, box, ("", "HOUSE EDGE", "AN HOUR"), theme.CAPTION)
+    for name, percent in parts.items():
+        cents = money(-presenter.hourly(percent), signed=True, cents=True)
+        box = _row(page, box, (name, f"{number(percent, 2)}%", cents), theme.NOTE)
+    page.plate(box._replace(h=1), theme.LINE)
+    total = money(-sum(map(presenter.hourly, parts.values())), signed=True, cents=True)
+    texts = "You", f"{number(readiness.yours, 2)}%", total
+    box = _row(page, box.cut_top(2)[1], texts, theme.STRONG.tinted(theme.GOLD))
+    return box.cut_top(2)[1]
+
+
+def _row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Style) -> Box:
+    line, box = box.cut_top(_ROW_HEIGHT)
+    dollars, line = line.cut_right(max(_MONEY_WIDTH, line.w / 3.6), theme.TIGHT)
+    edge, name = line.cut_right(_EDGE_WIDTH)
+    page.text(name, texts[0], style)
+    page.text(edge, texts[1], style, "right")
+    page.text(dollars, texts[2], style, "right")
+    return box
+
+
+def _evidence(presenter: ProgressPresenter, readiness: Readiness) -> str:
+    few = ", too few to trust" if readiness.decisions < ENOUGH_DECISIONS else ""
+    record = (
+        f" From {counted(readiness.decisions, 'decision')}{few}." if readiness.decisions else ""
+    )
+    unmet = " Hands not met count as a beginner’s guess." if readiness.unmet else ""
+    return f"At {money(presenter.bet)} a round, {ROUNDS_AN_HOUR} rounds an hour.{record}{unmet}"
+
+
+def _next_step(shell: Shell, presenter: ProgressPresenter) -> tuple[str, Handler]:
+    practice = presenter.next_practice
+    if isinstance(practice, Cell):
+        cells = presenter.cells_around(practice)
+        return f"Drill {practice.short}", partial(shell.practise, Drill.PICKED, cells)
+    if isinstance(practice, Drill):
+        return f"Drill “{practice.title}”", partial(shell.practise, practice)
+    return f"Lesson “{practice.title}”", shell.take_course

@@ -1,0 +1,73 @@
+import time
+
+import pytest
+
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.presenters.window import Screen
+from blackjack_gui.storage.settings import Mode
+from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.readiness import Readiness, Stage
+from tests.playing import open_window, settle, stack
+
+
+def drill(game, answers):
+    game.start_drill(Drill.ADAPTIVE)
+    for _ in range(answers):
+        game.drill.answer(game.drill.advice.best)
+
+
+def test_a_player_with_no_record_does_not_look_perfect(home):
+    game, window = open_window(home)
+    fresh = window.progress.readiness
+    assert fresh.stage is Stage.UNTESTED and fresh.yours > fresh.best + 1
+    assert fresh.best == window.table_edge
+    assert window.progress.next_practice == next(iter(window.drills.course))
+    drill(game, 10)
+    after = window.progress.readiness
+    assert after.stage is Stage.LEARNING and after.best + 1 < after.yours < fresh.yours
+
+
+def test_an_hour_is_priced_as_on_the_rules_screen(home):
+    window = open_window(home)[1]
+    window.betting.put_dollars(25)
+    assert window.progress.hourly(0.5) == 1000  # 80 rounds of $25 are $2,000
+    window.go(Screen.RULES)
+    settle(window)
+    assert window.progress.hourly(window.table_edge) == round(window.rules.edge.hourly)
+
+
+def test_a_dear_leak_comes_before_the_course(home):
+    game, window = open_window(home, mode=Mode.AFTER)
+    stack(game, "T T K 8 9")
+    game.play.deal()
+    game.play.choose(Action.HIT)
+    assert window.progress.next_practice.short == "10,10 v 10"
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "unmet", "decisions", "stage"),
+    [
+        (0.04, 0.05, 200, Stage.READY),
+        (0.04, 0.05, 199, Stage.NEARLY),
+        (0, 0.2, 900, Stage.NEARLY),
+        (0.3, 0.3, 900, Stage.LEARNING),
+    ],
+)
+def test_ready_takes_little_given_away_and_enough_evidence(mistakes, unmet, decisions, stage):
+    assert Readiness(0.5, mistakes, unmet, decisions).stage is stage
+
+
+def test_the_goal_is_acknowledged_once_a_day_and_a_short_day_ends_the_run(home):
+    now = [time.time()]
+    game, window = open_window(home, clock=lambda: now[0], daily_goal=3)
+    seen = []
+    for answers in (3, 4, 2, 3):
+        now[0] += 86400
+        remarks = 0
+        for _ in range(answers):
+            drill(game, 1)
+            remarks += window.goal.just_met()
+        seen.append((window.goal.done, remarks, window.goal.days))
+    assert seen == [(3, 1, 1), (4, 1, 2), (2, 0, 2), (3, 1, 1)]
+    game.close()
+    assert not open_window(home, clock=lambda: now[0])[1].goal.just_met()
