@@ -43,9 +43,14 @@ class Results(NamedTuple):
 
 
 class ProgressPresenter(Presenter):
-    def __init__(self, application: Application, next_lesson: Callable[[], Lesson | None]) -> None:
+    def __init__(
+        self,
+        application: Application,
+        next_lesson: Callable[[], Lesson | None],
+        due: Callable[[], Sequence[Cell]],
+    ) -> None:
         super().__init__(application)
-        self._next_lesson = next_lesson
+        self._next_lesson, self._due = next_lesson, due
         self.part = Part.SKILL
         self.review: Review | None = None
 
@@ -77,7 +82,9 @@ class ProgressPresenter(Presenter):
 
     @property
     def next_practice(self) -> Cell | Lesson | Drill:
-        """Whatever costs more: the worst leak, or the hands never met, which the course teaches."""
+        """What is due; then whichever costs more, the leaks or the hands never met."""
+        if self._due():
+            return Drill.DUE
         skill = self.skill
         assert skill
         if skill.leaks and sum(skill.leaks.values()) >= skill.unmet_percent:

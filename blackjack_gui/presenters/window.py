@@ -44,7 +44,7 @@ class WindowPresenter:
         self.drills, self.chart = DrillsPresenter(application), ChartPresenter(application)
         self.rules, self.welcome = RulesPresenter(application), WelcomePresenter(application)
         self.exam, self.goal = ExamPresenter(application), GoalPresenter(application)
-        self.progress = ProgressPresenter(application, self.next_lesson)
+        self.progress = ProgressPresenter(application, self.next_lesson, lambda: self.drills.due)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
@@ -74,7 +74,8 @@ class WindowPresenter:
     def update(self) -> bool:
         """In every frame. Is anything new?"""
         front = self._screens[self.screen]
-        news = self._application.update(front.wanted())
+        course = self.drills.wanted() if front is self.progress else ()  # for its next lesson
+        news = self._application.update([*front.wanted(), *course])
         try:
             return front.update() or news
         except InputError as error:

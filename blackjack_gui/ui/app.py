@@ -58,6 +58,7 @@ class App:
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
         self._praise, self._praise_until = "", -1.0  # unlike a remark, it outlasts the next key
+        self._awaiting_lesson = False
         self.table = TableScene(
             self,
             presenter.table,
@@ -96,7 +97,7 @@ class App:
 
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
-        self.remark, self.input.focus = "", None
+        self.remark, self.input.focus, self._awaiting_lesson = "", None, False
         self.presenter.go(screen)
         self.scene.enter()
 
@@ -120,12 +121,10 @@ class App:
         self.go(Screen.DRILLS)
 
     def take_course(self) -> None:
-        """At its next lesson or, while the rules are being solved, at its list of lessons."""
-        drills = self.presenter.drills
-        drills.stop()
+        """Its next lesson opens as soon as the course for these rules is worked out."""
+        self.presenter.drills.stop()
         self.go(Screen.DRILLS)
-        if drills.chart and (lesson := self.presenter.next_lesson()):
-            self.open(LessonDialog(self, drills, lesson))
+        self._awaiting_lesson = True
 
     def pick_cells(self) -> None:
         self.go(Screen.CHART)
@@ -159,6 +158,7 @@ class App:
             self.go(self.presenter.screen)
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
+        self._open_awaited_lesson()
         self._mark_endings()
         timers = self._remark_until, self._praise_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
@@ -189,6 +189,13 @@ class App:
             self.dialogs[-1].lay_out(page)
         self._put_focus_and_remarks(page, box)
         return page
+
+    def _open_awaited_lesson(self) -> None:
+        drills = self.presenter.drills
+        if self._awaiting_lesson and drills.chart and drills.course:
+            self._awaiting_lesson = False
+            if not self.dialogs and (lesson := self.presenter.next_lesson()):
+                self.open(LessonDialog(self, drills, lesson))
 
     def _mark_endings(self) -> None:
         """An exam's score waits for the last cards to land."""

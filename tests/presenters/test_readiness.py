@@ -18,6 +18,8 @@ def drill(game, answers):
 
 def test_a_player_with_no_record_does_not_look_perfect(home):
     game, window = open_window(home)
+    window.go(Screen.PROGRESS)
+    settle(window)
     fresh = window.progress.readiness
     assert fresh.stage is Stage.UNTESTED and fresh.yours > fresh.best + 1
     assert fresh.best == window.table_edge
@@ -36,12 +38,15 @@ def test_an_hour_is_priced_as_on_the_rules_screen(home):
     assert window.progress.hourly(window.table_edge) == round(window.rules.edge.hourly)
 
 
-def test_a_dear_leak_comes_before_the_course(home):
-    game, window = open_window(home, mode=Mode.AFTER)
+def test_a_dear_leak_comes_before_the_course_and_is_due_the_next_day(home):
+    now = [time.time()]
+    game, window = open_window(home, clock=lambda: now[0], mode=Mode.AFTER)
     stack(game, "T T K 8 9")
     game.play.deal()
     game.play.choose(Action.HIT)
     assert window.progress.next_practice.short == "10,10 v 10"
+    now[0] += 86400
+    assert window.progress.next_practice is Drill.DUE
 
 
 @pytest.mark.parametrize(
