@@ -24,9 +24,13 @@ def font(pixels: int, weight: Weight = Weight.REGULAR) -> pygame.Font:
 @lru_cache(maxsize=8192)
 def line_width(text: str, pixels: int, weight: Weight) -> int:
     words = _words(text)
-    return sum(font(pixels, weight).size(word)[0] for word in words) + _space(pixels) * (
-        len(words) - 1
-    )
+    spaces = _space(pixels) * (len(words) - 1)
+    return sum(_word_width(word, pixels, weight) for word in words) + spaces
+
+
+@lru_cache(maxsize=16384)  # wrapping measures a line again for each word that it adds
+def _word_width(word: str, pixels: int, weight: Weight) -> int:
+    return font(pixels, weight).size(word)[0]
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +48,9 @@ def line_image(
 
 def _words(text: str) -> list[str]:
     """File names can hold what no font can be given."""
-    return "".join(c if c.isprintable() else "?" for c in text).split(" ")
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else "?" for c in text)
+    return text.split(" ")
 
 
 def _space(pixels: int) -> int:

@@ -1,6 +1,7 @@
 """Rectangles in design units, and ways of dividing them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -29,7 +30,8 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
     def holds(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, w, h = self
+        return x <= point[0] < x + w and y <= point[1] < y + h
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
@@ -48,22 +50,26 @@ class Box(NamedTuple):
 
     # Each cut returns the piece, and then the rest.
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y, w, h), Box(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.bottom - h, self.w, h), self._replace(h=self.h - h - gap)
+        x, y, w, whole = self
+        return Box(x, y + whole - h, w, h), Box(x, y, w, whole - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        x, y, whole, h = self
+        return Box(x, y, w, h), Box(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.right - w, self.y, w, self.h), self._replace(w=self.w - w - gap)
+        x, y, whole, h = self
+        return Box(x + whole - w, y, w, h), Box(x, y, whole - w - gap, h)
 
     def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [Box(x, self.y, w, self.h) for x, w in _spans(self.x, self.w, shares, gap)]
+        return list(_columns(self, shares if isinstance(shares, int) else tuple(shares), gap))
 
     def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [Box(self.x, y, self.w, h) for y, h in _spans(self.y, self.h, shares, gap)]
+        return list(_rows(self, shares if isinstance(shares, int) else tuple(shares), gap))
 
     def grid(self, count: int, across: int, gap: float = 0) -> list["Box"]:
         """So many cells, row by row. The last row may be short."""
@@ -74,6 +80,17 @@ class Box(NamedTuple):
         """As many rows of this height as fit."""
         count = int((self.h + gap + 0.01) // (height + gap))
         return [Box(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]
+
+
+# Each frame divides much the same boxes as the last.
+@lru_cache(maxsize=512)
+def _columns(box: Box, shares: int | tuple[float, ...], gap: float) -> tuple[Box, ...]:
+    return tuple(Box(x, box.y, w, box.h) for x, w in _spans(box.x, box.w, shares, gap))
+
+
+@lru_cache(maxsize=512)
+def _rows(box: Box, shares: int | tuple[float, ...], gap: float) -> tuple[Box, ...]:
+    return tuple(Box(box.x, y, box.w, h) for y, h in _spans(box.y, box.h, shares, gap))
 
 
 def _spans(start: float, size: float, shares: int | Sequence[float], gap: float) -> list[Point]:

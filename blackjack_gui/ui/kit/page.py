@@ -49,26 +49,17 @@ class Page:
         return self.pointer is not None and control.box.holds(self.pointer)
 
     def width(self, text: str, style: Style) -> float:
-        return line_width(text, round(style.size * self.scale), style.weight) / self.scale
+        return _width(self.scale, text, style)
 
     def text(
         self, box: Box, text: str, style: Style, align: Align = "left", *, elide: bool = False
     ) -> Box:
         """One line, centred from top to bottom, and a little smaller if it must be. `elide` is for
         text of any length, which may lose its end. Returns the box that it took."""
-        for factor in _SHRINK[: 1 if elide else None]:
-            fitted = style._replace(size=style.size * factor) if factor < 1 else style
-            if (width := self.width(text, fitted)) <= box.w + 0.5:
-                break
-        clipped = not elide and (width > box.w + 0.5 or fitted.size > box.h + 0.5)
-        while width > box.w + 0.5 and len(text) > 1:
-            text = text[: min(len(text) - 2, int(len(text) * box.w / width))].rstrip() + "…"
-            width = self.width(text, fitted)
-        x = box.x + (box.w - width) * _ALIGNED[align]
-        taken = Box(x, box.y + (box.h - fitted.size) / 2, width, fitted.size)
+        words = _line(self.scale, box, text, style, align, elide)
         if text:
-            self.marks.append(Words(taken, text, fitted, clipped))
-        return taken
+            self.marks.append(words)
+        return words.box
 
     def best_fit(self, width: float, style: Style, *choices: str) -> str:
         """The first wording that fits, or else the last."""
@@ -82,14 +73,9 @@ class Page:
 
     def paragraph(self, box: Box, text: str, style: Style, align: Align = "left") -> Box:
         """Wrapped from the top of the box. Returns what is left below."""
-        for factor in _SHRINK:
-            fitted = style._replace(size=style.size * factor)
-            if self.height(text, fitted, box.w) <= box.h + 0.5:
-                break
-        for line in self.wrapped(text, fitted, box.w):
-            row, box = box.cut_top(fitted.size * theme.LEADING)
-            self.text(row if box.h > -1 else row._replace(h=0), line, fitted, align)
-        return box
+        lines, rest = _paragraph(self.scale, box, text, style, align)
+        self.marks += lines
+        return rest
 
     def plate(
         self, box: Box, fill: Colour, radius: float = 0, border: Colour | None = None
@@ -98,6 +84,41 @@ class Page:
 
     def ring(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
         self.marks.append(Plate(box, None, radius, colour, thickness))
+
+
+def _width(scale: float, text: str, style: Style) -> float:
+    return line_width(text, round(style.size * scale), style.weight) / scale
+
+
+# Nearly all of a frame's text is where it was in the last, so it is fitted once.
+@lru_cache(maxsize=4096)
+def _line(scale: float, box: Box, text: str, style: Style, align: Align, elide: bool) -> Words:
+    for factor in _SHRINK[: 1 if elide else None]:
+        fitted = style._replace(size=style.size * factor) if factor < 1 else style
+        if (width := _width(scale, text, fitted)) <= box.w + 0.5:
+            break
+    clipped = not elide and (width > box.w + 0.5 or fitted.size > box.h + 0.5)
+    while width > box.w + 0.5 and len(text) > 1:
+        text = text[: min(len(text) - 2, int(len(text) * box.w / width))].rstrip() + "…"
+        width = _width(scale, text, fitted)
+    x = box.x + (box.w - width) * _ALIGNED[align]
+    taken = Box(x, box.y + (box.h - fitted.size) / 2, width, fitted.size)
+    return Words(taken, text, fitted, clipped)
+
+
+@lru_cache(maxsize=256)
+def _paragraph(
+    scale: float, box: Box, text: str, style: Style, align: Align
+) -> tuple[tuple[Mark, ...], Box]:
+    page = Page((0, 0), scale)
+    for factor in _SHRINK:
+        fitted = style._replace(size=style.size * factor)
+        if page.height(text, fitted, box.w) <= box.h + 0.5:
+            break
+    for line in page.wrapped(text, fitted, box.w):
+        row, box = box.cut_top(fitted.size * theme.LEADING)
+        page.text(row if box.h > -1 else row._replace(h=0), line, fitted, align)
+    return tuple(page.marks), box
 
 
 @lru_cache(maxsize=256)
