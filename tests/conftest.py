@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -11,9 +12,36 @@ os.environ.update(
     SDL_AUDIODRIVER="dummy",
     SDL_FRAMEBUFFER_ACCELERATION="0",
     BLACKJACK_TRAINER_CACHE=str(Path(tempfile.gettempdir()) / "blackjack-trainer-test-cache"),
+    OPENBLAS_NUM_THREADS="1",  # or every process starts threads that only spin
 )
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every child compiles the program again
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    gc.set_threshold(50_000)  # cached solves and layouts are many objects, and none is garbage
+    if not hasattr(config, "workerinput"):
+        # New for each run, so that nothing in it can be older than the source. See `solved.py`.
+        answers = tempfile.TemporaryDirectory(prefix="blackjack-trainer-answers-")
+        config.add_cleanup(answers.cleanup)
+        os.environ["BLACKJACK_TRAINER_TEST_ANSWERS"] = answers.name
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Each worker is dealt a run of this list. The first begins with the long tests, and the
+    second with the engine's, which need none of the kernels that the first is compiling."""
+    if hasattr(config, "workerinput"):
+        engine = [item for item in items if item.path.parent.name == "engine"]
+        others = [item for item in items if item.path.parent.name != "engine"]
+        others.sort(key=lambda item: not item.get_closest_marker("long"))
+        share = len(items) // config.workerinput["workercount"]
+        items[:] = others[:share] + engine + others[share:]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks all the imports
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,11 @@
 """Solved tables, shared between tests, and a worker that runs in the test's own process."""
 
-from functools import cache
+import hashlib
+import os
+import pickle
+from contextlib import suppress
+from functools import cache, wraps
+from pathlib import Path
 
 from blackjack_gui.analysis import questions
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, SolveJob
@@ -9,7 +14,29 @@ from blackjack_gui.analysis.worker import Reply
 solve = cache(questions.solve)
 
 
-@cache
+def shared(work):
+    """Like `cache`, but for all the workers of one run. For slow work with a small answer, whose
+    arguments pickle."""
+
+    @cache
+    @wraps(work)
+    def once(*arguments):
+        if not (folder := os.environ.get("BLACKJACK_TRAINER_TEST_ANSWERS")):
+            return work(*arguments)
+        question = pickle.dumps((work.__module__, work.__qualname__, arguments))
+        path = Path(folder, hashlib.sha256(question).hexdigest())
+        if path.exists():
+            return pickle.loads(path.read_bytes())
+        answer, draft = work(*arguments), path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(answer))
+        with suppress(PermissionError):  # on Windows, while another worker reads its own
+            draft.replace(path)
+        return answer
+
+    return once
+
+
+@shared
 def _first_answer(job):
     return next(answer for answer in job.run() if answer)
 
@@ -43,6 +70,6 @@ class InstantLink:
         self.alive = False
 
 
-@cache
+@shared
 def _last_answer(job):
     return list(job.run())[-1]

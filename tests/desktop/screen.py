@@ -6,12 +6,14 @@ import re
 import subprocess
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from PIL import Image, ImageChops, ImageGrab, ImageOps
 
 TOOLS = ("Xvfb", "xdotool", "tesseract", "setxkbmap", "xclip", "xrdb")
 _PATIENCE = 300  # seconds; on a busy machine the program's worker gives way to all else
+_GLANCE, _LOOKS_FOR_REST = 0.1, 20  # seconds between two looks, and how many at most
 _ZOOM = 2  # the reader wants letters larger than a screen's
 _Found = TypeVar("_Found")
 
@@ -29,7 +31,7 @@ def wait_for(look: Callable[[], _Found | None], complaint: Callable[[], str]) ->
     deadline = time.monotonic() + _PATIENCE
     while not (found := look()):
         assert time.monotonic() < deadline, complaint()
-        time.sleep(0.25)
+        time.sleep(_GLANCE)
     return found
 
 
@@ -72,7 +74,6 @@ class Screen:
 class Window:
     def __init__(self, screen: Screen, number: str) -> None:
         self._screen, self._number = screen, number
-        self._last_read: tuple[Image.Image | None, list[Word]] = None, []
 
     @property
     def size(self) -> tuple[int, int]:
@@ -118,15 +119,21 @@ class Window:
         return " ".join(word.text for word in self._words(part))
 
     def _words(self, part: Part) -> list[Word]:
-        """Reading is slow and would starve the program's worker, so a picture is read once."""
+        """Reading is slow and would starve the program's worker, so motion is let end first."""
         picture = self.picture(part)
-        if picture != self._last_read[0]:
-            self._last_read = picture, _recognise(picture)
-        return self._last_read[1]
+        for _ in range(_LOOKS_FOR_REST):
+            time.sleep(_GLANCE)
+            before, picture = picture, self.picture(part)
+            if picture == before:
+                break
+        return _recognise(picture.size, picture.tobytes())
 
 
-def _recognise(picture: Image.Image) -> list[Word]:
-    red, green, _ = picture.split()
+@lru_cache(maxsize=32)
+def _recognise(size: tuple[int, int], pixels: bytes) -> list[Word]:
+    red, green, blue = Image.frombytes("RGB", size, pixels).split()
+    if all(low == high for low, high in (band.getextrema() for band in (red, green, blue))):
+        return []  # nothing is drawn yet
     dark_on_light = ImageOps.invert(ImageChops.lighter(red, green))
     page = io.BytesIO()
     ImageOps.scale(dark_on_light, _ZOOM).save(page, "PPM")

@@ -8,6 +8,8 @@ import pytest
 
 from tests.desktop.screen import wait_for
 
+pytestmark = pytest.mark.long
+
 DIALOG = (0.15, 0.15, 0.85, 0.65)
 CARDS = (0.25, 0.07, 0.5, 0.69)
 BUTTONS = (0, 0.9, 0.74, 1)

@@ -1,6 +1,7 @@
+from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ from blackjack_gui.ui.felt.action_bar import table_screen
 from blackjack_gui.ui.felt.layout import Felt, Held
 from blackjack_gui.ui.fonts import font
 from blackjack_gui.ui.kit.box import Box
-from blackjack_gui.ui.kit.marks import Picture, Plate, Words
+from blackjack_gui.ui.kit.marks import Control, Picture, Plate, Words
 from blackjack_gui.ui.screens.drills import scene as drills_scene
 from tests.player import Player
 from tests.ui.tours import TOURS
@@ -33,10 +34,18 @@ def overlap(a, b, slack=0.6):
     return min(a.right, b.right) - max(a.x, b.x) > slack < min(a.bottom, b.bottom) - max(a.y, b.y)
 
 
+def near_pairs(things):
+    """Every two whose boxes may overlap, of far too many to compare each with each."""
+    rects = [pygame.FRect(thing.box).inflate(2, 2) for thing in things]
+    for number, rect in enumerate(rects):
+        for other in rect.collidelistall(rects):
+            if other > number:
+                yield things[number], things[other]
+
+
 def within(inner, outer):
-    return all(
-        outer.inset(-0.6).holds(corner) for corner in (inner[:2], (inner.right, inner.bottom))
-    )
+    outer = outer.inset(-0.6)
+    return outer.holds(inner[:2]) and outer.holds((inner.right, inner.bottom))
 
 
 def luminance(colour):
@@ -47,6 +56,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+@cache
 def contrast(one, other):
     dark, light = sorted(map(luminance, (one, other)))
     return (light + 0.05) / (dark + 0.05)
@@ -55,6 +65,11 @@ def contrast(one, other):
 @cache
 def glyph(letter):
     return font(20).render(letter, True, theme.TEXT).get_buffer().raw
+
+
+@cache
+def in_the_font(text):
+    return all(glyph(letter) != glyph("\u0e01") for letter in text)
 
 
 def is_card(mark):
@@ -74,7 +89,8 @@ def faults(page):
                 grounds.append(mark)
             if not isinstance(mark, Words):
                 continue
-            under = next((g for g in reversed(grounds) if g.box.holds(mark.box.centre)), None)
+            centre = mark.box.centre
+            under = next((g for g in reversed(grounds) if g.box.holds(centre)), None)
             ground = (
                 FELT_BRIGHTEST
                 if isinstance(under, Picture)
@@ -86,22 +102,24 @@ def faults(page):
                 "clipped": mark.clipped or not within(mark.box, under.box if under else page.box),
                 "too faint": contrast(mark.style.colour, ground) < 4.5,
                 "too small": mark.style.size * page.scale < 9.5,
-                "not in the font": any(glyph(letter) == glyph("\u0e01") for letter in mark.text),
+                "not in the font": not in_the_font(mark.text),
                 "on a card": any(overlap(mark.box, card.box) for card in cards),
             }
             yield from (f"{fault}: {mark.text}" for fault, found in checks.items() if found)
         yield from (
-            f"overlap: {a.text} / {b.text}"
-            for a, b in combinations(words, 2)
-            if overlap(a.box, b.box)
+            f"overlap: {a.text} / {b.text}" for a, b in near_pairs(words) if overlap(a.box, b.box)
         )
     yield from (f"off screen: {c.name}" for c in page.controls if not within(c.box, page.box))
     yield from (f"tiny: {c.name}" for c in page.controls if min(c.box.w, c.box.h) < 14)
-    for a, b in combinations(page.controls, 2):
-        if overlap(a.box, b.box) or a.name == b.name:
+    for a, b in near_pairs(page.controls):
+        if overlap(a.box, b.box):
             yield f"controls collide: {a.name} / {b.name}"
+    for name, count in Counter(control.name for control in page.controls).items():
+        if count > 1:
+            yield f"controls collide: {name} / {name}"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("tour", TOURS)
 def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
     found = []
@@ -124,6 +142,9 @@ def test_the_check_itself_finds_faults(home):
     page = next(TOURS[0](home))[1].page
     page.text(Box(500, 400, 20, 20), "Far too long for its box", theme.BODY.tinted(theme.RAISED))
     page.text(Box(500, 400, 200, 20), "Over it ▾", theme.BODY)
+    page.control(Control("one", Box(500, 440, 40, 40)))
+    page.control(Control("another", Box(539, 479, 40, 40)))
+    assert "controls collide: one / another" in faults(page)
     kinds = {fault.partition(":")[0] for fault in faults(page)}
     assert kinds >= {"clipped", "too faint", "overlap", "not in the font"}
 

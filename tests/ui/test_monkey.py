@@ -17,6 +17,7 @@ OTHERS = (
 SCREENS = "ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(4))
 def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
     monkeypatch.setenv("HOME", str(home))
