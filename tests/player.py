@@ -24,7 +24,7 @@ class Player:
         pygame.display.init()
         settings = {"introduced": True, "speed": Speed.INSTANT, **settings}
         self.game, self.sounds = open_game(home, rules, seed, clock, ready, **settings), []
-        self.presenter = WindowPresenter(self.game)
+        self.presenter, self._link = WindowPresenter(self.game), self.game.analyst.link
         self.app = App(self.presenter, size, lambda effect, volume: self.sounds.append(effect))
         self.resize(size)
 
@@ -40,10 +40,17 @@ class Player:
         self.app.size, self.surface = size, pygame.Surface(size)
         self.wait()
 
-    def wait(self, seconds=0.02, paint=False):
-        self.app.advance(seconds)
-        self.app.advance(0.001)
+    def wait(self, seconds=0.02, paint=False, *, more_to_come=False):
+        """One frame asks the worker, and the next hears its answer. Slow jobs are not answered
+        for a state that the player only passes through."""
+        self._advance(seconds, hurried=True)
+        self._advance(0.001, hurried=more_to_come)
         self.page = self.app.draw(self.surface) if paint else self.app.look()
+
+    def _advance(self, seconds, hurried):
+        self._link.hurried = hurried
+        self.app.advance(seconds)
+        self._link.hurried = False
 
     def settle(self):
         while self.app.table.playback.step:
@@ -53,11 +60,12 @@ class Player:
         self.app.handle(pygame.Event(kind, **fields))
 
     def press(self, keys, seconds=0.02):
-        for name in keys.split():
+        names = keys.split()
+        for number, name in enumerate(names, 1):
             *held, name = name.split("+")
             text = " " if name == "space" else name if len(name) == 1 and not held else ""
             self.strike(pygame.key.key_code(name), held, text)
-            self.wait(seconds)
+            self.wait(seconds, more_to_come=number < len(names))
 
     def strike(self, key, held=(), text="", scancode=0):
         """One key, down and up, with the text that the system makes of it."""
@@ -77,9 +85,9 @@ class Player:
         return tuple(side * self.page.scale for side in control.box.centre)
 
     def click(self, *names, button=pygame.BUTTON_LEFT):
-        for name in names:
+        for number, name in enumerate(names, 1):
             self.click_at(self.point_at(name), button)
-            self.wait(0.5)
+            self.wait(0.5, more_to_come=number < len(names))
 
     def click_at(self, position, button=pygame.BUTTON_LEFT):
         self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button)

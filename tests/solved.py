@@ -3,15 +3,38 @@
 import hashlib
 import os
 import pickle
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache, wraps
 from pathlib import Path
+from unittest.mock import patch
 
 from blackjack_gui.analysis import questions
-from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, SolveJob
+from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.analysis.worker import Reply
+from blackjack_gui.solver.shoe import CountedShoe
 
-solve = cache(questions.solve)
+_MOST_SHOES = 24  # each holds some megabytes
+_shoes = {}
+
+
+@contextmanager
+def _sharing_shoes():
+    """The dealer's chances are a third of a solve, and the same under most rules."""
+    usual = CountedShoe.of
+
+    def of(rulebook, counts, memo):
+        return usual(rulebook, counts, memo if counts else _shoes)
+
+    with patch.object(CountedShoe, "of", of):
+        yield
+    if len(_shoes) > _MOST_SHOES:
+        _shoes.clear()
+
+
+@cache
+@_sharing_shoes()
+def solve(rules):
+    return questions.solve(rules)
 
 
 def shared(work):
@@ -37,6 +60,7 @@ def shared(work):
 
 
 @shared
+@_sharing_shoes()
 def _first_answer(job):
     return next(answer for answer in job.run() if answer)
 
@@ -49,6 +73,7 @@ class InstantLink:
     def __init__(self):
         self.jobs = ()
         self.paused = False
+        self.hurried = False  # more input is coming, which would cancel the slow jobs
 
     def send(self, jobs):
         self.jobs = jobs
@@ -56,7 +81,9 @@ class InstantLink:
     def receive(self):
         if self.paused:
             return []
-        jobs, self.jobs = self.jobs, ()
+        slow = (CurveJob, EdgeJob, EffectsJob) if self.hurried else ()
+        jobs = [job for job in self.jobs if not isinstance(job, slow)]
+        self.jobs = [job for job in self.jobs if isinstance(job, slow)]
         return [
             reply for job in jobs for reply in (Reply(job, self.run(job)), Reply(job, done=True))
         ]
@@ -71,5 +98,6 @@ class InstantLink:
 
 
 @shared
+@_sharing_shoes()
 def _last_answer(job):
     return list(job.run())[-1]
