@@ -6,7 +6,7 @@ import pytest
 from blackjack_gui.engine.cards import parse_card, parse_cards
 from blackjack_gui.engine.hand import ANSWERS, Action, Question, Shape, legal_plays
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.situation import Situation
+from blackjack_gui.engine.situation import ShoeAsSeen, Situation
 from blackjack_gui.trainer.counting import hi_lo
 from blackjack_gui.trainer.grading import Verdict, advise
 from blackjack_gui.trainer.reasons import headline, reason
@@ -106,6 +106,39 @@ def test_early_surrender_counts_the_blackjacks_that_it_escapes():
         > -0.5
         > offer.values[Action.DECLINE]
     )
+
+
+@pytest.mark.parametrize(
+    ("loss", "verdict"),
+    [(0.0199, "slip"), (0.02, "mistake"), (0.0999, "mistake"), (0.1, "blunder")],
+)
+def test_a_mistake_starts_at_2_cents_in_the_dollar_and_a_blunder_at_10(loss, verdict):
+    found = replace(advice("A 7", "9"), values={Action.HIT: 0, Action.STAND: -loss})
+    assert found.grade(Action.STAND).verdict == verdict
+
+
+def test_the_strip_at_an_early_offer_shows_the_plays_that_come_after_it():
+    strip = advice("T 6", "A", Question.EARLY_SURRENDER, surrender="early").strip
+    assert (strip[6], strip[7], strip[1]) == ("stand", "hit", "surrender")
+
+
+def test_a_drill_that_offers_early_surrender_values_every_play_before_the_check():
+    legal = (Action.STAND, Action.HIT, Action.SURRENDER)
+    values = advice("4 2", "A", legal=legal, surrender="early").values
+    assert values[Action.HIT] < values[Action.SURRENDER] == pytest.approx(-0.5)
+
+
+@pytest.mark.parametrize(("standard", "best"), [(PrintedChart, "decline"), (ExactCards, "insure")])
+def test_insurance_goes_by_the_table_and_not_the_discards_and_the_chart_never_insures(
+    standard, best
+):
+    offer = advice("2 3", "A", Question.INSURANCE, standard=standard, decks=1)
+    seen = ShoeAsSeen(discards=(*[0] * 9, 12), on_table=(1, 2, 2, 2, 0, 0, 0, 0, 0, 0))
+    now = replace(offer.situation, shoe=seen)
+    found = advise(offer.standard, now)
+    assert found.best == best
+    assert found.values[Action.INSURE] == pytest.approx((3 * 16 / 45 - 1) / 2)
+    assert offer.standard.unseen(now) == (3, 3, 3, 4, 4, 4, 4, 4, 4, 16)
 
 
 def test_the_hi_lo_count():
