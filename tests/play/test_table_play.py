@@ -36,6 +36,8 @@ def test_a_stopped_play_is_the_one_recorded_and_costs_only_if_insisted_on(home):
     play.deal()
     assert play.choose(Action.HIT).stopped and not play.choose(Action.HIT).stopped
     assert score(game) == (2, 0)
+    # Standing on 20 against a 6 is worth 0.677, and hitting −0.853.
+    assert game.statistics.ledger.mistakes == pytest.approx(-500 * (0.677 + 0.853), abs=1)
     assert game.statistics.ledger.mistakes == pytest.approx(-play.coach.corrections[-1].cost)
 
 

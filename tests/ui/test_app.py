@@ -193,7 +193,7 @@ def test_the_rules_screen_follows_the_draft_and_the_table_follows_when_asked(hom
 
 
 def test_a_rules_file_is_dropped_or_picked_and_saved_by_name(home, tmp_path):
-    (tmp_path / "good.toml").write_text("decks = 3")
+    (tmp_path / "good.toml").write_text('blackjack_pays = "2:1"\nhit_soft_17 = false')
     (tmp_path / "bad.toml").write_text("deks = 3")
     player = Player(home)
     player.send(pygame.DROPFILE, file=str(tmp_path / "bad.toml"))
@@ -205,7 +205,8 @@ def test_a_rules_file_is_dropped_or_picked_and_saved_by_name(home, tmp_path):
     player.press("return")
     player.click("item:1", "Save…")
     player.press("m y space / 3 return")
-    assert (home / "presets" / "my %2F3.toml").read_text().startswith("decks = 3\n")
+    saved = (home / "presets" / "my %2F3.toml").read_text().splitlines()
+    assert {'blackjack_pays = "2:1"', "hit_soft_17 = false"} <= set(saved)
     player.send(pygame.DROPFILE, file=str(home / "presets" / "my %2F3.toml"))
     player.wait()
     assert "my /3" in player.text
