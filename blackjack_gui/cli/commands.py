@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import charts, edges, hands, records
+from . import charts, edges, hands, records, side_bets
 from .help import Command, Group
 from .window import open_window
 
@@ -23,6 +23,7 @@ for _command in (
     edges.effects,
     edges.cut_card,
     hands.replay,
+    side_bets.side_bets,
     records.stats,
     records.export,
     edges.bench,

@@ -8,6 +8,7 @@ from .hand import Question
 from .money import Cents
 from .remarks import Remark
 from .settlement import Result
+from .side_wagers import SideWager
 
 
 class HandId(NamedTuple):
@@ -30,6 +31,16 @@ class CutCardOut:
 @dataclass(frozen=True)
 class BetsPlaced:
     bets: tuple[Cents, ...]
+
+
+@dataclass(frozen=True)
+class SideBetsPlaced:
+    wagers: tuple[SideWager, ...]
+
+
+@dataclass(frozen=True)
+class SideBetSettled:
+    wager: SideWager
 
 
 @dataclass(frozen=True)
@@ -113,6 +124,8 @@ Event: TypeAlias = (
     Shuffled
     | CutCardOut
     | BetsPlaced
+    | SideBetsPlaced
+    | SideBetSettled
     | DealerDrew
     | Peeked
     | HoleRevealed
@@ -129,6 +142,10 @@ def payments(event: Event) -> list[tuple[int, Cents]]:
     match event:
         case BetsPlaced(bets):
             return [(spot, -bet) for spot, bet in enumerate(bets)]
+        case SideBetsPlaced(wagers):
+            return [(wager.spot, -wager.stake) for wager in wagers]
+        case SideBetSettled(wager):
+            return [(wager.spot, wager.stake + (wager.net or 0))]
         case Insured(spot, stake) | Doubled((spot, _), stake) | HandSplit((spot, _), stake):
             return [(spot, -stake)]
         case InsuranceSettled(spot, stake, net) | HandSettled((spot, _), _, stake, net):

@@ -10,16 +10,21 @@ from .money import Cents
 from .round import Round
 from .rules import Rules
 from .shoe import Shoe
+from .side_wagers import SideWager
 from .table import Table
 
 
 def replay(
-    rules: Rules, cards: Sequence[Card], actions: Sequence[Action], bets: Sequence[Cents]
+    rules: Rules,
+    cards: Sequence[Card],
+    actions: Sequence[Action],
+    bets: Sequence[Cents],
+    side: Sequence[SideWager] = (),
 ) -> tuple[Round, list[Event]]:
     """The finished round, and what happened. Money never runs short."""
-    most_at_stake = sum(bets) * (2 * rules.max_hands + 1)
+    most_at_stake = sum(bets) * (2 * rules.max_hands + 1) + sum(wager.stake for wager in side)
     table = Table(rules, Shoe(cards), most_at_stake)
-    events = table.deal(*bets)
+    events = table.deal(*bets, side=[wager._replace(net=None) for wager in side])
     for number, action in enumerate(actions, start=1):
         if not table.in_round:
             raise InputError(f"action {number} ({action}) is left over: the round has ended")

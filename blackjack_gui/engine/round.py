@@ -19,6 +19,7 @@ from .rulebook import Rulebook
 from .rules import Rules
 from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Result
 from .shoe import Shoe
+from .side_wagers import SideWager
 from .situation import ShoeAsSeen, Situation
 
 _Steps: TypeAlias = Generator[None, Action, None]
@@ -49,10 +50,13 @@ class Hand:
 class Round:
     """A coroutine that pauses at each question."""
 
-    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[Cents]) -> None:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bets: Sequence[Cents], side: Sequence[SideWager] = ()
+    ) -> None:
         """One bet for each spot, in dealing order; 0 leaves a spot empty."""
         self.rules, self.shoe, self.bets = rules, shoe, tuple(bets)
         self.hands = [Hand(spot, bet) for spot, bet in enumerate(bets) if bet]
+        self.side_wagers = list(side)
         self.dealer: list[Card] = []  # face-up cards only
         self.insurance: dict[int, Cents] = {}  # stakes not yet settled, by spot
         self.nets = [0] * len(bets)  # what each spot has won so far
@@ -62,6 +66,7 @@ class Round:
         self._rulebook = Rulebook(rules)
         self._hole: Card | None = None
         self._checked = False
+        self._first_two: dict[int, tuple[Card, Card]] = {}  # by spot, as side bets see them
         self._fates: dict[Hand, list[tuple[Result, int]]] = {}
         self._forfeited: set[int] = set()  # spots whose one bet a blackjack would already take
         self._events: list[Event] = []
@@ -141,6 +146,7 @@ class Round:
 
     def _run(self) -> _Steps:
         self._open()
+        self._settle_side_bets()
         for hand in self.hands:
             if self._rulebook.asks_early_surrender(self.shape(hand), self._up):
                 action = yield from self._ask(hand, Question.EARLY_SURRENDER)
@@ -162,11 +168,14 @@ class Round:
     def _open(self) -> None:
         self.shoe.start_round()
         self._events.append(ev.BetsPlaced(self.bets))
+        if self.side_wagers:
+            self._events.append(ev.SideBetsPlaced(tuple(self.side_wagers)))
         for hand in self.hands:
             self._deal_to(hand)
         self._deal_to_dealer()
         for hand in self.hands:
             self._deal_to(hand)
+            self._first_two[hand.spot] = hand.cards[0], hand.cards[1]
         if self._rulebook.deals_hole_card:
             self._hole = self._draw()
             self._events.append(ev.DealerDrew(None))
@@ -187,6 +196,7 @@ class Round:
             return True
         self._checked = True
         self._settle_insurance(won=False)
+        self._settle_side_bets()
         return False
 
     def _play_hand(self, hand: Hand) -> _Steps:
@@ -223,8 +233,10 @@ class Round:
             dealer = self._dealer_shape()
             if dealer.cards > 1:
                 self._settle_insurance(won=dealer.blackjack)
+            self._settle_side_bets()
             self._settle_decided(self.hands)
-            if not (self.insurance or any(self._unsettled())):
+            side_bet_waits = any(wager.net is None for wager in self.side_wagers)
+            if not (self.insurance or side_bet_waits or any(self._unsettled())):
                 return
             self._deal_to_dealer()
 
@@ -255,6 +267,21 @@ class Round:
         self.nets[hand.spot] += net
         remark = remark_on(self.rules, self._with_suits(hand), self._up, outcome, profit)
         self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net, remark))
+
+    def _settle_side_bets(self) -> None:
+        """At once, but for one that pays more when the dealer proves to have blackjack."""
+        for number, wager in enumerate(self.side_wagers):
+            if wager.net is not None:
+                continue
+            ends = self._rulebook.dealer.possible_outcomes(
+                self._dealer_shape(), checked=self._checked
+            )
+            cards = *self._first_two[wager.spot], self.dealer[0]
+            hits, *others = {wager.bet.hits(*cards, end is Outcome.BLACKJACK) for end in ends}
+            if not others:
+                self.side_wagers[number] = settled = wager.settled(hits)
+                self.nets[wager.spot] += settled.net or 0
+                self._events.append(ev.SideBetSettled(settled))
 
     def _settle_insurance(self, *, won: bool) -> None:
         for spot, stake in self.insurance.items():

@@ -11,6 +11,7 @@ from .round import Round
 from .rules import Rules
 from .seats import Seat
 from .shoe import Shoe
+from .side_wagers import SideWager
 from .situation import Situation
 
 MAX_SPOTS = 3  # of one person
@@ -56,16 +57,21 @@ class Table:
     def situation(self) -> Situation | None:
         return self.round.situation(self.legal_actions()) if self.in_round else None
 
-    def why_not_deal(self, bets: Sequence[Cents]) -> str | None:
+    def why_not_deal(self, bets: Sequence[Cents], side: Sequence[SideWager] = ()) -> str | None:
         if self.in_round:
             return "Finish this round first"
         own = self._share(self.user, bets)
         if not any(own) or len(own) > MAX_SPOTS:
             return f"Place a bet on 1 to {MAX_SPOTS} spots"
-        if any(bet < 0 or bet % dollars(1) for bet in bets):
+        if any(bet < 0 or bet % dollars(1) for bet in (*bets, *(wager.stake for wager in side))):
             return "Bets are whole dollars"
+        staked = list(bets)
+        for wager in side:
+            if not (wager.spot < len(bets) and bets[wager.spot]):
+                return "A side bet needs a main bet on its spot"
+            staked[wager.spot] += wager.stake
         seats = (self.user, *self._others.values())
-        return next(filter(None, (s.why_not_bet(sum(self._share(s, bets))) for s in seats)), None)
+        return next(filter(None, (s.why_not_bet(sum(self._share(s, staked))) for s in seats)), None)
 
     def why_not(self, action: Action) -> str | None:
         if not self.round.turn:
@@ -76,11 +82,12 @@ class Table:
     def legal_actions(self) -> list[Action]:
         return [action for action in Action if self.why_not(action) is None]
 
-    def deal(self, *bets: Cents) -> list[Event]:
+    def deal(self, *bets: Cents, side: Sequence[SideWager] = ()) -> list[Event]:
         """Start a round with one bet for each spot, in dealing order; 0 leaves a spot empty."""
-        if reason := self.why_not_deal(bets):
+        if reason := self.why_not_deal(bets, side):
             raise IllegalActionError(reason)
-        self.round, self._before_round = Round(self.rules, self.shoe, bets), self.bankroll
+        self.round = Round(self.rules, self.shoe, bets, side)
+        self._before_round = self.bankroll
         return self._go_on(self.round.start())
 
     def play(self, action: Action) -> list[Event]:

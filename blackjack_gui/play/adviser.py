@@ -45,4 +45,4 @@ def _shoe_job(rules: Rules, now: Situation) -> ShoeJob | None:
         check_hand(rules, now.values, now.up.value, shoe)
     except InputError:
         return None
-    return ShoeJob(rules, now.values, now.up.value, shoe)
+    return ShoeJob(rules, now.values, now.up.value, shoe, now.stake)

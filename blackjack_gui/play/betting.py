@@ -1,6 +1,10 @@
 """The bets for the next round."""
 
+from collections.abc import Collection, Iterable
+
 from ..engine.money import Cents, dollars, money
+from ..engine.side_bets import SideBet
+from ..engine.side_wagers import SideWager
 from ..engine.table import MAX_SPOTS
 from ..storage.settings import Settings
 
@@ -8,33 +12,60 @@ MIDDLE = MAX_SPOTS // 2
 
 
 class Bets:
-    """Each change returns why it was refused, or None."""
-
-    def __init__(self, last: tuple[Cents, ...]) -> None:
-        self.last = last
+    def __init__(self, last: tuple[Cents, ...], last_side: Iterable[SideWager] = ()) -> None:
+        self.last, self.last_side = last, tuple(last_side)
         self.amounts = list(last)
+        self.side: dict[tuple[int, SideBet], Cents] = {}  # by spot and bet
+        # Where chips go: to this spot's main bet, or to one of its side bets.
         self.spot = MIDDLE if last[MIDDLE] or not any(last) else last.index(max(last))
+        self.side_bet: SideBet | None = None
+
+    @property
+    def total(self) -> Cents:
+        return sum(self.amounts) + sum(self.side.values())
+
+    @property
+    def chosen_amount(self) -> Cents:
+        bet = self.side_bet
+        return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
 
     def put(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
-        """A bet may be under the minimum for now, since it is built up chip by chip."""
-        if amount > self.amounts[self.spot]:
+        """Returns why it was refused, if it was. A bet may be under the minimum for now, since it
+        is built up chip by chip."""
+        if amount > self.chosen_amount:
             if amount > dollars(settings.max_bet):
                 return _over_the_maximum(settings)
-            if sum(self.amounts) - self.amounts[self.spot] + amount > bankroll:
+            if self.total - self.chosen_amount + amount > bankroll:
                 return f"You have only {money(bankroll)}"
-        self.amounts[self.spot] = max(0, amount)
+        if self.side_bet:
+            self.side[self.spot, self.side_bet] = max(0, amount)
+        else:
+            self.amounts[self.spot] = max(0, amount)
         return None
 
+    def leave(self, spot: int) -> None:
+        self.amounts[spot] = 0
+        self.side = {place: stake for place, stake in self.side.items() if place[0] != spot}
+
     def clear(self) -> None:
-        self.amounts = [0] * MAX_SPOTS
+        self.amounts, self.side, self.side_bet = [0] * MAX_SPOTS, {}, None
 
-    def repeat(self) -> None:
+    def repeat(self, on_felt: Collection[SideBet]) -> None:
         self.amounts = list(self.last)
+        self.side = {(wager.spot, wager.bet): wager.stake for wager in self.last_side}
+        self.keep_to(on_felt)
 
-    def fit(self, bankroll: Cents, settings: Settings) -> None:
-        """Put down the last bets if they can still be made, and otherwise the minimum."""
-        self.repeat()
-        if not any(self.last) or self.outside_limits(settings) or sum(self.last) > bankroll:
+    def keep_to(self, on_felt: Collection[SideBet]) -> None:
+        self.side = {place: stake for place, stake in self.side.items() if place[1] in on_felt}
+        self.side_bet = None
+
+    def fit(self, bankroll: Cents, settings: Settings, on_felt: Collection[SideBet]) -> None:
+        """Put down the last bets if they can still be made; else without their side bets; else
+        the minimum."""
+        self.repeat(on_felt)
+        if self.total > bankroll or self.outside_limits(settings):
+            self.side = {}
+        if not any(self.last) or self.outside_limits(settings) or self.total > bankroll:
             self.clear()
             if bankroll >= dollars(settings.min_bet):
                 self.amounts[self.spot] = dollars(settings.min_bet)
@@ -42,9 +73,8 @@ class Bets:
     def outside_limits(self, settings: Settings) -> str | None:
         if any(0 < bet < dollars(settings.min_bet) for bet in self.amounts):
             return under_the_minimum(settings)
-        return (
-            _over_the_maximum(settings) if max(self.amounts) > dollars(settings.max_bet) else None
-        )
+        largest = max([*self.amounts, *self.side.values()])
+        return _over_the_maximum(settings) if largest > dollars(settings.max_bet) else None
 
 
 def under_the_minimum(settings: Settings) -> str:

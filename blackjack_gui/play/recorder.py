@@ -34,11 +34,14 @@ class Recorder:
                 self.expect(decision.rules)
             self.history.add_decision(decision)
 
-    def add_play(self, round_id: int, step: int, played: Action, cost: float) -> None:
-        """What was done in the end, after the trainer stopped the first answer."""
+    def add_play(self, round_id: int, step: int, played: Action, advice: Advice | None) -> None:
+        """What was done in the end, after the trainer stopped the first answer. Just after a
+        restart there may be no advice yet, but that answer's own loss is known."""
         with self.history.transaction():
             for number, stopped in self.history.decisions_of(round_id).items():
                 if stopped.step == step:
+                    loss = stopped.mark.loss if stopped.mark and played is stopped.chosen else 0
+                    cost = (advice.grade(played).loss if advice else loss) * stopped.situation.bet
                     decision = replace(stopped, played=played, paid=cost)
                     self.history.replace_decision(number, decision)
                     self.tallies.count_cost(decision)

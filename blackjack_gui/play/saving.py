@@ -18,6 +18,7 @@ from ..storage.store import Store
 from .bankroll import Bankroll
 from .betting import Bets
 from .coach import Coach
+from .side_offers import SideOffers
 from .sitting import Sitting
 
 _NO_BETS = (0,) * MAX_SPOTS
@@ -38,6 +39,9 @@ def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
         next_rules=sitting.next_rules,
         bankroll_id=bankroll.id,
         celebrated=bankroll.celebrated,
+        side_wagers=sitting.bets.last_side,
+        side_bets=sitting.side_offers.on_felt,
+        pay_tables=sitting.side_offers.edited,
     )
 
 
@@ -56,12 +60,15 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
             next_rules=saved.next_rules,
             bankroll_id=saved.bankroll_id,
             celebrated=saved.celebrated,
+            side_bets=saved.side_bets,
+            pay_tables=saved.pay_tables,
         )
         sitting = _replayed(saved, lambda: store.settings, chance)
         with history.transaction():
             history.void_round(history.last_round_id() + 1)
             history.save_game(saved)
     coach.stop, coach.hinted, sitting.next_rules = saved.stop, saved.hinted, saved.next_rules
+    sitting.side_offers = SideOffers(saved.side_bets, saved.pay_tables)
     sitting.prepare_next_round()
     sitting.take_steps()
     return sitting, Bankroll(saved.bankroll_id, saved.celebrated)
@@ -81,9 +88,9 @@ def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random
         shoe.start_round()
     table = Table(rules, shoe, saved.bankroll)
     table.shuffle_if_due()
-    sitting = Sitting(table, Bets(bets), settings, chance)
+    sitting = Sitting(table, Bets(bets, saved.side_wagers), settings, chance)
     if saved.actions is not None:
-        sitting.deal(bets)
+        sitting.deal(bets, saved.side_wagers)
         for action in saved.actions:
             sitting.play(action)
     if table.in_round != in_round or (saved.stop and table.why_not(saved.stop.action)):

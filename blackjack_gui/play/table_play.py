@@ -19,6 +19,7 @@ from .bankroll import Bankroll
 from .coach import Coach, Judgement
 from .recorder import Recorder
 from .saving import resume, saved_game
+from .side_offers import SideOffers
 from .stopwatch import Stopwatch
 from .table_exam import exam_to_count_in
 
@@ -47,7 +48,7 @@ class TablePlay:
             raise IllegalActionError(reason)
         with self._saving():
             self.coach.corrections.clear()
-            self.sitting.deal(tuple(self.sitting.bets.amounts))
+            self.sitting.deal(tuple(self.sitting.bets.amounts), self.sitting.side_wagers)
             self._record_round_if_over()
 
     def choose(self, action: Action) -> Judgement:
@@ -74,6 +75,12 @@ class TablePlay:
         """They take effect between rounds, with a new shoe."""
         with self._saving():
             self.sitting.next_rules = None if rules == self.sitting.rules else rules
+
+    def offer_side_bets(self, offers: SideOffers) -> None:
+        """A round in play keeps the odds that it was dealt with."""
+        self.sitting.side_offers = offers
+        self.sitting.bets.keep_to(offers.on_felt)
+        self.save()
 
     def fresh_bankroll(self) -> None:
         cents = dollars(self._store.settings.starting_bankroll)
@@ -123,8 +130,7 @@ class TablePlay:
                 decision = replace(decision, exam_id=exam_id)
             self._recorder.add_decision(decision, advice)
         elif not judgement.stopped:
-            cost = advice.grade(action).cost if advice else 0
-            self._recorder.add_play(self._round_id, step, action, cost)
+            self._recorder.add_play(self._round_id, step, action, advice)
 
     def _record_round_if_over(self) -> None:
         table = self.sitting.table
@@ -138,5 +144,6 @@ class TablePlay:
                 tuple(table.round.drawn),
                 tuple(table.round.actions),
                 table.net,
+                tuple(table.round.side_wagers),
             )
             self._recorder.add_round(played)

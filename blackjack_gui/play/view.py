@@ -1,6 +1,7 @@
 """The table as a player sees it, built from events alone, so that it can give nothing away."""
 
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import NamedTuple
 
 from ..engine import events as ev
@@ -8,8 +9,10 @@ from ..engine.cards import Card, count_values
 from ..engine.events import Event, HandId
 from ..engine.hand import Question, Shape
 from ..engine.money import Cents
+from ..engine.remarks import Remark
 from ..engine.rules import Rules
 from ..engine.settlement import Result
+from ..engine.side_wagers import SideWager
 from ..engine.situation import NO_CARDS, Situation
 from .betting import MIDDLE
 
@@ -24,10 +27,20 @@ class HandView:
     spot: int
     stake: Cents
     cards: tuple[Shown, ...] = ()
-    doubled: bool = False
+    free: Cents = 0  # the house's stake
+    doubled_on: int = 0  # how many cards it had when it was doubled
     even_money: bool = False
     result: Result | None = None
     net: Cents = 0
+    remark: Remark | None = None
+
+    @property
+    def bet(self) -> Cents:
+        return (self.stake + self.free) // (2 if self.doubled_on else 1)
+
+    @property
+    def has_double_card(self) -> bool:
+        return 0 < self.doubled_on < len(self.cards)
 
     def after(self, event: ev.HandEvent, cards_out: int) -> "list[HandView]":
         match event:
@@ -35,12 +48,14 @@ class HandView:
                 return [replace(self, cards=(*self.cards, Shown(cards_out, card)))]
             case ev.EvenMoneyTaken():
                 return [replace(self, even_money=True)]
-            case ev.Doubled(_, stake):
-                return [replace(self, stake=self.stake + stake, doubled=True)]
-            case ev.HandSplit():
-                return [replace(self, cards=(card,)) for card in self.cards]
-            case ev.HandSettled(_, result, _, net):
-                return [replace(self, result=result, net=net)]
+            case ev.Doubled(_, stake, free):
+                stake, free = self.stake + stake, self.free + free
+                return [replace(self, stake=stake, free=free, doubled_on=len(self.cards))]
+            case ev.HandSplit(_, stake, free):
+                first, second = self.cards
+                return [replace(self, cards=(first,)), HandView(self.spot, stake, (second,), free)]
+            case ev.HandSettled(_, result, _, net, remark):
+                return [replace(self, result=result, net=net, remark=remark)]
 
 
 class InsuranceView(NamedTuple):
@@ -57,6 +72,7 @@ class TableView:
     hands: tuple[HandView, ...] = ()
     dealer: tuple[Shown, ...] = ()
     insurance: tuple[InsuranceView, ...] = ()
+    side_bets: tuple[SideWager, ...] = ()
     turn: tuple[int, Question] | None = None  # with the hand's place in `hands`
     net: Cents | None = None  # once the round is over
     cut_card_out: bool = False
@@ -65,7 +81,9 @@ class TableView:
     @classmethod
     def of(cls, rules: Rules, now: Situation) -> "TableView":
         """Just the cards of one decision."""
-        hand = HandView(MIDDLE, 0, tuple(Shown(n, card) for n, card in enumerate(now.cards)))
+        cards, (own, house) = tuple(map(Shown, count(), now.cards)), now.stake
+        doubled_on = len(cards) - 1 if now.stake.doubled else 0
+        hand = HandView(MIDDLE, now.bet * own, cards, now.bet * house, doubled_on)
         dealer = Shown(-1, now.up), Shown(-2, None)
         return cls(
             rules, 0, hands=(hand,), dealer=dealer[: 1 + rules.dealer_peeks], turn=(0, now.question)
@@ -128,6 +146,11 @@ class TableView:
             case ev.InsuranceSettled(spot, _, net):
                 settled = (i._replace(net=net) if i.spot == spot else i for i in self.insurance)
                 return replace(view, insurance=tuple(settled))
+            case ev.SideBetsPlaced(wagers):
+                return replace(view, side_bets=wagers)
+            case ev.SideBetSettled(done):
+                wagers = tuple(done if each[:2] == done[:2] else each for each in self.side_bets)
+                return replace(view, side_bets=wagers)
             case ev.RoundEnded(nets):
                 return replace(view, net=sum(nets))
             case ev.Peeked():

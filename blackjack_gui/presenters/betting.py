@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.errors import IllegalActionError
 from ..engine.money import Cents, dollars
+from ..engine.side_bets import Odds, SideBet
 from ..engine.table import MAX_SPOTS
 from ..play.betting import Bets, under_the_minimum
 from .base import Presenter
@@ -25,9 +26,26 @@ class BettingPresenter(Presenter):
         return self._bets.spot
 
     @property
+    def side_bet(self) -> SideBet | None:
+        """The one on that spot that chips go to, if not the main bet."""
+        return self._bets.side_bet
+
+    @property
+    def side_bets(self) -> Sequence[SideBet]:
+        """Those on the felt."""
+        return self._application.sitting.side_offers.on_felt
+
+    def side_stakes(self, spot: int) -> dict[SideBet, Cents]:
+        return {bet: self._bets.side.get((spot, bet), 0) for bet in self.side_bets}
+
+    def odds(self, bet: SideBet) -> Odds:
+        sitting = self._application.sitting
+        return sitting.side_offers.odds(bet, sitting.rules)
+
+    @property
     def limits(self) -> tuple[Cents, Cents]:
         settings = self._application.settings
-        return dollars(settings.min_bet), dollars(settings.max_bet)
+        return dollars(1 if self.side_bet else settings.min_bet), dollars(settings.max_bet)
 
     def why_not_deal(self) -> str | None:
         """A player who is broke may still press Deal, to be offered a fresh bankroll."""
@@ -38,31 +56,34 @@ class BettingPresenter(Presenter):
         return None if any(self.last) else "There is no earlier bet to repeat"
 
     def move(self, spots: int) -> None:
-        self._bets.spot = (self.spot + spots) % MAX_SPOTS
+        self._bets.spot, self._bets.side_bet = (self.spot + spots) % MAX_SPOTS, None
 
     def add(self, amount: Cents) -> None:
-        self._put(self.amounts[self.spot] + amount)
+        self._put(self._bets.chosen_amount + amount)
 
     def put_dollars(self, amount: int) -> None:
         if 0 < dollars(amount) < self.limits[0]:
             raise IllegalActionError(under_the_minimum(self._application.settings))
         self._put(dollars(amount))
 
-    def take(self, spot: int) -> bool:
+    def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
         """Returns whether that put a bet down."""
-        self._bets.spot = spot
-        if empty := not self.amounts[spot]:
+        self._bets.spot, self._bets.side_bet = spot, side_bet
+        if empty := not self._bets.chosen_amount:
             self.add(self.limits[0])
         return empty
 
-    def leave(self, spot: int) -> None:
-        self._bets.amounts[spot] = 0
+    def leave(self, spot: int, side_bet: SideBet | None = None) -> None:
+        if side_bet:
+            self._bets.side.pop((spot, side_bet), None)
+        else:
+            self._bets.leave(spot)
 
     def clear(self) -> None:
         self._bets.clear()
 
     def repeat(self) -> None:
-        self._bets.repeat()
+        self._bets.repeat(self.side_bets)
 
     @property
     def _bets(self) -> Bets:

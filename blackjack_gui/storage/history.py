@@ -1,5 +1,6 @@
 """The record of play: writes it, and reads it back. What it means is the trainer's affair."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from ..engine.rules import Rules
 from ..trainer.decisions import Decision, PlayedRound
 from .database import Database, Statement
-from .records import SavedGame, rules_from, stored_rules
+from .records import SavedGame, rules_from, stored_rules, stored_wager, wager_from
 from .rows import (
     DECISION_COLUMNS,
     ROUND_COLUMNS,
@@ -86,12 +87,21 @@ class History:
         return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
 
     def add_round(self, played: PlayedRound) -> None:
-        self._insert("rounds", played.rules, round_row(played))
+        with self.transaction():
+            self._insert("rounds", played.rules, round_row(played))
+            for wager in played.side_wagers:
+                row = played.id, *stored_wager(wager), wager.net
+                self._write("INSERT INTO side_bets VALUES (?, ?, ?, ?, ?, ?)", *row)
 
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[PlayedRound]:
         sql = f"SELECT {ROUND_COLUMNS} FROM rounds WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?"
         while rows := self.database.read(sql, first, last, _BATCH):
-            yield from (round_from(row, self.rules) for row in rows)
+            wagers = defaultdict(list)
+            staked = "SELECT * FROM side_bets WHERE round_id BETWEEN ? AND ?"
+            for number, *wager in self.database.read(staked, first, rows[-1][0]):
+                wagers[number].append(wager_from(*wager))
+            for row in rows:
+                yield round_from(row, self.rules)._replace(side_wagers=tuple(wagers[row[0]]))
             first = rows[-1][0] + 1
 
     def round(self, number: int) -> PlayedRound | None:

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -10,7 +11,10 @@ from ..engine.cards import Card, cards_text, parse_cards
 from ..engine.errors import RulesError
 from ..engine.hand import Action, parse_actions
 from ..engine.money import Cents
+from ..engine.pay_tables import odds_text, read_odds
 from ..engine.rules import RULES, Rules
+from ..engine.side_bets import SIDE_BETS, Odds, SideBet
+from ..engine.side_wagers import SideWager
 from ..trainer.standards import StandardName
 from .recovery import NewerError
 
@@ -47,6 +51,9 @@ class SavedGame:
     next_rules: Rules | None = None
     bankroll_id: int = 1
     celebrated: bool = False
+    side_wagers: tuple[SideWager, ...] = ()
+    side_bets: tuple[SideBet, ...] = ()  # on the felt
+    pay_tables: Mapping[SideBet, Odds] = field(default_factory=dict)  # those that were edited
     garbled: bool = False
 
     def to_json(self) -> str:
@@ -56,6 +63,9 @@ class SavedGame:
             "order": cards_text(self.order),
             "actions": None if self.actions is None else " ".join(self.actions),
             "next_rules": self.next_rules and _settings(self.next_rules),
+            "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
+            "side_bets": [bet.name for bet in self.side_bets],
+            "pay_tables": {bet.name: odds for bet, odds in self.pay_tables.items()},
         }
         del stored["garbled"]
         return json.dumps(stored)
@@ -83,10 +93,27 @@ class SavedGame:
                 actions=None if actions is None else tuple(parse_actions(actions)),
                 stop=Stop(Action(stop[0]), StandardName(stop[1])) if stop else None,
                 hinted=bool(stored["hinted"]),
+                side_wagers=tuple(wager_from(*each) for each in stored.get("side_wagers", ())),
+                side_bets=tuple(map(_side_bet, stored.get("side_bets", ()))),
+                pay_tables={
+                    _side_bet(name): read_odds(_side_bet(name), odds)
+                    for name, odds in stored.get("pay_tables", {}).items()
+                },
                 **kept,
             )
         except (ValueError, TypeError, LookupError, AttributeError):
             return cls(garbled=True, **kept)
+
+
+def stored_wager(wager: SideWager) -> tuple[int, str, str, Cents]:
+    return wager.spot, wager.bet.name, odds_text(wager.odds), wager.stake
+
+
+def wager_from(
+    spot: int, name: str, pays: str, stake: Cents, net: Cents | None = None
+) -> SideWager:
+    bet = _side_bet(name)
+    return SideWager(_whole(spot), bet, read_odds(bet, pays), _whole(stake), net)
 
 
 @lru_cache(maxsize=64)
@@ -115,6 +142,12 @@ def _rules(settings: dict[str, Any]) -> Rules:
         return Rules(**settings)
     except RulesError:
         raise NewerError from None
+
+
+def _side_bet(name: str) -> SideBet:
+    if bet := next((bet for bet in SIDE_BETS if bet.name == name), None):
+        return bet
+    raise NewerError
 
 
 def _whole(number: object) -> int:

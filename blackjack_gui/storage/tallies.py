@@ -89,6 +89,7 @@ def stored_tallies(history: History) -> Tallies:
         mistakes=kept("mistakes", _Form(int, alone), _Form(float, alone)),
         results=kept("results", game, _Form(Results)),
         blocks=kept("blocks", game, _Form(Results)),
+        side_bets=kept("side_bets", _Form(int, alone), _Form(Results)),
     )
 
 

@@ -8,6 +8,7 @@ from ..engine.cards import Card
 from ..engine.hand import Action
 from ..engine.money import Cents
 from ..engine.rules import Rules
+from ..engine.side_wagers import SideWager
 from ..engine.situation import Situation
 from ..strategy.rows import Cell
 from .grading import Advice, Verdict
@@ -67,4 +68,5 @@ class PlayedRound(NamedTuple):
     bets: tuple[Cents, ...]
     cards: tuple[Card, ...]
     actions: tuple[Action, ...]
-    net: Cents
+    net: Cents  # side bets included
+    side_wagers: tuple[SideWager, ...] = ()

@@ -15,6 +15,7 @@ class Offer(NamedTuple):
 
 
 _EVEN_MONEY = Offer("Even money?", {Action.INSURE: "Take it", Action.DECLINE: "Decline"})
+_RESCUE = Offer("Rescue the double?", {Action.STAND: "Stand", Action.SURRENDER: "Surrender"})
 _OFFERS = {
     Question.INSURANCE: Offer("Insurance?", {Action.INSURE: "Insure", Action.DECLINE: "Decline"}),
     Question.EARLY_SURRENDER: Offer(
@@ -27,7 +28,7 @@ def offer_of(rules: Rules, now: Situation) -> Offer | None:
     """None where the hand is simply to be played."""
     if now.question is Question.INSURANCE and is_even_money(rules, now.shape):
         return _EVEN_MONEY
-    return _OFFERS.get(now.question)
+    return _RESCUE if now.stake.doubled else _OFFERS.get(now.question)
 
 
 def label_of(action: Action, offer: Offer | None) -> str:

@@ -96,6 +96,7 @@ class Tallies:
     mistakes: MutableMapping[int, float] = field(default_factory=dict)
     results: MutableMapping[tuple[int, Rules], Results] = field(default_factory=dict)
     blocks: MutableMapping[tuple[int, int, Rules], Results] = field(default_factory=dict)
+    side_bets: MutableMapping[int, Results] = field(default_factory=dict)
 
     @property
     def streak(self) -> Streak:
@@ -124,3 +125,7 @@ class Tallies:
         block = played.bankroll_id, played.id // ROUNDS_A_BLOCK, played.rules
         self.results[game] = self.results.get(game, Results()).after(played)
         self.blocks[block] = self.blocks.get(block, Results()).after(played)
+        if wagers := played.side_wagers:
+            rounds, wagered, net = self.side_bets.get(played.bankroll_id, Results())
+            staked, won = sum(w.stake for w in wagers), sum(w.net or 0 for w in wagers)
+            self.side_bets[played.bankroll_id] = Results(rounds + 1, wagered + staked, net + won)

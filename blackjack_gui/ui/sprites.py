@@ -8,7 +8,7 @@ import pygame
 
 from ..engine.cards import DECK, Card
 from .art.cards import ASPECT, card_back, card_face, card_shadow, cut_card
-from .art.chips import chip_stack, stack_base, stack_size
+from .art.chips import chip_stack, lammer, stack_base, stack_size
 from .kit.box import Box, Point
 from .kit.marks import Picture
 from .kit.page import Page
@@ -45,6 +45,10 @@ def put_chips(page: Page, base: Point, size: float, cents: int) -> None:
     (w, h), (x, y) = stack_size(diameter), stack_base(diameter)
     box = Box(base[0] - x / page.scale, base[1] - y / page.scale, w / page.scale, h / page.scale)
     page.add(Picture(box, lambda _: chip_stack(cents, diameter)))
+
+
+def put_lammer(page: Page, centre: Point, size: float) -> None:
+    page.add(Picture(Box.around(centre, size, size), lambda pixels: lammer(pixels[0])))
 
 
 def prepare_a_card(*widths: int) -> None:

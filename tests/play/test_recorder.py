@@ -15,7 +15,7 @@ from tests.storage.stored_play import change
 def assert_same(kept, rebuilt):
     for tally in fields(Tallies):
         ours, theirs = (dict(getattr(each, tally.name).items()) for each in (kept, rebuilt))
-        assert ours and ours.keys() == theirs.keys(), tally.name
+        assert (ours or tally.name == "side_bets") and ours.keys() == theirs.keys(), tally.name
         # Only the mistakes are a sum of fractions, whose last digit depends on the order.
         assert ours == (pytest.approx(theirs) if tally.name == "mistakes" else theirs)
 

@@ -2,8 +2,12 @@ import json
 
 import pytest
 
+from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.side_bets import side_bet
+from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.review import Review
+from blackjack_gui.play.side_offers import SideOffers
 from tests.playing import open_game, stack
 from tests.storage.stored_play import change, play, rounds_of
 
@@ -67,6 +71,24 @@ def test_the_review_steps_over_a_round_that_cannot_be_replayed(home, fault):
     assert review.round is None and review.grade is None
     review.step(-1)
     assert review.round.id == 1
+
+
+def test_side_bets_come_back_in_mid_round_at_the_odds_that_they_were_dealt_with(home):
+    game, ladies = open_game(home, {"dealer_peeks": False}), side_bet("lucky-ladies")
+    game.play.offer_side_bets(SideOffers((ladies,)))
+    game.sitting.bets.side[1, ladies] = 200
+    game.sitting.table.shoe.order[:4] = parse_cards("Qh Ks Qh As")
+    game.play.deal()
+    game.play.offer_side_bets(game.sitting.side_offers.paying(ladies, (1, 1, 1, 1, 1)))
+    game.close()
+    game = open_game(home)
+    assert game.sitting.table.bankroll == 100_000 - 500 - 200
+    game.play.choose(Action.STAND)
+    assert game.sitting.table.bankroll == game.sitting.view.bankroll == 100_000 - 500 + 200_000
+    assert game.sitting.side_wagers == ((1, ladies, (1,) * 5, 200, None, ()),)
+    assert Review(game.store.history, game.adviser, 1).moments[-1].view.net == 199_500
+    assert game.recorder.tallies.side_bets[1] == count_record(game.store.history).side_bets[1]
+    assert game.recorder.tallies.side_bets[1] == (1, 200, 200_000)
 
 
 def test_a_resumed_infinite_shoe_has_no_discards(home):

@@ -48,6 +48,15 @@ def test_other_modes_let_the_play_through_and_still_record_it(home, mode):
     assert score(game) == (1, 0)
 
 
+def test_insisting_costs_the_same_before_the_solver_is_ready_again(home):
+    game, play = dealt(home, "T 6 T T 9")
+    cost = play.choose(Action.HIT).advice.grade(Action.HIT).cost
+    game.close()
+    game = open_game(home, ready=False)
+    game.play.choose(Action.HIT)
+    assert game.statistics.ledger.mistakes == pytest.approx(-cost) and cost > 500
+
+
 def test_a_hinted_decision_does_not_count_as_known(home):
     game, play = dealt(home, "T 6 T T 9")
     play.hint()

@@ -87,6 +87,10 @@ def test_no_verdict_disagrees_with_its_strip(standard, seed):
             assert (found.strip or {1: "decline"})[cell.up] == found.best
 
 
+def test_a_pair_that_cannot_be_split_is_a_question_about_its_total():
+    assert [advice("8 8", "9", hands=n).cell.short for n in (2, 4)] == ["8,8 v 9", "Hard 16 v 9"]
+
+
 def test_a_hint_with_nothing_else_affordable():
     assert "only play" in reason(advice("T 9", "A", Question.INSURANCE, legal=(Action.DECLINE,)))
 
@@ -142,4 +146,5 @@ def test_insurance_goes_by_the_table_and_not_the_discards_and_the_chart_never_in
 
 
 def test_the_hi_lo_count():
-    assert hi_lo((1, 3, 3, 3, 3, 2, 2, 2, 2, 5), 104) == (8, pytest.approx(8 / 1.5))
+    assert hi_lo((1, 3, 3, 3, 3, 2, 2, 2, 2, 5), Rules(decks=2)) == (8, pytest.approx(8 / 1.5))
+    assert hi_lo((0,) * 10, Rules(spanish_deck=True))[0] == -24  # as if its 10s had been dealt

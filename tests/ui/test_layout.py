@@ -119,9 +119,7 @@ def faults(page):
             yield f"controls collide: {name} / {name}"
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("tour", TOURS)
-def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
+def faults_of_tour(tour, home):
     found = []
     for name, player in tour(home):
         store, player.app.input.pointer = player.game.store, None
@@ -135,7 +133,13 @@ def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
         store.settings = usual
         player.app.size = player.surface.size
         player.wait(paint=True)
-    assert not found, "\n".join(found[:40])
+    return "\n".join(found[:40])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("tour", TOURS)
+def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
+    assert not (found := faults_of_tour(tour, home)), found
 
 
 def test_the_check_itself_finds_faults(home):

@@ -129,6 +129,21 @@ def _coin(diameter: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
+def lammer(diameter: int) -> pygame.Surface:
+    """The thin marker that stands for a stake of the house's. It is not money, and looks it."""
+    drawing = (
+        '<circle cy="7" r="49" fill="var(--black)" fill-opacity=".35"/>'
+        '<circle cy="4" r="48" fill="var(--brass)"/>'
+        '<circle r="48" fill="var(--gold)" stroke="var(--cream)" stroke-width="2"/>'
+        '<circle r="42" fill="none" stroke="var(--brass)" stroke-width="2.5"/>'
+    )
+    surface = _sprite(group(drawing, f"scale(1 {_TILT})"), diameter)
+    label = font(round(diameter * 0.3), Weight.BOLD).render("FREE", True, rgb("wine"))
+    _centre(surface, label.subsurface(label.get_bounding_rect(32)), diameter / 2, diameter / 2)
+    return surface
+
+
+@lru_cache(maxsize=8)
 def _shadow(diameter: int) -> pygame.Surface:
     x, y = stack_base(diameter)
     drawing = (

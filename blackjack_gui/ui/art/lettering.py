@@ -77,9 +77,12 @@ def felt_print(headline: str, lines: tuple[str, ...], size: Size) -> pygame.Surf
     unit = (canvas.height - sag) / (_HEADLINE_ROOM + len(lines))
     y = sag * 0.85 + unit * _HEADLINE_ROOM / 2
     em, angle = _set_line(canvas, headline, _HEADLINE, y, unit * _HEADLINE_ROOM, radius)
+    # All the small print is of one size: that at which its longest line fits.
+    longest = max((_spacing(line, _SMALL_PRINT)[1] for line in lines), default=1)
+    room = min(unit, canvas.width * _FILL / longest / _SMALL_PRINT.height)
     for row, line in enumerate(lines):
         below = unit * (_HEADLINE_ROOM / 2 + row + 0.5)
-        _set_line(canvas, line, _SMALL_PRINT, y + below, unit, radius + below)
+        _set_line(canvas, line, _SMALL_PRINT, y + below, room, radius + below)
 
     printed = pygame.transform.smoothscale(canvas, size)
     printed.blit(

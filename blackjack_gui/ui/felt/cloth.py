@@ -1,10 +1,10 @@
 """The table itself, with its lettering, shoe and tray, and the labels on the hands."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from ...engine.cards import DECK
 from ...engine.hand import Shape
 from ...engine.money import money
+from ...engine.remarks import Twist
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
 from ...play.view import HandView, TableView
@@ -18,10 +18,11 @@ from ..kit.page import Page
 from ..kit.widgets import pill
 from ..words import short_money, signed
 from .layout import Felt, HandPlaces
-from .pieces import hand_places, insurance_base
+from .pieces import hand_places
 
 ON_FELT = theme.SMALL.tinted(theme.TEXT)
 _ACTIVE_REACH = 7
+_LINE_LETTERS = 76  # of small print on the felt
 
 
 def put_table(page: Page, felt: Felt, view: TableView) -> None:
@@ -45,7 +46,9 @@ def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None
     page.add(Picture(felt.tray, partial(tray, filled=min(1, sum(view.discards) / size))))
     cards = round(left * size)
     remaining = (
-        f"{cards / len(DECK):.1f} decks left" if cards > len(DECK) else f"{cards} cards left"
+        f"{cards / len(rules.deck):.1f} decks left"
+        if cards > len(rules.deck)
+        else f"{cards} cards left"
     )
     _under(
         page,
@@ -54,7 +57,7 @@ def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None
         "Last round" * view.cut_card_out,
     )
     if counting and not rules.infinite:
-        running, true = hi_lo(view.seen, size)
+        running, true = hi_lo(view.seen, rules)
         _under(page, felt.tray, f"Running {signed(running, 0)}", f"True {signed(true, 1)}")
     else:
         _under(page, felt.tray, "Discards")
@@ -66,7 +69,9 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
     if (dealer := view.dealer_shape).cards and (totals or settled):
         box = felt.dealer(len(view.dealer))[1]
         text = (
-            f"Bust {dealer.total}"
+            f"{dealer.total} · Push"
+            if any(h.remark and h.remark.twist is Twist.PUSHED_BUST for h in view.hands)
+            else f"Bust {dealer.total}"
             if dealer.bust
             else "Blackjack"
             if dealer.blackjack
@@ -90,12 +95,6 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
                 pill(page, places.label, text, theme.GOLD, style, align)
         elif len(hand.cards) > 1 or view.shape(hand).split_from:
             _hand_label(page, felt, view, hand, places, active=active)
-    for spot, stake, net in view.insurance:
-        y = insurance_base(felt, spot)[1]
-        amount = short_money(stake) if net is None else short_money(net, signed=True)
-        width = min(80, felt.circle(spot).x - felt.inside.x)
-        box = Box(felt.circle(spot).x - width, y + felt.chip_size * 0.3, width - 2, 16)
-        page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
 
 
 def _hand_label(
@@ -108,28 +107,41 @@ def _hand_label(
         box = box.cut_left(box.w / 2 - places.chip_size * (0.3 if hand.net else 0.8))[1]
     if hand.result is None:
         fill, ink = (theme.GOLD, theme.INK) if active else (theme.FELT_SHADE, theme.TEXT)
+        totals = [f"{word * soft}{shape.total}" for word in ("Soft ", "S")]
+        # With no chips on show, the label tells what rides on the hand.
+        riding = "" if felt.bets else "Doubled" if hand.doubled_on else "Free" * bool(hand.free)
         text = page.best_fit(
-            box.w - 10, style, *(f"{word * soft}{shape.total}" for word in ("Soft ", "S"))
+            box.w - 10, style, *[f"{riding} · {totals[0]}"] * bool(riding), *totals
         )
         taken = pill(page, box, text, fill, style.tinted(ink), align=0 if beside_chips else 0.5)
         if active and not shape.split_from:
             x, y = taken.x - theme.GAP, taken.centre[1]
             page.add(Trace(((x, y), (x - 10, y - 7), (x - 10, y + 7)), theme.GOLD, 0))
         return
-    name = "Even money" if hand.even_money else hand.result.title()
-    amounts = (
-        (money(hand.net, signed=True), short_money(hand.net, signed=True)) if hand.net else ("", "")
-    )
-    first = name if shape.blackjack else f"{shape.total} · {name}"
-    wordings = (
-        f"{first} {amounts[0]}",
-        f"{first} {amounts[1]}",
-        f"{name} {amounts[1]}",
-        amounts[1] or name,
-    )
-    text = page.best_fit(box.w - 8, style, *wordings).strip()
-    fill = theme.GOLD if shape.blackjack and hand.net else theme.gain_colour(hand.net)
+    text = page.best_fit(box.w - 8, style, *_result_wordings(hand, shape))
+    special = shape.blackjack or (hand.remark is not None and hand.remark.odds is not None)
+    fill = theme.GOLD if special and hand.net else theme.gain_colour(hand.net)
     pill(page, box, text, fill, style.tinted(theme.INK), align=0 if beside_chips else 0.5)
+
+
+def _result_wordings(hand: HandView, shape: Shape) -> list[str]:
+    """The fullest first."""
+    assert hand.result
+    name, remark = "Even money" if hand.even_money else hand.result.title(), hand.remark
+    names = [name] if shape.blackjack else [f"{shape.total} · {name}", name]
+    if remark and remark.odds:
+        odds = f"{remark.odds.numerator}:{remark.odds.denominator}"
+        names = [f"{remark.label} pays {odds}", f"{remark.label} {odds}", f"Bonus {odds}", name]
+    elif remark and remark.twist in (Twist.RESCUE, Twist.SURE_WIN):
+        names = [remark.label]
+    elif remark:
+        names.insert(0, f"{name} · {remark.label}")
+    elif hand.free and not hand.stake and not hand.net:
+        names.insert(0, f"{names[0]} · Free hand")
+    if not hand.net:
+        return names
+    exact, short = money(hand.net, signed=True), short_money(hand.net, signed=True)
+    return [f"{names[0]} {exact}", *(f"{each} {short}" for each in names), short]
 
 
 def _label_style(box: Box) -> theme.Style:
@@ -153,10 +165,19 @@ def _under(page: Page, holder: Box, *lines: str) -> None:
         page.text(box, line, ON_FELT, "centre")
 
 
+def felt_for(box: Box, rules: Rules, *, bets: bool = True) -> Felt:
+    return Felt(box, bets, len(_lettering(rules)[1]))
+
+
+@lru_cache(maxsize=4)
 def _lettering(rules: Rules) -> tuple[str, tuple[str, ...]]:
-    dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"
-    extras = ["No hole card"] * (not rules.dealer_peeks) + [
-        f"{rules.charlie}-card Charlie wins"
-    ] * bool(rules.charlie)
-    line = " · ".join([dealer, *(extras or [f"Insurance pays {INSURANCE_PAYS} to 1"])])
-    return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", (line,)
+    """The game's own terms, in as few lines as will hold them."""
+    terms = rules.felt_terms()
+    lines: list[str] = []
+    for term in terms + [f"Insurance pays {INSURANCE_PAYS} to 1"] * (len(terms) == 1):
+        if lines and len(joined := f"{lines[-1]} · {term}") <= _LINE_LETTERS:
+            lines[-1] = joined
+        else:
+            lines.append(term)
+    odds = rules.blackjack_pays.odds
+    return f"BLACKJACK PAYS {odds.numerator} TO {odds.denominator}", tuple(lines)

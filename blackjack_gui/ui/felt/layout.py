@@ -42,6 +42,7 @@ class HandPlaces(NamedTuple):
 class Felt:
     box: Box
     bets: bool = True  # drills and reviews show no chips, and give the room to the cards
+    small_print: int = 1  # lines of it
 
     @property
     def card_width(self) -> float:
@@ -81,12 +82,14 @@ class Felt:
     @property
     def lettering(self) -> Box:
         top = self.inside.y + self.card_width * ASPECT + GAP
-        spare = max(0, self.circle(0).y - top - self.card_width * 2.7 - 40)
+        spare = max(
+            0, self.circle(0).y - top - self.card_width * (2.5 + 0.2 * self.small_print) - 40
+        )
         return Box(
             self.box.centre[0] - self.card_width * 2.4,
             top + spare / 3,
             self.card_width * 4.8,
-            self.card_width * 0.7,
+            self.card_width * (0.5 + 0.2 * self.small_print),
         )
 
     @property
@@ -103,6 +106,24 @@ class Felt:
         w, h = self.chip_size * 1.95, self.chip_size * 1.35
         x = self.box.centre[0] - (spot - (MAX_SPOTS - 1) / 2) * min(self.inside.w * 0.32, 440)
         return Box(x - w / 2, self.inside.bottom - (h if self.bets else 36) - TIGHT, w, h)
+
+    @property
+    def side_chip_size(self) -> float:
+        return 2 * round(self.chip_size * 0.33)
+
+    def side_circle(self, spot: int, slot: int) -> Box:
+        """The first side bet lies to the left of the main one, and the second to its right."""
+        circle, w, h = self.circle(spot), self.chip_size * 0.9, self.chip_size * 0.7
+        return Box(
+            circle.right + 2 if slot else circle.x - 2 - w, circle.centre[1] - h * 0.45, w, h
+        )
+
+    def side_note(self, slot: int) -> Box:
+        """For a side bet's name and result: below the tray, or below the shoe."""
+        left = self.tray.x - TIGHT
+        width = self.lettering.x - left
+        x = self.shoe.right + TIGHT - width if slot else left
+        return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, 34)
 
     def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
         """The cards, and the place of their total."""
@@ -191,7 +212,6 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
 
 def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[Place, ...]:
     """Overlapped so that every index shows, on more lines than one if the cards are then larger."""
-    count = 3 if doubled else count
 
     def width_on(lines: int) -> float:
         across = (ASPECT if doubled else 1) + INDEX_WIDTH * (ceil(count / lines) - 1)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from ...engine import events as ev
 from ...engine.cards import Card
 from ...engine.money import Cents
+from ...engine.settlement import Result
 from ...play.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
-from ..sprites import CUT_CARD, Place, put_card, put_chips
+from ..sprites import CUT_CARD, Place, put_card, put_chips, put_lammer
 from .layout import Felt, HandPlaces, Held
 
 _FLIP_FROM = 0.45  # of a dealt card's way
@@ -29,15 +30,18 @@ class _Stack(NamedTuple):
     cents: Cents
     source: Point
     spot: int
+    free: bool = False  # the house's: a lammer stands for it
 
 
 def hand_places(felt: Felt, view: TableView) -> tuple[tuple[HandPlaces, ...], bool]:
-    return felt.hands(tuple(Held(hand.spot, len(hand.cards), hand.doubled) for hand in view.hands))
+    return felt.hands(
+        tuple(Held(hand.spot, len(hand.cards), hand.has_double_card) for hand in view.hands)
+    )
 
 
 def insurance_base(felt: Felt, spot: int) -> Point:
     circle = felt.circle(spot)
-    return circle.x - felt.chip_size * 0.62, circle.centre[1] - felt.chip_size * 0.1
+    return circle.x - felt.chip_size * 0.62, circle.centre[1] + felt.chip_size * 0.25
 
 
 def put_pieces(
@@ -102,18 +106,23 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
             )
         return stacks
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
-        if hand.net < 0:
+        if hand.net < 0 or hand.result in (Result.LOSE, Result.BUST):
             continue
         (x, y), size, ours = places.chips, places.chip_size, felt.player_chips(hand.spot)
         name = hand.spot, hand.cards[0].number if hand.cards else at
-        bet = hand.stake // 2 if hand.doubled else hand.stake
-        behind = {"double": (bet * hand.doubled, -1, ours), "won": (hand.net, 1, felt.bank)}
-        for kind, (cents, side, source) in behind.items():
-            if cents:
-                stacks[kind, name] = _Stack(
-                    (x + side * size * 0.52, y - size * 0.2), size, cents, source, hand.spot
-                )
-        stacks["stake", name] = _Stack((x, y), size, bet, ours, hand.spot)
+        behind = y - size * 0.2
+        if hand.net:
+            stacks["won", name] = _Stack(
+                (x + size * 0.52, behind), size, hand.net, felt.bank, hand.spot
+            )
+        stakes = [("stake", (x, y), not hand.stake)]
+        if hand.doubled_on:
+            stakes.insert(
+                0, ("double", (x - size * (0.9 if hand.free else 0.6), behind), hand.free > 0)
+            )
+        for kind, base, free in stakes:
+            source = felt.bank if free else ours
+            stacks[kind, name] = _Stack(base, size, hand.bet, source, hand.spot, free)
     for spot, stake, net in view.insurance:
         if (net or 0) >= 0:
             source = felt.bank if net else felt.player_chips(spot)
@@ -134,14 +143,21 @@ def _move_chips(
     eased = progress * progress * (3 - 2 * progress)
     for key, stack in old.items():
         if key not in new and progress < 1:
-            winner = felt.bank if after.net is None else felt.player_chips(stack.spot)
-            put_chips(page, _towards(stack.base, winner, eased), stack.size, stack.cents)
+            winner = felt.bank if after.net is None or stack.free else felt.player_chips(stack.spot)
+            _put_stack(page, _towards(stack.base, winner, eased), stack)
     for key, stack in new.items():
         if key in old or after.net is None:
             start = old[key].base if key in old else stack.source
-            put_chips(page, _towards(start, stack.base, eased), stack.size, stack.cents)
+            _put_stack(page, _towards(start, stack.base, eased), stack)
         elif progress == 1:  # the next bet goes down once the winnings have left
-            put_chips(page, stack.base, stack.size, stack.cents)
+            _put_stack(page, stack.base, stack)
+
+
+def _put_stack(page: Page, base: Point, stack: _Stack) -> None:
+    if stack.free:
+        put_lammer(page, base, stack.size)
+    else:
+        put_chips(page, base, stack.size, stack.cents)
 
 
 def _shuffle(page: Page, felt: Felt, progress: float) -> None:

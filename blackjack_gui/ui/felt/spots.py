@@ -1,9 +1,11 @@
 """The betting circles, and the amount of each bet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ...engine.money import Cents
+from ...engine.side_bets import SideBet
 from ...engine.table import MAX_SPOTS
 from ...play.view import HandView, TableView
 from .. import theme
@@ -11,18 +13,26 @@ from ..art.felt import betting_circle
 from ..kit.box import Box
 from ..kit.marks import Picture
 from ..kit.page import Page
+from ..kit.widgets import pill
 from ..words import short_money
+from .cloth import ON_FELT
 from .layout import Felt, HandPlaces
 from .pieces import hand_places
+from .side_bets import put_side_circles
 
-_AMOUNT_WIDTH = 64
+_AMOUNT_WIDTH, _INSURANCE_WIDTH, _TAG_HEIGHT = 64, 80, 18
 _Laid = list[tuple[HandView, HandPlaces]]
 
 
-def put_spots(
-    page: Page, felt: Felt, view: TableView, bets: Sequence[Cents], chosen: int | None
-) -> None:
-    """Between rounds they hold `bets`, and one is `chosen` to take chips."""
+class NextBets(NamedTuple):
+    """What lies in the circles between rounds."""
+
+    amounts: Sequence[Cents]
+    side: Sequence[Mapping[SideBet, Cents]]  # by spot, for each side bet on the felt
+    chosen: tuple[int, SideBet | None] | None  # where chips go, while bets are being made
+
+
+def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
     playing = bool(view.hands) and view.net is None
     laid = list(zip(view.hands, hand_places(felt, view)[0], strict=True)) if playing else []
     own = [[each for each in laid if each[0].spot == spot] for spot in range(MAX_SPOTS)]
@@ -31,17 +41,45 @@ def put_spots(
         circle = felt.circle(spot)
         if any(row.x < circle.right and circle.x < row.right for row in rows):
             continue
-        page.add(Picture(circle, partial(betting_circle, lit=spot == chosen)))
-        cents = sum(hand.stake for hand, _ in hands) if playing else bets[spot]
+        chosen_spot, side_bet = bets.chosen or (None, None)
+        lit = spot == chosen_spot and not side_bet
+        page.add(Picture(circle, partial(betting_circle, lit=lit)))
+        cents = sum(hand.stake for hand, _ in hands) if playing else bets.amounts[spot]
+        side = _side_stakes(view, spot, bets.side[spot]) if playing else bets.side[spot]
+        insured = any(each.spot == spot for each in view.insurance)
+        if side and not (rows or len(hands) > 1 or (insured and playing)):
+            chosen = side_bet if spot == chosen_spot else None
+            put_side_circles(page, felt, spot, side, chosen, betting=bets.chosen is not None)
+        else:
+            put_insurance(page, felt, view, spot)
+        style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
         if len(hands) > 1:  # its chips are with its hands
-            page.text(circle.inset(theme.GAP, 0), short_money(cents), theme.BUTTON, "centre")
+            page.text(circle.inset(theme.GAP, 0), short_money(cents), style, "centre")
+        elif cents and side:
+            below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)
+            pill(page, below, short_money(cents), theme.FELT_SHADE, style._replace(size=14))
         elif cents:
-            room = min(_AMOUNT_WIDTH, felt.inside.right - circle.right - theme.GAP)
-            style = theme.BUTTON.tinted(theme.GOLD if spot == chosen else theme.TEXT)
-            beside = Box(circle.right + theme.GAP, circle.y, room, circle.h * 0.8)
+            x = circle.right + theme.GAP
+            beside = Box(x, circle.y, min(_AMOUNT_WIDTH, felt.inside.right - x), circle.h * 0.8)
             page.text(beside, short_money(cents), style)
-        elif chosen is not None:
+        elif bets.chosen:
             page.text(circle, "+", theme.TITLE.tinted(theme.GOLD), "centre")
+
+
+def put_insurance(page: Page, felt: Felt, view: TableView, spot: int) -> None:
+    """Its stake or its result, above its chips."""
+    circle = felt.circle(spot)
+    for _, stake, net in (each for each in view.insurance if each.spot == spot):
+        amount = short_money(stake) if net is None else short_money(net, signed=True)
+        width = min(_INSURANCE_WIDTH, circle.x - felt.inside.x)
+        box = Box(circle.x - width, circle.y - 2, width, 16)
+        page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
+
+
+def _side_stakes(view: TableView, spot: int, on_felt: Iterable[SideBet]) -> dict[SideBet, Cents]:
+    """A stake stays until it is lost, and has its winnings put with it."""
+    held = {w.bet: w.stake + (w.net or 0) for w in view.side_bets if w.spot == spot}
+    return {bet: held.get(bet, 0) for bet in on_felt}
 
 
 def _lie_in_a_row(hands: _Laid) -> bool:
@@ -58,6 +96,7 @@ def _split_row(page: Page, felt: Felt, hands: _Laid) -> Box:
     for hand, places in hands:
         start = places.chip_size * (0.55 + 0.5 * (hand.net > 0))
         box = Box(places.chips[0] + start, row.y, reach - start, row.h)
-        if hand.net >= 0 and page.width(amount := short_money(hand.stake), theme.STRONG) < box.w:
+        amount = short_money(hand.stake) if hand.stake and hand.net >= 0 else ""
+        if page.width(amount, theme.STRONG) < box.w:
             page.text(box, amount, theme.STRONG)
     return row

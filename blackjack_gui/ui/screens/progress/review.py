@@ -12,9 +12,9 @@ from ....trainer.offers import offer_of
 from ... import theme
 from ...feedback import put_advice
 from ...felt.action_bar import put_actions, table_screen
-from ...felt.cloth import ON_FELT, put_labels, put_table
-from ...felt.layout import Felt
+from ...felt.cloth import ON_FELT, felt_for, put_labels, put_table
 from ...felt.pieces import put_pieces
+from ...felt.spots import put_insurance
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
@@ -28,10 +28,13 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         empty_state(page, panel(page, box), about)
         return
     area, bar, side = table_screen(box)
-    felt, (view, decision) = Felt(area, bets=False), review.moment
+    view, decision = review.moment
+    felt = felt_for(area, view.rules, bets=False)
     put_table(page, felt, view)
     put_pieces(page, felt, view)
     put_labels(page, felt, view)
+    for insured in view.insurance:
+        put_insurance(page, felt, view, insured.spot)
     _heading(page, Box(felt.shoe.right - 120, felt.shoe.y, 120, 66), review)
     inside = panel(page, side)
     if decision and review.hidden:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from ....engine.money import Cents, dollars, money
+from ....engine.side_bets import SideBet
 from ....engine.table import MAX_SPOTS
 from ....presenters.betting import BettingPresenter
 from ... import theme
@@ -59,6 +60,13 @@ class BettingBar:
             page.control(
                 Control(f"spot:{spot}", circle, press, tip=tip, radius=circle.h, lower=lower)
             )
+            for slot, bet in enumerate(bets.side_bets):
+                circle = felt.side_circle(spot, slot)
+                pays = zip(bet.outcomes, bets.odds(bet), strict=True)
+                tip = f"{bet.title}. {bet.about} " + ", ".join(f"{o} {n:g}:1" for o, n in pays)
+                press, lower = partial(self._take_spot, spot, bet), partial(bets.leave, spot, bet)
+                name = f"side:{spot}:{slot}"
+                page.control(Control(name, circle, press, tip=tip, radius=circle.h, lower=lower))
 
     def key(self, key: int) -> bool:
         least = self._presenter.limits[0]
@@ -75,7 +83,10 @@ class BettingBar:
         return True
 
     def _ask_bet(self, text: str) -> None:
-        title = "Your bet, from {} to {}".format(*map(money, self._presenter.limits))
+        side_bet, (least, most) = self._presenter.side_bet, self._presenter.limits
+        title = (
+            f"{side_bet.title if side_bet else 'Your bet'}, from {money(least)} to {money(most)}"
+        )
         self._shell.open(ask_dollars(self._shell, title, self._presenter.put_dollars, text))
 
     def _denominations(self) -> list[int]:
@@ -97,6 +108,6 @@ class BettingBar:
         self._presenter.add(amount)
         self._shell.sound(Effect.CHIP)
 
-    def _take_spot(self, spot: int) -> None:
-        if self._presenter.take(spot):
+    def _take_spot(self, spot: int, side_bet: SideBet | None = None) -> None:
+        if self._presenter.take(spot, side_bet):
             self._shell.sound(Effect.CHIP)

@@ -20,6 +20,7 @@ _STEPS: dict[type, tuple[float, Effect | None]] = {
     ev.HoleRevealed: (0.4, Effect.FLIP),
     ev.Insured: (0.25, Effect.CHIP),
     ev.InsuranceSettled: (0.4, Effect.CHIPS),
+    ev.SideBetSettled: (0.35, Effect.CHIPS),
     ev.Doubled: (0.25, Effect.CHIP),
     ev.HandSplit: (0.35, Effect.CHIP),
     ev.HandSettled: (0.42, Effect.CHIPS),

@@ -7,6 +7,7 @@ from functools import partial
 from ....engine import events as ev
 from ....engine.hand import Action
 from ....engine.money import Cents
+from ....engine.table import MAX_SPOTS
 from ....play.view import TableView
 from ....presenters.betting import BettingPresenter
 from ....presenters.exam import ExamPresenter
@@ -18,10 +19,10 @@ from ... import theme
 from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
-from ...felt.cloth import put_labels, put_shoe, put_table
-from ...felt.layout import Felt
-from ...felt.pieces import put_pieces
-from ...felt.spots import put_spots
+from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
+from ...felt.pieces import hand_places, put_pieces
+from ...felt.side_bets import put_side_results
+from ...felt.spots import NextBets, put_spots
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import Note
@@ -59,7 +60,7 @@ class TableScene(Scene):
         """A settlement is labelled as its chips start to move, since its cards already show."""
         step, view = self.playback.step, self.playback.view
         match step and step.event:
-            case ev.HandSettled() | ev.InsuranceSettled() if step:
+            case ev.HandSettled() | ev.InsuranceSettled() | ev.SideBetSettled() if step:
                 return step.view
             case ev.HoleRevealed() | ev.DealerDrew() | ev.HandSplit():
                 return replace(view, turn=None)
@@ -113,7 +114,8 @@ class TableScene(Scene):
 
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
-        felt, step, view = Felt(area), self.playback.step, self.playback.view
+        step, view = self.playback.step, self.playback.view
+        felt = felt_for(area, view.rules)
         progress = (
             1 if self._presenter.settings.reduced_motion or not step else self.playback.progress
         )
@@ -121,7 +123,12 @@ class TableScene(Scene):
         self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
         put_shoe(page, felt, view, counting=self._presenter.settings.show_count)
-        put_spots(page, felt, view, self._bets, self._betting.spot if betting else None)
+        bets = self._betting
+        stakes = [bets.side_stakes(spot) for spot in range(MAX_SPOTS)]
+        chosen = (bets.spot, bets.side_bet) if betting else None
+        put_spots(page, felt, view, NextBets(self._bets, stakes, chosen))
+        if hand_places(felt, view)[1]:
+            put_side_results(page, felt, self.shown, bets.side_bets)
         put_pieces(page, felt, view, self._bets, step, progress)
         if not step or not (step.event is None or isinstance(step.event, ev.HandSplit)):
             put_labels(page, felt, self.shown, totals=self._presenter.settings.show_totals)

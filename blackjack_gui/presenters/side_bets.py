@@ -1,0 +1,79 @@
+"""The side bets on the rules screen: each one's price for the shoe being edited, and its odds."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..analysis.jobs import Job
+from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
+from ..engine.money import Cents, dollars
+from ..engine.pay_tables import read_odds
+from ..engine.side_bets import SIDE_BETS, Odds, SideBet
+from ..play.draft import house_edge
+from ..play.side_offers import SideOffers
+from .base import Presenter
+
+_USUAL_STAKE = dollars(5)
+
+
+class Comparison(NamedTuple):
+    """A side bet beside the main bet. Costs are mean losses in a round, in cents."""
+
+    stake: Cents
+    cost: float
+    main_bet: Cents
+    main_cost: float
+
+
+class SideBetsPresenter(Presenter):
+    bets = SIDE_BETS
+    chosen = SIDE_BETS[0]
+
+    @property
+    def main_edge(self) -> float | None:
+        draft = self._application.draft
+        return house_edge(self._application.analyst, draft.rules, draft.solved)
+
+    def odds(self, bet: SideBet) -> Odds:
+        return self._offers.odds(bet, self._application.draft.rules)
+
+    def is_edited(self, bet: SideBet) -> bool:
+        return bet in self._offers.edited
+
+    def is_on_felt(self, bet: SideBet) -> bool:
+        return bet in self._offers.on_felt
+
+    def why_not_toggle(self, bet: SideBet) -> str | None:
+        return None if self.is_on_felt(bet) else self._offers.why_not_add()
+
+    def price(self, bet: SideBet) -> SideBetPrice | None:
+        chances = (self._application.analyst.answer(self._job) or {}).get(bet.name)
+        return price(bet, self.odds(bet), chances) if chances else None
+
+    def comparison(self, bet: SideBet) -> Comparison | None:
+        """At the player's own stakes, where they have any down."""
+        found, main_edge, bets = self.price(bet), self.main_edge, self._application.sitting.bets
+        if found is None or main_edge is None:
+            return None
+        stake = sum(cents for (_, each), cents in bets.side.items() if each is bet) or _USUAL_STAKE
+        main = sum(bets.amounts) or dollars(self._application.settings.min_bet)
+        return Comparison(stake, stake * found.edge_percent / 100, main, main * main_edge / 100)
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        return [self._job]
+
+    def toggle(self, bet: SideBet) -> None:
+        self._application.play.offer_side_bets(self._offers.toggled(bet))
+
+    def set_odds(self, bet: SideBet, typed: str | None) -> None:
+        """None brings back the usual ones."""
+        odds = None if typed is None else read_odds(bet, typed)
+        usual = odds == bet.usual_odds(self._application.draft.rules)
+        self._application.play.offer_side_bets(self._offers.paying(bet, None if usual else odds))
+
+    @property
+    def _offers(self) -> SideOffers:
+        return self._application.sitting.side_offers
+
+    @property
+    def _job(self) -> SideBetsJob:
+        return SideBetsJob.for_shoe_of(self._application.draft.rules)
