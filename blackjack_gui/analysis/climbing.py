@@ -9,7 +9,7 @@ from math import inf
 from ..engine.rules import Rules
 from ..solver.chart_prices import ChartPrices
 from ..solver.kernels import Policy
-from ..solver.shoe import Memo
+from ..solver.memo import Memo
 from ..solver.solve import Problem, Solver
 from ..strategy.chart import Chart
 from ..strategy.clauses import in_words, title_of
@@ -20,7 +20,7 @@ MOST_RULES = 16  # any more share the last rung
 
 
 def ladder_of(rules: Rules) -> Ladder:
-    memo: Memo = {}
+    memo = Memo()
     chart = Solver(Problem(rules), memo).chart
     prices, pupil = ChartPrices(rules, memo), Pupil(chart)
     start = _Step(prices, pupil, prices.policy(pupil.plays), ())

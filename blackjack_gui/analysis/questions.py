@@ -7,7 +7,7 @@ from contextlib import closing
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
 from ..simulator.simulation import Simulation
-from ..solver.shoe import Memo
+from ..solver.memo import Memo
 from ..solver.solve import Problem, Solver
 from ..solver.splits import Progress
 from ..strategy.estimates import Curve
@@ -22,7 +22,7 @@ PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the 
 
 
 def solve(rules: Rules) -> SolvedGame:
-    memo: Memo = {}
+    memo = Memo()
     basic = Solver(Problem(rules), memo)
     return SolvedGame(
         basic.chart,
@@ -82,11 +82,10 @@ def single_changes(rules: Rules) -> list[tuple[str, Value]]:
 
 
 def effects(rules: Rules, changes: Iterable[tuple[str, Value]]) -> Iterator[Effect]:
-    memo: Memo = {}
+    memo = Memo()
     before = _percent(Solver(Problem(rules), memo).mean())
     for key, value in changes:
-        # A copy, so that what each change adds is dropped again.
-        after = _percent(Solver(Problem(rules.changed(key, value)), dict(memo)).mean())
+        after = _percent(Solver(Problem(rules.changed(key, value)), memo.copy()).mean())
         yield Effect(key, value, round(after - before, 12) + 0.0)
 
 

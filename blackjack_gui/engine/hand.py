@@ -146,8 +146,13 @@ def dealer_checks(rules: Rules, up: int) -> bool:
 
 def asks_early_surrender(rules: Rules, hand: Shape, up: int) -> bool:
     """Whether this hand is offered surrender before the dealer checks for blackjack."""
-    first_two = hand.cards == 2 and not hand.split_from and not hand.blackjack
-    return first_two and dealer_checks(rules, up) and surrender_is_early(rules, up)
+    as_dealt = hand.cards == 2 and not (hand.split_from or hand.surrendered or hand.stake.doubled)
+    return (
+        as_dealt
+        and not hand.blackjack
+        and dealer_checks(rules, up)
+        and surrender_is_early(rules, up)
+    )
 
 
 def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
@@ -158,6 +163,13 @@ def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
         return "Nothing is on offer now: play the hand"
     if _is_finished(rules, hand):
         return "This hand is finished"
+    return _why_not_now(rules, hand, up, action)
+
+
+def _why_not_now(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
+    """For a hand that is not finished."""
+    if action is Action.STAND:
+        return None
     if hand.stake.doubled:
         return _why_not_rescue(rules, up, action)
     if action is Action.HIT:
@@ -171,7 +183,9 @@ def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
 
 
 def legal_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
-    return tuple(action for action in PLAYS if why_not(rules, hand, up, action) is None)
+    if _is_finished(rules, hand):
+        return (Action.STAND,)
+    return tuple([play for play in PLAYS if not _why_not_now(rules, hand, up, play)])
 
 
 def first_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
@@ -182,7 +196,8 @@ def first_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
 
 def may_surrender(rules: Rules, hand: Shape, up: int) -> bool:
     """On its turn, or before it."""
-    return not why_not(rules, hand, up, Action.SURRENDER) or asks_early_surrender(rules, hand, up)
+    on_turn = not _why_not_now(rules, hand, up, Action.SURRENDER) and not _is_finished(rules, hand)
+    return on_turn or asks_early_surrender(rules, hand, up)
 
 
 def after_play(rules: Rules, hand: Shape, action: Action) -> Shape:

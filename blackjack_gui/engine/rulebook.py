@@ -95,7 +95,10 @@ class Rulebook:
 
     def choices_by_upcard(self, hand: Shape, ups: Iterable[int]) -> list[tuple[Action, ...]]:
         """The same for many upcards, sooner: only surrender depends on the upcard."""
-        rest = tuple(p for p in self.plays(hand, ACE) if p is not Action.SURRENDER)
+        usual = self.choices(hand, _OTHER_UPCARD)
+        if Action.SURRENDER not in usual:  # an ace or a ten only ever takes it away
+            return [usual for _ in ups]
+        rest = usual[:-1]
         gives_up = (hands.may_surrender(self.rules, hand, up) for up in ups)
         return [(*rest, Action.SURRENDER) if may else rest for may in gives_up]
 

@@ -11,7 +11,7 @@ from ..engine.hand import ONE_BET, PLAYS, Action, Stake
 from ..strategy.hands import Bools, Floats, Ints, all_hands
 from ..strategy.rows import Cell, Row, row_of
 from .graph import HandGraph
-from .kernels import NONE, STAND, Policy
+from .kernels import DOUBLE, HIT, NONE, STAND, Policy
 from .shoe import CountedShoe
 from .states import Numbering, States
 
@@ -37,9 +37,11 @@ class ChartGraph(HandGraph):
         for state in dict.fromkeys(state_of.tolist()):
             row_of_state[state] = rows[row_of(states.rulebook, states.shapes[state])]
         by_row = np.argsort(row_of_state[state_of], kind="stable")
-        super().__init__(states, nodes[by_row], shoe)
+        self.hands = nodes[by_row] % len(hands)
+        super().__init__(states, nodes[by_row], shoe.dealer_chances(hands.keys[self.hands]))
         self.rows, self.row_of = dict(rows), row_of_state[state_of[by_row]]
         self.cards = hands.cards[self.hands]
+        self._may_draw: tuple[Policy, Bools] | None = None
         self._row_starts = np.flatnonzero(np.diff(self.row_of, prepend=NONE))
 
     def places(self, stake: Stake, hands: Ints | int) -> Ints:
@@ -52,6 +54,14 @@ class ChartGraph(HandGraph):
         every = np.arange(len(all_hands()))
         like = {stake: self.places(stake, every) for stake in self.layers}
         return np.concatenate([like[stake] for stake in self.states.stakes])
+
+    def may_draw(self, policy: Policy) -> Bools:
+        """[node, hit | double]: whether it likes that better than standing, against any upcard."""
+        if self._may_draw is None or self._may_draw[0] is not policy:  # most pairs share one
+            liked = policy.preference
+            by_line = np.any(liked[:, HIT : DOUBLE + 1] > liked[:, STAND, None], -1, keepdims=True)
+            self._may_draw = policy, by_line[policy.line_of[self.place_of_like], :, 0]
+        return self._may_draw[1]
 
     @cached_property
     def chances(self) -> Floats:

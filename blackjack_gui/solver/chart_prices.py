@@ -11,9 +11,8 @@ from ..strategy.hands import Floats, all_hands
 from ..strategy.rows import Cell
 from .chart_graph import ChartGraph
 from .kernels import PLAYED, SPLIT, STAND, Policy
-from .shoe import CountedShoe, Memo
+from .memo import Memo
 from .splits import Split
-from .states import States
 
 Given = Mapping[Cell, Sequence[Action]]
 
@@ -23,8 +22,8 @@ class ChartPrices:
 
     def __init__(self, rules: Rules, memo: Memo) -> None:
         rulebook, hands = Rulebook(rules), all_hands()
-        self._shoe = CountedShoe.of(rulebook, None, memo)
-        self._graph = graph = ChartGraph(States(rulebook, ()), self._shoe)
+        self._shoe = memo.shoe(rulebook, None)
+        self._graph = graph = ChartGraph(memo.states(rulebook, frozenset()), self._shoe)
         self._dealt = graph.places(ONE_BET, np.flatnonzero(hands.cards == 2))
         self._pairs = {
             pair: int(graph.places(ONE_BET, hands.index((pair, pair))))

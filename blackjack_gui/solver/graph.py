@@ -4,28 +4,24 @@ import numpy as np
 
 from ..engine.cards import VALUES
 from ..engine.settlement import Outcome
-from ..strategy.hands import Floats, Ints, all_hands
+from ..strategy.hands import Floats, Ints
 from . import kernels
-from .kernels import NONE, PLAYS, Graph, Policy
-from .shoe import CountedShoe
+from .kernels import NONE, PLAYS, Graph, Policy, Remainders
 from .states import States
 
 _NO_WEIGHTS = np.empty((0, len(VALUES)))
 
 
 class HandGraph:
-    """Nodes in an order to sweep them in, dealt from a shoe that some other cards have left.
+    """Nodes in an order to sweep them in, each with the shoe that it leaves.
 
     Along an axis of places, a node is where it is in `nodes`.
     """
 
-    def __init__(self, states: States, nodes: Ints, shoe: CountedShoe, others: int = 0) -> None:
-        """`others` names the other cards that are out, as counts @ DIGITS."""
-        self.states, self.nodes = states, nodes
-        self.hands = nodes % len(all_hands())
+    def __init__(self, states: States, nodes: Ints, shoes: Remainders) -> None:
+        self.states, self.nodes, self._shoes = states, nodes, shoes
         self.place_of = np.full(len(states.moves.state_of), NONE, np.int64)
         self.place_of[nodes] = np.arange(len(nodes))
-        self._shoes = shoe.dealer_chances(all_hands().keys[self.hands] + others)
         self._each_alone = np.arange(1, len(nodes) + 1, dtype=np.int64)
 
     def dealer(self, places: Ints) -> Floats:

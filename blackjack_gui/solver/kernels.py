@@ -10,7 +10,7 @@ from ..strategy.hands import Bools, Floats, Ints
 
 LANES = 64  # shoes that are walked at once, so that the loops vectorise
 CARDS = 10
-MOST_OUTCOMES, BUST = 8, 5
+MOST_OUTCOMES, BUST, BLACKJACK = 8, 5, 6
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, PLAYS = range(6)
 NONE = -1  # no such hand, layer or ending
 TIE = 1e-12
@@ -126,9 +126,9 @@ def sweep(
 ) -> None:
     """out[place, play | PLAYED | OVER_BUST, up]: mean profits, NaN for what is not allowed.
 
-    A play that ends the hand is worth Σ pay × the dealer's chances. A draw is worth what a bust
-    would be, and Σ chance × OVER_BUST over the cards that do not bust. That holds even where a
-    bust's pay depends on the dealer, since the dealer's chances average out over the next card.
+    Standing is worth Σ pay × the dealer's chances. The pay of a bust or a surrender depends only on
+    whether the dealer has blackjack. A draw is worth what a bust would be, and Σ chance × OVER_BUST
+    over the cards that do not bust, since a blackjack's chance averages out over the next card.
 
     Nodes come in groups that end at `group_ends`. Given `weights[place, up]`, a group's weighted
     mean values become its line of the policy; given none, the policy is followed as it is.
@@ -138,11 +138,10 @@ def sweep(
         for place in range(start, end):
             _value_plays(moves, pay, graph, uint64(place), out)
         line = policy.preference[policy.line_of[start]]
-        for up in range(out.shape[2]):
-            if len(weights):
-                _weigh(out, weights, start, end, uint64(up), line)
-            for place in range(start, end):
-                _choose(line, out, uint64(place), uint64(up))
+        if len(weights):
+            _weigh(out, weights, start, end, line)
+        for place in range(start, end):
+            _choose(line, out[place])
         start = end
 
 
@@ -155,46 +154,56 @@ def _value_plays(moves: Moves, pay: Floats, graph: Graph, place: uint64, out: Fl
     for card in range(CARDS):
         size += left[shoe, card]
     per_card = 1 / size if size > 0 else 0.0
-    for play in range(uint64(moves.ending.shape[1])):
+    for up in range(CARDS):
+        stand = 0.0
+        for outcome in range(uint64(dealer.shape[1])):
+            stand += (
+                pay[uint64(moves.ending[state, STAND]), outcome, up] * dealer[shoe, outcome, up]
+            )
+        out[place, STAND, up] = stand
+    for play in range(uint64(HIT), uint64(moves.ending.shape[1])):
         ending = moves.ending[state, play]
-        for up in range(CARDS):
-            out[place, play, up] = 0.0 if ending != NONE and moves.legal[state, play, up] else nan
         if ending == NONE:
+            for up in range(CARDS):
+                out[place, play, up] = nan
             continue
         for up in range(CARDS):
-            paid = 0.0
-            for outcome in range(uint64(dealer.shape[1])):
-                paid += pay[uint64(ending), outcome, up] * dealer[shoe, outcome, up]
-            out[place, play, up] += paid
+            usual, late = pay[uint64(ending), BUST, up], pay[uint64(ending), BLACKJACK, up]
+            paid = usual + (late - usual) * dealer[shoe, BLACKJACK, up]
+            out[place, play, up] = paid if moves.legal[state, play, up] else nan
             if play == HIT:
                 out[place, OVER_BUST, up] = -paid
-        layer = moves.next_layer[state, play - uint64(HIT)] if HIT <= play <= DOUBLE else NONE
+        layer = moves.next_layer[state, play - uint64(HIT)] if play <= DOUBLE else NONE
         for card in range(0 if layer == NONE else CARDS):
             drawn = moves.successor[hand, card]
             after = NONE if drawn == NONE else graph.place_of[uint64(layer * hands + drawn)]
             if after == NONE:  # a bust, and so is any higher card
                 break
+            chance, if_up = left[shoe, card] * per_card, (left[shoe, card] - depletion) * per_card
             for up in range(CARDS):
-                copies = left[shoe, card] - (depletion if card == up else 0.0)
-                out[place, play, up] += copies * per_card * out[uint64(after), OVER_BUST, up]
+                gain = out[uint64(after), OVER_BUST, up]
+                out[place, play, up] += (if_up if card == up else chance) * gain
 
 
 @kernel_part
-def _weigh(out: Floats, weights: Floats, start: int, end: int, up: uint64, line: Floats) -> None:
+def _weigh(out: Floats, weights: Floats, start: int, end: int, line: Floats) -> None:
     for play in range(len(line)):
-        total = weight = 0.0
-        for place in range(uint64(start), uint64(end)):
-            if weights[place, up] > 0:
-                total += weights[place, up] * out[place, play, up]
-                weight += weights[place, up]
-        line[play, up] = total / weight
+        for up in range(line.shape[1]):
+            total = weight = 0.0
+            for place in range(uint64(start), uint64(end)):
+                if weights[place, up] > 0:
+                    total += weights[place, up] * out[place, play, up]
+                    weight += weights[place, up]
+            line[play, up] = total / weight
 
 
 @kernel_part
-def _choose(line: Floats, out: Floats, place: uint64, up: uint64) -> None:
-    liking, value = line[STAND, up], out[place, STAND, up]
-    for play in range(HIT, PLAYS):
-        if line[play, up] > liking + TIE and not isnan(out[place, play, up]):
-            liking, value = line[play, up], out[place, play, up]
-    out[place, PLAYED, up] = value
-    out[place, OVER_BUST, up] += value
+def _choose(line: Floats, values: Floats) -> None:
+    for up in range(CARDS):
+        liking, value = line[STAND, up], values[STAND, up]
+        for play in range(HIT, PLAYS):
+            better = (line[play, up] > liking + TIE) & (not isnan(values[play, up]))
+            liking = line[play, up] if better else liking
+            value = values[play, up] if better else value
+        values[PLAYED, up] = value
+        values[OVER_BUST, up] += value

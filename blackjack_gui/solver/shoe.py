@@ -8,14 +8,11 @@ import numpy as np
 
 from ..engine.cards import VALUES
 from ..engine.hand import Shape
-from ..engine.rulebook import Rulebook
 from ..engine.settlement import Dealer, Outcome
-from ..strategy.hands import DIGITS, Floats, Ints
+from ..strategy.hands import Floats, Ints, counts_of
 from . import kernels
 from .kernels import DealerTree, Remainders
 
-# The shoes met so far, for solves of related rules to share their dealer's chances.
-Memo: TypeAlias = dict[tuple[tuple[int, ...], int, Dealer], "CountedShoe"]
 _Orders: TypeAlias = dict[tuple[tuple[int, ...], Shape], Counter[int]]  # of a hand, by upcard
 _ROOM = 1 << 15  # remainders; enough for most solves, and untouched memory costs nothing
 
@@ -27,14 +24,6 @@ class CountedShoe:
         self.counts, self.dealer = counts, dealer
         self.depletion = depletion  # 1, or 0 for an infinite shoe
         self.forget()
-
-    @classmethod
-    def of(cls, rulebook: Rulebook, counts: tuple[int, ...] | None, memo: Memo) -> "CountedShoe":
-        depletion = int(counts is not None or not rulebook.rules.infinite)
-        key = counts or rulebook.rules.shoe_counts, depletion, rulebook.dealer
-        if key not in memo:
-            memo[key] = cls(*key)
-        return memo[key]
 
     def forget(self) -> None:
         # The keys are sorted, and the last is higher than any that is looked for.
@@ -54,25 +43,26 @@ class CountedShoe:
 
     def dealer_chances(self, removed: Ints) -> Remainders:
         """With each of these sets of cards out. A set is named by its counts @ DIGITS."""
-        keys = removed * self.depletion
+        keys, key_of = np.unique(removed * self.depletion, return_inverse=True)
         places = np.searchsorted(self._keys, keys)
-        missing = np.unique(keys[self._keys[places] != keys])
-        if len(missing):
-            self._work_out(missing)
-            places = np.searchsorted(self._keys, keys)
-        return Remainders(self._rows[places], self._left, self._chances, float(self.depletion))
+        rows, missing = self._rows[places], self._keys[places] != keys
+        if missing.any():
+            rows[missing] = self._work_out(keys[missing], places[missing])
+        row_of = rows[key_of].reshape(removed.shape)
+        return Remainders(row_of, self._left, self._chances, float(self.depletion))
 
-    def _work_out(self, keys: Ints) -> None:
+    def _work_out(self, keys: Ints, places: Ints) -> Ints:
         start, end = len(self._keys) - 1, len(self._keys) - 1 + len(keys)
         if end > len(self._left):
             self._left, self._chances = _grown(self._left, end), _grown(self._chances, end)
         left, chances = self._left[start:end], self._chances[start:end]
-        left[:] = self.without(keys[:, None] // DIGITS % DIGITS[1])
+        left[:] = self.without(counts_of(keys))
         work = _aligned(kernels.WORK)
         kernels.dealer_chances(_tree(self.dealer), left, float(self.depletion), chances, work)
-        places = np.searchsorted(self._keys, keys)
+        rows = np.arange(start, end, dtype=np.int64)
         self._keys = np.insert(self._keys, places, keys)
-        self._rows = np.insert(self._rows, places, np.arange(start, end))
+        self._rows = np.insert(self._rows, places, rows)
+        return rows
 
 
 def _grown(rows: Floats, needed: int) -> Floats:

@@ -18,9 +18,8 @@ from ..strategy.strategies import Strategy
 from ..strategy.values import ValueTable
 from .chart_graph import ChartGraph
 from .kernels import HIT, NONE, PLAYS, SPLIT, STAND, TIE, Policy
-from .shoe import CountedShoe, Memo
+from .memo import Memo
 from .splits import Progress, Split
-from .states import States
 
 
 @dataclass(frozen=True)
@@ -48,10 +47,10 @@ class Solver:
         assert given is None or problem.strategy is Strategy.BASIC
         self.problem, self._strategy, self._hands = problem, problem.strategy, all_hands()
         self._progress = progress or (lambda share: None)
-        memo = {} if memo is None else memo
+        memo = memo or Memo()
         self._rulebook = Rulebook(problem.rules)
-        self._shoe = CountedShoe.of(self._rulebook, problem.shoe, memo)
-        self._states = States(self._rulebook, problem.never)
+        self._shoe = memo.shoe(self._rulebook, problem.shoe)
+        self._states = memo.states(self._rulebook, problem.never)
         self._graph = ChartGraph(self._states, self._shoe)
         self._given = None if given is None else self._graph.policy_of(given)
         printed = problem.shoe and problem.strategy.plays_by_total and given is None

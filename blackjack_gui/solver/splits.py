@@ -6,8 +6,9 @@ hand's mean. So a split hand depends only on what is known of the earlier second
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property, reduce
 from math import comb
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from ..engine.settlement import Outcome
 from ..strategy.hands import DIGITS, Floats, all_hands
 from .chart_graph import ChartGraph
 from .graph import HandGraph
-from .kernels import DOUBLE, HIT, NONE, PLAYED, STAND, Policy
+from .kernels import NONE, PLAYED, Policy
 from .shoe import CountedShoe
 
 Progress = Callable[[float], None]
@@ -52,27 +53,19 @@ class Split:
             stake: states.nodes(states.layer(stake, pair), hands.first_two[pair - 1])
             for stake in (ONE_BET, self._new_stake)
         }
-        like, willing = chart.place_of_like, None
-        if policies:
-            willing = np.zeros((len(like), 2), np.bool_)
-            for line_of, liked in policies:
-                beats_standing = liked[:, HIT : DOUBLE + 1] > liked[:, STAND, None]
-                willing |= np.any(beats_standing, axis=-1, keepdims=True)[line_of[like], :, 0]
+        like = chart.place_of_like
+        willing = reduce(or_, map(chart.may_draw, policies)) if policies else None
         self._nodes = states.reachable(np.concatenate([*self._starts.values()]), willing)
         self._policies = [Policy(line_of[like[self._nodes]], liked) for line_of, liked in policies]
+        self._keys = hands.keys[self._nodes % len(hands)]
         self._pair_card = np.eye(len(VALUES), dtype=np.int64)[pair - 1]
         self._blackjack = chart.blackjack(chart.places(ONE_BET, hands.index((pair, pair))))
-        self._graph = cache(self._graph_with)
-        self._best = cache(lambda out: [self._graph(out).decide_each(states.profits)[1]])
+        self._best: dict[int, Policy] = {}  # by resplits
 
     def values(self) -> dict[Stake, Floats]:
         """Under the policies or, given none, the best one for each number of hands."""
         terms = _terms(self._most)
-        deepest = max(term.pair_cards_out for term in terms)
-        # Asked for at once, the dealer's chances are worked out in full batches.
-        others = np.arange(1, deepest + 2)[:, None] * DIGITS[self._pair]
-        self._shoe.dealer_chances(others + all_hands().keys[self._nodes % len(all_hands())])
-        drawn = [self._second_card(out) for out in range(deepest + 1)]
+        drawn = [self._second_card(out) for out in range(len(self._graphs))]
         all_pairs = np.cumprod([np.ones(len(VALUES)), *(d[self._pair] for d in drawn)], axis=0)
         hand_values = cache(lambda resplits, out: self._follow(resplits, out, self._states.profits))
         totals = self._forfeited()
@@ -95,7 +88,9 @@ class Split:
             for (seconds, made), chance in states.items():
                 removed = (made - 1) * self._pair_card + np.bincount(seconds, minlength=len(VALUES))
                 shoe.forget()  # there are far too many to keep
-                graph = HandGraph(self._states, self._nodes, shoe, int(removed @ DIGITS))
+                graph = HandGraph(
+                    self._states, self._nodes, shoe.dealer_chances(self._keys + removed @ DIGITS)
+                )
                 values = self._at_starts(graph, graph.decide_each(self._states.profits)[0])
                 drawn = chance * shoe.next_card(removed + self._pair_card)
                 for card, state in self._steps(seconds, made):
@@ -127,16 +122,24 @@ class Split:
             yield from states
             states = {after for state in states for _, after in self._steps(*state) if after}
 
-    def _graph_with(self, pair_cards_out: int) -> HandGraph:
-        others = (pair_cards_out + 1) * int(DIGITS[self._pair])
-        return HandGraph(self._states, self._nodes, self._shoe, others)
+    @cached_property
+    def _graphs(self) -> list[HandGraph]:
+        """By how many pair cards are out, beside the first two."""
+        deepest = max(term.pair_cards_out for term in _terms(self._most))
+        others = np.arange(1, deepest + 2)[:, None] * DIGITS[self._pair]
+        shoes = self._shoe.dealer_chances(others + self._keys)
+        return [
+            HandGraph(self._states, self._nodes, shoes._replace(row_of=rows))
+            for rows in shoes.row_of
+        ]
 
     def _second_card(self, pair_cards_out: int) -> Floats:
         return self._shoe.next_card((pair_cards_out + 2) * self._pair_card)
 
     def _follow(self, resplits: int, pair_cards_out: int, pay: Floats) -> _BySecondCard:
-        graph = self._graph(pair_cards_out)
-        policies = self._policies or self._best(resplits)
+        if not self._policies and resplits not in self._best:
+            self._best[resplits] = self._graphs[resplits].decide_each(self._states.profits)[1]
+        graph, policies = self._graphs[pair_cards_out], self._policies or [self._best[resplits]]
         each = [self._at_starts(graph, graph.follow(policy, pay)) for policy in policies]
         if len(each) == 1:
             return each[0]
@@ -150,7 +153,7 @@ class Split:
     def _forfeited(self) -> dict[Stake, Floats]:
         """The mean of the one bet that a blackjack takes from the spot, if any hand forfeits it."""
         moves = self._states.moves
-        endings = np.unique(moves.ending[moves.state_of[self._nodes]])
+        endings = moves.ending[np.bincount(moves.state_of[self._nodes]).nonzero()]
         forfeits = self._states.forfeits[endings[endings != NONE]]
         if (forfeits == forfeits[0]).all():
             return {stake: np.where(forfeits[0], -self._blackjack, 0) for stake in self._starts}
@@ -165,7 +168,7 @@ class Split:
         @cache
         def given_blackjack(resplits: int) -> tuple[Floats, _BySecondCard]:
             """The chance of a resplit, and of each second card with the hand then spared."""
-            graph, drawn = self._graph(resplits), self._second_card(resplits)
+            graph, drawn = self._graphs[resplits], self._second_card(resplits)
             blackjack = drawn * graph.blackjack(graph.place_of[self._starts[ONE_BET]])
             given = 1 / np.maximum(blackjack.sum(axis=0), np.finfo(float).tiny)
             spared = self._follow(resplits, resplits, pay)

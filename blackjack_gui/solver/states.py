@@ -6,6 +6,7 @@ goes to a lower-numbered one, so nodes in order each come after all that they ca
 """
 
 from collections.abc import Collection, Hashable
+from copy import copy
 from functools import cache
 from typing import Generic, TypeVar
 
@@ -60,6 +61,16 @@ class States:
             next_layer=np.array([self._layers_after(state) for state in states], np.int64),
             successor=self._hands.successor,
         )
+        self._settle()
+
+    def dealt_from(self, rulebook: Rulebook) -> "States":
+        """The same game with another shoe, which changes only the chances of suits."""
+        other = copy(self)
+        other.rulebook = rulebook
+        other._settle()
+        return other
+
+    def _settle(self) -> None:
         self.profits, self.forfeits = self._pay()
         self.pay = self.profits.copy()  # of a hand that is alone on its spot
         self.pay[:, Outcome.BLACKJACK] -= self.forfeits

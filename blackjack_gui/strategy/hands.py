@@ -14,7 +14,9 @@ Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]
 Bools: TypeAlias = NDArray[np.bool_]
 BUST = -1
-DIGITS = 64 ** np.arange(len(VALUES), dtype=np.int64)  # counts @ DIGITS names a multiset
+_BITS = 6  # for each value's count, in a key
+_PLACES = _BITS * np.arange(len(VALUES), dtype=np.int64)
+DIGITS = 1 << _PLACES  # counts @ DIGITS is the key that names a multiset
 
 
 class Hands:
@@ -53,6 +55,10 @@ class Hands:
 @cache
 def all_hands() -> Hands:
     return Hands()
+
+
+def counts_of(keys: Ints) -> Ints:
+    return (keys[:, None] >> _PLACES) & ((1 << _BITS) - 1)
 
 
 def _multisets(values: tuple[int, ...], shape: Shape) -> Iterator[tuple[tuple[int, ...], Shape]]:
