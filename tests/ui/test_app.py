@@ -238,7 +238,8 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
     player.click("drill:PICKED", "hard 12 0 4", "Drill 1 cell")
     assert player.game.drill.advice.cell.short == "Hard 12 v 4"
     player.press("escape")
-    player.click("drill:DIFFERENCES", "item:0")
+    titles = [game.title for game in player.presenter.drills.other_games]
+    player.click("drill:DIFFERENCES", f"item:{titles.index('S17 high-limit')}")
     player.wait()
     assert player.game.drill.total == 6
 
