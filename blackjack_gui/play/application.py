@@ -75,7 +75,8 @@ class Application:
 
     def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
         """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
-        news, rules = bool(self.store.check()), self.sitting.rules
+        news = self.store.check() | self.follow_history()
+        rules = self.sitting.rules
         if self.drill and self.drill.rules != rules:  # it would teach the wrong plays
             self.drill = None
         solves = map(SolveJob, [rules, *self.recorder.unsolved[:_UNSOLVED_AT_ONCE]])
@@ -109,8 +110,15 @@ class Application:
         self.analyst.close()
         self.store.close()
 
+    def follow_history(self) -> bool:
+        """Sit down again if another history has taken the place of the last. Has one?"""
+        if replaced := self._generation != self.store.history.database.generation:
+            self.sit_down()
+        return replaced
+
     def sit_down(self) -> None:
         """Take up the game as it is stored."""
+        self._generation: int = self.store.history.database.generation
         chance = None if self._seed is None else Random(self._seed)
         self.recorder = Recorder(self.store.history)
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)

@@ -46,8 +46,9 @@ class StoredDataPresenter(Presenter):
         store = self._application.store
         if not store.notices:
             return []
-        if store.other_play_found and store.take_up_stored_play():
-            self._application.sit_down()
+        if store.other_play_found:
+            store.take_up_stored_play()
+        self._application.follow_history()
         notices, store.notices = store.notices, []
         offers = {file.path: file for file in store.offers}
         afresh = " There is no backup, so that part starts afresh."
@@ -58,11 +59,16 @@ class StoredDataPresenter(Presenter):
             for title, text, lost in notices
         ]
 
+    def is_on_offer(self, file: BackedUpFile) -> bool:
+        return file in self._application.store.offers
+
     def settle(self, file: BackedUpFile, *, restoring: bool) -> None:
         store = self._application.store
         try:
             (store.restore if restoring else BackedUpFile.decline)(file)
         except OSError as error:
-            raise InputError(f"The backup cannot be moved: {cause(error)}") from None
-        if restoring and file is store.history_file:
-            self._application.sit_down()
+            raise InputError(
+                f"The backup cannot be {'restored' if restoring else 'moved'}: {cause(error)}"
+            ) from None
+        finally:
+            self._application.follow_history()

@@ -2,12 +2,19 @@
 
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from .connections import holdings, in_memory
+from .connections import HistoryHoldings, holdings
 from .faults import is_damage, is_refusal
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
+
+
+class _Fingerprint(NamedTuple):
+    """Differs after any play."""
+
+    held: HistoryHoldings
+    game: list[Any]
 
 
 class Database:
@@ -19,10 +26,11 @@ class Database:
         on_damage: Callable[[Exception], None] | None = None,
         on_refusal: Callable[[Exception], None] | None = None,
     ) -> None:
-        """`on_damage` must give this another connection to go on with."""
+        """Each of the two must give this another connection to go on with."""
         self.connection, self._on_damage, self._on_refusal = connection, on_damage, on_refusal
         self._waiting: list[Statement] | None = None
-        self._before_waiting: object = None
+        self._before_waiting: _Fingerprint | None = None
+        self.generation = 0  # rises whenever another record takes the place of this one
 
     @property
     def waiting(self) -> bool:
@@ -30,7 +38,12 @@ class Database:
 
     @property
     def has_unsaved_play(self) -> bool:
-        return self.waiting and _mark(self.connection) != self._before_waiting
+        return self.waiting and _fingerprint(self.connection) != self._before_waiting
+
+    @property
+    def waits_in_a_copy(self) -> bool:
+        """Memory has all that was stored, and not only what has been played since."""
+        return self.waiting and bool(self._before_waiting and any(self._before_waiting.held))
 
     def read(self, sql: str, *parameters: Any) -> list[Any]:
         try:
@@ -40,11 +53,14 @@ class Database:
             return self.connection.execute(sql, parameters).fetchall()
 
     def write(self, statements: Sequence[Statement]) -> None:
-        """All of them or none."""
+        """All of them or none. None, if the record that they were to follow is lost."""
+        generation = self.generation
         try:
             _commit(self.connection, statements)
         except sqlite3.DatabaseError as error:
             self._recover(error)
+            if self.generation != generation:
+                return
             _commit(self.connection, statements)
         if self._waiting is not None:
             self._waiting += statements
@@ -55,11 +71,16 @@ class Database:
 
     def wait_in(self, memory: sqlite3.Connection) -> None:
         self.close()
-        self.connection, self._waiting, self._before_waiting = memory, [], _mark(memory)
+        self.connection = memory
+        self.wait_from_here()
+
+    def wait_from_here(self) -> None:
+        """All that is in memory so far is on the disk too."""
+        self._waiting, self._before_waiting = [], _fingerprint(self.connection)
 
     def resume(self, disk: sqlite3.Connection) -> bool:
         """Write what has waited, but only onto the very play that it followed."""
-        if _mark(disk) != self._before_waiting:
+        if _fingerprint(disk) != self._before_waiting:
             return False
         _commit(disk, self._waiting or [])
         self.use(disk)
@@ -72,18 +93,14 @@ class Database:
         if is_damage(error) and self._on_damage:
             self._on_damage(error)
         elif is_refusal(error) and self._on_refusal:
-            try:
-                self.wait_in(in_memory(self.connection))
-            except (OSError, sqlite3.Error):
-                self.wait_in(in_memory())
             self._on_refusal(error)
         else:
             raise error
 
 
-def _mark(connection: sqlite3.Connection) -> object:
-    """Differs after any play."""
-    return holdings(connection), connection.execute("SELECT state FROM game").fetchall()
+def _fingerprint(connection: sqlite3.Connection) -> _Fingerprint:
+    game = connection.execute("SELECT CAST(state AS BLOB) FROM game").fetchall()
+    return _Fingerprint(holdings(connection), game)
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

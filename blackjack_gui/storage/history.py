@@ -21,6 +21,7 @@ from .rows import (
 _RECORD = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
 _NEXT_MARK = "(SELECT coalesce(max(marked), 0) + 1 FROM decisions WHERE marked IS NOT NULL)"
 _AT_TABLE = "EXISTS (SELECT 1 FROM decisions WHERE exam_id = exams.id AND source = 'table')"
+_SAVE_GAME = "INSERT OR REPLACE INTO game VALUES (1, ?)"
 _BATCH = 2_000
 
 
@@ -31,19 +32,24 @@ class History:
         self._pending: list[Statement] | None = None
         self._pending_tallies: dict[tuple[str, str], str] = {}
         self._rules: dict[int, Rules] = {}
+        self._game: str | None = None  # as it was last read or saved
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """What is written inside is stored whole or not at all."""
+        """What is written inside is stored whole or not at all. If the record is lost meanwhile,
+        only the game is, since the rest counts on from figures that are gone."""
         if self._pending is not None:
             yield
             return
-        self._pending = []
+        self._pending, generation = [], self.database.generation
         try:
             yield
             sql = "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)"
             tallies = [(sql, (*key, value)) for key, value in self._pending_tallies.items()]
-            self.database.write([*self._pending, *tallies])
+            if self.database.generation == generation:
+                self.database.write([*self._pending, *tallies])
+            if self.database.generation != generation:
+                self.save_game_again()
             self.version += 1
         finally:
             self._pending, self._pending_tallies = None, {}
@@ -61,10 +67,18 @@ class History:
             return None
 
     def saved_text(self) -> str | None:
-        return next((str(text) for (text,) in self.database.read("SELECT state FROM game")), None)
+        rows = self.database.read("SELECT state FROM game")
+        self._game = str(rows[0][0]) if rows else None
+        return self._game
 
     def save_game(self, game: SavedGame) -> None:
-        self._write("INSERT OR REPLACE INTO game VALUES (1, ?)", game.to_json())
+        self._game = game.to_json()
+        self._write(_SAVE_GAME, self._game)
+
+    def save_game_again(self) -> None:
+        """At once, into the empty record that has taken the place of a lost one."""
+        if self._game is not None:
+            self.database.write([(_SAVE_GAME, [self._game])])
 
     def rules_id(self, rules: Rules) -> int:
         return stored_rules(rules)[0]

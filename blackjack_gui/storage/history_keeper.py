@@ -10,22 +10,23 @@ from pathlib import Path
 from .connections import backup_holdings, connect, copy_to, holdings, in_memory
 from .database import Database
 from .faults import is_damage, is_refusal, why_refused
-from .files import cause
+from .files import cause, replacing
 from .history import History
 from .notices import Notice
-from .opening import UnusableError, keep_copy, open_history, stand_in
+from .opening import UnusableError, is_blank, keep_copy, open_history, open_sound_history, stand_in
 from .recovery import BackedUpFile, NewerError
 
 NEWER = "your data is from a newer version, and is left untouched"
 PATIENCE = 0.25  # seconds to wait for a lock, once. Later tries do not wait at all
 FOUND = Notice("Your game is back", "Your history can be read again. Play goes on from its game.")
+_FAULTS = (OSError, sqlite3.Error, NewerError, UnusableError)
 _log = logging.getLogger(__name__)
 
 
 class HistoryKeeper:
     def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
         self.file, self._tell = BackedUpFile(path, backup_holdings, tell), tell
-        self._database = Database(in_memory(), self._replace_damaged, self._note)
+        self._database = Database(in_memory(), self._replace_damaged, self._wait)
         self.history = History(self._database)
         self.trouble: str | None = None  # why it is not being saved
         self.given_up = False  # the trouble is not one that passes
@@ -35,33 +36,31 @@ class HistoryKeeper:
 
     def open(self) -> None:
         self.trouble, self.other_play_found = None, False
-        if disk := self._connect(PATIENCE):
-            self._database.use(disk)
-        else:
+        try:
+            self._database.use(open_history(self.file, PATIENCE))
+        except _FAULTS as error:
+            self._note(error)
             self.open_unsaved()
 
     def open_unsaved(self) -> None:
         self._database.wait_in(stand_in(self.file.path))
 
     def retry(self) -> None:
-        if not self._database.waiting or self.other_play_found or not (disk := self._connect(0)):
+        if not self._database.waiting or self.other_play_found:
             return
         try:
-            self.other_play_found = not self._database.resume(disk)
-        except sqlite3.Error as error:
-            disk.close()
-            self._note(error)
-            if is_damage(error):
-                with suppress(OSError):
+            try:
+                self._resume()
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+                if self._database.waits_in_a_copy:
+                    self._write_back("damaged")
+                else:
                     self.file.found_damaged(error)
-            return
-        if self.other_play_found:
-            disk.close()
-            self.trouble = "your stored game is not the one on the table"
-            self._tell(FOUND)
-        else:
-            disk.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
-            self.trouble = None
+                self._resume()
+        except _FAULTS as error:
+            self._note(error)
 
     def take_up_stored_play(self) -> Notice | None:
         """Instead of the play in memory, which first gets a file of its own."""
@@ -76,6 +75,7 @@ class HistoryKeeper:
         return FOUND._replace(text=FOUND.text + apart)
 
     def restore(self) -> None:
+        self.file.check_offer()
         self._finish_backup()
         with suppress(OSError, sqlite3.Error):
             self._keep_unsaved_play()
@@ -124,12 +124,49 @@ class HistoryKeeper:
                     self._add_backup(self._database.connection)
         self._database.close()
 
-    def _connect(self, patience: float) -> sqlite3.Connection | None:
+    def _resume(self) -> None:
+        if self._database.waits_in_a_copy and is_blank(self.file.path):
+            self._write_back("replaced")
+        disk = (open_sound_history if self._database.waits_in_a_copy else open_history)(
+            self.file, 0
+        )
         try:
-            return open_history(self.file, patience)
-        except (OSError, sqlite3.Error, NewerError, UnusableError) as error:
-            self._note(error)
-            return None
+            self.other_play_found = not self._database.resume(disk)
+        except sqlite3.Error:
+            disk.close()
+            raise
+        if self.other_play_found:
+            disk.close()
+            self.trouble = "your stored game is not the one on the table"
+            self._tell(FOUND)
+        else:
+            disk.execute(f"PRAGMA busy_timeout = {PATIENCE * 1000:.0f}")
+            self.trouble = None
+
+    def _write_back(self, why: str) -> None:
+        """The file is lost, but memory has all of it, which is more than any backup has."""
+        try:
+            with replacing(self.file.path) as partial:
+                copy_to(self._database.connection, partial)
+                aside = self.file.set_aside(why)
+        except sqlite3.Error as error:
+            if not is_damage(error):
+                raise
+            self._replace_damaged(error)
+            return
+        self._database.wait_from_here()
+        old = f" What was left of the old one is set aside as {aside.name}." * aside.exists()
+        text = f"Your history file was lost while saving waited. It is written again, whole.{old}"
+        self._tell(Notice("Nothing is lost", text))
+
+    def _wait(self, refusal: Exception) -> None:
+        self._note(refusal)
+        try:
+            self._database.wait_in(in_memory(self._database.connection))
+        except (OSError, sqlite3.Error):
+            self._database.wait_in(in_memory())
+            self._begin_generation()
+            self.history.save_game_again()
 
     def _note(self, error: Exception) -> None:
         self.given_up = not (is_refusal(error) or is_damage(error))
@@ -144,22 +181,28 @@ class HistoryKeeper:
 
     def _reopen(self) -> None:
         self.open()
+        self._begin_generation()
+        self.history.saved_text()  # from now on, this is the game to keep
+
+    def _begin_generation(self) -> None:
+        self._database.generation += 1
         self.history.version += 1
 
     def _replace_damaged(self, error: Exception) -> None:
+        """With an empty history, in which the game on the table goes on."""
         self._finish_backup()
         self._damage = None
         in_a_copy = self._database.waiting
         self._database.wait_in(in_memory())
-        self.history.version += 1
-        if in_a_copy:  # the file is not ours to move just now
-            return
-        try:
-            self.file.found_damaged(error)
-        except OSError as refusal:
-            self._note(refusal)
-        else:
-            self.open()
+        if not in_a_copy:  # otherwise the file is not ours to move just now
+            try:
+                self.file.found_damaged(error)
+            except OSError as refusal:
+                self._note(refusal)
+            else:
+                self.open()
+        self._begin_generation()
+        self.history.save_game_again()
 
     def _keep_unsaved_play(self) -> Path | None:
         if not self._database.has_unsaved_play:

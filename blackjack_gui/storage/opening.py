@@ -38,21 +38,35 @@ def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
     """For writing, in today's format. Raises NewerError, UnusableError or the disk's refusal."""
     if not file.path.exists():
         file.found_missing()
-        return _connect_to_write(file.path, patience)
+        return _create(file.path, patience)
     try:
-        check_size(file)
-        _free_log(file.path)
-        held = _inspect(file.path, patience)
-        with suppress(OSError):
-            newest = file.backups.newest
-            glance = backup_holdings(newest, checked=False) if newest.exists() else None
-            file.found_holding(held, glance)
-        return _connect_to_write(file.path, patience)
+        return open_sound_history(file, patience)
     except sqlite3.Error as error:
         if not is_damage(error):
             raise
         file.found_damaged(error)
+    return _create(file.path, patience)
+
+
+def open_sound_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
+    """As `open_history`, but damage is raised too, and the file left where it is."""
+    check_size(file)
+    _free_log(file.path)
+    held = _inspect(file.path, patience)
+    with suppress(OSError):
+        newest = file.backups.newest
+        glance = backup_holdings(newest, checked=False) if newest.exists() else None
+        file.found_holding(held, glance)
     return _connect_to_write(file.path, patience)
+
+
+def is_blank(path: Path) -> bool:
+    """The history is missing, or is a new one with nothing in it."""
+    if not path.exists():
+        return True
+    with closing(connect(path, "mode=ro")) as stored, suppress(sqlite3.Error):
+        return not (migration.check(stored) and any(holdings(stored)))
+    return False
 
 
 def stand_in(path: Path) -> sqlite3.Connection:
@@ -122,8 +136,15 @@ def _or_unusable(what: str) -> Iterator[None]:
         raise UnusableError(f"your history {what}, and is left untouched") from error
 
 
+def _create(path: Path, patience: float) -> sqlite3.Connection:
+    """Whole or not at all: a file that the disk left empty would be taken for a damaged one."""
+    with replacing(path) as partial, closing(in_memory()) as new:
+        copy_to(new, partial)
+    return _connect_to_write(path, patience)
+
+
 def _connect_to_write(path: Path, patience: float) -> sqlite3.Connection:
-    connection = connect(path, "mode=rwc", patience)
+    connection = connect(path, "mode=rw", patience)
     try:
         connection.execute("BEGIN IMMEDIATE")  # finds another program's lock before any copying
         connection.execute("ROLLBACK")

@@ -27,6 +27,7 @@ class BackedUpFile:
         self.path, self.backups, self._tell = path, Backups(path, holdings), tell
         # The last good backup waits here, out of reach of newer ones, until the player has chosen.
         self.offer = path.with_suffix(f".offered{path.suffix}")
+        self._known_gone = False  # the player has been told, and offered what there is
 
     @property
     def offered(self) -> Holdings | None:
@@ -41,15 +42,17 @@ class BackedUpFile:
 
     def found_damaged(self, error: Exception | None) -> None:
         _log.warning("%s is damaged: %s", self.path, error)
-        aside = self._set_aside("damaged")
+        aside = self.set_aside("damaged")
         self._report("Damaged data", f"was damaged. It is set aside as {aside.name}")
         self._make_offer()
+        self._known_gone = True
 
     def found_missing(self) -> None:
-        self._set_aside("damaged")  # SQLite would delete a log that has lost its database
-        if self.has_backup:
+        self.set_aside("damaged")  # SQLite would delete a log that has lost its database
+        if not self._known_gone and self.has_backup:
             self._make_offer()
             self._report("Missing data", "is missing")
+        self._known_gone = True
 
     def found_holding(self, held: Holdings, newest: Holdings | None = None) -> None:
         """`newest`, a glance at the newest backup, saves checking the whole of it."""
@@ -64,10 +67,26 @@ class BackedUpFile:
                 self._make_offer()
                 self._report("Missing data", "holds less than its backup")
 
+    def check_offer(self) -> None:
+        if self.offered is None:
+            raise FileNotFoundError("it is damaged" if self.offer.exists() else "it is gone")
+
     def accept(self) -> None:
+        """If this fails, the file stays where it is."""
+        self.check_offer()
         self.backups.retire_newest()
-        self._set_aside("replaced")
-        move(self.offer, self.path)
+        aside = self.set_aside("replaced")
+        try:
+            move(self.offer, self.path)
+        except OSError:
+            _move_with_companions(aside, self.path)
+            raise
+        self._known_gone = False
+
+    def set_aside(self, why: str) -> Path:
+        aside = unused_path(self.path, f".{why}")
+        _move_with_companions(self.path, aside)
+        return aside
 
     def decline(self) -> None:
         if self.offer.exists():
@@ -88,12 +107,11 @@ class BackedUpFile:
     def _keep_for_good(self, backup: Path) -> None:
         move(backup, unused_path(self.path, ".backup"))
 
-    def _set_aside(self, why: str) -> Path:
-        aside = unused_path(self.path, f".{why}")
-        for ending in _COMPANIONS:
-            if (part := Path(f"{self.path}{ending}")).exists():
-                move(part, Path(f"{aside}{ending}"))
-        return aside
-
     def _report(self, title: str, what: str) -> None:
         self._tell(Notice(title, f"Your {self.path.stem} file {what}.", self.path))
+
+
+def _move_with_companions(source: Path, target: Path) -> None:
+    for ending in _COMPANIONS:
+        if (part := Path(f"{source}{ending}")).exists():
+            move(part, Path(f"{target}{ending}"))

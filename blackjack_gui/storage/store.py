@@ -84,12 +84,10 @@ class Store:
     def restore(self, file: BackedUpFile) -> None:
         (self._settings if file is self.settings_file else self._history).restore()
 
-    def take_up_stored_play(self) -> bool:
-        """If so, the table must be laid again from the history."""
+    def take_up_stored_play(self) -> None:
         self.notices = [notice for notice in self.notices if notice is not FOUND]
         if notice := self._history.take_up_stored_play():
             self._tell(notice)
-        return bool(notice)
 
     def erase_history(self) -> Path:
         """Returns the backup, without which nothing is erased."""
@@ -134,7 +132,9 @@ class Store:
         return self._history.trouble if self._history.given_up else None
 
     def _tell(self, notice: Notice) -> None:
-        self.notices.append(notice)
+        """One report a file: the first names the cause."""
+        if not (notice.lost and any(told.lost == notice.lost for told in self.notices)):
+            self.notices.append(notice)
 
     def _take_lock(self, patience: float) -> None:
         try:

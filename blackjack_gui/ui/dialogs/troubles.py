@@ -1,6 +1,7 @@
 """Tells the player what has gone wrong with their data, and what can be done."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
 from ...presenters.stored_data import Report, StoredDataPresenter
@@ -8,6 +9,21 @@ from ...presenters.window import Screen
 from ..kit.widgets import PRIMARY
 from ..shell import Shell
 from .message import Answer, Message
+
+
+class _Offer(Message):
+    """Goes away if its question has been answered in another."""
+
+    def __init__(
+        self, shell: Shell, stands: Callable[[], bool], title: str, text: str, *answers: Answer
+    ) -> None:
+        super().__init__(shell, title, text, *answers)
+        self._stands = stands
+
+    def advance(self, seconds: float) -> bool:
+        if answered := not self._stands():
+            self.close()
+        return answered
 
 
 def report_at_start(shell: Shell, data: StoredDataPresenter) -> None:
@@ -53,4 +69,5 @@ def _show(shell: Shell, data: StoredDataPresenter, report: Report) -> None:
 
     decline = Answer("Go on without it", partial(data.settle, file, restoring=False))
     answers = Answer("Restore the backup", restore, PRIMARY), decline
-    shell.open(Message(shell, f"Restore your {file.path.stem}?", text, *answers))
+    stands = partial(data.is_on_offer, file)
+    shell.open(_Offer(shell, stands, f"Restore your {file.path.stem}?", text, *answers))
