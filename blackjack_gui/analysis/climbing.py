@@ -66,7 +66,7 @@ def _by_value(step: _Step, rules: list[PlayRule]) -> Iterator[PlayRule]:
     """Each time the rule that gains most, with splits valued as the full chart plays them.
 
     Rules for different cells hardly affect each other's gains, so of those only the one that leads
-    is valued again.
+    is valued again; and any that gained nothing, as a rescue does until there is a double.
     """
     prices = step.prices
     splits = prices.splits(step.policy_with(tuple(clause for rule in rules for clause in rule)))
@@ -80,7 +80,7 @@ def _by_value(step: _Step, rules: list[PlayRule]) -> Iterator[PlayRule]:
         if not gains:
             return
         del gains[rule]
-        gains |= {other: inf for other in gains if reach[other] & reach[rule]}
+        gains |= {other: inf for other in gains if reach[other] & reach[rule] or not gains[other]}
         step = step.then(rule)
         yield rule
     yield from sorted(gains, key=gains.__getitem__, reverse=True)

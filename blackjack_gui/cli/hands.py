@@ -32,18 +32,26 @@ def hand(
         str | None, typer.Option(metavar="COUNTS", help="Ten counts, ace to ten, before the deal.")
     ] = None,
     strategy: StrategyName = "hand",
+    played: Annotated[
+        str | None, typer.Option(metavar="ACTION", help="A play to hear the trainer's word on.")
+    ] = None,
     json: Json = False,
 ) -> None:
-    """The exact value of each action in one hand, and the dealer's chances."""
+    """The exact value of each action in one hand, why, and the dealer's chances."""
     counts, plays = None if shoe is None else checks.read_shoe(shoe), checks.read_strategy(strategy)
     rules = table.rules
     held, upcard, taken_for = checks.checked_hand(rules, " ".join(cards), up, counts)
     values = [card.value for card in held]
+    from ..trainer.typed_plays import read_play
+
+    play = None if played is None else read_play(played, rules, held, upcard)
     from ..analysis import questions
+    from ..play.typed_reason import typed_reason
     from ..solver.solve import Problem
 
     with progress_bar("Solving") as show:
         report = questions.hand(Problem(rules, plays, shoe=counts), values, upcard.value, show)
+        reason = typed_reason(rules, held, upcard, counts, play)
     dealer = report.dealer
     if json:
         asked = {
@@ -52,15 +60,18 @@ def hand(
             "up": upcard.rank,
             "strategy": plays,
             **({"taken_for": taken_for} if taken_for else {}),
+            **({"played": play} if play else {}),
         }
-        print_json(
-            {**asked, "ev": report.ev, "best": report.best, "basic": report.basic, "dealer": dealer}
-        )
+        found = {"ev": report.ev, "best": report.best, "basic": report.basic, "dealer": dealer}
+        print_json({**asked, **found, "reason": str(reason)})
     else:
         ranks = ",".join(_ranks(held))
         named = f"{taken_for.capitalize()}, taken as {ranks}," if taken_for else ranks
         title = f"{named} against {upcard.rank}\n{rules.summary()}"
-        note = f"Best: {report.best}. Basic strategy: {report.basic}.\n"
+        note = (
+            f"Best: {report.best}. Basic strategy: {report.basic}.\n"
+        note += f"{reason.rule}\n{reason.cause}\n"
+        )
         print_table(
             title,
             ("Action", "Value per bet"),

@@ -20,6 +20,7 @@ DOING = {
     Action.INSURE: "insuring",
     Action.DECLINE: "playing on",
 }
+_FEW = 4
 Upcards = tuple[int, ...]  # in the chart's order
 
 
@@ -63,21 +64,17 @@ def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Actio
 
 def clauses_of(chart: Chart, action: Action, ups_of: Mapping[Row, Upcards]) -> list[Clause]:
     """The rows of one family, in order, gathered where they have the same upcards."""
-    runs: list[list[Row]] = []
-    for row, ups in ups_of.items():
-        alike = (run for run in runs if ups_of[run[-1]] == ups)
-        run = next((r for r in alike if row.kind is Kind.PAIR or r[-1].value + 1 == row.value), [])
-        if not run:
-            runs.append(run)
-        run.append(row)
-    return [_qualified(chart, Clause(action, tuple(run), ups_of[run[0]])) for run in runs]
+    return [_clause(chart, action, run, ups_of[run[0]]) for run in _runs(ups_of)]
 
 
 def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Clause:
     """Where this row, and the neighbours that are like it, make the play; it may be nowhere."""
-    rows = [each for each in chart.rows if family_of(each) == family_of(row)]
-    ups_of = {r: upcards_for(chart, r, action, denied) for r in (rows if row in rows else [row])}
-    return next(clause for clause in clauses_of(chart, action, ups_of) if row in clause.rows)
+    family = family_of(row)
+    rows = [each for each in chart.rows if family_of(each) == family]
+    if row not in rows or (row.kind is Kind.PAIR and action is not Action.SPLIT):
+        rows = [row]
+    ups_of = {each: upcards_for(chart, each, action, denied) for each in rows}
+    return _clause(chart, action, next(run for run in _runs(ups_of) if row in run), ups_of[row])
 
 
 def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
@@ -95,7 +92,7 @@ def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
         text = f"{verb} {joint.join(parts)}"
     elif len(first.ups) in (0, len(UPCARDS)):
         hands = _hands(first.rows, "and" if first.ups else "or")
-        text = f"{'always' if first.ups else 'never'} {verb} {hands}"
+        text = f"{'always ' * (not first.unless) if first.ups else 'never '}{verb} {hands}"
     else:
         text = f"{verb} {_hands(first.rows)} {'only ' * only}{against(first.ups)}"
     unless = listed([play for play in PLAYS if any(play in c.unless for c in clauses)], "or")
@@ -143,10 +140,21 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def _qualified(chart: Chart, clause: Clause) -> Clause:
-    before = [plays_before(chart, cell, clause.action) for cell in clause.cells]
+def _runs(ups_of: Mapping[Row, Upcards]) -> list[list[Row]]:
+    runs: list[list[Row]] = []
+    for row, ups in ups_of.items():
+        alike = (run for run in runs if ups_of[run[-1]] == ups)
+        run = next((r for r in alike if row.kind is Kind.PAIR or r[-1].value + 1 == row.value), [])
+        if not run:
+            runs.append(run)
+        run.append(row)
+    return runs
+
+
+def _clause(chart: Chart, action: Action, rows: Sequence[Row], ups: Upcards) -> Clause:
+    before = [plays_before(chart, Cell(row, up), action) for row in rows for up in ups]
     unless = tuple(play for play in EXTRAS if any(play in plays for plays in before))
-    return clause._replace(unless=unless, fallback=bool(unless) and all(before))
+    return Clause(action, tuple(rows), ups, unless, fallback=bool(unless) and all(before))
 
 
 def _occasion(row: Row) -> str:
@@ -158,7 +166,11 @@ def _occasion(row: Row) -> str:
 def _hands(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) -> str:
     kind, low, high = rows[0].kind, rows[0].value, rows[-1].value
     if kind is Kind.PAIR:
-        return listed(map(value_plural, sorted(row.value for row in rows)), joint)
+        values = sorted(row.value for row in rows)
+        others = [value_plural(value) for value in sorted(UPCARDS) if value not in values]
+        if len(others) < _FEW:
+            return f"any pair{' but ' * bool(others)}{listed(others)}"
+        return listed(map(value_plural, values), joint)
     lowest = kind is Kind.RESCUE and low < DEALER_STANDS_ON
     if lowest or (rows[0] == MAIN_ROWS[0] and low < high < 21):
         totals = f"{high} or less"

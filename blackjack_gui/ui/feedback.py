@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Mapping
 
 from ..engine.hand import Action
-from ..strategy.chart import LETTERS
+from ..strategy.clauses import DOING
 from ..trainer.grading import Advice, Grade, Verdict
 from ..trainer.offers import label_of, offer_of
-from ..trainer.reasons import headline, reason
-from ..trainer.standards import StandardName
+from ..trainer.reasons import explain, headline
+from ..trainer.strips import strip_of
 from . import theme
 from .chart_grid import Face, put_strip
 from .kit.box import Box
 from .kit.page import Page
 from .kit.widgets import captioned, pill
-from .theme import GAP, Colour
+from .theme import GAP, TIGHT, Colour
 from .words import cost_words, signed
 
 _BADGES = {
@@ -24,60 +24,52 @@ _BADGES = {
     Verdict.BLUNDER: ("Blunder", theme.BAD),
 }
 _BADGE_HEIGHT, _VALUE_HEIGHT, _ROW_HEIGHT = 26, 23, 48
+_MOST_SQUEEZE = 4  # of each line of values
+_RULE = theme.STRONG._replace(size=theme.NOTE.size, colour=theme.GOLD_LIGHT)
 
 
 def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None) -> float:
-    title, why = _wording(advice, grade)
-    words = page.height(title, theme.HEADING, width) + page.height(why, theme.NOTE, width)
-    row = (
-        _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(_strip_title(advice)) if advice.strip else 0
-    )
-    return _BADGE_HEIGHT + words + 3 * GAP + values_height(advice.values) + row
+    words = sum(page.height(text, style, width) for text, style in _wording(advice, grade))
+    strip = strip_of(advice)
+    row = _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(strip.title) if strip else 0
+    return _BADGE_HEIGHT + words + 2 * GAP + 2 * TIGHT + values_height(advice.values) + row
 
 
 def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> None:
-    """A hint, if there is no grade."""
-    air = min(GAP + 2, max(0, box.h - advice_height(page, box.w, advice, grade)) / 10)
+    """A hint, if there is no grade. Short of room, the values close up and then the strip goes."""
+    spare, strip = box.h - advice_height(page, box.w, advice, grade), strip_of(advice)
+    if strip and spare < -_MOST_SQUEEZE * len(advice.values):
+        spare, strip = spare + _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(strip.title), None
+    air = min(GAP + 2, max(0, spare) / 10)
+    squeeze = min(_MOST_SQUEEZE, max(0, -spare) / len(advice.values))
     top, box = box.cut_top(_BADGE_HEIGHT, GAP + air)
     label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
     badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
     if grade and grade.loss:
         room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
         cost = f"costs {cost_words(grade.cost)}"
-        page.text(room, page.best_fit(room.w, style, f"{cost} on average", cost), style, "right")
-    title, why = _wording(advice, grade)
-    box = page.paragraph(box, title, theme.HEADING).cut_top(theme.TIGHT + air / 2)[1]
-    box = page.paragraph(box, why, theme.NOTE).cut_top(GAP + theme.TIGHT + air)[1]
+        even = advice.is_even_money and grade.chosen is Action.INSURE
+        named = f"{'even money' if even else DOING[grade.chosen]} {cost}"
+        fitting = page.best_fit(room.w, style, f"{named} on average", named, cost)
+        page.text(room, fitting, style, "right")
+    for text, style in _wording(advice, grade):
+        box = page.paragraph(box, text, style).cut_top(TIGHT + air / 2)[1]
     marked = {advice.best: theme.GOOD}
     if grade and grade.chosen is not advice.best:
         marked[grade.chosen] = colour
     names = {a: label_of(a, offer_of(advice.rules, advice.situation)) for a in advice.values}
-    box = put_values(page, box, advice.values, marked, air / 2, names).cut_top(GAP + air)[1]
-    if advice.strip:
-        if title := _strip_title(advice):
+    box = box.cut_top(TIGHT + air / 2)[1]
+    box = put_values(page, box, advice.values, marked, air / 2 - squeeze, names)
+    if strip:
+        box = box.cut_top(GAP + air)[1]
+        if strip.title:
             line, box = box.cut_top(theme.CAPTION_HEIGHT)
-            page.text(line, title.upper(), theme.CAPTION)
-        faces = {up: _strip_face(advice, up, play) for up, play in advice.strip.items()}
+            page.text(line, strip.title.upper(), theme.CAPTION)
+        faces = {
+            up: Face(strip.letters[up], *theme.ACTION_COLOURS[play])
+            for up, play in strip.plays.items()
+        }
         put_strip(page, box.cut_top(_ROW_HEIGHT + air / 2)[0], faces, advice.cell.up)
-
-
-def _strip_title(advice: Advice) -> str:
-    """It needs one only where it is not the row of the printed chart."""
-    if advice.standard.name is not StandardName.CHART:
-        return "For these exact cards"
-    printed = all(_is_printed(advice, up, play) for up, play in (advice.strip or {}).items())
-    return "" if printed else "With the plays open to you"
-
-
-def _is_printed(advice: Advice, up: int, play: Action) -> bool:
-    return advice.standard.solved.chart.ranking(advice.cell._replace(up=up))[0] is play
-
-
-def _strip_face(advice: Advice, up: int, play: Action) -> Face:
-    face, chart = Face(LETTERS[play], *theme.ACTION_COLOURS[play]), advice.standard.solved.chart
-    if advice.standard.name is StandardName.CHART and _is_printed(advice, up, play):
-        return face._replace(text=chart.answer(advice.cell._replace(up=up)))
-    return face
 
 
 def put_ticks(page: Page, box: Box, grades: Iterable[Grade]) -> None:
@@ -102,7 +94,7 @@ def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
 
 
 def values_height(values: Mapping[Action, float]) -> float:
-    return theme.CAPTION_HEIGHT + theme.TIGHT + _VALUE_HEIGHT * len(values)
+    return theme.CAPTION_HEIGHT + TIGHT + _VALUE_HEIGHT * len(values)
 
 
 def put_values(
@@ -119,7 +111,7 @@ def put_values(
     for action, value in values.items():
         line, box = box.cut_top(_VALUE_HEIGHT + air)
         name, line = line.cut_left(78)
-        figure, bars = line.cut_right(56, theme.TIGHT)
+        figure, bars = line.cut_right(56, TIGHT)
         style = theme.STRONG if action in marked else theme.QUIET
         page.text(name, names[action] if names else action.title(), style)
         page.text(figure, signed(value, 3), style, "right")
@@ -129,14 +121,10 @@ def put_values(
     return box
 
 
-def _wording(advice: Advice, grade: Grade | None) -> tuple[str, str]:
-    if grade is None:
-        return headline(advice), reason(advice)
-    title = (
-        f"{grade.chosen.title()} suits these cards"
-        if grade.verdict is Verdict.BETTER
-        else headline(advice)
-    )
-    took = grade.chosen is Action.INSURE and advice.is_even_money
-    chose = "You took even money. " if took else f"You chose to {grade.chosen}. "
-    return title, chose * bool(grade.loss) + reason(advice, grade.chosen)
+def _wording(advice: Advice, grade: Grade | None) -> list[tuple[str, theme.Style]]:
+    """The play, the rule and the cause."""
+    title = headline(advice)
+    if grade and grade.verdict is Verdict.BETTER:
+        title = f"{grade.chosen.title()} suits these cards"
+    rule, cause = explain(advice, grade.chosen if grade else None)
+    return [(title, theme.HEADING), (rule, _RULE), (cause, theme.NOTE)]
