@@ -69,8 +69,7 @@ def hand(
         named = f"{taken_for.capitalize()}, taken as {ranks}," if taken_for else ranks
         title = f"{named} against {upcard.rank}\n{rules.summary()}"
         note = (
-            f"Best: {report.best}. Basic strategy: {report.basic}.\n"
-        note += f"{reason.rule}\n{reason.cause}\n"
+            f"Best: {report.best}. Basic strategy: {report.basic}.\n{reason.rule}\n{reason.cause}\n"
         )
         print_table(
             title,
