@@ -11,7 +11,7 @@ from unittest.mock import patch
 from blackjack_gui.analysis import questions
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.analysis.worker import Reply
-from blackjack_gui.solver.shoe import CountedShoe
+from blackjack_gui.solver.memo import Memo
 
 _MOST_SHOES = 24  # each holds some megabytes
 _shoes = {}
@@ -20,12 +20,12 @@ _shoes = {}
 @contextmanager
 def _sharing_shoes():
     """The dealer's chances are a third of a solve, and the same under most rules."""
-    usual = CountedShoe.of
+    usual, lasting = Memo.shoe, Memo(_shoes)
 
-    def of(rulebook, counts, memo):
-        return usual(rulebook, counts, memo if counts else _shoes)
+    def shoe(memo, rulebook, counts):
+        return usual(memo if counts else lasting, rulebook, counts)
 
-    with patch.object(CountedShoe, "of", of):
+    with patch.object(Memo, "shoe", shoe):
         yield
     if len(_shoes) > _MOST_SHOES:
         _shoes.clear()
