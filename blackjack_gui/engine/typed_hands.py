@@ -12,7 +12,26 @@ _LONGEST = 200
 _AGAINST = re.compile(r"versus|against|vs?\.?", re.IGNORECASE)
 # No two cards are written as a number from 4 to 21, so `22` is a pair and `12` a total.
 _TOTAL = re.compile(r"(soft|hard|s|h)[-\s]*([0-9]+)|()([4-9]|1[0-9]|2[01])")
-_PAIR = re.compile(r"pair[-\s]*(?:of\s+)?(10|[2-9atjqk])s?")
+_PAIR = re.compile(r"(?:a\s+)?pair[-\s]*(?:of\s+)?(10|[2-9atjqk])(?:['’]?s)?")
+_NAMES = {
+    "ace": "A",
+    "two": "2",
+    "deuce": "2",
+    "three": "3",
+    "four": "4",
+    "five": "5",
+    "six": "6",
+    "seven": "7",
+    "eight": "8",
+    "nine": "9",
+    "ten": "10",
+    "jack": "J",
+    "queen": "Q",
+    "king": "K",
+}
+_NAMED = re.compile(rf"\b({'|'.join(_NAMES)})(e?s)?\b", re.IGNORECASE | re.ASCII)
+# Before an upcard, where `a` is not an ace unless it stands alone.
+_DEALER = re.compile(r"^(?:(?:the|dealer(?:['’]s)?|an?)\s+)+", re.IGNORECASE)
 _TOTALS = {"hard": range(4, 22), "soft": range(12, 22)}
 _SOFT_ACE = 11
 
@@ -27,7 +46,7 @@ def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
     """A total is made of cards that the shoe, ten counts from ace to ten, has."""
     if len(text) > _LONGEST:
         raise InputError(f"a hand is written in at most {_LONGEST} characters")
-    held, *against = _AGAINST.split(text, maxsplit=1)
+    held, *against = _AGAINST.split(_in_signs(text), maxsplit=1)
     upcard, held = _upcard([*against, *([] if up is None else [up])]), held.strip(", \t\n")
     if pair := _PAIR.fullmatch(held.lower()):
         return TypedHand([parse_card(pair[1])] * 2, upcard, None)
@@ -45,11 +64,21 @@ def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
     raise InputError(f"the shoe lacks the cards for {kind} {total} against {upcard.rank}")
 
 
+def _in_signs(text: str) -> str:
+    """`ace` is `A`, and `aces` is a pair of them."""
+
+    def sign(named: re.Match[str]) -> str:
+        lone_plural = named[2] and not text[: named.start()].strip()
+        return "pair " * bool(lone_plural) + _NAMES[named[1].lower()]
+
+    return _NAMED.sub(sign, text)
+
+
 def _upcard(given: list[str]) -> Card:
     words = [word for text in given if (word := text.strip(", \t\n"))]
     if not words:
         raise InputError("the dealer's upcard is missing: add --up T, or write 88 v T")
-    first, *others = (parse_card(word) for word in words)
+    first, *others = (parse_card(_DEALER.sub("", _in_signs(word))) for word in words)
     if others and others[0].value != first.value:
         raise InputError(f"the upcard is given twice, as {first.rank} and as {others[0].rank}")
     return first

@@ -11,7 +11,7 @@ import tomli_w
 from ..engine.errors import InputError, RulesError, quoted
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules, read_rules
-from ..engine.shorthand import read_shorthand
+from ..engine.shorthand import names_several_rules, read_shorthand
 from .files import cause, write_text
 from .text_files import parse_json, parse_toml, plain_lines, read_limited
 
@@ -49,7 +49,7 @@ def parse_rules(data: bytes) -> dict[str, Any]:
     # Of several lines, one with `=` marks TOML, so that a slip in another is not read as shorthand.
     if (
         not lines
-        or _TOML_LINE.fullmatch(lines[0])
+        or (_TOML_LINE.fullmatch(lines[0]) and not names_several_rules(lines[0]))
         or (len(lines) > 1 and any("=" in line for line in lines))
     ):
         return read_rules(parse_toml(data))

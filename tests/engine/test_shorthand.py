@@ -79,7 +79,17 @@ def test_any_order_case_and_separator(line):
         ("6D H17 DASS", "unknown word 'DASS'; did you mean DAS?"),
         ("6D xyzzy", "unknown word 'xyzzy'"),
         ("6D no LS", "unknown word 'no'"),
-        ("6D 1.5", "unknown word '1.5'"),
+        ("6D BJ 1.3", "'BJ 1.3' is unclear: a blackjack pays"),
+        ("6D 1.5/6", "'1.5/6' is not read: write the share"),
+        ("6D pen 1.5", "'pen' is not read: write the share"),
+        ("6D 0", "write CSM, or cut_card=0"),
+        ("1 2D", "'1' alone is unclear"),
+        ("6D 1.0", "'1.0' alone is unclear"),
+        ("6D 1.5 6:5", "'6:5' contradicts '1.5'"),
+        ("6D 75% 233", "'233' contradicts '75%'"),
+        ("OBO peek", "'peek' contradicts 'OBO'"),
+        ("6D RAS", "did you mean RSA?"),
+        ("6D Pontoon", "'Pontoon' is not a game that is dealt here"),
         ("H17 DAS s17", "'s17' contradicts 'H17'"),
         ("DAS no DAS", "'no DAS' contradicts 'DAS'"),
         ("SD 6D", "'6D' contradicts 'SD'"),
@@ -99,6 +109,47 @@ def test_a_bad_word_is_named(line, message):
     with pytest.raises(RulesError) as refusal:
         read(line)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("lines", "settings"),
+    [
+        ("6D 1.5|BJ 1.5|pays 1.50|1,5|BJ pays 1.5|3:2 1.5|1.5/6D", {"blackjack_pays": "3:2"}),
+        (
+            "6D 1.2|BJ 1.2|pays 1,2|blackjack_pays=1,2|blackjack_pays = 6 to 5",
+            {"blackjack_pays": "6:5"},
+        ),
+        ("BJ 2|pays 2.0", {"blackjack_pays": "2:1"}),
+        ("CSM 0%|6D 0% CSM|cut_card=0,6D|cut_card=0,6 decks|cut_card=0,3:2", {"cut_card": 0}),
+        ("0,5|cut_card=0,50|cut_card=50 %|cut_card=50,0%|6D 156 50%", {"cut_card": 156}),
+        ("cut_card=1.0", {"cut_card": 1}),
+        ("decks=1,40", {"decks": 1, "cut_card": 40}),
+        ("LS10|LS ls10", {"surrender": "late", "surrender_vs_ace": False}),
+        ("OBO|ENHC/obo", {"dealer_peeks": False, "blackjack_takes": "original"}),
+        ("BB+1|6D,bb+1,3:2|BB + 1", {"dealer_peeks": False, "blackjack_takes": "busted_plus_one"}),
+        ("OBBO", {"dealer_peeks": False, "blackjack_takes": "original_and_busted"}),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_other_ways_to_write_a_rule(lines, settings):
+    for line in lines.split("|"):
+        assert read(line) == Rules(**BARE | settings), line
+
+
+@pytest.mark.parametrize("word", ["1.3", "21D", "nan", "S18", "D12", "SP9", "LS9", "ESA", "OB"])
+def test_another_rule_is_not_offered_as_if_it_were_a_slip(word):
+    with pytest.raises(RulesError, match="write a line such as"):
+        read(word)
+
+
+@pytest.mark.parametrize(
+    ("game", "key"),
+    [("FB", "free_bets"), ("free bet", "dealer_22_pushes"), ("Spanish 21", "spanish_bonuses")],
+)
+def test_the_name_of_a_game_is_answered_with_words_that_can_be_read(game, key):
+    with pytest.raises(RulesError, match=f"'{game}' is a game of several rules") as refusal:
+        read(f"6D {game} H17")
+    assert getattr(read(str(refusal.value).partition("such as")[2]), key) is True
 
 
 def test_lines_are_written_as_players_write_them():

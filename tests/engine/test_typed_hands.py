@@ -76,3 +76,19 @@ def test_a_total_is_made_of_cards_that_the_shoe_has():
     assert cards_text(read_hand("16", "6", one_six).cards) == "9S 7S"
     with pytest.raises(InputError, match="lacks the cards for soft 18"):
         read_hand("soft 18", "6", (0, *one_six[1:]))
+
+
+@pytest.mark.parametrize(
+    ("text", "up", "values"),
+    [
+        ("pair of aces v 6", None, [1, 1, 6]),
+        ("10 6 vs ace", None, [10, 6, 1]),
+        ("Ace-seven against a nine", None, [1, 7, 9]),
+        ("sixes v dealer's five", None, [6, 6, 5]),
+        ("a pair of 8's", "king", [8, 8, 10]),
+        ("A 7 v a", None, [1, 7, 1]),
+    ],
+)
+def test_cards_may_be_named_in_words(text, up, values):
+    hand = read_hand(text, up, [24] * 10)
+    assert [card.value for card in (*hand.cards, hand.up)] == values

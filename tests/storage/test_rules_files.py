@@ -178,3 +178,17 @@ def test_built_in_presets_are_found_by_name_or_title(home):
         find_preset(home, "europe")
     with pytest.raises(InputError, match="built-in"):
         save_preset(home, "European", MEANT)
+
+
+@pytest.mark.parametrize("line", ["decks=2 H17", "decks=2,H17", "decks = 2 75%", "charlie=0 2D"])
+def test_a_line_of_shorthand_may_begin_with_a_key(tmp_path, line):
+    assert read(tmp_path, line.encode()) == Rules(
+        decks=2, surrender="none", double_after_split=False
+    )
+
+
+@pytest.mark.parametrize(
+    "line", ["cut_card = 75 %", "blackjack_pays = 3 to 2", "cut_card = 0,75", "surrender = late"]
+)
+def test_one_setting_in_several_words_leaves_the_other_defaults(tmp_path, line):
+    assert read(tmp_path, line.encode()) == Rules()
