@@ -12,6 +12,7 @@ from ..engine.errors import InputError, quoted
 
 MOST_BYTES = 1_000_000
 _MOST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
+_LONGEST_VALUE = 50  # lines
 _BOMS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -80,16 +81,40 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     for number, line in enumerate(lines, start=1):
         if len(line.partition("#")[0].strip()) > _MOST_LINE:
             raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")
+    lines = [*map(_with_quotes, lines)]
     try:
-        return tomllib.loads("\n".join(map(_with_quotes, lines)) + "\n")
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r"line (\d+)", str(error))
-        what = str(error).partition(" (at ")[0].lower()[:60]
-        what = "a key is given twice" if "overwrite" in what else what
-        line = found[1] if found else str(max(n for n, text in enumerate(lines, 1) if text.strip()))
-        raise InputError(f'line {line}: {what}; write key = value, with text in "quotes"') from None
+        if (found := _toml(lines)) is not None:
+            return found
+        number, repeated = _first_fault(lines)
     except (RecursionError, ValueError):
         raise InputError("a value is too deeply nested or too long") from None
+    what = "a key is given twice" if repeated else 'write key = value, with text in "quotes"'
+    raise InputError(f"line {number}: {what}")
+
+
+def _toml(lines: list[str]) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads("\n".join(lines) + "\n")
+    except tomllib.TOMLDecodeError:
+        return None
+
+
+def _first_fault(lines: list[str]) -> tuple[int, bool]:
+    """Its line, and whether it repeats a key. tomllib tells these only in prose."""
+    keys: set[str] = set()
+    at = last = 0
+    while at < len(lines):
+        if not lines[at].partition("#")[0].strip():
+            at += 1
+            continue
+        tries = ((end, _toml(lines[at:end])) for end in range(at + 1, at + 1 + _LONGEST_VALUE))
+        end, statement = next((each for each in tries if each[1] is not None), (at, None))
+        opens_table = lines[at].lstrip().startswith("[")
+        if statement is None or (keys & statement.keys() and not opens_table):
+            return at + 1, statement is not None
+        keys |= {key for key, value in statement.items() if not isinstance(value, dict)}
+        keys, last, at = set() if opens_table else keys, at, end
+    return last + 1, True  # each line makes sense alone, so two of them clash
 
 
 def _with_quotes(line: str) -> str:
