@@ -2,7 +2,8 @@
 
 import sys
 from dataclasses import asdict
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,6 +15,9 @@ from .options import Json, Precision, Seed, StrategyName, Threads
 from .output import print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
+if TYPE_CHECKING:
+    from ..analysis.own_chart import ChartReport
+
 
 @with_rules
 def edge(
@@ -22,6 +26,10 @@ def edge(
     never: Annotated[
         str, typer.Option(metavar="PLAYS", help="Plays never made: any of double,split,surrender.")
     ] = "",
+    chart: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Follow this chart, and list where it is not the best."),
+    ] = None,
     exact: Annotated[bool, typer.Option("--exact", help="Skip the simulation.")] = False,
     precision: Precision = None,
     rounds: Annotated[
@@ -35,15 +43,24 @@ def edge(
     """The house edge: exact for a fresh shoe, and simulated with the cut card."""
     rules, plays, avoided = table.rules, checks.read_strategy(strategy), checks.read_never(never)
     run = checks.Run(precision, rounds, seed, threads)
+    from ..storage.chart_reading import read_chart
+
+    own = read_chart(chart) if chart else None
     from ..analysis import questions
+    from ..analysis.own_chart import ChartReport, price
     from ..solver.solve import Problem
 
+    problem, simulated = Problem(rules, plays, avoided), None if exact else run
     with progress_bar("Working") as show:
-        reports = questions.edge(Problem(rules, plays, avoided), None if exact else run, show)
+        reports = (
+            price(problem, own, simulated) if own else questions.edge(problem, simulated, show)
+        )
         report, stopped = run_until_stopped(
             reports, lambda r: show(r.simulated.progress if r.simulated else 0)
         )
-    found = report.simulated
+    found, priced = report.simulated, report if isinstance(report, ChartReport) else None
+    for note in priced.notes if priced else ():
+        print(note, file=sys.stderr)
     if not (exact or plays.plays_by_total):
         print(f"The {plays} strategy is not simulated: this is the exact figure.", file=sys.stderr)
     if json:
@@ -55,6 +72,9 @@ def edge(
         shown["exact"] = asdict(report.exact)
         if found:
             shown["simulated"] = {k: v for k, v in asdict(found).items() if k != "progress"}
+        if priced:
+            shown["basic_edge_percent"], shown["notes"] = priced.basic_edge_percent, priced.notes
+            shown["cells"] = [each.as_dict() for each in priced.cells or ()]
         print_json(shown)
     else:
         rows = [("Fresh shoe, exact", f"{report.exact.edge_percent:.4f}%")]
@@ -77,12 +97,25 @@ def edge(
             ]
         elif rules.cut_card:
             rows.append((where, "not simulated"))
+        if priced:
+            rows.append(("Basic strategy, fresh shoe", f"{priced.basic_edge_percent:.4f}%"))
         without = f", never {' or '.join(sorted(avoided))}" if avoided else ""
         note = "A negative edge is the player's." if report.exact.edge_percent < 0 else ""
-        print_table(
-            f"House edge, {plays} strategy{without}\n{rules.summary()}", ("", ""), rows, note
-        )
+        following = f"following {chart.name}" if chart else f"{plays} strategy"
+        print_table(f"House edge, {following}{without}\n{rules.summary()}", ("", ""), rows, note)
+        if priced:
+            _print_differences(priced)
     _leave_if(stopped)
+
+
+def _print_differences(report: "ChartReport") -> None:
+    if report.cells:
+        rows = [(d.where, d.yours, d.best, f"{d.cost_percent:+.4f}%") for d in report.cells]
+        note = "Each cost is for that change alone, so they need not add up to the whole."
+        headings = "Hand", "Yours", "Best", "House edge"
+        print_table("Where it departs from basic strategy", headings, rows, note)
+    elif report.cells is not None:
+        print("It is basic strategy for these rules.")
 
 
 @with_rules

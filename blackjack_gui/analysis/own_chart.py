@@ -1,0 +1,71 @@
+"""What a chart that the user has is worth at a table. It imports the solver late."""
+
+import time
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from ..engine.errors import InputError
+from ..strategy.own_chart import Difference, OwnChart, differences, plays_in
+from ..strategy.strategies import Strategy
+from .checks import Run
+from .jobs import Job
+from .reports import EdgeReport, Exact
+
+if TYPE_CHECKING:
+    from ..solver.solve import Problem
+
+_NOTHING = 1e-13  # of a bet: the cost of a fallback that no hand ever needs
+
+
+@dataclass(frozen=True)
+class ChartReport(EdgeReport):
+    basic_edge_percent: float  # exact, as `exact` is
+    cells: tuple[Difference, ...] | None  # dearest first; None until they are priced
+    notes: tuple[str, ...]  # what was taken for granted
+
+
+@dataclass(frozen=True)
+class OwnChartJob(Job[ChartReport]):
+    chart: OwnChart
+
+    def run(self) -> Generator[ChartReport, None, None]:
+        from ..solver.solve import Problem
+
+        return price(Problem(self.rules), self.chart, None)
+
+
+def price(
+    problem: "Problem", chart: OwnChart, run: Run | None
+) -> Generator[ChartReport, None, None]:
+    """The exact edge, then with its departures and then, given a run, with each estimate."""
+    from ..solver.pricing import Pricer
+
+    if problem.strategy is not Strategy.BASIC:
+        raise InputError(f"a chart is a strategy of its own, and cannot be {problem.strategy}")
+    started, own, pricer = time.perf_counter(), chart.at(problem.rules), Pricer(problem)
+    best, yours = pricer.following(None), pricer.following(own)
+    exact, basic = Exact(-100 * yours.mean(), time.perf_counter() - started), best.chart
+    notes = tuple(chart.notes_for(basic))
+    yield (report := ChartReport(problem.rules, exact, None, -100 * best.mean(), None, notes))
+
+    found = list(differences(own, basic))
+    costs = pricer.costs(
+        {cell: basic.plays(cell) for cell in basic.cells},
+        {each.cell: plays_in(own, each.cell) for each in found},
+    )
+    met = (each for each in found if not each.instead_of or abs(costs[each.cell]) > _NOTHING)
+    priced = (each._replace(cost_percent=100 * costs[each.cell]) for each in met)
+    report = replace(report, cells=tuple(sorted(priced, key=lambda each: -each.cost_percent)))
+    yield report
+
+    if run:
+        from ..simulator.simulation import Simulation
+        from .questions import PRECISION, PRECISION_WITHOUT_CUT_CARD
+
+        usual = PRECISION if problem.rules.cut_card else PRECISION_WITHOUT_CUT_CARD
+        simulation = Simulation(yours.plan(), run.seed, run.threads)
+        with closing(simulation.edge(run.precision or usual, run.rounds)) as estimates:
+            for estimate in estimates:
+                yield replace(report, simulated=estimate)

@@ -1,0 +1,223 @@
+"""Reading a chart that the user has: our own CSV, another program's, or one that was typed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..engine.cards import TEN, UPCARDS, value_name
+from ..engine.errors import InputError, quoted
+from ..engine.hand import Action
+from ..strategy.notation import hand_name
+from ..strategy.own_chart import Entry, OwnChart
+from ..strategy.plays import Plays
+from ..strategy.rows import MAIN_ROWS, Cell, Kind, Row
+from . import chart_words as words
+from .chart_words import Answer, Section
+from .files import cause
+from .sheets import fields_by_line
+from .text_files import read_limited
+
+ENDINGS = (".csv", ".tsv", ".txt", ".md", ".xlsx")
+_OUR_HEADING = ["kind", "hand"]
+_LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
+_BLANK = ("", "-", ".")
+_HIT, _STAND, _NO_SPLIT = Entry(Plays([Action.HIT])), Entry(Plays([Action.STAND])), Entry(Plays())
+# Rows that printed charts leave out, from the outside in, and how they are then played.
+_LEFT_OUT = (
+    ([Row(Kind.HARD, total) for total in (5, 6, 7, 8)], _HIT, "hit"),
+    ([Row(Kind.HARD, total) for total in (21, 20, 19, 18)], _STAND, "stand"),
+    ([Row(Kind.SOFT, total) for total in (21, 20)], _STAND, "stand"),
+    ([Row(Kind.PAIR, 5)], _NO_SPLIT, "its total"),
+    ([Row(Kind.PAIR, TEN)], _NO_SPLIT, "its total"),
+)
+
+
+class NoChartError(InputError):
+    """The file is something else altogether."""
+
+
+def read_chart(path: Path) -> OwnChart:
+    try:
+        return parse_chart(read_limited(path))
+    except OSError as error:
+        raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
+    except InputError as error:
+        raise type(error)(f"{path.name or path}: {error}") from None
+
+
+def parse_chart(data: bytes) -> OwnChart:
+    reader = _Reader()
+    for number, fields in fields_by_line(data):
+        try:
+            reader.take(fields)
+        except InputError as error:
+            raise InputError(f"line {number}: {error}") from None
+    return reader.chart()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._columns: list[Sequence[int]] = [[up] for up in UPCARDS]
+        self._headed = self._ours = self._remarks_follow = False
+        self._section = Section()
+        self._entries: dict[Cell, Entry] = {}
+        self._surrenders: set[Cell] = set()
+        self._notes: dict[str, None] = {}
+
+    def take(self, typed: list[str]) -> None:
+        fields = [field.lower() for field in typed]
+        if self._take_upcards(fields) or self._take_row(fields, typed):
+            return
+        filled = [field for field in fields if field]
+        plays = [bool(words.entry(field)) for field in filled]
+        is_key = any(field in tuple(Action) for field in filled) and len(set(filled)) > len(Action)
+        if sum(plays) >= len(UPCARDS) and not is_key:
+            name = " ".join([field for field in typed if field][: -len(self._columns)])
+            raise InputError(f"{quoted(name)} names no row: write one such as 16, A7 or 8-8")
+        self._section = words.heading(" ".join(filled)) or self._section
+
+    def chart(self) -> OwnChart:
+        if not self._entries:
+            raise NoChartError(
+                "no chart was found: it needs the dealer's upcards along the top, "
+                "and a row for each hand, such as 16,S,S,S,S,S,H,H,R,R,R"
+            )
+        self._fill_in()
+        for cell in (Cell(row, up) for row in MAIN_ROWS for up in UPCARDS):
+            if cell not in self._entries:
+                if any(each.row == cell.row for each in self._entries):
+                    raise InputError(f"{_place(cell.row, cell.up)} is missing")
+                raise InputError(f"row {_name(cell.row)} is missing, in every column from 2 to A")
+        return OwnChart(
+            tuple(self._entries.items()), frozenset(self._surrenders), tuple(self._notes)
+        )
+
+    def _take_upcards(self, fields: list[str]) -> bool:
+        filled = [field for field in fields if field]
+        ups = [words.upcards(field) for field in filled]
+        last = max((n for n, each in enumerate(ups) if each), default=-1)
+        first = max((n + 1 for n in range(last) if not ups[n]), default=0)
+        columns, after = ups[first : last + 1], filled[last + 1 :]
+        named = [up for column in columns for up in column]
+        whole = set(named) == set(UPCARDS)
+        if len(columns) < 2 or len(set(named)) < _LEAST_UPCARDS or (after and not whole):
+            return False
+        if any(map(words.entry, after)):  # a row, whose name only looks like upcards
+            return False
+        if any(named.count(up) > 1 for up in named if up != TEN):
+            raise InputError("an upcard heads two columns: put each table under the last")
+        if whole and sum(map(bool, ups[:first])) >= len(UPCARDS):
+            raise InputError("tables are side by side: put each under the last")
+        self._columns, self._headed, self._remarks_follow = columns, True, bool(after)
+        self._ours = filled[:first] == _OUR_HEADING
+        self._section = words.heading(" ".join(filled[:first])) or self._section
+        return True
+
+    def _take_row(self, fields: list[str], typed: list[str]) -> bool:
+        found = self._named(fields)
+        if not found:
+            return False
+        start, rows, section = found
+        cells, count = typed[start:], len(self._columns)
+        filled = [cell for cell in cells if cell]
+        if len(filled) == count:  # gaps are then only for looks
+            cells = filled
+        plays = sum(bool(words.entry(cell.lower())) for cell in filled)
+        coded = self._headed and len(filled) >= count and max(map(len, filled)) <= _LONGEST_CODE
+        if not coded and plays * 2 <= sum(cell not in _BLANK for cell in filled):
+            return False  # a title that starts with a number
+        if not self._headed:
+            self._notes["No line names the upcards, so the columns are taken as 2 to 10, A."] = None
+        beyond = " ".join(cells[count:]).strip().lower()
+        if beyond and not (self._remarks_follow or words.rows_named(beyond, section)):
+            raise InputError(f"row {_name(rows[0])} has {len(filled)} cells for {count} columns")
+        self._section, cells = section, cells[:count]
+        if self._is_of_surrenders(rows, cells):
+            self._take_surrenders(rows, cells, gaps_kept="" in typed or len(cells) == count)
+        else:
+            self._take_plays(rows, cells)
+        return True
+
+    def _named(self, fields: list[str]) -> tuple[int, list[Row], Section] | None:
+        """The longest name that the line starts with, since `A,7` may have been cut in two."""
+        for end in range(min(len(fields), _LONGEST_NAME), 0, -1):
+            name = " ".join(filter(None, fields[:end]))
+            ends_in_a_cell = fields[end - 1] in _BLANK or words.entry(fields[end - 1])
+            if not ends_in_a_cell and (found := words.rows_named(name, self._section)):
+                return end, *found
+        return None
+
+    def _is_of_surrenders(self, rows: list[Row], cells: list[str]) -> bool:
+        """Whether the row says only where to surrender, and leaves the rest to the main table."""
+        said = [cell.lower() for cell in cells]
+        given = Cell(rows[0], TEN) in self._entries
+        answers = [word in _BLANK or bool(words.answer(word)) for word in said]
+        gives_up = [_surrenders(word) for word in said]
+        only_that = all(map(max, answers, gives_up))
+        if self._section.surrender:
+            return given or only_that
+        return only_that and any(gives_up) and (given or any(answers) or len(cells) < len(UPCARDS))
+
+    def _take_surrenders(self, rows: list[Row], cells: list[str], *, gaps_kept: bool) -> None:
+        if not gaps_kept:
+            raise InputError(
+                f"row {_name(rows[0])} does not show which columns it means: "
+                "write N where it does not surrender"
+            )
+        for ups, cell in zip(self._columns, cells, strict=False):
+            word = cell.lower()
+            if words.answer(word) is Answer.YES or _surrenders(word):
+                self._surrenders |= {Cell(row, up) for row in rows for up in ups}
+            elif word not in _BLANK and (
+                words.answer(word) is Answer.WITH_DAS or not words.entry(word)
+            ):
+                raise InputError(f"{_place(rows[0], ups[0])} is {quoted(cell)}: write R or N")
+
+    def _take_plays(self, rows: list[Row], cells: list[str]) -> None:
+        if len(cells) < len(self._columns) and "" not in cells:
+            raise InputError(
+                f"{_place(rows[0], self._columns[len(cells)][0])} is missing, or one before it: "
+                f"the row has {len(cells)} cells for {len(self._columns)} columns"
+            )
+        for ups, cell in zip(self._columns, [*cells, ""], strict=False):
+            if cell == "-" and rows[0].cards:  # the shoe cannot deal it
+                continue
+            entry = self._entry(rows[0], ups[0], cell)
+            for each in (Cell(row, up) for row in rows for up in ups):
+                if self._entries.setdefault(each, entry) != entry:
+                    raise InputError(
+                        f"{_place(*each)} is given twice, differently. "
+                        "If one is a soft hand or a pair, name it as A7 or 8-8, or head its section"
+                    )
+
+    def _entry(self, row: Row, up: int, cell: str) -> Entry:
+        if not cell:
+            raise InputError(f"{_place(row, up)} is missing")
+        entry = words.entry(cell.lower(), ours=self._ours)
+        if not entry:
+            raise InputError(f"{_place(row, up)} is {quoted(cell)}: write H, S, D, Ds, P or R")
+        if row.kind is not Kind.PAIR and (Action.SPLIT in entry.plays or not entry.plays):
+            raise InputError(f"{_place(row, up)} is {quoted(cell)}, which only a pair can be")
+        return entry
+
+    def _fill_in(self) -> None:
+        given = {cell.row for cell in self._entries}
+        for rows, entry, play in _LEFT_OUT:
+            lacking = rows[: next((n for n, row in enumerate(rows) if row in given), len(rows))]
+            self._entries |= {Cell(row, up): entry for row in lacking for up in UPCARDS}
+            if names := [hand_name(row) for row in sorted(lacking) if row.value < 21]:
+                span = names[0] if len(names) == 1 else f"{names[0]} to {names[-1].split()[-1]}"
+                self._notes[f"There is no row for {span}, which is played as {play}."] = None
+
+
+def _surrenders(word: str) -> bool:
+    entry = words.entry(word)
+    return entry is not None and entry.plays[:1] == (Action.SURRENDER,)
+
+
+def _name(row: Row) -> str:
+    """`hard 16`, `soft 18 (A,7)`."""
+    return hand_name(row) + (f" ({row.heading})" if "," in row.heading else "")
+
+
+def _place(row: Row, up: int) -> str:
+    return f"row {_name(row)}, column {value_name(up)}"

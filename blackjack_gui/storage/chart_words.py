@@ -1,0 +1,191 @@
+"""The words of a chart as people write them: upcards, headings, names of rows, and plays."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..engine.cards import ACE, TEN, UPCARDS
+from ..engine.hand import Action
+from ..strategy.own_chart import Entry
+from ..strategy.plays import Plays
+from ..strategy.rows import Kind, Row
+
+_VALUES = {Kind.HARD: range(2, 22), Kind.SOFT: range(12, 22), Kind.RESCUE: range(2, 22)}
+_KINDS = {
+    "hard": Kind.HARD,
+    "soft": Kind.SOFT,
+    **dict.fromkeys(["pair", "pairs", "split", "splits", "splitting"], Kind.PAIR),
+    **dict.fromkeys(["rescue", "rescues", "doubled", "after"], Kind.RESCUE),
+}
+_INITIALS = {"h": "hard ", "s": "soft ", "p": "pair "}
+_FILLER = re.compile(r"\b(totals?|hands?|of|your?|players?|late|early|when|to(?= [a-z]{4})|the)\b")
+_LENGTH = re.compile(r"\(?(\d)(\+?)[ -]cards?\)?")
+_OR_MORE = re.compile(r"\+|>=|≥|\b(?:or|and|&)? ?(?:more|up(?! to)|over|above|higher)$")
+_OR_LESS = re.compile(r"-$|<=|≤|^up to|(?:or|and|&)? ?(?:less|under|below|lower|fewer)$")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_AS_DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})|({'|'.join(_MONTHS)})-(\d\d?)")
+_CARD = re.compile(r"(\D*?)(1010|\d\d?|[atjqk])")
+_TEN = re.compile(r"10s?|[tjqk]|tens?|faces?|(10|t)[-/, ]*(j[-/, ]*q[-/, ]*)?k|10/faces?")
+_LETTERS = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
+_PLAY_WORDS = {
+    **{word: Action(play) for letter, play in _LETTERS.items() for word in (letter, play)},
+    **dict.fromkeys(["st", "stay", "stick"], Action.STAND),
+    **dict.fromkeys(["dd", "db", "dbl"], Action.DOUBLE),
+    **dict.fromkeys(["sp", "spl"], Action.SPLIT),
+    **dict.fromkeys(["su", "sr", "sur", "surr", "u"], Action.SURRENDER),
+}
+_PLAY = re.compile("|".join(sorted(_PLAY_WORDS, key=len, reverse=True)))
+_BETWEEN_PLAYS = re.compile(r"\b(or|else|otherwise|down|if allowed)\b|[-/,;() ]")
+_LAST = (Action.HIT, Action.STAND)
+
+
+class Section(NamedTuple):
+    """What a heading says of the rows under it."""
+
+    kind: Kind | None = None
+    cards: int = 0
+    or_more: bool = False
+    free: bool = False
+    surrender: bool = False
+
+
+class Answer(Enum):
+    """In a table that asks only whether to split, or whether to surrender."""
+
+    YES = "y", "yes"
+    NO = "n", "no"
+    WITH_DAS = "y/n", "y-n", "yn", "n/y", "yes/no", "das"
+
+
+def upcards(word: str) -> Sequence[int]:
+    """Those that a column's heading stands for; none if it is no such heading."""
+    word = re.sub(r"^(vs?|dealer|up)[._ ]*|\.0+$", "", word)
+    if _TEN.fullmatch(word):
+        return [TEN]
+    if word in ("a", "ace", "aces", "1", "11", "1/11"):
+        return [ACE]
+    if re.fullmatch("[2-9]", word):
+        return [int(word)]
+    ends = [upcards(end) for end in word.split("-")] if word.count("-") == 1 else []
+    if ends and all(ends):
+        return UPCARDS[UPCARDS.index(ends[0][0]) : UPCARDS.index(ends[1][0]) + 1]
+    return []
+
+
+def heading(text: str) -> Section | None:
+    """None for any other words, such as a title or a line of the key."""
+    section, rest = _section_in(text.partition("(")[0] if not _LENGTH.search(text) else text)
+    words = re.findall(r"[a-z]+", _FILLER.sub("", text))
+    leads = words and (words[0] in _KINDS or words[0] in ("surrender", "free"))
+    explains = re.search(r"[\d=]|\b(if|hit|stand|bet|chart|strategy)\b", rest)
+    return section if leads and not explains and len(rest.split()) < 4 else None
+
+
+def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
+    """With the section that the next row is in, since a name may begin one."""
+    name = re.sub(r"^([hsp]) ?(?=\d|a(?![b-z]))", lambda found: _INITIALS[found[1]], name)
+    said, rest = _section_in(name)
+    section = said if said != Section() else within
+    rest = _FILLER.sub("", rest).strip(" ,:|")
+    rest = re.sub(r"^(under|below|less than)|^(over|above|more than)", _as_sign, rest)
+    more, less = _OR_MORE.search(rest) or ">" in rest, _OR_LESS.search(rest) or "<" in rest
+    strictly = bool(re.match(r"[<>](?!=)", rest))
+    found = _hands(_OR_LESS.sub("", _OR_MORE.sub("", rest)).strip(" <>"), section.kind)
+    if not found:
+        return None
+    kind, values = found
+    possible: Sequence[int] = _VALUES.get(kind, UPCARDS)
+    if not set(values) <= set(possible):
+        return None
+    if more or less:
+        at = possible.index(values[0])
+        values = list(possible[at + strictly :] if more else possible[: at + 1 - strictly])
+    rows = [Row(kind, value, section.cards, section.or_more, section.free) for value in values]
+    return (rows, section) if rows else None
+
+
+def answer(word: str) -> Answer | None:
+    return next((each for each in Answer if word in each.value), None)
+
+
+def entry(word: str, *, ours: bool = False) -> Entry | None:
+    """In `ours`, each letter is a fallback. Elsewhere, `Ph` splits only where DAS is allowed."""
+    if said := answer(word):
+        return Entry(Plays([] if said is Answer.NO else [Action.SPLIT]), said is Answer.WITH_DAS)
+    parts = [part for part in _BETWEEN_PLAYS.sub(" ", word).split() if len(word) < 40]
+    words = [each for part in parts for each in _PLAY.findall(part)]
+    if not words or "".join(words) != "".join(parts):
+        return None
+    plays = [_PLAY_WORDS[each] for each in words]
+    if len(parts) == 2 == len(plays) and plays[0] in _LAST:
+        plays.reverse()  # `H/P` and `S/D` are printed both ways round
+    if len(set(plays)) < len(plays) or set(plays[:-1]) & set(_LAST):
+        return None
+    only_with_das = not ours and len(plays) == 2 and plays[0] is Action.SPLIT
+    falls_back = plays[-1] in (Action.DOUBLE, Action.SURRENDER)
+    return Entry(Plays(plays + [Action.HIT] * falls_back), only_with_das)
+
+
+def _as_sign(found: re.Match[str]) -> str:
+    return "<" if found[1] else ">"
+
+
+def _section_in(text: str) -> tuple[Section, str]:
+    """With the words that are left."""
+    length = _LENGTH.search(text)
+    parts = re.split(r"([a-z]+)", _LENGTH.sub("", text).replace("_", " "))
+    kinds = {_KINDS[part] for part in parts if part in _KINDS}
+    section = Section(
+        kinds.pop() if len(kinds) == 1 else None,
+        int(length[1]) if length else 0,
+        bool(length and length[2]),
+        "free" in parts,
+        "surrender" in parts,
+    )
+    return section, "".join(p for p in parts if p not in (*_KINDS, "free", "surrender"))
+
+
+def _hands(text: str, kind: Kind | None) -> tuple[Kind, list[int]] | None:
+    """`16`, `13-16`, `A7`, `A,2-A,5`, `A,8-10`, `8-8`, `TT`, `8s`, `2,2/3,3`."""
+    if date := _AS_DATE.fullmatch(text):  # what a spreadsheet makes of 8-8 or 5-8
+        ends = int(date[1] or date[4]), _MONTHS.index(date[2] or date[3]) + 1
+        text = f"{min(ends)}-{max(ends)}"
+    text = re.sub(r"aces?", lambda found: "aa" if found[0] == "aces" else "a", text)
+    text = re.sub(r"\b(\d+|t)'?s\b", r"\1,\1", text.replace("tens", "tt"))
+    text = re.sub(r"\.0+$", "", re.sub(r" ?(to|through|thru|\.\.) ?", "-", text))
+    text = re.sub(r"and|or", ",", text)
+    if not re.fullmatch(r"[\datjqk][-\datjqk,./& ]{0,40}", text) or re.search(r"\d{5}", text):
+        return None
+    cards: list[tuple[bool, int]] = []  # whether a dash leads to it, and its value
+    for before, card in _CARD.findall(text):
+        twice = card == "1010" or (len(card) == 2 and card[0] == card[1] != "1")
+        card = card[: len(card) // 2] if twice else card
+        value = int(card) if card.isdigit() else ACE if card == "a" else TEN
+        cards += [("-" in before, value), *[(False, value)] * twice]
+    values = [value for _, value in cards]
+    twos = list(zip(values[::2], values[1::2], strict=False)) if len(values) % 2 == 0 else []
+    if twos and all(first == second for first, second in twos):
+        return Kind.PAIR, _spread(cards[::2])
+    if twos and all(ACE in two for two in twos):
+        totals = [(cards[2 * n][0], sum(two) + 10) for n, two in enumerate(twos)]
+        return Kind.SOFT, _spread(totals)
+    if values[0] == ACE and len(values) > 1:
+        return Kind.SOFT, _spread([(dash, value + 11) for dash, value in cards[1:]])
+    if values == [ACE] or (kind is Kind.PAIR and values == [11]):
+        return Kind.PAIR, [ACE]
+    values = _spread(cards)
+    if kind is not Kind.PAIR and any(abs(a - b) != 1 for a, b in pairwise(values)):
+        return None  # `10,6` is two cards, and no list of totals
+    fits = kind and set(values) <= set(_VALUES.get(kind, UPCARDS))
+    return kind if kind and fits else Kind.HARD, values
+
+
+def _spread(ends: Sequence[tuple[bool, int]]) -> list[int]:
+    """Each value, and after a dash all those that lead up to it."""
+    values = [ends[0][1]]
+    for (_, last), (dash, value) in pairwise(ends):
+        step = 1 if value > last else -1
+        values += range(last + step, value + step, step) if dash else [value]
+    return values

@@ -1,0 +1,104 @@
+"""How a chart is shown to people, the same on screen and on paper."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from ..engine.cards import UPCARDS
+from ..engine.hand import Action
+from .chart import Chart
+from .plays import LETTERS, Plays
+from .rows import Cell, Kind, Row
+
+Sections = Mapping[str, Sequence[Row]]
+MAIN_PAGE = "Main chart"
+FALLBACK_NOTE = "A small letter is the play to make when the first is not allowed."
+_MOST_LINES = 46  # of rows and headings, on a page of two columns
+_HEADING_LINES = 2
+_ABOUT_LENGTH = "A row for so many cards overrides the main chart."
+_ABOUT_FREE = "For a hand that a split has made, when its stake is the house’s."
+_ABOUT_RESCUE = "After doubling, a surrender gives up one bet and saves the other."
+
+
+def shown(plays: Plays) -> Plays:
+    """Nothing follows a split: on other charts, `Ph` means “only if you may double afterwards”."""
+    plays = plays.as_printed
+    return Plays(plays[: plays.index(Action.SPLIT) + 1]) if Action.SPLIT in plays else plays
+
+
+def shown_text(chart: Chart, cell: Cell) -> str:
+    """`H`, `Dh`, `P`, `Rp`. JSON and CSV have `chart.text`, with the fallback of a split."""
+    plays = chart.plays(cell)
+    return str(shown(plays)) if Action.SPLIT in plays else chart.text(cell)
+
+
+def in_words(plays: Plays) -> str:
+    """`Double, or else hit`."""
+    return ", or else ".join(plays).capitalize()
+
+
+def key_of(chart: Chart, rows: Iterable[Row]) -> list[Plays]:
+    """All that these rows show, for a key."""
+    found = {shown(chart.plays(Cell(row, up))) for row in rows for up in UPCARDS}
+    return sorted(found, key=lambda plays: [list(LETTERS).index(play) for play in plays])
+
+
+def hand_name(row: Row) -> str:
+    """As JSON and CSV have it: `hard 16`, `pair A`, `free soft 18, 4 cards`."""
+    length = f", {row.length} cards" if row.cards else ""
+    return f"{'free ' * row.free}{row.kind} {row.label}{length}"
+
+
+@lru_cache(maxsize=2)
+def pages_of(chart: Chart) -> dict[str, Sections]:
+    """The main chart, and then the sections that these rules add, a screenful under each title."""
+    pages: dict[str, dict[str, Sequence[Row]]] = {}
+    sections = chart.sections().items()
+    for name, group in groupby(sections, lambda section: _page_name(chart, section[1][0])):
+        title, lines = name, 0
+        for heading, rows in group:
+            if (lines := lines + len(rows) + _HEADING_LINES) > _MOST_LINES:
+                title, lines = f"{name}, from {rows[0].length}", len(rows) + _HEADING_LINES
+            pages.setdefault(title, {})[heading] = rows
+    return dict(pages)
+
+
+def about(sections: Sections) -> str:
+    """When a page's rows apply. Nothing, for the main chart."""
+    row = next(iter(sections.values()))[0]
+    if row.cards:
+        return _ABOUT_LENGTH
+    return _ABOUT_FREE if row.free else _ABOUT_RESCUE if row.kind is Kind.RESCUE else ""
+
+
+def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
+    """Neighbouring totals that play alike, as one row each: `5–8`, `A,2–3`, `18+`."""
+    runs: list[list[Row]] = []
+    for row in rows:
+        if runs and _continues(chart, runs[-1][-1], row):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return [(_heading(run[0], run[-1]), run[0]) for run in runs]
+
+
+def _continues(chart: Chart, last: Row, row: Row) -> bool:
+    alike = (
+        shown_text(chart, Cell(last, up)) == shown_text(chart, Cell(row, up)) for up in UPCARDS
+    )
+    return row.kind is not Kind.PAIR and row.value == last.value + 1 and all(alike)
+
+
+def _heading(first: Row, last: Row) -> str:
+    if first == last:
+        return first.heading
+    if last.value == 21:
+        return f"{first.heading}+"
+    return f"{first.heading}–{last.heading.removeprefix('A,')}"
+
+
+def _page_name(chart: Chart, row: Row) -> str:
+    if row.cards:
+        long = "Close to a Charlie" if chart.rulebook.long_hands.name == "charlie" else ""
+        return "Longer free hands" if row.free else long or "Longer hands"
+    return "Free hand" if row.free else row.section if row.kind is Kind.RESCUE else MAIN_PAGE

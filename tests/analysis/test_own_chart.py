@@ -1,0 +1,68 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from blackjack_gui.analysis.own_chart import price
+from blackjack_gui.cli.running import run
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.solver.solve import Problem, Solver
+from blackjack_gui.storage.chart_files import chart_csv
+from blackjack_gui.storage.chart_reading import parse_chart
+from tests.charts.games import GAMES
+from tests.solved import solve
+
+CARD = Path(__file__).parents[1] / "charts" / "gift-shop.txt"
+
+
+def priced(text, rules):
+    return list(price(Problem(rules), parse_chart(text.encode()), None))[-1]
+
+
+@pytest.mark.parametrize("rules", [Rules(decks=1, charlie=5, double_after_split=False), *GAMES])
+def test_our_own_file_is_basic_strategy(rules):
+    report = priced(chart_csv(solve(rules).chart, "Pairs; 16, H"), rules)
+    assert report.exact.edge_percent == pytest.approx(solve(rules).edge_percent, abs=1e-10)
+    assert report.cells == ()
+
+
+def test_a_card_for_s17_departs_at_h17_where_the_books_say():
+    """The six changes that every published pair of shoe charts shows."""
+    assert priced(CARD.read_text(), Rules(hit_soft_17=False)).cells == ()
+    report = priced(CARD.read_text(), Rules())
+    assert {(d.cell.short, d.yours, d.best) for d in report.cells} == {
+        ("Hard 11 v A", "hit", "double"),
+        ("Soft 18 v 2", "stand", "double"),
+        ("Soft 19 v 6", "stand", "double"),
+        ("Hard 15 v A", "hit", "surrender"),
+        ("Hard 17 v A", "stand", "surrender"),
+        ("8,8 v A", "split", "surrender"),
+    }
+    costs = [each.cost_percent for each in report.cells]
+    assert costs == sorted(costs, reverse=True)
+    own, chart, memo = parse_chart(CARD.read_bytes()).at(Rules()), solve(Rules()).chart, {}
+    for each in report.cells:
+        given = {cell: chart.plays(cell) for cell in chart.cells} | {each.cell: own[each.cell]}
+        alone = -100 * Solver(Problem(Rules()), memo, given=given).mean()
+        assert each.cost_percent == pytest.approx(alone - report.basic_edge_percent, abs=1e-10)
+
+
+def test_a_bare_d_hits_the_soft_18_that_cannot_double():
+    report = priced(CARD.read_text().replace("Ds", "D"), Rules(hit_soft_17=False))
+    found = {(d.cell.row.value, d.yours, d.best, d.instead_of) for d in report.cells}
+    assert found == {(18, "hit", "stand", "double")} and len(report.cells) == 4
+
+
+def test_the_command_simulates_the_chart_that_it_prices(tmp_path, capsys):
+    """Playing as the dealer does costs about 5.5%, as is widely published."""
+    rows = {"16 or less": "H", "17+": "S", "A2-A5": "H", "A6+": "S", "2,2-10,10": "N", "AA": "N"}
+    lines = [f"{name};{';'.join(play * 10)}" for name, play in rows.items()]
+    (tmp_path / "mimic.csv").write_text("\n".join(lines))
+    options = "--no-hit-soft-17 --cut-card 0 --rounds 400000 --seed 1 --json"
+    assert not run(["edge", "--chart", str(tmp_path / "mimic.csv"), *options.split()])
+    printed = capsys.readouterr()
+    answer = json.loads(printed.out)
+    exact, simulated = answer["exact"]["edge_percent"], answer["simulated"]
+    assert exact == pytest.approx(5.5, abs=0.2) and "No line names the upcards" in printed.err
+    assert abs(simulated["plain_edge_percent"] - exact) < 1.5 * simulated["plain_margin_percent"]
+    assert answer["cells"][0].keys() >= {"hand", "up", "yours", "best", "cost_percent"}

@@ -1,0 +1,153 @@
+import io
+import re
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from blackjack_gui.engine.cards import UPCARDS
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.chart_reading import parse_chart, read_chart
+from blackjack_gui.storage.chart_words import Section, entry, rows_named
+from blackjack_gui.strategy.notation import hand_name
+from blackjack_gui.strategy.rows import Cell, Kind, Row
+
+CARD = (Path(__file__).parents[1] / "charts" / "gift-shop.txt").read_text("utf-8")
+TABLE = [re.findall(r"8 or less|\S+", line) for line in CARD.splitlines()]
+
+
+def row(text, kind, value, **rules):
+    plays = parse_chart(text.encode()).at(Rules(**rules))
+    return " ".join(str(plays[Cell(Row(Kind(kind), value), up)]) for up in UPCARDS)
+
+
+def joined(separator, table=TABLE):
+    return "\n".join(separator.join(fields) for fields in table)
+
+
+def workbook():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for fields in TABLE:
+        book.active.append([None, *(int(f) if f.isdigit() else f for f in fields)])
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_printed_card_means_what_its_reader_would_do():
+    assert row(CARD, "hard", 16) == "S S S S S H H Rh Rh Rh"
+    assert row(CARD, "hard", 5) == "H H H H H H H H H H"
+    assert row(CARD, "soft", 18) == "S Ds Ds Ds Ds S S H H H"
+    assert row(CARD, "pair", 5) == "Dh Dh Dh Dh Dh Dh Dh Dh H H"
+    assert row(CARD, "pair", 8) == "Ps Ps Ps Ps Ps Ph Ph Prh Prh Prh"
+    assert row(CARD, "pair", 3) == "Ph Ph Ph Ph Ph Ph H H H H"
+    assert row(CARD, "pair", 3, double_after_split=False) == "H H Ph Ph Ph Ph H H H H"
+    assert parse_chart(CARD.encode()).notes == ()
+
+
+def test_ph_splits_only_with_das_but_in_our_own_files():
+    text = CARD.replace("Y/N", "Ph")
+    assert row(text, "pair", 4, double_after_split=False) == "H H H H H H H H H H"
+    ours = text.replace("            2  3", "kind hand 2 3")
+    assert row(ours, "pair", 4, double_after_split=False) == "H H H Ph Ph H H H H H"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(joined(separator).encode() for separator in (",", ", ", ";", "\t", "\t\t", " | ")),
+        *(CARD.encode(encoding) for encoding in ("utf-16", "utf-8-sig", "utf-32")),
+        CARD.replace("-", "–").replace("\n", "\r\n").encode("cp1252"),
+        CARD.lower().encode(),
+        CARD.replace("T  A", "10 11").replace("Y/N", "Y-N").encode(),
+        re.sub("Hard totals|Soft totals|Pair splitting", "", CARD).encode(),
+        CARD.replace("Late surrender", "").encode(),
+        joined(",", [[*f[:-10], f[-1], *f[-10:-1]] if len(f) > 9 else f for f in TABLE]).encode(),
+        workbook(),
+    ],
+    ids=lambda _: "",
+)
+def test_however_it_is_saved_it_is_the_same_chart(data):
+    assert parse_chart(data).at(Rules()) == parse_chart(CARD.encode()).at(Rules())
+
+
+@pytest.mark.parametrize(
+    ("names", "first", "last"),
+    [
+        ("16|hard 16|h16|16.0", "hard 16", "hard 16"),
+        ("a7|a,7|a-7|7a|ace 7|soft 18|s18", "soft 18", "soft 18"),
+        ("8-8|88|8,8|8/8|8s|pair of 8s|pair 8|8-aug", "pair 8", "pair 8"),
+        ("tt|10,10|10-10|1010|tens|t,t", "pair 10", "pair 10"),
+        ("aa|a,a|aces|pair 11", "pair A", "pair A"),
+        ("17+|17 or more|17 and up|≥17|>16|17-21|17 to 21|over 16", "hard 17", "hard 21"),
+        ("8 or less|≤8|<9|up to 8|8-", "hard 2", "hard 8"),
+        ("a8+|a,8-10|a8-a10|soft 19+", "soft 19", "soft 21"),
+        ("2,2-3,3|22/33|2-2, 3-3", "pair 2", "pair 3"),
+    ],
+)
+def test_names_of_rows(names, first, last):
+    for name in names.split("|"):
+        rows, _ = rows_named(name, Section())
+        assert (hand_name(rows[0]), hand_name(rows[-1])) == (first, last), name
+
+
+def test_codes_of_cells():
+    meant = {
+        "Dh": "d dh d/h h/d dd double",
+        "Ds": "ds d/s s/d",
+        "P": "p sp y split",
+        "Rh": "r su sur rh r/h uh",
+        "Rp": "rp usp",
+        "S": "s st stand",
+    }
+    for plays, codes in meant.items():
+        assert {str(entry(code).plays) for code in codes.split()} == {plays}
+    assert [entry(code) for code in ("x", "hs", "d*", "1", "hh")] == [None] * 5
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("12,H,H,S", "12,H,,S", "line 8: row hard 12, column 3 is missing"),
+        ("12,H,H,S", "12,H,X,S", "row hard 12, column 3 is 'X'"),
+        ("12,H,H,S", "12,H,Y,S", "row hard 12, column 3 is 'Y', which only a pair"),
+        ("S,S,H,H,H\nA,6", "S,S,H,H\nA,6", "row soft 18 (A,7), column A is missing"),
+        ("12,H,H,S", "12,H,H,H,S", "row hard 12 has 11 cells"),
+        ("13-16", "14-16", "row hard 13 is missing"),
+        ("13-16", "12-16", "row hard 12, column 2 is given twice"),
+        ("13-16", "stiffs", "'stiffs' names no row"),
+        ("15,N,Su,N", "15 Su", "row hard 15 does not show which columns"),
+    ],
+)
+def test_a_fault_is_named_by_row_and_column(old, new, message):
+    text = joined(",").replace(old, new, 1)
+    with pytest.raises(InputError, match=re.escape(message)):
+        parse_chart(text.encode())
+
+
+def test_rows_that_cards_leave_out_are_filled_in_and_said():
+    text = re.sub(r"5,5.*\n", "", CARD.replace("17+", "17").replace("8 or less", "8"))
+    chart = parse_chart(text.encode())
+    assert chart.at(Rules())[Cell(Row(Kind.PAIR, 5), 6)] == ("double", "hit")
+    assert [note.split(" for ")[1] for note in chart.notes] == [
+        "hard 5 to 7, which is played as hit.",
+        "hard 18 to 20, which is played as stand.",
+        "pair 5, which is played as its total.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"x" * 1_000_001, "1 MB"),
+        (b"x\n" * 6_000, "5,000"),
+        (b"", "no chart"),
+        (bytes(range(256)) * 9, "no chart"),
+        (b"PK\3\4 torn", "save it as CSV"),
+    ],
+    ids=lambda _: "",
+)
+def test_what_is_no_chart_is_refused(tmp_path, data, message):
+    (tmp_path / "mine.csv").write_bytes(data)
+    with pytest.raises(InputError, match=f"mine.csv: .*{message}"):
+        read_chart(tmp_path / "mine.csv")
