@@ -50,3 +50,11 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BLACKJACK_TRAINER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """No test starts a viewer. These are the paths that it would have been given."""
+    paths = []
+    monkeypatch.setattr("blackjack_gui.ui.opener.open_on_desktop", paths.append)
+    return paths

@@ -1,4 +1,4 @@
-"""Choosing a rules file, and saving exports."""
+"""Choosing a file, and saving exports."""
 
 import os
 import sqlite3
@@ -6,13 +6,14 @@ from collections.abc import Callable, Generator, Mapping
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from ...folders import export_folder
 from ...storage import rules_files
 from ...storage.files import cause, unused_path
-from .. import theme
+from .. import opener, theme
 from ..kit.page import Page
-from ..kit.widgets import Note, action, empty_state
+from ..kit.widgets import PRIMARY, Note, action, empty_state
 from ..shell import Dialog, Shell
 from ..words import counted
 from .menu import Item, Menu
@@ -24,14 +25,26 @@ _ROWS = 6
 Writer = Callable[[Path], Generator[int, None, None]]  # yields how many rows so far
 
 
+class Sought(NamedTuple):
+    noun: str
+    endings: tuple[str, ...]
+
+
+_RULES = Sought("rules file", tuple(rules_files.ENDINGS))
+
+
 class FilePicker(Menu):
     """It opens on the player's saved presets, followed by the files where exports go."""
 
     def __init__(
-        self, shell: Shell, presets: Mapping[str, Path], take: Callable[[Path], object]
+        self,
+        shell: Shell,
+        presets: Mapping[str, Path],
+        take: Callable[[Path], object],
+        sought: Sought = _RULES,
     ) -> None:
-        super().__init__(shell, "Open a rules file", [], columns=2)
-        self._presets, self._take = presets, take
+        super().__init__(shell, f"Open a {sought.noun}", [], columns=2)
+        self._presets, self._take, self._sought = presets, take, sought
         places = export_folder(), Path.home(), Path.cwd()
         self._start = next(place for place in places if os.path.isdir(place))  # noqa: PTH112
         self._enter(self._start)
@@ -45,7 +58,9 @@ class FilePicker(Menu):
         action(page, typed, "Type a path", self._ask_path)
         self.put_items(page, box, _ROWS)
         if not self.items:
-            empty_state(page, box.cut_bottom(120)[1], "There are no folders or rules files here.")
+            empty_state(
+                page, box.cut_bottom(120)[1], f"There are no folders or {self._sought.noun}s here."
+            )
         note = put_answers(page, self, box, [Answer("Cancel")]).cut_bottom(theme.LINE_HEIGHT)[0]
         page.text(
             note,
@@ -69,7 +84,7 @@ class FilePicker(Menu):
             with os.scandir(path) as listing:
                 entries = [e for e in islice(listing, _MOST_ENTRIES) if not e.name.startswith(".")]
             shown = [
-                e for e in entries if e.is_dir() or e.name.lower().endswith(rules_files.ENDINGS)
+                e for e in entries if e.is_dir() or e.name.lower().endswith(self._sought.endings)
             ]
             self.items = presets + [
                 Item(
@@ -110,7 +125,7 @@ def ask_to_export(
 
 
 class Export(Dialog):
-    """Writes a file a little each frame, and then says where it is."""
+    """Writes a file a little each frame, and then offers to open it."""
 
     def __init__(self, shell: Shell, name: str, write: Writer) -> None:
         super().__init__(shell)
@@ -118,7 +133,8 @@ class Export(Dialog):
 
     def lay_out(self, page: Page) -> None:
         box = put_answers(page, self, frame(page, "Exporting", 420, 90), [Answer("Cancel")])
-        page.text(box, f"{counted(self._written, 'row')} so far", theme.BODY)
+        so_far = f"{counted(self._written, 'row')} so far" if self._written else "One moment…"
+        page.text(box, so_far, theme.BODY)
 
     def advance(self, seconds: float) -> bool:
         next(self._steps, None)
@@ -134,10 +150,23 @@ class Export(Dialog):
             path = unused_path(export_folder() / name, "")
             for self._written in write(path):
                 yield
-            result = Message(self.shell, "Exported", f"The file is {path}")
+            result = Message(
+                self.shell,
+                "Exported",
+                f"The file is {path}",
+                Answer("OK", look=PRIMARY),
+                Answer("Open it", partial(self._open, path)),
+                Answer("Open its folder", partial(self._open, path.parent)),
+            )
         except (OSError, sqlite3.Error) as error:
             result = Message(
                 self.shell, "Not exported", f"{export_folder()} cannot be written: {cause(error)}."
             )
         super().close()
         self.shell.open(result)
+
+    def _open(self, path: Path) -> None:
+        try:
+            opener.open_on_desktop(path)
+        except OSError:
+            self.shell.say(f"This computer has no program to open {path}")
