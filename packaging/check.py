@@ -53,6 +53,9 @@ def check_notices(folder: Path) -> None:
     lines = text.splitlines()
     unknown = [line for line in lines if line.startswith(UNKNOWN)]
     _require(not unknown, "\n".join(["everything bundled has a licence notice", *unknown]))
+    if any(file.parent.name == "PIL" for file in files):
+        named = {_first_word(line) for line in lines}
+        _require({"pillow", "reportlab"} <= named, "so have the PDF library and the one it needs")
     _require("HarfBuzz is licensed under" in text, "so has HarfBuzz, which SDL_ttf always uses")
     inside = {library.name for file in files for library in compiled_into(file)} - {*lines}
     _require(not inside, "\n".join(["so has what is compiled into other libraries", *inside]))
@@ -107,6 +110,13 @@ def _check_commands(program: Path, environment: dict[str, str], cache: Path) -> 
     compiled = _files(cache)
     _require("±" in run(*edge[:-1], within=program.parent), "it writes UTF-8 to a pipe")
     _require(_files(cache) == compiled, "a second start, from elsewhere, compiles nothing")
+
+    run("chart", "--output", "card.pdf")
+    card = (cache.parent / "card.pdf").read_bytes()
+    _require(card.startswith(b"%PDF") and b"/FontFile2" in card, "it writes a PDF, with its font")
+    run("chart", "--output", "chart.csv")
+    priced = json.loads(run("edge", "--exact", "--json", "--chart", "chart.csv"))
+    _require(abs(priced["exact"]["edge_percent"] - exact) < 1e-9, "it reads its own chart back")
 
 
 def _compiled(cache: Path) -> bool:

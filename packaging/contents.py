@@ -14,7 +14,10 @@ LEFT_OUT = [
     *("_hashlib", "_ssl", "ssl"),  # there is no networking, and Python has its own SHA-256
     *("_curses", "readline", "tkinter"),
     *("_pytest", "hypothesis", "mypy", "pkg_resources", "psutil", "pytest", "setuptools"),
-    *("IPython", "PIL", "matplotlib", "pandas", "scipy", "torch", "tqdm", "yaml"),
+    *("IPython", "matplotlib", "pandas", "scipy", "torch", "tqdm", "yaml"),
+    # reportlab imports PIL.Image whatever it is asked for, though a chart has no pictures.
+    *(f"PIL.{part}" for part in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "_webp")),
+    *("charset_normalizer", "reportlab.graphics", "reportlab.platypus"),
     *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"),  # no kernel is `parallel`
 ]
 _UNWANTED_FILES = {

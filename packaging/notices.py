@@ -109,7 +109,9 @@ def _is_the_system_s(file: Path) -> bool:
 
 def _is_covered_by_its_wheel(file: Path) -> bool:
     """These wheels' own notices include the libraries that they carry."""
-    return any(part in ("llvmlite", "numpy", "numpy.libs") for part in file.parts)
+    return any(
+        part in ("llvmlite", "numpy", "numpy.libs", "PIL", "pillow.libs") for part in file.parts
+    )
 
 
 def _debian_package(file: Path) -> str:

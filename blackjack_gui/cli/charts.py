@@ -14,24 +14,27 @@ from .options import Json
 from .output import print_json, print_table
 from .rule_options import with_rules
 
-_CHART_TYPES = (".html", ".htm", ".png", ".csv")
+_CHART_TYPES = (".pdf", ".html", ".htm", ".png", ".csv")
 
 
 @with_rules
 def chart(
     table: Preset,
     output: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write a .html, .png or .csv file.")
+        Path | None, typer.Option(metavar="FILE", help="Write a .pdf, .html, .png or .csv file.")
     ] = None,
     json: Json = False,
 ) -> None:
     """The basic-strategy chart for the rules."""
     rules = table.rules
     if output and output.suffix.lower() not in _CHART_TYPES:
-        raise InputError(f"the output must end in .html, .png or .csv, not {quoted(output.name)}")
+        raise InputError(
+            f"the output must end in .pdf, .html, .png or .csv, not {quoted(output.name)}"
+        )
     from ..solver.solve import Problem, Solver
     from ..storage.chart_files import PAPER_COLOURS, heading, rules_line
-    from ..strategy.chart import LEGEND, LETTERS
+    from ..strategy.chart import LETTERS
+    from ..strategy.notation import FALLBACK_NOTE, shown_text
     from ..strategy.rows import Cell
 
     solved = Solver(Problem(rules)).chart
@@ -49,8 +52,9 @@ def chart(
     else:
 
         def shown(cell: Cell) -> Text:
-            style = "black on rgb({},{},{})".format(*PAPER_COLOURS[solved.ranking(cell)[0]])
-            return Text(solved.text(cell).center(3), style)
+            fill, ink = PAPER_COLOURS[solved.ranking(cell)[0]]
+            style = "rgb({},{},{}) on rgb({},{},{})".format(*ink, *fill)
+            return Text(shown_text(solved, cell).center(3), style)
 
         print(f"{heading(table.title)}\n{rules_line(rules)}\n")
         for title, rows in solved.sections().items():
@@ -60,5 +64,7 @@ def chart(
             ]
             print_table(title, [" ", *(f"{value_name(up)} " for up in UPCARDS)], lines)
         print(
-            ", ".join(f"{letter} {action}" for action, letter in LETTERS.items()), LEGEND, sep=".\n"
+            ", ".join(f"{letter} {action}" for action, letter in LETTERS.items()),
+            FALLBACK_NOTE,
+            sep=".\n",
         )

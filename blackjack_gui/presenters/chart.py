@@ -1,29 +1,52 @@
-"""The chart screen: the table's chart, a cell's values, the calculator, and picking cells."""
+"""The chart screen: the table's chart and its tools, the user's own chart, and the ladder."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..analysis.checks import check_hand
+from ..analysis.jobs import Job
+from ..analysis.ladders import LadderJob
+from ..analysis.own_chart import ChartReport, OwnChartJob
 from ..engine.hand import Action, Shape
 from ..engine.presets import PRESETS
 from ..engine.settlement import Outcome
 from ..play.application import Application
+from ..storage.chart_reading import read_chart
 from ..storage.rules_files import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.departures import Departure, departures
+from ..strategy.ladder import Ladder, Rung
+from ..strategy.notation import MAIN_PAGE, Sections, pages_of
+from ..strategy.own_chart import OwnChart, plays_in
+from ..strategy.plays import Plays
 from ..strategy.rows import Cell, Kind, Row
 from ..strategy.solution import SolvedGame
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
-
-Sections = Mapping[str, Sequence[Row]]
 
 
 class Tool(StrEnum):
     VALUES = "values"
     CALCULATOR = "calculator"
     PICK = "pick"
+    OWN = "own"  # the user's own chart
+    LADDER = "ladder"
+
+
+TABS = (Tool.VALUES, Tool.CALCULATOR, Tool.PICK)  # the other tools show another player's chart
+
+
+class Player(NamedTuple):
+    """One who does not follow the table's chart."""
+
+    plays: Mapping[Cell, Plays]
+    wrong: frozenset[Cell]
+
+    def at(self, cell: Cell) -> Plays:
+        return plays_in(self.plays, cell)
 
 
 class OtherRules(StrEnum):
@@ -46,7 +69,9 @@ class ChartPresenter(Presenter):
         self.tool = Tool.VALUES
         self.picked: set[Cell] = set()
         self.cards, self.up = [4, 5, 7], 10  # in the calculator
-        self.showing_extra = False  # the rows for long hands, in place of the main ones
+        self.own_name = ""  # of the file that the user's own chart came from
+        self._own: OwnChart | None = None
+        self._page, self._known = MAIN_PAGE, -1  # a ladder starts with the rules that are enough
         self._cell = Cell(Row(Kind.HARD, 16), 10)
 
     @property
@@ -71,15 +96,16 @@ class ChartPresenter(Presenter):
         return OtherRules.WAITING if sitting.next_rules else None
 
     @property
-    def has_extra(self) -> bool:
-        return any(row.cards for row in self.chart.rows)
+    def pages(self) -> list[str]:
+        return list(pages_of(self.chart))
+
+    @property
+    def page(self) -> str:
+        return self._page if self._page in self.pages else MAIN_PAGE
 
     @property
     def sections(self) -> Sections:
-        extra = self.showing_extra and self.has_extra
-        return {
-            t: rows for t, rows in self.chart.sections().items() if bool(rows[0].cards) == extra
-        }
+        return pages_of(self.chart)[self.page]
 
     @property
     def cell(self) -> Cell:
@@ -97,6 +123,8 @@ class ChartPresenter(Presenter):
         if not chart.chance(cell) or len(chart.ranking(cell)) == 1:
             return {}
         hand = Shape(cards=cell.row.cards or 2)
+        if cell.row.free or cell.row.kind is Kind.RESCUE:  # no longer the hand that was dealt
+            hand = Shape(cards=hand.cards + 1)
         found = chart.values_of(cell).at_first_decision(chart.rules, hand, cell.up)
         return {play: found.plays[play] for play in found.ranking}
 
@@ -108,16 +136,72 @@ class ChartPresenter(Presenter):
     def cells_to_drill(self) -> list[Cell]:
         return sorted(self.picked & syllabus_of(self._solved).topics.keys())
 
+    @property
+    def own_report(self) -> ChartReport | None:
+        job = self._own_job
+        return self._application.analyst.answer(job) if job else None
+
+    @property
+    def departures_to_drill(self) -> list[Cell]:
+        return sorted(self._own_departures & syllabus_of(self._solved).topics.keys())
+
+    @property
+    def ladder(self) -> Ladder | None:
+        return self._application.analyst.answer(LadderJob(self._application.sitting.rules))
+
+    @property
+    def rules_known(self) -> int:
+        ladder = self.ladder
+        assert ladder
+        return min(self._known, len(ladder.rungs) - 1) if self._known >= 0 else ladder.enough()
+
+    @property
+    def rung(self) -> Rung | None:
+        ladder = self.ladder if self.tool is Tool.LADDER else None
+        return ladder.rungs[self.rules_known] if ladder else None
+
+    @property
+    def player(self) -> Player | None:
+        """Whose plays the grid shows, if not the chart's own."""
+        if self.tool is Tool.OWN and (job := self._own_job):
+            return Player(_plays_of(job), self._own_departures)
+        return Player(rung.plays, rung.wrong) if (rung := self.rung) else None
+
     def enter(self) -> None:
         self.tool = Tool.VALUES
         if self.ready and (cell := self.cell_in_play):
-            self._cell, self.showing_extra = cell, bool(cell.row.cards)
+            self.show(cell)
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        if self.tool is Tool.LADDER:
+            return [LadderJob(self._application.sitting.rules)]
+        return [job] if self.tool is Tool.OWN and (job := self._own_job) else []
+
+    def turn_to(self, page: str) -> None:
+        self._page = page
+
+    def show(self, cell: Cell) -> None:
+        """Selects it, on whichever page it is."""
+        self._cell, row = cell, self.chart.printed(cell).row
+        pages = pages_of(self.chart).items()
+        self._page = next((n for n, page in pages if row in page.get(row.section, ())), MAIN_PAGE)
 
     def press(self, cell: Cell) -> None:
         if self.tool is Tool.PICK:
             self.picked ^= {cell}
+        elif self.tool is Tool.LADDER:
+            rungs = self.ladder.rungs if self.ladder else ()
+            self.know(max((n for n, r in enumerate(rungs) if cell in r.cells), default=0))
         else:
-            self._cell, self.tool = cell, Tool.VALUES
+            self._cell, self.tool = cell, Tool.OWN if self.tool is Tool.OWN else Tool.VALUES
+
+    def know(self, rules: int) -> None:
+        """Show the player who knows this many rules of the ladder."""
+        self._known = rules
+
+    def open_chart(self, path: Path) -> None:
+        """Raises InputError, and keeps the last chart, if this one cannot be read."""
+        self._own, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
 
     def calculate(self) -> Calculation:
         """Raises InputError if the calculator's cards are no hand."""
@@ -132,6 +216,20 @@ class ChartPresenter(Presenter):
         self._application.play.change_rules(self._application.draft.rules)
 
     @property
+    def _own_job(self) -> OwnChartJob | None:
+        return OwnChartJob(self._application.sitting.rules, self._own) if self._own else None
+
+    @property
+    def _own_departures(self) -> frozenset[Cell]:
+        found = report.cells if (report := self.own_report) else None
+        return frozenset(self.chart.printed(each.cell) for each in found or ())
+
+    @property
     def _solved(self) -> SolvedGame:
         assert self._application.solved
         return self._application.solved
+
+
+@lru_cache(maxsize=1)
+def _plays_of(job: OwnChartJob) -> Mapping[Cell, Plays]:
+    return job.chart.at(job.rules)

@@ -7,23 +7,27 @@ from html import escape
 from ..engine.cards import UPCARDS, value_name
 from ..engine.hand import Action
 from ..engine.rules import SUMMARY_SEPARATOR, Rules
-from ..strategy.chart import LEGEND, LETTERS, Chart
+from ..strategy.chart import LETTERS, Chart
+from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
 from ..strategy.rows import Cell, Row
 
-# Light enough for black letters and a little ink.
-PAPER_COLOURS = {
-    Action.HIT: (207, 226, 247),
-    Action.STAND: (251, 231, 166),
-    Action.DOUBLE: (181, 230, 200),
-    Action.SPLIT: (220, 203, 243),
-    Action.SURRENDER: (248, 196, 187),
+Colour = tuple[int, int, int]
+PAPER_INK, WHITE = (14, 20, 24), (255, 255, 255)
+# A fill, and the colour of letters on it. Printed in black and white, they are five clear greys.
+PAPER_COLOURS: dict[Action, tuple[Colour, Colour]] = {
+    Action.HIT: ((229, 239, 251), PAPER_INK),
+    Action.STAND: ((245, 202, 96), PAPER_INK),
+    Action.SPLIT: ((172, 142, 220), PAPER_INK),
+    Action.DOUBLE: ((26, 132, 90), WHITE),
+    Action.SURRENDER: ((122, 22, 28), WHITE),
 }
 _STYLE = """
 @page { margin: 12mm }
 body { font: 10pt/1.2 system-ui, sans-serif; color: #111; max-width: 186mm; margin: auto;
   print-color-adjust: exact; -webkit-print-color-adjust: exact }
 h1 { font-size: 16pt; margin: 4mm 0 1mm; overflow-wrap: anywhere }
-main { columns: 2; column-gap: 6mm } main.long { columns: 3; font-size: 7pt }
+h2 { font-size: 13pt; margin: 6mm 0 1mm } section { break-inside: avoid }
+section div { columns: 2; column-gap: 6mm }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; break-inside: avoid;
   margin-bottom: 4mm; font-size: inherit }
 caption { text-align: left; font-weight: bold; padding: 1mm 0 }
@@ -45,17 +49,25 @@ def rules_line(rules: Rules) -> str:
 def chart_html(chart: Chart, name: str = "") -> str:
     def line(row: Row) -> str:
         cells = (Cell(row, up) for up in UPCARDS)
-        data = "".join(f'<td class="{chart.ranking(c)[0]}">{chart.text(c)}</td>' for c in cells)
+        data = "".join(
+            f'<td class="{chart.ranking(c)[0]}">{shown_text(chart, c)}</td>' for c in cells
+        )
         return f"<tr><th>{row.heading}</th>{data}</tr>\n"
 
+    def page(name: str, sections: Sections) -> str:
+        tables = "".join(
+            f"<table><caption>{title}</caption><tr><th></th>{top}</tr>\n"
+            f"{''.join(map(line, rows))}</table>\n"
+            for title, rows in sections.items()
+        )
+        title = "" if name == MAIN_PAGE else f"<h2>{name}</h2><p>{about(sections)}</p>"
+        return f"<section>{title}<div>\n{tables}</div></section>\n"
+
     top = "".join(f"<th>{value_name(up)}</th>" for up in UPCARDS)
-    tables = "".join(
-        f"<table><caption>{title}</caption><tr><th></th>{top}</tr>\n"
-        f"{''.join(map(line, rows))}</table>\n"
-        for title, rows in chart.sections().items()
-    )
+    pages = "".join(page(*each) for each in pages_of(chart).items())
     colours = "".join(
-        f".{action} {{ background: rgb{c} }}\n" for action, c in PAPER_COLOURS.items()
+        f".{action} {{ background: rgb{fill}; color: rgb{ink} }}\n"
+        for action, (fill, ink) in PAPER_COLOURS.items()
     )
     key = "".join(
         f'<span class="{action}">{letter} {action}</span>' for action, letter in LETTERS.items()
@@ -64,8 +76,8 @@ def chart_html(chart: Chart, name: str = "") -> str:
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>\n'
         f"<style>{_STYLE}{colours}</style>\n<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"
-        f'<main class="{"long" if chart.rules.charlie else ""}">\n{tables}</main>\n'
-        f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {LEGEND}</p>\n</html>\n"
+        f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {FALLBACK_NOTE}</p>\n"
+        f"<main>\n{pages}</main>\n</html>\n"
     )
 
 
@@ -77,6 +89,6 @@ def chart_csv(chart: Chart, name: str = "") -> str:
     rows = csv.writer(text)
     rows.writerow(["kind", "hand", *map(value_name, UPCARDS)])
     for row in chart.rows:
-        kind = f"{row.kind} ({row.cards} cards)" if row.cards else row.kind
+        kind = "free " * row.free + row.kind + (f" ({row.length} cards)" if row.cards else "")
         rows.writerow([kind, row.label, *(chart.text(Cell(row, up)) for up in UPCARDS)])
     return f"\ufeff{text.getvalue()}"

@@ -1,49 +1,76 @@
-"""Writes a chart as the file's ending asks: a page, a picture or a spreadsheet."""
+"""Writes a chart as the file's ending asks: a PDF, a page, a picture or a spreadsheet."""
 
 import io
 from pathlib import Path
 
 import pygame
 
-from ..storage.chart_files import PAPER_COLOURS, chart_csv, chart_html, heading, rules_line
-from ..storage.files import replacing, write_text
-from ..strategy.chart import LEGEND, LETTERS, Chart
+from ..storage.chart_files import PAPER_COLOURS, WHITE, chart_csv, chart_html, heading, rules_line
+from ..storage.files import replacing
+from ..strategy.chart import LETTERS, Chart
+from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
 from ..strategy.rows import Cell
 from . import theme
-from .chart_grid import Face, put_grid, put_key
+from .chart_grid import Face, lines_of, put_grid, put_key
 from .kit.page import Page
 from .kit.painter import Painter
 
-_WHITE = (255, 255, 255)
-_WIDTH, _ROW_HEIGHT, _SCALE = 900, 15, 2
+_WIDTH, _ROW_HEIGHT, _SCALE = 900, 28, 2
+_TITLE_HEIGHT, _FOOT_HEIGHT = 40, 2 * theme.LINE_HEIGHT
 
 
 def write_chart(chart: Chart, name: str, path: Path) -> None:
-    if path.suffix.lower() != ".png":
-        write_text(path, (chart_csv if path.suffix.lower() == ".csv" else chart_html)(chart, name))
-        return
-    picture = io.BytesIO()
-    pygame.image.save(_on_paper(chart, name), picture, "png")
+    write_bytes(path, chart_bytes(chart, name, path.suffix))
+
+
+def chart_bytes(chart: Chart, name: str, ending: str) -> bytes:
+    match ending.lower():
+        case ".pdf":
+            from ..storage.chart_pdf import chart_pdf  # its library is slow to load
+
+            return chart_pdf(chart, name)
+        case ".png":
+            picture = io.BytesIO()
+            pygame.image.save(_on_paper(chart, name), picture, "png")
+            return picture.getvalue()
+        case ".csv":
+            return chart_csv(chart, name).encode()
+    return chart_html(chart, name).encode()
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     with replacing(path) as partial:
-        partial.write_bytes(picture.getvalue())
+        partial.write_bytes(data)
 
 
 def _on_paper(chart: Chart, name: str) -> pygame.Surface:
-    faces = {a: Face(LETTERS[a], c, theme.INK) for a, c in PAPER_COLOURS.items()}
+    faces = {a: Face(LETTERS[a], *colours) for a, colours in PAPER_COLOURS.items()}
 
     def face(cell: Cell) -> Face:
-        return faces[chart.ranking(cell)[0]]._replace(text=chart.text(cell))
+        return faces[chart.ranking(cell)[0]]._replace(text=shown_text(chart, cell))
 
-    size = _WIDTH * _SCALE, (300 + _ROW_HEIGHT * len(chart.rows)) * _SCALE
-    page, body = Page(size, _SCALE), theme.BODY.tinted(theme.INK)
-    title, box = page.box.inset(2 * theme.PAD).cut_top(40)
-    page.text(title, heading(name), theme.TITLE.tinted(theme.INK), elide=True)
+    pages, margin, body = pages_of(chart), 2 * theme.PAD, theme.BODY.tinted(theme.INK)
+    rules = Page((0, 0), _SCALE).height(rules_line(chart.rules), body, _WIDTH - 2 * margin)
+    grids = sum(_height(each) + _TITLE_HEIGHT + theme.MARGIN for each in pages.values())
+    size = _WIDTH * _SCALE, round(2 * margin + rules + grids + _FOOT_HEIGHT + theme.GAP) * _SCALE
+    page = Page(size, _SCALE)
+    top, box = page.box.inset(margin).cut_top(_TITLE_HEIGHT)
+    page.text(top, heading(name), theme.TITLE.tinted(theme.INK), elide=True)
     box = page.paragraph(box, rules_line(chart.rules), body).cut_top(theme.GAP)[1]
-    note, box = box.cut_bottom(theme.LINE_HEIGHT)
-    key, box = box.cut_bottom(theme.LINE_HEIGHT, theme.MARGIN)
-    put_grid(page, box, chart.sections(), face, labels=theme.SMALL_STRONG.tinted(theme.INK))
+    for title, sections in pages.items():
+        if title != MAIN_PAGE:
+            top, box = box.cut_top(_TITLE_HEIGHT)
+            taken = page.text(top, title, theme.HEADING.tinted(theme.INK))
+            page.text(top.cut_left(taken.w, theme.MARGIN)[1], about(sections), body)
+        grid, box = box.cut_top(_height(sections), theme.MARGIN)
+        put_grid(page, grid, sections, face, labels=theme.SMALL_STRONG.tinted(theme.INK))
+    key, note = box.rows(2)
     put_key(page, key, [(faces[action], action.title()) for action in LETTERS], body)
-    page.text(note, f"Columns are the dealer’s upcard. {LEGEND}", body)
+    page.text(note, f"Columns are the dealer’s upcard. {FALLBACK_NOTE}", body)
     surface = pygame.Surface(size)
-    Painter(_WHITE).paint(surface, page)
+    Painter(WHITE).paint(surface, page)
     return surface
+
+
+def _height(sections: Sections) -> float:
+    return _ROW_HEIGHT * lines_of(sections)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..engine.cards import UPCARDS, value_name
 from ..strategy.chart import LETTERS, Chart
+from ..strategy.notation import Sections, shown_text
 from ..strategy.rows import Cell, Row
 from . import theme
 from .kit.box import Box
@@ -13,7 +14,6 @@ from .kit.marks import Control, Mark
 from .kit.page import Page
 from .theme import Colour
 
-Sections = Mapping[str, Sequence[Row]]
 _HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
 
 
@@ -24,7 +24,7 @@ class Face(NamedTuple):
 
 
 def by_play(chart: Chart, cell: Cell) -> Face:
-    return Face(chart.text(cell), *theme.ACTION_COLOURS[chart.ranking(cell)[0]])
+    return Face(shown_text(chart, cell), *theme.ACTION_COLOURS[chart.ranking(cell)[0]])
 
 
 def put_grid(
@@ -51,13 +51,23 @@ def put_grid(
     return boxes
 
 
+def lines_of(sections: Sections) -> int:
+    """In the longer of the two columns."""
+    lines = [len(rows) + 2 for rows in sections.values()]
+    split = _split(lines)
+    return max(sum(lines[:split]), sum(lines[split:]))
+
+
+def _split(lines: Sequence[int]) -> int:
+    return min(range(1, len(lines) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
+
+
 @lru_cache(maxsize=2)
 def _skeleton(
     scale: float, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
 ) -> tuple[dict[Cell, Box], list[Mark]]:
     """Hundreds of cells are too many to lay out again in every frame."""
-    page, lines = Page((0, 0), scale), [len(rows) + 2 for _, rows in parts]
-    split = min(range(1, len(parts) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
+    page, split = Page((0, 0), scale), _split([len(rows) + 2 for _, rows in parts])
     boxes: dict[Cell, Box] = {}
     for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
         height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))

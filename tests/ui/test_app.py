@@ -247,7 +247,7 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
 def test_exports_and_erasing_from_the_window(home):
     player = Player(home)
     player.deal("T 9 T K", "s ctrl+3")
-    player.click("Export the chart", "item:0", "OK")
+    player.click("Export the chart", "item:1", "OK")
     player.press("ctrl+5")
     player.click("Export decisions", "item:1", "OK", "Erase history…")
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".csv", ".html"]

@@ -18,6 +18,7 @@ from ...theme import GAP
 from ...words import capitalised
 
 _KEYS_HEIGHT = 30
+_NO_TOTAL = (Outcome.BUST, Outcome.BLACKJACK)  # shown after the totals
 
 
 def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
@@ -51,8 +52,8 @@ def _answer(page: Page, box: Box, found: Calculation) -> None:
     page.text(title.cut_left(taken.w, GAP)[1], agrees, theme.SMALL, "right")
     box = put_values(page, box, found.values, {best: theme.GOOD})
     table = captioned(page, box.cut_top(GAP)[1], "The dealer ends on").cut_top(40)[0]
-    columns = table.columns(len(found.dealer))
-    for (outcome, chance), column in zip(found.dealer.items(), columns, strict=True):
+    ends = sorted(found.dealer.items(), key=lambda end: end[0] in _NO_TOTAL)
+    for (outcome, chance), column in zip(ends, table.columns(len(ends)), strict=True):
         name, figure = column.rows(2)
         label = "BJ" if outcome is Outcome.BLACKJACK else outcome.label.title()
         page.text(name, label, theme.SMALL, "centre")

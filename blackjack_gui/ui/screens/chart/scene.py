@@ -1,24 +1,34 @@
 """The chart for the table's rules, with each cell's values."""
 
-from collections.abc import Generator
-from functools import partial
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
 
-from ....presenters.chart import ChartPresenter, OtherRules, Tool
-from ....strategy.chart import LEGEND, Chart
+from ....engine.errors import InputError
+from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool
+from ....storage import chart_reading, rules_files
+from ....strategy.chart import Chart
+from ....strategy.notation import FALLBACK_NOTE, about, shown
+from ....strategy.plays import Plays
 from ....strategy.rows import Cell
 from ... import theme
-from ...chart_export import write_chart
+from ...chart_export import chart_bytes, write_bytes
 from ...chart_grid import Face, by_play, play_key, put_grid, put_key
-from ...dialogs.files import ask_to_export
+from ...dialogs.files import FilePicker, Sought, ask_to_export
+from ...dialogs.menu import Item, Menu
+from ...dialogs.message import Message
 from ...kit.box import Box
+from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import (
     CHOSEN,
+    Note,
     action,
     choices,
+    dropdown,
     panel,
     side_column,
     waiting,
@@ -26,12 +36,22 @@ from ...kit.widgets import (
 from ...shell import Scene, Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from .calculator import put_calculator
+from .ladder_panel import put_ladder
+from .own_panel import put_own_chart
 from .side_panels import put_cell, put_picking
 
 _FORMATS = {
-    "html": ("A page to print", "HTML"),
+    "pdf": ("A wallet card and a full page, to print", "PDF"),
+    "html": ("A web page", "HTML"),
     "png": ("A picture", "PNG"),
     "csv": ("A spreadsheet", "CSV"),
+}
+_CHART_FILES = Sought("chart file", chart_reading.ENDINGS)
+_PRINTER = ThreadPoolExecutor(1)
+_TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules"}
+_LEGENDS = {
+    Tool.OWN: "These are your chart’s plays. A gold frame marks each departure.",
+    Tool.LADDER: "Grey cells are still played wrongly. Frames mark the latest rule.",
 }
 _OTHER_RULES = {
     OtherRules.EDITED: "This is your table’s chart, without your changes on the rules screen.",
@@ -49,6 +69,16 @@ class ChartScene(Scene):
             self._presenter.tool = Tool.VALUES
         return closing
 
+    def dropped(self, path: Path) -> bool:
+        try:
+            self._presenter.open_chart(path)
+        except InputError as error:
+            no_chart = isinstance(error, chart_reading.NoChartError)
+            if no_chart and path.suffix.lower() in rules_files.ENDINGS:
+                return False
+            self._refuse(error)
+        return True
+
     def lay_out(self, page: Page, box: Box) -> None:
         presenter, box = self._presenter, box.cut_top(GAP)[1]
         if not presenter.ready:
@@ -57,7 +87,14 @@ class ChartScene(Scene):
         side, main = side_column(box)
         self._chart(page, self._other_rules(page, panel(page, main)))
         tools, inside = panel(page, side).cut_top(theme.SMALL_CONTROL_HEIGHT, MARGIN)
-        labels = {tool: tool.title() for tool in Tool}
+        if presenter.tool not in TABS:
+            close, title = tools.cut_right(76, GAP)
+            page.text(title, _TITLES[presenter.tool], theme.HEADING)
+            action(page, close, "Close", partial(setattr, presenter, "tool", Tool.VALUES))
+            put = put_own_chart if presenter.tool is Tool.OWN else put_ladder
+            put(page, inside, self.shell, presenter)
+            return
+        labels = {tool: tool.title() for tool in TABS}
         choices(page, "tool", tools, labels, presenter.tool, partial(setattr, presenter, "tool"))
         if presenter.tool is Tool.CALCULATOR:
             put_calculator(page, inside, presenter)
@@ -66,7 +103,9 @@ class ChartScene(Scene):
         else:
             export, inside = inside.cut_bottom(CONTROL_HEIGHT, GAP)
             put_cell(page, inside, presenter)
+            more, export = export.cut_right(84, GAP)
             action(page, export, "Export the chart", self._export)
+            action(page, more, "More…", self._more)
 
     def _other_rules(self, page: Page, box: Box) -> Box:
         if not (other := self._presenter.other_rules):
@@ -81,20 +120,31 @@ class ChartScene(Scene):
     def _chart(self, page: Page, box: Box) -> None:
         presenter = self._presenter
         notes, box = box.cut_bottom(44, theme.TIGHT)
-        if presenter.has_extra:
-            toggle, notes = notes.cut_right(170, GAP)
-            label = "Main chart" if presenter.showing_extra else "Close to a Charlie"
-            turn = partial(setattr, presenter, "showing_extra", not presenter.showing_extra)
-            action(page, toggle.centred(h=theme.SMALL_CONTROL_HEIGHT), label, turn)
-        face = partial(self._face, presenter.chart)
+        if len(presenter.pages) > 1:
+            turner, notes = notes.cut_right(170, GAP)
+            self._turner(page, turner.centred(h=theme.SMALL_CONTROL_HEIGHT))
+        player, chart = presenter.player, presenter.chart
+        face = partial(self._played_by, player) if player else partial(self._face, chart)
         boxes = put_grid(page, box, presenter.sections, face, presenter.press)
         key, legend = notes.rows(2)
         put_key(page, key, play_key())
         wordings = (
-            f"{LEGEND}  • Some exact cards change the play.",
+            f"{FALLBACK_NOTE}  • Some exact cards change the play.",
             "A small letter is the fallback. • Exact cards can change the play.",
         )
-        page.text(legend, page.best_fit(legend.w, theme.SMALL, *wordings), theme.SMALL)
+        words = _LEGENDS.get(presenter.tool) or about(presenter.sections)
+        page.text(legend, words or page.best_fit(legend.w, theme.SMALL, *wordings), theme.SMALL)
+        if player:
+            framed = rung.cells if (rung := presenter.rung) else player.wrong
+            for each in (each for cell, each in boxes.items() if cell in framed):
+                page.ring(
+                    each.inset(-1),
+                    theme.FOCUS if rung else theme.GOLD_LIGHT,
+                    theme.SMALL_RADIUS + 1,
+                )
+            if not rung and presenter.cell in boxes.keys() & player.wrong:
+                page.ring(boxes[presenter.cell].inset(-3), theme.FOCUS, theme.SMALL_RADIUS + 2, 3)
+            return
         for cell in boxes.keys() & presenter.departures.keys():
             page.plate(Box(boxes[cell].right - 7, boxes[cell].y + 2, 5, 5), face(cell).ink, 5)
         if presenter.tool is Tool.VALUES and presenter.cell in boxes:
@@ -102,6 +152,17 @@ class ChartScene(Scene):
         if (current := presenter.cell_in_play) in boxes:
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
             page.ring(boxes[current].inset(-4), theme.GOLD_LIGHT, theme.RADIUS, 3)
+
+    def _turner(self, page: Page, box: Box) -> None:
+        """A button to the other page, or a list of them if there are more."""
+        pages, now, turn_to = self._presenter.pages, self._presenter.page, self._presenter.turn_to
+        others = [name for name in pages if name != now]
+        if len(others) == 1:
+            action(page, box, others[0], partial(turn_to, others[0]))
+            return
+        items = [Item(name, partial(turn_to, name), chosen=name == now) for name in pages]
+        menu = Menu(self.shell, "Pages of the chart", items)
+        dropdown(page, Control("pages", box, partial(self.shell.open, menu)), now)
 
     def _face(self, chart: Chart, cell: Cell) -> Face:
         face = by_play(chart, cell)
@@ -111,11 +172,61 @@ class ChartScene(Scene):
             return face._replace(text="✓")
         return Face(face.text, theme.RAISED, theme.MUTED)
 
+    def _played_by(self, player: Player, cell: Cell) -> Face:
+        """In colour: where the user's chart departs, or where the ladder is right so far."""
+        return _face_of(
+            player.at(cell), (cell in player.wrong) == (self._presenter.tool is Tool.OWN)
+        )
+
+    def _more(self) -> None:
+        presenter = self._presenter
+        picker = partial(FilePicker, self.shell, {}, self._open, _CHART_FILES)
+        items = [
+            Item(
+                "The fewest rules that matter",
+                partial(setattr, presenter, "tool", Tool.LADDER),
+                Note("The chart as a few plain rules, and what each is worth"),
+            ),
+            Item(
+                "Price a chart of your own",
+                lambda: self.shell.open(picker()),
+                Note("Open a file, or drop one on this screen"),
+            ),
+        ]
+        if presenter.own_name:
+            back = partial(setattr, presenter, "tool", Tool.OWN)
+            items.append(Item("Back to your chart", back, Note(presenter.own_name)))
+        self.shell.open(Menu(self.shell, "More on the chart", items))
+
+    def _open(self, path: Path) -> None:
+        try:
+            self._presenter.open_chart(path)
+        except InputError as error:
+            self._refuse(error)
+
+    def _refuse(self, error: InputError) -> None:
+        self.shell.open(Message(self.shell, "That chart cannot be read", f"{error}."))
+
     def _export(self) -> None:
         chart, title = self._presenter.chart, self._presenter.title
 
         def write(path: Path) -> Generator[int, None, None]:
-            write_chart(chart, title, path)
+            make = partial(chart_bytes, chart, title, path.suffix)
+            write_bytes(path, (yield from _on_a_thread(make)) if path.suffix == ".pdf" else make())
             yield len(chart.rows)
 
         ask_to_export(self.shell, "Export the chart", "blackjack-chart", _FORMATS, write)
+
+
+@cache
+def _face_of(plays: Plays, coloured: bool) -> Face:
+    colours = theme.ACTION_COLOURS[plays[0]] if coloured else (theme.RAISED, theme.MUTED)
+    return Face(str(shown(plays)), *colours)
+
+
+def _on_a_thread(make: Callable[[], bytes]) -> Generator[int, None, bytes]:
+    """A PDF takes many frames, and needs nothing of the window's."""
+    made = _PRINTER.submit(make)
+    while not made.done():
+        yield 0
+    return made.result()

@@ -4,6 +4,8 @@ from functools import partial
 
 from ....engine.cards import value_name
 from ....presenters.chart import ChartPresenter
+from ....strategy.notation import in_words
+from ....strategy.rows import Kind
 from ....trainer.drills import Drill
 from ... import theme
 from ...feedback import put_values
@@ -20,11 +22,13 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
     in_play = cell == presenter.cell_in_play
     box = captioned(page, box, "Your hand at the table" if in_play else "Click any cell")
     box = page.paragraph(box, cell.title, theme.HEADING)
-    plays = ", or else ".join(presenter.chart.plays(cell))
-    box = page.paragraph(box, f"{plays.capitalize()}.", theme.QUIET).cut_top(MARGIN)[1]
+    plays = in_words(presenter.chart.plays(cell))
+    box = page.paragraph(box, f"{plays}.", theme.QUIET).cut_top(MARGIN)[1]
     if not values:
         return
     box = put_values(page, box, values, {next(iter(values)): theme.GOOD}).cut_top(MARGIN)[1]
+    if cell.row.free or cell.row.kind is Kind.RESCUE:  # exact cards are listed for one's own bet
+        return
     box = captioned(page, box, "Where exact cards differ")
     listed, lines = presenter.departures.get(cell, []), box.lines(24)
     if not listed:

@@ -1,0 +1,39 @@
+import io
+from itertools import pairwise
+
+import pytest
+from pypdf import PdfReader
+
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.chart_files import PAPER_COLOURS
+from blackjack_gui.storage.chart_pdf import chart_pdf
+from tests.charts.games import GAMES
+from tests.solved import solve
+from tests.ui.test_layout import contrast
+
+
+def texts(rules, name=""):
+    pages = PdfReader(io.BytesIO(chart_pdf(solve(rules).chart, name))).pages
+    assert not any(page.images for page in pages)
+    return [" ".join(page.extract_text().split()) for page in pages]
+
+
+def test_a_page_and_a_card_hold_the_chart_and_the_name_as_text():
+    page, card = texts(Rules(), "Казино (Ωμέγα) <b>\\ 東")
+    for text in (page, card):
+        assert "Казино (Ωμέγα) <b>\\ ?" in text and "late surrender" in text
+        assert "8,8 P P P P P P P P P Rp" in text and "Ph" not in text.split()
+    assert "13 S S S S S H H H H H" in page and "13–14 S S S S S H H H H H" in card
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_extra_sections_are_on_a_second_page_and_a_second_card(rules):
+    _, page, cards = texts(rules)
+    for title in list(solve(rules).chart.sections())[3:]:
+        assert title in page and title.upper() in cards
+
+
+def test_the_plays_are_five_greys_with_legible_letters():
+    greys = sorted(0.299 * r + 0.587 * g + 0.114 * b for (r, g, b), _ in PAPER_COLOURS.values())
+    assert min(b - a for a, b in pairwise(greys)) > 30
+    assert min(contrast(*colours) for colours in PAPER_COLOURS.values()) > 4.5
