@@ -6,8 +6,8 @@ from itertools import takewhile
 from random import Random
 from statistics import median
 
-from ..engine.errors import IllegalActionError
-from ..engine.hand import Action, why_not
+from ..engine.errors import IllegalActionError, InputError
+from ..engine.hand import Action, Question
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings import Settings
@@ -44,6 +44,8 @@ class DrillRun:
         self._recorder, self._stopwatch, self._settings = recorder, stopwatch, settings
         self.syllabus, self.subject, self._chance = syllabus, subject, chance
         self.is_exam = subject is EXAM
+        self._retests = {} if self.is_exam else self._stored_misses()
+        self._missed_hands: dict[Cell, Situation] = {}
         self._picker = self._new_picker(cells)
         self.total = len(self._picker.cells)
         self.sprint = Sprint() if subject is Drill.TIMED else None
@@ -56,7 +58,6 @@ class DrillRun:
         self._millis: list[int] = []
         self._asked, self._length = 0, self._stretch()
         self._exam_id = self._take_up_exam() if self.is_exam else None
-        self._retests = {} if self.is_exam else self._stored_misses()
         self._next()
 
     @property
@@ -109,8 +110,17 @@ class DrillRun:
         now = self.situation
         if now and action in now.legal:
             return None
-        ruled_out = now and why_not(self.rules, now.shape, now.up.value, action)
+        rulebook = self.syllabus.solved.chart.rulebook
+        ruled_out = now and rulebook.why_not(now.shape, now.up.value, action)
         return ruled_out or "That is not on offer now"
+
+    @property
+    def withheld(self) -> list[Action]:
+        """Plays that the rules allow, but that were not open when this hand was missed."""
+        now, rulebook = self.situation, self.syllabus.solved.chart.rulebook
+        if not now or now.question is not Question.PLAY:
+            return []
+        return [play for play in rulebook.choices(now.shape, now.up.value) if play not in now.legal]
 
     def hint(self) -> None:
         self.hinted = not self.why_no_hint
@@ -155,6 +165,7 @@ class DrillRun:
         self._count(grade, hinted=self.hinted)
         if self.hinted or not grade.verdict.correct:
             self._retests[advice.cell] = Miss(advice.best, action)
+            self._missed_hands[advice.cell] = advice.situation
         if not self.hinted:
             self._millis.append(decision.millis)
         if not (grade.verdict.correct or self.is_exam):
@@ -207,21 +218,29 @@ class DrillRun:
 
     def _new_picker(self, cells: Collection[Cell]) -> Picker:
         if isinstance(self.subject, Lesson):
-            cells = lesson_cells(self.subject, self.syllabus, self._chance)
+            cells = lesson_cells(
+                self.subject, self.syllabus, self._chance, self._recorder.history.milestones()
+            )
             return Picker(cells, self._chance, once=True, retries=not self.is_exam)
         if self.subject is Drill.ADAPTIVE:
             recalls = dict(self._recorder.tallies.recalls.items())
             return AdaptivePicker(self.syllabus, recalls, self._stopwatch.today, self._chance)
+        if self.subject is Drill.MISTAKES:  # any other hand would ask the opposite
+            cells = [cell for cell in cells if cell not in self._retests or self._retest(cell)]
+            if not cells:
+                raise InputError("Those misses turned on other cards at the table: see the review")
         if self.subject is Drill.TIMED:
             return TablePicker(self.syllabus, self._chance)
         return Picker(cells, self._chance)
 
     def _next(self) -> None:
         cell = self._picker.pick()
-        if cell and (miss := self._retests.get(cell)):
-            self.situation = self.syllabus.retest(cell, miss, self._standard, self._chance)
-        else:
-            self.situation = cell and self._deal(cell)
+        self.situation = cell and (self._retest(cell) or self._deal(cell))
+
+    def _retest(self, cell: Cell) -> Situation | None:
+        miss = self._retests.get(cell)
+        alike = miss and self.syllabus.retest(cell, miss, self._standard, self._chance)
+        return alike or self._missed_hands.get(cell)
 
     def _deal(self, cell: Cell) -> Situation:
         """Against another game, a hand that it plays differently: not all of a cell's hands are."""

@@ -1,24 +1,29 @@
 """What there is to learn at one table: each cell, how often it comes up, and what a miss costs."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from ..engine.cards import ACE, DECK, UPCARDS, VALUES, Card
-from ..engine.hand import ANSWERS, Action, Question, Shape, first_plays
+from ..engine.cards import ACE, UPCARDS, VALUES
+from ..engine.hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape
 from ..engine.money import dollars
 from ..engine.settlement import Outcome
 from ..engine.situation import Situation
-from ..strategy.hands import all_hands
 from ..strategy.rows import INSURANCE, Cell, Kind, Row
 from ..strategy.solution import SolvedGame
 from .grading import advise, answer_of
+from .holdings import Holding, cards_of, holdings_by_row
 from .standards import PrintedChart, Standard
 from .tallies import Miss
 
 DRILL_BET = dollars(10)
 _LONG_HANDS = {True: 0.4, False: 0.2}  # how often, by whether the cell has a fallback to learn
+_MOST_TRIED = 80
+_NEGLIGIBLE = 1e-7  # times a round
 
 
 class Topic(NamedTuple):
@@ -30,11 +35,15 @@ class Topic(NamedTuple):
 class Syllabus:
     def __init__(self, solved: SolvedGame) -> None:
         self.solved, self._chart, self._counts = solved, solved.chart, solved.rules.shoe_counts
+        self._rulebook, self._holdings = self._chart.rulebook, holdings_by_row(self._chart)
+        self._choices = cache(self._rulebook.choices)
         often = self._frequencies()
         self.topics = {
             cell: Topic(answer_of(solved, cell), often[cell], self._gap(cell))
             for cell in self._chart.cells
-            if self._chart.chance(cell) and len(self._chart.ranking(cell)) > 1
+            if self._chart.chance(cell)
+            and len(self._chart.ranking(cell)) > 1
+            and any(self._fitting(cell))
         }
         offered = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
         self.topics[INSURANCE] = Topic(answer_of(solved, INSURANCE), self._shares[ACE], -offered)
@@ -44,53 +53,88 @@ class Syllabus:
         if cell == INSURANCE:
             return self._insurance(chance)
         hands = self._dealable(cell)
-        shortest = min(map(len, hands))
-        longer = [hand for hand in hands if len(hand) > shortest]
+        shortest = min(len(hand.values) for hand in hands)
+        longer = [hand for hand in hands if len(hand.values) > shortest]
         if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
-            longer = [hand for hand in hands if len(hand) == shortest]
-        (values,) = chance.choices(longer, [0.2 ** len(hand) for hand in longer])
-        return self._situation(values, cell.up, chance)
+            longer = [hand for hand in hands if len(hand.values) == shortest]
+        (hand,) = chance.choices(longer, [0.2 ** len(hand.values) for hand in longer])
+        return self._situation(hand, cell.up, chance)
 
-    def retest(self, cell: Cell, miss: Miss, standard: Standard, chance: Random) -> Situation:
-        """A hand of this cell that has the same right answer, and where the same error is one."""
-        hands = [] if cell == INSURANCE else self._dealable(cell)
+    def retest(
+        self, cell: Cell, miss: Miss, standard: Standard, chance: Random
+    ) -> Situation | None:
+        """A hand of this cell that has the same right answer, and where the same error is one.
+
+        There is none if only the other cards on the table made it so.
+        """
+        for now in self._candidates(cell, miss, chance):
+            if miss.chosen in now.legal and miss.best in now.legal:
+                advice = advise(standard, now)
+                erred = miss.chosen is miss.best or advice.grade(miss.chosen).loss
+                if advice.best is miss.best and erred:
+                    return now
+        return None
+
+    def _candidates(self, cell: Cell, miss: Miss, chance: Random) -> Iterator[Situation]:
+        if cell == INSURANCE:
+            yield self._insurance(chance)
+            return
         # Short hands first, as they are the ones that come up.
-        for values in sorted(hands, key=lambda hand: len(hand) + 1.3 * chance.random()):
-            now = self._situation(values, cell.up, chance)
-            advice = advise(standard, now)
-            if advice.best is not miss.best or miss.chosen not in now.legal:
-                continue
-            if miss.chosen is miss.best or advice.grade(miss.chosen).loss:
-                return now
-        return self.deal(cell, chance)
+        hands = sorted(self._dealable(cell), key=lambda h: len(h.values) + 1.3 * chance.random())
+        yield from (self._situation(hand, cell.up, chance) for hand in hands[:_MOST_TRIED])
+        # Then as it was at a table where a split, a limit or a lack of money ruled plays out.
+        better = set(takewhile(lambda play: play is not miss.best, self._chart.ranking(cell)))
+        withheld = better - {Action.HIT, Action.STAND}
+        for hand in hands[: _MOST_TRIED * bool(withheld)]:
+            now = self._situation(hand, cell.up, chance)
+            yield replace(now, legal=tuple(play for play in now.legal if play not in withheld))
 
-    def _dealable(self, cell: Cell) -> list[tuple[int, ...]]:
-        hands = self._hands[cell.row]
-        longest = min(map(len, hands)) + 2
-        return [hand for hand in hands if len(hand) <= longest and self._possible(hand, cell.up)]
+    def _fitting(self, cell: Cell) -> Iterator[Holding]:
+        """The hands of this cell that the shoe can deal, and that have a decision to make."""
+        like = self._rulebook.upcard_like(cell.up)
+        for hand in self._holdings.get(cell.row, ()):
+            if len(self._choices(hand.shape, like)) > 1 and self._possible(hand, cell.up):
+                yield hand
 
-    def _situation(self, values: tuple[int, ...], upcard: int, chance: Random) -> Situation:
-        # Small cards first and aces last, or the hand would have stood on the way.
-        ordered = (
-            sorted(values, key=lambda v: v == ACE) if len(values) > 2 else chance.sample(values, 2)
+    def _dealable(self, cell: Cell) -> list[Holding]:
+        hands = list(self._fitting(cell))
+        if cell.row.kind is Kind.RESCUE:
+            return [hand for hand in hands if self._rightly_doubled(hand, cell.up)] or hands
+        longest = min(len(hand.values) for hand in hands) + 2
+        return [hand for hand in hands if len(hand.values) <= longest]
+
+    def _rightly_doubled(self, hand: Holding, up: int) -> bool:
+        stake = self._rulebook.new_hand_stake(hand.values[0]) if hand.shape.hands > 1 else ONE_BET
+        return self._play(Shape.of(hand.values[:-1], hand.shape.hands, stake), up) is Action.DOUBLE
+
+    def _play(self, hand: Shape, up: int) -> Action:
+        return self._chart.play(hand, up, self._choices(hand, self._rulebook.upcard_like(up)))
+
+    def _situation(self, hand: Holding, upcard: int, chance: Random) -> Situation:
+        up, *cards = hand.dealt(self._rulebook, upcard, chance)
+        legal = self._choices(hand.shape, upcard)
+        return Situation(
+            Question.PLAY,
+            tuple(cards),
+            up,
+            legal,
+            DRILL_BET,
+            hand.shape.hands,
+            stake=hand.shape.stake,
         )
-        up, *cards = _cards([upcard, *ordered], chance)
-        legal = first_plays(self.solved.rules, Shape.of(values), upcard)
-        return Situation(Question.PLAY, tuple(cards), up, legal, DRILL_BET)
 
     def _insurance(self, chance: Random) -> Situation:
-        up, *cards = _cards(
-            [ACE, *chance.choices(VALUES, list(self._shares.values()), k=2)], chance
-        )
+        values = chance.choices(VALUES, list(self._shares.values()), k=2)
+        up, *cards = cards_of(self._rulebook, [ACE, *values], chance)
         return Situation(
             Question.INSURANCE, tuple(cards), up, ANSWERS[Question.INSURANCE], DRILL_BET
         )
 
-    def _possible(self, hand: tuple[int, ...], up: int) -> bool:
-        cards = (*hand, up)
-        return self.solved.rules.infinite or all(
-            cards.count(v) <= self._counts[v - 1] for v in cards
-        )
+    def _possible(self, hand: Holding, up: int) -> bool:
+        cards = (*hand.values, *hand.values[: hand.shape.hands - 1], up)
+        if self.solved.rules.infinite or len(cards) <= min(self._counts):
+            return True
+        return all(cards.count(v) <= self._counts[v - 1] for v in cards)
 
     def _gap(self, cell: Cell) -> float:
         plays = self._chart.values_of(cell).after_check(self.solved.rules, cell.up).plays
@@ -102,47 +146,49 @@ class Syllabus:
         counts = self._counts
         return {value: count / sum(counts) for value, count in zip(VALUES, counts, strict=True)}
 
-    @cached_property
-    def _hands(self) -> dict[Row, list[tuple[int, ...]]]:
-        """The hands that have a decision to make, by printed row."""
-        hands, rules, rows = all_hands(), self.solved.rules, defaultdict(list)
-        cells = [self._chart.printed(self._chart.cell_of(shape, ACE)) for shape in hands.shapes]
-        for values, shape in zip(hands.values, hands.shape_of.tolist(), strict=True):
-            if len(values) < (rules.charlie or 6):
-                rows[cells[shape].row].append(values)
-        return rows
-
     def _frequencies(self) -> dict[Cell, float]:
-        """Follows the chart from the deal through its hits. Split hands are left out."""
-        chart, rules = self._chart, self.solved.rules
+        """Follows the chart from the deal through its hits, doubles and free splits.
+
+        A split hand that is played by the main rows is left out.
+        """
+        chart, rulebook = self._chart, self._rulebook
         often: dict[Cell, float] = defaultdict(float)
+
+        @cache
+        def draws(hand: Shape) -> list[tuple[Shape, float]]:
+            drawn = ((hand.plus(value), share) for value, share in self._shares.items())
+            return [(rulebook.state(each), share) for each, share in drawn if not each.bust]
+
         for up in UPCARDS:
             dealer = chart.values_of(Cell(Row(Kind.HARD, 12), up)).dealer
-            played = self._shares[up] * (1 - rules.dealer_peeks * dealer[Outcome.BLACKJACK])
+            played = self._shares[up] * (1 - rulebook.checks_under(up) * dealer[Outcome.BLACKJACK])
             drawing = {Shape.of([value]): played * share for value, share in self._shares.items()}
             while drawing:
                 drawn: dict[Shape, float] = defaultdict(float)
                 for hand, reach in drawing.items():
-                    for value, share in self._shares.items():
-                        drawn[hand.plus(value)] += reach * share
-                drawing = {}
+                    for each, share in draws(hand):
+                        drawn[each] += reach * share
+                drawing = defaultdict(float)
                 for hand, reach in drawn.items():
-                    if not hand.bust and reach > 1e-7:
-                        often[chart.printed(chart.cell_of(hand, up))] += reach
-                        if chart.play(hand, up, first_plays(rules, hand, up)) is Action.HIT:
-                            drawing[hand] = reach
+                    choices = self._choices(hand, rulebook.upcard_like(up))
+                    if reach > _NEGLIGIBLE and len(choices) > 1:
+                        cell = chart.cell_of(hand, up)
+                        often[chart.printed(cell)] += reach
+                        for following in self._drawing_after(
+                            hand, chart.ranking(cell).among(choices)[0]
+                        ):
+                            drawing[following] += reach
         return often
+
+    def _drawing_after(self, hand: Shape, play: Action) -> list[Shape]:
+        if play in DRAWING_PLAYS:
+            return [self._rulebook.after(hand, play)]
+        if play is not Action.SPLIT:
+            return []
+        stakes = hand.stake, self._rulebook.new_hand_stake(hand.pair)
+        return [Shape.of([hand.pair], hand.hands + 1, stake) for stake in stakes if stake.house]
 
 
 @lru_cache(maxsize=4)
 def syllabus_of(solved: SolvedGame) -> Syllabus:
     return Syllabus(solved)
-
-
-def _cards(values: list[int], chance: Random) -> list[Card]:
-    """Cards of these values, all different where one deck has enough."""
-    cards: list[Card] = []
-    for value in values:
-        fitting = [card for card in DECK if card.value == value]
-        cards.append(chance.choice([card for card in fitting if card not in cards] or fitting))
-    return cards

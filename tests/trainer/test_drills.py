@@ -1,15 +1,17 @@
 from collections import Counter
+from datetime import UTC, datetime
 from random import Random
 
+import fsrs
 import pytest
 
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.departures import departures
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.course import EXAM, LESSONS, lesson_cells, row_in_words
+from blackjack_gui.trainer.course import EXAM, lesson_cells, row_in_words
 from blackjack_gui.trainer.drills import Drill, chart_cells
 from blackjack_gui.trainer.grading import advise
-from blackjack_gui.trainer.memory import forgotten, reviewed
+from blackjack_gui.trainer.memory import forgotten, is_due, reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import days_in_a_row
 from blackjack_gui.trainer.standards import PrintedChart
@@ -36,7 +38,50 @@ def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
         advice = advise(PrintedChart(syllabus.solved), syllabus.deal(cell, Random(seed)))
         assert advice.cell == cell
         assert len(advice.values) > 1
-    assert all(lesson_cells(lesson, syllabus, Random(1)) for lesson in LESSONS)
+
+
+FREE_BET = Rules(surrender="none", resplit_aces=True, dealer_22_pushes=True, free_bets=True)
+SPANISH = Rules(
+    double_any_cards=True,
+    double_rescue=True,
+    resplit_aces=True,
+    hit_split_aces=True,
+    double_split_aces=True,
+    twenty_one_wins=True,
+    blackjack_wins_ties=True,
+    spanish_deck=True,
+    spanish_bonuses=True,
+)
+
+
+def one_of_each(rules):
+    syllabus, chance = syllabus_of(solve(rules)), Random(1)
+    hands = {cell: syllabus.deal(cell, chance) for cell in syllabus.topics}
+    standard = PrintedChart(syllabus.solved)
+    assert all(advise(standard, now).cell == cell for cell, now in hands.items())
+    return syllabus, hands
+
+
+def test_free_hands_are_dealt_and_weighed():
+    syllabus, hands = one_of_each(FREE_BET)
+    free = Cell(Row(Kind.HARD, 17, free=True), 10)
+    assert (hands[free].stake, hands[free].hands) == ((0, 1), 2)
+    assert all(now.cards[0].value != 10 for cell, now in hands.items() if cell.row.free)
+    assert 0 < syllabus.topics[free].frequency < syllabus.topics[hard(17, 10)].frequency / 10
+
+
+def test_spanish_hands_are_long_doubled_and_never_hold_a_ten_spot():
+    syllabus, hands = one_of_each(SPANISH)
+    rescue, long = Cell(Row(Kind.RESCUE, 16), 10), Cell(Row(Kind.HARD, 17, 6, True), 10)
+    assert hands[rescue].legal == ("stand", "surrender") and hands[rescue].stake.doubled
+    assert len(hands[long].cards) >= 6
+    assert syllabus.topics[rescue].frequency > syllabus.topics[long].frequency > 0
+    assert any("double" in now.legal for now in hands.values() if len(now.cards) > 2)
+    assert "10" not in {card.rank for now in hands.values() for card in (*now.cards, now.up)}
+    chance = Random(1)
+    fourteens = [syllabus.deal(hard(14, 6), chance) for _ in range(80)]
+    runs = [now.cards for now in fourteens if sorted(now.values) == [6, 8]]
+    assert runs and all(one.suit != other.suit for one, other in runs)
 
 
 def test_long_hands_teach_the_fallback(syllabus):
@@ -114,6 +159,17 @@ def test_memory_moves_once_a_day_and_fades():
     second = reviewed(first, True, DAY + 3)
     assert second.stability > first.stability
     assert forgotten(second, DAY + 4) < forgotten(second, DAY + 40) < forgotten(first, DAY + 40)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_cell_falls_due_on_the_day_that_fsrs_gives(right):
+    scheduler = fsrs.Scheduler(learning_steps=(), enable_fuzzing=False)
+    rating = fsrs.Rating.Good if right else fsrs.Rating.Again
+    card, _ = scheduler.review_card(
+        fsrs.Card(1), rating, datetime.fromordinal(DAY).replace(tzinfo=UTC)
+    )
+    recall, day = reviewed(None, right, DAY), card.due.toordinal()
+    assert is_due(recall, day) and not is_due(recall, day - 1)
 
 
 def test_rows_in_words_come_from_the_chart(syllabus):
