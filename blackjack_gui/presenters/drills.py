@@ -2,21 +2,33 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from random import Random
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job, SolveJob
+from ..analysis.ladders import LadderJob
 from ..engine.errors import InputError
+from ..engine.hand import Action
+from ..engine.money import dollars, money
 from ..engine.presets import PRESETS, Preset
+from ..engine.rules import Rules
 from ..play.application import Application
+from ..play.draft import ROUNDS_AN_HOUR
 from ..play.drilling import DrillRun
+from ..play.table_lesson import TableLesson
 from ..storage.rules_files import saved_presets
 from ..strategy.chart import Chart
+from ..strategy.ladder import Ladder
 from ..strategy.rows import Cell
-from ..trainer.course import LESSONS, Lesson
+from ..trainer.course import Lesson, course_of, is_done
 from ..trainer.drills import Drill, chart_cells, due_cells
+from ..trainer.grading import Grade
 from ..trainer.other_game import OtherGame
+from ..trainer.real_table import REAL_TABLE, ShortPay, games_to_price, leaves, quizzes
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
+
+NO_POINTS = 0.005  # less would be written as 0.00
 
 
 class Standing(Enum):
@@ -35,6 +47,9 @@ class DrillsPresenter(Presenter):
         super().__init__(application)
         self._rival: SolveJob | None = None  # the game to compare with, while it is being solved
         self._rival_title = ""
+        self.table_lesson: TableLesson | None = None
+        self._priced: Rules | None = None
+        self.pricing = False  # that lesson waits for the solver to price its figures
         self._due: tuple[object, list[Cell]] = None, []  # with what it was worked out from
 
     @property
@@ -67,11 +82,41 @@ class DrillsPresenter(Presenter):
         return self._due[1]
 
     @property
+    def ladder(self) -> Ladder | None:
+        return self._application.analyst.answer(LadderJob(self._application.sitting.rules))
+
+    @property
     def course(self) -> dict[Lesson, Standing]:
-        done = self._application.statistics.milestones
-        course = {each: Standing.DONE if each.name in done else Standing.LATER for each in LESSONS}
-        upcoming = [lesson for lesson in LESSONS if lesson.name not in done]
+        """Empty until the table's ladder is worked out."""
+        if not (ladder := self.ladder):
+            return {}
+        *rules, exam = course_of(ladder)
+        milestones = self._application.statistics.milestones
+        course = {
+            lesson: Standing.DONE if _is_done(lesson, milestones) else Standing.LATER
+            for lesson in (*rules, REAL_TABLE, exam)
+        }
+        upcoming = [lesson for lesson in course if course[lesson] is Standing.LATER]
         return course | dict.fromkeys(upcoming[:1], Standing.NEXT)
+
+    def points_behind(self, lesson: Lesson) -> float | None:
+        """How much more edge than the full chart one gives the house, knowing the course so far."""
+        ladder = self.ladder
+        if not ladder or lesson.edge_percent is None:
+            return None
+        return max(0, lesson.edge_percent - ladder.best_percent)
+
+    def worth(self, lesson: Lesson) -> str:
+        points = self.points_behind(lesson)
+        if points is None:
+            return ""
+        if points < NO_POINTS:
+            return "The rules so far are as good as the full chart."
+        cost = money(points / 100 * dollars(100), cents=True)
+        return (
+            f"The rules so far leave you {points:.2f} points behind the full chart: {cost} in every "
+            "$100 that you bet."
+        )
 
     @property
     def open_exam(self) -> ExamProgress | None:
@@ -92,9 +137,34 @@ class DrillsPresenter(Presenter):
         self._rival = None
 
     def wanted(self) -> Sequence[Job[Any]]:
-        return [self._rival] if self._rival else []
+        rules = self._application.sitting.rules
+        prices = map(SolveJob, games_to_price(rules) if self.pricing else ())
+        return [*filter(None, [self._rival]), *prices, LadderJob(rules)]
 
     def update(self) -> bool:
+        if self.table_lesson and self._priced != self._application.sitting.rules:
+            self.stop()  # its figures are those of another table
+        return self._open_table_lesson() or self._open_differences()
+
+    def _open_table_lesson(self) -> bool:
+        if not self.pricing:
+            return False
+        application, rules = self._application, self._application.sitting.rules
+        full, short = (application.analyst.answer(SolveJob(each)) for each in games_to_price(rules))
+        if not (full and short):
+            return False
+        cost = ShortPay(short.edge_percent - full.edge_percent, ROUNDS_AN_HOUR)
+        self._priced = rules
+        pages = leaves(rules, cost), quizzes(rules, cost)
+        self.table_lesson, self.pricing = TableLesson(*pages, Random(), self._remember_it), False
+        return True
+
+    def _remember_it(self) -> None:
+        history = self._application.recorder.history
+        with history.transaction():
+            history.add_milestone(REAL_TABLE.name, self._application.stopwatch.now())
+
+    def _open_differences(self) -> bool:
         ours = self._application.solved
         theirs = self._rival and self._application.analyst.answer(self._rival)
         if not (ours and theirs):
@@ -102,8 +172,7 @@ class DrillsPresenter(Presenter):
         self._rival, topics = None, syllabus_of(ours).topics
         differing = map(ours.chart.printed, ours.chart.differences(theirs.chart))
         self.start(Drill.DIFFERENCES, [cell for cell in dict.fromkeys(differing) if cell in topics])
-        assert self.run
-        self.run.compare_with(OtherGame(self._rival_title, theirs.chart))
+        self._running.compare_with(OtherGame(self._rival_title, theirs.chart))
         return True
 
     def about(self, drill: Drill) -> str:
@@ -115,10 +184,15 @@ class DrillsPresenter(Presenter):
 
     def start(self, subject: Drill | Lesson, cells: Collection[Cell] | None = None) -> None:
         """A drill asks its own cells unless it is given some."""
+        if subject is REAL_TABLE:
+            self.stop()
+            self.pricing = True
+            return
         if isinstance(subject, Drill):
             cells = self._cells(subject) if cells is None else cells
             if not cells:
                 raise InputError(subject.when_empty)
+        self.stop()
         self._application.start_drill(subject, cells or ())
 
     def compare_with(self, game: Preset) -> None:
@@ -129,10 +203,26 @@ class DrillsPresenter(Presenter):
 
     def lesson_after(self, lesson: Lesson) -> Lesson | None:
         lessons = list(self.course)
-        return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
+        later = lessons[lessons.index(lesson) + 1 :] if lesson in lessons else []
+        return later[0] if later else None
 
     def give_up_exam(self) -> None:
         self._application.recorder.history.end_exam(self._application.sitting.rules)
+
+    def answer(self, action: Action) -> Grade:
+        return self._running.answer(action)
+
+    def hint(self) -> None:
+        self._running.hint()
+
+    def tick(self, seconds: float) -> None:
+        self._running.tick(seconds)
+
+    def go_on(self) -> None:
+        self._running.go_on()
+
+    def keep_going(self) -> None:
+        self._running.keep_going()
 
     def finish(self) -> None:
         """By way of the summary, if there is anything to sum up. The exam is only paused."""
@@ -144,10 +234,15 @@ class DrillsPresenter(Presenter):
             self.stop()
 
     def stop(self) -> None:
-        self._application.drill = None
+        self._application.drill, self.table_lesson, self.pricing = None, None, False
 
     def shown(self) -> None:
         self._application.stopwatch.start()
+
+    @property
+    def _running(self) -> DrillRun:
+        assert self.run
+        return self.run
 
     def _cells(self, drill: Drill) -> Collection[Cell]:
         solved, skill = self._application.solved, self._application.statistics.skill
@@ -155,3 +250,7 @@ class DrillsPresenter(Presenter):
         if drill is Drill.DUE:
             return self.due
         return skill.leaks if drill is Drill.MISTAKES else chart_cells(drill, syllabus_of(solved))
+
+
+def _is_done(lesson: Lesson, milestones: Collection[str]) -> bool:
+    return lesson.name in milestones if lesson is REAL_TABLE else is_done(lesson, milestones)

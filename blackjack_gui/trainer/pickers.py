@@ -2,11 +2,12 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Mapping
-from math import exp, sqrt
+from math import sqrt
 from random import Random
 
 from ..strategy.rows import Cell
 from .memory import Fact, Recall, forgotten
+from .readiness import untaught_miss_chance
 from .syllabus import Syllabus
 
 RETRY_GAPS = (4, 15)  # a miss comes back after so many decisions, and if right then, once more
@@ -94,7 +95,7 @@ class AdaptivePicker(Picker):
 
 def _miss_chance(recall: Recall | None, gap: float, day: int) -> float:
     """Before any evidence, close calls are the likely misses, and obvious plays are not."""
-    untaught = 0.5 * exp(-gap / 0.25)
+    untaught = untaught_miss_chance(gap)
     if recall is None:
         return untaught
     return forgotten(recall, day) * (1 if recall.lapses else untaught)

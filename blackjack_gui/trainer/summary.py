@@ -17,6 +17,7 @@ from .syllabus import Syllabus
 class Missed(NamedTuple):
     grade: Grade  # the dearest of these misses
     times: int
+    cost: float  # of them all, in cents
     rule: str
 
 
@@ -41,12 +42,11 @@ class Summary:
         for grade in grades:
             if not grade.verdict.correct:
                 errors[grade.advice.cell, grade.advice.best].append(grade)
-        alike = sorted(errors.values(), key=lambda same: -sum(grade.loss for grade in same))
-        dearest = [(max(same, key=lambda grade: grade.loss), len(same)) for same in alike]
+        missed = [_missed(alike) for alike in errors.values()]
         return cls(
             len(grades),
             sum(grade.verdict.correct for grade in grades),
-            [Missed(grade, times, _rule(grade.advice)) for grade, times in dearest],
+            sorted(missed, key=lambda miss: -miss.cost),
             due_cells(syllabus, recalls, today + 1),
             pass_mark,
         )
@@ -64,6 +64,11 @@ class Summary:
     def cells(self) -> list[Cell]:
         """Those that were missed."""
         return list(dict.fromkeys(miss.grade.advice.cell for miss in self.missed))
+
+
+def _missed(alike: Sequence[Grade]) -> Missed:
+    dearest = max(alike, key=lambda grade: grade.loss)
+    return Missed(dearest, len(alike), sum(grade.cost for grade in alike), _rule(dearest.advice))
 
 
 def _rule(advice: Advice) -> str:

@@ -113,9 +113,7 @@ def _put_miss(page: Page, box: Box, miss: Missed) -> None:
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
     again = f" (missed {miss.times} times)" if miss.times > 1 else ""
     page.text(first, f"{name}: {grade.advice.best}, not {grade.chosen}{again}", theme.STRONG)
-    page.text(
-        cost, f"costs {cost_words(grade.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right"
-    )
+    page.text(cost, f"costs {cost_words(miss.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right")
     page.text(second, miss.rule, theme.NOTE.tinted(theme.GOLD))
 
 

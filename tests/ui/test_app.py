@@ -5,7 +5,7 @@ import pytest
 
 from blackjack_gui.storage.settings import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
-from blackjack_gui.trainer.course import LESSONS
+from blackjack_gui.trainer.real_table import REAL_TABLE
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.sound import Effect
@@ -215,13 +215,19 @@ def test_a_rules_file_is_dropped_or_picked_and_saved_by_name(home, tmp_path):
 def test_the_course_from_first_lesson_to_exam(home):
     player = Player(home)
     player.press("ctrl+2 space")
-    for _ in LESSONS:
+    lessons = list(player.presenter.drills.course)
+    for lesson in lessons:
         player.press("space")
-        while player.game.drill.situation:
+        if lesson is REAL_TABLE:
+            pages = player.presenter.drills.table_lesson
+            player.press("space " * len(pages.leaves))
+            while pages.quiz:
+                player.press(f"{pages.options.index(pages.quiz.right) + 1} space")
+        while player.game.drill and player.game.drill.situation:
             player.press(chr(KEYS[player.game.drill.advice.best]))
         assert "✓" in player.text
         player.press("space")
-    assert player.game.statistics.milestones == {lesson.name for lesson in LESSONS}
+    assert player.game.statistics.milestones == {lesson.name for lesson in lessons}
     assert player.game.statistics.skill.coverage == pytest.approx(1)
     assert player.game.statistics.skill.error_percent == 0
 

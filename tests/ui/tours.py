@@ -57,7 +57,7 @@ def first_visit(home):
         ("no results yet", "", "part:results"),
         ("nothing to review", "", "part:review"),
         ("drills", "ctrl+2", ""),
-        ("lesson", "", "lesson:other-pairs"),
+        ("lesson", "space", ""),
         ("lesson begun", "space", ""),
         ("drill feedback", "r", ""),
         ("drill hint", "space t", ""),

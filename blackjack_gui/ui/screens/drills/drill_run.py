@@ -58,7 +58,7 @@ class DrillScreen(Scene):
         if not (run and run.sprint and self._in_view):
             return False
         shown = ceil(run.sprint.seconds_left)
-        run.tick(seconds)
+        self._presenter.tick(seconds)
         self._in_view = ceil(run.sprint.seconds_left) == shown  # or else once it is drawn again
         return not self._in_view
 
@@ -80,7 +80,7 @@ class DrillScreen(Scene):
         if run.summary and not run.correction:
             if not self._ending or self._ending.summary is not run.summary:
                 self._ending = Ending(self.shell, self._presenter, run, run.summary)
-            self._ending.lay_out(page, box, partial(self._show_next, run.keep_going))
+            self._ending.lay_out(page, box, partial(self._show_next, self._presenter.keep_going))
             return
         now = run.correction.advice.situation if run.correction else run.situation
         assert now
@@ -99,7 +99,11 @@ class DrillScreen(Scene):
         if run.correction:
             self._correction(page, bar, inside, run, run.correction)
             go_on = Control(
-                "go on", first, partial(self._show_next, run.go_on), keys=CONFIRM, once=True
+                "go on",
+                first,
+                partial(self._show_next, self._presenter.go_on),
+                keys=CONFIRM,
+                once=True,
             )
             button(page, go_on, "Next", PRIMARY, keycap=True)
         else:
@@ -107,7 +111,7 @@ class DrillScreen(Scene):
             answer = partial(self._answer, run)
             put_actions(page, bar, offer_of(run.rules, now), run.why_not, answer, advised)
             self._feedback(page, inside, run)
-            hint = Control("hint", first, run.hint, run.why_no_hint, keys=(HINT_KEY,))
+            hint = Control("hint", first, self._presenter.hint, run.why_no_hint, keys=(HINT_KEY,))
             button(page, hint, "Hint", keycap=True)
         control = Control("stop", stop, self._presenter.finish, keys=(pygame.K_ESCAPE,), once=True)
         button(page, control, "Pause" if run.is_exam else "Stop", keycap=True)
@@ -122,7 +126,7 @@ class DrillScreen(Scene):
             bar,
             offer,
             lambda action: None if action is advice.best else refusal,
-            lambda _: self._show_next(run.go_on),
+            lambda _: self._show_next(self._presenter.go_on),
             advice.best,
         )
         if run.other_game:
@@ -139,17 +143,30 @@ class DrillScreen(Scene):
         elif run.hinted:  # the rule and the reason would name the total
             play = label_of(run.advice.best, offer_of(run.rules, run.advice.situation))
             empty_state(page, box, f"Hint: {play.lower()}.")
+        elif withheld := run.withheld:
+            empty_state(
+                page,
+                box,
+                f"Suppose that you cannot {' or '.join(withheld)}, as when you missed this hand.",
+            )
         elif streak := run.streak:
             box = _put_last_hand(page, box, streak[0])
             if run.other_game:
                 other, box = box.cut_top(_OTHER_GAME_HEIGHT, GAP)
                 _put_other_game(page, other, run.other_game, streak[0])
-            put_ticks(page, box.cut_top(GAP)[1], streak)
+            if self._presenter.show_totals:
+                put_ticks(page, box.cut_top(GAP)[1], streak)
+            else:  # the next hand may well have a total that the list names
+                page.text(
+                    box.cut_top(2 * theme.LINE_HEIGHT)[0],
+                    f"✓ {len(streak):,} in a row",
+                    theme.BUTTON.tinted(theme.GOOD),
+                )
         else:
             empty_state(page, box, _instructions(run))
 
     def _answer(self, run: DrillRun, chosen: Action) -> None:
-        grade, self._seen = run.answer(chosen), False
+        grade, self._seen = self._presenter.answer(chosen), False
         self.shell.sound(
             Effect.CARD if run.is_exam else Effect.RIGHT if grade.verdict.correct else Effect.WRONG
         )

@@ -2,16 +2,28 @@
 
 from functools import partial
 
+from ....engine.cards import UPCARDS, value_name
 from ....presenters.drills import DrillsPresenter
-from ....trainer.course import EXAM, Lesson, row_in_words
+from ....strategy.rows import Cell
+from ....trainer.course import EXAM, Lesson
 from ... import theme
-from ...chart_grid import play_key, put_key, put_row
+from ...chart_grid import play_key, put_key
 from ...dialogs.message import Answer, frame, put_answers
+from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY
 from ...shell import Dialog, Shell
+from ...theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD
 
-_WIDTH, _ROW, _IDEA_HEIGHT = 880, 58, 54
+_WIDTH, _PLAIN_WIDTH = 900, 620
+_ROW_HEIGHT, _NAME_WIDTH, _GRID_WIDTH, _CELL_GAP = 28, 130, 450, 2
+_RULE = theme.BUTTON.tinted(theme.GOLD)
+_SMALL_RULE = theme.STRONG.tinted(theme.GOLD)
+_MOST_ROWS, _FEW_RULES = 12, 3
+_GRID_NOTE = (
+    "Along the top is the dealer’s card. A small letter is the play when the first is not "
+    "allowed. A later lesson fills any blank."
+)
 
 
 class LessonDialog(Dialog):
@@ -19,38 +31,50 @@ class LessonDialog(Dialog):
         super().__init__(shell)
         assert presenter.chart
         self._presenter, self._lesson, self._chart = presenter, lesson, presenter.chart
+        self._rows = lesson.rows if lesson.clauses and len(lesson.rows) <= _MOST_ROWS else ()
+        self._worth = presenter.worth(lesson)
 
     def lay_out(self, page: Page) -> None:
-        rows = self._lesson.rows
+        lesson = self._lesson
+        rules_width = _WIDTH - _GRID_WIDTH - PAD if self._rows else _WIDTH
+        paragraphs = [
+            (rule, _RULE if len(lesson.rules) <= _FEW_RULES else _SMALL_RULE)
+            for rule in lesson.rules
+        ]
+        paragraphs += [(lesson.idea, theme.BODY if lesson.rules else theme.LEAD)]
+        paragraphs += [(self._worth, theme.QUIET)] * bool(self._worth)
+        width = _WIDTH if self._rows or len(lesson.rules) > _FEW_RULES else _PLAIN_WIDTH
+        rules_width = min(width, rules_width)
+        words = sum(page.height(*each, rules_width) + MARGIN for each in paragraphs)
+        grid = CAPTION_HEIGHT + _ROW_HEIGHT * len(self._rows) + 2 * LINE_HEIGHT
         box = frame(
-            page, self._lesson.title, _WIDTH, _IDEA_HEIGHT + 58 + _ROW * len(rows) + 36 * bool(rows)
+            page, lesson.title, width, max(words, grid * bool(self._rows)) + ANSWER_HEIGHT + MARGIN
         )
-        key = box.cut_bottom(theme.ANSWER_HEIGHT)[0]
-        idea, box = put_answers(page, self, box, self._answers()).cut_top(_IDEA_HEIGHT)
-        page.paragraph(idea, self._lesson.idea, theme.LEAD)
-        if not rows:
-            return
-        note, box = box.cut_bottom(theme.LINE_HEIGHT, theme.GAP)
-        page.text(
-            note,
-            "Along the top is the dealer’s card. A small letter "
-            "is the play when the first is not allowed.",
-            theme.SMALL,
-        )
-        put_key(page, key, play_key())
-        for row, line in zip(rows, box.rows(len(rows), theme.GAP), strict=True):
-            name, line = line.cut_left(112)
-            strip, words = line.cut_left(350, theme.PAD)
-            page.text(
-                name.cut_top(theme.CAPTION_HEIGHT)[1],
-                str(row).capitalize(),
-                theme.STRONG,
-            )
-            put_row(page, strip, self._chart, row)
-            text, words = row_in_words(self._chart, row), words.moved(0, theme.CAPTION_HEIGHT / 2)
-            page.paragraph(
-                words.centred(h=page.height(text, theme.BODY, words.w)), text, theme.BODY
-            )
+        key = box.cut_bottom(ANSWER_HEIGHT)[0]
+        left, right = put_answers(page, self, box, self._answers()).cut_left(rules_width, PAD)
+        for text, style in paragraphs:
+            left = page.paragraph(left, text, style).cut_top(MARGIN)[1]
+        if self._rows:
+            put_key(page, key, play_key())
+            self._grid(page, right)
+
+    def _grid(self, page: Page, box: Box) -> None:
+        """Only the cells that the rules so far answer, so that it never contradicts them."""
+        top, box = box.cut_top(CAPTION_HEIGHT)
+        for up, each in zip(UPCARDS, _cells(top), strict=True):
+            page.text(each, value_name(up), theme.CAPTION, "centre")
+        taught = set(self._lesson.cells)
+        for row in self._rows:
+            line, box = box.cut_top(_ROW_HEIGHT - _CELL_GAP, _CELL_GAP)
+            page.text(line.cut_left(_NAME_WIDTH - GAP)[0], row.title, theme.SMALL_STRONG, "right")
+            for up, each in zip(UPCARDS, _cells(line), strict=True):
+                if (cell := Cell(row, up)) not in taught:
+                    page.plate(each, theme.SUNKEN, theme.SMALL_RADIUS)
+                    continue
+                fill, ink = theme.ACTION_COLOURS[self._chart.ranking(cell)[0]]
+                page.plate(each, fill, theme.SMALL_RADIUS)
+                page.text(each, self._chart.answer(cell), theme.SMALL_STRONG.tinted(ink), "centre")
+        page.paragraph(box.cut_top(GAP)[1], _GRID_NOTE, theme.SMALL)
 
     def _answers(self) -> list[Answer]:
         start = partial(self.shell.practise, self._lesson)
@@ -63,3 +87,7 @@ class LessonDialog(Dialog):
 
         resume = Answer(f"Resume at {exam.answered + 1} of {exam.total}", start, PRIMARY)
         return [resume, Answer("Start again", start_again), Answer("Back")]
+
+
+def _cells(line: Box) -> list[Box]:
+    return line.cut_left(_NAME_WIDTH)[1].columns(len(UPCARDS), _CELL_GAP)

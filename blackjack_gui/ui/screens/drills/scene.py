@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from ....presenters.drills import DrillsPresenter, Standing
+from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing
 from ....trainer.course import EXAM, Lesson
 from ....trainer.drills import LENGTHS, Drill
 from ... import theme
@@ -12,18 +12,30 @@ from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import CONFIRM, PLAIN, PRIMARY, Note, button_face, choices, panel, waiting
+from ...kit.widgets import (
+    CONFIRM,
+    PLAIN,
+    PRIMARY,
+    Note,
+    button_face,
+    choices,
+    empty_state,
+    panel,
+    waiting,
+)
 from ...shell import Scene, Shell
 from .drill_run import DrillScreen
 from .lesson import LessonDialog
+from .real_table import RealTableScreen
 
-_TITLE_HEIGHT, _LENGTH_WIDTH = 34, 52
+_TITLE_HEIGHT, _LENGTH_WIDTH, _LESSON_HEIGHT = 34, 52, 38
 
 
 class DrillsScene(Scene):
     def __init__(self, shell: Shell, presenter: DrillsPresenter) -> None:
         super().__init__(shell)
         self._presenter, self._running = presenter, DrillScreen(shell, presenter)
+        self._real_table = RealTableScreen(shell, presenter)
 
     def enter(self) -> None:
         self._running.enter()
@@ -38,14 +50,18 @@ class DrillsScene(Scene):
         self._running.drawn()
 
     def key(self, key: int) -> bool:
-        if stopping := key == pygame.K_ESCAPE and self._presenter.run is not None:
-            self._presenter.stop()
+        presenter = self._presenter
+        busy = presenter.run or presenter.table_lesson or presenter.pricing
+        if stopping := key == pygame.K_ESCAPE and bool(busy):
+            presenter.stop()
         return stopping
 
     def lay_out(self, page: Page, box: Box) -> None:
         if self._presenter.run:
             self._running.lay_out(page, box)
-        elif not self._presenter.chart:
+        elif lesson := self._presenter.table_lesson:
+            self._real_table.lay_out(page, box, lesson)
+        elif self._presenter.pricing or not self._presenter.chart:
             waiting(page, box.cut_top(theme.GAP)[1])
         else:
             course, drills = box.cut_top(theme.GAP)[1].columns([2, 3], theme.MARGIN)
@@ -54,6 +70,9 @@ class DrillsScene(Scene):
 
     def _course(self, page: Page, box: Box) -> None:
         course, exam = self._presenter.course, self._presenter.open_exam
+        if not course:
+            empty_state(page, box, "Working out the course for your table…")
+            return
         done = sum(standing is Standing.DONE for standing in course.values())
         box = _titled(
             page,
@@ -62,7 +81,7 @@ class DrillsScene(Scene):
             f"New to basic strategy? Start here. {done} of {len(course)} done.",
         )
         for number, (lesson, row) in enumerate(
-            zip(course, box.rows(len(course), theme.GAP - 2), strict=True), 1
+            zip(course, box.rows(len(course), theme.TIGHT), strict=True), 1
         ):
             is_next, passed = course[lesson] is Standing.NEXT, course[lesson] is Standing.DONE
             control = Control(
@@ -91,7 +110,13 @@ class DrillsScene(Scene):
             if exam and lesson is EXAM:
                 state = f"Paused at {exam.answered} of {exam.total}"
             taken = page.text(rest, state, theme.SMALL, "right")
-            page.text(rest.cut_right(taken.w, theme.GAP)[1], lesson.title, theme.BUTTON)
+            rest = rest.cut_right(taken.w, theme.GAP)[1]
+            if (points := self._presenter.points_behind(lesson)) is not None:
+                note, rest = rest.centred(h=_LESSON_HEIGHT).cut_bottom(theme.CAPTION.size + 3)
+                page.text(
+                    note, _behind_words(points), theme.CAPTION._replace(weight=theme.SMALL.weight)
+                )
+            page.text(rest, lesson.title, theme.STRONG)
 
     def _drills(self, page: Page, box: Box) -> None:
         self._length(page, box.cut_top(_TITLE_HEIGHT)[0])
@@ -137,6 +162,12 @@ class DrillsScene(Scene):
 
     def _introduce(self, lesson: Lesson) -> None:
         self.shell.open(LessonDialog(self.shell, self._presenter, lesson))
+
+
+def _behind_words(points: float) -> str:
+    if points < NO_POINTS:
+        return "then as good as the full chart"
+    return f"then {points:.2f} points behind the full chart"
 
 
 def _titled(page: Page, box: Box, title: str, about: str) -> Box:

@@ -1,0 +1,250 @@
+"""The lesson on a real table: its signals, its chips and its pay. No chart teaches these."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..engine.cards import ACE, TEN, count_values, parse_cards
+from ..engine.hand import Shape
+from ..engine.insurance import chance_of_a_ten
+from ..engine.money import money
+from ..engine.rules import BlackjackPays, Rules
+from ..engine.settlement import TENTHS, Outcome, payoffs
+from ..engine.situation import ShoeAsSeen
+from .course import Lesson
+from .syllabus import DRILL_BET
+
+REAL_TABLE = Lesson(
+    "real-table",
+    "At a real table",
+    "Hand signals, where your chips go, a push, even money, and the one line on the felt to read "
+    "before you sit down. Five pages of pictures, then a few questions.",
+    (),
+)
+FULL_PAY, SHORT_PAY = BlackjackPays("3:2"), BlackjackPays("6:5")
+
+
+class Sight(Enum):
+    """What a picture shows."""
+
+    TAP = auto()
+    WAVE = auto()
+    ONE_FINGER = auto()
+    TWO_FINGERS = auto()
+    SCRAPE = auto()
+    TUCK = auto()
+    TURN_AND_BET = auto()
+    TURN_OVER = auto()
+    ELEVEN = auto()
+    DOUBLED = auto()
+    SPLIT = auto()
+    ON_TOP = auto()
+    PUSH = auto()
+    EVEN_MONEY = auto()
+    BLACKJACK = auto()
+    FULL_PAY = auto()
+    SHORT_PAY = auto()
+
+
+class Figure(NamedTuple):
+    sight: Sight
+    title: str
+    words: str
+
+
+class Leaf(NamedTuple):
+    """A page of the lesson."""
+
+    title: str
+    lead: str
+    figures: Sequence[Figure]
+    footnote: str
+
+
+class Quiz(NamedTuple):
+    sight: Sight
+    words: str
+    right: str
+    wrong: Sequence[str]
+    because: str
+
+
+class ShortPay(NamedTuple):
+    """What 6 to 5 costs, against 3 to 2 in a game that is otherwise the same."""
+
+    points: float  # of house edge
+    rounds_an_hour: int
+
+    @property
+    def hourly(self) -> str:
+        return money(self.points / 100 * DRILL_BET * self.rounds_an_hour, cents=True)
+
+
+def games_to_price(rules: Rules) -> tuple[Rules, Rules]:
+    return replace(rules, blackjack_pays=FULL_PAY), replace(rules, blackjack_pays=SHORT_PAY)
+
+
+def leaves(rules: Rules, cost: ShortPay) -> list[Leaf]:
+    bet = money(DRILL_BET)
+    return [
+        Leaf(
+            "Signals at a shoe game",
+            "Your cards are dealt face up: never touch them. Say your play with your hand, so "
+            "that the cameras see it.",
+            [
+                Figure(Sight.TAP, "Hit", "Tap the felt near your cards."),
+                Figure(Sight.WAVE, "Stand", "Wave a flat hand from side to side, palm down."),
+                Figure(Sight.ONE_FINGER, "Double", "Put out a second bet, and show one finger."),
+                Figure(Sight.TWO_FINGERS, "Split", "Put out a second bet, and spread two fingers."),
+            ],
+            "To surrender, say “surrender” aloud and draw a line behind your bet with a finger.",
+        ),
+        Leaf(
+            "Signals at a hand-held game",
+            "With one or two decks, your cards often come face down. Pick them up with one "
+            "hand only, and keep them over the table.",
+            [
+                Figure(Sight.SCRAPE, "Hit", "Scrape the cards lightly towards you on the felt."),
+                Figure(Sight.TUCK, "Stand", "Slide them face down under your chips."),
+                Figure(
+                    Sight.TURN_AND_BET,
+                    "Double or split",
+                    "Lay them face up, add the bet, and show one finger or two.",
+                ),
+                Figure(Sight.TURN_OVER, "Blackjack or bust", "Lay them face up at once."),
+            ],
+            "Cards that you draw are dealt face up. Leave those where they lie.",
+        ),
+        Leaf(
+            "Where the chips go",
+            "Once the first card is dealt, do not touch your bet. A second bet goes beside "
+            "the first, and matches it.",
+            [
+                Figure(
+                    Sight.DOUBLED,
+                    "A double",
+                    "The same again, beside your bet. You get one card, often laid sideways.",
+                ),
+                Figure(
+                    Sight.SPLIT,
+                    "A split",
+                    "The same again, a little apart. The dealer separates the cards for you.",
+                ),
+                Figure(
+                    Sight.ON_TOP,
+                    "Never on top",
+                    "Adding to the stack looks like raising your bet after seeing the cards.",
+                ),
+            ],
+            "To buy chips, lay your cash on the felt between rounds. The dealer cannot take "
+            "it from your hand.",
+        ),
+        Leaf(
+            "A push, and even money",
+            "Two moments when a newcomer wonders what to do.",
+            [
+                Figure(
+                    Sight.PUSH,
+                    "A push is a tie",
+                    "Nobody wins. The dealer pats the felt, and your bet stays yours: take it "
+                    "back, or leave it for the next round.",
+                ),
+                Figure(
+                    Sight.EVEN_MONEY,
+                    "Decline even money",
+                    f"With a blackjack against an ace, you may be offered a sure {bet} on your "
+                    f"{bet}. {_declining(rules)}",
+                ),
+            ],
+            "Even money is insurance by another name. Decline both.",
+        ),
+        Leaf(
+            "Read the felt: 3 to 2, or 6 to 5?",
+            f"With your table’s other rules, 6 to 5 adds {cost.points:.2f} points to the house "
+            f"edge: {cost.hourly} more an hour at {bet} a round, {cost.rounds_an_hour} rounds "
+            "an hour.",
+            [
+                Figure(
+                    Sight.FULL_PAY,
+                    f"3 to 2 pays {_paid(FULL_PAY)}",
+                    f"A blackjack on a {bet} bet. This is the table to look for.",
+                ),
+                Figure(
+                    Sight.SHORT_PAY,
+                    f"6 to 5 pays {_paid(SHORT_PAY)}",
+                    "The same blackjack, on the same bet. No way of playing wins that back.",
+                ),
+            ],
+            "It is printed on the felt, or on the sign that shows the limits.",
+        ),
+    ]
+
+
+def quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
+    bet = money(DRILL_BET)
+    return [
+        Quiz(
+            Sight.WAVE,
+            "The cards are face up. What does this signal ask for?",
+            "Stand",
+            ["Hit", "Surrender"],
+            "A flat hand waved from side to side stands. A tap on the felt hits.",
+        ),
+        Quiz(
+            Sight.SCRAPE,
+            "You hold the cards, and scrape them towards you. What happens?",
+            "You get another card",
+            ["You stand", "You give the hand up"],
+            "Scraping the cards hits. To stand, slide them under your chips.",
+        ),
+        Quiz(
+            Sight.TWO_FINGERS,
+            "A second bet and two fingers: what will the dealer do?",
+            "Split the pair",
+            ["Double the hand", "Deal two more cards"],
+            "Two fingers split, and one finger doubles.",
+        ),
+        Quiz(
+            Sight.ELEVEN,
+            "When you double, where do the new chips go?",
+            "Beside the bet",
+            ["On top of the bet", "Into the dealer’s hand"],
+            "A second bet goes beside the first, never on top.",
+        ),
+        Quiz(
+            Sight.PUSH,
+            "You and the dealer both have 19. What becomes of your bet?",
+            "You keep it",
+            ["You lose it", "You lose half of it"],
+            "A tie is a push: nothing is won or lost.",
+        ),
+        Quiz(
+            Sight.EVEN_MONEY,
+            "“Even money?” asks the dealer. What wins more in the long run?",
+            "Declining",
+            ["Taking it", "They are the same"],
+            f"Even money pays {bet} on {bet}. {_declining(rules)}",
+        ),
+        Quiz(
+            Sight.BLACKJACK,
+            "Two tables differ only in what a blackjack pays. Where do you sit?",
+            "At 3 to 2",
+            ["At 6 to 5", "It hardly matters"],
+            f"6 to 5 pays {_paid(SHORT_PAY)} instead of {_paid(FULL_PAY)}, and costs "
+            f"{cost.hourly} more an hour at {bet} a round.",
+        ),
+    ]
+
+
+def _paid(pays: BlackjackPays) -> str:
+    return money(int(DRILL_BET * pays.odds))
+
+
+def _declining(rules: Rules) -> str:
+    """Even money is offered where a blackjack pays in full."""
+    rules = games_to_price(rules)[0]
+    shoe = ShoeAsSeen(on_table=count_values(parse_cards("A K A")))
+    tie, paid = chance_of_a_ten(shoe.unseen(rules)), payoffs(rules, Shape.of((ACE, TEN)))
+    mean = (tie * paid[Outcome.BLACKJACK] + (1 - tie) * paid[Outcome.BUST]) / TENTHS
+    return f"At 3 to 2, declining wins {money(mean * DRILL_BET, cents=True)} on average."

@@ -1,0 +1,119 @@
+from dataclasses import replace
+
+from blackjack_gui.engine.presets import Preset
+from blackjack_gui.strategy.rows import Cell, Kind, Row
+from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.real_table import REAL_TABLE
+from blackjack_gui.ui.felt.action_bar import KEYS
+from tests.player import Player
+from tests.ui.test_layout import DESKS, faults
+
+THIRTEEN = Cell(Row(Kind.HARD, 13), 5)
+
+
+def answer(player, *, right=True):
+    advice = player.game.drill.advice
+    player.press(chr(KEYS[advice.best if right else list(advice.values)[-1]]))
+
+
+def drilling(home, drill, cells=None, **settings):
+    player = Player(home, **settings)
+    player.app.practise(drill, cells)
+    player.wait()
+    return player
+
+
+def tour(player):
+    drills = player.presenter.drills
+    player.press("ctrl+2")
+    yield "course"
+    for number, lesson in enumerate(drills.course):
+        player.click(f"lesson:{lesson.name}")
+        yield f"lesson {number}"
+        player.press("escape")
+    player.click("length:10", "drill:ALL")
+    for number in range(10):
+        answer(player, right=number > 5)
+        if drills.run.correction:
+            yield f"correction {number}"
+            player.press("space")
+    yield "summary"
+    player.press("escape")
+    player.click("drill:TIMED")
+    answer(player)
+    yield "timed"
+    player.wait(60)
+    yield "time"
+    player.press("escape")
+    drills.compare_with(Preset("", "Where the dealer stands on soft 17", {"hit_soft_17": False}))
+    player.wait()
+    for right in (True, False):
+        answer(player, right=right)
+        yield f"differences {right}"
+    player.app.practise(REAL_TABLE)
+    player.wait()
+    lesson = drills.table_lesson
+    while lesson.leaf:
+        yield f"real table {lesson.place}"
+        player.press("space")
+    for number in range(2 * len(lesson.quizzes)):
+        option = lesson.quiz.right if lesson.quiz in lesson.missed else lesson.quiz.wrong[0]
+        player.press(str(lesson.options.index(option) + 1))
+        if option != lesson.quiz.right:
+            yield f"question {number}"
+        player.press("space")
+    yield "real table done"
+
+
+def faults_on_tour(player):
+    found = []
+    for name in tour(player):
+        store, usual = player.game.store, player.game.store.settings
+        for size, text_size in DESKS[1::2]:
+            player.app.size, store.settings = size, replace(usual, text_size=text_size)
+            player.app.input.pointer = None
+            found += [f"{name} at {size}: {fault}" for fault in faults(player.app.lay_out())]
+        player.app.size, store.settings = player.surface.size, usual
+        player.wait(paint=name.startswith(("real table", "question")))
+    return found
+
+
+def test_nothing_is_clipped_or_overlapping(home):
+    found = faults_on_tour(Player(home, size=(1024, 640)))
+    assert not found, "\n".join(found[:40])
+
+
+def test_a_correction_stays_with_its_own_hand_until_the_player_goes_on(home):
+    player = drilling(home, Drill.PICKED, [THIRTEEN])
+    player.press("h h d")
+    assert player.game.drill.answered == 1 and "You chose to hit" in player.text
+    player.press("space")
+    assert "You chose" not in player.text and "not hit" not in player.text
+    player.press("h s s s")  # the right play goes on too
+    assert (player.game.drill.answered, player.game.drill.right) == (4, 2)
+
+
+def test_the_last_miss_is_corrected_before_the_summary(home):
+    player = drilling(home, Drill.PICKED, [THIRTEEN], drill_length=1)
+    player.press("h")
+    assert "You chose to hit" in player.text
+    player.press("space")
+    assert "0 of 1 answer right" in player.text and "1 hand to go over" in player.text
+
+
+def test_a_hidden_total_is_not_given_away_even_by_a_hint(home):
+    player = drilling(home, Drill.PICKED, [THIRTEEN], show_totals=False)
+    for keys in ("", "t", "s", "s", "h space"):
+        player.press(keys)
+        assert "13" not in player.text.split(), keys
+    player.press("h")
+    assert "13" in player.text.split()
+
+
+def test_a_dialog_stops_the_clock(home):
+    player = drilling(home, Drill.TIMED)
+    answer(player)
+    player.press("f1")
+    for _ in range(10):
+        player.wait(1)
+    assert player.game.drill.sprint.seconds_left > 58
