@@ -114,8 +114,8 @@ class DrillsPresenter(Presenter):
             return "The rules so far are as good as the full chart."
         cost = money(points / 100 * dollars(100), cents=True)
         return (
-            f"The rules so far leave you {points:.2f} points behind the full chart: {cost} in every "
-            "$100 that you bet."
+            f"The rules so far leave you {points:.2f} points behind the full chart: "
+            f"{cost} in every $100 that you bet."
         )
 
     @property

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.hand import Action
-from ..strategy.rows import INSURANCE, Cell
-from .course import row_in_words
+from ..strategy.rows import Cell
 from .drills import due_cells
-from .grading import Advice, Grade
+from .grading import Grade
 from .memory import Fact, Recall
+from .reasons import explain
 from .syllabus import Syllabus
 
 
@@ -68,10 +68,9 @@ class Summary:
 
 def _missed(alike: Sequence[Grade]) -> Missed:
     dearest = max(alike, key=lambda grade: grade.loss)
-    return Missed(dearest, len(alike), sum(grade.cost for grade in alike), _rule(dearest.advice))
-
-
-def _rule(advice: Advice) -> str:
-    if advice.cell == INSURANCE:
-        return "Never take insurance or even money."
-    return row_in_words(advice.standard.solved.chart, advice.cell.row)
+    return Missed(
+        dearest,
+        len(alike),
+        sum(grade.cost for grade in alike),
+        explain(dearest.advice, dearest.chosen).rule,
+    )

@@ -17,7 +17,7 @@ from ... import theme
 from ...art.cards import ASPECT
 from ...feedback import put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
-from ...felt.cloth import put_labels, put_table
+from ...felt.cloth import felt_for, put_labels, put_table
 from ...felt.layout import Felt
 from ...felt.pieces import put_pieces
 from ...kit.box import Box
@@ -85,7 +85,7 @@ class DrillScreen(Scene):
         now = run.correction.advice.situation if run.correction else run.situation
         assert now
         area, bar, side = table_screen(box)
-        felt, view = Felt(area, bets=False), TableView.of(run.rules, now)
+        felt, view = felt_for(area, run.rules, bets=False), TableView.of(run.rules, now)
         self._card_widths = (
             round(felt.card_width * page.scale),
             round(_LAST_HAND / ASPECT * page.scale),
