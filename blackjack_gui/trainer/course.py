@@ -61,58 +61,6 @@ EXAM = Lesson(
     "It also offers insurance, which is always to be declined.",
     (),
 )
-LESSONS = (
-    Lesson(
-        "ends",
-        "Low and high totals",
-        "A total is hard unless an ace in it counts as 11. A low one cannot bust, and a high one "
-        "nearly always would. Totals under 7 play like 7, and those over 18 like 18.",
-        _rows(Kind.HARD, 7, 8, 17, 18),
-    ),
-    Lesson(
-        "stiffs",
-        "Twelve to fourteen",
-        "These can bust, so ask who is in more trouble: dealers showing 2 to 6 bust most.",
-        _rows(Kind.HARD, 12, 13, 14),
-    ),
-    Lesson(
-        "worst",
-        "Fifteen and sixteen",
-        "The worst hands in the game. The aim is to lose least.",
-        _rows(Kind.HARD, 15, 16),
-    ),
-    Lesson(
-        "doubles",
-        "Nine to eleven",
-        "One card often makes these strong, so they are where a second bet can pay.",
-        _rows(Kind.HARD, 9, 10, 11),
-    ),
-    Lesson(
-        "low-soft",
-        "Low soft totals",
-        "The ace can drop to one, so a card cannot bust these, and standing gains nothing.",
-        _rows(Kind.SOFT, 13, 14, 15, 16, 17),
-    ),
-    Lesson(
-        "high-soft",
-        "High soft totals",
-        "Soft 18 looks finished, but against some upcards it is not.",
-        _rows(Kind.SOFT, 18, 19, 20),
-    ),
-    Lesson(
-        "plain-pairs",
-        "Aces, eights, fives and tens",
-        "Ask whether each card alone is a better start than the two together.",
-        _rows(Kind.PAIR, 1, 8, 5, 10),
-    ),
-    Lesson(
-        "other-pairs",
-        "The other pairs",
-        "These turn on the upcard: a weak dealer is worth a second bet.",
-        _rows(Kind.PAIR, 2, 3, 4, 6, 7, 9),
-    ),
-    EXAM,
-)
 
 
 @lru_cache(maxsize=4)

@@ -172,14 +172,17 @@ def test_each_hand_of_the_differences_is_one_that_the_other_game_plays_otherwise
     }
 
 
-def test_a_pair_that_could_not_be_split_comes_back_as_one_that_cannot(home):
+@pytest.mark.parametrize(
+    ("cards", "wrong", "best"),
+    [("8 6 8 9", Action.HIT, Action.STAND), ("5 6 5 9", Action.STAND, Action.HIT)],
+)
+def test_a_hand_that_could_not_pay_for_its_play_is_retested_without_it(home, cards, wrong, best):
     game, window = open_window(home, mode=Mode.AFTER, starting_bankroll=5)
-    stack(game, "8 6 8 9")
+    stack(game, cards)
     window.table.deal()
-    window.table.choose(Action.HIT)
+    window.table.choose(wrong)
     window.drills.start(Drill.MISTAKES)
-    assert window.drills.run.withheld == [Action.SPLIT]
-    assert window.drills.answer(Action.STAND).verdict == "right"
+    assert all(window.drills.answer(best).verdict == "right" for _ in range(10))
 
 
 def test_the_real_table_is_priced_asked_again_when_missed_and_remembered(home):

@@ -5,10 +5,11 @@ from random import Random
 import fsrs
 import pytest
 
+from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.departures import departures
-from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.course import EXAM, lesson_cells, row_in_words
+from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
+from blackjack_gui.trainer.course import EXAM, lesson_cells
 from blackjack_gui.trainer.drills import Drill, chart_cells
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import forgotten, is_due, reviewed
@@ -16,6 +17,7 @@ from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import days_in_a_row
 from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import syllabus_of
+from blackjack_gui.trainer.tallies import Miss
 from tests.figures import random_rules
 from tests.solved import solve
 
@@ -91,6 +93,14 @@ def test_long_hands_teach_the_fallback(syllabus):
     )
     assert set(plays) == {"double", "stand"}
     assert plays["stand"] > 20
+
+
+def test_a_retest_withholds_a_play_or_gives_up_but_never_asks_the_opposite(syllabus):
+    standard, eights = PrintedChart(syllabus.solved), Cell(Row(Kind.PAIR, 8), 6)
+    now = syllabus.retest(eights, Miss(Action.STAND, Action.HIT), standard, Random(1))
+    assert now.values == (8, 8) and "split" not in now.legal
+    counted = Miss(Action.INSURE, Action.DECLINE)
+    assert syllabus.retest(INSURANCE, counted, standard, Random(1)) is None
 
 
 def test_the_drills_hold_their_cells(syllabus):
@@ -170,14 +180,6 @@ def test_a_cell_falls_due_on_the_day_that_fsrs_gives(right):
     )
     recall, day = reviewed(None, right, DAY), card.due.toordinal()
     assert is_due(recall, day) and not is_due(recall, day - 1)
-
-
-def test_rows_in_words_come_from_the_chart(syllabus):
-    assert (
-        row_in_words(syllabus.solved.chart, Row(Kind.HARD, 12))
-        == "Stand against 4 to 6; otherwise hit."
-    )
-    assert row_in_words(syllabus.solved.chart, Row(Kind.PAIR, 1)) == "Always split."
 
 
 def test_days_in_a_row():
