@@ -40,6 +40,26 @@ class Preset(NamedTuple):
 
 
 _EUROPEAN = {"hit_soft_17": False, "dealer_peeks": False, "surrender": "none"}
+_MACAU = {**_EUROPEAN, "blackjack_takes": "original", "surrender": "early_vs_ten", "cut_card": 0}
+_SYDNEY = {
+    **_EUROPEAN,
+    "blackjack_takes": "busted_plus_one",
+    "decks": 8,
+    "double_on": "9-11",
+    "max_hands": 2,
+}
+_FREE_BET = {"surrender": "none", "resplit_aces": True, "dealer_22_pushes": True, "free_bets": True}
+_SPANISH_21 = {
+    "double_any_cards": True,
+    "double_rescue": True,
+    "resplit_aces": True,
+    "hit_split_aces": True,
+    "double_split_aces": True,
+    "twenty_one_wins": True,
+    "blackjack_wins_ties": True,
+    "spanish_deck": True,
+    "spanish_bonuses": True,
+}
 # The first of each place is its usual game.
 PRESETS = (
     Preset("us-six-deck", "US six-deck", {}, Place.UNITED_STATES),
@@ -53,6 +73,7 @@ PRESETS = (
         Place.UNITED_STATES,
     ),
     Preset("double-deck", "Double deck", {"decks": 2, "surrender": "none"}, Place.UNITED_STATES),
+    Preset("spanish-21", "Spanish 21", _SPANISH_21, Place.UNITED_STATES),
     Preset(
         "strip-6-5",
         "Strip 6:5 shoe",
@@ -65,6 +86,7 @@ PRESETS = (
         {"decks": 1, "blackjack_pays": "6:5", "surrender": "none"},
         Place.LAS_VEGAS,
     ),
+    Preset("free-bet", "Free Bet", _FREE_BET, Place.LAS_VEGAS),
     Preset(
         "atlantic-city", "Atlantic City", {"decks": 8, "hit_soft_17": False}, Place.ATLANTIC_CITY
     ),
@@ -72,6 +94,8 @@ PRESETS = (
     Preset(
         "european", "European", {**_EUROPEAN, "double_on": "9-11", "max_hands": 2}, Place.EUROPE
     ),
+    Preset("macau", "Macau", _MACAU, Place.MACAU, 2009),
+    Preset("sydney", "Sydney", _SYDNEY, Place.AUSTRALIA, 2008),
     Preset("continuous-shuffler", "Continuous shuffler", {"cut_card": 0}, Place.ANYWHERE),
     Preset(
         "home-game",
