@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import charts, edges, hands, records, side_bets
+from . import charts, comparing, edges, hands, records, side_bets
 from .help import Command, Group
 from .window import open_window
 
@@ -21,6 +21,7 @@ for _command in (
     charts.chart,
     hands.hand,
     edges.effects,
+    comparing.compare,
     edges.cut_card,
     hands.replay,
     side_bets.side_bets,

@@ -1,15 +1,19 @@
 """The rules being edited, and what is known of them so far."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import CurveJob, EdgeJob, EffectsJob, Job, SolveJob
+from ..engine.limits import Limits
+from ..engine.money import Cents
 from ..engine.rules import RULES, Rules, Value
 from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import SolvedGame
 
+Change: TypeAlias = tuple[str, Value]  # a rule's key, and another value for it
 ROUNDS_AN_HOUR = 80
 # The fewer the decks, the larger the swings, and the less precision it takes to see them.
 _CURVE_PRECISION: dict[Value, float] = {1: 0.015, 2: 0.012}
@@ -22,15 +26,16 @@ class Draft:
 
     def __init__(self, analyst: Analyst, rules: Rules) -> None:
         self._analyst, self.rules = analyst, rules
+        self.limits: Limits | None = None  # None leaves the table's as they are
+        self._asked: list[EffectsJob] = []
 
     def change(self, key: str, value: Value) -> None:
         self.rules = self.rules.changed(key, value)
 
-    @property
-    def wanted(self) -> list[Job[Any]]:
-        """The main figure first, so that nothing delays it."""
+    def wanted(self, in_view: Sequence[Change], *, curve: bool) -> list[Job[Any]]:
+        """The main figure, then the prices in view, and only then the simulations."""
         jobs = _jobs(self.rules)
-        return [jobs.solved, jobs.edge, *jobs.effects, jobs.curve]
+        return [jobs.solved, *self._pricing(in_view), jobs.edge, *[jobs.curve] * curve]
 
     @property
     def solved(self) -> SolvedGame | None:
@@ -45,34 +50,48 @@ class Draft:
         return self._analyst.answer(_jobs(self.rules).edge) or ()
 
     @property
-    def effects(self) -> dict[tuple[str, Value], float]:
-        answers = (self._analyst.answer(job) or {} for job in _jobs(self.rules).effects)
+    def effects(self) -> dict[Change, float]:
+        answers = (self._analyst.answer(job) or {} for job in self._still_asked())
         return {change: effect for answer in answers for change, effect in answer.items()}
 
     @property
     def curve(self) -> Curve | None:
         return self._analyst.answer(_jobs(self.rules).curve)
 
+    def _still_asked(self) -> list[EffectsJob]:
+        fresh = _jobs(self.rules).solved.rules
+        return [job for job in self._asked if job.rules == fresh]
+
+    def _pricing(self, changes: Sequence[Change]) -> list[EffectsJob]:
+        """What comes into view is a further job, so that no price is worked out twice."""
+        self._asked = self._still_asked()
+        asked = {change for job in self._asked for change in job.changes}
+        if new := tuple(change for change in changes if change not in asked):
+            self._asked.append(EffectsJob(_jobs(self.rules).solved.rules, new))
+        return [job for job in self._asked if not set(job.changes).isdisjoint(changes)]
+
 
 class _Jobs(NamedTuple):
     solved: SolveJob
     edge: EdgeJob
-    effects: tuple[EffectsJob, ...]  # of the common options, and then of the rare ones
     curve: CurveJob
 
 
 @lru_cache(maxsize=1)
 def _jobs(rules: Rules) -> _Jobs:
     """Moving the cut card changes only the edge, so the others are asked of a fresh shoe."""
-    fresh, now = replace(rules, cut_card=0), rules.as_dict()
-    changes = (
-        tuple((key, v) for key in RULES for v in options_of(key)[rare] if v != now[key])
-        for rare in (0, 1)
-    )
+    fresh = fresh_shoe(rules)
     curve = CurveJob(fresh, _CURVE_PRECISION.get(rules.decks, _FINEST_CURVE))
-    return _Jobs(
-        SolveJob(fresh), EdgeJob(rules), tuple(EffectsJob(fresh, each) for each in changes), curve
-    )
+    return _Jobs(SolveJob(fresh), EdgeJob(rules), curve)
+
+
+def fresh_shoe(rules: Rules) -> Rules:
+    return replace(rules, cut_card=0)
+
+
+def hourly_cost(edge_percent: float, bet: Cents) -> float:
+    """In cents."""
+    return edge_percent / 100 * bet * ROUNDS_AN_HOUR
 
 
 def options_of(key: str) -> tuple[list[Value], list[Value]]:

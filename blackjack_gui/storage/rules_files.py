@@ -1,6 +1,8 @@
 """Rules files, and the presets that are saved as them."""
 
+import os
 import re
+from dataclasses import asdict, fields
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -9,6 +11,7 @@ from urllib.parse import unquote
 import tomli_w
 
 from ..engine.errors import InputError, RulesError, quoted
+from ..engine.limits import Limits
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules, read_rules
 from ..engine.shorthand import names_several_rules, read_shorthand
@@ -25,26 +28,26 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNOREC
 def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
     """Unless it stands `alone`, its cut card may be meant for a shoe that is named elsewhere."""
     try:
-        settings = parse_rules(read_limited(path))
+        settings, limits = parse_preset(read_limited(path))
         Rules(**(settings if alone else {**settings, "cut_card": None}))
     except OSError as error:
         raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
     except InputError as error:
         raise RulesError(f"{path.name or path}: {error}") from None
     name = unquote(path.stem)
-    return Preset(name, name, settings)
+    return Preset(name, name, settings, limits=limits)
 
 
-def parse_rules(data: bytes) -> dict[str, Any]:
+def parse_preset(data: bytes) -> tuple[dict[str, Any], Limits | None]:
     """The settings in TOML, in JSON (a command's whole output included) or in shorthand."""
     lines = [text for line in plain_lines(data) if (text := line.partition("#")[0].strip())]
     if lines and lines[0].startswith("{"):
         found = parse_json(data)
         inner = found.get("rules", found)
         return (
-            read_shorthand(inner)
+            (read_shorthand(inner), None)
             if isinstance(inner, str)
-            else read_rules(inner if isinstance(inner, dict) else found)
+            else _read_keys(inner if isinstance(inner, dict) else found)
         )
     # Of several lines, one with `=` marks TOML, so that a slip in another is not read as shorthand.
     if (
@@ -52,8 +55,27 @@ def parse_rules(data: bytes) -> dict[str, Any]:
         or (_TOML_LINE.fullmatch(lines[0]) and not names_several_rules(lines[0]))
         or (len(lines) > 1 and any("=" in line for line in lines))
     ):
-        return read_rules(parse_toml(data))
-    return read_shorthand(" ".join(lines))
+        return _read_keys(parse_toml(data))
+    return read_shorthand(" ".join(lines)), None
+
+
+def _read_keys(typed: dict[str, Any]) -> tuple[dict[str, Any], Limits | None]:
+    """Table limits are no rule of the game, but a file may hold them beside the rules."""
+    wanted = {field.name for field in fields(Limits)}
+    keys = {name: re.sub(r"[-\s]+", "_", name.strip().lower()) for name in typed}
+    amounts = {key: _dollars(typed[name]) for name, key in keys.items() if key in wanted}
+    settings = read_rules({name: typed[name] for name, key in keys.items() if key not in wanted})
+    if amounts and (missing := wanted - amounts.keys()):
+        raise InputError(f"table limits need {missing.pop()} too")
+    return settings, Limits(**amounts) if amounts else None
+
+
+def _dollars(typed: Any) -> Any:
+    """`25.0` and `"$1,000"` as whole numbers; anything else comes back for `Limits` to refuse."""
+    found = re.fullmatch(
+        r"\$?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.00?)?", str(typed).strip()
+    )
+    return int(found[1].replace(",", "")) if found else typed
 
 
 def saved_preset_files(home: Path) -> dict[str, Path]:
@@ -78,22 +100,38 @@ def find_preset(home: Path, name: str) -> Preset:
         return read_rules_file(path)
     if preset := _built_in(name):
         return preset
-    known = [*(preset.name for preset in PRESETS), *files]
-    (nearest,) = get_close_matches(name[:60].lower(), known, n=1, cutoff=0)
+    nearest = _nearest_preset(home, name, likeness=0)
     raise InputError(f"unknown preset {quoted(name)}; did you mean {nearest}?")
+
+
+def find_game(home: Path, text: str) -> Preset:
+    """A preset, or else a file, or else a line of shorthand."""
+    if is_saved(home, text) or _built_in(text):
+        return find_preset(home, text)
+    if os.path.isfile(text) or text.lower().endswith(ENDINGS):  # noqa: PTH113 - it never raises
+        return read_rules_file(Path(text))
+    try:
+        settings = read_shorthand(text)
+        Rules(**settings)
+    except InputError as error:
+        nearest = _nearest_preset(home, text, likeness=0.6)
+        advice = f"did you mean {nearest}?" if nearest else f"as shorthand: {error}"
+        raise InputError(f"{quoted(text)} is no preset or file; {advice}") from None
+    line = " ".join(text.split())
+    return Preset(line, line, settings)
 
 
 def is_saved(home: Path, name: str) -> bool:
     return name.strip().casefold() in _preset_files(home)
 
 
-def save_preset(home: Path, name: str, rules: Rules) -> Path:
+def save_preset(home: Path, name: str, rules: Rules, limits: Limits | None = None) -> Path:
     name = name.strip()
     if not 0 < len(name) <= MOST_NAME:
         raise InputError(f"A name has 1 to {MOST_NAME} characters")
     if _built_in(name):
         raise InputError("A built-in preset has that name")
-    settings: dict[str, Any] = rules.as_dict()
+    settings: dict[str, Any] = rules.as_dict() | (asdict(limits) if limits else {})
     if rules.cut_card == rules.usual_cut_card:  # so that the file suits any --decks
         del settings["cut_card"]
     path = _preset_files(home).get(name.casefold()) or home / "presets" / f"{_file_stem(name)}.toml"
@@ -110,6 +148,11 @@ def _built_in(name: str) -> Preset | None:
         return re.sub(r"[-\s_:]", "", text.casefold())
 
     return next((p for p in PRESETS if letters(name) in (letters(p.name), letters(p.title))), None)
+
+
+def _nearest_preset(home: Path, name: str, likeness: float) -> str | None:
+    known = [*(preset.name for preset in PRESETS), *_preset_files(home)]
+    return next(iter(get_close_matches(name[:60].lower(), known, n=1, cutoff=likeness)), None)
 
 
 def _preset_files(home: Path) -> dict[str, Path]:

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, parse_actions
+from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import RULES, Rules
 from blackjack_gui.storage.chart_files import chart_csv, chart_html
 from blackjack_gui.storage.rules_files import (
     find_preset,
-    parse_rules,
+    parse_preset,
     read_rules_file,
     save_preset,
     saved_presets,
@@ -142,7 +143,7 @@ LINES = st.builds(
 )
 def test_any_bytes_give_rules_or_a_refusal(data):
     with suppress(InputError):
-        rules = Rules(**parse_rules(data))
+        rules = Rules(**parse_preset(data)[0])
         assert Rules(**rules.as_dict()) == rules
 
 
@@ -192,3 +193,33 @@ def test_a_line_of_shorthand_may_begin_with_a_key(tmp_path, line):
 )
 def test_one_setting_in_several_words_leaves_the_other_defaults(tmp_path, line):
     assert read(tmp_path, line.encode()) == Rules()
+
+
+def test_limits_are_saved_with_a_preset_which_is_still_a_rules_file(home):
+    path = save_preset(home, "Reno", MEANT, Limits(25, 2000))
+    assert read_rules_file(path).rules == MEANT
+    assert find_preset(home, "reno").limits == Limits(25, 2000)
+    path.write_text(CLEAN, encoding="utf-8")
+    assert [(p.rules, p.limits) for p in saved_presets(home)] == [(MEANT, None)]
+
+
+@pytest.mark.parametrize(
+    "text", ['Min-Bet = "$10"\nMAX_BET = "1,000"', '{"min_bet": 10.0, "max bet": 1000}']
+)
+def test_limits_are_read_as_people_write_them(text):
+    assert parse_preset(text.encode()) == ({}, Limits(10, 1000))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("min_bet = 5", "need max_bet too"),
+        ("min_bet = 50\nmax_bet = 5", "over the maximum"),
+        ("min_bet = true\nmax_bet = 5", "minimum bet must be"),
+        ("min_bet = 5\nmax_bet = 7.5", "maximum bet must be"),
+        ("min_bet = 0\nmax_bet = 5", "minimum bet must be"),
+    ],
+)
+def test_bad_limits_are_refused_by_name(tmp_path, text, cause):
+    with pytest.raises(InputError, match=f"rules.toml: .*{cause}"):
+        read(tmp_path, text.encode())

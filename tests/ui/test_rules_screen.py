@@ -1,10 +1,19 @@
+from dataclasses import replace
+
 import openpyxl
 import pytest
 
-from blackjack_gui.engine.rules import Rules
+from blackjack_gui.analysis.jobs import EffectsJob
+from blackjack_gui.engine.limits import Limits
+from blackjack_gui.engine.rules import RULES, Rules
+from blackjack_gui.play.rule_groups import groups
 from blackjack_gui.ui import clipboard
+from blackjack_gui.ui.abbreviations import explain_abbreviations
 from blackjack_gui.ui.dialogs import files
+from blackjack_gui.ui.kit.marks import Words
 from tests.player import Player
+from tests.solved import InstantLink
+from tests.ui.test_layout import DESKS, faults
 
 
 @pytest.fixture
@@ -64,3 +73,89 @@ def test_decisions_are_exported_in_the_format_chosen(player, tmp_path):
         player.wait()
     (path,) = (tmp_path / "exports").iterdir()
     assert openpyxl.load_workbook(path).active["A1"].value == "time"
+
+
+@pytest.fixture
+def priced(home, monkeypatch):
+    """With every option given one wide price, since real ones take seconds for each table."""
+    run = InstantLink.run
+
+    def quickly(link, job):
+        return dict.fromkeys(job.changes, -0.004) if isinstance(job, EffectsJob) else run(link, job)
+
+    monkeypatch.setattr(InstantLink, "run", quickly)
+    player = Player(home, (1024, 640))
+    player.press("ctrl+4")
+    return player
+
+
+def test_presets_are_listed_by_place_with_their_years_and_edges(priced):
+    priced.click("preset")
+    assert "FROM A FRESH SHOE" in priced.text
+    assert "Australia Sydney (2008)" in priced.text and "0.590%" in priced.text
+    priced.click("preset:sydney")
+    assert "Fresh shoe, exact" in priced.text and "0.590%" in priced.text
+    assert "Late blackjack takes" in priced.text and "Charlie" not in priced.text
+
+
+def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):
+    priced.presenter.rules.change_limits(min_bet=50)
+    priced.presenter.rules.save("High")
+    priced.wait()
+    priced.click("Undo changes", "tab:Compare", "game:1", "Type shorthand…")
+    priced.type("6D S17 DAS LS")
+    priced.press("return")
+    priced.wait()
+    assert "1 RULE DIFFERS" in priced.text and "Hard 11 v A Double Hit" in priced.text
+    priced.click("Add a game", "Open a file…", "item:0")
+    assert "$2.12 at $5 a round" in priced.text and "$21.19 at $50 a round" in priced.text
+    priced.click("remove:1")
+    assert "NO PLAYS DIFFER" in priced.text and "$50 to $500" in priced.text
+
+
+def test_an_abbreviation_that_is_pointed_at_is_explained(player):
+    page = player.page
+    page.pointer = next(
+        m for m in page.marks if isinstance(m, Words) and "· H17" in m.text
+    ).box.centre
+    explain_abbreviations(page)
+    assert "DAS = double after split" in player.text
+
+
+def test_every_rule_can_be_reached_unclipped_even_when_all_differ(priced):
+    found, seen, usual = [], set(), priced.game.settings
+
+    def look(*clicks):
+        priced.click(*clicks)
+        seen.update(control.name for control in priced.page.controls)
+        for size, text_size in (*DESKS[:2], DESKS[-2]):
+            priced.app.size, priced.game.store.settings = size, replace(usual, text_size=text_size)
+            found.extend(f"{clicks} at {size}: {fault}" for fault in faults(priced.app.lay_out()))
+        priced.game.store.settings = usual
+        priced.resize((1024, 640))
+
+    for group in groups():
+        look(f"group:{group}")
+        assert all(
+            f"about:{key}" in {c.name for c in priced.page.controls} for key in groups()[group]
+        )
+    look(f"group:{group}", "tab:Plots")
+    look("preset")
+    look("preset:spanish-21", "tab:Edge")
+    look("differences", "Add a game", "preset:macau", "Add a game")
+    look("preset:home-game")
+    look("scroll:down")
+    priced.click("tab:Edge")
+    default = Rules().as_dict()
+    others = {
+        k: [v for v in r.options if v != default[k]][-1] for k, r in RULES.items() if r.options
+    }
+    priced.game.analyst.link.paused = True
+    priced.presenter.rules.take(Rules(**others | {"decks": 20}, cut_card=900), Limits(10**6, 10**7))
+    seen.clear()
+    priced.wait()
+    look()
+    while "more" in priced.text.partition("↓")[2][:9]:
+        look("scroll:down")
+    assert not found, "\n".join(found)
+    assert {f"about:{key}" for key in RULES} <= seen

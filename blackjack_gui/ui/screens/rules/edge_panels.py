@@ -1,36 +1,30 @@
-"""For the rules being edited: the edge, the cut-card curve, and the plays that change."""
+"""For the rules being edited: the edge, and the plots behind it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ....engine.money import money
 from ....play.draft import ROUNDS_AN_HOUR
 from ....presenters.rules import RulesPresenter
-from ....strategy.chart import Chart
 from ....strategy.estimates import Estimate
-from ....strategy.rows import Cell
 from ... import theme
-from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
-from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.plots import Plot
-from ...kit.widgets import Note, button, captioned, empty_state, figure_line, meter, panel
-from ...shell import Shell
+from ...kit.widgets import captioned, empty_state, figure_line, meter, panel
 from ...theme import GAP, MARGIN
 from ...words import edge_words, number, signed
 
-_DIFFERENCE_HEIGHT = 25
+EDGE_HEIGHT = 190
 
 
-def put_edge_panels(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
-    edge, curve, plays = box.rows([46, 28, 26], MARGIN)
-    _edge(page, panel(page, edge), presenter)
+def put_plots(page: Page, box: Box, presenter: RulesPresenter) -> None:
+    settling, curve = box.rows(2, GAP)
+    side = -1 if presenter.edge and presenter.edge.best < 0 else 1
+    _settling(page, panel(page, settling, "The simulation settling"), presenter.estimates, side)
     _curve(page, panel(page, curve, "House edge by share of the shoe dealt"), presenter)
-    _differences(page, panel(page, plays), shell, presenter)
 
 
-def _edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
+def put_edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
     rules, edge, estimates = presenter.rules, presenter.edge, presenter.estimates
     percent = edge.best if edge else 0
     whose, size = edge_words(percent)
@@ -44,39 +38,28 @@ def _edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
         return
     side = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
     top, box = box.cut_top(theme.HUGE.size)
-    parts, top = top.cut_right(min(190, top.w * 0.42))
     taken = page.text(
-        top.cut_right(56)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)
+        top.cut_right(76)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)
     )
     simulated = bool(rules.cut_card and estimates)
-    margin = (
-        f"± {estimates[-1].margin_percent:.3f}" if simulated else "" if rules.cut_card else "exact"
-    )
+    exact = "fresh shoe" if rules.cut_card else "exact"
+    margin = f"± {estimates[-1].margin_percent:.3f}" if simulated else exact
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
-    fresh, cut = parts.cut_left(GAP)[1].rows(2)
+    line, fresh, cut = box.rows(3)
     figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * edge.fresh_shoe, 3)}%")
-    adds = (
-        f"{signed(side * (percent - edge.fresh_shoe), 3)}%"
-        if simulated
-        else "…"
-        if rules.cut_card
-        else "nothing"
-    )
+    added = round(percent, 3) - round(edge.fresh_shoe, 3)  # so that the figures shown add up
+    adds = f"{signed(side * added, 3)}%" if simulated else "…" if rules.cut_card else "nothing"
     figure_line(page, cut, "Cut card adds", adds)
-    line, box = box.cut_top(theme.LINE_HEIGHT + theme.TIGHT)
     bet, hourly = edge.bet, money(abs(edge.hourly), cents=True)
     verb = "Costs" if percent >= 0 else "Earns"
-    page.text(
-        line,
-        f"{verb} about {hourly} an hour at {money(bet)} a round, {ROUNDS_AN_HOUR} rounds an hour",
-        theme.BODY,
-    )
-    _settling(page, box, estimates, side)
+    cost = f"{verb} about {hourly} an hour at {money(bet)} a round"
+    wordings = f"{cost}, {ROUNDS_AN_HOUR} rounds an hour", cost
+    page.text(line, page.best_fit(line.w, theme.BODY, *wordings), theme.BODY)
 
 
 def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) -> None:
     if not estimates:
-        empty_state(page, box, "Starting the simulation…")
+        empty_state(page, box, "The simulation starts once the options are priced…")
         return
     last = estimates[-1]
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT)
@@ -125,52 +108,3 @@ def _curve(page: Page, box: Box, presenter: RulesPresenter) -> None:
             box.right - 90, box.y - theme.CAPTION_HEIGHT - theme.TIGHT, 90, theme.CAPTION_HEIGHT
         )
         page.text(status, f"refining {curve.progress:.0%}", theme.SMALL, "right")
-
-
-def _differences(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
-    found = presenter.differences
-    cells = found.cells if found else []
-    count = "1 play differs" if len(cells) == 1 else f"{len(cells) or 'No'} plays differ"
-    box = captioned(
-        page, box, f"{count} from your table" if found else "Plays that differ from your table"
-    )
-    if not (found and cells):
-        empty_state(page, box, "The chart that you know holds here too." if found else "Solving…")
-        return
-    lines = box.lines(_DIFFERENCE_HEIGHT, theme.TIGHT)
-    if len(cells) > len(lines):
-        show = partial(_show_all, shell, found.at_table, found.edited, cells)
-        button(
-            page,
-            Control("differences", Box(box.right - 76, box.y - 28, 76, 25), show),
-            "See all",
-            style=theme.SMALL_STRONG,
-        )
-    for cell, line in zip(cells, lines, strict=False):
-        change, line = line.cut_right(190, GAP)
-        page.text(line, cell.title, theme.BODY)
-        old, arrow, new = change.columns([1, 0.36, 1])
-        _play(page, old, found.at_table, found.edited, cell)
-        page.text(arrow, "→", theme.SMALL, "centre")
-        _play(page, new, found.edited, found.at_table, cell)
-
-
-def _show_all(shell: Shell, ours: Chart, theirs: Chart, cells: Sequence[Cell]) -> None:
-    def change(cell: Cell) -> Note:
-        return Note(
-            " → ".join(", else ".join(each.plays(each.printed(cell))) for each in (ours, theirs))
-        )
-
-    items = [Item(cell.title, lambda: None, change(cell)) for cell in cells]
-    shell.open(Menu(shell, "Plays that differ from your table", items, columns=2))
-
-
-def _play(page: Page, box: Box, chart: Chart, other: Chart, cell: Cell) -> None:
-    """The first play or, where the two charts share that, the fallback."""
-    plays, others = (each.plays(each.printed(cell)) for each in (chart, other))
-    fallback = bool(cell.row.cards) or plays[0] is others[0]
-    play = plays[-1 if fallback else 0]
-    fill, ink = theme.ACTION_COLOURS[play]
-    page.plate(box, fill, theme.SMALL_RADIUS + 2)
-    text = f"else {play}" if fallback and not cell.row.cards else play.title()
-    page.text(box, text, theme.SMALL_STRONG.tinted(ink), "centre")

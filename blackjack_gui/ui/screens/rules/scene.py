@@ -1,56 +1,36 @@
-"""The rules: a control for each, with what every option would do to the edge."""
+"""The rules and the one figure, with the plots and the comparison a tab away."""
 
+from collections.abc import Callable
 from functools import partial
-from math import ceil
 from pathlib import Path
 
 from ....engine.errors import InputError
-from ....engine.rules import RULES, Value
-from ....play.draft import options_of
-from ....presenters.rules import RulesPresenter
+from ....engine.presets import Preset
+from ....presenters.rules import RulesPresenter, Tab
 from ....presenters.window import Screen
 from ....storage import rules_files
 from ... import theme
 from ...dialogs.files import FilePicker
-from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Answer, Message
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import (
-    CONFIRM,
-    DANGER,
-    PRIMARY,
-    Note,
-    action,
-    button,
-    choices,
-    dropdown,
-    panel,
-    slider,
-)
+from ...kit.widgets import CONFIRM, DANGER, PRIMARY, action, button, choices, dropdown, panel
 from ...shell import Scene, Shell
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...words import counted, signed
-from .edge_panels import put_edge_panels
-from .shorthand_row import ABOUT, ShorthandRow
+from ...theme import CONTROL_HEIGHT, GAP, MARGIN, SMALL_CONTROL_HEIGHT, TIGHT
+from .comparison import ComparisonPanel
+from .differences import put_differences
+from .edge_panels import EDGE_HEIGHT, put_edge, put_plots
+from .preset_list import PresetList
+from .rule_rows import LABEL_WIDTH, RuleRows
+from .shorthand_row import ShorthandRow
 
-_ORDER = (
-    "decks",
-    "blackjack_pays",
-    "hit_soft_17",
-    "dealer_peeks",
-    "surrender",
-    "double_on",
-    "cut_card",
-)
-_KEYS = (*_ORDER, *(key for key in RULES if key not in _ORDER))
-_LABEL_WIDTH, _LEAST_ROW, _MOST_ROW = 146, 44, 60
-_FILE_BUTTONS_WIDTH, _SHORTHAND_HEIGHT = 176, 30
-_MORE = "more"
-_USUAL_HELP = (
-    "Under each option is its exact effect on the house edge. Point at a rule to see what it means."
+_FILE_BUTTONS_WIDTH, _PLAY_WIDTH, _UNDO_WIDTH, _SCROLL_WIDTH = 160, 180, 130, 150
+_HELP_HEIGHT, _SHORTHAND_HEIGHT = 44, 84
+_HELP = (
+    "Under each option is what it adds to the house edge, so lower is better for you. "
+    "Point at a rule’s name to see what it means."
 )
 
 
@@ -58,15 +38,11 @@ class RulesScene(Scene):
     def __init__(self, shell: Shell, presenter: RulesPresenter) -> None:
         super().__init__(shell)
         self._presenter, self._line = presenter, ShorthandRow(shell, presenter)
-        self._page_number = 0
+        self._rows = RuleRows(shell, presenter)
+        self._comparison = ComparisonPanel(shell, presenter, self._read_file)
 
     def open_file(self, path: Path) -> None:
-        try:
-            self._presenter.open_file(path)
-        except InputError as error:
-            self.shell.open(
-                Message(self.shell, "That is not a rules file that can be used", f"{error}.")
-            )
+        self._read_file(self._presenter.take_preset, path)
 
     def copied(self) -> None:
         self._line.copy()
@@ -74,121 +50,63 @@ class RulesScene(Scene):
     def pasted(self, text: str) -> None:
         self._line.paste(text)
 
+    def key(self, key: int) -> bool:
+        comparing = self._presenter.tab is Tab.COMPARE
+        return (self._comparison if comparing else self._rows).scroll.key(key)
+
     def lay_out(self, page: Page, box: Box) -> None:
-        controls, figures = box.cut_top(GAP)[1].columns([1.3, 1], MARGIN)
-        top, box = panel(page, controls).cut_top(CONTROL_HEIGHT - 2, GAP + 2)
+        presenter, box = self._presenter, box.cut_top(GAP)[1]
+        rules, figures = box.columns([1.5, 1], MARGIN)
+        tabs, figures = figures.cut_top(SMALL_CONTROL_HEIGHT, GAP)
+        if presenter.tab is Tab.COMPARE:
+            title = rules.cut_top(tabs.h)[0].inset(theme.PAD, 0)
+            page.text(title, "Games side by side", theme.HEADING)
+            self._comparison.lay_out(page, box.cut_top(tabs.h, GAP)[1])
+        else:
+            self._rules(page, panel(page, rules))
+            edge, below = figures.cut_top(EDGE_HEIGHT, GAP)
+            put_edge(page, panel(page, edge), presenter)
+            self._under_the_edge(page, below)
+        choices(page, "tab", tabs, {tab: tab.value for tab in Tab}, presenter.tab, presenter.show)
+
+    def _under_the_edge(self, page: Page, box: Box) -> None:
+        match self._presenter.tab:
+            case Tab.EDGE:
+                about, box = box.cut_bottom(_HELP_HEIGHT, GAP)
+                line, box = box.cut_bottom(_SHORTHAND_HEIGHT, GAP)
+                put_differences(page, panel(page, box), self._presenter)
+                self._line.lay_out(page, panel(page, line, "Shorthand"))
+                page.paragraph(about.inset(TIGHT, 0), _HELP, theme.SMALL)
+            case Tab.PLOTS:
+                put_plots(page, box, self._presenter)
+
+    def _rules(self, page: Page, box: Box) -> None:
+        top, box = box.cut_top(SMALL_CONTROL_HEIGHT, GAP)
+        buttons, box = box.cut_bottom(CONTROL_HEIGHT, GAP)
         self._preset_row(page, top)
-        buttons, box = box.cut_bottom(CONTROL_HEIGHT + 2, theme.TIGHT)
-        help_line, box = box.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
-        line, box = box.cut_bottom(_SHORTHAND_HEIGHT, theme.TIGHT)
-        pages = ceil(len(_KEYS) / int((box.h + theme.TIGHT) // (_LEAST_ROW + theme.TIGHT)))
-        each = ceil(len(_KEYS) / pages)
-        first = self._page_number % pages * each
-        about, effects = _USUAL_HELP, self._presenter.effects
-        rows = box.cut_top(min(box.h, each * (_MOST_ROW + theme.TIGHT)))[0].rows(
-            each, theme.TIGHT + 1
-        )
-        for key, row in zip(_KEYS[first:], rows, strict=False):
-            label, control = row.cut_left(_LABEL_WIDTH)
-            page.text(label, RULES[key].label, theme.BODY)
-            if RULES[key].options:
-                self._options(page, control, key, effects)
-            else:
-                self._cut_card(page, control)
-            if _pointed_at(page, row):
-                about = RULES[key].help
-        self._shorthand_row(page, line)
-        if _pointed_at(page, line):
-            about = ABOUT
-        page.text(help_line, about, theme.NOTE)
-        self._buttons(page, buttons, pages)
-        put_edge_panels(page, figures, self.shell, self._presenter)
+        self._rows.lay_out(page, box)
+        self._rows.scroll.put_buttons(page, buttons.cut_left(_SCROLL_WIDTH)[0])
+        self._buttons(page, buttons)
 
     def _preset_row(self, page: Page, box: Box) -> None:
-        label, box = box.cut_left(_LABEL_WIDTH)
+        label, box = box.cut_left(LABEL_WIDTH)
         page.text(label, "Preset", theme.QUIET)
-        files, box = box.cut_right(_FILE_BUTTONS_WIDTH, theme.TIGHT)
-        name = self._presenter.title or "Your own rules"
+        files, box = box.cut_right(_FILE_BUTTONS_WIDTH, TIGHT)
+        preset = self._presenter.preset
+        name = preset.dated_title if preset else "Your own rules"
         dropdown(page, Control("preset", box, self._ask_preset), name)
-        opening, saving = files.columns(2, theme.TIGHT)
+        opening, saving = files.columns(2, TIGHT)
         action(page, opening, "Open…", self._ask_file)
         action(page, saving, "Save…", self._ask_name)
 
-    def _shorthand_row(self, page: Page, box: Box) -> None:
-        label, box = box.cut_left(_LABEL_WIDTH)
-        page.text(label, "Shorthand", theme.QUIET)
-        copy, field = box.cut_right((_FILE_BUTTONS_WIDTH - theme.TIGHT) / 2, theme.TIGHT)
-        self._line.lay_out(page, field, copy)
-
-    def _options(
-        self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
-    ) -> None:
-        presenter, labels = self._presenter, RULES[key].options
-        common, rare = options_of(key)
-        now = getattr(presenter.rules, key)
-        notes = {
-            v: _effect(effects[key, v]) if (key, v) in effects else Note("…")
-            for v in labels
-            if v != now
-        }
-        options = {value: labels[value] for value in common}
-        if rare:
-            options[_MORE] = f"{labels[now]}…" if now in rare else "More…"
-
-        def choose(value: Value) -> None:
-            if value != _MORE:
-                presenter.change(key, value)
-                return
-            self.shell.open(_RareValues(self.shell, presenter, key))
-
-        choices(page, key, box, options, _MORE if now in rare else now, choose, notes)
-
-    def _cut_card(self, page: Page, box: Box) -> None:
+    def _buttons(self, page: Page, box: Box) -> None:
         presenter = self._presenter
-        rules = presenter.rules
-        words, box = box.cut_right(148, GAP)
-        why_not = "An infinite shoe has no cut card" if rules.infinite else None
-        slider(
-            page,
-            "cut_card",
-            box,
-            rules.cut_card,
-            rules.shoe_size,
-            partial(presenter.change, "cut_card"),
-            why_not=why_not,
-        )
-        text = (
-            f"{counted(rules.cut_card, 'card')} · {rules.share_dealt}"
-            if rules.cut_card
-            else "No cut card"
-        )
-        page.text(words, text, theme.QUIET, "right")
-
-    def _buttons(self, page: Page, box: Box, pages: int) -> None:
-        presenter, at_table = self._presenter, self._presenter.at_table
-        same = "You are playing these rules" if presenter.rules == at_table else None
-        if pages > 1:
-            last = self._page_number % pages == pages - 1
-            turn = partial(setattr, self, "_page_number", self._page_number + 1)
-            button(
-                page,
-                Control("page", box.cut_left(150)[0], turn),
-                "← Main rules" if last else "More rules →",
-            )
-        play, box = box.cut_right(180, GAP)
-        action(
-            page,
-            box.cut_right(130)[0],
-            "Undo changes",
-            partial(self._presenter.take, at_table),
-            why_not=same,
-        )
-        button(
-            page,
-            Control("play", play, self._play, same, keys=CONFIRM, once=True),
-            "Play these rules",
-            PRIMARY,
-        )
+        same = None if presenter.edited else "You are playing these rules"
+        play, box = box.cut_right(_PLAY_WIDTH, GAP)
+        undo = partial(presenter.take, presenter.at_table)
+        action(page, box.cut_right(_UNDO_WIDTH)[0], "Undo changes", undo, why_not=same)
+        control = Control("play", play, self._play, same, keys=CONFIRM, once=True)
+        button(page, control, "Play these rules", PRIMARY)
 
     def _play(self) -> None:
         at_once = self._presenter.play()
@@ -196,21 +114,20 @@ class RulesScene(Scene):
         if not at_once:
             self.shell.say("The new rules start after this round, with a new shoe")
 
+    def _read_file(self, take: Callable[[Preset], object], path: Path) -> None:
+        try:
+            take(self._presenter.read_file(path))
+        except InputError as error:
+            self.shell.open(
+                Message(self.shell, "That is not a rules file that can be used", f"{error}.")
+            )
+
     def _ask_file(self) -> None:
         self.shell.open(FilePicker(self.shell, self._presenter.saved_files, self.open_file))
 
     def _ask_preset(self) -> None:
-        now = self._presenter.rules
-        items = [
-            Item(
-                p.title,
-                partial(self._presenter.take, p.rules),
-                Note(p.rules.summary()),
-                p.rules == now,
-            )
-            for p in self._presenter.presets
-        ]
-        self.shell.open(Menu(self.shell, "Presets", items))
+        presenter = self._presenter
+        self.shell.open(PresetList(self.shell, presenter, presenter.take_preset, presenter.preset))
 
     def _ask_name(self) -> None:
         def accept(name: str) -> None:
@@ -224,47 +141,10 @@ class RulesScene(Scene):
                 )
             )
 
-        self.shell.open(
-            Prompt(self.shell, "Save these rules as", accept, longest=rules_files.MOST_NAME)
-        )
+        about = f"The table limits, {self._presenter.limits}, are saved with them."
+        title, longest = "Save these rules as", rules_files.MOST_NAME
+        self.shell.open(Prompt(self.shell, title, accept, longest=longest, help_line=about))
 
     def _save(self, name: str) -> None:
         self._presenter.save(name)
         self.shell.say(f"Saved {name.strip()} among your presets")
-
-
-class _RareValues(Menu):
-    """Its effects keep filling in while it is open."""
-
-    def __init__(self, shell: Shell, presenter: RulesPresenter, key: str) -> None:
-        super().__init__(
-            shell, RULES[key].label, [], columns=7 if len(RULES[key].options) > 8 else 4
-        )
-        self._presenter, self._key = presenter, key
-
-    def lay_out(self, page: Page) -> None:
-        presenter, key = self._presenter, self._key
-        effects, now = presenter.effects, getattr(presenter.rules, key)
-        self.items = [
-            Item(
-                label,
-                partial(presenter.change, key, v),
-                _effect(effects[key, v]) if (key, v) in effects else None,
-                v == now,
-            )
-            for v, label in RULES[key].options.items()
-        ]
-        super().lay_out(page)
-
-
-def _pointed_at(page: Page, row: Box) -> bool:
-    if page.focus:
-        return any(c.name == page.focus and row.holds(c.box.centre) for c in page.controls)
-    return bool(page.pointer and row.holds(page.pointer))
-
-
-def _effect(percent: float) -> Note:
-    if not percent:
-        return Note("no effect")
-    places = 2 if abs(percent) >= 0.005 else 3
-    return Note(f"{signed(percent, places)}%", theme.gain_colour(-percent))

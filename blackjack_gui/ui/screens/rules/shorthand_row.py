@@ -1,8 +1,10 @@
 """The rules being edited as one line, which can be typed over, pasted and copied."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ....engine.errors import InputError
+from ....engine.glossary import spelt_out
 from ....engine.shorthand import EXAMPLE, LONGEST_LINE
 from ....presenters.rules import RulesPresenter
 from ... import clipboard, theme
@@ -13,19 +15,19 @@ from ...kit.page import Page
 from ...kit.widgets import Look, button, button_face
 from ...shell import Shell
 
-ABOUT = "These rules as players write them. Click the line to type others, or paste some."
 _HELP = f"Such as {EXAMPLE}. Surrender and doubling after a split are off unless named."
 _FIELD = Look(theme.SUNKEN, theme.RAISED, theme.MUTED)
-_PROMPT_WIDTH = 680
+_PROMPT_WIDTH, _COPY_WIDTH = 680, 64
 
 
 class ShorthandRow:
     def __init__(self, shell: Shell, presenter: RulesPresenter) -> None:
         self._shell, self._presenter = shell, presenter
 
-    def lay_out(self, page: Page, field: Box, copy: Box) -> None:
-        line = self._presenter.line
-        button_face(page, Control("shorthand", field, partial(self._ask, line)), _FIELD)
+    def lay_out(self, page: Page, box: Box) -> None:
+        line, (copy, field) = self._presenter.line, box.cut_right(_COPY_WIDTH, theme.TIGHT)
+        tip = f"{spelt_out(line)}. Click to type other rules, or paste some."
+        button_face(page, Control("shorthand", field, partial(self._ask, line), tip=tip), _FIELD)
         page.text(field.inset(theme.MARGIN, 0), line, theme.QUIET, elide=True)
         button(page, Control("shorthand:copy", copy, self.copy), "Copy", style=theme.SMALL_STRONG)
 
@@ -45,15 +47,21 @@ class ShorthandRow:
             self._shell.say(f"Pasted {self._presenter.line}")
 
     def _ask(self, line: str, problem: str = "") -> None:
-        prompt = Prompt(
-            self._shell,
-            "The rules in shorthand",
-            self._presenter.take_line,
-            line,
-            LONGEST_LINE,
-            selected=not problem,
-            help_line=_HELP,
-            width=_PROMPT_WIDTH,
-        )
-        prompt.field.problem = problem
-        self._shell.open(prompt)
+        self._shell.open(shorthand_prompt(self._shell, self._presenter.take_line, line, problem))
+
+
+def shorthand_prompt(
+    shell: Shell, accept: Callable[[str], None], line: str = "", problem: str = ""
+) -> Prompt:
+    prompt = Prompt(
+        shell,
+        "The rules in shorthand",
+        accept,
+        line,
+        LONGEST_LINE,
+        selected=not problem,
+        help_line=_HELP,
+        width=_PROMPT_WIDTH,
+    )
+    prompt.field.problem = problem
+    return prompt

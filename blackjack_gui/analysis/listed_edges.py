@@ -1,0 +1,23 @@
+"""The job behind a list of games."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from ..engine.rules import Rules
+from .jobs import Job
+
+
+@dataclass(frozen=True)
+class ListedEdgesJob(Job[dict[Rules, float]]):
+    """The fresh-shoe edge of these rules, and then of each of the others."""
+
+    others: tuple[Rules, ...]
+
+    def run(self) -> Generator[dict[Rules, float], None, None]:
+        from ..solver.solve import Problem
+        from . import questions
+
+        found = {}
+        for rules in dict.fromkeys([self.rules, *self.others]):
+            found[rules] = next(questions.edge(Problem(rules), None)).exact.edge_percent
+            yield dict(found)
