@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from blackjack_gui.engine.presets import Place, by_place
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings import Mode, Speed
 from tests.player import Player
 from tests.ui.test_layout import DESKS, faults
 
@@ -58,7 +58,7 @@ def test_these_screens_fit(home):
 
 
 def test_one_space_leaves_a_newcomer_ready_to_deal_the_game_they_chose(home):
-    player = Player(home, introduced=False)
+    player = Player(home, introduced=False, speed=Speed.NORMAL)
     player.click(f"place:{Place.EUROPE}")
     player.press("space")
     assert player.presenter.screen is Screen.TABLE and not player.app.dialogs

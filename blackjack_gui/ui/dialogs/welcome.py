@@ -6,6 +6,7 @@ import pygame
 
 from ...presenters.settings import SettingsPresenter
 from ...presenters.welcome import WelcomePresenter
+from ...presenters.window import Screen
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
@@ -51,6 +52,7 @@ class Welcome(Dialog):
     def close(self) -> None:
         super().close()
         self._settings.change(introduced=True)
+        self.shell.go(Screen.TABLE)  # which finishes a new game's shuffle, so that Space deals
 
     def _places(self, page: Page, box: Box) -> Box:
         presenter, places = self._presenter, [None, *self._presenter.places]
