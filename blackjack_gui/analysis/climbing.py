@@ -68,14 +68,14 @@ def _by_value(step: _Step, rules: list[PlayRule]) -> Iterator[PlayRule]:
     Rules for different cells hardly affect each other's gains, so of those only the one that leads
     is valued again; and any that gained nothing, as a rescue does until there is a double.
     """
-    prices = step.prices
-    splits = prices.splits(step.policy_with(tuple(clause for rule in rules for clause in rule)))
+    chart = step.policy_with(tuple(clause for rule in rules for clause in rule))
+    estimate = step.prices.estimator(chart)
     gains = dict.fromkeys(rules, inf)
     reach = {rule: set(step.pupil.changes(rule)) for rule in rules}
     for _ in range(MOST_RULES):
-        now, fresh = prices.price(step.policy, splits), set()
+        now, fresh = estimate(step.policy), set()
         while gains and (rule := max(gains, key=gains.__getitem__)) not in fresh:
-            gains[rule] = prices.price(step.policy_with(rule), splits) - now
+            gains[rule] = estimate(step.policy_with(rule)) - now
             fresh.add(rule)
         if not gains:
             return

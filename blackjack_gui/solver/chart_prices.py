@@ -1,9 +1,10 @@
 """Prices many charts at one table, where each differs little from the last."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
+from ..engine.cards import ACE, VALUES
 from ..engine.hand import ONE_BET, PLAYS, Action
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
@@ -43,7 +44,35 @@ class ChartPrices:
                 preference[graph.rows[cell.row], :, cell.up - 1] = liked
         return Policy(rest.line_of, preference)
 
-    def splits(self, policy: Policy) -> dict[int, Floats]:
+    def price(self, policy: Policy) -> float:
+        return self._mean(policy, self._sweep(policy), self._splits(policy))
+
+    def estimator(self, model: Policy) -> Callable[[Policy], float]:
+        """Near prices, many times sooner. A split is worth what it is under the model; but for
+        its new hand, if that has a stake that only a split gives."""
+        splits, then = self._splits(model), self._sweep(model)
+        graph, rulebook = self._graph, self._graph.states.rulebook
+        new_hands = {
+            pair: graph.places(stake, all_hands().first_two[pair - 1])
+            for pair in splits
+            if (stake := rulebook.new_hand_stake(pair)) != ONE_BET and pair != ACE
+        }
+        drawn = self._shoe.next_card(np.zeros(len(VALUES), np.int64))
+
+        def estimate(policy: Policy) -> float:
+            swept = self._sweep(policy)
+            moved = {
+                pair: splits[pair] + (drawn * (swept[at, PLAYED] - then[at, PLAYED])).sum(axis=0)
+                for pair, at in new_hands.items()
+            }
+            return self._mean(policy, swept, splits | moved)
+
+        return estimate
+
+    def _sweep(self, policy: Policy) -> Floats:
+        return self._graph.follow(policy, self._graph.states.pay)
+
+    def _splits(self, policy: Policy) -> dict[int, Floats]:
         """The value, by upcard, of splitting each pair that the policy ever splits."""
         return {
             pair: Split(self._graph, self._shoe, pair, [policy]).values()[ONE_BET]
@@ -51,15 +80,11 @@ class ChartPrices:
             if not np.isnan(policy.preference[policy.line_of[place], SPLIT]).all()
         }
 
-    def price(self, policy: Policy, splits: Mapping[int, Floats] | None = None) -> float:
-        """Exact; or, given another policy's `splits`, near and many times sooner."""
-        graph = self._graph
-        swept = graph.follow(policy, graph.states.pay)
-        for pair, value in (self.splits(policy) if splits is None else splits).items():
+    def _mean(self, policy: Policy, swept: Floats, splits: Mapping[int, Floats]) -> float:
+        played = swept[:, PLAYED].copy()
+        for pair, value in splits.items():
             place = self._pairs[pair]
             liked = np.nan_to_num(policy.preference[policy.line_of[place]], nan=-np.inf)
             others = np.where(np.isnan(swept[place, : len(PLAYS)]), -np.inf, liked).max(axis=0)
-            unsplit = swept[place, PLAYED]
-            swept[place, PLAYED] = np.where(liked[SPLIT] > others, value, unsplit)
-        chances = graph.chances[self._dealt]
-        return float((chances * swept[self._dealt, PLAYED]).sum())
+            played[place] = np.where(liked[SPLIT] > others, value, played[place])
+        return float((self._graph.chances[self._dealt] * played[self._dealt]).sum())

@@ -1,0 +1,103 @@
+"""A ladder's prices are those of a player who reads nothing but its words."""
+
+import re
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from blackjack_gui.analysis.ladders import LadderJob
+from blackjack_gui.engine.cards import VALUES
+from blackjack_gui.engine.hand import Action, Shape
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.settlement import Outcome, payoffs
+from blackjack_gui.strategy.clauses import clause_for
+from tests.ladders import ladder_of
+from tests.recursion import Recursion
+from tests.solved import solve
+
+SIMPLE = Rules(decks="infinite", max_hands=2)
+ODD = Rules(decks="infinite", charlie=5, free_bets=True, double_rescue=True, double_split_aces=True)
+
+
+def numbers(words):
+    spans = re.findall(r"(\d+)(?: to (\d+))?", words.replace("ace", "11"))
+    return {n for low, high in spans for n in range(int(low), int(high or low) + 1)}
+
+
+def read(sentence):
+    """What a rule says to do, by kind of hand, total or pair card, and upcard. Aces are 11."""
+    text = re.sub(r", unless.*", "", sentence.lower())
+    play = Action(re.search("stand|hit|double|split|surrender", text)[0])
+    kind = re.search("hard|soft|$", text)[0] or "pair"
+    for part in re.split("[,;] and ", text):
+        hands, _, ups = part.partition("against")
+        for up in numbers(ups) or range(2, 12):
+            yield from (((kind, hand, up), play) for hand in numbers(hands))
+
+
+def edge_by_recursion(rules, sentences):
+    said = [each for sentence in sentences for each in read(sentence)]
+    share = {v: n / sum(rules.shoe_counts) for v, n in zip(VALUES, rules.shoe_counts, strict=True)}
+    mean = 0
+    for up in VALUES:
+        here = frozenset((key[:2], play) for key, play in said if key[2] == (11 if up == 1 else up))
+        mean += share[up] * mean_against(rules, up, here, tuple(share.items()))
+    return -100 * mean
+
+
+@cache
+def mean_against(rules, up, said, shares):
+    def choose(hand, legal):
+        total = "soft" if hand.soft else "hard", hand.total
+        pair = "pair", 11 if hand.pair == 1 else hand.pair
+        order = Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.HIT, Action.STAND
+        plays = [play for key in (pair, total) for play in order if (key, play) in said]
+        plays += [Action.HIT] * (hand.total < 17) + [Action.STAND]
+        return [next(play for play in plays if play in legal)]
+
+    recursion, mean = Recursion(rules, up, choose), 0
+    checked = recursion.blackjack()
+    for a, first in shares:
+        for b, second in shares:
+            hand = Shape.of((a, b))
+            lost = payoffs(rules, hand)[Outcome.BLACKJACK] / 10
+            mean += first * second * (checked * lost + (1 - checked) * recursion.played(hand, ()))
+    return mean
+
+
+def test_rungs_cost_what_their_words_do():
+    rungs = ladder_of(SIMPLE).rungs
+    for count in (0, 1, 4, 8, len(rungs) - 1):
+        sentences = [rung.words for rung in rungs[1 : count + 1]]
+        assert rungs[count].edge_percent == pytest.approx(
+            edge_by_recursion(SIMPLE, sentences), abs=1e-9
+        )
+
+
+@pytest.mark.parametrize("rules", [Rules(), ODD], ids=["default", "odd"])
+def test_it_climbs_to_the_full_chart(rules):
+    ladder = ladder_of(rules)
+    assert ladder.best_percent == pytest.approx(solve(rules).edge_percent, abs=1e-9)
+    assert ladder.rungs[0].wrong and not ladder.rungs[-1].wrong
+    assert all(a.edge_percent >= b.edge_percent for a, b in pairwise(ladder.rungs))
+
+
+def test_the_most_valuable_rules_come_first_and_eight_are_enough():
+    (ladder,) = LadderJob(SIMPLE).run()
+    gains = [rung.gain_percent for rung in ladder.rungs[1:]]
+    assert gains == sorted(gains, reverse=True)
+    ladder = ladder_of(Rules())
+    assert ladder.rungs[1].words == "Stand on hard 13 to 16 against 2 to 6, and 12 against 4 to 6."
+    assert ladder.summary() == "These 8 rules bring you within 0.1 points of the full chart."
+    gaps = [rung.edge_percent - ladder.best_percent for rung in ladder.rungs]
+    assert gaps[7] > 0.1 >= gaps[8]
+
+
+@pytest.mark.parametrize("rules", [Rules(), ODD], ids=["default", "odd"])
+def test_no_rung_contradicts_the_rule_that_a_correction_quotes(rules):
+    chart = solve(rules).chart
+    for clause in (clause for rung in ladder_of(rules).rungs for clause in rung.clauses):
+        for row in clause.rows:
+            quoted = clause_for(chart, row, clause.action, clause.unless)
+            assert set(clause.ups) <= set(quoted.ups), clause
