@@ -1,16 +1,14 @@
 """The beginner's course: the ladder's rules in order, a few to a lesson, and then the exam."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from ..engine.cards import ACE, UPCARDS
+from ..engine.cards import ACE
 from ..engine.hand import Action
-from ..strategy.chart import Chart
-from ..strategy.clauses import DOING, Clause, against, listed
+from ..strategy.clauses import Clause, listed
 from ..strategy.ladder import Ladder, Rung
 from ..strategy.rows import Cell, Kind, Row
 from .syllabus import Syllabus
@@ -19,6 +17,8 @@ EXAM_PASS = 0.95
 _LESSON_CELLS = 20
 _RULE_LESSONS = 7  # at most, between the first and the exam
 _FIRST, _JOINT = "like-the-dealer", ";"
+_LONGEST_TITLE = 38
+_TOPICS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "surrender"}
 _IDEAS = {
     Action.STAND: "If you bust you lose at once, so let a weak dealer take that risk.",
     Action.HIT: "Some hands look finished, but gain from another card.",
@@ -78,7 +78,7 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
     count, before = min(_RULE_LESSONS, len(rungs)), start
     for left in range(count, 0, -1):
         size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
-        lessons.append(_lesson(before, rungs[:size]))
+        lessons.append(_lesson(before, rungs[:size], lessons))
         before, rungs = rungs[size - 1], rungs[size:]
     return (*lessons, EXAM)
 
@@ -101,8 +101,7 @@ def lesson_cells(
     topics, learnt = syllabus.topics, _rows_learnt(milestones)
     if lesson is EXAM:
         return list(topics)
-    cells = list(lesson.cells) or [Cell(row, up) for row in lesson.rows for up in UPCARDS]
-    cells = [cell for cell in cells if cell in topics]
+    cells = [cell for cell in lesson.cells if cell in topics]
     cells = [cell for cell in cells if cell.row not in learnt] or cells
     edges = {
         cell
@@ -114,25 +113,14 @@ def lesson_cells(
     return sorted(edges) + chance.sample(rest, min(len(rest), max(0, _LESSON_CELLS - len(edges))))
 
 
-def row_in_words(chart: Chart, row: Row) -> str:
-    """`Stand against 4 to 6; otherwise hit.`"""
-    upcards: dict[Action, list[int]] = defaultdict(list)
-    for up in UPCARDS:
-        upcards[chart.ranking(Cell(row, up))[0]].append(up)
-    *others, usual = sorted(upcards, key=lambda action: len(upcards[action]))
-    parts = [f"{action} {against(tuple(upcards[action]))}" for action in others]
-    text = "; ".join([*parts, f"{'otherwise' if parts else 'always'} {usual}"])
-    return f"{text[0].upper()}{text[1:]}."
-
-
-def _lesson(before: Rung, rungs: Sequence[Rung]) -> Lesson:
+def _lesson(before: Rung, rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> Lesson:
     last = rungs[-1]
     clauses = tuple(clause for rung in rungs for clause in rung.clauses)
     rows = tuple(dict.fromkeys(row for clause in clauses for row in clause.rows))
     asked = {*rows, *(cell.row for cell in before.wrong - last.wrong)}
     return Lesson(
         _JOINT.join(sorted(clause.key for clause in clauses)),
-        _title(rungs),
+        _title(rungs, earlier),
         " ".join(dict.fromkeys(_IDEAS[rung.clauses[0].action] for rung in rungs[:2])),
         rows,
         tuple(rung.words for rung in rungs),
@@ -142,16 +130,23 @@ def _lesson(before: Rung, rungs: Sequence[Rung]) -> Lesson:
     )
 
 
-def _title(rungs: Sequence[Rung]) -> str:
-    if len(rungs) == 1:
+def _title(rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> str:
+    if len(rungs) == 1 and len(rungs[0].title) <= _LONGEST_TITLE:
         return rungs[0].title
-    topics = []
-    for clause in (rung.clauses[0] for rung in rungs):
-        row, doing = clause.rows[0], DOING[clause.action]
-        special = "free hands" if row.free else "long hands" if row.cards else None
-        special = "rescues" if row.kind is Kind.RESCUE else special
-        topics.append(special or f"{'soft ' * (row.kind is Kind.SOFT)}{doing}")
-    return listed([*dict.fromkeys(topics)][:2]).capitalize()
+    topics = [*dict.fromkeys(_topic(rung.clauses[0]) for rung in rungs)][:2]
+    met = {_topic(clause) for lesson in earlier for clause in lesson.clauses}
+    title = f"{'more ' * met.issuperset(topics)}{listed(topics)}".capitalize()
+    repeats = sum(lesson.title.partition(",")[0] == title for lesson in earlier)
+    return f"{title}, part {repeats + 1}" if repeats else title
+
+
+def _topic(clause: Clause) -> str:
+    row = clause.rows[0]
+    if row.free or row.cards or row.kind is Kind.RESCUE:
+        return "free hands" if row.free else "long hands" if row.cards else "rescues"
+    if row.kind is Kind.SOFT:
+        return "soft doubles" if clause.action is Action.DOUBLE else "soft totals"
+    return _TOPICS.get(clause.action, "hard totals")
 
 
 def _rows_learnt(milestones: Collection[str]) -> set[Row]:
