@@ -1,6 +1,6 @@
 """A simulation: how many decisions does a learner need, by the default drill and by random dealing?
 
-The learner is a model, not a person:
+The learners are models, not people:
 
 - Each hand is filed under its chart cell, with long hands apart where they play differently.
 - Untaught, they follow a folk rule: hit to 11 and soft 17, stand from 17, hit 12 to 16 only against
@@ -8,11 +8,14 @@ The learner is a model, not a person:
 - A correction is learnt with chance 0.7, and then has a half-life of two days. Using it on a
   later day multiplies the half-life by 3. A memory that has lapsed falls back on the folk rule,
   and is relearnt with twice the half-life that it had.
+- A second learner also keeps the rule that a correction quotes, as one more memory of the same
+  kind. Recalling either gives the right play, so a rule serves every hand that it is quoted for.
 - They make 200 decisions a day. Their cost of errors is the expected loss a round, measured each
   morning before practice, on a fixed sample of real decisions.
 """
 
 from collections import Counter
+from math import prod
 from random import Random
 from statistics import median
 
@@ -24,11 +27,13 @@ from blackjack_gui.engine.table import Table
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker
+from blackjack_gui.trainer.reasons import explain
 from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import Syllabus
 
 A_DAY, TARGET, LEARNS, HALF_LIFE, GROWTH, SAVINGS = 200, 0.0005, 0.7, 2.0, 3.0, 2.0
 ROUNDS, LEARNERS, FIRST_DAY, MOST_DAYS = 40_000, 15, 700_000, 400
+QUOTED = {}  # the rule for each kind of hand, as it is slow to word
 
 
 def folk_play(now):
@@ -43,24 +48,46 @@ def folk_play(now):
     return Action.HIT if hits else Action.STAND
 
 
+def cell_alone(advice):
+    return ((advice.cell, advice.best),)
+
+
+def cell_and_rule(advice):
+    key = advice.cell, advice.best, advice.situation.legal
+    if key not in QUOTED:
+        QUOTED[key] = explain(advice, folk_play(advice.situation)).rule.removeprefix(
+            "By the chart, "
+        )
+    return *cell_alone(advice), QUOTED[key].lower()
+
+
 class Learner:
-    def __init__(self, chance):
-        self.chance, self.memories = chance, {}  # fact -> half-life, day last used
+    def __init__(self, chance, facts_of):
+        self.chance, self.facts_of = chance, facts_of
+        self.memories = {}  # fact -> half-life, day last used
 
     def recall(self, fact, day):
         half_life, last = self.memories.get(fact, (None, None))
         return 0.5 ** ((day - last) / half_life) if half_life else 0
 
+    def forgets(self, facts, day):
+        return prod(1 - self.recall(fact, day) for fact in facts)
+
     def answer(self, advice, day):
-        fact = advice.cell, advice.best
-        half_life, last = self.memories.get(fact, (HALF_LIFE, day))
-        if self.chance.random() < self.recall(fact, day):
-            self.memories[fact] = half_life * (GROWTH if day > last else 1), day
+        facts = self.facts_of(advice)
+        recalled = [fact for fact in facts if self.chance.random() < self.recall(fact, day)]
+        for fact in recalled:
+            self.strengthen(fact, day, GROWTH)
+        if recalled or advice.grade(folk_play(advice.situation)).verdict.correct:
             return True
-        right = advice.grade(folk_play(advice.situation)).verdict.correct
-        if not right and self.chance.random() < LEARNS:
-            self.memories[fact] = half_life * (SAVINGS if day > last else 1), day
-        return right
+        if self.chance.random() < LEARNS:
+            for fact in facts:
+                self.strengthen(fact, day, SAVINGS)
+        return False
+
+    def strengthen(self, fact, day, factor):
+        half_life, last = self.memories.get(fact, (HALF_LIFE, day))
+        self.memories[fact] = half_life * (factor if day > last else 1), day
 
 
 def real_decisions(solved):
@@ -88,11 +115,10 @@ def default_drill(learner, day, syllabus, recalls):
         recalls[cell, advice.answer] = reviewed(recalls.get((cell, advice.answer)), right, day)
 
 
-def decisions_needed(seed, at_risk, practise, *arguments):
-    learner = Learner(Random(seed))
+def decisions_needed(learner, at_risk, practise, *arguments):
     for days in range(MOST_DAYS):
         day = FIRST_DAY + days
-        if sum(loss * (1 - learner.recall(fact, day)) for fact, loss in at_risk.items()) < TARGET:
+        if sum(loss * learner.forgets(facts, day) for facts, loss in at_risk.items()) < TARGET:
             break
         practise(learner, day, *arguments)
     return days * A_DAY
@@ -100,15 +126,28 @@ def decisions_needed(seed, at_risk, practise, *arguments):
 
 def main():
     solved = questions.solve(Rules())
-    sample, syllabus, at_risk = real_decisions(solved), Syllabus(solved), Counter()
-    for advice in sample:
-        at_risk[advice.cell, advice.best] += advice.grade(folk_play(advice.situation)).loss / ROUNDS
-    seeds = range(LEARNERS)
-    dealt = median(decisions_needed(seed, at_risk, random_dealing, sample) for seed in seeds)
-    drilled = median(decisions_needed(seed, at_risk, default_drill, syllabus, {}) for seed in seeds)
-    print(f"untaught, errors cost {at_risk.total():.2%} of the bet")
+    sample, syllabus = real_decisions(solved), Syllabus(solved)
+    losses = [advice.grade(folk_play(advice.situation)).loss / ROUNDS for advice in sample]
+    print(f"untaught, errors cost {sum(losses):.2%} of the bet")
     print(f"decisions to get under {TARGET:.2%}, median of {LEARNERS} simulated learners:")
-    print(f"random dealing {dealt:,}; default drill {drilled:,}; ratio {drilled / dealt:.2f}")
+    for name, facts_of in (("cells", cell_alone), ("cells and rules", cell_and_rule)):
+        at_risk = Counter()
+        for advice, loss in zip(sample, losses, strict=True):
+            if loss:
+                at_risk[facts_of(advice)] += loss
+        dealt, drilled = (
+            median(
+                decisions_needed(Learner(Random(seed), facts_of), at_risk, *practice())
+                for seed in range(LEARNERS)
+            )
+            for practice in (
+                lambda: (random_dealing, sample),
+                lambda: (default_drill, syllabus, {}),
+            )
+        )
+        print(
+            f"{name}: random dealing {dealt:,}; default drill {drilled:,} ({drilled / dealt:.0%})"
+        )
 
 
 if __name__ == "__main__":
