@@ -1,0 +1,30 @@
+import json
+
+import pytest
+
+from blackjack_gui.cli.running import run
+
+
+def reason(capsys, line):
+    assert run(["hand", *line.split(), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)["reason"]
+
+
+def test_the_reason_is_aimed_at_the_play_or_is_a_hint(capsys):
+    assert reason(capsys, "T4 v 5 --played Double").startswith("Never double hard 12 or more. One")
+    assert reason(capsys, "T4 v 5").startswith("Stand on hard 13 to 16 against 2 to 6. A card")
+    assert "only play" in reason(capsys, "AK v 5")
+
+
+def test_a_given_shoe_is_the_standard(capsys):
+    said = reason(capsys, "T2 v 2 --shoe 4,4,4,4,4,4,4,4,4,40 --played hit")
+    assert said.startswith("The chart says hit, but the cards left make an exception.")
+    assert f"busts you {39 / 73:.0%}" in said
+
+
+@pytest.mark.parametrize(
+    ("played", "cause"), [("double", "only on two cards"), ("insure", "is not a play")]
+)
+def test_a_play_that_cannot_be_made_is_refused(capsys, played, cause):
+    assert run(["hand", "457", "v", "T", "--played", played]) == 2
+    assert cause in capsys.readouterr().err
