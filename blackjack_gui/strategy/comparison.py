@@ -11,7 +11,8 @@ from ..engine.errors import InputError
 from ..engine.hand import Action
 from ..engine.rules import RULES, SPOKEN_ORDER, Rules
 from .chart import Chart
-from .rows import Cell, Kind
+from .notation import hand_name
+from .rows import Cell
 
 FEWEST_GAMES, MOST_GAMES = 2, 4
 
@@ -81,5 +82,4 @@ def _value_words(rules: Rules, key: str) -> str:
 
 def _as_dict(difference: PlayDifference) -> dict[str, Any]:
     row, up = difference.cell
-    hand = f"{'free ' * row.free}pair {row.label}" if row.kind is Kind.PAIR else str(row)
-    return {"hand": hand, "up": value_name(up), "plays": list(difference.plays)}
+    return {"hand": hand_name(row), "up": value_name(up), "plays": list(difference.plays)}

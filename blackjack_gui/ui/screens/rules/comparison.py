@@ -95,7 +95,9 @@ class ComparisonPanel:
         comparing = self._comparing
         rules = [(RULES[key].label, words) for key, words in comparing.rules.items()]
         if len({game.limits for game in comparing.games}) > 1:
-            rules.append(("Table limits", [str(game.limits or "") for game in comparing.games]))
+            rules.append(
+                ("Table limits", [str(game.limits or "Not set") for game in comparing.games])
+            )
         if (plays := comparing.plays) is not None:
             status = count_words(len(plays), "play")
         else:
