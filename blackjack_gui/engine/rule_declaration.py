@@ -55,6 +55,11 @@ class Rule:
             return None
         return self._options.get((_kind(value), value))
 
+    def is_other_choice(self, value: object) -> bool:
+        """It is like the listed values, yet none of them. A number beyond a range is no choice."""
+        listed = {_kind(o) for o in self.options if isinstance(o, str) or not self.wording}
+        return _kind(value) in listed and self.option(value) is None
+
     def read(self, typed: object) -> object:
         """The value that was meant; one that cannot be read comes back for `Rules` to refuse."""
         if isinstance(typed, float) and typed.is_integer():

@@ -1,23 +1,27 @@
 """Writes the record, and has the trainer count each entry in the same transaction."""
 
+import logging
 from dataclasses import fields, replace
 
 from ..engine.hand import Action
 from ..engine.rules import Rules
+from ..storage.garbling import GARBLED
 from ..storage.history import History
-from ..storage.tallies import stored_tallies
+from ..storage.tallies import needs_counting, stored_tallies
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Decision, PlayedRound
 from ..trainer.grading import Advice, Grade, advise
 from ..trainer.standards import fresh_shoe_standard
 from ..trainer.tallies import Tallies
 
+_log = logging.getLogger(__name__)
+
 
 class Recorder:
     def __init__(self, history: History) -> None:
         self.history, self.tallies = history, stored_tallies(history)
         self.unsolved = history.unsolved_rules()  # what is stored under these waits for the solver
-        if history.lacks_tallies():
+        if needs_counting(history):
             self.rebuild_tallies()
 
     def expect(self, rules: Rules) -> None:
@@ -57,8 +61,13 @@ class Recorder:
         with self.history.transaction():
             self.history.set_edge(solved.rules, solved.edge_percent)
             for number, waiting in self.history.unmarked(solved.rules).items():
-                advice = advise(fresh_shoe_standard(waiting.standard, solved), waiting.situation)
-                decision = waiting.marked(advice)
+                standard = fresh_shoe_standard(waiting.standard, solved)
+                try:
+                    advice = advise(standard, waiting.situation)
+                    decision = waiting.marked(advice)
+                except (*GARBLED, StopIteration) as error:  # no such hand can arise
+                    _log.warning("Decision %s cannot be graded: %r", number, error)
+                    continue
                 self.history.replace_decision(number, decision)
                 self.tallies.count_decision(decision)
                 graded.append((decision, advice.grade(decision.chosen)))

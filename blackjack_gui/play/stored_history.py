@@ -21,7 +21,7 @@ from ..storage.opening import check_size
 from ..storage.recovery import BackedUpFile, NewerError
 from ..storage.settings import Settings, read_settings
 from ..storage.store import HISTORY, SETTINGS
-from ..storage.tallies import stored_tallies
+from ..storage.tallies import needs_counting, stored_tallies
 from ..trainer.decisions import Source
 from ..trainer.progress import ledger_of
 from ..trainer.tallies import Answers
@@ -51,7 +51,7 @@ def read_history(folder: Path) -> Iterator[History]:
             raise InputError(f"{path} is missing; {_ADVICE}")
         with closing(connect_to_read(path) if path.exists() else in_memory()) as stored:
             history = History(Database(stored))
-            if migration.is_due(stored) or history.has_unmarked() or history.lacks_tallies():
+            if migration.is_due(stored) or history.has_unmarked() or needs_counting(history):
                 history = History(Database(in_memory(stored)))
                 recorder = Recorder(history)
                 for rules in recorder.unsolved:

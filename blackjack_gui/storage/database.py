@@ -47,10 +47,10 @@ class Database:
 
     def read(self, sql: str, *parameters: Any) -> list[Any]:
         try:
-            return self.connection.execute(sql, parameters).fetchall()
+            return _fetch(self.connection, sql, parameters)
         except sqlite3.DatabaseError as error:
             self._recover(error)
-            return self.connection.execute(sql, parameters).fetchall()
+            return _fetch(self.connection, sql, parameters)
 
     def write(self, statements: Sequence[Statement]) -> None:
         """All of them or none. None, if the record that they were to follow is lost."""
@@ -101,6 +101,20 @@ class Database:
 def _fingerprint(connection: sqlite3.Connection) -> _Fingerprint:
     game = connection.execute("SELECT CAST(state AS BLOB) FROM game").fetchall()
     return _Fingerprint(holdings(connection), game)
+
+
+def _fetch(connection: sqlite3.Connection, sql: str, parameters: Sequence[Any]) -> list[Any]:
+    try:
+        return connection.execute(sql, parameters).fetchall()
+    except sqlite3.OperationalError as error:
+        if hasattr(error, "sqlite_errorcode"):
+            raise
+    # Python's own error, for text that is not UTF-8. Forgiving that is too slow to do always.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    try:
+        return connection.execute(sql, parameters).fetchall()
+    finally:
+        connection.text_factory = str
 
 
 def _commit(connection: sqlite3.Connection, statements: Sequence[Statement]) -> None:

@@ -5,10 +5,13 @@ from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from pathlib import Path
 
+from ..engine.cards import parse_cards
+from ..engine.errors import InputError
 from ..engine.rules import RULES, Value
 from .database import Database
 from .files import replacing
-from .records import rules_from
+from .garbling import legible
+from .history import History
 
 _COLUMNS = {
     "time": "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch')",
@@ -56,11 +59,22 @@ def export_decisions(database: Database, path: Path) -> Generator[int, None, Non
 def _batches(
     database: Database, size: int, spell: Callable[[Value], Value]
 ) -> Iterator[list[list[object]]]:
-    select = f"""SELECT decisions.id, settings, {", ".join(_COLUMNS.values())}
-                 FROM decisions CROSS JOIN rules ON rules.id = rules_id
-                 WHERE decisions.id > ? ORDER BY decisions.id LIMIT {size}"""
-    spelt = cache(lambda text: [spell(value) for value in rules_from(text).as_dict().values()])
-    last = 0
+    """Without any decision whose cards or rules cannot be read."""
+    select = f"""SELECT id, rules_id, cards || ' ' || up, {", ".join(_COLUMNS.values())}
+                 FROM decisions WHERE id > ? ORDER BY id LIMIT {size}"""
+    history, generation, last = History(database), database.generation, 0
+
+    @cache
+    def spelt(rules_id: int) -> list[Value]:
+        rules = legible(history.rules, rules_id)
+        return [spell(value) for value in rules.as_dict().values()] if rules else []
+
     while rows := database.read(select, last):
-        yield [[*decision, *spelt(rules)] for _, rules, *decision in rows]
+        yield [
+            [*decision, *spelt(rules)]
+            for _, rules, cards, *decision in rows
+            if spelt(rules) and legible(parse_cards, cards) is not None
+        ]
         last = rows[-1][0]
+    if database.generation != generation:
+        raise InputError("Nothing was exported, as the history was replaced meanwhile")

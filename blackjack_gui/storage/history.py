@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..engine.rules import Rules
+from ..engine.side_wagers import SideWager
 from ..trainer.decisions import Decision, PlayedRound
 from .database import Database, Statement
+from .garbling import legible
 from .records import SavedGame, rules_from, stored_rules, stored_wager, wager_from
 from .rows import (
     DECISION_COLUMNS,
@@ -31,7 +33,7 @@ class History:
         self.version = 0  # rises with each write, for those who cache what they read
         self._pending: list[Statement] | None = None
         self._pending_tallies: dict[tuple[str, str], str] = {}
-        self._rules: dict[int, Rules] = {}
+        self._rules: dict[int, Rules | None] = {}
         self._game: str | None = None  # as it was last read or saved
 
     @contextmanager
@@ -84,17 +86,27 @@ class History:
         return stored_rules(rules)[0]
 
     def rules(self, rules_id: int) -> Rules:
+        """Raises ValueError if they are garbled, unless the saved game has them too."""
         if rules_id not in self._rules:
-            ((text,),) = self.database.read("SELECT settings FROM rules WHERE id = ?", rules_id)
-            self._rules[rules_id] = rules_from(text)
-        return self._rules[rules_id]
+            rows = self.database.read("SELECT settings FROM rules WHERE id = ?", rules_id)
+            rules = legible(rules_from, rows[0][0]) if rows else None
+            if not rules and (game := self.game()) and self.rules_id(game.rules) == rules_id:
+                rules = game.rules
+            self._rules[rules_id] = rules
+        if not (rules := self._rules[rules_id]):
+            raise ValueError("the stored rules cannot be read")
+        return rules
 
     def edges(self) -> dict[Rules, float | None]:
         """Each game that has been played, with its fresh-shoe edge in percent if that is known."""
-        rows = self.database.read("SELECT settings, edge_percent FROM rules")
-        return {rules_from(text): edge for text, edge in rows}
+        return {
+            rules: edge if isinstance(edge, float) else None
+            for number, edge in self.database.read("SELECT id, edge_percent FROM rules")
+            if (rules := legible(self.rules, number))
+        }
 
     def set_edge(self, rules: Rules, percent: float) -> None:
+        self._rules[self.rules_id(rules)] = rules
         self._write("INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", *stored_rules(rules), percent)
 
     def last_round_id(self) -> int:
@@ -110,12 +122,13 @@ class History:
     def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[PlayedRound]:
         sql = f"SELECT {ROUND_COLUMNS} FROM rounds WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?"
         while rows := self.database.read(sql, first, last, _BATCH):
-            wagers = defaultdict(list)
+            wagers: dict[int, list[SideWager]] = defaultdict(list)
             staked = "SELECT * FROM side_bets WHERE round_id BETWEEN ? AND ?"
             for number, *wager in self.database.read(staked, first, rows[-1][0]):
-                wagers[number].append(wager_from(*wager))
+                wagers[number].extend(filter(None, [legible(wager_from, *wager)]))
             for row in rows:
-                yield round_from(row, self.rules)._replace(side_wagers=tuple(wagers[row[0]]))
+                if played := legible(round_from, row, self.rules):
+                    yield played._replace(side_wagers=tuple(wagers[played.id]))
             first = rows[-1][0] + 1
 
     def round(self, number: int) -> PlayedRound | None:
@@ -123,8 +136,10 @@ class History:
 
     def results_from(self, first: int) -> list[tuple[int, Rules, int, int]]:
         """The bankroll, rules, bets and net of each round from this one on."""
-        sql = "SELECT bankroll_id, rules_id, wagered, net FROM rounds WHERE id >= ? ORDER BY id"
-        return [(b, self.rules(r), bets, net) for b, r, bets, net in self.database.read(sql, first)]
+        sql = """SELECT bankroll_id, rules_id, wagered, net FROM rounds WHERE id >= ?
+                 AND typeof(wagered) = 'integer' AND typeof(net) = 'integer' ORDER BY id"""
+        rows, games = self.database.read(sql, first), {self.rules_id(r): r for r in self.edges()}
+        return [(bankroll, games[r], bets, net) for bankroll, r, bets, net in rows if r in games]
 
     def round_with_error(self, number: int, direction: int) -> int | None:
         """The nearest finished round before (−1) or after (+1) this one that has an error."""
@@ -168,21 +183,22 @@ class History:
 
     def marked_decisions(self) -> Iterator[Decision]:
         """In the order in which they were marked, which format 1 did not keep."""
-        for order, among in (("id", "marked IS NULL AND verdict IS NOT NULL"), ("marked", "1")):
+        for order, among in (("id", "marked IS NULL"), ("marked", "1")):
             sql = f"""SELECT {order}, {DECISION_COLUMNS} FROM decisions
-                      WHERE {among} AND {order} > ? ORDER BY {order} LIMIT {_BATCH}"""
+                      WHERE {among} AND verdict IS NOT NULL AND {order} > ?
+                      ORDER BY {order} LIMIT {_BATCH}"""
             last = 0
             while rows := self.database.read(sql, last):
-                yield from (decision_from(row[1:], self.rules) for row in rows)
+                yield from self._legible_decisions(rows).values()
                 last = rows[-1][0]
 
     def unsolved_rules(self) -> list[Rules]:
         """The tables that were played at before the solver had answered for them."""
         rows = self.database.read(
-            """SELECT settings FROM rules WHERE edge_percent IS NULL
+            """SELECT id FROM rules WHERE typeof(edge_percent) != 'real'
                OR id IN (SELECT rules_id FROM decisions WHERE verdict IS NULL)"""
         )
-        return [rules_from(text) for (text,) in rows]
+        return [rules for (number,) in rows if (rules := legible(self.rules, number))]
 
     def open_exam(self, rules: Rules) -> int | None:
         """The course's exam that was begun under these rules and not finished."""
@@ -245,8 +261,12 @@ class History:
 
     def _decisions(self, where: str, *parameters: Any) -> dict[int, Decision]:
         sql = f"SELECT id, {DECISION_COLUMNS} FROM decisions WHERE {where}"
-        rows = self.database.read(sql, *parameters)
-        return {row[0]: decision_from(row[1:], self.rules) for row in rows}
+        return self._legible_decisions(self.database.read(sql, *parameters))
+
+    def _legible_decisions(self, rows: list[Any]) -> dict[int, Decision]:
+        return {
+            row[0]: made for row in rows if (made := legible(decision_from, row[1:], self.rules))
+        }
 
     def _insert(self, table: str, rules: Rules, row: dict[str, Any]) -> None:
         sql = f"INSERT INTO {table} (rules_id, {', '.join(row)}) VALUES (?{', ?' * len(row)})"

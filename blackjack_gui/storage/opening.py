@@ -120,7 +120,8 @@ def _migrated_copy(stored: sqlite3.Connection) -> sqlite3.Connection:
 def _readable(connection: sqlite3.Connection) -> sqlite3.Connection:
     with _or_unusable("cannot be read by this version"), closing(in_memory()) as new:
         for (table,) in new.execute(_TABLES).fetchall():
-            connection.execute(f'SELECT 1 FROM "{table}" LIMIT 0')
+            columns = ", ".join(row[1] for row in new.execute(f"PRAGMA table_info({table})"))
+            connection.execute(f"SELECT {columns} FROM {table} LIMIT 0")
         History(Database(connection)).check_readable()
     return connection
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -36,8 +37,8 @@ class Stop(NamedTuple):
 class SavedGame:
     """The table as it stood before the current round, with the actions that replay that round.
 
-    Only the rules and the money must be readable. A part that is not is None or empty here, and
-    `garbled` is set.
+    Only the money and most of the rules must be readable. A part that is not is None or empty
+    here, or at its default if it is a rule, and `garbled` is set.
     """
 
     rules: Rules
@@ -76,15 +77,18 @@ class SavedGame:
         try:
             stored = json.loads(text)
             kept: dict[str, Any] = {
-                "rules": _rules(stored["rules"]),
+                "rules": _mended_rules(stored["rules"]),
                 "bankroll": _whole(stored["bankroll"]),
                 "bankroll_id": _whole(stored["bankroll_id"]),
                 "celebrated": bool(stored.get("celebrated")),
-                "next_rules": _rules(stored["next_rules"]) if stored.get("next_rules") else None,
+                "next_rules": _mended_rules(coming)
+                if (coming := stored.get("next_rules"))
+                else None,
             }
         except (TypeError, KeyError, AttributeError) as error:
             raise ValueError(f"the saved game cannot be read: {error!r}") from None
         try:
+            _rules(stored["rules"])  # under mended rules the round might end otherwise
             actions, stop = stored["actions"], stored["stop"]
             return cls(
                 order=tuple(parse_cards(stored["order"])),
@@ -135,13 +139,22 @@ def _settings(rules: Rules) -> dict[str, Any]:
 
 
 def _rules(settings: dict[str, Any]) -> Rules:
-    """A rule or a value that this version lacks can only have come from a later one."""
-    if settings.keys() - RULES.keys():
+    """A rule or a choice that this version lacks is from a later one. A bad number is garbled."""
+    if any(
+        key not in RULES or RULES[key].is_other_choice(value) for key, value in settings.items()
+    ):
         raise NewerError
-    try:
-        return Rules(**settings)
-    except RulesError:
-        raise NewerError from None
+    return Rules(**settings)
+
+
+def _mended_rules(settings: dict[str, Any]) -> Rules:
+    """With the default for each value that is garbled."""
+    with suppress(RulesError):
+        return _rules(settings)
+    kept = {key: value for key, value in settings.items() if RULES[key].option(value) is not None}
+    with suppress(RulesError):
+        return Rules(**kept, cut_card=settings["cut_card"])
+    return Rules(**kept)
 
 
 def _side_bet(name: str) -> SideBet:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, ItemsView, Iterator, MutableMapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Generic, TypeVar
 
 from ..engine.hand import Action
@@ -10,6 +10,7 @@ from ..strategy.rows import Cell
 from ..trainer.decisions import Source
 from ..trainer.memory import Fact, Recall
 from ..trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies
+from .garbling import GARBLED, check_numbers
 from .history import History
 
 _Key = TypeVar("_Key")
@@ -65,6 +66,25 @@ class _StoredTally(MutableMapping[_Key, _Value]):
         entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
         return _Items([(self._key.read(*key), self._value.read(*value)) for key, value in entries])
 
+    def check(self) -> None:
+        """Raises one of GARBLED unless every value is whole, and reads back as it was written."""
+        for key, stored in json.loads(f"[{self._history.whole_tally(self._name)}]"):
+            self._key.read(*key)
+            check_numbers(value := self._value.read(*stored))
+            if list(self._value.write(value)) != stored:
+                raise ValueError(f"{self._name} has {stored}")
+
+
+def needs_counting(history: History) -> bool:
+    """Whether the tallies are missing, or any one of them is garbled."""
+    tallies = stored_tallies(history)
+    try:
+        for tally in fields(tallies):
+            getattr(tallies, tally.name).check()
+    except GARBLED:
+        return True
+    return history.lacks_tallies()
+
 
 def stored_tallies(history: History) -> Tallies:
     def kept(name: str, key: _Form[_Key], value: _Form[_Value]) -> _StoredTally[_Key, _Value]:
@@ -77,12 +97,12 @@ def stored_tallies(history: History) -> Tallies:
         lambda c, answer: (Cell.from_key(c), answer), lambda f: (f[0].key, f[1])
     )
     game: _Form[Any] = _Form(
-        lambda *key: (*key[:-1], history.rules(key[-1])),
+        lambda *key: (*map(int, key[:-1]), history.rules(key[-1])),
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
     return Tallies(
         totals=kept("totals", _Form(Source, alone), _Form(Answers)),
-        days=kept("days", _Form(lambda day, source: (day, Source(source))), _Form(Answers)),
+        days=kept("days", _Form(lambda day, source: (int(day), Source(source))), _Form(Answers)),
         cells=kept("cells", fact, _Form(_cell_record, _flat_cell_record)),
         recalls=kept("recalls", fact, _Form(Recall)),
         streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),

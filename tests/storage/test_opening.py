@@ -98,6 +98,7 @@ def test_a_backup_in_an_old_format_is_migrated_when_restored(home, monkeypatch, 
     [
         ("UPDATE game SET state = json_set(state, '$.rules.later', 1)", "version"),
         ("DROP TABLE tallies", "cannot be read"),
+        ("ALTER TABLE decisions DROP COLUMN millis", "cannot be read"),
         ("PRAGMA application_id = 5", "another program's database"),
     ],
 )
