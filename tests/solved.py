@@ -13,26 +13,30 @@ from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.analysis.worker import Reply
 from blackjack_gui.solver.memo import Memo
 
-_MOST_SHOES = 24  # each holds some megabytes
-_shoes = {}
+_MOST_SHOES, _MOST_STATES = 24, 100  # each holds some megabytes
+_shoes, _states = {}, {}
 
 
 @contextmanager
-def _sharing_shoes():
-    """The dealer's chances are a third of a solve, and the same under most rules."""
-    usual, lasting = Memo.shoe, Memo(_shoes)
+def _one_memo():
+    """The dealer's chances and a game's states are half of a solve, and often another's too."""
+    usual_shoe, usual_states, lasting = Memo.shoe, Memo.states, Memo(_shoes, _states)
 
     def shoe(memo, rulebook, counts):
-        return usual(memo if counts else lasting, rulebook, counts)
+        return usual_shoe(memo if counts else lasting, rulebook, counts)
 
-    with patch.object(Memo, "shoe", shoe):
+    def states(_, *game):
+        return usual_states(lasting, *game)
+
+    with patch.multiple(Memo, shoe=shoe, states=states):
         yield
-    if len(_shoes) > _MOST_SHOES:
-        _shoes.clear()
+    for kept, most in ((_shoes, _MOST_SHOES), (_states, _MOST_STATES)):
+        if len(kept) > most:
+            kept.clear()
 
 
 @cache
-@_sharing_shoes()
+@_one_memo()
 def solve(rules):
     return questions.solve(rules)
 
@@ -60,7 +64,7 @@ def shared(work):
 
 
 @shared
-@_sharing_shoes()
+@_one_memo()
 def _first_answer(job):
     return next(answer for answer in job.run() if answer)
 
@@ -98,6 +102,6 @@ class InstantLink:
 
 
 @shared
-@_sharing_shoes()
+@_one_memo()
 def _last_answer(job):
     return list(job.run())[-1]
