@@ -15,6 +15,7 @@ The learners are models, not people:
 """
 
 from collections import Counter
+from functools import cache
 from math import prod
 from random import Random
 from statistics import median
@@ -32,8 +33,8 @@ from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import Syllabus
 
 A_DAY, TARGET, LEARNS, HALF_LIFE, GROWTH, SAVINGS = 200, 0.0005, 0.7, 2.0, 3.0, 2.0
-ROUNDS, LEARNERS, FIRST_DAY, MOST_DAYS = 40_000, 15, 700_000, 400
-QUOTED = {}  # the rule for each kind of hand, as it is slow to word
+ROUNDS, LEARNERS, FIRST_DAY, MOST_DAYS = 40_000, 9, 700_000, 400
+ADVICE = {}  # for each hand, whatever its suits and order
 
 
 def folk_play(now):
@@ -48,17 +49,26 @@ def folk_play(now):
     return Action.HIT if hits else Action.STAND
 
 
+def advice_for(solved, now):
+    key = now.question, tuple(sorted(now.values)), now.up.value, now.legal, now.hands
+    if key not in ADVICE:
+        ADVICE[key] = advise(PrintedChart(solved), now)
+    return ADVICE[key]
+
+
+@cache
+def folk_loss(advice):
+    return advice.grade(folk_play(advice.situation)).loss
+
+
 def cell_alone(advice):
     return ((advice.cell, advice.best),)
 
 
+@cache
 def cell_and_rule(advice):
-    key = advice.cell, advice.best, advice.situation.legal
-    if key not in QUOTED:
-        QUOTED[key] = explain(advice, folk_play(advice.situation)).rule.removeprefix(
-            "By the chart, "
-        )
-    return *cell_alone(advice), QUOTED[key].lower()
+    rule = explain(advice, folk_play(advice.situation)).rule
+    return *cell_alone(advice), rule.lower().removeprefix("by the chart, ")
 
 
 class Learner:
@@ -78,7 +88,7 @@ class Learner:
         recalled = [fact for fact in facts if self.chance.random() < self.recall(fact, day)]
         for fact in recalled:
             self.strengthen(fact, day, GROWTH)
-        if recalled or advice.grade(folk_play(advice.situation)).verdict.correct:
+        if recalled or not folk_loss(advice):
             return True
         if self.chance.random() < LEARNS:
             for fact in facts:
@@ -95,7 +105,7 @@ def real_decisions(solved):
     for _ in range(ROUNDS):
         table.deal(100)
         while now := table.situation:
-            found.append(advise(PrintedChart(solved), now))
+            found.append(advice_for(solved, now))
             table.play(found[-1].best)
     return found
 
@@ -109,7 +119,7 @@ def default_drill(learner, day, syllabus, recalls):
     picker = AdaptivePicker(syllabus, recalls, day, learner.chance)
     for _ in range(A_DAY):
         cell = picker.pick()
-        advice = advise(PrintedChart(syllabus.solved), syllabus.deal(cell, learner.chance))
+        advice = advice_for(syllabus.solved, syllabus.deal(cell, learner.chance))
         right = learner.answer(advice, day)
         picker.record(cell, right)
         recalls[cell, advice.answer] = reviewed(recalls.get((cell, advice.answer)), right, day)
@@ -127,7 +137,7 @@ def decisions_needed(learner, at_risk, practise, *arguments):
 def main():
     solved = questions.solve(Rules())
     sample, syllabus = real_decisions(solved), Syllabus(solved)
-    losses = [advice.grade(folk_play(advice.situation)).loss / ROUNDS for advice in sample]
+    losses = [folk_loss(advice) / ROUNDS for advice in sample]
     print(f"untaught, errors cost {sum(losses):.2%} of the bet")
     print(f"decisions to get under {TARGET:.2%}, median of {LEARNERS} simulated learners:")
     for name, facts_of in (("cells", cell_alone), ("cells and rules", cell_and_rule)):
