@@ -174,6 +174,8 @@ class _Contest:
                 f"A card busts you {_often(busts)}, "
                 f"and too few cards help to be worth risking {_a(self._hand.total)}."
             )
+        if not self._hand.soft:  # in a shoe that has run out of high cards
+            return f"No card left can bust {self._name}, but drawing does more harm than good."
         return (
             f"A card cannot bust {self._name}, but it can lower it, "
             f"and {self._against} that does more harm than good."

@@ -174,6 +174,24 @@ def test_every_rule_agrees_with_the_verdict_and_the_strip(game):
         assert_agrees(advice, rule)
 
 
+def test_rules_agree_for_split_aces_and_at_an_early_offer():
+    rules = Rules(**SIMPLE, surrender="early", double_split_aces=True)
+    for up in map(value_name, UPCARDS):
+        for cards in ("A 2", "A 7", "A A"):
+            advice = advice_for(rules, cards, up, hands=2)
+            for chosen in advice.values:
+                assert_agrees(advice, explain(advice, chosen).rule)
+    question = Question.EARLY_SURRENDER
+    for cards, best, rule, cause in [
+        ("T 2", SURRENDER, "Surrender hard 12 and 13 against an ace.", "Playing on loses more"),
+        ("5 4", Action.DECLINE, "Never surrender hard 8 to 11.", "Playing on loses less"),
+    ]:
+        now = Situation(question, tuple(parse_cards(cards)), parse_card("A"), ANSWERS[question], 1)
+        advice = advise(PrintedChart(solve(rules)), now)
+        said = explain(advice)
+        assert (advice.best, said.rule) == (best, rule) and cause in said.cause
+
+
 def test_rules_agree_for_exact_cards_and_with_no_money():
     rules = Rules(decks=1)
     for cards in ("T 2", "7 5", "8 7", "7 7", "6 2", "4 5 7", "A 7", "8 8", "6 5"):
