@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from blackjack_gui.engine.cards import VALUES
 from blackjack_gui.engine.hand import Action, Shape
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.settlement import Outcome, payoffs
+from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.clauses import clause_for
 from tests.ladders import ladder_of
 from tests.recursion import Recursion
@@ -75,6 +77,12 @@ def test_rungs_cost_what_their_words_do():
         )
 
 
+def test_a_rung_of_a_real_shoe_costs_what_the_solver_makes_of_its_chart():
+    rung = ladder_of(Rules()).rungs[5]
+    priced = -100 * Solver(Problem(Rules()), given=rung.plays).mean()
+    assert rung.edge_percent == pytest.approx(priced, abs=1e-9)
+
+
 @pytest.mark.parametrize("rules", [Rules(), ODD], ids=["default", "odd"])
 def test_it_climbs_to_the_full_chart(rules):
     ladder = ladder_of(rules)
@@ -101,3 +109,9 @@ def test_no_rung_contradicts_the_rule_that_a_correction_quotes(rules):
         for row in clause.rows:
             quoted = clause_for(chart, row, clause.action, clause.unless)
             assert set(clause.ups) <= set(quoted.ups), clause
+
+
+def test_the_manual_shows_the_default_ladder():
+    page = (Path(__file__).parents[2] / "docs" / "ladder.md").read_text(encoding="utf-8")
+    for number, rung in enumerate(ladder_of(Rules()).rungs):
+        assert f"| {number} | {rung.words} | {rung.edge_percent:.3f} |" in page
