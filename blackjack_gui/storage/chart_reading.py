@@ -17,7 +17,7 @@ from .sheets import fields_by_line
 from .text_files import read_limited
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".xlsx")
-_OUR_HEADING = ["kind", "hand"]
+_OUR_HEADING = "kind"
 _LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
 _BLANK = ("", "-", ".")
 _HIT, _STAND, _NO_SPLIT = Entry(Plays([Action.HIT])), Entry(Plays([Action.STAND])), Entry(Plays())
@@ -72,7 +72,8 @@ class _Reader:
         is_key = any(field in tuple(Action) for field in filled) and len(set(filled)) > len(Action)
         if sum(plays) >= len(UPCARDS) and not is_key:
             name = " ".join([field for field in typed if field][: -len(self._columns)])
-            raise InputError(f"{quoted(name)} names no row: write one such as 16, A7 or 8-8")
+            fault = f"{quoted(name)} names no row" if name else "the row has no name"
+            raise InputError(f"{fault}: write one such as 16, A7 or 8-8")
         self._section = words.heading(" ".join(filled)) or self._section
 
     def chart(self) -> OwnChart:
@@ -108,7 +109,7 @@ class _Reader:
         if whole and sum(map(bool, ups[:first])) >= len(UPCARDS):
             raise InputError("tables are side by side: put each under the last")
         self._columns, self._headed, self._remarks_follow = columns, True, bool(after)
-        self._ours = filled[:first] == _OUR_HEADING
+        self._ours = filled[0] == _OUR_HEADING
         self._section = words.heading(" ".join(filled[:first])) or self._section
         return True
 

@@ -88,7 +88,7 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     name = re.sub(r"^([hsp]) ?(?=\d|a(?![b-z]))", lambda found: _INITIALS[found[1]], name)
     said, rest = _section_in(name)
     section = said if said != Section() else within
-    rest = _FILLER.sub("", rest).strip(" ,:|")
+    rest = _FILLER.sub("", rest).strip(" ,:|.")
     rest = re.sub(r"^(under|below|less than)|^(over|above|more than)", _as_sign, rest)
     more, less = _OR_MORE.search(rest) or ">" in rest, _OR_LESS.search(rest) or "<" in rest
     strictly = bool(re.match(r"[<>](?!=)", rest))

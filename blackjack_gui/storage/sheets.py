@@ -36,7 +36,7 @@ def fields_by_line(data: bytes) -> Iterator[tuple[int, list[str]]]:
 
 def _split(line: str) -> list[str]:
     line = unicodedata.normalize("NFKC", line).translate(_PLAIN).replace("\0", "")
-    separator = next((s for s in _SEPARATORS if _separates(s, line)), None)
+    separator = max((s for s in _SEPARATORS if _separates(s, line)), key=line.count, default=None)
     if not separator:
         return line.split()
     fields = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -58,6 +58,7 @@ def test_ph_splits_only_with_das_but_in_our_own_files():
         *(joined(separator).encode() for separator in (",", ", ", ";", "\t", "\t\t", " | ")),
         *(CARD.encode(encoding) for encoding in ("utf-16", "utf-8-sig", "utf-32")),
         CARD.replace("-", "–").replace("\n", "\r\n").encode("cp1252"),
+        joined(",").replace("\n2,3,4", '\n"You\t&amp; yours",2,3,4', 1).encode(),
         CARD.lower().encode(),
         CARD.replace("T  A", "10 11").replace("Y/N", "Y-N").encode(),
         re.sub("Hard totals|Soft totals|Pair splitting", "", CARD).encode(),
@@ -68,7 +69,8 @@ def test_ph_splits_only_with_das_but_in_our_own_files():
     ids=lambda _: "",
 )
 def test_however_it_is_saved_it_is_the_same_chart(data):
-    assert parse_chart(data).at(Rules()) == parse_chart(CARD.encode()).at(Rules())
+    chart = parse_chart(data)
+    assert chart.at(Rules()) == parse_chart(CARD.encode()).at(Rules()) and not chart.notes
 
 
 @pytest.mark.parametrize(
