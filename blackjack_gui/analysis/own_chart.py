@@ -51,10 +51,7 @@ def price(
     yield (report := ChartReport(problem.rules, exact, None, -100 * best.mean(), None, notes))
 
     found = list(differences(own, basic))
-    costs = pricer.costs(
-        {cell: basic.plays(cell) for cell in basic.cells},
-        {each.cell: plays_in(own, each.cell) for each in found},
-    )
+    costs = pricer.costs(best, {each.cell: plays_in(own, each.cell) for each in found})
     met = (each for each in found if not each.instead_of or abs(costs[each.cell]) > _NOTHING)
     priced = (each._replace(cost_percent=100 * costs[each.cell]) for each in met)
     report = replace(report, cells=tuple(sorted(priced, key=lambda each: -each.cost_percent)))

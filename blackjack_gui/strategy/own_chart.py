@@ -62,8 +62,9 @@ class OwnChart:
             (any(r.kind is Kind.RESCUE for r in lacking), "A doubled hand with no row stands."),
         ):
             notes += [note] * applies
-        extra = (r for r in rows if r.cards or r.free or r.kind is Kind.RESCUE)
-        if unused := sorted({row.section for row in extra if row not in basic.index}):
+        extra = [r for r in rows if r.cards or r.free or r.kind is Kind.RESCUE]
+        used = (r for r in extra if any(len(basic.ranking(Cell(r, up))) > 1 for up in UPCARDS))
+        if unused := sorted({row.section for row in extra} - {row.section for row in used}):
             notes.append(f"These sections do not apply at this table: {'; '.join(unused)}.")
         return notes
 

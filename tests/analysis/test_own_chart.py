@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -47,22 +48,42 @@ def test_a_card_for_s17_departs_at_h17_where_the_books_say():
         assert each.cost_percent == pytest.approx(alone - report.basic_edge_percent, abs=1e-10)
 
 
+def test_sections_that_the_table_lacks_or_needs_are_mentioned():
+    ours, basic = (solve(rules).chart for rules in (GAMES[1], Rules()))
+    (note,) = parse_chart(chart_csv(ours).encode()).notes_for(basic)
+    assert "do not apply" in note and "After doubling" in note and "Hard, 4 cards" in note
+    assert len(parse_chart(CARD.read_bytes()).notes_for(ours)) == 2
+
+
 def test_a_bare_d_hits_the_soft_18_that_cannot_double():
     report = priced(CARD.read_text().replace("Ds", "D"), Rules(hit_soft_17=False))
     found = {(d.cell.row.value, d.yours, d.best, d.instead_of) for d in report.cells}
     assert found == {(18, "hit", "stand", "double")} and len(report.cells) == 4
 
 
+def edge_of_playing_as_the_dealer():
+    """In an infinite shoe both hands end alike, so only two busts and a blackjack's 3:2 count."""
+
+    @cache
+    def bust(hard, ace):
+        if hard >= 17 or (ace and 7 <= hard <= 11):
+            return float(hard > 21)
+        return sum(bust(hard + min(rank, 10), ace or rank == 1) for rank in range(1, 14)) / 13
+
+    blackjack = 2 * 4 / 13**2
+    return 100 * (bust(0, False) ** 2 - blackjack * (1 - blackjack) / 2)
+
+
 def test_the_command_simulates_the_chart_that_it_prices(tmp_path, capsys):
-    """Playing as the dealer does costs about 5.5%, as is widely published."""
     rows = {"16 or less": "H", "17+": "S", "A2-A5": "H", "A6+": "S", "2,2-10,10": "N", "AA": "N"}
     lines = [f"{name};{';'.join(play * 10)}" for name, play in rows.items()]
     (tmp_path / "mimic.csv").write_text("\n".join(lines))
-    options = "--no-hit-soft-17 --cut-card 0 --rounds 400000 --seed 1 --json"
+    options = "--no-hit-soft-17 --decks infinite --rounds 400000 --seed 1 --json"
     assert not run(["edge", "--chart", str(tmp_path / "mimic.csv"), *options.split()])
     printed = capsys.readouterr()
     answer = json.loads(printed.out)
     exact, simulated = answer["exact"]["edge_percent"], answer["simulated"]
-    assert exact == pytest.approx(5.5, abs=0.2) and "No line names the upcards" in printed.err
+    assert exact == pytest.approx(edge_of_playing_as_the_dealer(), abs=1e-9)
+    assert "No line names the upcards" in printed.err
     assert abs(simulated["plain_edge_percent"] - exact) < 1.5 * simulated["plain_margin_percent"]
     assert answer["cells"][0].keys() >= {"hand", "up", "yours", "best", "cost_percent"}
