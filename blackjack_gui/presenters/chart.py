@@ -20,7 +20,7 @@ from ..strategy.chart import Chart
 from ..strategy.departures import Departure, departures
 from ..strategy.ladder import Ladder, Rung
 from ..strategy.notation import MAIN_PAGE, Sections, pages_of
-from ..strategy.own_chart import OwnChart, plays_in
+from ..strategy.own_chart import Difference, OwnChart, plays_in
 from ..strategy.plays import Plays
 from ..strategy.rows import Cell, Kind, Row
 from ..strategy.solution import SolvedGame
@@ -70,6 +70,7 @@ class ChartPresenter(Presenter):
         self.picked: set[Cell] = set()
         self.cards, self.up = [4, 5, 7], 10  # in the calculator
         self.own_name = ""  # of the file that the user's own chart came from
+        self.departure: Cell | None = None  # the cell of that chart that was last chosen
         self._own: OwnChart | None = None
         self._page, self._known = MAIN_PAGE, -1  # a ladder starts with the rules that are enough
         self._cell = Cell(Row(Kind.HARD, 16), 10)
@@ -186,14 +187,20 @@ class ChartPresenter(Presenter):
         pages = pages_of(self.chart).items()
         self._page = next((n for n, page in pages if row in page.get(row.section, ())), MAIN_PAGE)
 
+    def show_departure(self, cell: Cell) -> None:
+        self.show(cell)
+        self.departure = cell
+
     def press(self, cell: Cell) -> None:
         if self.tool is Tool.PICK:
             self.picked ^= {cell}
+        elif self.tool is Tool.OWN:
+            self.departure = cell
         elif self.tool is Tool.LADDER:
             rungs = self.ladder.rungs if self.ladder else ()
             self.know(max((n for n, r in enumerate(rungs) if cell in r.cells), default=0))
         else:
-            self._cell, self.tool = cell, Tool.OWN if self.tool is Tool.OWN else Tool.VALUES
+            self._cell, self.tool = cell, Tool.VALUES
 
     def know(self, rules: int) -> None:
         """Show the player who knows this many rules of the ladder."""
@@ -202,6 +209,7 @@ class ChartPresenter(Presenter):
     def open_chart(self, path: Path) -> None:
         """Raises InputError, and keeps the last chart, if this one cannot be read."""
         self._own, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
+        self.departure = None
 
     def calculate(self) -> Calculation:
         """Raises InputError if the calculator's cards are no hand."""
@@ -221,13 +229,17 @@ class ChartPresenter(Presenter):
 
     @property
     def _own_departures(self) -> frozenset[Cell]:
-        found = report.cells if (report := self.own_report) else None
-        return frozenset(self.chart.printed(each.cell) for each in found or ())
+        return _printed_cells(self.chart, report.cells if (report := self.own_report) else None)
 
     @property
     def _solved(self) -> SolvedGame:
         assert self._application.solved
         return self._application.solved
+
+
+@lru_cache(maxsize=1)
+def _printed_cells(chart: Chart, found: tuple[Difference, ...] | None) -> frozenset[Cell]:
+    return frozenset(chart.printed(each.cell) for each in found or ())
 
 
 @lru_cache(maxsize=1)

@@ -19,6 +19,7 @@ from .text_files import read_limited
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".xlsx")
 _OUR_HEADING = "kind"
 _LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
+_MOST_FIELDS = 40
 _BLANK = ("", "-", ".")
 _HIT, _STAND, _NO_SPLIT = Entry(Plays([Action.HIT])), Entry(Plays([Action.STAND])), Entry(Plays())
 # Rows that printed charts leave out, from the outside in, and how they are then played.
@@ -64,6 +65,8 @@ class _Reader:
         self._notes: dict[str, None] = {}
 
     def take(self, typed: list[str]) -> None:
+        if sum(map(bool, typed)) > _MOST_FIELDS:  # prose
+            return
         fields = [field.lower() for field in typed]
         if self._take_upcards(fields) or self._take_row(fields, typed):
             return

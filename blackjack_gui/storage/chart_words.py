@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -59,6 +60,7 @@ class Answer(Enum):
     WITH_DAS = "y/n", "y-n", "yn", "n/y", "yes/no", "das"
 
 
+@lru_cache(maxsize=256)
 def upcards(word: str) -> Sequence[int]:
     """Those that a column's heading stands for; none if it is no such heading."""
     word = re.sub(r"^(vs?|dealer|up)[._ ]*|\.0+$", "", word)
@@ -110,6 +112,7 @@ def answer(word: str) -> Answer | None:
     return next((each for each in Answer if word in each.value), None)
 
 
+@lru_cache(maxsize=256)
 def entry(word: str, *, ours: bool = False) -> Entry | None:
     """In `ours`, each letter is a fallback. Elsewhere, `Ph` splits only where DAS is allowed."""
     if said := answer(word):

@@ -12,7 +12,7 @@ from xml.etree import ElementTree
 from ..engine.errors import InputError
 from .text_files import plain_lines
 
-_MOST_LINES, _MOST_LINE, _MOST_UNPACKED = 5_000, 1_000, 2_000_000
+_MOST_LINES, _MOST_LINE, _MOST_UNPACKED = 2_000, 1_000, 2_000_000
 # How many of each a line needs. A lone comma or colon is part of a name, such as A,7.
 _LEAST = {"\t": 1, "|": 1, ";": 1, ",": 2, ":": 2}
 _SEPARATORS, _SURELY = "".join(_LEAST), 9

@@ -142,7 +142,7 @@ def test_rows_that_cards_leave_out_are_filled_in_and_said():
     ("data", "message"),
     [
         (b"x" * 1_000_001, "1 MB"),
-        (b"x\n" * 6_000, "5,000"),
+        (b"x\n" * 6_000, "2,000"),
         (b"", "no chart"),
         (bytes(range(256)) * 9, "no chart"),
         (b"PK\3\4 torn", "save it as CSV"),

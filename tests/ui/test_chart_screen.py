@@ -1,3 +1,4 @@
+import re
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -46,6 +47,17 @@ def test_a_dropped_chart_is_priced_and_drilled(home):
     cells = player.presenter.chart.departures_to_drill
     player.click("Drill these")
     assert len(cells) == 6 and player.game.drill.advice.cell in cells
+
+
+def test_a_long_list_of_departures_opens_on_the_dearest(home, tmp_path):
+    player = on_the_chart(home)
+    (tmp_path / "timid.txt").write_text(re.sub(r"13-16.*", "13-16" + " S" * 10, CARD.read_text()))
+    player.click("soft 18 0 2")
+    drop(player, tmp_path / "timid.txt")
+    found = player.presenter.chart.own_report.cells
+    assert found[0].cell.short in player.text and "Soft 18 v 2" not in player.text
+    player.click("soft 18 0 2")
+    assert "Soft 18 v 2" in player.text
 
 
 def test_a_bad_chart_is_refused_and_a_rules_file_goes_to_the_rules(home, tmp_path):

@@ -69,11 +69,13 @@ def _departures(
 ) -> None:
     buttons, box = box.cut_bottom(CONTROL_HEIGHT, GAP)
     lines = captioned(page, box, "Departures, dearest first").lines(_ENTRY_HEIGHT, TIGHT)
-    chosen = next((n for n, each in enumerate(found) if each.cell == presenter.cell), 0)
+    chosen = next((n for n, each in enumerate(found) if each.cell == presenter.departure), 0)
     first = chosen - chosen % len(lines)
     for each, line in zip(found[first:], lines, strict=False):
-        control = Control(f"departure:{each.cell.key}", line, partial(presenter.show, each.cell))
-        ink = button_face(page, control, CHOSEN if each.cell == presenter.cell else PLAIN).ink
+        control = Control(
+            f"departure:{each.cell.key}", line, partial(presenter.show_departure, each.cell)
+        )
+        ink = button_face(page, control, CHOSEN if each.cell == presenter.departure else PLAIN).ink
         upper, lower = line.inset(GAP, TIGHT).rows(2)
         taken = page.text(upper, _cost(each), theme.SMALL_STRONG.tinted(ink), "right")
         page.text(upper.cut_right(taken.w, GAP)[1], each.cell.short, theme.SMALL_STRONG.tinted(ink))
@@ -89,7 +91,11 @@ def _departures(
 
 def _list_all(shell: Shell, presenter: ChartPresenter, found: tuple[Difference, ...]) -> None:
     items = [
-        Item(f"{d.cell.short}: {_cost(d)}", partial(presenter.show, d.cell), Note(_advice(d)))
+        Item(
+            f"{d.cell.short}: {_cost(d)}",
+            partial(presenter.show_departure, d.cell),
+            Note(_advice(d)),
+        )
         for d in found
     ]
     shell.open(Menu(shell, "What each departure adds to the edge", items))

@@ -142,8 +142,8 @@ class ChartScene(Scene):
                     theme.FOCUS if rung else theme.GOLD_LIGHT,
                     theme.SMALL_RADIUS + 1,
                 )
-            if not rung and presenter.cell in boxes.keys() & player.wrong:
-                page.ring(boxes[presenter.cell].inset(-3), theme.FOCUS, theme.SMALL_RADIUS + 2, 3)
+            if not rung and (chosen := presenter.departure) in player.wrong and chosen in boxes:
+                page.ring(boxes[chosen].inset(-3), theme.FOCUS, theme.SMALL_RADIUS + 2, 3)
             return
         for cell in boxes.keys() & presenter.departures.keys():
             page.plate(Box(boxes[cell].right - 7, boxes[cell].y + 2, 5, 5), face(cell).ink, 5)
