@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 from ..engine.hand import Action
 from ..strategy.rows import Cell
@@ -14,11 +14,15 @@ from .reasons import explain
 from .syllabus import Syllabus
 
 
-class Missed(NamedTuple):
+@dataclass(frozen=True)
+class Missed:
     grade: Grade  # the dearest of these misses
     times: int
     cost: float  # of them all, in cents
-    rule: str
+
+    @cached_property  # only those that are shown are worded: an exam may have hundreds
+    def rule(self) -> str:
+        return explain(self.grade.advice, self.grade.chosen).rule
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,4 @@ class Summary:
 
 def _missed(alike: Sequence[Grade]) -> Missed:
     dearest = max(alike, key=lambda grade: grade.loss)
-    return Missed(
-        dearest,
-        len(alike),
-        sum(grade.cost for grade in alike),
-        explain(dearest.advice, dearest.chosen).rule,
-    )
+    return Missed(dearest, len(alike), sum(grade.cost for grade in alike))

@@ -43,6 +43,11 @@ class Ending:
                 keep_going,
             )
             button(page, Control("onward", first, then, keys=CONFIRM, once=True), label, PRIMARY)
+        elif not run.passed:
+            then = partial(self._shell.practise, Drill.ADAPTIVE)
+            button(
+                page, Control("onward", first, then, keys=CONFIRM, once=True), "Practise", PRIMARY
+            )
         else:
             assert isinstance(run.subject, Lesson)
             put_onward(page, first, self._shell, self._presenter, run.subject)
