@@ -6,6 +6,7 @@ from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.trainer.real_table import REAL_TABLE
 from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
+from tests.trainer.test_drills import FREE_BET
 from tests.ui.test_layout import DESKS, faults
 
 THIRTEEN = Cell(Row(Kind.HARD, 13), 5)
@@ -117,3 +118,10 @@ def test_a_dialog_stops_the_clock(home):
     for _ in range(10):
         player.wait(1)
     assert player.game.drill.sprint.seconds_left > 58
+
+
+def test_a_free_hand_says_so_when_its_total_is_hidden(home):
+    free = Cell(Row(Kind.HARD, 14, free=True), 10)
+    player = drilling(home, Drill.PICKED, [free], rules=FREE_BET.as_dict(), show_totals=False)
+    assert "Free hand" in player.text and "14" not in player.text.split()
+    assert not list(faults(player.page))

@@ -19,7 +19,7 @@ from ...feedback import put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_table
 from ...felt.layout import Felt
-from ...felt.pieces import put_pieces
+from ...felt.pieces import hand_places, put_pieces
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
@@ -30,6 +30,7 @@ from ...kit.widgets import (
     empty_state,
     meter,
     panel,
+    pill,
 )
 from ...shell import Scene, Shell
 from ...sound import Effect
@@ -92,7 +93,11 @@ class DrillScreen(Scene):
         )
         put_table(page, felt, view)
         put_pieces(page, felt, view)
-        put_labels(page, felt, view, totals=self._presenter.show_totals or bool(run.correction))
+        totals = self._presenter.show_totals or bool(run.correction)
+        put_labels(page, felt, view, totals=totals)
+        if now.stake.house and not totals:  # the label that would say so is hidden
+            label = hand_places(felt, view)[0][0].label
+            pill(page, label, "Free hand", theme.GOLD, theme.STRONG.tinted(theme.INK))
         _put_score(page, felt, run)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
         first, stop = buttons.columns(2, GAP)
