@@ -26,8 +26,6 @@ from .recorder import Recorder
 from .sprint import Sprint
 from .stopwatch import Stopwatch
 
-_TRIES_FOR_A_DIFFERENCE = 30
-
 
 class DrillRun:
     def __init__(
@@ -44,12 +42,12 @@ class DrillRun:
         self._recorder, self._stopwatch, self._settings = recorder, stopwatch, settings
         self.syllabus, self.subject, self._chance = syllabus, subject, chance
         self.is_exam = subject is EXAM
+        self.other_game: OtherGame | None = None
         self._retests = {} if self.is_exam else self._stored_misses()
         self._missed_hands: dict[Cell, Situation] = {}
         self._picker = self._new_picker(cells)
         self.total = len(self._picker.cells)
         self.sprint = Sprint() if subject is Drill.TIMED else None
-        self.other_game: OtherGame | None = None
         self.hinted = False
         self.situation: Situation | None = None  # the next to answer; None once there is no more
         self.correction: Grade | None = None  # a miss, which is shown until the player goes on
@@ -235,18 +233,11 @@ class DrillRun:
 
     def _next(self) -> None:
         cell = self._picker.pick()
-        self.situation = cell and (self._retest(cell) or self._deal(cell))
+        self.situation = cell and (
+            self._retest(cell) or self.syllabus.deal(cell, self._chance, self.other_game)
+        )
 
     def _retest(self, cell: Cell) -> Situation | None:
-        miss = self._retests.get(cell)
+        miss = None if self.other_game else self._retests.get(cell)  # it may play alike there
         alike = miss and self.syllabus.retest(cell, miss, self._standard, self._chance)
         return alike or self._missed_hands.get(cell)
-
-    def _deal(self, cell: Cell) -> Situation:
-        """Against another game, a hand that it plays differently: not all of a cell's hands are."""
-        other, ours = self.other_game, self.syllabus.solved.chart
-        for _ in range(_TRIES_FOR_A_DIFFERENCE):
-            now = self.syllabus.deal(cell, self._chance)
-            if not other or other.differs(ours, now):
-                break
-        return now

@@ -169,10 +169,9 @@ class DrillsPresenter(Presenter):
         theirs = self._rival and self._application.analyst.answer(self._rival)
         if not (ours and theirs):
             return False
-        self._rival, topics = None, syllabus_of(ours).topics
-        differing = map(ours.chart.printed, ours.chart.differences(theirs.chart))
-        self.start(Drill.DIFFERENCES, [cell for cell in dict.fromkeys(differing) if cell in topics])
-        self._running.compare_with(OtherGame(self._rival_title, theirs.chart))
+        self._rival, other = None, OtherGame(self._rival_title, theirs.chart)
+        self.start(Drill.DIFFERENCES, syllabus_of(ours).differences(other))
+        self._running.compare_with(other)
         return True
 
     def about(self, drill: Drill) -> str:

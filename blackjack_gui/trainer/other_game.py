@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.hand import Action
+from ..engine.hand import Action, Shape
 from ..engine.situation import Situation
 from ..strategy.chart import Chart
 
@@ -12,11 +12,11 @@ class OtherGame(NamedTuple):
     chart: Chart
 
     def play(self, now: Situation) -> Action:
-        return _play(self.chart, now)
+        return _play(self.chart, now.shape, now.up.value)
 
-    def differs(self, ours: Chart, now: Situation) -> bool:
-        return self.play(now) is not _play(ours, now)
+    def differs(self, ours: Chart, hand: Shape, up: int) -> bool:
+        return _play(self.chart, hand, up) is not _play(ours, hand, up)
 
 
-def _play(chart: Chart, now: Situation) -> Action:
-    return chart.play(now.shape, now.up.value, chart.rulebook.choices(now.shape, now.up.value))
+def _play(chart: Chart, hand: Shape, up: int) -> Action:
+    return chart.play(hand, up, chart.rulebook.choices(hand, up))

@@ -17,6 +17,7 @@ from ..strategy.rows import INSURANCE, Cell, Kind, Row
 from ..strategy.solution import SolvedGame
 from .grading import advise, answer_of
 from .holdings import Holding, cards_of, holdings_by_row
+from .other_game import OtherGame
 from .standards import PrintedChart, Standard
 from .tallies import Miss
 
@@ -48,17 +49,22 @@ class Syllabus:
         offered = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
         self.topics[INSURANCE] = Topic(answer_of(solved, INSURANCE), self._shares[ACE], -offered)
 
-    def deal(self, cell: Cell, chance: Random) -> Situation:
+    def deal(self, cell: Cell, chance: Random, unlike: OtherGame | None = None) -> Situation:
         """A hand of this cell, of two cards or more. An early surrender is one of its plays."""
         if cell == INSURANCE:
             return self._insurance(chance)
-        hands = self._dealable(cell)
+        hands = list(self._differing(cell, unlike)) if unlike else self._dealable(cell)
         shortest = min(len(hand.values) for hand in hands)
         longer = [hand for hand in hands if len(hand.values) > shortest]
         if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
             longer = [hand for hand in hands if len(hand.values) == shortest]
         (hand,) = chance.choices(longer, [0.2 ** len(hand.values) for hand in longer])
         return self._situation(hand, cell.up, chance)
+
+    def differences(self, other: OtherGame) -> list[Cell]:
+        """The cells with a hand to deal that the other game plays differently."""
+        cells = dict.fromkeys(map(self._chart.printed, self._chart.differences(other.chart)))
+        return [cell for cell in cells if cell in self.topics and any(self._differing(cell, other))]
 
     def retest(
         self, cell: Cell, miss: Miss, standard: Standard, chance: Random
@@ -102,6 +108,10 @@ class Syllabus:
             return [hand for hand in hands if self._rightly_doubled(hand, cell.up)] or hands
         longest = min(len(hand.values) for hand in hands) + 2
         return [hand for hand in hands if len(hand.values) <= longest]
+
+    def _differing(self, cell: Cell, other: OtherGame) -> Iterator[Holding]:
+        differs = cache(lambda shape: other.differs(self._chart, shape, cell.up))
+        return (hand for hand in self._dealable(cell) if differs(hand.shape))
 
     def _rightly_doubled(self, hand: Holding, up: int) -> bool:
         stake = self._rulebook.new_hand_stake(hand.values[0]) if hand.shape.hands > 1 else ONE_BET

@@ -13,6 +13,7 @@ from blackjack_gui.trainer.course import EXAM, lesson_cells
 from blackjack_gui.trainer.drills import Drill, chart_cells
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import forgotten, is_due, reviewed
+from blackjack_gui.trainer.other_game import OtherGame
 from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import days_in_a_row
 from blackjack_gui.trainer.standards import PrintedChart
@@ -119,6 +120,14 @@ def test_the_cells_where_two_tables_differ():
     assert {cell.short for cell in differing} == {
         *("Hard 11 v A", "Hard 15 v A", "Hard 17 v A", "Soft 18 v 2", "Soft 19 v 6", "8,8 v A")
     }
+
+
+def test_a_difference_is_drilled_only_with_hands_that_show_it(syllabus):
+    other, chance = OtherGame("", solve(SPANISH).chart), Random(1)
+    cells, standard = syllabus.differences(other), PrintedChart(syllabus.solved)
+    assert hard(12, 4) in cells
+    for now in (syllabus.deal(cell, chance, other) for cell in cells):
+        assert other.play(now) is not advise(standard, now).best
 
 
 def test_where_exact_cards_change_the_play():
