@@ -9,6 +9,8 @@ from .hand import Action
 from .money import Cents
 from .round import Round
 from .rules import Rules
+from .seating import ALONE, Seating
+from .seats import Seat
 from .shoe import Shoe
 from .side_wagers import SideWager
 from .table import Table
@@ -20,10 +22,12 @@ def replay(
     actions: Sequence[Action],
     bets: Sequence[Cents],
     side: Sequence[SideWager] = (),
+    seating: Seating = ALONE,
 ) -> tuple[Round, list[Event]]:
     """The finished round, and what happened. Money never runs short."""
     most_at_stake = sum(bets) * (2 * rules.max_hands + 1) + sum(wager.stake for wager in side)
-    table = Table(rules, Shoe(cards), most_at_stake)
+    others = {spot: Seat(most_at_stake) for spot in seating.theirs}
+    table = Table(rules, Shoe(cards), most_at_stake, others)
     events = table.deal(*bets, side=[wager._replace(net=None) for wager in side])
     for number, action in enumerate(actions, start=1):
         if not table.in_round:

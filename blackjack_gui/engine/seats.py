@@ -11,7 +11,8 @@ from .situation import Situation
 @dataclass(eq=False)
 class Seat:
     bankroll: Cents  # what is not on the table
-    strategy: Callable[[Situation], Action] | None = None  # None is a person, who is waited for
+    # A person has none, and is waited for. So is a strategy that has no answer yet.
+    strategy: Callable[[Situation], Action | None] | None = None
 
     def why_not_bet(self, total: Cents) -> str | None:
         return f"You have only {money(self.bankroll)}" if total > self.bankroll else None

@@ -9,12 +9,11 @@ from .hand import Action
 from .money import Cents, dollars
 from .round import Round
 from .rules import Rules
+from .seating import MAX_SPOTS
 from .seats import Seat
 from .shoe import Shoe
 from .side_wagers import SideWager
 from .situation import Situation
-
-MAX_SPOTS = 3  # of one person
 
 
 class Table:
@@ -55,7 +54,10 @@ class Table:
 
     @property
     def situation(self) -> Situation | None:
-        return self.round.situation(self.legal_actions()) if self.in_round else None
+        """What the user is being asked."""
+        turn = self.round.turn
+        asked = turn and self.seat_at(turn[0].spot) is self.user
+        return self.round.situation(self.legal_actions()) if asked else None
 
     def why_not_deal(self, bets: Sequence[Cents], side: Sequence[SideWager] = ()) -> str | None:
         if self.in_round:
@@ -91,9 +93,17 @@ class Table:
         return self._go_on(self.round.start())
 
     def play(self, action: Action) -> list[Event]:
+        """For whichever hand has the turn."""
         if reason := self.why_not(action):
             raise IllegalActionError(reason)
         return self._go_on(self.round.play(action))
+
+    def let_others_play(self) -> list[Event]:
+        """Until the user is asked, the round ends, or a strategy has no answer."""
+        turn = self.round.turn
+        strategy = turn and self.seat_at(turn[0].spot).strategy
+        action = strategy and strategy(self.round.situation(self.legal_actions()))
+        return self.play(action) if action else []
 
     def shuffle_if_due(self) -> list[Event]:
         """As soon as a round is over, since a counter bets on the shoe that will be dealt."""
@@ -103,13 +113,10 @@ class Table:
         return [ev.Shuffled()]
 
     def _go_on(self, events: list[Event]) -> list[Event]:
-        """Move the chips, and let the others play until the user is asked or the round ends."""
         for event in events:
             for spot, cents in ev.payments(event):
                 self.seat_at(spot).bankroll += cents
-        if self.round.turn and (strategy := self.seat_at(self.round.turn[0].spot).strategy):
-            return events + self.play(strategy(self.round.situation(self.legal_actions())))
-        return events + self.shuffle_if_due()
+        return events + self.let_others_play() + self.shuffle_if_due()
 
     def _share(self, seat: Seat, by_spot: Sequence[Cents]) -> list[Cents]:
         return [cents for spot, cents in enumerate(by_spot) if self.seat_at(spot) is seat]

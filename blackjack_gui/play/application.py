@@ -87,11 +87,11 @@ class Application:
                     shown = self.recorder.history.last_round_id() + self.sitting.table.in_round
                     self.play.coach.note_late(grade, on_table=decision.round_id == shown)
             news = True
-        return news
+        return self.play.let_others_play() or news
 
     def change_settings(self, **changes: Any) -> None:
         self.store.save_settings(replace(self.settings, **changes))
-        if changes.keys() & {"min_bet", "max_bet"}:
+        if changes.keys() & {"min_bet", "max_bet", "other_players", "seat"}:
             self.sitting.prepare_next_round()
 
     def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:

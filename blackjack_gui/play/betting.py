@@ -1,23 +1,27 @@
 """The bets for the next round."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from ..engine.money import Cents, dollars, money
+from ..engine.seating import Seating
 from ..engine.side_bets import SideBet
 from ..engine.side_wagers import SideWager
-from ..engine.table import MAX_SPOTS
 from ..storage.settings import Settings
-
-MIDDLE = MAX_SPOTS // 2
 
 
 class Bets:
-    def __init__(self, last: tuple[Cents, ...], last_side: Iterable[SideWager] = ()) -> None:
-        self.last, self.last_side = last, tuple(last_side)
-        self.amounts = list(last)
+    """The user's, by the table's spots."""
+
+    def __init__(
+        self, seating: Seating, last: Sequence[Cents] = (), last_side: Iterable[SideWager] = ()
+    ) -> None:
+        self.seating, self.last_side = seating, tuple(last_side)
+        self.last = seating.own_share(last or [0] * seating.spots)
+        self.amounts = list(self.last)
         self.side: dict[tuple[int, SideBet], Cents] = {}  # by spot and bet
         # Where chips go: to this spot's main bet, or to one of its side bets.
-        self.spot = MIDDLE if last[MIDDLE] or not any(last) else last.index(max(last))
+        usual = self.last[seating.middle] or not any(self.last)
+        self.spot = seating.middle if usual else self.last.index(max(self.last))
         self.side_bet: SideBet | None = None
 
     @property
@@ -28,6 +32,12 @@ class Bets:
     def chosen_amount(self) -> Cents:
         bet = self.side_bet
         return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
+
+    def moved_to(self, seating: Seating) -> "Bets":
+        """The largest of the last bets goes to the new seat."""
+        last = [0] * seating.spots
+        last[seating.middle] = max(self.last)
+        return Bets(seating, last)
 
     def put(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
         """Returns why it was refused, if it was. A bet may be under the minimum for now, since it
@@ -48,7 +58,7 @@ class Bets:
         self.side = {place: stake for place, stake in self.side.items() if place[0] != spot}
 
     def clear(self) -> None:
-        self.amounts, self.side, self.side_bet = [0] * MAX_SPOTS, {}, None
+        self.amounts, self.side, self.side_bet = [0] * self.seating.spots, {}, None
 
     def repeat(self, on_felt: Collection[SideBet]) -> None:
         self.amounts = list(self.last)

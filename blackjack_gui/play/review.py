@@ -106,8 +106,9 @@ class Review:
 def _moments(played: PlayedRound | None, decisions: Iterable[Decision]) -> list[Moment]:
     if not played:
         raise ValueError("there is no such round")
-    _, events = replay(played.rules, played.cards, played.actions, played.bets, played.side_wagers)
-    steps = steps_of(TableView(played.rules, 0), events)
+    script = played.cards, played.actions, played.bets, played.side_wagers, played.seating
+    _, events = replay(played.rules, *script)
+    steps = steps_of(TableView(played.rules, 0, seating=played.seating), events)
     views = [view for event, view in steps if isinstance(event, ev.Asked)]
     made = {decision.step: decision for decision in decisions}
     asked = [Moment(view, made[step]) for step, view in enumerate(views) if step in made]

@@ -9,7 +9,6 @@ from ..engine.errors import InputError
 from ..engine.money import dollars, money
 from ..engine.rules import Rules
 from ..engine.shoe import Shoe
-from ..engine.table import MAX_SPOTS, Table
 from ..storage.history import History
 from ..storage.notices import Notice
 from ..storage.records import SavedGame
@@ -21,7 +20,6 @@ from .coach import Coach
 from .side_offers import SideOffers
 from .sitting import Sitting
 
-_NO_BETS = (0,) * MAX_SPOTS
 _log = logging.getLogger(__name__)
 
 
@@ -32,7 +30,8 @@ def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
         bankroll=table.opening_bankroll,
         order=tuple(table.shoe.order),
         dealt=table.shoe.round_start if table.in_round else table.shoe.dealt,
-        bets=sitting.bets.last,
+        bets=table.round.bets if table.in_round else sitting.bets.last,
+        seating=sitting.bets.seating,
         actions=tuple(table.round.actions) if table.in_round else None,
         stop=coach.stop,
         hinted=coach.hinted,
@@ -75,8 +74,8 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
 
 
 def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random | None) -> Sitting:
-    rules, bets, in_round = saved.rules, saved.bets or _NO_BETS, saved.actions is not None
-    if saved.garbled or len(bets) != MAX_SPOTS:
+    rules, bets, in_round = saved.rules, saved.bets, saved.actions is not None
+    if saved.garbled or len(bets) not in (0, saved.seating.spots):
         raise InputError("it cannot be read")
     shoe = Shoe.for_rules(rules, chance)
     if saved.order or in_round:
@@ -86,14 +85,13 @@ def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random
             raise InputError("it starts past the end of its shoe")
         shoe.order, shoe.dealt = list(saved.order), saved.dealt
         shoe.start_round()
-    table = Table(rules, shoe, saved.bankroll)
-    table.shuffle_if_due()
-    sitting = Sitting(table, Bets(bets, saved.side_wagers), settings, chance)
+    own = Bets(saved.seating, bets, saved.side_wagers)
+    sitting = Sitting(rules, shoe, saved.bankroll, own, settings, chance)
     if saved.actions is not None:
         sitting.deal(bets, saved.side_wagers)
         for action in saved.actions:
             sitting.play(action)
-    if table.in_round != in_round or (saved.stop and table.why_not(saved.stop.action)):
+    if sitting.table.in_round != in_round or (saved.stop and sitting.why_not(saved.stop.action)):
         raise InputError("its actions do not fit its cards")
     return sitting
 

@@ -14,20 +14,32 @@ from ..engine.shoe import Shoe
 from ..engine.side_wagers import SideWager
 from ..engine.table import Table
 from ..storage.settings import Settings
+from ..strategy.solution import SolvedGame
 from .betting import Bets
+from .other_players import seats_for
 from .side_offers import SideOffers
 from .view import Step, TableView, steps_of
 
 
 class Sitting:
     def __init__(
-        self, table: Table, bets: Bets, settings: Callable[[], Settings], chance: Random | None
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bankroll: Cents,
+        bets: Bets,
+        settings: Callable[[], Settings],
+        chance: Random | None,
     ) -> None:
         """Between rounds. `chance` fixes the shuffles of the shoes to come."""
-        self.table, self.bets, self._settings, self._chance = table, bets, settings, chance
+        self.bets, self._settings, self._chance = bets, settings, chance
+        # The other players wait until this gives their chart, so a round can be replayed first.
+        self.solved: Callable[[Rules], SolvedGame | None] = lambda _: None
+        self.table = self._table(rules, shoe, bankroll)
+        self.table.shuffle_if_due()
         self.next_rules: Rules | None = None
         self.side_offers = SideOffers()
-        self.view = TableView(table.rules, table.bankroll, count_values(table.shoe.discards))
+        self.view = TableView(rules, bankroll, count_values(shoe.discards), seating=bets.seating)
         self._unshown: list[Step] = []
 
     @property
@@ -51,23 +63,39 @@ class Sitting:
         refusal = self.table.why_not_deal(self.bets.amounts, self.side_wagers)
         return refusal or self.bets.outside_limits(self._settings())
 
+    def why_not(self, action: Action) -> str | None:
+        if self.table.in_round and not self.table.situation:
+            return "Another player is thinking"
+        return self.table.why_not(action)
+
     def deal(self, bets: tuple[Cents, ...], side: tuple[SideWager, ...]) -> None:
+        """The bets are everyone's."""
         events = self.table.deal(*bets, side=side)
         swept = self.view.swept()
         self._unshown = [Step(None, swept)] if self.view.on_table else []
-        self.bets.last, self.bets.last_side, self.view = bets, side, swept
+        self.bets.last, self.bets.last_side = self.bets.seating.own_share(bets), side
+        self.view = swept
         self._show(events)
 
     def play(self, action: Action) -> None:
         self._show(self.table.play(action))
 
+    def let_others_play(self) -> None:
+        self._show(self.table.let_others_play())
+
     def prepare_next_round(self) -> None:
-        """Between rounds: put the bets down, and bring in any new rules with their shoe."""
+        """Between rounds: seat the players, put the bets down, and bring in any new rules."""
         if self.table.in_round:
             return
+        if (seating := self._settings().seating) != self.bets.seating:
+            self.bets = self.bets.moved_to(seating)
+            self.table = self._table(self.rules, self.table.shoe, self.table.bankroll)
+            self.view = replace(self.view.swept(), seating=seating)
         self.bets.fit(self.table.bankroll, self._settings(), self.side_offers.on_felt)
         if rules := self.next_rules:
-            self.table = Table(rules, Shoe.for_rules(rules, self._chance), self.table.bankroll)
+            self.table = self._table(
+                rules, Shoe.for_rules(rules, self._chance), self.table.bankroll
+            )
             self.view, self.next_rules = self.view.with_new_shoe(rules), None
             self._unshown.append(Step(ev.Shuffled(), self.view))
 
@@ -82,6 +110,10 @@ class Sitting:
         steps, self._unshown = self._unshown, []
         return steps
 
+    def _table(self, rules: Rules, shoe: Shoe, bankroll: Cents) -> Table:
+        others = seats_for(self.bets.seating, lambda: self.solved(rules))
+        return Table(rules, shoe, bankroll, others)
+
     def _show(self, events: list[ev.Event]) -> None:
         self._unshown += steps_of(self.view, events)
-        self.view = self._unshown[-1].view
+        self.view = self._unshown[-1].view if events else self.view

@@ -17,6 +17,7 @@ from ..trainer.grading import Advice
 from .adviser import Adviser
 from .bankroll import Bankroll
 from .coach import Coach, Judgement
+from .other_players import with_their_bets
 from .recorder import Recorder
 from .saving import resume, saved_game
 from .side_offers import SideOffers
@@ -36,6 +37,7 @@ class TablePlay:
         self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
         self.coach = Coach(adviser, lambda: store.settings)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
+        self.sitting.solved = adviser.solved
         recorder.expect(self.sitting.rules)
 
     @property
@@ -48,13 +50,15 @@ class TablePlay:
             raise IllegalActionError(reason)
         with self._saving():
             self.coach.corrections.clear()
-            self.sitting.deal(tuple(self.sitting.bets.amounts), self.sitting.side_wagers)
+            own = self.sitting.bets
+            bets = with_their_bets(own.amounts, own.seating, self._store.settings)
+            self.sitting.deal(bets, self.sitting.side_wagers)
             self._record_round_if_over()
 
     def choose(self, action: Action) -> Judgement:
         """Grade, record, play. What there is to show then waits in the sitting."""
         table = self.sitting.table
-        if reason := table.why_not(action):
+        if reason := self.sitting.why_not(action):
             raise IllegalActionError(reason)
         now = table.situation
         assert now
@@ -65,6 +69,15 @@ class TablePlay:
                 self.sitting.play(action)
                 self._record_round_if_over()
         return judgement
+
+    def let_others_play(self) -> bool:
+        """If they were waiting for their chart, and it has come. Returns whether they did."""
+        table = self.sitting.table
+        if due := table.in_round and not table.situation and bool(self.sitting.solved(table.rules)):
+            with self._saving():
+                self.sitting.let_others_play()
+                self._record_round_if_over()
+        return due
 
     def hint(self) -> None:
         if self.advice and not self.coach.stop:
@@ -145,5 +158,6 @@ class TablePlay:
                 tuple(table.round.actions),
                 table.net,
                 tuple(table.round.side_wagers),
+                self.sitting.bets.seating,
             )
             self._recorder.add_round(played)

@@ -11,10 +11,10 @@ from ..engine.hand import Question, Shape
 from ..engine.money import Cents
 from ..engine.remarks import Remark
 from ..engine.rules import Rules
+from ..engine.seating import ALONE, Seating
 from ..engine.settlement import Result
 from ..engine.side_wagers import SideWager
 from ..engine.situation import NO_CARDS, Situation
-from .betting import MIDDLE
 
 
 class Shown(NamedTuple):
@@ -77,13 +77,14 @@ class TableView:
     net: Cents | None = None  # once the round is over
     cut_card_out: bool = False
     shuffled_away: bool = False  # the cards on the table belong to a shoe that has been replaced
+    seating: Seating = ALONE
 
     @classmethod
     def of(cls, rules: Rules, now: Situation) -> "TableView":
         """Just the cards of one decision."""
         cards, (own, house) = tuple(map(Shown, count(), now.cards)), now.stake
         doubled_on = len(cards) - 1 if now.stake.doubled else 0
-        hand = HandView(MIDDLE, now.bet * own, cards, now.bet * house, doubled_on)
+        hand = HandView(ALONE.middle, now.bet * own, cards, now.bet * house, doubled_on)
         dealer = Shown(-1, now.up), Shown(-2, None)
         return cls(
             rules, 0, hands=(hand,), dealer=dealer[: 1 + rules.dealer_peeks], turn=(0, now.question)
@@ -117,13 +118,14 @@ class TableView:
         return [hand.spot for hand in self.hands].index(hand_id.spot) + hand_id.hand
 
     def swept(self) -> "TableView":
-        return TableView(self.rules, self.bankroll, self.seen, cut_card_out=self.cut_card_out)
+        kept = self.rules, self.bankroll, self.seen
+        return TableView(*kept, cut_card_out=self.cut_card_out, seating=self.seating)
 
     def with_new_shoe(self, rules: Rules) -> "TableView":
         return replace(self.after(ev.Shuffled()), rules=rules)
 
     def after(self, event: Event) -> "TableView":
-        cash = sum(cents for _, cents in ev.payments(event))
+        cash = sum(cents for spot, cents in ev.payments(event) if spot in self.seating.own)
         view = replace(self, turn=None, bankroll=self.bankroll + cash)
         match event:
             case ev.Shuffled(mid_round):
@@ -152,7 +154,7 @@ class TableView:
                 wagers = tuple(done if each[:2] == done[:2] else each for each in self.side_bets)
                 return replace(view, side_bets=wagers)
             case ev.RoundEnded(nets):
-                return replace(view, net=sum(nets))
+                return replace(view, net=sum(self.seating.own_share(nets)))
             case ev.Peeked():
                 return view
             case _:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..engine.errors import IllegalActionError
 from ..engine.money import Cents, dollars
 from ..engine.side_bets import Odds, SideBet
-from ..engine.table import MAX_SPOTS
 from ..play.betting import Bets, under_the_minimum
+from ..play.other_players import with_their_bets
 from .base import Presenter
 
 
@@ -19,6 +19,15 @@ class BettingPresenter(Presenter):
     @property
     def last(self) -> Sequence[Cents]:
         return self._bets.last
+
+    def with_the_others(self, own: Sequence[Cents]) -> Sequence[Cents]:
+        """The user's bets, and the other players' beside them."""
+        return with_their_bets(own, self._bets.seating, self._application.settings)
+
+    @property
+    def spots(self) -> range:
+        """The user's."""
+        return self._bets.seating.own
 
     @property
     def spot(self) -> int:
@@ -56,7 +65,8 @@ class BettingPresenter(Presenter):
         return None if any(self.last) else "There is no earlier bet to repeat"
 
     def move(self, spots: int) -> None:
-        self._bets.spot, self._bets.side_bet = (self.spot + spots) % MAX_SPOTS, None
+        own = self.spots
+        self._bets.spot, self._bets.side_bet = own[(own.index(self.spot) + spots) % len(own)], None
 
     def add(self, amount: Cents) -> None:
         self._put(self._bets.chosen_amount + amount)

@@ -33,7 +33,7 @@ class Part(StrEnum):
     REVIEW = "review"
 
 
-class Results(NamedTuple):
+class BankrollResults(NamedTuple):
     """The curve and its ledger cover the same rounds: those played with this bankroll."""
 
     start: Cents
@@ -98,11 +98,11 @@ class ProgressPresenter(Presenter):
         return self._application.statistics.days[-_MOST_DAYS:]
 
     @property
-    def results(self) -> Results:
+    def results(self) -> BankrollResults:
         statistics, table = self._application.statistics, self._application.sitting.table
         ledger = statistics.bankroll_ledger
         start = table.opening_bankroll - ledger.net
-        return Results(start, statistics.bankroll_curve, ledger, statistics.ledger)
+        return BankrollResults(start, statistics.bankroll_curve, ledger, statistics.ledger)
 
     def enter(self) -> None:
         history = self._application.recorder.history

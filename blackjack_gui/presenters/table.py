@@ -110,7 +110,7 @@ class TablePresenter(Presenter):
         return self._coach.wanted(self._sitting.rules, now) if now else []
 
     def why_not(self, action: Action) -> str | None:
-        return self._sitting.table.why_not(action)
+        return self._sitting.why_not(action)
 
     def why_no_hint(self) -> str | None:
         if not self.ready:

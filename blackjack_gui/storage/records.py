@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,6 +14,7 @@ from ..engine.hand import Action, parse_actions
 from ..engine.money import Cents
 from ..engine.pay_tables import odds_text, read_odds
 from ..engine.rules import RULES, Rules
+from ..engine.seating import ALONE, TABLE_SPOTS, Seating
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
 from ..engine.side_wagers import SideWager
 from ..trainer.standards import StandardName
@@ -55,6 +56,7 @@ class SavedGame:
     side_wagers: tuple[SideWager, ...] = ()
     side_bets: tuple[SideBet, ...] = ()  # on the felt
     pay_tables: Mapping[SideBet, Odds] = field(default_factory=dict)  # those that were edited
+    seating: Seating = ALONE
     garbled: bool = False
 
     def to_json(self) -> str:
@@ -103,10 +105,18 @@ class SavedGame:
                     _side_bet(name): read_odds(_side_bet(name), odds)
                     for name, odds in stored.get("pay_tables", {}).items()
                 },
+                seating=seating_from(stored.get("seating", ALONE)),
                 **kept,
             )
         except (ValueError, TypeError, LookupError, AttributeError):
             return cls(garbled=True, **kept)
+
+
+def seating_from(numbers: Iterable[object]) -> Seating:
+    before, after = map(_whole, numbers)
+    if before + after >= TABLE_SPOTS:
+        raise ValueError("there are more players than seats")
+    return Seating(before, after)
 
 
 def stored_wager(wager: SideWager) -> tuple[int, str, str, Cents]:

@@ -6,13 +6,15 @@ from typing import Any
 from ..engine.cards import VALUES, cards_text, parse_card, parse_cards
 from ..engine.hand import ONE_BET, Action, Question, Stake, parse_actions
 from ..engine.rules import Rules
+from ..engine.seating import ALONE
 from ..engine.situation import ShoeAsSeen, Situation
 from ..strategy.rows import Cell
 from ..trainer.decisions import Decision, Mark, PlayedRound, Source
 from ..trainer.grading import Verdict
 from ..trainer.standards import StandardName
+from .records import seating_from
 
-ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net"
+ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net, seats"
 _SITUATION = ("question", "cards", "up", "legal", "bet", "hands", "shoe", "stake")
 _MARK = ("cell", "answer", "best", "verdict", "loss")
 # The fields of a decision that are stored as they are.
@@ -31,15 +33,17 @@ def round_row(played: PlayedRound) -> dict[str, Any]:
         "bets": _numbers(played.bets),
         "cards": cards_text(played.cards),
         "actions": " ".join(played.actions),
-        "wagered": sum(played.bets),
+        "wagered": played.wagered,
         "net": played.net,
+        "seats": _numbers(played.seating) if played.seating.others else None,
     }
 
 
 def round_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> PlayedRound:
-    number, at, rules_id, bankroll_id, bets, cards, actions, net = row
+    number, at, rules_id, bankroll_id, bets, cards, actions, net, seats = row
     script = tuple(map(int, bets.split())), tuple(parse_cards(cards)), tuple(parse_actions(actions))
-    return PlayedRound(number, at, rules(rules_id), bankroll_id, *script, net)
+    seating = seating_from(map(int, seats.split())) if seats else ALONE
+    return PlayedRound(number, at, rules(rules_id), bankroll_id, *script, net, seating=seating)
 
 
 def decision_row(decision: Decision) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 import tomli_w
 
 from ..engine.errors import InputError, quoted
+from ..engine.seating import TABLE_SPOTS, Seating
 from ..trainer.standards import StandardName
 from .files import write_text
 from .recovery import NewerError
@@ -53,6 +54,13 @@ class Settings:
     daily_goal: int = 50  # decisions, at the table or in drills; 0 for no goal
     introduced: bool = False
     drill_length: int = 20  # in hands
+    other_players: int = 0
+    seat: int = TABLE_SPOTS  # the user's place in the deal; any past the last is the last
+
+    @property
+    def seating(self) -> Seating:
+        before = min(self.seat - 1, self.other_players)
+        return Seating(before, self.other_players - before)
 
     def __post_init__(self) -> None:
         if not 1 <= self.min_bet <= self.max_bet:
@@ -61,6 +69,8 @@ class Settings:
             raise InputError("The starting bankroll must cover the minimum bet")
         if max(self.starting_bankroll, self.max_bet) > MOST_DOLLARS:
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
+        if not (0 <= self.other_players < TABLE_SPOTS and 1 <= self.seat <= TABLE_SPOTS):
+            raise InputError(f"A table has {TABLE_SPOTS} seats")
         if self.drill_length < 1:
             raise InputError("A drill has at least one hand")
         if self.daily_goal < 0:

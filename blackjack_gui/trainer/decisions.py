@@ -8,6 +8,7 @@ from ..engine.cards import Card
 from ..engine.hand import Action
 from ..engine.money import Cents
 from ..engine.rules import Rules
+from ..engine.seating import ALONE, Seating
 from ..engine.side_wagers import SideWager
 from ..engine.situation import Situation
 from ..strategy.rows import Cell
@@ -70,3 +71,9 @@ class PlayedRound(NamedTuple):
     actions: tuple[Action, ...]
     net: Cents  # side bets included
     side_wagers: tuple[SideWager, ...] = ()
+    seating: Seating = ALONE  # the bets and actions are everyone's, and the net the user's
+
+    @property
+    def wagered(self) -> Cents:
+        """The user's main bets."""
+        return sum(self.seating.own_share(self.bets))

@@ -25,16 +25,18 @@ class Day(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """Table play, with its result in cents put down to the house, to mistakes and to luck."""
+    """Table play, with its result in cents put down to the house, mistakes, side bets and luck."""
 
     rounds: int = 0
     net: int = 0
     house: float = 0
     mistakes: float = 0
+    side_rounds: int = 0  # that had a side bet
+    side_bets: int = 0  # what they won
 
     @property
     def luck(self) -> int:
-        return self.net - round(self.house) - round(self.mistakes)
+        return self.net - round(self.house) - round(self.mistakes) - self.side_bets
 
     def since(self, earlier: "Ledger") -> "Ledger":
         return Ledger(
@@ -42,6 +44,8 @@ class Ledger(NamedTuple):
             self.net - earlier.net,
             self.house - earlier.house,
             self.mistakes - earlier.mistakes,
+            self.side_rounds - earlier.side_rounds,
+            self.side_bets - earlier.side_bets,
         )
 
 
@@ -98,7 +102,8 @@ def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) ->
     games = [(k[1], run) for k, run in tallies.results.items() if bankroll_id in (None, k[0])]
     rounds, net, house = bankroll_curve(games, edges)[-1]
     paid = sum(cents for owner, cents in tallies.mistakes.items() if bankroll_id in (None, owner))
-    return Ledger(rounds, net, house, -paid)
+    side = [run for owner, run in tallies.side_bets.items() if bankroll_id in (None, owner)]
+    return Ledger(rounds, net, house, -paid, sum(r.rounds for r in side), sum(r.net for r in side))
 
 
 def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[Point]:

@@ -81,7 +81,7 @@ class Results(NamedTuple):
     net: int = 0
 
     def after(self, played: PlayedRound) -> "Results":
-        return Results(self.rounds + 1, self.wagered + sum(played.bets), self.net + played.net)
+        return Results(self.rounds + 1, self.wagered + played.wagered, self.net + played.net)
 
 
 @dataclass(frozen=True)

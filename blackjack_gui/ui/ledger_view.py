@@ -1,4 +1,4 @@
-"""A result, put down to the house, to mistakes and to luck."""
+"""A result, put down to the house, to mistakes, to side bets and to luck."""
 
 from ..engine.money import money
 from ..trainer.progress import Ledger
@@ -12,6 +12,8 @@ def put_ledger(page: Page, box: Box, ledger: Ledger) -> None:
     parts = (
         ("House edge", ledger.house, theme.TEXT),
         ("Your mistakes", ledger.mistakes, theme.gain_colour(round(ledger.mistakes))),
+        *[("Side bets", ledger.side_bets, theme.gain_colour(ledger.side_bets))]
+        * bool(ledger.side_rounds),
         ("Luck", ledger.luck, theme.gain_colour(ledger.luck)),
         ("Result", ledger.net, theme.TEXT),
     )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...engine.money import dollars, money
+from ...engine.seating import TABLE_SPOTS
 from ...presenters.settings import SettingsPresenter
 from ...storage.settings import TEXT_SIZES, Mode, Speed
 from ...trainer.standards import StandardName
@@ -42,6 +43,8 @@ _MONEY = {
     "min_bet": "Minimum bet",
     "max_bet": "Maximum bet",
 }
+_OTHERS = {number: str(number or "None") for number in range(TABLE_SPOTS)}
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _LABEL_WIDTH = 124
 
 
@@ -54,6 +57,13 @@ class SettingsDialog(Dialog):
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
+        left = self._choices(page, left, {"other_players": ("Other players", _OTHERS)})
+        if seated := settings.other_players:
+            row, left = _labelled(page, left, "You are dealt")
+            places = dict(enumerate(_PLACES[:seated], start=1))
+            chosen = settings.seat if settings.seat in places else TABLE_SPOTS
+            options = {**places, TABLE_SPOTS: "Last"}
+            choices(page, "seat", row, options, chosen, partial(self._set, "seat"))
         note = (
             "The goal counts decisions, at the table and in drills. Shoe values are the exact "
             "values for the cards not yet seen. They show on the buttons and you are graded by "

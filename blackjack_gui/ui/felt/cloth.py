@@ -87,7 +87,9 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
         )
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         active = view.turn is not None and view.turn[0] == at
-        if not (totals or hand.result):
+        if hand.spot not in view.seating.own:
+            _their_label(page, view, hand, places, totals=totals)
+        elif not (totals or hand.result):
             if active and len(view.hands) > 1:
                 style = _label_style(places.label).tinted(theme.INK)
                 text = page.best_fit(places.label.w / 2 - 10, style, "Your turn", "?")
@@ -95,6 +97,25 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
                 pill(page, places.label, text, theme.GOLD, style, align)
         elif len(hand.cards) > 1 or view.shape(hand).split_from:
             _hand_label(page, felt, view, hand, places, active=active)
+
+
+def _their_label(
+    page: Page, view: TableView, hand: HandView, places: HandPlaces, *, totals: bool
+) -> None:
+    """Quiet, and with no money, so that the user's own results stand out."""
+    shape, box = view.shape(hand), places.label
+    style = _label_style(box)._replace(size=theme.CAPTION.size)
+    total = str(shape.total)
+    if hand.result:
+        name = hand.result.title()
+        text = page.best_fit(
+            box.w - 10, style, *[f"{total} · {name}"] * (not shape.blackjack), name, total
+        )
+    elif totals and len(hand.cards) > 1:
+        text = total
+    else:
+        return
+    pill(page, box, text, theme.FELT_SHADE, style)
 
 
 def _hand_label(
@@ -114,7 +135,7 @@ def _hand_label(
             box.w - 10, style, *[f"{riding} · {totals[0]}"] * bool(riding), *totals
         )
         taken = pill(page, box, text, fill, style.tinted(ink), align=0 if beside_chips else 0.5)
-        if active and not shape.split_from:
+        if active and not (shape.split_from or view.seating.others):
             x, y = taken.x - theme.GAP, taken.centre[1]
             page.add(Trace(((x, y), (x - 10, y - 7), (x - 10, y + 7)), theme.GOLD, 0))
         return
@@ -165,8 +186,8 @@ def _under(page: Page, holder: Box, *lines: str) -> None:
         page.text(box, line, ON_FELT, "centre")
 
 
-def felt_for(box: Box, rules: Rules, *, bets: bool = True) -> Felt:
-    return Felt(box, bets, len(_lettering(rules)[1]))
+def felt_for(box: Box, view: TableView, *, bets: bool = True) -> Felt:
+    return Felt(box, bets, len(_lettering(view.rules)[1]), view.seating)
 
 
 @lru_cache(maxsize=4)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from ...engine.table import MAX_SPOTS
+from ...engine.seating import ALONE, Seating
 from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
-from ..art.felt import RAIL
+from ..art.felt import CORNER, RAIL
 from ..kit.box import Box, Point
 from ..sprites import Place
 from ..theme import GAP, TIGHT
@@ -19,6 +19,10 @@ _DEALER_TOTAL, _RESULT_WIDTH = 104, 112  # room for those labels
 _SHOE_CAPTION = 46
 _SMALLEST_IN_ONE_ROW = 0.66  # of a card's usual width
 _CELL_TO_CARD = 1.9  # a narrower cell cramps its label, however large its cards
+_OWN_LANE = 1.6  # at a shared table, against another player's
+_SHARED_CARDS = 0.86  # of their usual size, to leave felt between the hands
+_LANE_IN_CHIPS = 3.9  # a circle with a side bet on either hand
+_THEIR_CHIPS, _THEIR_CARDS = 0.75, 0.62  # of the user's, in size
 
 
 class Held(NamedTuple):
@@ -43,6 +47,7 @@ class Felt:
     box: Box
     bets: bool = True  # drills and reviews show no chips, and give the room to the cards
     small_print: int = 1  # lines of it
+    seating: Seating = ALONE
 
     @property
     def card_width(self) -> float:
@@ -57,7 +62,22 @@ class Felt:
 
     @property
     def chip_size(self) -> float:
-        return 2 * round(self.card_width * 0.24)
+        """The user's."""
+        usual = 2 * round(self.card_width * 0.24)
+        fitted = 2 * (self.lane(self.seating.middle).w / _LANE_IN_CHIPS // 2)
+        return min(usual, fitted) if self.seating.others else usual
+
+    def chips_at(self, spot: int) -> float:
+        """Their size."""
+        return (
+            self.chip_size
+            if spot in self.seating.own
+            else 2 * round(self.chip_size * _THEIR_CHIPS / 2)
+        )
+
+    def lane(self, spot: int) -> Box:
+        """A spot's share of the table. The dealer starts at the players' right."""
+        return _lanes(self.inside, self.seating)[spot]
 
     @property
     def tray(self) -> Box:
@@ -83,7 +103,11 @@ class Felt:
     def lettering(self) -> Box:
         top = self.inside.y + self.card_width * ASPECT + GAP
         spare = max(
-            0, self.circle(0).y - top - self.card_width * (2.5 + 0.2 * self.small_print) - 40
+            0,
+            self.circle(self.seating.spots // 2).y
+            - top
+            - self.card_width * (2.5 + 0.2 * self.small_print)
+            - 40,
         )
         return Box(
             self.box.centre[0] - self.card_width * 2.4,
@@ -102,10 +126,16 @@ class Felt:
         return self.circle(spot).centre[0], self.box.bottom - GAP
 
     def circle(self, spot: int) -> Box:
-        """The dealer starts at the players' right."""
-        w, h = self.chip_size * 1.95, self.chip_size * 1.35
-        x = self.box.centre[0] - (spot - (MAX_SPOTS - 1) / 2) * min(self.inside.w * 0.32, 440)
-        return Box(x - w / 2, self.inside.bottom - (h if self.bets else 36) - TIGHT, w, h)
+        size, x = self.chips_at(spot), self.lane(spot).centre[0]
+        w, h = size * 1.95, size * 1.35
+        top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - TIGHT
+        return Box(x - w / 2, top - self._lift(x), w, h)
+
+    def _lift(self, x: float) -> float:
+        """At a shared table, the outer spots follow the rail round its corners."""
+        radius = CORNER - RAIL - GAP
+        into = max(0, radius + 2 * GAP - min(x - self.inside.x, self.inside.right - x))
+        return radius - sqrt(max(0, radius**2 - into**2)) if self.seating.others else 0
 
     @property
     def side_chip_size(self) -> float:
@@ -153,13 +183,21 @@ class Felt:
         return _hands(self, held) if held else ((), True)
 
 
+@lru_cache(maxsize=8)
+def _lanes(inside: Box, seating: Seating) -> list[Box]:
+    if not seating.others:
+        inside = inside.centred(w=seating.spots * min(inside.w * 0.32, 440))
+    shares = [_OWN_LANE if spot in seating.own else 1 for spot in range(seating.spots)]
+    return inside.columns(shares[::-1])[::-1]
+
+
 @lru_cache(maxsize=64)
 def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
     """Each spot keeps to its own lane, so that no hand is pushed away from its bet."""
     spots = [tuple(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
-    centres = [felt.circle(hands[0].spot).centre[0] for hands in spots]
-    between = GAP if len(held) > len(spots) else 0
-    middles = [(right + left) / 2 for right, left in pairwise(centres)]
+    lanes = [felt.lane(hands[0].spot) for hands in spots]
+    between = TIGHT / 2 if felt.seating.others else GAP * (len(held) > len(spots))
+    middles = [(right.x + left.right) / 2 for right, left in pairwise(lanes)]
     rights = [felt.inside.right, *(x - between for x in middles)]
     lefts = [*(x + between for x in middles), felt.inside.x]
     laid = [_in_lane(felt, *lane) for lane in zip(spots, lefts, rights, strict=True)]
@@ -170,14 +208,16 @@ def _in_lane(
     felt: Felt, hands: tuple[Held, ...], left: float, right: float
 ) -> tuple[list[HandPlaces], int]:
     """In one row below the lettering if that will do, or else in the rows that give most room."""
-    tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in (1, 2, 3)[: len(hands)]}
+    most = min(len(hands), 4 if felt.seating.others else 3)
+    tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in range(1, most + 1)}
     cards = {
         rows: min((p.width for hand in laid for p in hand.cards), default=felt.card_width)
         for rows, laid in tries.items()
     }
     if cards[1] >= _SMALLEST_IN_ONE_ROW * felt.card_width and tries[1][0].cell.w >= _RESULT_WIDTH:
         return tries[1], 1
-    best = max(tries, key=lambda rows: min(cards[rows], tries[rows][0].cell.w / _CELL_TO_CARD))
+    label = _CELL_TO_CARD if hands[0].spot in felt.seating.own else 1
+    best = max(tries, key=lambda rows: min(cards[rows], tries[rows][0].cell.w / label))
     return tries[best], best
 
 
@@ -186,8 +226,9 @@ def _in_rows(
 ) -> list[HandPlaces]:
     """From right to left, as they are played."""
     top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + _SHOE_CAPTION
-    lane = Box(left, top, right - left, felt.circle(0).y - felt.chip_size * 0.3 - top)
-    columns, x = ceil(len(hands) / rows), felt.circle(hands[0].spot).centre[0]
+    circle = felt.circle(hands[0].spot)
+    lane = Box(left, top, right - left, circle.y - felt.chips_at(hands[0].spot) * 0.3 - top)
+    columns, x = ceil(len(hands) / rows), circle.centre[0]
     longest = max(hand.cards + hand.doubled for hand in hands)
     wish = felt.card_width * (0.9 + _WIDEST_STEP * max(3 if len(hands) > 1 else 4, longest))
     room = lane.w if len(hands) > 1 else 2 * min(x - left, right - x)
@@ -200,8 +241,15 @@ def _in_rows(
 def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
     height = min(felt.label_height, max(20, cell.w * 0.2))
     label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
-    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, felt.card_width)
+    theirs = hand.spot not in felt.seating.own
+    widest = felt.card_width * (
+        _THEIR_CARDS if theirs else _SHARED_CARDS if felt.seating.others else 1
+    )
+    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, widest)
     cards = fan[: hand.cards]
+    if theirs:  # their chips stay in the circle
+        size, (x, y) = felt.chips_at(hand.spot), felt.circle(hand.spot).centre
+        return HandPlaces(cell, cards, label, (x, y + size * 0.06), size)
     if stacked:
         size = 2 * round(height * 0.5)
         base = label.centre[0] - size * 1.5, label.centre[1] + size * 0.16

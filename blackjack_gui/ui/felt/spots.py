@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...engine.money import Cents
 from ...engine.side_bets import SideBet
-from ...engine.table import MAX_SPOTS
 from ...play.view import HandView, TableView
 from .. import theme
 from ..art.felt import betting_circle
@@ -28,16 +27,18 @@ class NextBets(NamedTuple):
     """What lies in the circles between rounds."""
 
     amounts: Sequence[Cents]
-    side: Sequence[Mapping[SideBet, Cents]]  # by spot, for each side bet on the felt
+    side: Mapping[int, Mapping[SideBet, Cents]]  # by spot, for each side bet on the felt
     chosen: tuple[int, SideBet | None] | None  # where chips go, while bets are being made
 
 
 def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
     playing = bool(view.hands) and view.net is None
     laid = list(zip(view.hands, hand_places(felt, view)[0], strict=True)) if playing else []
-    own = [[each for each in laid if each[0].spot == spot] for spot in range(MAX_SPOTS)]
-    rows = [_split_row(page, felt, hands) for hands in own if _lie_in_a_row(hands)]
-    for spot, hands in enumerate(own):
+    own = {spot: [each for each in laid if each[0].spot == spot] for spot in view.seating.own}
+    rows = [_split_row(page, felt, hands) for hands in own.values() if _lie_in_a_row(hands)]
+    for spot in view.seating.theirs:
+        page.add(Picture(felt.circle(spot), partial(betting_circle, lit=False)))
+    for spot, hands in own.items():
         circle = felt.circle(spot)
         if any(row.x < circle.right and circle.x < row.right for row in rows):
             continue
@@ -46,7 +47,7 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         page.add(Picture(circle, partial(betting_circle, lit=lit)))
         cents = sum(hand.stake for hand, _ in hands) if playing else bets.amounts[spot]
         side = _side_stakes(view, spot, bets.side[spot]) if playing else bets.side[spot]
-        insured = any(each.spot == spot for each in view.insurance)
+        insured = any(each.spot == spot or view.seating.others for each in view.insurance)
         if side and not (rows or len(hands) > 1 or (insured and playing)):
             chosen = side_bet if spot == chosen_spot else None
             put_side_circles(page, felt, spot, side, chosen, betting=bets.chosen is not None)
@@ -55,9 +56,12 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
         if len(hands) > 1:  # its chips are with its hands
             page.text(circle.inset(theme.GAP, 0), short_money(cents), style, "centre")
-        elif cents and side:
+        elif cents and (side or view.seating.others):
             below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)
-            pill(page, below, short_money(cents), theme.FELT_SHADE, style._replace(size=14))
+            style, amount = style._replace(size=14), short_money(cents)
+            named = [f"You · {amount}"] * bool(view.seating.others and not side)
+            text = page.best_fit(below.w - theme.GAP, style, *named, amount)
+            pill(page, below, text, theme.FELT_SHADE, style)
         elif cents:
             x = circle.right + theme.GAP
             beside = Box(x, circle.y, min(_AMOUNT_WIDTH, felt.inside.right - x), circle.h * 0.8)
@@ -71,7 +75,8 @@ def put_insurance(page: Page, felt: Felt, view: TableView, spot: int) -> None:
     circle = felt.circle(spot)
     for _, stake, net in (each for each in view.insurance if each.spot == spot):
         amount = short_money(stake) if net is None else short_money(net, signed=True)
-        width = min(_INSURANCE_WIDTH, circle.x - felt.inside.x)
+        edge = felt.lane(spot).x - theme.GAP if view.seating.others else felt.inside.x
+        width = min(_INSURANCE_WIDTH, circle.x - edge)
         box = Box(circle.x - width, circle.y - 2, width, 16)
         page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
 
@@ -88,7 +93,7 @@ def _lie_in_a_row(hands: _Laid) -> bool:
 
 def _split_row(page: Page, felt: Felt, hands: _Laid) -> Box:
     """The spot's circle stretches to hold a bet under each of its hands."""
-    first, last, circle = hands[0][1], hands[-1][1], felt.circle(0)
+    first, last, circle = hands[0][1], hands[-1][1], felt.circle(hands[0][0].spot)
     reach = min(circle.w, first.cell.w / 2 - theme.TIGHT)
     left = last.chips[0] - min(circle.w / 2, reach)
     row = Box(left, circle.y, first.chips[0] + reach - left, circle.h)

@@ -86,7 +86,8 @@ class DrillScreen(Scene):
         now = run.correction.advice.situation if run.correction else run.situation
         assert now
         area, bar, side = table_screen(box)
-        felt, view = felt_for(area, run.rules, bets=False), TableView.of(run.rules, now)
+        view = TableView.of(run.rules, now)
+        felt = felt_for(area, view, bets=False)
         self._card_widths = (
             round(felt.card_width * page.scale),
             round(_LAST_HAND / ASPECT * page.scale),

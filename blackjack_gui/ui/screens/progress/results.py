@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from ....engine.money import money
-from ....presenters.progress import ProgressPresenter, Results
+from ....presenters.progress import BankrollResults, ProgressPresenter
 from ....trainer.progress import Day
 from ... import theme
 from ...kit.box import Box
@@ -56,7 +56,7 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
     )
 
 
-def _bankroll(page: Page, box: Box, results: Results) -> None:
+def _bankroll(page: Page, box: Box, results: BankrollResults) -> None:
     start, points = results.start, results.curve
     if len(points) < 2:
         empty_state(

@@ -29,7 +29,7 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         return
     area, bar, side = table_screen(box)
     view, decision = review.moment
-    felt = felt_for(area, view.rules, bets=False)
+    felt = felt_for(area, view, bets=False)
     put_table(page, felt, view)
     put_pieces(page, felt, view)
     put_labels(page, felt, view)

@@ -7,7 +7,6 @@ import pygame
 
 from ....engine.money import Cents, dollars, money
 from ....engine.side_bets import SideBet
-from ....engine.table import MAX_SPOTS
 from ....presenters.betting import BettingPresenter
 from ... import theme
 from ...art.chips import DENOMINATIONS, chip
@@ -54,7 +53,7 @@ class BettingBar:
         )
         tip = "Or just start typing the amount"
         button(page, Control("type", typed, partial(self._ask_bet, ""), tip=tip), "Type a bet")
-        for spot in range(MAX_SPOTS):
+        for spot in bets.spots:
             circle, tip = felt.circle(spot), "Click to bet here, right-click to take the bet off"
             press, lower = partial(self._take_spot, spot), partial(bets.leave, spot)
             page.control(

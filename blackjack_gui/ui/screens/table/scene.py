@@ -7,7 +7,6 @@ from functools import partial
 from ....engine import events as ev
 from ....engine.hand import Action
 from ....engine.money import Cents
-from ....engine.table import MAX_SPOTS
 from ....play.view import TableView
 from ....presenters.betting import BettingPresenter
 from ....presenters.exam import ExamPresenter
@@ -69,7 +68,7 @@ class TableScene(Scene):
     def catch_up(self) -> bool:
         """Take in what has happened at the table, from this screen or any other. Had anything?"""
         steps, view = self._presenter.take_steps(), self._presenter.view
-        if steps:
+        if steps and view.seating == self.playback.view.seating:
             self.playback.add(steps)
         elif self.playback.last_view is not view:  # it has changed in a way that has no motion
             self.playback = Playback(view, self.shell.sound)
@@ -115,7 +114,7 @@ class TableScene(Scene):
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
         step, view = self.playback.step, self.playback.view
-        felt = felt_for(area, view.rules)
+        felt = felt_for(area, view)
         progress = (
             1 if self._presenter.settings.reduced_motion or not step else self.playback.progress
         )
@@ -124,7 +123,7 @@ class TableScene(Scene):
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
         put_shoe(page, felt, view, counting=self._presenter.settings.show_count)
         bets = self._betting
-        stakes = [bets.side_stakes(spot) for spot in range(MAX_SPOTS)]
+        stakes = {spot: bets.side_stakes(spot) for spot in view.seating.own}
         chosen = (bets.spot, bets.side_bet) if betting else None
         put_spots(page, felt, view, NextBets(self._bets, stakes, chosen))
         if hand_places(felt, view)[1]:
@@ -142,7 +141,7 @@ class TableScene(Scene):
     def _bets(self) -> Sequence[Cents]:
         """The next bets would give away a bankroll that this round has used up."""
         bets, step = self._betting, self.playback.step
-        return bets.last if step and step.view.net is None else bets.amounts
+        return bets.with_the_others(bets.last if step and step.view.net is None else bets.amounts)
 
     def _actions(self, page: Page, bar: Box) -> None:
         presenter = self._presenter

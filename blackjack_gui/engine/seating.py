@@ -1,0 +1,52 @@
+"""Who sits where, and how fast a table deals."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MAX_SPOTS = 3  # of one person
+TABLE_SPOTS = 7
+# By the number of players. From Jim Kilby and others, Casino Operations Management.
+_ROUNDS_AN_HOUR = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
+
+
+def rounds_an_hour(players: int) -> int:
+    return _ROUNDS_AN_HOUR[players]
+
+
+class Seating(NamedTuple):
+    """Spots are numbered in dealing order. Each other player has one; the user's lie together."""
+
+    before: int = 0  # other players who are dealt before the user
+    after: int = 0
+
+    @property
+    def others(self) -> int:
+        return self.before + self.after
+
+    @property
+    def spots(self) -> int:
+        return min(TABLE_SPOTS, self.others + MAX_SPOTS)
+
+    @property
+    def own(self) -> range:
+        return range(self.before, self.spots - self.after)
+
+    @property
+    def theirs(self) -> list[int]:
+        return [spot for spot in range(self.spots) if spot not in self.own]
+
+    @property
+    def middle(self) -> int:
+        """The user's first choice of spot."""
+        return self.own[len(self.own) // 2]
+
+    @property
+    def rounds_an_hour(self) -> int:
+        return rounds_an_hour(self.others + 1)
+
+    def own_share(self, by_spot: Sequence[int]) -> tuple[int, ...]:
+        """These amounts, with 0 for the other players'."""
+        return tuple(cents * (spot in self.own) for spot, cents in enumerate(by_spot))
+
+
+ALONE = Seating()
