@@ -81,7 +81,9 @@ class Player:
         self.wait()
 
     def point_at(self, name):
-        (control,) = (control for control in self.page.controls if control.name == name)
+        found = [control for control in self.page.controls if control.name == name]
+        assert len(found) == 1, f"{name} among {[control.name for control in self.page.controls]}"
+        (control,) = found
         return tuple(side * self.page.scale for side in control.box.centre)
 
     def click(self, *names, button=pygame.BUTTON_LEFT):

@@ -8,6 +8,7 @@ from ..engine.errors import InputError
 from ..engine.limits import HIGHEST_LIMIT
 from ..engine.money import dollars, money
 from ..engine.rules import RULES
+from ..engine.seating import rounds_an_hour
 from ..folders import data_folder
 from ..storage.rules_files import find_game
 from .options import Json
@@ -25,21 +26,25 @@ def compare(
     bet: Annotated[
         int, typer.Option(metavar="N", help="Dollars a round, for the cost an hour.")
     ] = 25,
+    players: Annotated[
+        int, typer.Option(metavar="N", help="At the table, you included. More make an hour slower.")
+    ] = 1,
     json: Json = False,
 ) -> None:
     """Games side by side: edge, cost an hour, and the rules and plays that differ."""
-    from ..play.draft import ROUNDS_AN_HOUR, hourly_cost
+    from ..play.draft import hourly_cost
     from ..strategy.comparison import check_count, differing_rules
 
     games = [find_game(data_folder(), name) for name in named]
     check_count(len(games))
     if not 1 <= bet <= HIGHEST_LIMIT:
         raise InputError(f"--bet must be 1 to {HIGHEST_LIMIT:,} dollars")
+    pace = rounds_an_hour(players)
     from ..analysis import comparing
 
     found = comparing.compare([game.rules for game in games])
     bets = [game.limits.nearest(bet) if game.limits else bet for game in games]
-    costs = [hourly_cost(e, dollars(b)) for e, b in zip(found.edges, bets, strict=True)]
+    costs = [hourly_cost(e, dollars(b), pace) for e, b in zip(found.edges, bets, strict=True)]
     if json:
         shown = found.as_dict()
         for each, game, staked, cost in zip(shown["games"], games, bets, costs, strict=True):
@@ -57,6 +62,6 @@ def compare(
         (),
         *(plays or [("No plays differ",)]),
     ]
-    note = f"An hour is {ROUNDS_AN_HOUR} rounds. `edge` adds the effect of the cut card."
+    note = f"An hour is {pace} rounds. `edge` adds the effect of the cut card."
     note += " A negative edge is the player's." * (min(found.edges) < 0)
     print_table("Basic strategy, from a fresh shoe", ("", *(g.title for g in games)), rows, note)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .errors import InputError
+
 MAX_SPOTS = 3  # of one person
 TABLE_SPOTS = 7
 # By the number of players. From Jim Kilby and others, Casino Operations Management.
@@ -10,6 +12,8 @@ _ROUNDS_AN_HOUR = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
 
 
 def rounds_an_hour(players: int) -> int:
+    if players not in _ROUNDS_AN_HOUR:
+        raise InputError(f"a table has 1 to {TABLE_SPOTS} players, not {players}")
     return _ROUNDS_AN_HOUR[players]
 
 

@@ -34,9 +34,9 @@ class Bets:
         return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
 
     def moved_to(self, seating: Seating) -> "Bets":
-        """The largest of the last bets goes to the new seat."""
+        """The largest bet goes to the new seat."""
         last = [0] * seating.spots
-        last[seating.middle] = max(self.last)
+        last[seating.middle] = max(self.amounts) or max(self.last)
         return Bets(seating, last)
 
     def put(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:

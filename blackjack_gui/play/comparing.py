@@ -24,10 +24,7 @@ from .draft import fresh_shoe, hourly_cost
 class Price(NamedTuple):
     edge_percent: float  # from a fresh shoe
     bet: Cents  # the player's own, or the limit that it is beyond
-
-    @property
-    def hourly(self) -> float:
-        return hourly_cost(self.edge_percent, self.bet)
+    hourly: float  # its cost, in cents
 
 
 class Comparing:
@@ -54,11 +51,13 @@ class Comparing:
         solved = tuple(filter(None, map(self._analyst.answer, self.wanted)))
         return _compared(solved).cells if len(solved) == len(self.games) else None
 
-    def prices(self, bet: Cents) -> list[Price | None]:
+    def prices(self, bet: Cents, rounds_an_hour: int) -> list[Price | None]:
         prices: list[Price | None] = []
         for game, solved in zip(self.games, map(self._analyst.answer, self.wanted), strict=True):
             allowed = dollars(game.limits.nearest(bet // dollars(1))) if game.limits else bet
-            prices.append(Price(solved.edge_percent, allowed) if solved else None)
+            edge = solved.edge_percent if solved else 0
+            price = Price(edge, allowed, hourly_cost(edge, allowed, rounds_an_hour))
+            prices.append(price if solved else None)
         return prices
 
     def start_with(self, edited: Preset, at_table: Preset) -> None:

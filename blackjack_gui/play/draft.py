@@ -14,7 +14,6 @@ from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import SolvedGame
 
 Change: TypeAlias = tuple[str, Value]  # a rule's key, and another value for it
-ROUNDS_AN_HOUR = 80
 # The fewer the decks, the larger the swings, and the less precision it takes to see them.
 _CURVE_PRECISION: dict[Value, float] = {1: 0.015, 2: 0.012}
 _FINEST_CURVE = 0.008
@@ -89,9 +88,9 @@ def fresh_shoe(rules: Rules) -> Rules:
     return replace(rules, cut_card=0)
 
 
-def hourly_cost(edge_percent: float, bet: Cents) -> float:
+def hourly_cost(edge_percent: float, bet: Cents, rounds_an_hour: int) -> float:
     """In cents."""
-    return edge_percent / 100 * bet * ROUNDS_AN_HOUR
+    return edge_percent / 100 * bet * rounds_an_hour
 
 
 def options_of(key: str) -> tuple[list[Value], list[Value]]:

@@ -11,6 +11,11 @@ class Presenter:
     def __init__(self, application: Application) -> None:
         self._application = application
 
+    @property
+    def rounds_an_hour(self) -> int:
+        """At the user's table, with its other players."""
+        return self._application.settings.seating.rounds_an_hour
+
     def enter(self) -> None:
         """Its screen has come to the front."""
 

@@ -13,7 +13,6 @@ from ..engine.money import dollars, money
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules
 from ..play.application import Application
-from ..play.draft import ROUNDS_AN_HOUR
 from ..play.drilling import DrillRun
 from ..play.table_lesson import TableLesson
 from ..storage.rules_files import saved_presets
@@ -153,7 +152,7 @@ class DrillsPresenter(Presenter):
         full, short = (application.analyst.answer(SolveJob(each)) for each in games_to_price(rules))
         if not (full and short):
             return False
-        cost = ShortPay(short.edge_percent - full.edge_percent, ROUNDS_AN_HOUR)
+        cost = ShortPay(short.edge_percent - full.edge_percent, self.rounds_an_hour)
         self._priced = rules
         pages = leaves(rules, cost), quizzes(rules, cost)
         self.table_lesson, self.pricing = TableLesson(*pages, Random(), self._remember_it), False

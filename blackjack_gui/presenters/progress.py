@@ -9,7 +9,7 @@ from ..analysis.jobs import Job
 from ..engine.cards import UPCARDS
 from ..engine.money import Cents, dollars
 from ..play.application import Application
-from ..play.draft import ROUNDS_AN_HOUR, house_edge
+from ..play.draft import hourly_cost, house_edge
 from ..play.review import Review
 from ..storage.export import export_decisions
 from ..strategy.rows import Cell
@@ -113,7 +113,7 @@ class ProgressPresenter(Presenter):
         return self.review.wanted if self.review and self.part is Part.REVIEW else ()
 
     def hourly(self, percent: float) -> Cents:
-        return round(percent / 100 * self.bet * ROUNDS_AN_HOUR)
+        return round(hourly_cost(percent, self.bet, self.rounds_an_hour))
 
     def cells_around(self, cell: Cell) -> list[Cell]:
         """To drill it among its neighbours in the row, or one key would answer every hand."""

@@ -41,10 +41,11 @@ class Edge(NamedTuple):
     best: float  # simulated with the cut card once that has started, and otherwise exact
     fresh_shoe: float
     bet: Cents  # a round, at the table
+    rounds_an_hour: int
 
     @property
     def hourly(self) -> float:
-        return hourly_cost(self.best, self.bet)
+        return hourly_cost(self.best, self.bet, self.rounds_an_hour)
 
 
 class Listed(NamedTuple):
@@ -135,7 +136,8 @@ class RulesPresenter(Presenter):
             return None
         spots = filter(None, self._application.sitting.bets.amounts)
         bet = sum(self.limits.nearest(amount // dollars(1)) for amount in spots)
-        return Edge(percent, solved.edge_percent, dollars(bet or self.limits.min_bet))
+        staked = dollars(bet or self.limits.min_bet)
+        return Edge(percent, solved.edge_percent, staked, self.rounds_an_hour)
 
     @property
     def estimates(self) -> Sequence[Estimate]:

@@ -20,7 +20,7 @@ def test_a_preset_a_file_and_shorthand_side_by_side(compare, tmp_path):
     first, second, third = found["games"]
     assert first["edge_percent"] == pytest.approx(0.36, abs=0.005)  # as published
     assert (second["rules"]["decks"], third["rules"]["blackjack_pays"]) == (8, "6:5")
-    assert first["cost_an_hour"] == pytest.approx(0.0036 * 25 * 80, abs=0.1)
+    assert first["cost_an_hour"] == pytest.approx(0.0036 * 25 * 209, abs=0.2)
     assert [game["bet"] for game in found["games"]] == [25, 100, 25]
     assert found["rules_that_differ"] == ["blackjack_pays", "hit_soft_17"]
     # The six changes that published charts make for a dealer who hits soft 17.
@@ -43,9 +43,11 @@ def test_games_with_other_rows_differ_in_every_cell_listed(compare):
 
 
 def test_the_table_says_that_its_edges_are_for_a_fresh_shoe(capsys):
-    assert run(["compare", "us-six-deck", "continuous-shuffler", "--bet", "10"]) == 0
+    assert (
+        run(["compare", "us-six-deck", "continuous-shuffler", "--bet", "10", "--players", "4"]) == 0
+    )
     printed = capsys.readouterr().out
-    assert all(words in printed for words in ("fresh shoe", "$4.24", "Cut card", "No plays differ"))
+    assert all(words in printed for words in ("fresh shoe", "$4.45", "Cut card", "No plays differ"))
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,9 @@ def test_a_player_with_no_record_does_not_look_perfect(home):
 def test_an_hour_is_priced_as_on_the_rules_screen(home):
     window = open_window(home)[1]
     window.betting.put_dollars(25)
-    assert window.progress.hourly(0.5) == 1000  # 80 rounds of $25 are $2,000
+    assert window.progress.hourly(2) == 10_450  # alone, 209 rounds of $25 are $5,225
+    window.settings.change(other_players=5)
+    assert window.progress.hourly(2) == 3_000  # among six, 60 rounds are $1,500
     window.go(Screen.RULES)
     settle(window)
     assert window.progress.hourly(window.table_edge) == round(window.rules.edge.hourly)

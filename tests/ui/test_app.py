@@ -27,7 +27,13 @@ def test_the_introduction_shows_once_and_f1_brings_it_back(home):
 def test_a_wrong_play_is_flagged_and_the_same_key_insists(home):
     player = Player(home)
     player.deal("A 9 7 K", "s")
-    for shown in ("Mistake", "costs $0.42", "Hit soft 18 against a 9", "−0.183", "cannot bust you"):
+    for shown in (
+        "Mistake",
+        "costs $0.42",
+        "Hit soft 18 against a 9",
+        "−0.183",
+        "cannot bust soft",
+    ):
         assert shown in player.text
     assert player.sitting.table.in_round
     player.press("s")

@@ -108,7 +108,7 @@ def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):
     priced.wait()
     assert "1 RULE DIFFERS" in priced.text and "Hard 11 v A Double Hit" in priced.text
     priced.click("Add a game", "Open a file…", "item:0")
-    assert "$2.12 at $5 a round" in priced.text and "$21.19 at $50 a round" in priced.text
+    assert "$5.54 at $5 a round" in priced.text and "$55.37 at $50 a round" in priced.text
     priced.click("remove:1")
     assert "NO PLAYS DIFFER" in priced.text and "$50 to $500" in priced.text
 

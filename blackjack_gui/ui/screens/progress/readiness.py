@@ -3,7 +3,6 @@
 from functools import partial
 
 from ....engine.money import money
-from ....play.draft import ROUNDS_AN_HOUR
 from ....presenters.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.drills import Drill
@@ -71,7 +70,8 @@ def _evidence(presenter: ProgressPresenter, readiness: Readiness) -> str:
         f" From {counted(readiness.decisions, 'decision')}{few}." if readiness.decisions else ""
     )
     unmet = " Hands not met count as a beginner’s guess." if readiness.unmet else ""
-    return f"At {money(presenter.bet)} a round, {ROUNDS_AN_HOUR} rounds an hour.{record}{unmet}"
+    pace = f"{presenter.rounds_an_hour} rounds an hour"
+    return f"At {money(presenter.bet)} a round, {pace}.{record}{unmet}"
 
 
 def _next_step(shell: Shell, presenter: ProgressPresenter) -> tuple[str, Handler]:

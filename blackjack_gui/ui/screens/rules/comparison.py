@@ -8,7 +8,6 @@ from ....engine.money import money
 from ....engine.presets import Preset
 from ....engine.rules import RULES
 from ....play.comparing import Price
-from ....play.draft import ROUNDS_AN_HOUR
 from ....presenters.rules import RulesPresenter
 from ....strategy.comparison import MOST_GAMES, PlayDifference
 from ... import theme
@@ -47,12 +46,13 @@ class ComparisonPanel:
         costs, box = box.cut_top(theme.LINE_HEIGHT, TIGHT)
         foot, box = box.cut_bottom(theme.SMALL_CONTROL_HEIGHT, GAP)
         self._names(page, names)
-        self._prices(page, edges, costs, self._comparing.prices(self._presenter.bet))
+        pace = self._presenter.rounds_an_hour
+        self._prices(page, edges, costs, self._comparing.prices(self._presenter.bet, pace))
         for put, row in self.scroll.place(page, self._lines(page), box.lines(_LINE, _LINE_GAP)):
             put(row)
         buttons, foot = foot.cut_right(_BUTTON_WIDTH, GAP)
         self.scroll.put_buttons(page, buttons)
-        about = f"With basic strategy from a fresh shoe, at {ROUNDS_AN_HOUR} rounds an hour."
+        about = f"With basic strategy from a fresh shoe, at {pace} rounds an hour."
         page.text(foot, f"{about} A cut card changes the edge a little.", theme.NOTE)
 
     def _split(self, row: Box) -> tuple[Box, list[Box]]:

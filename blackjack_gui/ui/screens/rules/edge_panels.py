@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ....engine.money import money
-from ....play.draft import ROUNDS_AN_HOUR
 from ....presenters.rules import RulesPresenter
 from ....strategy.estimates import Estimate
 from ... import theme
@@ -53,7 +52,7 @@ def put_edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
     bet, hourly = edge.bet, money(abs(edge.hourly), cents=True)
     verb = "Costs" if percent >= 0 else "Earns"
     cost = f"{verb} about {hourly} an hour at {money(bet)} a round"
-    wordings = f"{cost}, {ROUNDS_AN_HOUR} rounds an hour", cost
+    wordings = f"{cost}, {edge.rounds_an_hour} rounds an hour", cost
     page.text(line, page.best_fit(line.w, theme.BODY, *wordings), theme.BODY)
 
 
