@@ -10,6 +10,7 @@ from ..storage.history import History
 from ..storage.tallies import needs_counting, stored_tallies
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Decision, PlayedRound
+from ..trainer.exercises import Exercise
 from ..trainer.grading import Advice, Grade, advise
 from ..trainer.standards import fresh_shoe_standard
 from ..trainer.tallies import Tallies
@@ -55,6 +56,11 @@ class Recorder:
             self.history.add_round(played)
             self.tallies.count_round(played)
 
+    def add_exercise(self, exercise: Exercise) -> None:
+        with self.history.transaction():
+            self.history.add_exercise(exercise)
+            self.tallies.count_exercise(exercise)
+
     def catch_up(self, solved: SolvedGame) -> list[tuple[Decision, Grade]]:
         """Mark the decisions that were made before these rules were solved."""
         graded = []
@@ -88,4 +94,6 @@ def count_record(history: History) -> Tallies:
         tallies.count_decision(decision)
     for played in history.rounds():
         tallies.count_round(played)
+    for exercise in history.exercises():
+        tallies.count_exercise(exercise)
     return tallies

@@ -49,14 +49,20 @@ class Statistics:
 
     @cached_property
     def decisions_today(self) -> int:
-        days = self.recorder.tallies.days
-        return sum(days.get((self.today, source), Answers()).decisions for source in Source)
+        """Toward the daily goal, as are the answers in counting drills."""
+        tallies = self.recorder.tallies
+        drilled = tallies.knack_days.get((self.today, Source.DRILL), Answers())
+        played = (tallies.days.get((self.today, source), Answers()) for source in Source)
+        return drilled.decisions + sum(answers.decisions for answers in played)
 
     @cached_property
     def decisions_by_day(self) -> Counter[int]:
         counts: Counter[int] = Counter()
         for (day, _), answers in self.recorder.tallies.days.items():
             counts[day] += answers.decisions
+        for (day, source), answers in self.recorder.tallies.knack_days.items():
+            if source is Source.DRILL:
+                counts[day] += answers.decisions
         return counts
 
     @cached_property

@@ -25,6 +25,7 @@ class HistoryHoldings(NamedTuple):
     decisions: int = 0
     milestones: int = 0
     games: int = 0
+    exercises: int = 0
 
 
 def file_uri(path: PurePath) -> str:
@@ -73,7 +74,11 @@ def copy_to(source: sqlite3.Connection, target: Path) -> None:
 
 
 def holdings(connection: sqlite3.Connection) -> HistoryHoldings:
-    return HistoryHoldings(*connection.execute(_HOLDINGS).fetchone())
+    held = HistoryHoldings(*connection.execute(_HOLDINGS).fetchone())
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'exercises'").fetchone():
+        return held  # format 1 had none
+    (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM exercises").fetchone()
+    return held._replace(exercises=last)
 
 
 def backup_holdings(path: Path, *, checked: bool = True) -> HistoryHoldings | None:

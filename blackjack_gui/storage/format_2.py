@@ -32,8 +32,9 @@ CREATE TABLE side_bets (
 ) WITHOUT ROWID;
 CREATE TABLE exercises (
     id INTEGER PRIMARY KEY, at REAL NOT NULL, day INTEGER NOT NULL, source TEXT NOT NULL,
-    kind TEXT NOT NULL, asked TEXT NOT NULL, answer TEXT NOT NULL, given TEXT NOT NULL,
-    hinted INTEGER NOT NULL, millis INTEGER NOT NULL, loss REAL
+    knack TEXT NOT NULL, topic TEXT NOT NULL, asked TEXT NOT NULL, answer TEXT NOT NULL,
+    given TEXT NOT NULL, correct INTEGER NOT NULL, hinted INTEGER NOT NULL,
+    millis INTEGER NOT NULL, bankroll_id INTEGER, round_id INTEGER, paid REAL NOT NULL
 );
 CREATE TABLE tallies (name TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (name, key))
 WITHOUT ROWID

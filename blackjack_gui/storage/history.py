@@ -8,14 +8,17 @@ from typing import Any
 from ..engine.rules import Rules
 from ..engine.side_wagers import SideWager
 from ..trainer.decisions import Decision, PlayedRound
+from ..trainer.exercises import Exercise
 from .database import Database, Statement
 from .garbling import legible
 from .records import SavedGame, rules_from, stored_rules, stored_wager, wager_from
 from .rows import (
     DECISION_COLUMNS,
+    EXERCISE_COLUMNS,
     ROUND_COLUMNS,
     decision_from,
     decision_row,
+    exercise_from,
     round_from,
     round_row,
 )
@@ -151,7 +154,9 @@ class History:
 
     def void_round(self, round_id: int) -> None:
         """Its decisions stay, but belong to no round, since the next will take its number."""
-        self._write("UPDATE decisions SET round_id = NULL WHERE round_id = ?", round_id)
+        with self.transaction():
+            for table in ("decisions", "exercises"):
+                self._write(f"UPDATE {table} SET round_id = NULL WHERE round_id = ?", round_id)
 
     def add_decision(self, decision: Decision) -> None:
         with self.transaction():
@@ -191,6 +196,17 @@ class History:
             while rows := self.database.read(sql, last):
                 yield from self._legible_decisions(rows).values()
                 last = rows[-1][0]
+
+    def add_exercise(self, exercise: Exercise) -> None:
+        places = ", ".join("?" * len(exercise))
+        self._write(f"INSERT INTO exercises ({EXERCISE_COLUMNS}) VALUES ({places})", *exercise)
+
+    def exercises(self) -> Iterator[Exercise]:
+        sql = f"SELECT id, {EXERCISE_COLUMNS} FROM exercises WHERE id > ? ORDER BY id LIMIT ?"
+        last = 0
+        while rows := self.database.read(sql, last, _BATCH):
+            yield from filter(None, (legible(exercise_from, row[1:]) for row in rows))
+            last = rows[-1][0]
 
     def unsolved_rules(self) -> list[Rules]:
         """The tables that were played at before the solver had answered for them."""
@@ -246,6 +262,7 @@ class History:
     def lacks_tallies(self) -> bool:
         """Whether there is a record, but nothing has been counted from it."""
         sql = """SELECT NOT EXISTS (SELECT 1 FROM tallies) AND (EXISTS (SELECT 1 FROM rounds)
+                 OR EXISTS (SELECT 1 FROM exercises)
                  OR EXISTS (SELECT 1 FROM decisions WHERE verdict IS NOT NULL))"""
         return bool(self.database.read(sql)[0][0])
 

@@ -1,6 +1,7 @@
-"""Rounds and decisions as rows of their tables."""
+"""Rounds, decisions and exercises as rows of their tables."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any
 
 from ..engine.cards import VALUES, cards_text, parse_card, parse_cards
@@ -10,6 +11,7 @@ from ..engine.seating import ALONE
 from ..engine.situation import ShoeAsSeen, Situation
 from ..strategy.rows import Cell
 from ..trainer.decisions import Decision, Mark, PlayedRound, Source
+from ..trainer.exercises import Exercise, Knack
 from ..trainer.grading import Verdict
 from ..trainer.standards import StandardName
 from .records import seating_from
@@ -23,6 +25,7 @@ _PLAIN = (
     *("bankroll_id", "round_id", "step", "played", "paid"),
 )
 DECISION_COLUMNS = ", ".join(["rules_id", *_SITUATION, *_MARK, *_PLAIN])
+EXERCISE_COLUMNS = ", ".join(Exercise._fields)
 
 
 def round_row(played: PlayedRound) -> dict[str, Any]:
@@ -78,6 +81,17 @@ def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision
         mark=verdict and Mark(Cell.from_key(cell), answer, Action(best), Verdict(verdict), loss),
     )
     return Decision(rules=rules(rules_id), situation=now, **fields)
+
+
+def exercise_from(row: Sequence[Any]) -> Exercise:
+    stored = Exercise(*row)
+    return stored._replace(
+        day=date.fromordinal(stored.day).toordinal(),
+        source=Source(stored.source),
+        knack=Knack(stored.knack),
+        correct=bool(stored.correct),
+        hinted=bool(stored.hinted),
+    )
 
 
 def _numbers(numbers: Sequence[int]) -> str:

@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from ..engine.hand import Action
 from ..strategy.rows import Cell
 from ..trainer.decisions import Source
+from ..trainer.exercises import Knack, Topic
 from ..trainer.memory import Fact, Recall
-from ..trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies
+from ..trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies, TopicRecord
 from .garbling import GARBLED, check_numbers
 from .history import History
 
@@ -100,9 +101,11 @@ def stored_tallies(history: History) -> Tallies:
         lambda *key: (*map(int, key[:-1]), history.rules(key[-1])),
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
+    day: _Form[tuple[int, Source]] = _Form(lambda day, source: (int(day), Source(source)))
+    topic: _Form[Topic] = _Form(lambda knack, topic: (Knack(knack), topic))
     return Tallies(
         totals=kept("totals", _Form(Source, alone), _Form(Answers)),
-        days=kept("days", _Form(lambda day, source: (int(day), Source(source))), _Form(Answers)),
+        days=kept("days", day, _Form(Answers)),
         cells=kept("cells", fact, _Form(_cell_record, _flat_cell_record)),
         recalls=kept("recalls", fact, _Form(Recall)),
         streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),
@@ -110,6 +113,13 @@ def stored_tallies(history: History) -> Tallies:
         results=kept("results", game, _Form(Results)),
         blocks=kept("blocks", game, _Form(Results)),
         side_bets=kept("side_bets", _Form(int, alone), _Form(Results)),
+        knacks=kept("knacks", _Form(lambda k, source: (Knack(k), Source(source))), _Form(Answers)),
+        knack_days=kept("knack_days", day, _Form(Answers)),
+        knack_costs=kept(
+            "knack_costs", _Form(lambda b, k: (int(b), Knack(k))), _Form(float, alone)
+        ),
+        topics=kept("topics", topic, _Form(TopicRecord)),
+        topic_recalls=kept("topic_recalls", topic, _Form(Recall)),
     )
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from .decisions import Decision, Mark, PlayedRound, Source
+from .exercises import Exercise, Knack, Topic
 from .memory import Fact, Recall, reviewed
 
 ROUNDS_A_BLOCK = 64
@@ -24,7 +25,7 @@ class Answers(NamedTuple):
     unhinted_correct: int = 0
     millis: int = 0  # of the unhinted
 
-    def after(self, decision: Decision, right: bool) -> "Answers":
+    def after(self, decision: Decision | Exercise, right: bool) -> "Answers":
         unhinted = not decision.hinted
         return Answers(
             self.decisions + 1,
@@ -59,6 +60,28 @@ class CellRecord(NamedTuple):
             self.recent_misses + weight * ((not right) - self.recent_misses),
             self.recent_loss + weight * (mark.loss - self.recent_loss),
             self.last_miss if right else Miss(mark.best, chosen),
+        )
+
+
+class TopicRecord(NamedTuple):
+    """Of a counter's unhinted answers."""
+
+    seen: int = 0
+    correct: int = 0
+    recent_misses: float = 0
+    recent_millis: float = 0
+    best_millis: int = 0  # of the right answers, if there is one
+
+    def after(self, exercise: Exercise) -> "TopicRecord":
+        right, weight = exercise.correct, max(_LEAST_WEIGHT, 1 / (self.seen + 1))
+        millis, best = exercise.millis, self.best_millis
+        counted = millis if exercise.knack is Knack.COUNTDOWN else min(millis, _LONGEST_ANSWER)
+        return TopicRecord(
+            self.seen + 1,
+            self.correct + right,
+            self.recent_misses + weight * ((not right) - self.recent_misses),
+            self.recent_millis + weight * (counted - self.recent_millis),
+            millis if right and (not self.correct or millis < best) else best,
         )
 
 
@@ -97,6 +120,11 @@ class Tallies:
     results: MutableMapping[tuple[int, Rules], Results] = field(default_factory=dict)
     blocks: MutableMapping[tuple[int, int, Rules], Results] = field(default_factory=dict)
     side_bets: MutableMapping[int, Results] = field(default_factory=dict)
+    knacks: MutableMapping[tuple[Knack, Source], Answers] = field(default_factory=dict)
+    knack_days: MutableMapping[tuple[int, Source], Answers] = field(default_factory=dict)
+    knack_costs: MutableMapping[tuple[int, Knack], float] = field(default_factory=dict)
+    topics: MutableMapping[Topic, TopicRecord] = field(default_factory=dict)
+    topic_recalls: MutableMapping[Topic, Recall] = field(default_factory=dict)
 
     @property
     def streak(self) -> Streak:
@@ -119,6 +147,18 @@ class Tallies:
         """A play that the trainer stopped has cost nothing until the player insists."""
         if decision.paid and (bankroll := decision.bankroll_id):
             self.mistakes[bankroll] = self.mistakes.get(bankroll, 0) + decision.paid
+
+    def count_exercise(self, exercise: Exercise) -> None:
+        right, knack, source = exercise.correct, exercise.knack, exercise.source
+        topic, kind, day = (knack, exercise.topic), (knack, source), (exercise.day, source)
+        self.knacks[kind] = self.knacks.get(kind, Answers()).after(exercise, right)
+        self.knack_days[day] = self.knack_days.get(day, Answers()).after(exercise, right)
+        if exercise.paid and (bankroll := exercise.bankroll_id):
+            paid = self.knack_costs.get((bankroll, knack), 0)
+            self.knack_costs[bankroll, knack] = paid + exercise.paid
+        if not exercise.hinted:
+            self.topics[topic] = self.topics.get(topic, TopicRecord()).after(exercise)
+            self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, exercise.day)
 
     def count_round(self, played: PlayedRound) -> None:
         game = played.bankroll_id, played.rules

@@ -6,16 +6,21 @@ import pytest
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.recorder import count_record
+from blackjack_gui.trainer.decisions import Source
 from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.exercises import Exercise, Knack
 from blackjack_gui.trainer.tallies import Tallies
 from tests.playing import open_game, stack
 from tests.storage.stored_play import change
+
+COUNTING = {"knacks", "knack_days", "knack_costs", "topics", "topic_recalls"}
+MAY_BE_EMPTY = {"side_bets", *COUNTING}
 
 
 def assert_same(kept, rebuilt):
     for tally in fields(Tallies):
         ours, theirs = (dict(getattr(each, tally.name).items()) for each in (kept, rebuilt))
-        assert (ours or tally.name == "side_bets") and ours.keys() == theirs.keys(), tally.name
+        assert (ours or tally.name in MAY_BE_EMPTY) and ours.keys() == theirs.keys(), tally.name
         # Only the mistakes are a sum of fractions, whose last digit depends on the order.
         assert ours == (pytest.approx(theirs) if tally.name == "mistakes" else theirs)
 
@@ -69,6 +74,29 @@ def test_a_decision_marked_after_a_later_one_is_counted_in_that_order_again(home
     game.update()
     assert game.statistics.streak == (0, 1)
     assert_same(game.recorder.tallies, count_record(game.store.history))
+
+
+def test_a_counters_answers_are_kept_counted_again_and_erased(home):
+    game = open_game(home)
+    today = game.stopwatch.today
+    tag = Exercise(1.0, today, Source.DRILL, Knack.TAGS, "5=+1", "5s", "+1", "+1", True, millis=900)
+    bet = Exercise(2.0, today, Source.TABLE, Knack.BETS, "2=4", "+2", "4", "1", False)
+    made = [tag, tag._replace(millis=700), bet._replace(bankroll_id=1, round_id=1, paid=30.0)]
+    for exercise in made:
+        game.recorder.add_exercise(exercise)
+    game.close()
+    change(home, "DELETE FROM tallies")
+    game = open_game(home)
+    tallies = game.recorder.tallies
+    assert list(game.store.history.exercises()) == made
+    assert tallies.topics[Knack.TAGS, "5=+1"] == (2, 2, 0, 800, 700)
+    assert tallies.knacks[Knack.BETS, Source.TABLE][:2] == (1, 0)
+    assert dict(tallies.knack_costs.items()) == {(1, Knack.BETS): 30}
+    assert tallies.topic_recalls[Knack.BETS, "2=4"].lapses == 1
+    assert game.statistics.decisions_today == game.statistics.decisions_by_day[today] == 2
+    game.erase_history()
+    assert not list(game.store.history.exercises())
+    assert not any(getattr(game.recorder.tallies, name) for name in COUNTING)
 
 
 def test_the_database_holds_no_logic(home):
