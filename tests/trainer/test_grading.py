@@ -7,7 +7,6 @@ from blackjack_gui.engine.cards import parse_card, parse_cards
 from blackjack_gui.engine.hand import ANSWERS, Action, Question, Shape, legal_plays
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.situation import ShoeAsSeen, Situation
-from blackjack_gui.trainer.counting import hi_lo
 from blackjack_gui.trainer.grading import Verdict, advise
 from blackjack_gui.trainer.reasons import headline, reason
 from blackjack_gui.trainer.standards import ExactCards, PrintedChart
@@ -143,8 +142,3 @@ def test_insurance_goes_by_the_table_and_not_the_discards_and_the_chart_never_in
     assert found.best == best
     assert found.values[Action.INSURE] == pytest.approx((3 * 16 / 45 - 1) / 2)
     assert offer.standard.unseen(now) == (3, 3, 3, 4, 4, 4, 4, 4, 4, 16)
-
-
-def test_the_hi_lo_count():
-    assert hi_lo((1, 3, 3, 3, 3, 2, 2, 2, 2, 5), Rules(decks=2)) == (8, pytest.approx(8 / 1.5))
-    assert hi_lo((0,) * 10, Rules(spanish_deck=True))[0] == -24  # as if its 10s had been dealt

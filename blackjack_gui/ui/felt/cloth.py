@@ -2,13 +2,14 @@
 
 from functools import lru_cache, partial
 
+from ...counting.count import Count
+from ...counting.systems import HI_LO
 from ...engine.hand import Shape
 from ...engine.money import money
 from ...engine.remarks import Twist
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
 from ...play.view import HandView, TableView
-from ...trainer.counting import hi_lo
 from .. import theme
 from ..art import felt as felt_art
 from ..art.furniture import shoe, tray
@@ -57,7 +58,9 @@ def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None
         "Last round" * view.cut_card_out,
     )
     if counting and not rules.infinite:
-        running, true = hi_lo(view.seen, rules)
+        count = Count(HI_LO, rules)
+        running = count.running(view.seen)
+        true = running / count.decks_left(sum(view.seen))
         _under(page, felt.tray, f"Running {signed(running, 0)}", f"True {signed(true, 1)}")
     else:
         _under(page, felt.tray, "Discards")

@@ -1,0 +1,1 @@
+"""Count systems, the count that a player holds, indices and ramps, as plain data."""

@@ -1,0 +1,123 @@
+"""The count that a player holds at one table, from the cards seen."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from ..engine.cards import Card, count_values
+from ..engine.errors import InputError, quoted
+from ..engine.rules import Rules
+from .systems import System, red_sevens_in
+from .typed import count_text
+
+
+class Resolution(StrEnum):
+    """How finely a player judges the decks not yet seen."""
+
+    EXACT = "exact"
+    HALF = "half"
+    WHOLE = "whole"
+
+
+def parse_resolution(text: str) -> Resolution:
+    if (word := text.strip().lower()) not in tuple(Resolution):
+        raise InputError(f"resolution must be exact, half or whole, not {quoted(text)}")
+    return Resolution(word)
+
+
+def why_not_count(rules: Rules) -> str | None:
+    """Why no count says anything at this table, or None if one does."""
+    if rules.infinite:
+        return "An infinite shoe never changes, so there is nothing to count"
+    if rules.cut_card <= 1:
+        return "This table shuffles before every round, so a count never builds up"
+    return None
+
+
+@dataclass(frozen=True)
+class Count:
+    """A system as it is used at a table."""
+
+    system: System
+    rules: Rules
+    resolution: Resolution = Resolution.EXACT
+
+    @cached_property
+    def is_true(self) -> bool:
+        """Whether the running count is divided by the decks left.
+
+        Tags that balance an ordinary deck are still divided when the deck lacks some cards.
+        """
+        return not (self.system.imbalance() and self._imbalance)
+
+    @property
+    def name(self) -> str:
+        return "true count" if self.is_true else "running count"
+
+    @cached_property
+    def start(self) -> float:
+        """The running count after a shuffle. One that is divided ends the shoe at 0."""
+        decks = self.rules.shoe_size // len(self.rules.deck)
+        if self.is_true:
+            return 0 - self._imbalance * decks
+        return self.system.imbalance() * ((not self.system.red_sevens) - decks)
+
+    @property
+    def off_the_top(self) -> int:
+        """The count of a full shoe."""
+        return self.of(self.start, 0)
+
+    def running(self, seen: Sequence[int], red_sevens: int | None = None) -> float:
+        """After so many cards of each value, of which so many were red sevens."""
+        return self.start + self.system.sum_of(seen, red_sevens)
+
+    def cards_left(self, seen: int) -> int:
+        """The cards not yet seen, as the player judges them. Never none."""
+        left, deck = self.rules.shoe_size - seen, len(self.rules.deck)
+        step = {Resolution.EXACT: 1, Resolution.HALF: deck // 2, Resolution.WHOLE: deck}[
+            self.resolution
+        ]
+        return step * max(1, (2 * left + step) // (2 * step))
+
+    def decks_left(self, seen: int) -> float:
+        return self.cards_left(seen) / len(self.rules.deck)
+
+    def of(self, running: float, seen: int) -> int:
+        """The count that bets and plays go by, floored, once this many cards have been seen."""
+        halves = round(2 * running)
+        if not self.is_true:
+            return halves // 2
+        return halves * len(self.rules.deck) // (2 * self.cards_left(seen))
+
+    def after(self, seen: Sequence[int], red_sevens: int | None = None) -> int:
+        """`of`, for so many cards of each value."""
+        return self.of(self.running(seen, red_sevens), sum(seen))
+
+    def after_cards(self, cards: Collection[Card]) -> int:
+        return self.after(count_values(cards), red_sevens_in(cards))
+
+    def check(self) -> None:
+        if reason := why_not_count(self.rules):
+            raise InputError(reason[0].lower() + reason[1:])
+
+    @property
+    def note(self) -> str | None:
+        """What a player must know to keep this count here, unless it is a true count from 0."""
+        start, adds = count_text(self.start), count_text(self._imbalance)
+        if not self.is_true:
+            return (
+                f"These tags add {adds} for each deck, so the count is the running count,"
+                f" from {start} after a shuffle."
+            )
+        if self._imbalance:
+            return (
+                f"These tags add {adds} for each deck of {len(self.rules.deck)} cards. Start the"
+                f" running count at {start}, as if the missing cards had been dealt:"
+                f" a full shoe is a true count of {count_text(self.off_the_top)}."
+            )
+        return None
+
+    @cached_property
+    def _imbalance(self) -> float:
+        return self.system.imbalance(self.rules.deck)

@@ -1,0 +1,72 @@
+"""How much to bet at each count."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import groupby
+
+from ..engine.errors import InputError, quoted
+from .indices import LARGEST_COUNT
+from .typed import plain, whole_number
+
+LARGEST_BET, MOST_STEPS = 1000, 200
+_BET = re.compile(r"\+?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """A bet in units from each count upwards. Lower counts take the first, and 0 sits out."""
+
+    steps: tuple[tuple[int, float], ...]  # by rising count
+
+    @classmethod
+    def of(cls, bets: Mapping[int, float]) -> "Ramp":
+        """The shortest ramp that makes these bets, which names its first at the last count."""
+        runs = [list(run) for _, run in groupby(sorted(bets.items()), lambda step: step[1])]
+        return cls((runs[0][-1], *(run[0] for run in runs[1:])))
+
+    def bet(self, count: int) -> float:
+        return next((bet for at, bet in reversed(self.steps) if at <= count), self.steps[0][1])
+
+    @property
+    def top(self) -> float:
+        return max(bet for _, bet in self.steps)
+
+    def __str__(self) -> str:
+        return ",".join(f"{count}={bet:.10g}" for count, bet in self.steps)
+
+
+FLAT = Ramp(((0, 1),))
+
+
+def parse_ramp(text: str) -> Ramp:
+    """`0=1,1=2,2=4`, in any order."""
+    items = re.findall(r"[^,;\s]+", re.sub(r" ?[=:] ?", "=", " ".join(plain(text).split())))
+    if not items:
+        raise InputError("the ramp is empty: give counts and bets, as 0=1,1=2,2=4")
+    if len(items) > MOST_STEPS:
+        raise InputError(f"a ramp has at most {MOST_STEPS} steps, not {len(items):,}")
+    bets: dict[int, float] = {}
+    for item in items:
+        count, bet = _step(item)
+        if count in bets:
+            raise InputError(f"the ramp's {quoted(item)} gives the count {count} a second bet")
+        bets[count] = bet
+    if not any(bets.values()):
+        raise InputError(f"the ramp {quoted(text)} never bets")
+    return Ramp(tuple(sorted(bets.items())))
+
+
+def _step(item: str) -> tuple[int, float]:
+    typed_count, equals, typed_bet = item.partition("=")
+    if not equals:
+        raise InputError(f"the ramp's {quoted(item)} is not a count and a bet, as 2=4")
+    count = whole_number(typed_count)
+    if count is None or abs(count) > LARGEST_COUNT:
+        raise InputError(
+            f"the ramp's {quoted(item)} needs a whole count from"
+            f" -{LARGEST_COUNT} to {LARGEST_COUNT}"
+        )
+    if not _BET.fullmatch(typed_bet) or (bet := float(typed_bet)) > LARGEST_BET:
+        raise InputError(f"the ramp's {quoted(item)} needs a bet of 0 to {LARGEST_BET:,} units")
+    return count, int(bet) if bet.is_integer() else bet

@@ -1,0 +1,100 @@
+"""What each card adds to a running count."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ..engine.cards import DECK, VALUES, Card, a_value, count_values
+from ..engine.errors import InputError, quoted
+from .typed import plain
+
+LARGEST_TAG = 12
+_SEVEN, _RED = 7, ("H", "D")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
+_LONGEST_TEXT = 200
+
+
+@dataclass(frozen=True)
+class System:
+    """Tags are whole or half points, so that sums of them are exact in floating point."""
+
+    name: str  # as it is typed and stored; for the user's own tags, those
+    title: str
+    tags: tuple[float, ...]  # ace to ten
+    red_sevens: bool = False  # whether a red seven counts 1 and a black one 0, for a mean of a half
+
+    def __str__(self) -> str:
+        return self.name
+
+    def tag(self, card: Card) -> float:
+        if self.red_sevens and card.value == _SEVEN:
+            return int(card.suit in _RED)
+        return self.tags[card.value - 1]
+
+    def sum_of(self, counts: Sequence[int], red_sevens: int | None = None) -> float:
+        """Of so many cards of each value. Sevens of unknown colour take their mean tag."""
+        total = sum(tag * count for tag, count in zip(self.tags, counts, strict=True))
+        if self.red_sevens and red_sevens is not None:
+            total += red_sevens - counts[_SEVEN - 1] / 2
+        return total
+
+    def imbalance(self, deck: Iterable[Card] = DECK) -> float:
+        """What one whole deck adds to the running count."""
+        return self.sum_of(count_values(deck))
+
+
+_NAMED = (
+    System("hi-lo", "Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
+    System("ko", "KO", (-1, 1, 1, 1, 1, 1, 1, 0, 0, -1)),
+    System("hi-opt-1", "Hi-Opt I", (0, 0, 1, 1, 1, 1, 0, 0, 0, -1)),
+    System("hi-opt-2", "Hi-Opt II", (0, 1, 1, 2, 2, 1, 1, 0, 0, -2)),
+    System("omega-2", "Omega II", (0, 1, 1, 2, 2, 2, 1, 0, -1, -2)),
+    System("zen", "Zen", (-1, 1, 1, 2, 2, 2, 1, 0, 0, -2)),
+    System("halves", "Halves", (-1, 0.5, 1, 1, 1.5, 1, 0.5, 0, -0.5, -1)),
+    System("red-7", "Red 7", (-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1), red_sevens=True),
+)
+SYSTEMS = {system.name: system for system in _NAMED}
+HI_LO = SYSTEMS["hi-lo"]
+
+
+def red_sevens_in(cards: Iterable[Card]) -> int:
+    return sum(card.value == _SEVEN and card.suit in _RED for card in cards)
+
+
+def parse_system(text: str) -> System:
+    """A system's name, or ten tags from ace to ten."""
+    if len(text) > _LONGEST_TEXT:
+        raise InputError(f"{quoted(text)} is too long for a system's name or ten tags")
+    items = re.split(r"\s*[,;]\s*|\s+", plain(text).strip("[](){},; "))
+    if sum(bool(_NUMBER.fullmatch(item)) for item in items) < 2:  # a name may end in a number
+        return _named(text)
+    if len(items) != len(VALUES):
+        raise InputError(f"a system has ten tags, ace to ten, and {quoted(text)} has {len(items)}")
+    tags = tuple(_tag(item, value) for item, value in zip(items, VALUES, strict=True))
+    if len(set(tags)) == 1:
+        raise InputError(f"the tags {quoted(text)} are all alike, so they count nothing")
+    own = System(",".join(f"{tag:g}" for tag in tags), "Your tags", tags)
+    return next((each for each in _NAMED if each.tags == tags and not each.red_sevens), own)
+
+
+def _named(text: str) -> System:
+    for system in _NAMED:
+        if _letters(text) in (_letters(system.name), _letters(system.title)):
+            return system
+    raise InputError(
+        f"{quoted(text)} is not a system: use {', '.join(SYSTEMS)}, or ten tags from ace to ten"
+    )
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[-_\s]", "", plain(name).lower())
+
+
+def _tag(item: str, value: int) -> float:
+    tag = float(item) if _NUMBER.fullmatch(item) else None
+    if tag is None or abs(tag) > LARGEST_TAG or not (2 * tag).is_integer():
+        raise InputError(
+            f"the tag for {a_value(value)} is {quoted(item)}:"
+            f" use whole or half points from -{LARGEST_TAG} to {LARGEST_TAG}"
+        )
+    return int(tag) if tag.is_integer() else tag

@@ -1,0 +1,24 @@
+"""Numbers as people type them, and as books print them."""
+
+import re
+import unicodedata
+
+_MINUS_SIGNS = str.maketrans("−–—\u2010\u2011", "-----")
+_WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,9})(?:[.,]0*)?")
+
+
+def plain(text: str) -> str:
+    """With ordinary digits and minus signs. A half sign becomes `.5`."""
+    text = re.sub(r"(?<![0-9])1/2|½", ".5", text)
+    return unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
+
+
+def whole_number(text: str) -> int | None:
+    """`3`, `+3`, `−1`, or a spreadsheet's `3.0`."""
+    found = _WHOLE.fullmatch(plain(text))
+    return int(found[1] + found[2]) if found else None
+
+
+def count_text(count: float) -> str:
+    """`+3`, `0`, `−1.5`."""
+    return f"{count:+g}".replace("-", "−") if count else "0"
