@@ -1,0 +1,112 @@
+"""What one simulation of a counter found at each count. It prices every ramp."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from ..strategy.hands import Floats, Ints
+from .count import Resolution
+from .indices import NO_INDICES, Indices
+from .ramp import Ramp
+from .risk import Winnings
+from .systems import System
+
+_SLOPES = 96  # that are tried for the best ramp
+
+
+@dataclass(frozen=True)
+class Counter:
+    """How a counter keeps the count, and plays by it."""
+
+    system: System
+    indices: Indices = NO_INDICES
+    resolution: Resolution = Resolution.EXACT
+
+
+@dataclass(frozen=True)
+class CountRow:
+    count: int
+    frequency_percent: float
+    advantage_percent: float
+    margin_percent: float
+    bet: float
+
+
+@dataclass(frozen=True, eq=False)
+class ByCount:
+    """Each array has a place for each count that occurs, and is of a bet of one unit."""
+
+    counts: Ints
+    frequencies: Floats
+    advantages: Floats  # the mean profit
+    margins: Floats  # of those, at 95%
+    squares: Floats  # the mean of the profit squared
+    errors: Floats  # [batch, count]: for any bets, the length of errors @ bets is the win's margin
+    rounds: int
+    seconds: float = 0.0
+    progress: float = 1.0
+
+    def price(self, ramp: Ramp) -> Winnings:
+        bets = self._bets(ramp)
+        mean = float(bets @ (self.frequencies * self.advantages))
+        square = float(bets**2 @ (self.frequencies * self.squares))
+        return Winnings(
+            win_per_100=100 * mean,
+            margin_per_100=100 * float(np.linalg.norm(self.errors @ bets)),
+            standard_deviation=sqrt(max(0.0, square - mean**2)),
+            average_bet=float(bets @ self.frequencies),
+        )
+
+    def rows(self, ramp: Ramp) -> list[CountRow]:
+        shares = 100 * np.array([self.frequencies, self.advantages, self.margins])
+        found = zip(self.counts.tolist(), shares.T.tolist(), strict=True)
+        return [CountRow(c, often, gain, margin, ramp.bet(c)) for c, (often, gain, margin) in found]
+
+    def common(self, share: float = 0.001) -> range:
+        """From the lowest to the highest of the counts that come in this share of rounds."""
+        counts = self.counts[self.frequencies >= min(share, self.frequencies.max())]
+        return range(int(counts[0]), int(counts[-1]) + 1)
+
+    def best_ramp(self, spread: int, sit_out: bool = False) -> Ramp:
+        """In whole units from 1 to `spread`, with the best score.
+
+        That bets in proportion to advantage ÷ variance, so only the proportion is to be found.
+        """
+        weights = self.frequencies * self.squares
+        worth = _never_falling(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
+        slopes = np.geomspace(1, 1e4 * spread, _SLOPES)
+        for _ in range(2):  # coarsely, then finely
+            bets = np.clip(np.rint(slopes[:, None] * worth), 1, spread)
+            if sit_out and worth[-1] > 0:
+                bets[:, worth <= 0] = 0
+            means = bets @ (self.frequencies * self.advantages)
+            best = int(np.argmax(means / np.sqrt(bets**2 @ weights + 1e-18)))
+            slopes = slopes[best] * np.geomspace(0.7, 1.4, _SLOPES)
+        chosen = dict(zip(self.counts.tolist(), bets[best].astype(int).tolist(), strict=True))
+        return Ramp.of(chosen if np.ptp(bets[best]) else {0: 1})
+
+    def _bets(self, ramp: Ramp) -> Floats:
+        return np.array([ramp.bet(count) for count in self.counts.tolist()], float)
+
+
+def _never_falling(values: Floats, weights: Floats) -> Floats:
+    """The nearest such values: any that fall, as rare counts do by chance, are pooled."""
+    pools: list[tuple[float, float, int]] = []
+    for value, weight in zip(values.tolist(), weights.tolist(), strict=True):
+        mean, total, size = value, weight, 1
+        while pools and pools[-1][0] > mean:
+            before, heavy, length = pools.pop()
+            mean = (before * heavy + mean * total) / (heavy + total)
+            total, size = total + heavy, size + length
+        pools.append((mean, total, size))
+    return np.repeat([mean for mean, _, _ in pools], [size for _, _, size in pools])
+
+
+@dataclass(frozen=True, eq=False)
+class ByDepth:
+    """The same counter with the cut card in several places, from one simulation."""
+
+    cuts: tuple[int, ...]
+    tables: tuple[ByCount, ...]
+    progress: float
