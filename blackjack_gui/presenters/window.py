@@ -16,6 +16,7 @@ from ..trainer.course import Lesson
 from .base import Presenter
 from .betting import BettingPresenter
 from .chart import ChartPresenter
+from .count_setup import CountSetupPresenter
 from .drills import DrillsPresenter, Standing
 from .exam import ExamPresenter
 from .goal import GoalPresenter
@@ -46,6 +47,7 @@ class WindowPresenter:
         self.exam, self.goal = ExamPresenter(application), GoalPresenter(application)
         self.progress = ProgressPresenter(application, self.next_lesson, lambda: self.drills.due)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
+        self.count_setup = CountSetupPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
             Screen.DRILLS: self.drills,

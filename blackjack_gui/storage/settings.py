@@ -3,13 +3,20 @@
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
+from ..counting.count import Resolution
+from ..counting.indices import USUAL_NUMBER
+from ..counting.ramp import parse_ramp
+from ..counting.systems import HI_LO, parse_system
 from ..engine.errors import InputError, quoted
+from ..engine.money import dollars
 from ..engine.seating import TABLE_SPOTS, Seating
+from ..trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
 from ..trainer.standards import StandardName
 from .files import write_text
 from .recovery import NewerError
@@ -56,6 +63,26 @@ class Settings:
     drill_length: int = 20  # in hands
     other_players: int = 0
     seat: int = TABLE_SPOTS  # the user's place in the deal; any past the last is the last
+    counting: bool = False  # whether the table grades by the count; drills use the rest anyway
+    count_system: str = HI_LO.name  # or ten tags
+    count_resolution: Resolution = Resolution.EXACT
+    count_indices: str = str(USUAL_NUMBER)  # or none, all or own
+    own_indices: str = ""  # a copy, so that their file may be moved
+    ramp: str = USUAL_RAMP
+    grade_bets: bool = True
+    bet_unit: int = 5  # in dollars
+    show_decks_left: bool = True
+    ask_count_every: int = 0  # rounds, on average; 0 for never
+
+    @cached_property
+    def count_setup(self) -> CountSetup:
+        return CountSetup(
+            parse_system(self.count_system),
+            self.count_resolution,
+            indices_meant(self.count_indices, self.own_indices),
+            parse_ramp(self.ramp),
+            dollars(self.bet_unit),
+        )
 
     @property
     def seating(self) -> Seating:
@@ -67,7 +94,7 @@ class Settings:
             raise InputError("The minimum bet must be from $1 up to the maximum")
         if self.starting_bankroll < self.min_bet:
             raise InputError("The starting bankroll must cover the minimum bet")
-        if max(self.starting_bankroll, self.max_bet) > MOST_DOLLARS:
+        if max(self.starting_bankroll, self.max_bet, self.bet_unit) > MOST_DOLLARS:
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
         if not (0 <= self.other_players < TABLE_SPOTS and 1 <= self.seat <= TABLE_SPOTS):
             raise InputError(f"A table has {TABLE_SPOTS} seats")
@@ -75,7 +102,11 @@ class Settings:
             raise InputError("A drill has at least one hand")
         if self.daily_goal < 0:
             raise InputError("The daily goal is a number of decisions, or 0 for none")
-        if self.standard is StandardName.SHOE:
+        if self.count_setup.unit < dollars(1):
+            raise InputError("The betting unit is at least $1")
+        if self.ask_count_every < 0:
+            raise InputError("The count is asked for every so many rounds, or 0 for never")
+        if self.standard not in (StandardName.CHART, StandardName.EXACT):
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
             raise InputError(f"The volume is 0 to 100, and the text size one of {TEXT_SIZES}")

@@ -1,0 +1,47 @@
+import pytest
+
+from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.ramp import parse_ramp
+from blackjack_gui.counting.systems import parse_system
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
+from blackjack_gui.trainer.count_setup import CountSetup
+from tests.playing import open_window
+
+OWN = Indices(
+    (
+        Index(INSURANCE, Action.INSURE, Action.DECLINE, 3),
+        Index(Cell(Row(Kind.HARD, 13), 2), Action.STAND, Action.HIT, -1),
+    )
+)
+
+
+@pytest.mark.parametrize("indices", [7, None, NO_INDICES, OWN])
+def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
+    game, window = open_window(tmp_path, ready=False)
+    assert not game.settings.counting
+    tags = parse_system("-1 1 1 1 2 1 0 0 -1 -1")
+    setup = CountSetup(tags, Resolution.HALF, indices, parse_ramp("-1=0,0=1,2=2.5"), 2500)
+    window.count_setup.practise(setup)
+    game.close()
+    settings = open_window(tmp_path, ready=False)[0].settings
+    assert settings.counting
+    assert settings.count_setup == setup
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"ramp": "0=1,x=2"}, "x=2"),
+        ({"count_system": "hi-low"}, "hi-low"),
+        ({"count_indices": "-3"}, "-3"),
+        ({"bet_unit": 0}, "unit"),
+    ],
+)
+def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
+    game, window = open_window(tmp_path, ready=False)
+    with pytest.raises(InputError, match=named):
+        window.count_setup.practise(game.settings.count_setup, **change)
+    assert not game.settings.counting
