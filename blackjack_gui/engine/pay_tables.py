@@ -24,14 +24,15 @@ def read_odds(bet: SideBet, pays: str | Sequence[float]) -> Odds:
             f"{bet.title} needs {len(bet.outcomes)} odds, not {len(words)}: "
             + "; ".join(bet.outcomes).lower()
         )
-    return tuple(_read_one(bet, *each) for each in zip(bet.outcomes, words, strict=True))
+    return tuple(read_one(bet, *each) for each in zip(bet.outcomes, words, strict=True))
 
 
 def odds_text(odds: Odds) -> str:
     return ", ".join(f"{each:.10g}" for each in odds)
 
 
-def _read_one(bet: SideBet, outcome: str, word: str) -> float:
+def read_one(bet: SideBet, outcome: str, typed: str) -> float:
+    word = _TO_ONE.sub("", typed).strip()
     odds = float(word.replace("−", "-")) if _NUMBER.fullmatch(word) else -1.0
     if not 0 <= odds <= MOST_ODDS or round(odds, 2) != odds:  # so that it settles to the cent
         raise InputError(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
 from ..analysis.listed_edges import ListedEdgesJob
+from ..analysis.side_bets import SideBetsJob
 from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.money import Cents, dollars
@@ -33,6 +34,7 @@ class Tab(StrEnum):
     EDGE = "Edge"
     PLOTS = "Plots"
     COMPARE = "Compare"
+    SIDE_BETS = "Side bets"
 
 
 class Edge(NamedTuple):
@@ -166,6 +168,8 @@ class RulesPresenter(Presenter):
         listed: list[Job[Any]] = [self._edges_job] * self.presets_open
         if self.tab is Tab.COMPARE:
             return [*listed, *self.comparing.wanted]
+        if self.tab is Tab.SIDE_BETS:
+            return [SideBetsJob.for_shoe_of(self.rules), *self._draft.wanted([], curve=False)]
         return [*listed, *self._draft.wanted(self._in_view(), curve=self.tab is Tab.PLOTS)]
 
     def show(self, tab: Tab) -> None:
@@ -210,8 +214,7 @@ class RulesPresenter(Presenter):
 
     def save(self, name: str) -> None:
         store = self._application.store
-        store.save_preset(name, self.rules)  # it refuses while the folder must not be written
-        path = rules_files.save_preset(store.folder, name, self.rules, self.limits)
+        path = store.save_preset(name, self.rules, self.limits)
         self._opened = [_listed(self.read_file(path))]
         self.enter()
 

@@ -1,12 +1,10 @@
 """The side bets on the rules screen: each one's price for the shoe being edited, and its odds."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..analysis.jobs import Job
 from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
 from ..engine.money import Cents, dollars
-from ..engine.pay_tables import read_odds
+from ..engine.pay_tables import read_one
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
 from ..play.draft import house_edge
 from ..play.side_offers import SideOffers
@@ -58,17 +56,24 @@ class SideBetsPresenter(Presenter):
         main = sum(bets.amounts) or dollars(self._application.settings.min_bet)
         return Comparison(stake, stake * found.edge_percent / 100, main, main * main_edge / 100)
 
-    def wanted(self) -> Sequence[Job[Any]]:
-        return [self._job]
-
     def toggle(self, bet: SideBet) -> None:
         self._application.play.offer_side_bets(self._offers.toggled(bet))
 
-    def set_odds(self, bet: SideBet, typed: str | None) -> None:
-        """None brings back the usual ones."""
-        odds = None if typed is None else read_odds(bet, typed)
-        usual = odds == bet.usual_odds(self._application.draft.rules)
-        self._application.play.offer_side_bets(self._offers.paying(bet, None if usual else odds))
+    def choose(self, bet: SideBet) -> None:
+        self.chosen = bet
+
+    def set_odds(self, bet: SideBet, place: int, typed: str) -> None:
+        """Of one outcome."""
+        odds = list(self.odds(bet))
+        odds[place] = read_one(bet, bet.outcomes[place], typed)
+        usual = tuple(odds) == bet.usual_odds(self._application.draft.rules)
+        self._pay(bet, None if usual else tuple(odds))
+
+    def restore_odds(self, bet: SideBet) -> None:
+        self._pay(bet, None)
+
+    def _pay(self, bet: SideBet, odds: Odds | None) -> None:
+        self._application.play.offer_side_bets(self._offers.paying(bet, odds))
 
     @property
     def _offers(self) -> SideOffers:

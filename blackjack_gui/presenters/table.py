@@ -112,6 +112,11 @@ class TablePresenter(Presenter):
     def why_not(self, action: Action) -> str | None:
         return self._sitting.why_not(action)
 
+    def is_free(self, action: Action) -> bool:
+        """Whether the house would put up the stake for it."""
+        staking = action in (Action.DOUBLE, Action.SPLIT) and not self.why_not(action)
+        return staking and not self._sitting.table.round.price(action)
+
     def why_no_hint(self) -> str | None:
         if not self.ready:
             return "The trainer is getting ready"

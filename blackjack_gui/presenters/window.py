@@ -23,6 +23,7 @@ from .goal import GoalPresenter
 from .progress import ProgressPresenter
 from .rules import RulesPresenter
 from .settings import SettingsPresenter
+from .side_bets import SideBetsPresenter
 from .stored_data import StoredDataPresenter
 from .table import TablePresenter
 from .welcome import WelcomePresenter
@@ -48,6 +49,7 @@ class WindowPresenter:
         self.progress = ProgressPresenter(application, self.next_lesson, lambda: self.drills.due)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
+        self.side_bets = SideBetsPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
             Screen.DRILLS: self.drills,

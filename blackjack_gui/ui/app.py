@@ -67,7 +67,7 @@ class App:
             presenter.exam,
             presenter.goal,
         )
-        self.rules = RulesScene(self, presenter.rules)
+        self.rules = RulesScene(self, presenter.rules, presenter.side_bets)
         self.scenes: dict[Screen, Scene] = {
             Screen.TABLE: self.table,
             Screen.DRILLS: DrillsScene(self, presenter.drills),

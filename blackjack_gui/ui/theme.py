@@ -48,7 +48,7 @@ class Style(NamedTuple):
     colour: Colour = TEXT
 
     def tinted(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, self.weight, colour)
 
 
 HUGE = Style(58, Weight.BOLD)

@@ -3,6 +3,7 @@
 import pytest
 
 from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.side_bets import side_bet
 from blackjack_gui.play.side_offers import SideOffers
 from blackjack_gui.storage.settings import Mode
@@ -33,7 +34,11 @@ def says(player, *phrases):
 
 def free_bet(home):
     player = Player(home, rules=FREE_BET, mode=Mode.OFF)
-    deal(player, "8h 6c 8d Ks 3s 9h 2d 5c 6h", "p d")
+    deal(player, "8h 6c 8d Ks 3s 9h 2d 5c 6h")
+    assert player.app.presenter.table.is_free(Action.SPLIT)
+    assert not player.app.presenter.table.is_free(Action.DOUBLE)
+    yield "a free split on offer", player
+    player.press("p d")
     says(player, "Bankroll", "$995")
     yield "free split and double", player
     player.press("d")
@@ -67,6 +72,30 @@ def side_bets(home):
     yield "side bets again", player
 
 
-@pytest.mark.parametrize("tour", [free_bet, spanish, side_bets])
+def pricing_side_bets(home):
+    player = Player(home)
+    player.app.presenter.betting.put_dollars(25)
+    player.press("ctrl+4")
+    player.click("tab:Side bets", "side bet:perfect-pairs", "felt")
+    # 5, 6 and 12 of the other 311 cards pay 25, 12 and 6; the other 288 lose.
+    says(player, f"{100 * (288 - 125 - 72 - 72) / 311:.3f}%", "1 in 62.2", "On your felt")
+    says(player, "This $5 costs more than your $25 bet: $0.31 a round on average, against $0.14.")
+    yield "side bets priced", player
+    player.click("odds:0")
+    player.type("x")
+    player.press("return")
+    says(player, "must be 0 to 100,000")
+    player.press("backspace")
+    player.type("30:1")
+    player.press("return")
+    says(player, f"−{100 * (150 + 72 + 72 - 288) / 311:.3f}%", "This $5 wins", "Your odds")
+    player.click("Usual odds", "side bet:lucky-lucky", "felt")
+    yield "the longest pay table", player
+    player.click("side bet:lucky-ladies", "felt")
+    says(player, "room for 2")
+    yield "a full felt", player
+
+
+@pytest.mark.parametrize("tour", [free_bet, spanish, side_bets, pricing_side_bets])
 def test_it_is_shown_and_fits(tour, home):
     assert not (found := faults_of_tour(tour, home)), found

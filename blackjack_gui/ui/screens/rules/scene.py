@@ -1,4 +1,4 @@
-"""The rules and the one figure, with the plots and the comparison a tab away."""
+"""The rules and the one figure, with the plots, the comparison and the side bets a tab away."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,6 +7,7 @@ from pathlib import Path
 from ....engine.errors import InputError
 from ....engine.presets import Preset
 from ....presenters.rules import RulesPresenter, Tab
+from ....presenters.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
 from ....storage import rules_files
 from ... import theme
@@ -25,6 +26,7 @@ from .edge_panels import EDGE_HEIGHT, put_edge, put_plots
 from .preset_list import PresetList
 from .rule_rows import LABEL_WIDTH, RuleRows
 from .shorthand_row import ShorthandRow
+from .side_bets import SideBetsPanel
 
 _FILE_BUTTONS_WIDTH, _PLAY_WIDTH, _UNDO_WIDTH, _SCROLL_WIDTH = 160, 180, 130, 150
 _HELP_HEIGHT, _SHORTHAND_HEIGHT = 44, 84
@@ -35,10 +37,12 @@ _HELP = (
 
 
 class RulesScene(Scene):
-    def __init__(self, shell: Shell, presenter: RulesPresenter) -> None:
+    def __init__(
+        self, shell: Shell, presenter: RulesPresenter, side_bets: SideBetsPresenter
+    ) -> None:
         super().__init__(shell)
         self._presenter, self._line = presenter, ShorthandRow(shell, presenter)
-        self._rows = RuleRows(shell, presenter)
+        self._rows, self._side_bets = RuleRows(shell, presenter), SideBetsPanel(shell, side_bets)
         self._comparison = ComparisonPanel(shell, presenter, self._read_file)
 
     def open_file(self, path: Path) -> None:
@@ -58,10 +62,13 @@ class RulesScene(Scene):
         presenter, box = self._presenter, box.cut_top(GAP)[1]
         rules, figures = box.columns([1.5, 1], MARGIN)
         tabs, figures = figures.cut_top(SMALL_CONTROL_HEIGHT, GAP)
+        title, whole = rules.cut_top(tabs.h)[0].inset(theme.PAD, 0), box.cut_top(tabs.h, GAP)[1]
         if presenter.tab is Tab.COMPARE:
-            title = rules.cut_top(tabs.h)[0].inset(theme.PAD, 0)
             page.text(title, "Games side by side", theme.HEADING)
-            self._comparison.lay_out(page, box.cut_top(tabs.h, GAP)[1])
+            self._comparison.lay_out(page, whole)
+        elif presenter.tab is Tab.SIDE_BETS:
+            page.text(title, "What side bets cost", theme.HEADING)
+            self._side_bets.lay_out(page, whole)
         else:
             self._rules(page, panel(page, rules))
             edge, below = figures.cut_top(EDGE_HEIGHT, GAP)

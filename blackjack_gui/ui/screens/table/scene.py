@@ -149,6 +149,9 @@ class TableScene(Scene):
             put_actions(page, bar, None, lambda _: "The dealer is busy", self._choose)
             return
         notes = {
+            action: Note("Free", theme.GOOD) for action in now.legal if presenter.is_free(action)
+        }
+        notes |= {
             action: Note(signed(value, 3))
             if place
             else Note(f"{signed(value, 3)} best", theme.GOOD)

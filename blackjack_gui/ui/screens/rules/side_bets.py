@@ -1,0 +1,130 @@
+"""The side bets: what each costs, what it pays, and whether it is on the felt."""
+
+from functools import partial
+
+from ....engine.money import money
+from ....engine.side_bets import SideBet
+from ....presenters.side_bets import SideBetsPresenter
+from ... import theme
+from ...dialogs.prompt import Prompt
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import CHOSEN, PLAIN, PRIMARY, action, button, button_face, panel
+from ...shell import Shell
+from ...theme import GAP, MARGIN, TIGHT
+from ...words import number
+
+_ROW, _OUTCOME_ROW = 62, 34
+_FELT_WIDTH, _USUAL_WIDTH = 190, 150
+_ABOUT = (
+    "A side bet’s edge is exact, for a fresh shoe of the decks that you chose. Casinos pay "
+    "different odds, so click any odds to match your table."
+)
+
+
+class SideBetsPanel:
+    def __init__(self, shell: Shell, presenter: SideBetsPresenter) -> None:
+        self._shell, self._presenter = shell, presenter
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        listed, chosen = box.columns([1, 1.3], MARGIN)
+        self._list(page, panel(page, listed, "House edge"))
+        self._chosen(page, panel(page, chosen), self._presenter.chosen)
+
+    def _list(self, page: Page, box: Box) -> None:
+        presenter = self._presenter
+        about, box = box.cut_bottom(page.height(_ABOUT, theme.SMALL, box.w), GAP)
+        page.paragraph(about, _ABOUT, theme.SMALL)
+        rows = box.cut_top(min(box.h, _ROW * (len(presenter.bets) + 1)))[0]
+        main, *others = rows.rows(len(presenter.bets) + 1, TIGHT)
+        _priced(page, main, "Your main bet", "By the chart", presenter.main_edge, theme.TEXT)
+        for bet, row in zip(presenter.bets, others, strict=True):
+            control = Control(f"side bet:{bet.name}", row, partial(presenter.choose, bet))
+            chosen, price = bet is presenter.chosen, presenter.price(bet)
+            button_face(page, control, CHOSEN if chosen else PLAIN)
+            notes = ["On your felt"] * presenter.is_on_felt(bet)
+            notes.append("Your odds" if presenter.is_edited(bet) else "Usual odds")
+            edge, ink = price and price.edge_percent, theme.INK if chosen else theme.TEXT
+            _priced(page, row, bet.title, " · ".join(notes), edge, ink)
+
+    def _chosen(self, page: Page, box: Box, bet: SideBet) -> None:
+        presenter = self._presenter
+        title, box = box.cut_top(theme.LINE_HEIGHT + TIGHT)
+        page.text(title, bet.title, theme.HEADING)
+        about, box = box.cut_top(page.height(bet.about, theme.NOTE, box.w), GAP)
+        page.paragraph(about, bet.about, theme.NOTE)
+        buttons, box = box.cut_bottom(theme.CONTROL_HEIGHT, GAP)
+        felt, buttons = buttons.cut_right(_FELT_WIDTH, GAP)
+        on, toggle = presenter.is_on_felt(bet), partial(presenter.toggle, bet)
+        control = Control("felt", felt, toggle, presenter.why_not_toggle(bet))
+        button(
+            page,
+            control,
+            *(("Take it off the felt", PLAIN) if on else ("Put it on the felt", PRIMARY)),
+        )
+        usual = None if presenter.is_edited(bet) else "These are the usual odds"
+        restore = partial(presenter.restore_odds, bet)
+        action(page, buttons.cut_right(_USUAL_WIDTH)[0], "Usual odds", restore, why_not=usual)
+        if words := self._comparison(bet):
+            said, box = box.cut_bottom(page.height(words, theme.STRONG, box.w), GAP)
+            page.paragraph(said, words, theme.STRONG.tinted(theme.GOLD))
+        self._pay_table(page, box, bet)
+
+    def _pay_table(self, page: Page, box: Box, bet: SideBet) -> None:
+        head, box = box.cut_top(theme.CAPTION_HEIGHT)
+        shares, price = [2.6, 1.1, 1.1], self._presenter.price(bet)
+        _, chance, pays = head.columns(shares, MARGIN)
+        page.text(chance, "CHANCE", theme.CAPTION, "right")
+        page.text(pays, "PAYS", theme.CAPTION, "centre")
+        count = len(bet.outcomes)
+        rows = box.cut_top(min(box.h, count * (_OUTCOME_ROW + TIGHT)))[0].rows(count, TIGHT)
+        for place, (row, odds) in enumerate(zip(rows, self._presenter.odds(bet), strict=True)):
+            name, chance, pays = row.columns(shares, MARGIN)
+            page.text(name, bet.outcomes[place], theme.BODY, elide=True)
+            if price:
+                page.text(chance, _one_in(price.outcomes[place].chance), theme.QUIET, "right")
+            ask = partial(self._ask_odds, bet, place)
+            button(page, Control(f"odds:{place}", pays, ask), f"{odds:,g} to 1")
+
+    def _comparison(self, bet: SideBet) -> str:
+        if not (found := self._presenter.comparison(bet)):
+            return ""
+        side, main = f"This {money(found.stake)}", f"your {money(found.main_bet)} bet"
+        cost, main_cost = (money(abs(c), cents=True) for c in (found.cost, found.main_cost))
+        if found.cost < 0:
+            return (
+                f"{side} wins {cost} a round on average. Check the odds: casinos do not offer that."
+            )
+        if found.main_cost < 0:
+            return f"{side} costs {cost} a round on average, while {main} wins {main_cost}."
+        more = (
+            "the same as"
+            if cost == main_cost
+            else "more than"
+            if found.cost > found.main_cost
+            else "less than"
+        )
+        return f"{side} costs {more} {main}: {cost} a round on average, against {main_cost}."
+
+    def _ask_odds(self, bet: SideBet, place: int) -> None:
+        accept = partial(self._presenter.set_odds, bet, place)
+        now, title = f"{self._presenter.odds(bet)[place]:g}", f"{bet.outcomes[place]}: odds to 1"
+        self._shell.open(Prompt(self._shell, title, accept, now, selected=True))
+
+
+def _priced(
+    page: Page, row: Box, name: str, note: str, edge: float | None, ink: theme.Colour
+) -> None:
+    row = row.inset(MARGIN, 0)
+    figure = "…" if edge is None else f"{number(edge, 3)}%"
+    taken = page.text(row, figure, theme.HEADING.tinted(ink), "right")
+    first, second = row.cut_right(taken.w, GAP)[1].centred(h=42).rows([1.2, 1])
+    page.text(first, name, theme.STRONG.tinted(ink))
+    page.text(second, note, theme.SMALL.tinted(ink) if ink == theme.INK else theme.SMALL)
+
+
+def _one_in(chance: float) -> str:
+    if not chance:
+        return "Never"
+    return f"1 in {1 / chance:,.0f}" if chance < 0.01 else f"1 in {1 / chance:.1f}"
