@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import EdgeJob, Job, SolveJob
 from ..engine.errors import InputError
+from ..engine.money import dollars, money
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..strategy.rows import Cell
@@ -93,6 +94,18 @@ class Application:
         self.store.save_settings(replace(self.settings, **changes))
         if changes.keys() & {"min_bet", "max_bet", "other_players", "seat"}:
             self.sitting.prepare_next_round()
+
+    def play_edited_rules(self) -> None:
+        """Take them to the table, with any limits that they have."""
+        if limits := self.draft.limits:
+            if limits.min_bet > self.settings.starting_bankroll:
+                least = money(dollars(limits.min_bet))
+                raise InputError(
+                    f"First raise the starting bankroll in Settings to cover a {least} bet"
+                )
+            self.change_settings(**asdict(limits))
+        self.draft.limits = None
+        self.play.change_rules(self.draft.rules)
 
     def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
         assert self.solved

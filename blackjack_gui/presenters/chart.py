@@ -221,7 +221,7 @@ class ChartPresenter(Presenter):
         return Calculation(hand, values, self.chart.play(hand, self.up, values), found.dealer)
 
     def play_edited_rules(self) -> None:
-        self._application.play.change_rules(self._application.draft.rules)
+        self._application.play_edited_rules()
 
     @property
     def _own_job(self) -> OwnChartJob | None:

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from ..analysis.jobs import Job
 from ..analysis.listed_edges import ListedEdgesJob
 from ..analysis.side_bets import SideBetsJob
-from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.money import Cents, dollars
 from ..engine.presets import PRESETS, Preset, by_place
@@ -220,16 +219,8 @@ class RulesPresenter(Presenter):
 
     def play(self) -> bool:
         """Takes the rules and limits to the table. False if they wait for the round to end."""
-        application, limits = self._application, self.limits
-        if limits.min_bet > application.settings.starting_bankroll:
-            raise InputError(
-                f"First raise the starting bankroll in Settings to cover a ${limits.min_bet:,} bet"
-            )
-        if limits != self._table_limits:
-            application.change_settings(**asdict(limits))
-        self._draft.limits = None
-        application.play.change_rules(self.rules)
-        return application.sitting.next_rules is None
+        self._application.play_edited_rules()
+        return self._application.sitting.next_rules is None
 
     @property
     def _draft(self) -> Draft:

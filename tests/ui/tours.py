@@ -59,7 +59,7 @@ def first_visit(home):
         ("drills", "ctrl+2", ""),
         ("lesson", "space", ""),
         ("lesson begun", "space", ""),
-        ("drill feedback", "r", ""),
+        ("drill feedback", "h", ""),
         ("drill hint", "space t", ""),
         ("other games", "escape escape", "drill:DIFFERENCES"),
         ("chart", "escape ctrl+3", ""),
