@@ -6,15 +6,32 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .analysis import checks, questions
+from .analysis import checks, comparing, own_chart, questions
 from .analysis.reports import EdgeReport, Effect, HandReport
+from .analysis.side_bets import SideBetPrice, chances_of, price
 from .engine.errors import InputError
+from .engine.pay_tables import read_odds
 from .engine.rules import Rules
+from .engine.side_bets import side_bet as _side_bet_named
+from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
+from .storage.chart_reading import read_chart
 from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
+from .trainer.typed_plays import read_play
 
-__all__ = ["InputError", "Rules", "chart", "cut_card", "edge", "effects", "hand", "load_rules"]
+__all__ = [
+    "InputError",
+    "Rules",
+    "chart",
+    "compare",
+    "cut_card",
+    "edge",
+    "effects",
+    "hand",
+    "load_rules",
+    "side_bet",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +40,7 @@ class DealtHandReport(HandReport):
 
     cards: list[str]
     up: str
+    reason: str
 
 
 def load_rules(path: str | Path) -> Rules:
@@ -34,6 +52,7 @@ def edge(
     *,
     strategy: str = "basic",
     never: Iterable[str] = (),
+    chart: str | Path | None = None,
     exact: bool = False,
     precision: float | None = None,
     rounds: int | None = None,
@@ -43,7 +62,11 @@ def edge(
     """The house edge: `.exact` for a fresh shoe, and `.simulated` with the cut card."""
     run = checks.Run(precision, rounds, seed, threads)
     problem = Problem(rules, checks.read_strategy(strategy), checks.read_never(never))
-    return deque(questions.edge(problem, None if exact else run), maxlen=1)[0]
+    simulated, own = None if exact else run, read_chart(Path(chart)) if chart else None
+    reports = (
+        own_chart.price(problem, own, simulated) if own else questions.edge(problem, simulated)
+    )
+    return deque(reports, maxlen=1)[0]
 
 
 def chart(rules: Rules) -> dict[str, Any]:
@@ -58,15 +81,30 @@ def hand(
     *,
     shoe: Sequence[int] | None = None,
     strategy: str = "hand",
+    played: str | None = None,
 ) -> DealtHandReport:
-    """The value of each legal action, and the dealer's chances."""
+    """The value of each legal action, the trainer's reason, and the dealer's chances."""
     counts = None if shoe is None else checks.read_shoe(shoe)
     held, upcard, _ = checks.checked_hand(
         rules, str(cards), None if up is None else str(up), counts
     )
+    play = None if played is None else read_play(played, rules, held, upcard)
     problem = Problem(rules, checks.read_strategy(strategy), shoe=counts)
     report = questions.hand(problem, [card.value for card in held], upcard.value)
-    return DealtHandReport(**vars(report), cards=[card.rank for card in held], up=upcard.rank)
+    ranks, reason = [card.rank for card in held], typed_reason(rules, held, upcard, counts, play)
+    return DealtHandReport(**vars(report), cards=ranks, up=upcard.rank, reason=str(reason))
+
+
+def compare(*games: Rules) -> dict[str, Any]:
+    """Two to four games side by side: their edges, and the rules and plays that differ."""
+    return comparing.compare(games).as_dict()
+
+
+def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None) -> SideBetPrice:
+    """Its exact house edge from a fresh shoe, at the usual odds or these."""
+    bet = _side_bet_named(name)
+    odds = bet.usual_odds(rules) if pays is None else read_odds(bet, pays)
+    return price(bet, odds, chances_of(bet, rules))
 
 
 def effects(rules: Rules) -> list[Effect]:
