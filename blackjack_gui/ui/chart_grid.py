@@ -109,7 +109,7 @@ def put_key(
     """Returns the room left to its right."""
     for face, meaning in entries:
         swatch, box = box.cut_left(
-            max(24, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), 6
+            max(theme.KEYCAP, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), theme.SNUG
         )
         _cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
         box = box.cut_left(page.text(box, meaning, labels).w, theme.MARGIN)[1]

@@ -101,7 +101,7 @@ class SummaryDialog(Dialog):
 def _put_miss(page: Page, box: Box, miss: Missed) -> None:
     grade, now = miss.grade, miss.grade.advice.situation
     page.plate(box, theme.SUNKEN, theme.RADIUS)
-    cards, box = box.inset(GAP, 6).cut_left(_CARDS_WIDTH)
+    cards, box = box.inset(GAP, theme.SNUG).cut_left(_CARDS_WIDTH)
     against, box = box.cut_left(CAPTION_HEIGHT)
     up, box = box.cut_left(box.h / ASPECT, MARGIN)
     needed = len(now.cards) * (up.w + TIGHT) - TIGHT

@@ -66,10 +66,12 @@ SMALL_STRONG = Style(14, Weight.SEMIBOLD)
 CAPTION = Style(13, Weight.SEMIBOLD, MUTED)
 LEADING = 1.3
 
-TIGHT, GAP, MARGIN, PAD = 4, 8, 14, 18
+HAIR, TIGHT, SNUG, GAP, MARGIN, PAD = 2, 4, 6, 8, 14, 18
 RADIUS, SMALL_RADIUS, PANEL_RADIUS = 9, 4, 14
 HEADER_HEIGHT, CONTROL_HEIGHT, CAPTION_HEIGHT, LINE_HEIGHT = 56, 40, 20, 26
 SMALL_CONTROL_HEIGHT, ANSWER_HEIGHT = 36, CONTROL_HEIGHT + TIGHT  # tabs; a dialog's last row
+TRACK_HEIGHT, METER_HEIGHT = 6, 8  # of a slider or a quiet meter; of one that is watched
+KEYCAP, TAG_HEIGHT, ROW_HEIGHT = 24, 28, 32
 SIDE, WIDE_SIDE = (296, 0.245, 370), (330, 0.3, 440)  # least width, share, most width
 
 DESIGN_SIZE = (1440, 900)  # at which a design unit is a pixel

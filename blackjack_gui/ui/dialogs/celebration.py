@@ -16,6 +16,7 @@ from ..shell import Dialog, Shell
 from .message import Answer, frame, put_answers
 
 _CHIPS, _SECONDS = 70, 5.0
+_CHIP_SIZE = 52
 
 
 class Celebration(Dialog):
@@ -39,9 +40,9 @@ class Celebration(Dialog):
             "centre",
         )
         for value, each in zip(
-            DENOMINATIONS, box.centred(h=52).columns(len(DENOMINATIONS)), strict=True
+            DENOMINATIONS, box.centred(h=_CHIP_SIZE).columns(len(DENOMINATIONS)), strict=True
         ):
-            page.add(Picture(each.centred(w=52), partial(_chip, value)))
+            page.add(Picture(each.centred(w=_CHIP_SIZE), partial(_chip, value)))
         chance = Random(0)
         for _ in range(_CHIPS if self._seconds < _SECONDS else 0):
             x = chance.random()

@@ -99,6 +99,6 @@ def _key_list(page: Page, box: Box, keys: dict[str, str], width: float) -> None:
     ]
     for (key, meaning), line in zip(keys.items(), lines, strict=False):
         cap, line = line.cut_left(width, theme.MARGIN)
-        page.plate(cap.centred(h=28), theme.RAISED, theme.SMALL_RADIUS + 2)
+        page.plate(cap.centred(h=theme.TAG_HEIGHT), theme.RAISED, theme.SMALL_RADIUS + 2)
         page.text(cap, key, theme.SMALL_STRONG.tinted(theme.GOLD), "centre")
         page.text(line, meaning, theme.BODY)

@@ -85,7 +85,7 @@ class Menu(Dialog):
             button(page, control, item.label, look, note=item.note)
             return
         button_face(page, control, look)
-        box = control.box.inset(theme.MARGIN, 6)
+        box = control.box.inset(theme.MARGIN, theme.SNUG)
         if item.note:
             lower, box = box.cut_bottom(17)
             page.text(

@@ -60,15 +60,17 @@ def button(
     look, box = button_face(page, control, look), control.box.inset(theme.TIGHT + 1, 0)
     if keycap:
         name = _KEY_NAMES.get(control.keys[0]) or pygame.key.name(control.keys[0]).upper()
-        cap, box = box.inset(GAP - 2, 0).cut_right(max(24, page.width(name, theme.CAPTION) + 12), 2)
-        page.plate(cap.centred(h=24), theme.BACKDROP, theme.SMALL_RADIUS + 1)
+        cap, box = box.inset(theme.SNUG, 0).cut_right(
+            max(theme.KEYCAP, page.width(name, theme.CAPTION) + 2 * theme.SNUG), theme.HAIR
+        )
+        page.plate(cap.centred(h=theme.KEYCAP), theme.BACKDROP, theme.SMALL_RADIUS + 1)
         page.text(
             cap,
             name,
             theme.CAPTION.tinted(theme.FADED if control.why_not else theme.MUTED),
             "centre",
         )
-        box = box.cut_left(2)[1]
+        box = box.cut_left(theme.HAIR)[1]
     if note:
         box, lower = box.centred(h=style.size + theme.CAPTION.size + 7).cut_top(style.size + 3)
         colour = note.colour if look is PLAIN else look.ink
@@ -121,7 +123,7 @@ def slider(
     step: int = 1,
     why_not: str | None = None,
 ) -> None:
-    track = box.inset(_KNOB / 2, 0).centred(h=6)
+    track = box.inset(_KNOB / 2, 0).centred(h=theme.TRACK_HEIGHT)
 
     def drag(share: float) -> None:
         change(round(most * min(1, max(0, (share * box.w - _KNOB / 2) / track.w))))
@@ -197,4 +199,4 @@ def bubble(page: Page, near: Box, text: str, fill: Colour = theme.TEXT) -> None:
     box = box._replace(y=above if above > 0 else near.bottom + GAP).kept_in(page.box.inset(GAP))
     page.new_layer()
     page.plate(box, fill, theme.RADIUS)
-    page.paragraph(box.inset(theme.MARGIN, 6), text, style, "centre")
+    page.paragraph(box.inset(theme.MARGIN, theme.SNUG), text, style, "centre")

@@ -46,7 +46,7 @@ def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
 
 def _answer(page: Page, box: Box, found: Calculation) -> None:
     hand, best = found.hand, next(iter(found.values))
-    title, box = box.cut_top(28, theme.TIGHT)
+    title, box = box.cut_top(theme.TAG_HEIGHT, theme.TIGHT)
     taken = page.text(title, f"{'Soft ' * hand.soft}{hand.total}: {best}", theme.HEADING)
     agrees = "as on the chart" if best is found.by_chart else f"chart: {found.by_chart}"
     page.text(title.cut_left(taken.w, GAP)[1], agrees, theme.SMALL, "right")

@@ -201,7 +201,7 @@ def _put_score(page: Page, felt: Felt, run: DrillRun) -> None:
         style = theme.TITLE.tinted(theme.GOLD if seconds <= _HURRY_FROM else theme.TEXT)
         page.text(first, f"{seconds // 60}:{seconds % 60:02}", style, "right")
         page.text(second, f"{sprint.right} right", theme.BODY, "right")
-        meter(page, bar.centred(h=8), seconds / SPRINT_SECONDS, theme.FELT_SHADE)
+        meter(page, bar.centred(h=theme.METER_HEIGHT), seconds / SPRINT_SECONDS, theme.FELT_SHADE)
         return
     unmarked = run.is_exam or not run.answered
     score = (
@@ -209,7 +209,7 @@ def _put_score(page: Page, felt: Felt, run: DrillRun) -> None:
     )
     page.text(first, score, theme.BUTTON, "right")
     page.text(second, f"{run.remaining} to go", theme.BODY, "right")
-    meter(page, bar.centred(h=8), run.share_done, theme.FELT_SHADE)
+    meter(page, bar.centred(h=theme.METER_HEIGHT), run.share_done, theme.FELT_SHADE)
 
 
 def _put_last_hand(page: Page, box: Box, grade: Grade) -> Box:

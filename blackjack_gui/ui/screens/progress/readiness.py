@@ -50,8 +50,8 @@ def _costs(page: Page, box: Box, presenter: ProgressPresenter, readiness: Readin
     page.plate(box._replace(h=1), theme.LINE)
     total = money(-sum(map(presenter.hourly, parts.values())), signed=True, cents=True)
     texts = "You", f"{number(readiness.yours, 2)}%", total
-    box = _row(page, box.cut_top(2)[1], texts, theme.STRONG.tinted(theme.GOLD))
-    return box.cut_top(2)[1]
+    box = _row(page, box.cut_top(theme.HAIR)[1], texts, theme.STRONG.tinted(theme.GOLD))
+    return box.cut_top(theme.HAIR)[1]
 
 
 def _row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Style) -> Box:

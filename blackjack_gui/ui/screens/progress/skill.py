@@ -92,7 +92,9 @@ def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: Skill) ->
             box,
             "None lately.",
         )
-    for (cell, percent), line in zip(skill.leaks.items(), box.lines(32, theme.TIGHT), strict=False):
+    for (cell, percent), line in zip(
+        skill.leaks.items(), box.lines(theme.ROW_HEIGHT, theme.TIGHT), strict=False
+    ):
         tip = f"Adds {percent:.3f} points to the house edge. Click to drill it."
         button_face(
             page,

@@ -69,7 +69,7 @@ def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) ->
         "right",
     )
     if last.progress < 1:
-        meter(page, foot.cut_right(taken.w, MARGIN)[1].centred(h=6), last.progress)
+        meter(page, foot.cut_right(taken.w, MARGIN)[1].centred(h=theme.TRACK_HEIGHT), last.progress)
     points = [(e.rounds, side * e.edge_percent, e.margin_percent) for e in estimates]
     reach = min(estimates[0].margin_percent, 5 * last.margin_percent) + 0.002
     span = points[-1][1] - reach, points[-1][1] + reach

@@ -36,7 +36,7 @@ class BettingBar:
         for value, each in zip(self._denominations(), chips.columns(_CHIPS), strict=False):
             self._chip(page, value, each.centred(w=each.h))
         clear, repeat, typed = box.centred(h=theme.ANSWER_HEIGHT).columns(
-            [1, 1.14, 0.9], theme.GAP - 2
+            [1, 1.14, 0.9], theme.SNUG
         )
         button(
             page,
