@@ -4,10 +4,15 @@ from collections.abc import Sequence
 
 from .cards import TEN
 from .hand import Shape
+from .money import Cents
 from .rules import Rules
 from .settlement import INSURANCE_PAYS, TENTHS, Outcome, payoffs
 
 _STAKE = TENTHS // 2
+
+
+def insurance_stake(bet: Cents) -> Cents:
+    return bet * _STAKE // TENTHS
 
 
 def is_even_money(rules: Rules, hand: Shape) -> bool:

@@ -12,7 +12,7 @@ from . import events as ev
 from .cards import ACE, TEN, Card, count_values
 from .events import Event, HandId
 from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake, Suits
-from .insurance import is_even_money
+from .insurance import insurance_stake, is_even_money
 from .money import Cents
 from .remarks import remark_on
 from .rulebook import Rulebook
@@ -129,7 +129,7 @@ class Round:
         hand, _ = self.turn
         shape = self.shape(hand)
         if action is Action.INSURE:
-            return 0 if is_even_money(self.rules, shape) else hand.bet // 2
+            return 0 if is_even_money(self.rules, shape) else insurance_stake(hand.bet)
         if action is Action.SPLIT:
             return hand.bet * self._rulebook.new_hand_stake(shape.pair).own
         return hand.bet * self._rulebook.after(shape, action).stake.own - hand.stake
@@ -185,7 +185,7 @@ class Round:
         if hand.even_money:
             self._events.append(ev.EvenMoneyTaken(self._hand_id(hand)))
         else:
-            self.insurance[hand.spot] = hand.bet // 2
+            self.insurance[hand.spot] = insurance_stake(hand.bet)
             self._events.append(ev.Insured(hand.spot, self.insurance[hand.spot]))
 
     def _peek_finds_blackjack(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import EdgeJob, Job, SolveJob
@@ -30,6 +30,13 @@ from .stopwatch import Stopwatch
 from .table_play import TablePlay
 
 _UNSOLVED_AT_ONCE = 3
+
+
+class Opening(NamedTuple):
+    """The totals of table play as this sitting began."""
+
+    answers: Answers
+    ledger: Ledger
 
 
 class Application:
@@ -116,7 +123,7 @@ class Application:
         if self.sitting.table.in_round:
             raise InputError("Finish the round at the table first")
         backup = self.store.erase_history()
-        self.drill, self.opening = None, (Answers(), Ledger())
+        self.drill, self.opening = None, Opening(Answers(), Ledger())
         return backup
 
     def close(self) -> None:
@@ -137,4 +144,4 @@ class Application:
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
         self.draft = Draft(self.analyst, self.sitting.next_rules or self.sitting.rules)
         self.drill, self._since = None, self.stopwatch.now()
-        self.opening = self.statistics.table_answers, self.statistics.ledger
+        self.opening = Opening(self.statistics.table_answers, self.statistics.ledger)
