@@ -80,6 +80,10 @@ class Indices:
     def best(self, number: int) -> "Indices":
         return Indices(self.entries[:number])
 
+    def with_gains(self) -> list[dict[str, Any]]:
+        """As JSON has them."""
+        return [{**index.as_dict(), "gain_percent": index.gain_percent} for index in self]
+
     def of_cell(self, cell: Cell) -> Sequence[Index]:
         """By rising count."""
         return self._by_cell.get(cell, ())
@@ -89,8 +93,7 @@ class Indices:
     ) -> Ruling:
         """What to do with a hand, or to say to an offer of insurance or early surrender."""
         if Action.INSURE in legal:
-            index = _in_force(self.of_cell(INSURANCE), count)
-            return Ruling(index.at(count), index) if index else Ruling(Action.DECLINE)
+            return self.in_cell(chart, INSURANCE, legal, count)
         cell = chart.cell_of(hand, up)
         if Action.DECLINE not in legal:
             return self.in_cell(chart, cell, legal, count)
@@ -101,6 +104,9 @@ class Indices:
 
     def in_cell(self, chart: Chart, cell: Cell, legal: Collection[Action], count: int) -> Ruling:
         """The same for any hand of a cell that may make these plays."""
+        if cell == INSURANCE:
+            index = _in_force(self.of_cell(INSURANCE), count)
+            return Ruling(index.at(count), index) if index else Ruling(Action.DECLINE)
         by_chart = chart.ranking(cell).among(legal) or (Action.STAND,)
         if len(by_chart) == 1:
             return Ruling(by_chart[0])

@@ -77,6 +77,11 @@ def parse_system(text: str) -> System:
     return next((each for each in _NAMED if each.tags == tags and not each.red_sevens), own)
 
 
+def read_system(given: str | Sequence[float]) -> System:
+    """The same, or the tags as numbers."""
+    return parse_system(given if isinstance(given, str) else ",".join(map(str, given)))
+
+
 def _named(text: str) -> System:
     for system in _NAMED:
         if _letters(text) in (_letters(system.name), _letters(system.title)):

@@ -1,0 +1,128 @@
+"""What a count is worth at a table, and its indices. It imports the solver late."""
+
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..counting.choosing import choose_indices
+from ..counting.count import Count, why_not_count
+from ..counting.count_values import ACTIONS, CountValues
+from ..counting.decisions import Decision, decisions_under
+from ..counting.indices import NO_INDICES, Indices
+from ..counting.mean_shoes import MeanShoes
+from ..counting.ratings import SystemsReport, rate
+from ..counting.systems import SYSTEMS, System
+from ..engine.cards import ACE, VALUES
+from ..engine.hand import ANSWERS, PLAYS, Action, Question
+from ..engine.insurance import chance_of_a_ten, insurance_value
+from ..engine.rules import Rules
+from ..engine.settlement import Outcome
+from ..strategy.hands import Floats
+from ..strategy.rows import INSURANCE, Cell
+from .jobs import Job
+
+_REMEMBERED = 8
+
+
+@dataclass(frozen=True)
+class IndicesJob(Job[Indices]):
+    system: System
+
+    def run(self) -> Generator[Indices, None, None]:
+        yield NO_INDICES if why_not_count(self.rules) else find_indices(self.rules, self.system)
+
+
+@dataclass(frozen=True)
+class CountValuesJob(Job[CountValues]):
+    """It has no answer at a table that cannot be counted."""
+
+    system: System
+
+    def run(self) -> Generator[CountValues, None, None]:
+        if not why_not_count(self.rules):
+            yield _analysed(Count(self.system, self.rules))[1]
+
+
+@dataclass(frozen=True)
+class SystemsJob(Job[SystemsReport]):
+    own: tuple[System, ...] = ()
+
+    def run(self) -> Generator[SystemsReport, None, None]:
+        yield rate_systems(self.rules, self.own)
+
+
+def rate_systems(rules: Rules, own: Sequence[System] = ()) -> SystemsReport:
+    """The named systems, and then the user's own."""
+    return rate(rules, effects_of_removal(rules), [*dict.fromkeys([*SYSTEMS.values(), *own])])
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def effects_of_removal(rules: Rules) -> tuple[float, ...]:
+    """The player's gain in points from one card out, ace to ten, with the chart made to suit."""
+    from ..simulator.chunks import in_order
+    from ..solver.known_shoe import KnownShoeSolver
+    from ..solver.memo import Memo
+    from ..solver.solve import Problem, Solver
+
+    if rules.infinite:
+        return (0.0,) * len(VALUES)
+    memo, shoes = Memo(), np.array(rules.shoe_counts) - np.eye(len(VALUES))
+    full = Solver(Problem(rules), memo).mean()
+
+    def gain(card: int) -> float:
+        return 100 * (KnownShoeSolver(rules, shoes[card].tolist(), memo).mean() - full)
+
+    return tuple(in_order(gain, range(len(shoes)), None))
+
+
+def find_indices(rules: Rules, system: System) -> Indices:
+    """All that are worth anything, most valuable first."""
+    return _analysed(Count(system, rules))[0]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _analysed(count: Count) -> tuple[Indices, CountValues]:
+    from ..simulator.chunks import in_order
+    from ..solver.known_shoe import KnownShoeSolver
+    from ..solver.memo import Memo
+    from ..solver.solve import Problem, Solver
+
+    count.check()
+    rules, memo, mean_shoes = count.rules, Memo(), MeanShoes(count)
+    chart, shoes = Solver(Problem(rules), memo).chart, mean_shoes.shoes
+    met = decisions_under(chart)
+
+    def solve(tilt: int) -> tuple[float, Floats, Floats]:
+        solver = KnownShoeSolver(rules, shoes[tilt].tolist(), memo)
+        table = solver.value_table()
+        blackjack = dict.fromkeys(table.by_stake, table.dealer[..., Outcome.BLACKJACK, None])
+        return solver.mean(), met.means(table.by_stake), met.means(blackjack)
+
+    advantages, plays, blackjacks = zip(*in_order(solve, range(len(shoes)), None), strict=True)
+    chance, cards, insuring = _insurance(rules, shoes)
+    kinds = [*met.kinds, Decision(INSURANCE, ANSWERS[Question.INSURANCE])]
+    values = np.zeros((len(kinds), len(shoes), len(ACTIONS)))
+    values[:-1, :, : len(PLAYS)] = np.stack(plays, axis=1)
+    values[-1, :, ACTIONS.index(Action.INSURE)] = insuring
+    # Values are given that the dealer's check found nothing, which makes those decisions rarer.
+    ended = np.zeros((len(kinds), len(shoes), 1))
+    ended[:-1] = np.stack(blackjacks, axis=1) * met.after_check[:, None, None]
+    chances = np.append(met.chances, chance) * (1 - ended.mean(axis=(1, 2)))
+    counts, weights, means, advantage = mean_shoes.by_count(
+        np.vstack([met.cards, cards]), (values + ended) / (1 - ended), np.array(advantages)
+    )
+    by_cell: dict[Cell, dict[tuple[Action, ...], Floats]] = {}
+    for number in np.argsort(-chances).tolist():
+        by_cell.setdefault(kinds[number].cell, {})[kinds[number].legal] = means[number]
+    winnings = means * (chances[:, None] * weights)[..., None]
+    return choose_indices(chart, kinds, counts, winnings), CountValues(counts, advantage, by_cell)
+
+
+def _insurance(rules: Rules, shoes: Floats) -> tuple[float, Floats, list[float]]:
+    """How often it is offered, the mean cards on the table, and its value in each shoe."""
+    ace = np.eye(len(VALUES))[ACE - 1]
+    cards = ace + 2 * (rules.shoe_counts - ace) / (rules.shoe_size - 1)
+    values = [insurance_value(chance_of_a_ten(unseen)) for unseen in (shoes - cards).tolist()]
+    return rules.shoe_counts[ACE - 1] / rules.shoe_size, cards, values

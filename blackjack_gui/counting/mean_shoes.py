@@ -1,0 +1,147 @@
+"""The mean shoe behind each count, and how often a decision meets each count.
+
+Cards that were dealt unseen change no chance, so a part-dealt shoe of which only the count is known
+plays much like a full one that is *tilted*: each value thinned in proportion to its tag.
+"""
+
+from math import ceil, gcd, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from ..strategy.hands import Floats, Ints
+from .count import Count
+
+_TILTS = 11
+_DEVIATIONS = 4.0  # of the running count, beyond which it is taken never to go
+_MOST_THINNED = 0.45  # of any value's cards
+_MOST_DEPTHS, _MOST_RUNNING_COUNTS = 20, 160
+_CARDS_A_ROUND, _CARDS_SEEN, _FEWEST_LEFT = 5.4, 3, 10
+# The bet that weighs each count: a unit for so much advantage, within the usual spread.
+_ADVANTAGE_A_UNIT, _SPREAD = 0.0015, 12
+_TINY = 1e-300
+
+
+class ByCount(NamedTuple):
+    counts: list[int]  # those that occur, rising
+    weights: Floats  # [decision, count]: the chance of the count, times the bet over the mean bet
+    values: Floats  # [decision, count, play]
+    advantages: Floats  # [count]: of a round that starts at it
+
+
+class MeanShoes:
+    def __init__(self, count: Count) -> None:
+        rules, self._count = count.rules, count
+        self._full, self._size = np.array(rules.shoe_counts, np.float64), rules.shoe_size
+        self._tags = np.array(count.system.tags, np.float64)
+        self._total = float(self._full @ self._tags)
+        self._by_card = [count.system.tag(card) for card in rules.deck]
+        self._variance = float(np.var(self._by_card))
+        self._thinning = self._tags - self._total / self._size
+        last = min(rules.cut_card, self._size - _FEWEST_LEFT - _CARDS_SEEN)
+        rounds = ceil(last / _CARDS_A_ROUND)
+        if rounds <= _MOST_DEPTHS:
+            starts = np.arange(rounds) * _CARDS_A_ROUND
+        else:
+            starts = (np.arange(_MOST_DEPTHS) + 0.5) * last / _MOST_DEPTHS
+        self._depths: list[int] = np.rint(starts).astype(int).tolist()
+        furthest = self._deviation(last) / (self._size - last) / self._variance * _DEVIATIONS
+        widest = min(furthest, _MOST_THINNED / np.abs(self._thinning).max())
+        self._tilts = np.linspace(-widest, widest, _TILTS)
+
+    @property
+    def shoes(self) -> Floats:
+        """[tilt, card]"""
+        return self._full * (1 - self._tilts[:, None] * self._thinning)
+
+    def by_count(self, cards: Floats, values: Floats, advantages: Floats) -> ByCount:
+        """A decision has `cards[decision, card]` on the table, and `values[decision, tilt, play]`.
+        `advantages[tilt]` is that of a round."""
+        tagged, left = cards @ self._tags, self._size - cards.sum(axis=1)
+        # The hand's own cards are in the count, so each decision's tilts are moved to match.
+        unseen = (self._total - tagged) / left
+        moved = self._tilt_of(unseen)[:, None] + np.outer(self._size / left, self._tilts)
+        counts, weights, totals = [], [], []
+        for depth in self._depths:
+            seen = depth + _CARDS_SEEN
+            sums = self._running_sums(seen)
+            chances = self._chances(sums, tagged + depth * unseen, depth)
+            chances *= self._bets(sums - tagged[:, None], depth, advantages)
+            weighed = (
+                _interpolated(self._tilt_after(sums, seen), moved, values) * chances[..., None]
+            )
+            found, starts = np.unique(self._counts(sums, seen), return_index=True)
+            counts.append(found)
+            weights.append(np.add.reduceat(chances, starts, axis=1))
+            totals.append(np.add.reduceat(weighed, starts, axis=1))
+        found = np.unique(np.concatenate(counts))
+        weight = np.full((len(cards), len(found)), _TINY)
+        total = np.zeros((*weight.shape, values.shape[-1]))
+        for places, part, won in zip(map(found.searchsorted, counts), weights, totals, strict=True):
+            weight[:, places] += part
+            total[:, places] += won
+        mean_bet, advantage = self._before_the_deal(found, advantages)
+        return ByCount(found.tolist(), weight / mean_bet, total / weight[..., None], advantage)
+
+    def _before_the_deal(self, counts: Ints, advantages: Floats) -> tuple[float, Floats]:
+        """The bet summed over the depths, and the advantage at each of these counts."""
+        bet, met, chances, won = 0.0, [], [], []
+        for depth in self._depths:
+            sums = self._running_sums(depth)
+            chance = self._chances(sums, np.array([depth * self._total / self._size]), depth)[0]
+            bet += float(chance @ self._bets(sums, depth, advantages))
+            tilts = self._tilt_after(sums, depth)
+            edges = _interpolated(tilts, self._tilts[None], advantages[None, :, None]).ravel()
+            met.append(self._counts(sums, depth))
+            chances.append(chance + _TINY)
+            won.append(chances[-1] * edges)
+        found, places = np.unique(np.concatenate(met), return_inverse=True)
+        total, weight = (np.bincount(places, np.concatenate(each)) for each in (won, chances))
+        return bet, np.interp(counts, found, total / weight)
+
+    def _counts(self, sums: Floats, seen: int) -> Ints:
+        return np.array([self._count.of(self._count.start + each, seen) for each in sums.tolist()])
+
+    def _tilt_after(self, sums: Floats, seen: int) -> Floats:
+        return self._tilt_of((self._total - sums) / (self._size - seen))
+
+    def _tilt_of(self, mean_tag: Floats) -> Floats:
+        """Of a shoe whose cards have this mean tag."""
+        tilt: Floats = (self._total / self._size - mean_tag) / self._variance
+        return tilt
+
+    def _deviation(self, dealt: int) -> float:
+        """Of the sum of so many cards' tags. A hand's own cards add a little, so it is never 0."""
+        return sqrt(self._variance * (dealt * (self._size - dealt) / (self._size - 1) + 0.5))
+
+    def _running_sums(self, seen: int) -> Floats:
+        """The sums that so many cards' tags may have; of very many, an even sample."""
+        first = self._by_card[0]
+        step = gcd(*(round(2 * (tag - first)) for tag in self._by_card)) / 2
+        reach = _DEVIATIONS * self._deviation(seen) + np.abs(self._thinning).max()
+        step *= ceil(2 * reach / step / _MOST_RUNNING_COUNTS)
+        middle = round(seen * (self._total / self._size - first) / step)
+        steps = ceil(reach / step)
+        sums: Floats = seen * first + step * np.arange(middle - steps, middle + steps + 1.0)
+        return sums
+
+    def _chances(self, sums: Floats, means: Floats, depth: int) -> Floats:
+        """[mean, sum], by the normal law."""
+        weights = np.exp(-0.5 * ((sums - means[:, None]) / self._deviation(depth)) ** 2)
+        chances: Floats = weights / np.maximum(weights.sum(axis=1, keepdims=True), _TINY)
+        return chances
+
+    def _bets(self, sums: Floats, depth: int, advantages: Floats) -> Floats:
+        tilts = self._tilt_after(sums, depth)
+        units: Floats = np.interp(tilts, self._tilts, advantages) / _ADVANTAGE_A_UNIT
+        return units.clip(1, _SPREAD)
+
+
+def _interpolated(at: Floats, knots: Floats, values: Floats) -> Floats:
+    """[line, at, play], from even `knots[line]`. Past the ends, the last slope goes on."""
+    place = (at - knots[:, :1]) / (knots[:, 1:2] - knots[:, :1])
+    below = np.floor(place).astype(np.int64).clip(0, knots.shape[1] - 2)
+    lines = np.arange(len(values))[:, None]
+    slopes = np.diff(values, axis=1)
+    found: Floats = values[lines, below] + (place - below)[..., None] * slopes[lines, below]
+    return found
