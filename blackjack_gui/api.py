@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from .analysis import checks, comparing, own_chart, questions
+from .analysis.indices import find_indices, rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
+from .counting.ratings import SystemsReport
+from .counting.systems import read_system
 from .engine.errors import InputError
 from .engine.pay_tables import read_odds
 from .engine.rules import Rules
@@ -29,8 +32,10 @@ __all__ = [
     "edge",
     "effects",
     "hand",
+    "indices",
     "load_rules",
     "side_bet",
+    "systems",
 ]
 
 
@@ -105,6 +110,16 @@ def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None)
     bet = _side_bet_named(name)
     odds = bet.usual_odds(rules) if pays is None else read_odds(bet, pays)
     return price(bet, odds, chances_of(bet, rules))
+
+
+def systems(rules: Rules, system: str | Sequence[float] | None = None) -> SystemsReport:
+    """The effects of removal, and the correlations of the named systems and of your own tags."""
+    return rate_systems(rules, [] if system is None else [read_system(system)])
+
+
+def indices(rules: Rules, system: str | Sequence[float] = "hi-lo") -> list[dict[str, Any]]:
+    """The counts at which to depart from the chart, as `indices --json` lists them."""
+    return find_indices(rules, read_system(system)).with_gains()
 
 
 def effects(rules: Rules) -> list[Effect]:

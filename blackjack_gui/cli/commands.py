@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import charts, comparing, edges, hands, records, side_bets
+from . import charts, comparing, edges, hands, indices, records, side_bets
 from .help import Command, Group
 from .window import open_window
 
@@ -25,6 +25,8 @@ for _command in (
     edges.cut_card,
     hands.replay,
     side_bets.side_bets,
+    indices.systems,
+    indices.indices,
     records.stats,
     records.export,
     edges.bench,

@@ -108,6 +108,10 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     return (rows, section) if rows else None
 
 
+def play_named(word: str) -> Action | None:
+    return _PLAY_WORDS.get(word.removesuffix(" down"))
+
+
 def answer(word: str) -> Answer | None:
     return next((each for each in Answer if word in each.value), None)
 

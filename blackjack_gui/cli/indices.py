@@ -1,0 +1,145 @@
+"""The commands that rate count systems and compute their indices."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..counting.count import Count
+from ..counting.systems import SYSTEMS, parse_system
+from ..counting.typed import count_text
+from ..engine.cards import VALUES, value_name
+from ..engine.errors import InputError, quoted
+from ..engine.presets import Preset
+from ..storage.files import cause, write_text
+from .options import Json
+from .output import print_json, print_table
+from .rule_options import with_rules
+
+if TYPE_CHECKING:
+    from ..counting.index_card import IndexCard
+    from ..counting.indices import Indices
+
+_SYSTEM = f"{', '.join(SYSTEMS)}, or ten tags from ace to ten."
+_FILE_TYPES = (".csv",)
+
+
+@with_rules
+def systems(
+    table: Preset,
+    system: Annotated[
+        str | None, typer.Option(metavar="TAGS", help="Rate your own too: ten tags, ace to ten.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """What each card's removal does, and how well each count follows that."""
+    own = [] if system is None else [parse_system(system)]
+    from ..analysis.indices import rate_systems
+
+    report = rate_systems(table.rules, own)
+    if json:
+        listed = [rating._asdict() for rating in report.systems]
+        print_json({**asdict(report), "rules": table.rules.as_dict(), "systems": listed})
+        return
+    print_table(
+        f"Your gain from one card out of the shoe\n{table.rules.summary()}",
+        ("Card", "Points"),
+        [
+            (value_name(value), f"{effect:+.3f}")
+            for value, effect in zip(VALUES, report.effects_of_removal, strict=True)
+        ],
+    )
+    rows = [
+        (
+            rating.name if rating.name in SYSTEMS else "yours",
+            " ".join(f"{tag:g}".replace("0.5", ".5").rjust(3) for tag in rating.tags),
+            *(
+                "-" if correlation is None else f"{correlation:.2f}"
+                for correlation in (rating.betting_correlation, rating.insurance_correlation)
+            ),
+        )
+        for rating in report.systems
+    ]
+    cards = " ".join(value_name(value).rjust(3) for value in VALUES)
+    notes: dict[str, list[str]] = {}
+    for rating, row in zip(report.systems, rows, strict=True):
+        if rating.note:
+            notes.setdefault(rating.note, []).append(row[0])
+    said = [f"{', '.join(names)}: {note}" for note, names in notes.items()]
+    print_table(
+        "Tags, and their correlation with the right bet and with insurance",
+        ("System", cards, "Betting", "Insurance"),
+        rows,
+        f"{report.note}." if report.note else "\n".join(said),
+    )
+
+
+@with_rules
+def indices(
+    table: Preset,
+    system: Annotated[str, typer.Option(metavar="S", help=_SYSTEM)] = "hi-lo",
+    top: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Only the N most valuable.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write a .csv, or the chart with them as .pdf or .html."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """The counts at which to depart from the chart, most valuable first."""
+    rules, ending = table.rules, output.suffix.lower() if output else None
+    count = Count(parse_system(system), rules)
+    count.check()
+    if output and ending not in _FILE_TYPES:
+        raise InputError(f"the output must end in .csv, .pdf or .html, not {quoted(output.name)}")
+    from ..analysis.indices import find_indices
+    from ..counting.index_card import IndexCard
+    from ..counting.indices import USUAL_NUMBER
+
+    found = find_indices(rules, count.system)
+    every, chief = found.best(top or len(found)), found.best(top or USUAL_NUMBER)
+    if output:
+        _write(output, table, IndexCard(count, every if ending == ".csv" else chief))
+    if json:
+        print_json(
+            {
+                "rules": rules.as_dict(),
+                "system": count.system.name,
+                "true_count": count.is_true,
+                "start": count.start,
+                "note": count.note,
+                "indices": every.with_gains(),
+            }
+        )
+    elif output:
+        print(f"Wrote {output}")
+    else:
+        _print(IndexCard(count, chief), found)
+
+
+def _print(card: "IndexCard", found: "Indices") -> None:
+    rows = [
+        (i.cell.short, count_text(i.index), i.play, i.otherwise, f"{i.gain_percent:.5f}")
+        for i in card.indices
+    ]
+    notes = [*card.notes, "Gain is in points of advantage, for bets of 1 to 12 units by the count."]
+    if len(card.indices) < len(found):
+        share = sum(i.gain_percent for i in card.indices) / sum(i.gain_percent for i in found)
+        notes.append(f"These make {share:.0%} of the gain. For all: --top {len(found)}")
+    print_table(
+        f"{card.title}\n{card.count.rules.summary()}",
+        ("Hand", "Index", "At or above", "Below", "Gain"),
+        rows,
+        "\n".join(notes),
+    )
+
+
+def _write(path: Path, table: Preset, card: "IndexCard") -> None:
+    from ..storage.index_files import indices_csv
+
+    try:
+        write_text(path, indices_csv(card.indices))
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {cause(error)}") from None

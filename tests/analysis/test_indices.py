@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from blackjack_gui import api
+from blackjack_gui.analysis.indices import CountValuesJob, IndicesJob, find_indices
+from blackjack_gui.cli.running import run
+from blackjack_gui.counting.decisions import decisions_under
+from blackjack_gui.counting.systems import HI_LO, SYSTEMS
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.index_files import read_indices
+from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
+from tests.figures import figures
+from tests.solved import solve
+
+FIGURES = figures("indices")
+
+
+def by_name(entries):
+    return {(e["hand"], e["up"], e["play"], e["otherwise"]): e["index"] for e in entries}
+
+
+@pytest.mark.parametrize("published", FIGURES["indices"][:2], ids=lambda each: each["name"])
+def test_hi_lo_indices_are_within_one_of_the_published(published):
+    found = api.indices(Rules(**published["rules"]))
+    expected = by_name(published["entries"])
+    chief = by_name(found[:30])
+    assert {name: chief.get(name) for name in expected} == pytest.approx(expected, abs=1)
+    assert found[0]["hand"] == "insurance"  # as every published ranking has it
+
+
+def test_effects_of_removal_and_correlations_are_as_published():
+    (published,) = FIGURES["effects_of_removal"]
+    report = api.systems(Rules(**published["rules"]))
+    assert report.effects_of_removal == pytest.approx(published["percent"], abs=0.003)
+    for ours, theirs in zip(report.systems, FIGURES["systems"], strict=True):
+        assert (ours.name, list(ours.tags)) == (theirs["name"], theirs["tags"])
+        assert ours.betting_correlation == pytest.approx(theirs["betting_correlation"], abs=0.035)
+        assert ours.insurance_correlation == pytest.approx(
+            theirs["insurance_correlation"], abs=0.006
+        )
+
+
+def test_a_count_of_tens_alone_insures_just_where_a_third_are_tens():
+    """With one deck, this running count is 4 more than 2 × tens - others among the cards left."""
+    found = api.indices(Rules(decks=1), [1, 1, 1, 1, 1, 1, 1, 1, 1, -2])
+    # At 4 the bet is fair, so either side will do.
+    assert by_name(found)["insurance", "A", "insure", "decline"] in (4, 5)
+
+
+def test_values_by_count_cross_at_the_index():
+    (values,) = CountValuesJob(Rules(), HI_LO).run()
+    insure = [values.values_at(INSURANCE, c, [Action.INSURE])[Action.INSURE] for c in (2, 3)]
+    assert insure[0] < 0 < insure[1]
+    cell, legal = Cell(Row(Kind.HARD, 15), 10), (Action.STAND, Action.HIT, Action.SURRENDER)
+    below, at = (values.values_at(cell, count, legal) for count in (-1, 0))
+    assert at[Action.SURRENDER] == pytest.approx(-0.5)
+    assert at[Action.HIT] < -0.5 < below[Action.HIT]
+    slope = (values.advantage_at(4) - values.advantage_at(1)) / 3
+    assert slope == pytest.approx(0.0055, abs=0.001)  # about half a point a count
+
+
+def test_decisions_are_met_as_often_as_the_cards_say():
+    met = decisions_under(solve(Rules()).chart)
+    chances = dict(zip(met.kinds, met.chances, strict=True))
+    eights = [p for (c, _), p in chances.items() if c == Cell(Row(Kind.PAIR, 8), 6)]
+    assert eights == [pytest.approx(24 / 312 * 24 / 311 * 23 / 310)]
+    long_14 = Cell(Row(Kind.HARD, 14), 10), (Action.STAND, Action.HIT)
+    assert chances[long_14] > 0.005
+
+
+@pytest.mark.parametrize("rules", [["--decks", "infinite"], ["--cut-card", "0"]])
+def test_a_table_that_cannot_be_counted_says_why(rules, capsys):
+    assert run(["indices", *rules]) == 2
+    assert "count" in capsys.readouterr().err
+    assert not next(IndicesJob(Rules(cut_card=0), SYSTEMS["ko"]).run())
+
+
+def test_no_card_matters_in_an_infinite_shoe(capsys):
+    assert run(["systems", "--decks", "infinite", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert found["effects_of_removal"] == [0] * 10
+    assert found["systems"][0]["betting_correlation"] is None
+    assert "infinite" in found["note"]
+
+
+def test_the_file_and_the_json_list_the_same(tmp_path, capsys):
+    assert run(["indices", "--json", "--output", str(tmp_path / "i.csv")]) == 0
+    listed = json.loads(capsys.readouterr().out)["indices"]
+    gains = [entry.pop("gain_percent") for entry in listed]
+    assert gains == sorted(gains, reverse=True)
+    assert [index.as_dict() for index in read_indices(tmp_path / "i.csv")] == listed
+    assert read_indices(tmp_path / "i.csv") == find_indices(Rules(), HI_LO)
