@@ -23,6 +23,7 @@ analysis = Analysis(
     module_collection_mode={
         "blackjack_gui.solver.kernels": "py",
         "blackjack_gui.simulator.kernels": "py",
+        "blackjack_gui.simulator.packed.kernels": "py",
     },
 )
 binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]

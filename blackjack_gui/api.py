@@ -63,9 +63,12 @@ def edge(
     rounds: int | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    players: int = 1,
+    plain: bool = False,
+    device: str = "cpu",
 ) -> EdgeReport:
     """The house edge: `.exact` for a fresh shoe, and `.simulated` with the cut card."""
-    run = checks.Run(precision, rounds, seed, threads)
+    run = checks.Run(precision, rounds, seed, threads, players, plain, checks.read_device(device))
     problem = Problem(rules, checks.read_strategy(strategy), checks.read_never(never))
     simulated, own = None if exact else run, read_chart(Path(chart)) if chart else None
     reports = (
@@ -133,7 +136,10 @@ def cut_card(
     precision: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
+    players: int = 1,
+    device: str = "cpu",
 ) -> list[Position]:
     """The edge at every position of the cut card."""
-    curves = questions.cut_card_curve(rules, checks.Run(precision, None, seed, threads))
+    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
+    curves = questions.cut_card_curve(rules, run)
     return list(deque(curves, maxlen=1)[0].positions)

@@ -5,6 +5,7 @@ a complete stamp.
 """
 
 import hashlib
+import importlib
 import logging
 import os
 import shutil
@@ -15,6 +16,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, wraps
 from pathlib import Path
+from types import FunctionType
 from typing import Any, ParamSpec, TypeVar
 
 import numba
@@ -29,11 +31,13 @@ _numba: Any = numba
 # Kernels allocate nothing, so they do without numba's reference counting and compile faster.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _SEAL = "checksum"
+_parts: list[Callable[..., Any]] = []
 _compiling = threading.Lock()
 
 
 def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
     compiled: list[Callable[_Arguments, _Returns]] = []
+    _parts.append(function)
 
     @wraps(function)
     def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Returns:
@@ -48,10 +52,35 @@ def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Re
 
 def kernel_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
     """Lets the kernels of the same file call this function."""
-    _numba.extending.register_jitable(**_OPTIONS, no_cpython_wrapper=True, forceinline=True)(
-        function
-    )
+    return _part(function, forceinline=True)
+
+
+def large_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
+    """The same, for one that would take too long to compile into each of its callers."""
+    return _part(function, forceinline=False)
+
+
+def _part(
+    function: Callable[_Arguments, _Returns], **options: bool
+) -> Callable[_Arguments, _Returns]:
+    _numba.extending.register_jitable(**_OPTIONS, **options, no_cpython_wrapper=True)(function)
+    _parts.append(function)
     return function
+
+
+def cuda() -> Any:
+    """By name, so that the bundle leaves it out."""
+    return importlib.import_module("numba.cuda")
+
+
+def on_card(function: Callable[..., Any]) -> Any:
+    """A kernel, and all that it calls, as functions for a graphics card."""
+    names = dict(vars(sys.modules[function.__module__]))
+    for part in _parts:
+        if part.__module__ == function.__module__:
+            copy = FunctionType(part.__code__, names, part.__name__)
+            names[part.__name__] = cuda().jit(device=True)(copy)
+    return names[function.__name__]
 
 
 class Locator(_CacheLocator):

@@ -18,6 +18,7 @@ LEFT_OUT = [
     # reportlab imports PIL.Image whatever it is asked for, though a chart has no pictures.
     *(f"PIL.{part}" for part in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "_webp")),
     *("charset_normalizer", "reportlab.graphics", "reportlab.platypus"),
+    *("cuda", "numba_cuda", "nvidia"),  # the `cuda` extra, should it be installed
     *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"),  # no kernel is `parallel`
 ]
 _UNWANTED_FILES = {

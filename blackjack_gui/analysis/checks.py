@@ -1,7 +1,8 @@
 """Refusals of questions that have no answer. They come before numba is loaded, so are quick."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
+from enum import StrEnum
 from math import isfinite
 
 from ..engine.cards import ACE, TEN, VALUES, value_plural, words
@@ -13,6 +14,7 @@ from ..strategy.strategies import Strategy
 
 MOST_OF_A_VALUE = 10_000
 MOST_THREADS = 256
+MOST_PLAYERS = 7
 FINEST_PRECISION = 1e-5
 MOST_ROUNDS = 10**12
 _AVOIDABLE = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
@@ -23,6 +25,18 @@ def read_strategy(name: str) -> Strategy:
         return Strategy(str(name).strip().lower().replace("_", "-"))
     except ValueError:
         raise InputError(f"{quoted(name)} is not a strategy: use {', '.join(Strategy)}") from None
+
+
+class DeviceName(StrEnum):
+    CPU = "cpu"
+    CUDA = "cuda"
+
+
+def read_device(name: str) -> DeviceName:
+    try:
+        return DeviceName(str(name).strip().lower())
+    except ValueError:
+        raise InputError(f"{quoted(name)} is not a device: use {' or '.join(DeviceName)}") from None
 
 
 def read_never(names: Iterable[str] | str) -> frozenset[Action]:
@@ -53,9 +67,14 @@ class Run:
     rounds: int | None = None
     seed: int | None = None
     threads: int | None = None
+    players: int = 1  # the others play basic strategy, and are dealt to first
+    plain: bool = False  # take only the ordinary average
+    device: DeviceName = DeviceName.CPU
 
     def __post_init__(self) -> None:
-        precision, rounds, seed, threads = astuple(self)
+        precision, rounds, seed, threads = self.precision, self.rounds, self.seed, self.threads
+        if not 1 <= self.players <= MOST_PLAYERS:
+            raise InputError(f"players must be 1 to {MOST_PLAYERS}, not {quoted(self.players)}")
         if precision is not None and rounds is not None:
             raise InputError("give precision or rounds, not both")
         if precision is not None and not (isfinite(precision) and precision >= FINEST_PRECISION):

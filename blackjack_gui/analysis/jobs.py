@@ -15,7 +15,8 @@ from .checks import Run
 Answer = TypeVar("Answer", covariant=True)
 _MOST_ESTIMATES = 120
 _SEED = 1  # so that a table shows the same edge every day
-_LONG_SHOE, _FINER = 150, 0.003  # from this cut card on, a finer margin takes no time
+_LONG_SHOE = 150  # from this cut card on, a finer margin takes no time
+_PRECISION, _FINER = 0.005, 0.001
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
         kept: list[Estimate] = []
         stride = 1
         run = Run(
-            _FINER if self.rules.cut_card >= _LONG_SHOE else None,
+            _FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION,
             seed=_SEED,
             threads=_threads(),
         )

@@ -58,11 +58,8 @@ def price(
     yield report
 
     if run:
-        from ..simulator.simulation import Simulation
-        from .questions import PRECISION, PRECISION_WITHOUT_CUT_CARD
+        from . import questions
 
-        usual = PRECISION if problem.rules.cut_card else PRECISION_WITHOUT_CUT_CARD
-        simulation = Simulation(yours.plan(), run.seed, run.threads)
-        with closing(simulation.edge(run.precision or usual, run.rounds)) as estimates:
+        with closing(questions.estimates(yours.plan(), run)) as estimates:
             for estimate in estimates:
                 yield replace(report, simulated=estimate)

@@ -4,21 +4,26 @@ import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 
+from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
+from ..simulator.devices import Processor, open_card
+from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
 from ..solver.memo import Memo
 from ..solver.solve import Problem, Solver
-from ..solver.splits import Progress
-from ..strategy.estimates import Curve
+from ..solver.splits import Progress, solves_knowing_cards
+from ..strategy.estimates import Curve, Estimate
+from ..strategy.plan import Plan
 from ..strategy.solution import SolvedGame
 from ..strategy.strategies import Strategy
 from ..strategy.values import HandValues
-from .checks import Run
+from .checks import DeviceName, Run
 from .reports import EdgeReport, Effect, Exact, HandReport
 
 PRECISION = 0.005
 PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
+_SPLIT_SOLVES_A_MINUTE = 25_000
 
 
 def solve(rules: Rules) -> SolvedGame:
@@ -39,17 +44,42 @@ def edge(
     solver = Solver(problem, progress=progress)
     exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
     yield EdgeReport(rules, exact, None)
-    if run and problem.strategy.plays_by_total:
-        precision = run.precision or (PRECISION if rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
-        simulation = Simulation(solver.plan(), run.seed, run.threads)
-        with closing(simulation.edge(precision, run.rounds)) as estimates:
-            for estimate in estimates:
+    if run and not problem.strategy.watches_splits:
+        with closing(estimates(solver.plan(), run)) as each:
+            for estimate in each:
                 yield EdgeReport(rules, exact, estimate)
 
 
+def estimates(plan: Plan, run: Run) -> Generator[Estimate, None, None]:
+    """Better and better ones, for a player who follows the plan."""
+    precision = run.precision or (PRECISION if plan.rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
+    if run.plain and run.players == 1 and run.device is DeviceName.CPU:
+        return PackedSimulation(plan, run.seed, run.threads).edge(precision, run.rounds)
+    return _simulation(plan, run).edge(precision, run.rounds, plain=run.plain)
+
+
 def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
-    simulation = Simulation(Solver(Problem(rules)).plan(), run.seed, run.threads)
-    return simulation.curve(run.precision or PRECISION)
+    return _simulation(Solver(Problem(rules)).plan(), run).curve(run.precision or PRECISION)
+
+
+def _simulation(plan: Plan, run: Run) -> Simulation:
+    device = open_card() if run.device is DeviceName.CUDA else Processor(run.threads)
+    others = Solver(Problem(plan.rules)).plan() if run.players > 1 else None
+    return Simulation(plan, run.seed, device, run.players, others)
+
+
+def long_wait(problem: Problem, pairs: int = len(VALUES)) -> str | None:
+    """What to say before solving the splits of so many pairs, if that takes minutes."""
+    rules = problem.rules
+    if problem.strategy is not Strategy.HAND_AND_SPLIT_CARDS or rules.infinite:
+        return None
+    solves = pairs * solves_knowing_cards(rules.max_hands)
+    if (minutes := round(solves / _SPLIT_SOLVES_A_MINUTE)) < 1:
+        return None
+    return (
+        f"With {rules.max_hands} hands, {problem.strategy} takes {solves:,} solves: roughly "
+        f"{minutes} min. Ctrl+C stops it; {Strategy.HAND_AND_SPLITS} takes under a second."
+    )
 
 
 def hand_values(

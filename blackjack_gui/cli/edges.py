@@ -11,12 +11,14 @@ from ..analysis import checks
 from ..engine.presets import Preset
 from ..engine.rules import RULES
 from .exit_status import INTERRUPTED
-from .options import Json, Precision, Seed, StrategyName, Threads
+from .options import Device, Json, Players, Precision, Seed, StrategyName, Threads
 from .output import print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
     from ..analysis.own_chart import ChartReport
+
+_WITHOUT_EXACT = "Without --exact: also the standard deviation, and wins, pushes and losses."
 
 
 @with_rules
@@ -36,13 +38,18 @@ def edge(
         int | None,
         typer.Option(metavar="N", help="Play this many rounds, in place of --precision."),
     ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Take only the ordinary average, at full speed.")
+    ] = False,
+    players: Players = 1,
     seed: Seed = None,
     threads: Threads = None,
+    device: Device = "cpu",
     json: Json = False,
 ) -> None:
     """The house edge: exact for a fresh shoe, and simulated with the cut card."""
     rules, plays, avoided = table.rules, checks.read_strategy(strategy), checks.read_never(never)
-    run = checks.Run(precision, rounds, seed, threads)
+    run = checks.Run(precision, rounds, seed, threads, players, plain, checks.read_device(device))
     from ..storage.chart_reading import read_chart
 
     own = read_chart(chart) if chart else None
@@ -51,6 +58,8 @@ def edge(
     from ..solver.solve import Problem
 
     problem, simulated = Problem(rules, plays, avoided), None if exact else run
+    if wait := questions.long_wait(problem):
+        print(wait, file=sys.stderr)
     with progress_bar("Working") as show:
         reports = (
             price(problem, own, simulated) if own else questions.edge(problem, simulated, show)
@@ -61,13 +70,14 @@ def edge(
     found, priced = report.simulated, report if isinstance(report, ChartReport) else None
     for note in priced.notes if priced else ():
         print(note, file=sys.stderr)
-    if not (exact or plays.plays_by_total):
+    if plays.watches_splits and not exact:
         print(f"The {plays} strategy is not simulated: this is the exact figure.", file=sys.stderr)
     if json:
         shown: dict[str, Any] = {
             "rules": rules.as_dict(),
             "strategy": plays,
             "never": sorted(avoided),
+            "players": players,
         }
         shown["exact"] = asdict(report.exact)
         if found:
@@ -83,14 +93,17 @@ def edge(
             if rules.cut_card
             else "No cut card"
         )
+        where += f", {players} players" * (players > 1)
         if found:
             shares = found.win_percent, found.push_percent, found.loss_percent
             rows += [
                 (f"{where}, simulated", f"{found.edge_percent:.4f}% ± {found.margin_percent:.4f}"),
                 (
-                    "Plain average",
+                    f"{where}, plain average" if plain else "Plain average",
                     f"{found.plain_edge_percent:.4f}% ± {found.plain_margin_percent:.4f}",
                 ),
+            ][plain:]  # which is then the only figure
+            rows += [
                 ("Standard deviation", f"{found.standard_deviation:.3f} bets a round"),
                 ("Wins, pushes, losses", "{:.2f}%, {:.2f}%, {:.2f}%".format(*shares)),
                 ("Rounds", f"{found.rounds:,} in {found.seconds:.2f} s"),
@@ -101,6 +114,8 @@ def edge(
             rows.append(("Basic strategy, fresh shoe", f"{priced.basic_edge_percent:.4f}%"))
         without = f", never {' or '.join(sorted(avoided))}" if avoided else ""
         note = "A negative edge is the player's." if report.exact.edge_percent < 0 else ""
+        if exact and not plays.watches_splits:
+            note = f"{note} {_WITHOUT_EXACT}".lstrip()
         following = f"following {chart.name}" if chart else f"{plays} strategy"
         print_table(f"House edge, {following}{without}\n{rules.summary()}", ("", ""), rows, note)
         if priced:
@@ -140,12 +155,15 @@ def effects(table: Preset, json: Json = False) -> None:
 def cut_card(
     table: Preset,
     precision: Precision = None,
+    players: Players = 1,
     seed: Seed = None,
     threads: Threads = None,
+    device: Device = "cpu",
     json: Json = False,
 ) -> None:
     """The house edge at every position of the cut card, from one simulation."""
-    rules, run = table.rules, checks.Run(precision, None, seed, threads)
+    rules = table.rules
+    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     from ..analysis import questions
 
     with progress_bar("Simulating") as show:
@@ -153,7 +171,8 @@ def cut_card(
             questions.cut_card_curve(rules, run), lambda c: show(c.progress)
         )
     if json:
-        print_json({"rules": rules.as_dict(), "positions": [p._asdict() for p in curve.positions]})
+        positions = [position._asdict() for position in curve.positions]
+        print_json({"rules": rules.as_dict(), "players": players, "positions": positions})
     else:
         rows = [
             (str(cut), f"{cut / (rules.shoe_size or 1):.1%}", f"{edge:.3f}%", f"± {margin:.3f}")
@@ -177,6 +196,7 @@ def bench(json: Json = False) -> None:
             ("Rounds a second, one core", f"{found.rounds_per_second:,.0f}"),
             ("Rounds a second, two threads", f"{found.rounds_per_second_two_threads:,.0f}"),
             ("Time to ± 0.005 points, one core", f"{found.seconds_to_precision:.2f} s"),
+            ("Time to ± 0.001 points, two threads", f"{found.seconds_to_fine_precision:.2f} s"),
             ("Signature", str(found.signature)),
         ]
         print_table("The default table", ("", ""), rows)

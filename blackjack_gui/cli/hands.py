@@ -1,5 +1,6 @@
 """The commands about playing hands."""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -49,8 +50,11 @@ def hand(
     from ..play.typed_reason import typed_reason
     from ..solver.solve import Problem
 
+    problem = Problem(rules, plays, shoe=counts)
+    if wait := questions.long_wait(problem, pairs=int(bool(Shape.of(values).pair))):
+        print(wait, file=sys.stderr)
     with progress_bar("Solving") as show:
-        report = questions.hand(Problem(rules, plays, shoe=counts), values, upcard.value, show)
+        report = questions.hand(problem, values, upcard.value, show)
         reason = typed_reason(rules, held, upcard, counts, play)
     dealer = report.dealer
     if json:

@@ -18,3 +18,7 @@ Threads = Annotated[
     int | None,
     Option(metavar="N", help="Threads to use; all cores unless given. The result is the same."),
 ]
+Players = Annotated[
+    int, Option(metavar="N", help="Players at the table, 1 to 7. The others play basic strategy.")
+]
+Device = Annotated[str, Option(metavar="cpu|cuda", help="Where to simulate.")]

@@ -7,11 +7,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 from typing import TypeVar
 
+_Chunk = TypeVar("_Chunk")
 _Done = TypeVar("_Done")
 
 
 def in_order(
-    work: Callable[[int], _Done], chunks: Iterable[int], threads: int | None
+    work: Callable[[_Chunk], _Done], chunks: Iterable[_Chunk], threads: int | None
 ) -> Generator[_Done, None, None]:
     """`map` on a pool that looks only a little ahead. Closing it cancels the rest."""
     threads = threads or cores()

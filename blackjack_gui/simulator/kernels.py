@@ -1,396 +1,376 @@
-"""The simulator's inner loops. They follow a table, and know of blackjack only that hands split.
+"""Plays shoes from a game's tables, a card at a time, and subtracts each card's luck.
 
-`LANES` shoes are played in step, one card each per turn. Drawing and tallying then vectorise, and
-the look-ups of different shoes overlap. A turn is `_draw`, `_look_up`, `_take_steps` and `_tally`.
+Before a card is dealt, a row of values says what the round would be worth after each card. Then
 
-An entry of the table says where a card leads:
+    luck = row[card dealt] − Σ chance(card) × row[card]
 
-    below 0               the step ~entry, for what a table cannot hold: splits and suits
-    0 … STARTS − 1        the round has ended, with a profit of entry − EVEN tenths of the bet;
-                          as a state, each of these deals the next round's first card
-    STARTS and above      a state within a round
+with the chances of the cards that are really left. Its mean is zero whatever the row holds, so a
+round's profit less its luck has the profit's mean; the truer the values, the less noise remains.
 
-All that belongs to the shoes is kept in rows, with a column for each lane: `array[ROW + lane]`.
-
-                 lane 0  1  2  …  127
-    random       A, B, C, COUNTER         the four words of each lane's generator
-    memory       PLAYED … PUSHES          what has been tallied of the shoe
-                 COUNTING                 all ones until its last round has ended, then 0
-                 LEFT, PICK               how many cards are left, and which of them comes next
-                 UP_TO, nine rows         how many of those are aces, are twos or less, …
-    cards        a row for each turn      the card that was dealt, ace to ten as 0 to 9
-    trace        a row for each turn      the state before that card
-
-A split round adds up its hands' profits for all the dealer's outcomes at once, in one word:
-
-    byte         7   6   5   4   3   2   1   0     one for each outcome; each hand adds its profit
-                 ·   BJ bust 21  20  19  18  17    in SPLIT_UNITs, and SPLIT_OFFSET to stay positive
-
-A mask is 0 or all ones, and `x & mask` stands for an `if` that would stop a loop from vectorising.
-The casts keep numba from widening the arithmetic to 64 bits, or checking for negative indices.
+The same source runs on a processor and on a graphics card. Profits are in tenths of the bet, and
+cards are 0 to 9 for ace to ten.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy import int16, int32, int64, uint16, uint32, uint64
+from numpy import float32, float64, int32, int64, uint8, uint32, uint64
 from numpy.typing import NDArray
 
-from ..jit import kernel, kernel_part
+from ..jit import kernel, kernel_part, large_part
 
-LANES = 128
 CARDS = 10
-OVERRUN = 200  # more cards than one round takes
+MOST_PLAYERS, MOST_HANDS, MOST_OUTCOMES, MOST_DEALER_STATES = 7, 8, 8, 48
+MOST_CARDS, MOST_ROUNDS = 20 * 52, 400  # of one shoe
+OTHERS, USER = range(2)  # whose plan a move is from
 
-EVEN = 240  # tenths of the bet: no round wins or loses more
-STARTS = 2 * EVEN + 1
-SPLIT_UNIT, SPLIT_OFFSET = 5, 4  # in tenths of the bet; in those units
-CERTAIN = 1 << 32  # a chance of 1
+# The kinds of move, and what each holds in its `next`.
+DRAW = 0  # the move after each card
+FINISH = 1  # nothing: the hand is over, and has its `pay` and `need`
+SPLIT = 2  # the draws of a second card, at FIRST_HAND + SPOT_FULL where those hold
+FORFEIT = 3  # the move if it is the spot's first hand to forfeit to a blackjack, the move if not
+BY_CHANCE = 4  # the move that has its `chance`, the other
+FIRST_HAND, SPOT_FULL = 1, 2
 
-# The kinds of step, with their operands.
-OPEN_SPLIT = 0  # the dealer's row of `dealer`, the pair's row of `second`
-RESPLIT = 1
-FINISH_HAND = 2  # its packed profits, how much it needs to know of the dealer
-FORFEIT = 3  # the entry if it is the spot's first hand to forfeit to a blackjack, the entry if not
-SETTLE = 4  # the dealer's outcome
-BY_CHANCE = 5  # an entry, another, the chance of the first
-
-# What is summed over shoes. First their number, then two sets of moments of each shoe's rounds and
-# profit: CONTROLLED over all its endings and less the control rounds' profit, PLAIN over its first.
+# What is summed over shoes: their number; the moments of each one's rounds and profit; by round,
+# Σ profit², wins and pushes; the shoes that ran out in their control rounds; and last, moments of
+# the luckless profit for each place of the cut card.
 ROUNDS, ROUNDS_SQUARED, PROFIT, PROFIT_SQUARED, PROFIT_BY_ROUNDS, MOMENTS = range(6)
-SHOES, CONTROLLED, PLAIN = 0, 1, 1 + MOMENTS
-# Then, by round: Σ profit², wins and pushes. SHORT counts shoes that ran out in the control rounds.
-SQUARES, WINS, PUSHES, SHORT, SUMS = range(PLAIN + MOMENTS, PLAIN + MOMENTS + 5)
+SHOES, PLAIN = 0, 1
+SQUARES, WINS, PUSHES, SHORT, LUCKLESS = range(PLAIN + MOMENTS, PLAIN + MOMENTS + 5)
 
-_A, _B, _C, _COUNTER, _RANDOM_SIZE = (uint64(row * LANES) for row in range(5))
-_PLAYED, _CONTROL, _ROUNDS, _PROFIT, _SQUARES, _WINS, _PUSHES, _COUNTING, _LEFT, _PICK, _UP_TO = (
-    uint64(row * LANES) for row in range(11)
-)
-_LANES = uint64(LANES)
-_OUT_OF_CARDS = 1 << 12  # set in PLAYED, it passes any number of control rounds
-_PICK_BITS = 21  # of a random word; times the cards left, they still fit 32 bits
-# A lane's memory of a split round. It is rarely needed, so it is a stretch of `splits`, not rows.
-_MADE, _WAITING, _PACKED, _NEED, _FORFEITED, _DEALER, _PAIR, _SPLIT_SIZE = range(8)
+# All else is in records, whose fields lie at fixed places: that compiles soon and runs fast.
+# A field of values has, along its last axis, the user's mean profit after each card.
+MOVE = np.dtype([
+    ("kind", uint8),
+    ("need", uint8),  # how much must be known of the dealer's hand to pay this one
+    ("next", uint32, (CARDS,)),
+    ("pay", int32, (MOST_OUTCOMES,)),
+    ("chance", float64),
+    ("values", float32, (MOST_DEALER_STATES, CARDS)),  # of its card or, once finished, the dealer's
+], align=True)  # fmt: skip
+GAME = np.dtype([
+    ("players", int32),  # the user is the last
+    ("most_hands", int32),
+    ("has_hole_card", np.bool_),
+    ("shoe_size", int32),
+    ("full", float32, (CARDS,)),  # the cards of each value in a full shoe
+    ("depletion", int32),  # 1, or 0 to put each card back
+    ("opening", uint32, (2, CARDS, CARDS, CARDS)),  # [plan, first card, second card, up] -> move
+    ("to_check", int32, (CARDS, CARDS, CARDS)),  # the user's profit if a check finds blackjack
+    # The dealer's states, of which the first ten are the upcards alone.
+    ("dealer_next", uint32, (MOST_DEALER_STATES, CARDS)),
+    ("known", uint8, (MOST_DEALER_STATES,)),  # 0 nothing, 1 if it is a blackjack, 2 its outcome
+    ("outcome", uint8, (MOST_DEALER_STATES,)),  # or one that pays alike, as far as is known
+    ("stops", uint8, (MOST_DEALER_STATES,)),  # a blackjack that a check finds
+    ("first_values", float32, (CARDS,)),
+    ("up_values", float32, (CARDS, CARDS)),  # [first card]
+    ("second_values", float32, (CARDS, CARDS, CARDS)),  # [first card, up]
+    ("hole_values", float32, (CARDS, CARDS, CARDS, CARDS)),  # [first card, second card, up]
+], align=True)  # fmt: skip
+SHOE = np.dtype([
+    ("random", uint64),
+    ("next_bits", uint64),
+    ("bottom", uint32),  # where in `cards` the undealt begin: 0, until the discards are taken
+    ("undealt", int32),
+    ("undealt_before_round", int32),
+    ("ran_out", np.bool_),
+    ("left", float32, (CARDS,)),  # how many of the undealt have each value
+    ("left_before_round", float32, (CARDS,)),
+    ("left_at_fork", float32, (CARDS,)),
+    ("first_two", uint8, (MOST_PLAYERS, 2)),
+    ("hands", uint32, (MOST_HANDS,)),  # the finished hands of the spot last played
+    ("cards", uint8, (MOST_CARDS,)),  # the undealt in no order, then the dealt, latest first
+    ("picks", uint32, (MOST_CARDS,)),  # where each dealt card came from
+    ("running", float64, (MOST_ROUNDS,)),  # [k]: the luckless profit from the fork to round k
+    ("starts", int32, (MOST_ROUNDS,)),  # [k]: the cards that were out after k rounds
+    ("by_cut", float64, (MOST_CARDS, 2)),  # rounds and luckless profit, summed over the endings
+], align=True)  # fmt: skip
+SCHEDULE = np.dtype([
+    ("key", uint64),  # with a stream's number, it fixes that stream's shuffles
+    ("shoes", int32),  # of each stream
+    ("first_cut", int32),  # the places of the cut card that are asked about, from 1
+    ("last_cut", int32),
+    ("endings", int32),  # how often a shoe is played from its fork; 0 for a plain average alone
+    ("controls", int32, (MOST_CARDS + 1,)),  # [cut] -> the control rounds
+], align=True)  # fmt: skip
+Moves: TypeAlias = Any  # an array of MOVE
+Game: TypeAlias = Any
+Shoe: TypeAlias = Any
+Schedule: TypeAlias = Any
+Sums: TypeAlias = NDArray[float64]
 
 
-class Machine(NamedTuple):
-    table: NDArray[int16]  # [state × CARDS + card] -> entry
-    steps: NDArray[int64]  # [step] -> its kind and three operands
-    second: NDArray[int16]  # [pair, hands made, is the first] -> entry that deals its second card
-    dealer: NDArray[int16]  # [dealer's hand, need] -> entry that finishes a split round
-
-
-class Schedule(NamedTuple):
-    cut: int
-    control: int  # a shoe goes on past its cut card, uncounted, until it has played so many rounds
-    fork: int  # from this many cards on, each shoe is played ...
-    endings: int  # ... this many times
-
-
-class Shoes(NamedTuple):
-    depletion: int  # 1, or 0 to put each card back
-    random: NDArray[uint32]
-    fresh: NDArray[int16]  # `memory` as a batch starts
-    memory: NDArray[int16]
-    splits: NDArray[int64]
-    forked: NDArray[int16]  # `memory` and `splits` at the fork
-    forked_splits: NDArray[int64]
-    totals: NDArray[int32]  # [rounds | profit, lane], of which moments are taken
-    cards: NDArray[int16]
-    trace: NDArray[int16]
-
-
-def new_shoes(counts: tuple[int, ...], depletion: int, seed: np.random.SeedSequence) -> Shoes:
-    fresh, memory, forked = np.zeros((3, int(_UP_TO) + (CARDS - 1) * LANES), int16)
-    fresh[int(_COUNTING) :][:LANES] = -1
-    fresh[int(_LEFT) :][:LANES] = sum(counts)
-    fresh[int(_UP_TO) :] = np.repeat(np.cumsum(counts[:-1]), LANES)
-    splits, forked_splits = np.zeros((2, LANES * _SPLIT_SIZE), int64)
-    cards, trace = np.zeros((2, (sum(counts) + OVERRUN) * LANES), int16)
-    random = seed.generate_state(int(_RANDOM_SIZE)).astype(uint32)
-    totals = np.zeros((2, LANES), int32)
-    return Shoes(
-        depletion, random, fresh, memory, splits, forked, forked_splits, totals, cards, trace
-    )
+# Shoes.
 
 
 @kernel
 def play(
-    machine: Machine, shoes: Shoes, schedule: Schedule, rounds: int, sums: NDArray[int64]
+    game: Game, moves: Moves, shoe: Shoe, schedule: Schedule, first: int, last: int, sums: Sums
 ) -> None:
-    """Play batches of shoes until `sums` holds so many rounds."""
-    memory, totals = shoes.memory, shoes.totals
-    while sums[PLAIN + ROUNDS] < rounds:
-        for ending in range(schedule.endings):
-            _play_batch(machine, shoes, schedule, ending > 0)
-            if ending == 0:
-                _add_plain(memory, totals, schedule.control, sums)
-                for lane in range(_LANES):
-                    totals[0, lane] = totals[1, lane] = 0
-            for lane in range(_LANES):
-                totals[0, lane] += memory[_ROUNDS + lane]
-                totals[1, lane] += memory[_PROFIT + lane] - memory[_CONTROL + lane]
-        sums[SHOES] += LANES
-        _add_moments(totals, sums[CONTROLLED:])
+    """Add the shoes of the streams from `first` up to `last` to `sums`.
 
-
-@kernel
-def play_every_cut(
-    machine: Machine,
-    shoes: Shoes,
-    controls: NDArray[int64],
-    batches: int,
-    running: NDArray[int16],
-    sums: NDArray[int64],
-) -> None:
-    """Add shoes to sums[cut] as if each position were the cut card, with controls[cut] rounds.
-
-    With the cut at c, a shoe plays one more round than have ended by its card c − 1. Row 0 of
-    `running` counts those rounds, and row k is the profit of the first k.
+    For each place of the cut card, a shoe's luckless profit is that of its rounds up to that card,
+    less that of its control rounds. A round that is both cancels, luck and all. So luck is weighed
+    only from the fork, where that may stop being so, and only what follows is worth playing again.
     """
-    trace, totals, deepest = shoes.trace, shoes.totals, len(controls) - 1
-    for _ in range(batches):
-        dealt = _play_batch(machine, shoes, Schedule(deepest, controls[deepest], 0, 1), False)
-        _run_up_profits(trace, dealt, totals, running)
-        for cut in range(1, len(controls)):
-            before, control = uint64((cut - 1) * LANES), uint64(controls[cut] * LANES)
-            for lane in range(_LANES):
-                rounds = running[lane] + int64(trace[before + lane] < STARTS)
-                totals[0, lane] = running[lane] = rounds
-                totals[1, lane] = running[uint64(rounds * LANES) + lane] - running[control + lane]
-            sums[cut, SHOES] += LANES
-            _add_moments(totals, sums[cut, CONTROLLED:])
+    for number in range(first * schedule.shoes, last * schedule.shoes):
+        if number % schedule.shoes == 0:
+            _start_stream(game, shoe, schedule.key, number // schedule.shoes)
+        _put_back(game, shoe, game.full, int64(game.shoe_size))
+        shared = won = out = 0
+        while shared < schedule.controls[schedule.first_cut] and out < schedule.first_cut:
+            profit = play_round(game, moves, shoe, False)[0]
+            shared, won, out = shared + 1, won + profit, _cards_out(game, shoe)
+            _tally(profit, sums)
+
+        _copy(shoe.left, shoe.left_at_fork)
+        rounds, endings = shared, min(schedule.endings, 1) if shoe.ran_out else schedule.endings
+        for ending in range(endings):
+            if ending:
+                _put_back(game, shoe, shoe.left_at_fork, game.shoe_size - out)
+            played, counted, profit = _play_ending(
+                game, moves, shoe, schedule, shared, out, ending, sums
+            )
+            if ending == 0:
+                rounds, won = rounds + counted, won + profit
+            _note_ending(shoe, schedule, shared, played, ending)
+
+        sums[SHOES] += 1
+        _add_moments(float(rounds), float(won), sums, PLAIN)
+        for place in range(schedule.last_cut - schedule.first_cut + 1 if endings else 0):
+            noted = shoe.by_cut[place]
+            _add_moments(noted[0] / endings, noted[1] / endings, sums, LUCKLESS + place * MOMENTS)
 
 
 @kernel_part
-def _run_up_profits(
-    trace: NDArray[int16], dealt: int, scratch: NDArray[int32], running: NDArray[int16]
-) -> None:
-    """Each lane writes its profit so far at every card, and moves down a row as a round ends."""
-    for lane in range(_LANES):
-        running[lane], scratch[0, lane], scratch[1, lane] = 0, _LANES + lane, 0
-    for turn in range(uint64(1), uint64(dealt + 1)):
-        for lane in range(_LANES):
-            state, at = trace[turn * _LANES + lane], scratch[0, lane]
-            ended = (state - STARTS) >> 63  # a mask
-            profit = scratch[1, lane] + ((state - EVEN) & ended)
-            scratch[0, lane], scratch[1, lane] = at + (LANES & ended), profit
-            running[uint64(uint32(at))] = profit
+def _play_ending(
+    game: Game,
+    moves: Moves,
+    shoe: Shoe,
+    schedule: Schedule,
+    played: int,
+    out: int,
+    ending: int,
+    sums: Sums,
+) -> tuple[int, int, int]:
+    """Play on past the last cut card and the last control round. Returns the rounds played in all,
+    and the number and profit of those that came between the fork and the cut card."""
+    cut, control, counted, won = schedule.last_cut, schedule.controls[schedule.last_cut], 0, 0
+    shoe.running[played] = 0.0
+    while out < cut or (played < control and out < game.shoe_size):
+        profit, luck = play_round(game, moves, shoe, True)
+        if out < cut and ending == 0:
+            counted, won = counted + 1, won + profit
+            _tally(profit, sums)
+        shoe.starts[played], shoe.running[played + 1] = out, shoe.running[played] + profit - luck
+        played, out = played + 1, _cards_out(game, shoe)
+    shoe.starts[played] = out
+    sums[SHORT] += ending == 0 and shoe.ran_out and played <= control
+    return played, counted, won
 
 
 @kernel_part
-def _add_plain(
-    memory: NDArray[int16], scratch: NDArray[int32], control: int, sums: NDArray[int64]
-) -> None:
-    squares = wins = pushes = short = int64(0)
-    for lane in range(_LANES):
-        scratch[0, lane], scratch[1, lane] = memory[_ROUNDS + lane], memory[_PROFIT + lane]
-        squares = squares + int64(uint16(memory[_SQUARES + lane]))
-        wins = wins + memory[_WINS + lane]
-        pushes = pushes + memory[_PUSHES + lane]
-        short = short + (memory[_PLAYED + lane] & (_OUT_OF_CARDS - 1) < control)
-    sums[SQUARES] += squares
-    sums[WINS] += wins
-    sums[PUSHES] += pushes
-    sums[SHORT] += short
-    _add_moments(scratch, sums[PLAIN:])
+def _note_ending(shoe: Shoe, schedule: Schedule, shared: int, played: int, ending: int) -> None:
+    """Add up, for each place of the cut card, the rounds before it and the luckless profit."""
+    rounds = uint32(shared)
+    while shoe.starts[rounds] < schedule.first_cut:
+        rounds = uint32(rounds + 1)
+    for place in range(uint32(schedule.last_cut - schedule.first_cut + 1)):
+        cut, noted = uint32(schedule.first_cut + place), shoe.by_cut[place]
+        rounds = uint32(rounds + (shoe.starts[rounds] < cut))  # no round takes just one card
+        control = uint32(min(schedule.controls[cut], played))
+        luckless = shoe.running[rounds] - shoe.running[control]
+        noted[0] = rounds + (noted[0] if ending else 0.0)
+        noted[1] = luckless + (noted[1] if ending else 0.0)
 
 
 @kernel_part
-def _add_moments(totals: NDArray[int32], moments: NDArray[int64]) -> None:
-    n_sum = nn_sum = y_sum = yy_sum = yn_sum = int64(0)
-    for lane in range(_LANES):
-        n, y = int64(totals[0, lane]), int64(totals[1, lane])
-        n_sum, nn_sum = n_sum + n, nn_sum + n * n
-        y_sum, yy_sum, yn_sum = y_sum + y, yy_sum + y * y, yn_sum + y * n
-    batch = n_sum, nn_sum, y_sum, yy_sum, yn_sum
-    for moment in range(MOMENTS):
-        moments[moment] += batch[moment]
+def _tally(profit: int, sums: Sums) -> None:
+    sums[SQUARES] += profit * profit
+    sums[WINS] += profit > 0
+    sums[PUSHES] += profit == 0
 
 
 @kernel_part
-def _play_batch(machine: Machine, shoes: Shoes, schedule: Schedule, again: bool) -> int:
-    """Play fresh shoes, or the last ones again from the fork. Returns the cards dealt."""
-    depletion, random, fresh, memory, splits, forked, forked_splits, _, cards, trace = shoes
-    cut, control, fork, _ = schedule
-    size = int64(fresh[_LEFT])
-    _copy(forked if again else fresh, memory)
-    if again:
-        _copy(forked_splits, splits)
-    turn = fork if again else 0
+def _add_moments(rounds: float, profit: float, sums: Sums, at: int) -> None:
+    sums[uint32(at + ROUNDS)] += rounds
+    sums[uint32(at + ROUNDS_SQUARED)] += rounds * rounds
+    sums[uint32(at + PROFIT)] += profit
+    sums[uint32(at + PROFIT_SQUARED)] += profit * profit
+    sums[uint32(at + PROFIT_BY_ROUNDS)] += profit * rounds
+
+
+# A round.
+
+
+@large_part
+def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int, float]:
+    """The user's profit and, if it `weighs` that, the luck in it."""
+    user, luck = uint32(game.players - 1), 0.0
+    shoe.undealt_before_round = shoe.undealt
+    _copy(shoe.left, shoe.left_before_round)
+
+    for other in range(user):
+        shoe.first_two[other, 0] = _deal(game, shoe)
+    first = shoe.first_two[user, 0] = _deal(game, shoe)
+    luck += _luck(game, shoe, game.first_values, first) if weighs else 0.0
+    up = _deal(game, shoe)
+    luck += _luck(game, shoe, game.up_values[first], up) if weighs else 0.0
+    for other in range(user):
+        shoe.first_two[other, 1] = _deal(game, shoe)
+    second = shoe.first_two[user, 1] = _deal(game, shoe)
+    luck += _luck(game, shoe, game.second_values[first, up], second) if weighs else 0.0
+
+    dealer = uint32(up)
+    if game.has_hole_card:
+        hole = _deal(game, shoe)
+        luck += _luck(game, shoe, game.hole_values[first, second, up], hole) if weighs else 0.0
+        dealer = game.dealer_next[dealer, hole]
+        if game.stops[dealer]:
+            return int(game.to_check[first, second, up]), luck
+
+    need = hands = 0
+    for player in range(uint32(game.players)):
+        plan, cards = USER if player == user else OTHERS, shoe.first_two[player]
+        move = game.opening[plan, cards[0], cards[1], up]
+        hands, lucky = _play_spot(game, moves, shoe, move, dealer, weighs and player == user)
+        luck += lucky
+        for hand in range(hands):
+            need = max(need, int(moves[shoe.hands[hand]].need))
+
+    while game.known[dealer] < need:
+        card = _deal(game, shoe)
+        for hand in range(hands if weighs else 0):
+            luck += _luck(game, shoe, moves[shoe.hands[hand]].values[dealer], card)
+        dealer = game.dealer_next[dealer, card]
+
+    profit = 0
+    for hand in range(hands):
+        profit += int(moves[shoe.hands[hand]].pay[game.outcome[dealer]])
+    return profit, luck
+
+
+@kernel_part
+def _play_spot(
+    game: Game, moves: Moves, shoe: Shoe, at: uint32, dealer: uint32, weighs: bool
+) -> tuple[int, float]:
+    """Leaves the spot's finished hands in `shoe.hands`. Returns their number, and their luck."""
+    made, finished, split, forfeited, luck = 1, 0, at, False, 0.0
     while True:
-        if turn == fork and fork and not again:
-            _copy(memory, forked)
-            _copy(splits, forked_splits)
-        if turn == size:
-            _take_discards(memory, cards, trace, turn)
-        here, after = uint64(turn * LANES), uint64((turn + 1) * LANES)
-        dealt, states = cards[here:after], trace[after : after + _LANES]
-        _draw(random, memory, int16(-depletion), dealt)
-        _look_up(machine.table, trace[here:after], dealt, states)
-        _take_steps(machine, random, splits, states)
-        _tally(memory, states, int16(control))
-        turn += 1
-        if turn >= cut:
-            _close(memory, states, int16(_OUT_OF_CARDS * (turn >= size)))
-            if _all_done(memory, int16(control)):
-                return turn
+        move = moves[at]
+        if move.kind == DRAW:
+            card = _deal(game, shoe)
+            luck += _luck(game, shoe, move.values[dealer], card) if weighs else 0.0
+            at = move.next[card]
+        elif move.kind == FORFEIT:
+            at, forfeited = move.next[int(forfeited)], True
+        elif move.kind == BY_CHANCE:
+            at = move.next[int(_random_bits(shoe) >= move.chance * 2.0**32)]
+        else:
+            if move.kind == SPLIT:
+                split, made = at, made + 1
+            else:
+                shoe.hands[finished], finished = at, finished + 1
+                if finished == made:
+                    return finished, luck
+            which = FIRST_HAND * (finished == 0) + SPOT_FULL * (made == game.most_hands)
+            at = moves[split].next[which]
 
 
 @kernel_part
-def _copy(source: NDArray[Any], target: NDArray[Any]) -> None:
-    for at in range(uint64(len(source))):
-        target[at] = source[at]
+def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> float:
+    """Of the card just dealt, which is first counted back among those that it was drawn from."""
+    total, left = values[dealt] * float32(game.depletion), shoe.left
+    for card in range(CARDS):
+        total += values[card] * left[card]
+    return float(values[dealt] - total / float32(shoe.undealt + game.depletion))
+
+
+# The shoe.
 
 
 @kernel_part
-def _mask(condition: Any) -> int16:
-    return int16(-int16(condition))
+def _deal(game: Game, shoe: Shoe) -> uint8:
+    """Any undealt card is as likely as another, so the shoe is shuffled as it is dealt."""
+    if shoe.undealt == 0:
+        _take_discards(game, shoe)
+    undealt = uint64(shoe.undealt)
+    pick = shoe.bottom + (_random_bits(shoe) * undealt >> uint64(32))
+    last = shoe.bottom + undealt - uint64(1)
+    card, shoe.picks[last] = shoe.cards[pick], pick
+    _swap(shoe, pick, last)
+    shoe.undealt -= game.depletion
+    shoe.left[card] -= float32(game.depletion)
+    return uint8(card)
 
 
 @kernel_part
-def _random_word(random: NDArray[uint32], lane: Any) -> uint32:
-    """One step of the lane's sfc32 generator."""
-    a, b, c = random[_A + lane], random[_B + lane], random[_C + lane]
-    counter = random[_COUNTER + lane]
-    word = uint32(a + b + counter)
-    random[_A + lane] = b ^ (b >> uint32(9))
-    random[_B + lane] = c + (c << uint32(3))
-    random[_C + lane] = uint32((c << uint32(21)) | (c >> uint32(11))) + word
-    random[_COUNTER + lane] = counter + uint32(1)
-    return word
+def _cards_out(game: Game, shoe: Shoe) -> int:
+    """An infinite shoe is done with after one round."""
+    return int(game.shoe_size - (0 if shoe.ran_out or not game.depletion else shoe.undealt))
 
 
 @kernel_part
-def _draw(
-    random: NDArray[uint32], memory: NDArray[int16], taken: int16, cards: NDArray[int16]
-) -> None:
-    """Pick one of the cards left, and find its value among the cumulative counts. This deals just
-    as a shuffled shoe does. `taken` is −1, or 0 if the card goes back."""
-    lanes = uint64(len(cards))
-    for lane in range(lanes):
-        bits = uint32(_random_word(random, lane) >> uint32(32 - _PICK_BITS))
-        scaled = np.multiply(bits, uint32(uint16(memory[_LEFT + lane])))
-        memory[_PICK + lane] = np.right_shift(scaled, uint32(_PICK_BITS))
-    for lane in range(lanes):
-        pick, drawn = memory[_PICK + lane], int16(CARDS - 1)
-        memory[_LEFT + lane] += taken
-        for card in range(CARDS - 1):
-            at = _UP_TO + uint64(card * LANES) + lane
-            this_or_lower = _mask(pick < memory[at])
-            memory[at] += this_or_lower & taken
-            drawn = int16(drawn + this_or_lower)
-        cards[lane] = drawn
+def _start_stream(game: Game, shoe: Shoe, key: uint64, stream: int) -> None:
+    """The cards are laid out in order, so that a stream owes nothing to the one before."""
+    shoe.random, shoe.ran_out = _scrambled(key + uint64(stream) * _GOLDEN), False
+    _random_bits(shoe)
+    card = placed = 0
+    for at in range(game.shoe_size):
+        while placed == game.full[card]:
+            card, placed = card + 1, 0
+        shoe.cards[at], placed = card, placed + 1
 
 
 @kernel_part
-def _look_up(
-    table: NDArray[int16], states: NDArray[int16], cards: NDArray[int16], entries: NDArray[int16]
-) -> None:
-    for lane in range(uint64(len(states))):
-        row = uint64(uint16(states[lane])) * uint64(CARDS)
-        entries[lane] = table[row + uint64(uint16(cards[lane]))]
+def _put_back(game: Game, shoe: Shoe, left: NDArray[float32], undealt: Any) -> None:
+    """Go back to when these were left. The cards dealt since lie next to the undealt, once any
+    that were drawn from the discards are where they were."""
+    if shoe.ran_out:
+        for at in range(shoe.bottom + shoe.undealt, game.shoe_size):
+            _swap(shoe, shoe.picks[at], uint64(at))
+    _copy(left, shoe.left)
+    shoe.bottom, shoe.undealt, shoe.ran_out = 0, undealt, False
 
 
 @kernel_part
-def _take_steps(
-    machine: Machine, random: NDArray[uint32], splits: NDArray[int64], entries: NDArray[int16]
-) -> None:
-    """Steps are rare, so the sign bits of four lanes are tested at once."""
-    fours = entries.view(uint64)
-    for four in range(uint64(LANES // 4)):
-        signs = fours[four] & uint64(0x8000_8000_8000_8000)
-        while signs:
-            lowest = signs & -signs
-            signs ^= lowest
-            lane = uint64(4) * four + _which_of_four(lowest)
-            split = splits[lane * uint64(_SPLIT_SIZE) :]
-            entry = entries[lane]
-            while entry < 0:
-                entry = _step(machine, uint64(~entry), split, random, lane)
-            entries[lane] = entry
+def _swap(shoe: Shoe, one: Any, other: uint64) -> None:
+    cards = shoe.cards
+    cards[one], cards[other] = cards[other], cards[one]
 
 
 @kernel_part
-def _which_of_four(sign_bit: uint64) -> uint64:
-    """Bit 15, 31, 47 or 63 gives 0, 1, 2 or 3: the product moves that number to the top."""
-    return ((sign_bit >> uint64(15)) * uint64(0x0000_0001_0002_0003)) >> uint64(48)
+def _take_discards(game: Game, shoe: Shoe) -> None:
+    """They lie behind this round's cards. Should one round take the whole shoe, it starts anew."""
+    shoe.bottom = shoe.undealt_before_round if shoe.undealt_before_round < game.shoe_size else 0
+    shoe.undealt, shoe.ran_out = game.shoe_size - shoe.bottom, True
+    for card in range(CARDS):
+        shoe.left[card] = game.full[card] - shoe.left_before_round[card] * (shoe.bottom > 0)
 
 
 @kernel_part
-def _step(
-    machine: Machine, step: uint64, split: NDArray[int64], random: NDArray[uint32], lane: uint64
-) -> int16:
-    steps = machine.steps
-    kind, first, second = steps[step, 0], steps[step, 1], steps[step, 2]
-    if kind == FINISH_HAND:
-        split[_PACKED] += first
-        split[_NEED] = max(split[_NEED], second)
-        split[_WAITING] -= 1
-    elif kind == OPEN_SPLIT:
-        split[_DEALER], split[_PAIR] = first, second
-        split[_MADE] = split[_WAITING] = 2
-        split[_PACKED] = split[_NEED] = split[_FORFEITED] = 0
-    elif kind == SETTLE:
-        units = (split[_PACKED] >> 8 * first) & 0xFF
-        return int16(EVEN + SPLIT_UNIT * (units - SPLIT_OFFSET * split[_MADE]))
-    elif kind == RESPLIT:
-        split[_MADE] += 1
-        split[_WAITING] += 1
-    elif kind == FORFEIT:
-        split[_FORFEITED] += 1
-        return int16(first if split[_FORFEITED] == 1 else second)
-    else:
-        return int16(first if int64(_random_word(random, lane)) < steps[step, 3] else second)
-    if split[_WAITING]:
-        is_first = uint64(split[_WAITING] == split[_MADE])
-        return int16(machine.second[uint64(split[_PAIR]), uint64(split[_MADE]), is_first])
-    return int16(machine.dealer[uint64(split[_DEALER]), uint64(split[_NEED])])
+def _copy(source: NDArray[float32], target: NDArray[float32]) -> None:
+    for card in range(CARDS):
+        target[card] = source[card]
+
+
+# Chance: the SplitMix64 generator, in integers, so that every device deals the same shoes.
+
+_GOLDEN = uint64(0x9E37_79B9_7F4A_7C15)
 
 
 @kernel_part
-def _tally(memory: NDArray[int16], states: NDArray[int16], control: int16) -> None:
-    """Count the rounds that have just ended."""
-    for lane in range(uint64(len(states))):
-        state, counting, played = states[lane], memory[_COUNTING + lane], memory[_PLAYED + lane]
-        ended = _mask(state < int16(STARTS))
-        profit = np.bitwise_and(np.subtract(state, int16(EVEN)), ended)
-        counted = np.bitwise_and(profit, counting)
-        memory[_CONTROL + lane] += profit & _mask(played < control)
-        memory[_PLAYED + lane] = played - ended
-        memory[_ROUNDS + lane] -= ended & counting
-        memory[_PROFIT + lane] += counted
-        memory[_SQUARES + lane] += counted * counted
-        memory[_WINS + lane] += counted > int16(0)
-        memory[_PUSHES + lane] += np.bitwise_and(state, counting) == int16(EVEN)
+def _random_bits(shoe: Shoe) -> uint64:
+    """32 of them. The next are made now, so that no card has to wait for them."""
+    bits = shoe.next_bits
+    shoe.random += _GOLDEN
+    shoe.next_bits = _scrambled(shoe.random) >> uint64(32)
+    return uint64(bits)
 
 
 @kernel_part
-def _close(memory: NDArray[int16], states: NDArray[int16], out_of_cards: int16) -> None:
-    """With the cut card out, a round that ends is its shoe's last."""
-    for lane in range(uint64(len(states))):
-        ended = _mask(states[lane] < int16(STARTS))
-        memory[_COUNTING + lane] &= ~ended
-        memory[_PLAYED + lane] |= ended & out_of_cards
-
-
-@kernel_part
-def _all_done(memory: NDArray[int16], control: int16) -> bool:
-    lane = uint64(0)
-    while lane < _LANES and not (memory[_COUNTING + lane] | (memory[_PLAYED + lane] < control)):
-        lane += uint64(1)
-    return bool(lane == _LANES)
-
-
-@kernel_part
-def _take_discards(
-    memory: NDArray[int16], cards: NDArray[int16], trace: NDArray[int16], size: int
-) -> None:
-    """Refill the empty shoes with the cards of their finished rounds."""
-    for lane in range(_LANES):
-        discarded = False
-        for turn in range(size - 1, -1, -1):
-            discarded |= trace[uint64((turn + 1) * LANES) + lane] < STARTS
-            memory[_LEFT + lane] += discarded
-            for card in range(cards[uint64(turn * LANES) + lane], CARDS - 1):
-                memory[_UP_TO + uint64(card * LANES) + lane] += discarded
+def _scrambled(word: uint64) -> uint64:
+    word = (word ^ (word >> uint64(30))) * uint64(0xBF58_476D_1CE4_E5B9)
+    word = (word ^ (word >> uint64(27))) * uint64(0x94D0_49BB_1331_11EB)
+    return word ^ (word >> uint64(31))

@@ -29,6 +29,12 @@ class BySuits(NamedTuple):
 
     pays: tuple[tuple[float, Pay], ...]  # with their chances
 
+    def first_or_rest(self) -> tuple[float, "Move", "Move"]:
+        """The chance of the first pay, that pay, and the move if not."""
+        (chance, pay), *rest = self.pays
+        share = chance / sum(each for each, _ in self.pays)
+        return share, pay, BySuits(tuple(rest)) if len(rest) > 1 else rest[0][1]
+
 
 Move: TypeAlias = Draw | Split | BySuits | Pay
 
@@ -50,15 +56,15 @@ class Moves:
         to_check = self._rulebook.pay(given_up, up).alone[Outcome.BLACKJACK] if checked else 0
         return self._start(hand, action, first, second, up), to_check
 
-    def after_split(self, split: Split, hands: int, *, first: bool) -> list[Move]:
-        """By its second card, the move of one hand of a spot that has so many."""
+    def after_split(self, split: Split, hands: int, *, first: bool) -> Draw:
+        """The draw of its second card, for one hand of a spot that has so many."""
         stake: Stake = ONE_BET if first else self._rulebook.new_hand_stake(split.pair)
         moves = []
         for second in VALUES:
             hand = Shape.of((split.pair, second), hands, stake)
             action = self._action(hand, split.pair, second, split.up)
             moves.append(self._start(hand, action, split.pair, second, split.up))
-        return moves
+        return self._draw(tuple(moves))
 
     def _action(self, hand: Shape, first: int, second: int, up: int) -> Action:
         legal = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
@@ -79,7 +85,10 @@ class Moves:
         hand = rulebook.after(hand, action)
         if action not in DRAWING_PLAYS:
             return self._finished(rulebook.ending(hand), rulebook.upcard_like(up))
-        by_card = tuple(self._later(drawn, page, up) for drawn in self._drawn(hand))
+        drawn = zip(self._drawn(hand), self._plan.pages_after(page), strict=True)
+        return self._draw(tuple([self._later(after, turned, up) for after, turned in drawn]))
+
+    def _draw(self, by_card: tuple[Move, ...]) -> Draw:
         return self._draws.setdefault(by_card, Draw(by_card))
 
     def _find_drawn(self, hand: Shape) -> list[Shape]:
@@ -98,3 +107,17 @@ class Moves:
         profits = list(pay.profits)
         profits[Outcome.BLACKJACK] = profits[Outcome.BUST]
         return Pay(tuple(profits))
+
+
+def need_of(profits: tuple[int, ...]) -> int:
+    """What must be known of the dealer to pay these: 0 nothing, 1 if it is blackjack, 2 it all."""
+    if len({p for outcome, p in enumerate(profits) if outcome != Outcome.BLACKJACK}) > 1:
+        return 2
+    return int(len(set(profits)) > 1)
+
+
+@cache
+def dealer_draws(dealer: Shape) -> list[Shape]:
+    """The dealer's hand after each card. Only a blackjack needs its number of cards."""
+    drawn = (dealer.plus(card) for card in VALUES)
+    return [Shape(hand.hard, hand.soft, 2 if hand.blackjack else 3) for hand in drawn]

@@ -1,144 +1,140 @@
 """Simulate a plan: its edge at one cut card, or at all of them."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
-from dataclasses import replace
-from functools import partial
-from itertools import count, cycle
+from itertools import count, islice
 from math import ceil, sqrt
 
 import numpy as np
 
 from ..engine.settlement import TENTHS
 from ..strategy.estimates import Curve, Estimate, Position
-from ..strategy.hands import Ints
+from ..strategy.hands import Floats
 from ..strategy.plan import Plan
 from . import kernels as k
-from .chunks import in_order
-from .kernels import Schedule, Shoes
-from .machine import build_machine
-from .statistics import edge_and_margin
+from .devices import Device, Processor, check_against_processor, sums_size
+from .statistics import LAST_ROUND, control_rounds, edge_and_margin, estimate_of, plain_edge
+from .tables import build_tables, new_record
 
-_ROUNDS = k.PLAIN + k.ROUNDS  # among the sums, the rounds really played
-_CHUNK_ROUNDS = 1_000_000
-_ROUNDS_BETWEEN_CHECKS = 500_000  # of the margin; half as many where forks double the work
-_CHUNK_CARDS = 1_500_000  # of the cut-card curve
-_CHUNKS_A_PASS = 16
-_ENDLESS_DECKS, _ENDLESS_CUT = 20, 600  # with cards put back, these stand in for an infinite shoe
-_CARDS_SPREAD = 1.35  # standard deviation of the cards that a round takes
+_STREAM_ROUNDS = 2_000
+_CHUNK_STREAMS = 50
+_LEAST_ROUNDS = 1_000_000  # for the figures that have no luck subtracted
+_PILOT_CARDS = 100_000
+_LEAST_CHUNKS_A_PASS, _MOST_CHUNKS_A_PASS = 2, 16  # of the cut-card curve
+_ENDING_SPREAD = 0.2  # times √rounds, how far a shoe's rounds are from their mean
+_FORK_SHARE = 0.7  # a round with its luck weighed is dearer than one without
 
 
 class Simulation:
-    def __init__(self, plan: Plan, seed: int | None = None, threads: int | None = None) -> None:
-        self._plan, self._threads = plan, threads
-        self._entropy = np.random.SeedSequence(seed).entropy
-        self._rules = plan.rules
-        if plan.rules.infinite:
-            self._rules = replace(plan.rules, decks=_ENDLESS_DECKS, cut_card=_ENDLESS_CUT)
-        self.machine = build_machine(plan)
-        size = self._rules.shoe_size
-        pilot = self.chunk(Schedule(size, 0, 0, 1), 10_000, 0)
-        self._cards_a_round = size / (pilot[_ROUNDS] / pilot[k.SHOES] - 0.5)
+    def __init__(
+        self,
+        plan: Plan,
+        seed: int | None = None,
+        device: Device | None = None,
+        players: int = 1,
+        others: Plan | None = None,
+    ) -> None:
+        """The user is the last of the `players`, and the rest follow the `others` plan."""
+        self._plan, self._rules, self._device = plan, plan.rules, device or Processor()
+        self._key = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
+        self.tables = build_tables(plan, others or plan, players)
+        self._size, self._players = int(self.tables.game.shoe_size), players
+        self._cards_a_round = float(self._size) if self._rules.infinite else self._pilot()
+        if not isinstance(self._device, Processor):
+            trial = self.schedule(forking=True)
+            trial.key = 0
+            check_against_processor(self._device, self.tables, trial)
 
-    def edge(self, precision: float, rounds: int | None = None) -> Generator[Estimate, None, None]:
+    def edge(
+        self, precision: float, rounds: int | None = None, *, plain: bool = False
+    ) -> Generator[Estimate, None, None]:
         """Better and better estimates, until so many rounds are played or the margin is met."""
         started = time.perf_counter()
-        schedule = self.schedule(forking=rounds is None)
-        chunks = ceil(rounds / _CHUNK_ROUNDS) if rounds else 0
-        size = (
-            ceil(rounds / chunks) if rounds else _ROUNDS_BETWEEN_CHECKS // min(2, schedule.endings)
-        )
-        sums = np.zeros(k.SUMS, np.int64)
-        numbers = range(1, chunks + 1) if rounds else count(1)
-        with closing(in_order(partial(self.chunk, schedule, size), numbers, self._threads)) as done:
-            for part in done:
+        schedule = self.schedule(forking=rounds is None, plain=plain)
+        streams = ceil(rounds / _CHUNK_STREAMS / _STREAM_ROUNDS) if rounds else _CHUNK_STREAMS
+        sums, chunks = np.zeros(sums_size(schedule)), _chunks(min(streams, _CHUNK_STREAMS))
+        with closing(self._device.play(self.tables, schedule, chunks)) as parts:
+            for part in parts:
                 sums += part
-                known = schedule.endings * schedule.control * self._plan.mean * TENTHS
-                edge, margin = map(float, edge_and_margin(sums, k.CONTROLLED, known))
-                progress = (
-                    sums[_ROUNDS] / rounds if rounds else (precision / max(margin, precision)) ** 2
-                )
-                yield _estimate(sums, edge, margin, time.perf_counter() - started, float(progress))
+                edge, margin = map(float, self.read(sums, schedule))
+                progress = sums[k.PLAIN + k.ROUNDS] / (rounds or _LEAST_ROUNDS)
+                if not rounds:
+                    progress = min(progress, (precision / max(margin, precision)) ** 2)
+                yield estimate_of(sums, edge, margin, time.perf_counter() - started, progress)
                 if progress >= 1:
                     return
 
     def curve(self, precision: float) -> Generator[Curve, None, None]:
-        """The edge at every cut card. Early cuts need far more shoes than late ones, so a pass
-        deals only to the last position that is not yet precise, or by turns among the least so."""
+        """The edge at every cut card. Each pass deals for the places that are not yet precise."""
         exact = Position(0, -100 * self._plan.mean, 0.0)
-        if self._plan.rules.infinite:
+        if self._rules.infinite:
             yield Curve((exact,), 1.0)
             return
-        depth = self._rules.shoe_size
-        controls = np.array([self._control(cut) for cut in range(depth + 1)], np.int64)
-        sums = np.zeros((depth + 1, k.PLAIN), np.int64)
-        for first, share_of_worst in zip(count(1, _CHUNKS_A_PASS), cycle((0.8, 0))):
-            work = partial(self._curve_chunk, controls[: depth + 1])
-            sums[: depth + 1] += sum(
-                in_order(work, range(first, first + _CHUNKS_A_PASS), self._threads)
-            )
-            known = controls[1:] * self._plan.mean * TENTHS
-            edges, margins = edge_and_margin(sums[1:], k.CONTROLLED, known)
+        cuts, chunks = range(1, self._size + 1), _chunks(_CHUNK_STREAMS)
+        controls = np.array([self._control(cut) for cut in cuts])
+        # Where the control rounds fall short, there is far more noise, but forks pay.
+        deep = controls < np.array([round(self._rounds_a_shoe(cut)) for cut in cuts])
+        shoes, moments = np.zeros(len(cuts)), np.zeros((len(cuts), k.MOMENTS))
+        length = _LEAST_CHUNKS_A_PASS
+        while True:
+            schedule = self._schedule(cuts, forking=bool(deep[cuts[0] - 1]))
+            for sums in self._device.play(self.tables, schedule, islice(chunks, length)):
+                shoes[cuts[0] - 1 : cuts[-1]] += sums[k.SHOES]
+                moments[cuts[0] - 1 : cuts[-1]] += sums[k.LUCKLESS :].reshape(-1, k.MOMENTS)
+            edges, margins = edge_and_margin(shoes, moments, controls * self._plan.mean * TENTHS)
             worst = max(margins.max(), precision)
             found = map(Position, count(1), edges.tolist(), margins.tolist())
             yield Curve((exact, *found), float((precision / worst) ** 2))
             if worst <= precision:
                 return
-            depth = 1 + int(np.flatnonzero(margins > max(precision, share_of_worst * worst))[-1])
+            lagging = 1 + np.flatnonzero((margins > precision) & (deep == deep[margins.argmax()]))
+            cuts = range(lagging[0], lagging[-1] + 1)
+            # Passes grow with the run, so that a card has enough to do and reports stay few.
+            length = min(length + 1, _MOST_CHUNKS_A_PASS)
 
-    def schedule(self, *, forking: bool) -> Schedule:
-        """Nearly all the noise that the control leaves is in a shoe's last rounds. So when only the
-        margin counts, half the time goes on playing those again from a fork shortly before."""
-        cut = self._rules.cut_card
-        if not self._plan.rules.cut_card:  # the control would just hand back the exact figure
-            return Schedule(cut, 0, 0, 1)
-        control = self._control(cut)
-        spread = round(2 * _CARDS_SPREAD * sqrt(control))
-        fork = max(0, min(cut, round(control * self._cards_a_round)) - spread)
-        endings = 1 + fork // (cut - fork + spread + 10) if forking else 1
-        return Schedule(cut, control, fork if endings > 1 else 0, endings)
+    def schedule(self, *, forking: bool, plain: bool = False) -> k.Schedule:
+        """For the table's own cut card. With none, a shoe ends as it would with one at 1."""
+        cut = max(1, self._rules.cut_card)
+        schedule = self._schedule(range(cut, cut + 1), forking=forking)
+        if plain:
+            schedule.controls[cut], schedule.endings = k.MOST_ROUNDS, 0
+        elif not self._rules.cut_card:  # the control would just hand back the exact figure
+            schedule.controls[cut], schedule.endings = 0, 1
+        return schedule
 
-    def shoes(self, chunk: int) -> Shoes:
-        seed = np.random.SeedSequence(self._entropy, spawn_key=(chunk,))
-        return k.new_shoes(self._rules.shoe_counts, int(not self._plan.rules.infinite), seed)
+    def read(self, sums: Floats, schedule: k.Schedule) -> tuple[Floats, Floats]:
+        """The edge and its margin, from the sums for one cut card."""
+        if not schedule.endings:
+            return plain_edge(sums)
+        known = int(schedule.controls[schedule.last_cut]) * self._plan.mean * TENTHS
+        return edge_and_margin(sums[..., k.SHOES], sums[..., k.LUCKLESS :], known)
 
-    def chunk(self, schedule: Schedule, rounds: int, number: int) -> Ints:
-        sums = np.zeros(k.SUMS, np.int64)
-        k.play(self.machine, self.shoes(number), schedule, rounds, sums)
-        return sums
+    def _schedule(self, cuts: range, *, forking: bool) -> k.Schedule:
+        """Only the rounds after the fork hold any noise, so about half the time goes on them."""
+        schedule, rounds = new_record(k.SCHEDULE), self._rounds_a_shoe(cuts[-1])
+        schedule.key, schedule.first_cut, schedule.last_cut = self._key, cuts[0], cuts[-1]
+        schedule.controls[cuts[0] : cuts[-1] + 1] = [self._control(cut) for cut in cuts]
+        shared = self._control(cuts[0])
+        ending = abs(rounds - shared) + _ENDING_SPREAD * sqrt(rounds)
+        schedule.endings = 1 + round(shared / ending * _FORK_SHARE) if forking else 1
+        schedule.shoes = ceil(_STREAM_ROUNDS / rounds)
+        return schedule
 
-    def _curve_chunk(self, controls: Ints, number: int) -> Ints:
-        shoes, sums = self.shoes(number), np.zeros((len(controls), k.PLAIN), np.int64)
-        batches = ceil(_CHUNK_CARDS / k.LANES / (len(controls) + 10))
-        k.play_every_cut(self.machine, shoes, controls, batches, np.zeros_like(shoes.trace), sums)
-        return sums
+    def _pilot(self) -> float:
+        """The cards that a round takes. Its shuffles are fixed, so all seeds share a schedule."""
+        schedule = new_record(k.SCHEDULE)
+        schedule.first_cut = schedule.last_cut = self._size
+        schedule.controls[self._size], schedule.shoes = k.MOST_ROUNDS, _PILOT_CARDS // self._size
+        (sums,) = Processor(1).play(self.tables, schedule, [range(1)])
+        return float(self._size / (sums[k.PLAIN + k.ROUNDS] / sums[k.SHOES] - LAST_ROUND))
+
+    def _rounds_a_shoe(self, cut: int) -> float:
+        return max(1, cut / self._cards_a_round + LAST_ROUND)
 
     def _control(self, cut: int) -> int:
-        """About the rounds that a shoe plays, but so few that it all but never runs out first."""
-        rounds = max(1, round(cut / self._cards_a_round + 0.42))
-        while (
-            rounds * self._cards_a_round + 4.5 * _CARDS_SPREAD * sqrt(rounds) + 10
-            > self._rules.shoe_size
-        ):
-            rounds -= 1
-        return rounds
+        return control_rounds(cut, self._size, self._cards_a_round, self._players)
 
 
-def _estimate(sums: Ints, edge: float, margin: float, seconds: float, progress: float) -> Estimate:
-    plain, plain_margin = map(float, edge_and_margin(sums, k.PLAIN, 0.0))
-    rounds, squares, wins, pushes = sums[[_ROUNDS, k.SQUARES, k.WINS, k.PUSHES]].tolist()
-    return Estimate(
-        edge_percent=edge,
-        margin_percent=margin,
-        plain_edge_percent=plain,
-        plain_margin_percent=plain_margin,
-        rounds=rounds,
-        seconds=seconds,
-        standard_deviation=sqrt(squares / rounds / TENTHS**2 - (plain / 100) ** 2),
-        win_percent=100 * wins / rounds,
-        push_percent=100 * pushes / rounds,
-        loss_percent=100 * (rounds - wins - pushes) / rounds,
-        signature=int(sums[k.PLAIN + k.PROFIT_SQUARED]),
-        progress=min(1.0, progress),
-    )
+def _chunks(streams: int) -> Iterator[range]:
+    return (range(first, first + streams) for first in count(0, streams))

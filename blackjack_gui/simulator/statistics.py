@@ -1,26 +1,65 @@
 """Edges and margins from sums over shoes."""
 
+from math import sqrt
+
 import numpy as np
 
 from ..engine.settlement import TENTHS
-from ..strategy.hands import Floats, Ints
-from .kernels import MOMENTS, SHOES
+from ..strategy.estimates import FINEST_MARGIN, Estimate
+from ..strategy.hands import Floats
+from . import kernels as k
 
 Z_95 = 1.959964
+LAST_ROUND = 0.42  # how much of a round comes after the cut card, on average
 _PERCENT = 100 / TENTHS
+_CARDS_SPREAD = 1.35  # standard deviation of the cards that one player's round takes
+_SAFE_DEVIATIONS = 3.7  # safer than it looks, since small cards early leave large ones for later
 
 
-def edge_and_margin(sums: Ints, moments: int, known: Floats | float) -> tuple[Floats, Floats]:
+def edge_and_margin(shoes: Floats, moments: Floats, known: Floats | float) -> tuple[Floats, Floats]:
     """The ratio estimator Σ(y + known) / Σn as a house edge in percent, with its margin.
 
-    A shoe has n rounds and a profit of y, and their sums start at `moments` along the last axis.
+    A shoe has n rounds and a profit of y, whose moments are along the last axis.
     Rounds of one shoe are correlated but shoes are not, so the variance is that of the shoes'
     residuals y + known − ratio × n.
     """
-    by_sum = np.moveaxis(sums.astype(np.float64), -1, 0)
-    shoes, (n, nn, y, yy, yn) = by_sum[SHOES], by_sum[moments : moments + MOMENTS]
+    n, nn, y, yy, yn = np.moveaxis(moments, -1, 0)
     ratio = (y + known * shoes) / n
     residual = yy + 2 * known * y + known**2 * shoes - 2 * ratio * (yn + known * n) + ratio**2 * nn
-    # Shoes that all give one answer leave only rounding error.
-    residual = np.where(residual > 1e-9 * shoes, residual, 0)
-    return -_PERCENT * ratio, _PERCENT * Z_95 * np.sqrt(residual * shoes / (shoes - 1)) / n
+    margin = _PERCENT * Z_95 * np.sqrt(np.maximum(residual, 0) * shoes / (shoes - 1)) / n
+    return -_PERCENT * ratio, np.maximum(margin, FINEST_MARGIN)
+
+
+def plain_edge(sums: Floats) -> tuple[Floats, Floats]:
+    """The ordinary average, and its margin."""
+    return edge_and_margin(sums[..., k.SHOES], sums[..., k.PLAIN : k.PLAIN + k.MOMENTS], 0.0)
+
+
+def control_rounds(cut: int, size: int, cards_a_round: float, players: int = 1) -> int:
+    """About the rounds that a shoe plays, but so few that it all but never runs out first."""
+    rounds = max(1, round(cut / cards_a_round + LAST_ROUND))
+    spread = _SAFE_DEVIATIONS * _CARDS_SPREAD * sqrt(players)
+    while rounds > 1 and rounds * cards_a_round + spread * sqrt(rounds) > size:
+        rounds -= 1
+    return rounds
+
+
+def estimate_of(
+    sums: Floats, edge: float, margin: float, seconds: float, progress: float
+) -> Estimate:
+    plain, plain_margin = map(float, plain_edge(sums))
+    rounds, squares, wins, pushes = sums[[k.PLAIN + k.ROUNDS, k.SQUARES, k.WINS, k.PUSHES]].tolist()
+    return Estimate(
+        edge_percent=edge,
+        margin_percent=margin,
+        plain_edge_percent=plain,
+        plain_margin_percent=plain_margin,
+        rounds=int(rounds),
+        seconds=seconds,
+        standard_deviation=sqrt(squares / rounds / TENTHS**2 - (plain / 100) ** 2),
+        win_percent=100 * wins / rounds,
+        push_percent=100 * pushes / rounds,
+        loss_percent=100 * (rounds - wins - pushes) / rounds,
+        signature=int(sums[k.PLAIN + k.PROFIT_SQUARED]),
+        progress=min(1.0, float(progress)),
+    )

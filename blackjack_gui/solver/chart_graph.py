@@ -9,11 +9,12 @@ import numpy as np
 from ..engine.cards import TEN, VALUES
 from ..engine.hand import ONE_BET, PLAYS, Action, Stake
 from ..strategy.hands import Bools, Floats, Ints, all_hands
+from ..strategy.numbering import Numbering
 from ..strategy.rows import Cell, Row, row_of
 from .graph import HandGraph
 from .kernels import DOUBLE, HIT, NONE, STAND, Policy
 from .shoe import CountedShoe
-from .states import Numbering, States
+from .states import States
 
 
 class ChartGraph(HandGraph):

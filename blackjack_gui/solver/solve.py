@@ -12,7 +12,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from ..strategy.chart import Chart
 from ..strategy.hands import Floats, Ints, all_hands
-from ..strategy.plan import Plan
+from ..strategy.plan import HandPlan, Plan
 from ..strategy.rows import Cell
 from ..strategy.strategies import Strategy
 from ..strategy.values import ValueTable
@@ -84,6 +84,12 @@ class Solver:
             stake: author._openings(graph.places(stake, first_two)).swapaxes(-1, -2)
             for stake in graph.opening_stakes
         }
+        if self._strategy is Strategy.HAND:
+            every = np.arange(len(self._hands))
+            places = np.array([graph.places(stake, every) for stake in graph.layers]).T
+            lines = {stake: line for line, stake in enumerate(graph.layers)}
+            by_hand = self._policy.preference[places].swapaxes(-1, -2)
+            return HandPlan(self._rulebook, self.mean(), openings, first_two, {}, by_hand, lines)
         if self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
             pages = [policy.preference for policy in author._pages.values()]
             page_of = np.searchsorted(list(author._pages), first_two)
@@ -186,8 +192,7 @@ class Solver:
         self._progress((done + share_of_next) / of)
 
     def _split(self, pair: int) -> Split:
-        watches_splits = self._strategy in (Strategy.HAND_AND_SPLITS, Strategy.HAND_AND_SPLIT_CARDS)
-        if watches_splits:
+        if self._strategy.watches_splits:
             return Split(self._graph, self._shoe, pair, [])
         seconds = VALUES if self._strategy is Strategy.FIRST_TWO_AND_TOTAL else VALUES[:1]
         policies = [self._author._split_policy(pair, second) for second in seconds]

@@ -82,7 +82,7 @@ class Split:
         totals = self._forfeited()
         shoe = CountedShoe(self._shoe.counts, self._shoe.depletion, self._shoe.dealer)
         states: dict[_Known, Floats] = {((), 2): np.ones(len(VALUES))}  # the chance, by upcard
-        done, planned = 0, sum(1 for _ in self._known_states())
+        done, planned = 0, solves_knowing_cards(self._most)
         while states:
             later: dict[_Known, Floats] = defaultdict(lambda: np.zeros(len(VALUES)))
             for (seconds, made), chance in states.items():
@@ -93,7 +93,7 @@ class Split:
                 )
                 values = self._at_starts(graph, graph.decide_each(self._states.profits)[0])
                 drawn = chance * shoe.next_card(removed + self._pair_card)
-                for card, state in self._steps(seconds, made):
+                for card, state in _steps(seconds, made, self._pair, self._most):
                     if state is None or state[1] == made:
                         for stake, total in totals.items():
                             total += (
@@ -105,22 +105,6 @@ class Split:
                 progress(done / planned)
             states = later
         return totals
-
-    def _steps(self, seconds: tuple[int, ...], made: int) -> Iterator[tuple[int, _Known | None]]:
-        """Each next second card, and the state that follows it; None once all hands have one."""
-        for card in range(len(VALUES)):
-            if card == self._pair and made < self._most:
-                yield card, (seconds, made + 1)
-            elif len(seconds) + 1 < made:
-                yield card, (tuple(sorted((*seconds, card))), made)
-            else:
-                yield card, None
-
-    def _known_states(self) -> Iterator[object]:
-        states: set[_Known] = {((), 2)}
-        while states:
-            yield from states
-            states = {after for state in states for _, after in self._steps(*state) if after}
 
     @cached_property
     def _graphs(self) -> list[HandGraph]:
@@ -187,6 +171,26 @@ class Split:
             return spared
 
         return {stake: rest_spared(0, 0, stake) for stake in self._starts}
+
+
+def _steps(
+    seconds: tuple[int, ...], made: int, pair: int, most: int
+) -> Iterator[tuple[int, _Known | None]]:
+    """Each next second card, and the state that follows it; None once all hands have one."""
+    for card in range(len(VALUES)):
+        if card == pair and made < most:
+            yield card, (seconds, made + 1)
+        elif len(seconds) + 1 < made:
+            yield card, (tuple(sorted((*seconds, card))), made)
+        else:
+            yield card, None
+
+
+def solves_knowing_cards(most: int) -> int:
+    """How many states one pair's split has: the multisets of earlier second cards, for each number
+    of hands. They hold a pair card only once the spot is full."""
+    values = len(VALUES)
+    return sum(comb(made - 1 + values - (made < most), made - 1) for made in range(2, most + 1))
 
 
 @cache

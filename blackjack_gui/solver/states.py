@@ -5,10 +5,10 @@ A hand in a layer is a node, and is in one of the rulebook's states. A draw that
 goes to a lower-numbered one, so nodes in order each come after all that they can become.
 """
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection
 from copy import copy
 from functools import cache
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,19 +18,11 @@ from ..engine.hand import DRAWING_PLAYS, ONE_BET, PLAYS, Action, Shape, Stake
 from ..engine.rulebook import Rulebook
 from ..engine.settlement import TENTHS, Outcome
 from ..strategy.hands import Bools, Floats, Ints, all_hands
+from ..strategy.numbering import Numbering
 from .kernels import NONE, Moves
 
-_Item = TypeVar("_Item", bound=Hashable)
 _Number = TypeVar("_Number", bound=np.generic)
 _BUST = Shape(hard=22, cards=3)
-
-
-class Numbering(dict[_Item, int], Generic[_Item]):
-    """Numbers things as they are first looked up."""
-
-    def __missing__(self, item: _Item) -> int:
-        self[item] = len(self)
-        return self[item]
 
 
 class States:

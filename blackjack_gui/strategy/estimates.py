@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+FINEST_MARGIN = 1e-5  # below this, rounding could matter
 _OSCILLATES_TO = 48
 
 

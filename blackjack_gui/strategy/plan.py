@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from ..engine.cards import VALUES
 from ..engine.hand import PLAYS, Action, Shape, Stake
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
-from .hands import Floats, Ints
+from .hands import Floats, Ints, all_hands
 from .rows import Row, row_of
 
 TIE = 1e-12  # plays that differ by less are equal, and the one that comes first in PLAYS is made
@@ -14,7 +15,7 @@ TIE = 1e-12  # plays that differ by less are equal, and the one that comes first
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """A strategy that plays by total, complete enough to follow, and its exact value.
+    """A strategy that is complete enough to follow, and its exact value.
 
     A hand's first action goes by its two cards. Later ones go by its row, on the page that those
     two cards turn to; most strategies have only one. Preferences are NaN for plays never made.
@@ -39,16 +40,42 @@ class Plan:
     def later(self, page: int, hand: Shape, up: int, legal: Sequence[Action]) -> Action:
         if len(legal) == 1:
             return legal[0]
-        return _preferred(self.pages[page, self.rows[row_of(self.rulebook, hand)], up - 1], legal)
+        return _preferred(self._line(page, hand)[up - 1], legal)
+
+    def pages_after(self, page: int) -> Sequence[int]:
+        """The page that each next card turns to."""
+        return [page] * len(VALUES)
 
     def action(self, cards: Sequence[int], hand: Shape, up: int, legal: Sequence[Action]) -> Action:
         """The play of a hand that holds cards of these values, in the order dealt."""
         first, second, *more = cards
         if more:
-            return self.later(int(self.page_of[first - 1, second - 1]), hand, up, legal)
+            page = int(self.page_of[first - 1, second - 1])
+            for card in more:
+                page = self.pages_after(page)[card - 1]
+            return self.later(page, hand, up, legal)
         if hand.split_from and Action.SPLIT in legal:
             return Action.SPLIT
         return self.opening(first, second, hand.stake, up, legal)
+
+    def _line(self, page: int, hand: Shape) -> Floats:
+        line: Floats = self.pages[page, self.rows[row_of(self.rulebook, hand)]]
+        return line
+
+
+@dataclass(frozen=True, eq=False)
+class HandPlan(Plan):
+    """One that looks at every card: each multiset is a page, with a line for each stake."""
+
+    lines: Mapping[Stake, int]
+
+    def pages_after(self, page: int) -> Sequence[int]:
+        after: list[int] = all_hands().successor[page].tolist()
+        return after
+
+    def _line(self, page: int, hand: Shape) -> Floats:
+        line: Floats = self.pages[page, self.lines[hand.stake]]
+        return line
 
 
 def _preferred(preference: Floats, legal: Sequence[Action]) -> Action:

@@ -40,7 +40,7 @@ def test_edge(ask):
         "standard_deviation",
         "push_percent",
     }
-    assert "simulated" not in ask("edge --exact") | ask("edge --strategy hand")
+    assert "simulated" not in ask("edge --exact") | ask("edge --strategy hand-and-splits")
 
 
 def test_never_is_solved_and_simulated(ask):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from blackjack_gui.engine import events as ev
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import parse_actions
@@ -121,3 +122,31 @@ def test_a_spanish_shoe_deals_every_card_but_the_tens(decks):
 def test_the_cut_card_follows_the_shoe_to_a_spanish_deck():
     assert Rules(cut_card=300).changed("spanish_deck", True).cut_card == 6 * 48 - 78
     assert Rules(spanish_deck=True, cut_card="75%").cut_card == 216
+
+
+@pytest.mark.parametrize(
+    ("line", "cards", "actions", "remarks"),
+    [
+        ("H17", "5 T 6 T T", "double", [None]),
+        ("21 wins", "5 T 6 T T", "double", [("21 wins", None)]),
+        ("22 pushes", "T 6 T T 6", "stand", [("Dealer 22", None)]),
+        ("22 pushes", "T 6 T T 4", "stand", [None]),
+        ("DDR", "6 T 5 9 2", "double surrender", [("Rescued", None)]),
+        ("LS", "T T 6 9", "surrender", [None]),
+        ("OBO", "8 T 8 3 9 T A", "split double stand",
+         [("Double returned", None), ("Bet returned", None)]),
+        ("free bets", "8 T 8 T 9 9", "split stand stand", [None, None]),
+        ("bonus 21s 21 wins", "8H T 6H T 7H", "hit", [("Suited 6-7-8", 2)]),
+        ("bonus 21s", "7S T 7S T 7S", "hit", [("7-7-7 of spades", 3)]),
+        ("bonus 21s", "2 T 3 T 4 5 7", "hit hit hit", [("5-card 21", 1.5)]),
+    ],
+)  # fmt: skip
+def test_an_unusual_result_is_remarked_on(line, cards, actions, remarks):
+    settled = (e for e in played(line, cards, actions)[1] if isinstance(e, ev.HandSettled))
+    assert [event.remark and event.remark[1:] for event in settled] == remarks
+
+
+def test_a_free_stake_takes_no_chips():
+    _, events = played("free bets", "8 T 8 T 3 9 A 2", "split double double")
+    staked = [(e.stake, e.free) for e in events if isinstance(e, ev.HandSplit | ev.Doubled)]
+    assert staked == [(0, 1000), (0, 1000), (1000, 0)]

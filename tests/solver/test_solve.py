@@ -16,6 +16,8 @@ from blackjack_gui.strategy.strategies import Strategy
 from tests.figures import random_rules
 from tests.solved import solve
 
+NO_HOLE = {"dealer_peeks": False}
+
 
 def test_there_are_3072_hands_and_each_follows_its_successors():
     hands = all_hands()
@@ -70,6 +72,17 @@ def split_by_enumeration(rules, shoe, pair, up):
             6,
         ),
         ({"max_hands": 2, "hit_split_aces": True, "charlie": 5}, {1: 5, 7: 3, 10: 9}, 1, 10),
+        ({"free_bets": True, "dealer_22_pushes": True}, {8: 6, 2: 2, 10: 14}, 8, 2),
+        ({"max_hands": 3, "free_bets": True, **NO_HOLE}, {8: 5, 1: 2, 10: 12}, 8, 10),
+        ({"max_hands": 2, "double_rescue": True}, {8: 3, 3: 3, 10: 12}, 8, 8),
+        ({"max_hands": 3, "peek_under_ten": False}, {8: 5, 1: 2, 10: 12}, 8, 10),
+        ({"max_hands": 3, "blackjack_takes": "original", **NO_HOLE}, {8: 5, 1: 2, 10: 12}, 8, 10),
+        (
+            {"max_hands": 3, "blackjack_takes": "original_and_busted", **NO_HOLE},
+            {8: 5, 1: 2, 10: 12},
+            8,
+            10,
+        ),
     ],
 )
 def test_splits_equal_a_full_enumeration(rules, shoe, pair, up):
@@ -79,6 +92,32 @@ def test_splits_equal_a_full_enumeration(rules, shoe, pair, up):
     assert solved.plays[Action.SPLIT] == pytest.approx(
         split_by_enumeration(rules, shoe, pair, up), abs=1e-10
     )
+
+
+def test_one_bet_from_the_hands_left_is_near_a_full_enumeration_even_in_a_tiny_shoe():
+    shoe, rules = {8: 5, 1: 2, 5: 3, 10: 12}, Rules(max_hands=3, **NO_HOLE)
+    counts = tuple(shoe.get(value, 0) for value in VALUES)
+    solved, as_a_sum = (
+        Solver(Problem(rules.changed("blackjack_takes", takes), shoe=counts))
+        .values_for([8, 8])
+        .values_of([8, 8], 10)
+        .plays[Action.SPLIT]
+        for takes in ("busted_plus_one", "original_and_busted")
+    )
+    enumerated = split_by_enumeration(
+        rules.changed("blackjack_takes", "busted_plus_one"), shoe, 8, 10
+    )
+    assert abs(solved - enumerated) < 0.002 < abs(as_a_sum - enumerated) / 20
+
+
+def test_the_solves_that_a_split_takes_are_counted_beforehand():
+    shares = []
+    problem = Problem(Rules(max_hands=4), Strategy.HAND_AND_SPLIT_CARDS)
+    Solver(problem, progress=shares.append).values_for([1, 1])
+    assert shares == [n / 11 for n in range(1, 12)]  # no resplit: nothing, or one of ten cards
+    shares.clear()
+    Solver(problem, progress=shares.append).values_for([9, 9])
+    assert shares[-1] == 1
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -6,14 +6,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ..engine.cards import VALUES
-from ..engine.errors import InputError
-from ..engine.hand import Shape
-from ..engine.settlement import Outcome, Pay
-from ..strategy.plan import Plan
+from ...engine.cards import VALUES
+from ...engine.errors import InputError
+from ...engine.hand import Shape
+from ...engine.settlement import Outcome, Pay
+from ...strategy.plan import Plan
+from ..moves import BySuits, Draw, Move, Moves, Split, dealer_draws, need_of
 from . import kernels as k
 from .kernels import Machine
-from .moves import BySuits, Draw, Move, Moves, Split
 
 Entry: TypeAlias = int
 Profits: TypeAlias = tuple[int, ...]  # for each dealer outcome
@@ -34,8 +34,8 @@ class _Builder:
         self._steps: dict[tuple[int, int, int, int], int] = {}
         self._second: list[list[list[Entry]]] = []
         self._dealers: list[list[Entry]] = []
-        # What a split round must learn of the dealer: nothing, whether it is a blackjack, or all.
-        # These stand in for profits, so that the dealer's states end on an outcome that settles it.
+        # By `need_of`, what stands in for a split round's profits, so that the dealer's states end
+        # on an outcome that settles it.
         outcomes = plan.rulebook.dealer.outcomes
         self._needs = (
             (Outcome.BUST,) * len(outcomes),
@@ -51,8 +51,8 @@ class _Builder:
         table += [row(*held) for row, held in self._unfilled]  # the list grows as it is read
         if len(table) > _MOST_STATES:
             raise InputError(
-                "under these rules that strategy has too many cases to simulate: "
-                "use basic, or ask for the exact figure alone"
+                "under these rules that strategy has too many cases for --plain: "
+                "leave that out, or use basic"
             )
         return Machine(
             np.array(table, np.int16).ravel(),
@@ -88,17 +88,14 @@ class _Builder:
         checks = self._rulebook.checks_under(up)
         return [
             k.EVEN + to_check if checks and dealer.blackjack else self._enter(move, dealer)
-            for dealer in _dealer_draws(Shape.of([up]))
+            for dealer in dealer_draws(Shape.of([up]))
         ]
 
     def _player_card(self, draw: Draw, dealer: Shape | None) -> list[Entry]:
         return [self._enter(move, dealer) for move in draw.by_card]
 
-    def _split_card(self, *moves: Move) -> list[Entry]:
-        return [self._enter(move, None) for move in moves]
-
     def _dealer_card(self, dealer: Shape, profits: Profits, split: bool) -> list[Entry]:
-        return [self._after_hand(drawn, profits, split) for drawn in _dealer_draws(dealer)]
+        return [self._after_hand(drawn, profits, split) for drawn in dealer_draws(dealer)]
 
     # Where a card leads.
 
@@ -113,8 +110,8 @@ class _Builder:
                 )
             case Split():
                 return self._step(k.RESPLIT)
-            case BySuits(pays):
-                return self._by_chance(pays, dealer)
+            case BySuits():
+                return self._by_chance(move, dealer)
             case Pay() if dealer:
                 return self._after_hand(dealer, move.alone, False)
             case Pay(profits, forfeits):
@@ -125,20 +122,15 @@ class _Builder:
                     else entry
                 )
 
-    def _by_chance(self, pays: tuple[tuple[float, Pay], ...], dealer: Shape | None) -> Entry:
-        (chance, pay), *others = pays
-        if not others:
-            return self._enter(pay, dealer)
-        share = round(k.CERTAIN * chance / sum(each for each, _ in pays))
-        return self._step(
-            k.BY_CHANCE, self._enter(pay, dealer), self._by_chance(pays[1:], dealer), share
-        )
+    def _by_chance(self, move: BySuits, dealer: Shape | None) -> Entry:
+        chance, first, rest = move.first_or_rest()
+        entries = self._enter(first, dealer), self._enter(rest, dealer)
+        return self._step(k.BY_CHANCE, *entries, round(k.CERTAIN * chance))
 
     def _finish_hand(self, profits: Profits) -> Entry:
         assert not any(profit % k.SPLIT_UNIT for profit in profits)
         packed = bytes(profit // k.SPLIT_UNIT + k.SPLIT_OFFSET for profit in profits)
-        enough = (profits == tuple(profits[o] for o in known) for known in self._needs)
-        return self._step(k.FINISH_HAND, int.from_bytes(packed, "little"), list(enough).index(True))
+        return self._step(k.FINISH_HAND, int.from_bytes(packed, "little"), need_of(profits))
 
     def _after_hand(self, dealer: Shape, profits: Profits, split: bool) -> Entry:
         result, *others = {profits[outcome] for outcome in self._possible(dealer)}
@@ -150,11 +142,8 @@ class _Builder:
         most = self._rulebook.rules.max_hands
         # Only whether there is room for another hand matters.
         room, full = (
-            [
-                self._state(self._split_card, *self._moves.after_split(split, hands, first=first))
-                for first in (False, True)
-            ]
-            for hands in (2, most)
+            [self._enter(self._moves.after_split(split, n, first=f), None) for f in (False, True)]
+            for n in (2, most)
         )
         self._second.append([room] * most + [full])
         return len(self._second) - 1
@@ -162,10 +151,3 @@ class _Builder:
     def _dealer_number(self, dealer: Shape) -> int:
         self._dealers.append([self._after_hand(dealer, need, True) for need in self._needs])
         return len(self._dealers) - 1
-
-
-@cache
-def _dealer_draws(dealer: Shape) -> list[Shape]:
-    """The dealer's hand after each card. Only a blackjack needs its number of cards."""
-    drawn = (dealer.plus(card) for card in VALUES)
-    return [Shape(hand.hard, hand.soft, 2 if hand.blackjack else 3) for hand in drawn]

@@ -1,0 +1,69 @@
+"""What can be known of the CUDA kernel without a card. Needs the `cuda` extra.
+
+It compiles the kernel to PTX, assembles that with `ptxas`, and then plays some shoes under numba's
+simulator, which must give the processor's totals.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import files
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import numpy as np
+
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.simulator import kernels as k
+from blackjack_gui.simulator.devices import check_against_processor
+from blackjack_gui.simulator.simulation import Simulation
+from blackjack_gui.solver.solve import Problem, Solver
+
+CAPABILITIES = [(7, 5), (8, 6), (9, 0)]
+TABLES = [
+    (Rules(), 1),
+    (Rules(decks=1, cut_card=52), 7),
+    (Rules(decks=2, dealer_peeks=False, blackjack_takes="busted_plus_one", free_bets=True), 2),
+    (Rules(decks="infinite", spanish_deck=True, spanish_bonuses=True, dealer_22_pushes=True), 1),
+]
+
+
+def assemble():
+    from numba.cuda.typing.typeof import typeof
+
+    from blackjack_gui.simulator import card
+
+    (ptxas,) = (f.locate() for f in files("nvidia-cuda-nvcc-cu12") if f.stem == "ptxas")
+    records = (np.zeros(1, dtype) for dtype in (k.GAME, k.MOVE, k.SHOE, k.SCHEDULE))
+    signature = tuple(map(typeof, (*records, 0, np.zeros((1, 1)))))
+    for major, minor in CAPABILITIES:
+        # Numba asks the card what to compile the kernel's parts for.
+        stand_in = SimpleNamespace(compute_capability=(major, minor))
+        with patch("numba.cuda.dispatcher.get_current_device", return_value=stand_in):
+            ptx, _ = card.cuda.compile_ptx(card.play_streams, signature, cc=(major, minor))
+        with tempfile.TemporaryDirectory() as folder:
+            (Path(folder) / "play.ptx").write_text(ptx)
+            command = [ptxas, "-v", f"-arch=sm_{major}{minor}", "play.ptx"]
+            said = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+        usage = (line for line in said.stderr.splitlines() if "spill" in line or "regist" in line)
+        print(f"sm_{major}{minor}:", "; ".join(line.split(":")[-1].strip() for line in usage))
+
+
+def simulate():
+    from blackjack_gui.simulator.card import Card
+
+    for rules, players in TABLES:
+        simulation = Simulation(Solver(Problem(rules)).plan(), 1, players=players)
+        check_against_processor(Card(), simulation.tables, simulation.schedule(forking=True))
+        print(f"the simulated card agrees: {rules.summary()}, {players} at the table")
+
+
+if __name__ == "__main__":
+    if os.environ.get("NUMBA_ENABLE_CUDASIM"):
+        simulate()
+    else:
+        assemble()
+        simulated = os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}
+        sys.exit(subprocess.run([sys.executable, __file__], env=simulated).returncode)

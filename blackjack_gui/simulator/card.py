@@ -1,0 +1,54 @@
+"""The kernel on a graphics card, a stream to a thread. Importing this needs the `cuda` extra."""
+
+import warnings
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from .. import jit
+from . import kernels as k
+from .devices import Parts, sums_size
+from .tables import Tables
+
+cuda = jit.cuda()
+_play = jit.on_card(k.play)
+_BLOCK = 64  # threads
+_MOST_BYTES = 1 << 29  # of the streams of one launch
+
+
+def play_streams(games: Any, moves: Any, shoes: Any, schedules: Any, first: int, sums: Any) -> None:
+    thread = cuda.grid(1)
+    if thread < len(sums):
+        stream = first + thread
+        _play(games[0], moves, shoes[thread], schedules[0], stream, stream + 1, sums[thread])
+
+
+_launch = cuda.jit(play_streams)
+
+
+class Card:
+    def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
+        """Launches take more and more chunks, so that a short run wastes little."""
+        games, schedules = _on_card(tables.game, k.GAME), _on_card(schedule, k.SCHEDULE)
+        moves, size = _on_card(tables.moves, k.MOVE), sums_size(schedule)
+        most_streams = _MOST_BYTES // (k.SHOE.itemsize + 8 * size)
+        waiting, taking = iter(chunks), 1
+        while batch := list(islice(waiting, taking)):
+            first, streams = batch[0].start, batch[-1].stop - batch[0].start
+            shoes, sums = (
+                cuda.device_array(streams, k.SHOE),
+                cuda.to_device(np.zeros((streams, size))),
+            )
+            with warnings.catch_warnings():  # that a small launch leaves the card idle
+                warnings.simplefilter("ignore")
+                _launch[-(-streams // _BLOCK), _BLOCK](games, moves, shoes, schedules, first, sums)
+            by_stream = sums.copy_to_host()
+            for chunk in batch:
+                yield by_stream[chunk.start - first : chunk.stop - first].sum(axis=0)
+            taking = max(1, min(4 * taking, most_streams // len(batch[0])))
+
+
+def _on_card(records: Any, dtype: np.dtype[Any]) -> Any:
+    return cuda.to_device(np.frombuffer(bytearray(records.tobytes()), dtype))

@@ -1,0 +1,66 @@
+"""Where the kernel runs. Work comes in chunks of seeded streams, the same on any device."""
+
+from collections.abc import Generator, Iterable
+from functools import cache
+from importlib.util import find_spec
+from typing import Protocol, TypeAlias
+
+import numpy as np
+
+from .. import jit
+from ..engine.errors import InputError
+from ..strategy.hands import Floats
+from . import kernels as k
+from .chunks import in_order
+from .tables import Tables, new_record
+
+Parts: TypeAlias = Generator[Floats, None, None]
+_CHECKED_STREAMS = range(2)
+
+
+class Device(Protocol):
+    def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
+        """The sums of each run of streams, in order."""
+
+
+class Processor:
+    def __init__(self, threads: int | None = None) -> None:
+        self._threads = threads
+
+    def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
+        def play_chunk(streams: range) -> Floats:
+            sums = np.zeros(sums_size(schedule))
+            k.play(*tables, new_record(k.SHOE), schedule, streams.start, streams.stop, sums)
+            return sums
+
+        return in_order(play_chunk, chunks, self._threads)
+
+
+def sums_size(schedule: k.Schedule) -> int:
+    return k.LUCKLESS + k.MOMENTS * int(schedule.last_cut - schedule.first_cut + 1)
+
+
+@cache
+def open_card() -> Device:
+    if not find_spec("numba_cuda"):
+        raise InputError(
+            'the cuda device needs an extra that is not installed: pip install ".[cuda]" in the '
+            "program's source folder. The built program cannot use it"
+        )
+    if not jit.cuda().is_available():
+        raise InputError("the cuda device needs an NVIDIA card and its driver, and none was found")
+    from .card import Card
+
+    return Card()
+
+
+def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule) -> None:
+    """Refuses a device that does not deal and pay a few streams just as the processor does."""
+    (theirs,), (ours,) = (
+        each.play(tables, schedule, [_CHECKED_STREAMS]) for each in (device, Processor(1))
+    )
+    whole, luckless = slice(k.LUCKLESS), slice(k.LUCKLESS, None)
+    # A card may round a product and a sum once where a processor rounds twice.
+    near = np.allclose(theirs[luckless], ours[luckless], rtol=1e-5, atol=1e-2)
+    if not (near and np.array_equal(theirs[whole], ours[whole])):
+        raise InputError("the card's results differ from the processor's: use --device cpu")
