@@ -77,6 +77,10 @@ class Round:
         """What all the spots have won so far."""
         return sum(self.nets)
 
+    @property
+    def face_up(self) -> list[Card]:
+        return [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
+
     def start(self) -> list[Event]:
         next(self._steps, None)
         return self._events
@@ -92,8 +96,7 @@ class Round:
     def situation(self, legal: Sequence[Action]) -> Situation:
         assert self.turn
         hand, question = self.turn
-        face_up = [*self.dealer, *(card for each in self.hands for card in each.cards)]
-        seen = ShoeAsSeen(count_values(self.shoe.discards), count_values(face_up))
+        seen = ShoeAsSeen(count_values(self.shoe.discards), count_values(self.face_up))
         hands = self.shape(hand).hands
         return Situation(
             question,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from . import events as ev
+from .cards import Card
 from .errors import IllegalActionError
 from .events import Event
 from .hand import Action
@@ -58,6 +59,13 @@ class Table:
         turn = self.round.turn
         asked = turn and self.seat_at(turn[0].spot) is self.user
         return self.round.situation(self.legal_actions()) if asked else None
+
+    @property
+    def seen(self) -> list[Card]:
+        """Every card shown since the shuffle, on any spot."""
+        if self.in_round:
+            return [*self.shoe.discards, *self.round.face_up]
+        return self.shoe.order[: self.shoe.dealt]
 
     def why_not_deal(self, bets: Sequence[Cents], side: Sequence[SideWager] = ()) -> str | None:
         if self.in_round:

@@ -5,13 +5,17 @@ from typing import Any
 
 from ..analysis.analyst import Analyst
 from ..analysis.checks import check_hand
+from ..analysis.indices import CountValuesJob, IndicesJob
 from ..analysis.jobs import Job, ShoeJob, SolveJob
+from ..counting.systems import System
 from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..strategy.solution import SolvedGame
 from ..trainer.grading import Advice, advise
-from ..trainer.standards import ExactShoe, StandardName, fresh_shoe_standard
+from ..trainer.index_plays import CountCall, CountStudy
+from ..trainer.readings import Reading
+from ..trainer.standards import ExactShoe, StandardName, standard_for
 
 
 class Adviser:
@@ -21,18 +25,55 @@ class Adviser:
     def solved(self, rules: Rules) -> SolvedGame | None:
         return self._analyst.answer(SolveJob(rules))
 
+    def study(self, rules: Rules, system: System) -> CountStudy | None:
+        indices = self._analyst.answer(IndicesJob(rules, system))
+        values = self._analyst.answer(CountValuesJob(rules, system))
+        return None if indices is None or values is None else CountStudy(indices, values)
+
+    def advantage(self, reading: Reading) -> float | None:
+        """The player's, before a deal at this count."""
+        gain, solved = self.count_gain(reading), self.solved(reading.kept.rules)
+        return None if solved is None or gain is None else gain - solved.edge_percent / 100
+
+    def count_gain(self, reading: Reading) -> float | None:
+        """What this count adds to the player's advantage off the top."""
+        rules = reading.kept.rules
+        solved, study = self.solved(rules), self.study(rules, reading.kept.system)
+        if not (solved and study):
+            return None
+        gain = study.values.advantage_at(reading.count) + solved.edge_percent / 100
+        return gain if reading.seen else 0
+
+    def settled(self, now: Situation, call: CountCall) -> CountCall:
+        """It stays open while the worker has not answered."""
+        kept = call.reading.kept
+        solved, study = self.solved(kept.rules), self.study(kept.rules, kept.system)
+        return call.settled(study, solved.chart, now) if solved and study else call
+
     def wanted(self, rules: Rules, now: Situation, standard: StandardName) -> list[Job[Any]]:
         shoe = _shoe_job(rules, now) if standard is StandardName.SHOE else None
         return [SolveJob(rules), *([shoe] if shoe else [])]
 
-    def advice(self, rules: Rules, now: Situation, standard: StandardName) -> Advice | None:
-        if not (solved := self.solved(rules)):
+    def advice(
+        self, rules: Rules, now: Situation, standard: StandardName, call: CountCall | None = None
+    ) -> Advice | None:
+        if not (solved := self.solved(rules)) or (call and call.is_open):
             return None
         if standard is not StandardName.SHOE:
-            return advise(fresh_shoe_standard(standard, solved), now)
+            return advise(standard_for(standard, solved, call), now)
         job = _shoe_job(rules, now)
         values = self._analyst.answer(job) if job else None
         return advise(ExactShoe(solved, values), now) if values else None
+
+
+def study_jobs(rules: Rules, system: System) -> list[Job[Any]]:
+    return [IndicesJob(rules, system), CountValuesJob(rules, system)]
+
+
+def study_now(rules: Rules, system: System) -> CountStudy:
+    """Where there is no worker."""
+    (indices,), (values,) = (job.run() for job in study_jobs(rules, system))
+    return CountStudy(indices, values)
 
 
 @lru_cache(maxsize=4)

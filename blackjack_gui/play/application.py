@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import EdgeJob, Job, SolveJob
+from ..counting.count import why_not_count
+from ..counting.indices import Indices
 from ..engine.errors import InputError
 from ..engine.money import dollars, money
 from ..storage.settings import Settings
@@ -17,10 +19,11 @@ from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
+from ..trainer.index_plays import CountStudy
 from ..trainer.progress import Ledger
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import Answers
-from .adviser import Adviser
+from .adviser import Adviser, study_jobs
 from .draft import Draft
 from .drilling import DrillRun
 from .recorder import Recorder
@@ -68,6 +71,23 @@ class Application:
         return self.adviser.solved(self.sitting.rules)
 
     @property
+    def count_jobs(self) -> list[Job[Any]]:
+        """What `study` waits for. It is always asked for while the table grades by the count."""
+        rules, system = self.sitting.rules, self.settings.count_setup.system
+        return [] if why_not_count(rules) else study_jobs(rules, system)
+
+    @property
+    def study(self) -> CountStudy | None:
+        """Of the user's system, at the table's game."""
+        return self.adviser.study(self.sitting.rules, self.settings.count_setup.system)
+
+    @property
+    def chosen_indices(self) -> Indices | None:
+        return (
+            self.settings.count_setup.chosen_among(study.indices) if (study := self.study) else None
+        )
+
+    @property
     def statistics(self) -> Statistics:
         current = Statistics(
             self.recorder,
@@ -88,9 +108,16 @@ class Application:
         if self.drill and self.drill.rules != rules:  # it would teach the wrong plays
             self.drill = None
         solves = map(SolveJob, [rules, *self.recorder.unsolved[:_UNSOLVED_AT_ONCE]])
-        news |= self.analyst.update([*solves, *wanted, *([EdgeJob(rules)] * bool(rules.cut_card))])
+        studies = [job for game in self.recorder.unstudied for job in study_jobs(*game)]
+        counting = self.count_jobs if self.settings.counting else []
+        news |= self.analyst.update(
+            [*solves, *counting, *studies, *wanted, *([EdgeJob(rules)] * bool(rules.cut_card))]
+        )
+        for game in self.recorder.unstudied:
+            if self.adviser.study(*game):
+                self.recorder.expect(game[0])
         for solved in filter(None, map(self.adviser.solved, self.recorder.unsolved)):
-            for decision, grade in self.recorder.catch_up(solved):
+            for decision, grade in self.recorder.catch_up(solved, self.adviser.study):
                 if decision.at >= self._since:
                     shown = self.recorder.history.last_round_id() + self.sitting.table.in_round
                     self.play.coach.note_late(grade, on_table=decision.round_id == shown)

@@ -29,6 +29,11 @@ class Bets:
         return sum(self.amounts) + sum(self.side.values())
 
     @property
+    def placed(self) -> tuple[Cents, ...]:
+        """The main bets, without the empty spots."""
+        return tuple(filter(None, self.amounts))
+
+    @property
     def chosen_amount(self) -> Cents:
         bet = self.side_bet
         return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
@@ -52,6 +57,12 @@ class Bets:
         else:
             self.amounts[self.spot] = max(0, amount)
         return None
+
+    def level(self, amount: Cents) -> None:
+        """On each spot that has a bet, or else on the chosen one."""
+        self.amounts = [amount if bet else 0 for bet in self.amounts]
+        if not self.placed:
+            self.amounts[self.spot] = amount
 
     def leave(self, spot: int) -> None:
         self.amounts[spot] = 0

@@ -1,16 +1,19 @@
 """The trainer at the table: judges each answer, and remembers what it has said."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
 from ..engine.hand import Action
+from ..engine.money import Cents
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.records import Stop
 from ..storage.settings import Mode, Settings
+from ..trainer.count_grades import BetAdvice, CountGrade
 from ..trainer.grading import Advice, Grade, Verdict
+from ..trainer.index_plays import CountCall
 from ..trainer.standards import StandardName
 from .adviser import Adviser
 
@@ -23,6 +26,7 @@ class Judgement(NamedTuple):
     first: bool  # the first answer to this question, and so the one that counts
     hinted: bool
     stopped: bool
+    call: CountCall | None
 
 
 class Coach:
@@ -31,19 +35,27 @@ class Coach:
         self.stop: Stop | None = None
         self.hinted = False
         self.corrections: list[Grade] = []  # of the round on the table, in the order played
-        self.recent: deque[Grade] = deque(maxlen=RECENT)  # first answers, the latest first
+        self.recent: deque[Grade | CountGrade] = deque(maxlen=RECENT)  # first answers, latest first
+        self.stopped_bets: tuple[Cents, ...] = ()  # the first try, until the round is dealt
+        self.count_remark: CountGrade | None = None  # on the last bet, or on the count as said
+        self.count_gain = 0.0  # of the round in play
+        self._last_try: Sequence[Cents] = ()
 
     def wanted(self, rules: Rules, now: Situation) -> list[Job[Any]]:
         return self._adviser.wanted(rules, now, self._standards[0])
 
-    def advice(self, rules: Rules, now: Situation) -> Advice | None:
-        found = (self._adviser.advice(rules, now, standard) for standard in self._standards)
+    def advice(self, rules: Rules, now: Situation, call: CountCall | None) -> Advice | None:
+        call = self._settled(now, call)
+        found = (self._adviser.advice(rules, now, standard, call) for standard in self._standards)
         return next(filter(None, found), None)
 
-    def judge(self, rules: Rules, now: Situation, action: Action) -> Judgement:
+    def judge(
+        self, rules: Rules, now: Situation, action: Action, call: CountCall | None
+    ) -> Judgement:
         """A wrong play may be stopped. The same play again then goes through."""
-        advice, earlier = self.advice(rules, now), self.stop
+        advice, earlier = self.advice(rules, now, call), self.stop
         standard = advice.standard.name if advice else self._standards[-1]
+        call = None if standard is StandardName.SHOE else self._settled(now, call)
         wrong = advice is not None and not advice.grade(action).verdict.correct
         insists = earlier is not None and action is earlier.action
         judgement = Judgement(
@@ -52,14 +64,39 @@ class Coach:
             first=earlier is None and len(now.legal) > 1,
             hinted=self.hinted or standard is StandardName.SHOE,
             stopped=wrong and not insists and self._settings().mode is Mode.STOP,
+            call=call,
         )
         if advice and judgement.first:
             self.recent.appendleft(advice.grade(action))
         if advice and not judgement.stopped:
             self._correct(advice.grade(earlier.action if earlier and not wrong else action))
-        self.stop = Stop(action, standard) if judgement.stopped else None
+        self.stop = Stop(action, standard, call) if judgement.stopped else None
         self.hinted &= judgement.stopped
         return judgement
+
+    def stops_bets(self, advice: BetAdvice, bets: Sequence[Cents]) -> bool:
+        """Dealing to the same bets again goes through."""
+        grade, insists = advice.grade(bets), tuple(bets) in (self.stopped_bets, self._last_try)
+        if not self.stopped_bets:
+            self.recent.appendleft(grade)
+        stopped = not (grade.correct or insists) and self._settings().mode is Mode.STOP
+        if stopped:
+            self.stopped_bets, self._last_try = self.stopped_bets or tuple(bets), tuple(bets)
+        return stopped
+
+    def begin_round(self, bet: CountGrade | None, count_gain: float) -> None:
+        self.corrections.clear()
+        self.forget_bets()
+        self.count_remark, self.count_gain = bet if bet and not bet.correct else None, count_gain
+
+    def forget_bets(self) -> None:
+        """They are dealt to, or were for a shoe that has gone."""
+        self.stopped_bets, self._last_try, self.hinted = (), (), False
+
+    def note_count(self, grade: CountGrade) -> None:
+        self.corrections.clear()
+        self.recent.appendleft(grade)
+        self.count_remark = grade
 
     def note_late(self, grade: Grade, *, on_table: bool) -> None:
         """Of a play made before its rules were solved, whose round may have been swept away."""
@@ -76,6 +113,9 @@ class Coach:
         settings = self._settings()
         shown = settings.show_shoe_values and settings.mode is not Mode.EXAM
         return [StandardName.SHOE] * shown + [settings.standard]
+
+    def _settled(self, now: Situation, call: CountCall | None) -> CountCall | None:
+        return self.stop.call if self.stop else call and self._adviser.settled(now, call)
 
     def _correct(self, grade: Grade) -> None:
         if grade.verdict is not Verdict.RIGHT:

@@ -1,8 +1,10 @@
 """Writes the record, and has the trainer count each entry in the same transaction."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import fields, replace
 
+from ..counting.systems import System
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..storage.garbling import GARBLED
@@ -12,7 +14,8 @@ from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Decision, PlayedRound
 from ..trainer.exercises import Exercise
 from ..trainer.grading import Advice, Grade, advise
-from ..trainer.standards import fresh_shoe_standard
+from ..trainer.index_plays import CountStudy
+from ..trainer.standards import standard_for
 from ..trainer.tallies import Tallies
 
 _log = logging.getLogger(__name__)
@@ -22,6 +25,7 @@ class Recorder:
     def __init__(self, history: History) -> None:
         self.history, self.tallies = history, stored_tallies(history)
         self.unsolved = history.unsolved_rules()  # what is stored under these waits for the solver
+        self.unstudied: set[tuple[Rules, System]] = set()  # and under these, for their indices
         if needs_counting(history):
             self.rebuild_tallies()
 
@@ -61,16 +65,25 @@ class Recorder:
             self.history.add_exercise(exercise)
             self.tallies.count_exercise(exercise)
 
-    def catch_up(self, solved: SolvedGame) -> list[tuple[Decision, Grade]]:
-        """Mark the decisions that were made before these rules were solved."""
+    def catch_up(
+        self, solved: SolvedGame, studied: Callable[[Rules, System], CountStudy | None]
+    ) -> list[tuple[Decision, Grade]]:
+        """Mark the decisions that were made before these rules, or their indices, were known."""
         graded = []
+        self.unstudied = {game for game in self.unstudied if game[0] != solved.rules}
         with self.history.transaction():
             self.history.set_edge(solved.rules, solved.edge_percent)
             for number, waiting in self.history.unmarked(solved.rules).items():
-                standard = fresh_shoe_standard(waiting.standard, solved)
+                call, now, study = waiting.count, waiting.situation, None
+                if call and call.is_open:
+                    game = solved.rules, call.reading.kept.system
+                    if not (study := studied(*game)):
+                        self.unstudied.add(game)
+                        continue
                 try:
-                    advice = advise(standard, waiting.situation)
-                    decision = waiting.marked(advice)
+                    call = call.settled(study, solved.chart, now) if call and study else call
+                    advice = advise(standard_for(waiting.standard, solved, call), now)
+                    decision = replace(waiting, count=call).marked(advice)
                 except (*GARBLED, StopIteration) as error:  # no such hand can arise
                     _log.warning("Decision %s cannot be graded: %r", number, error)
                     continue

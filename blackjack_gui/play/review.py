@@ -10,6 +10,7 @@ from ..engine.replay import replay
 from ..engine.rules import Rules
 from ..storage.history import History
 from ..trainer.decisions import Decision, PlayedRound
+from ..trainer.exercises import Exercise, Knack
 from ..trainer.grading import Grade
 from .adviser import Adviser
 from .view import TableView, steps_of
@@ -26,6 +27,7 @@ class Review:
     def __init__(self, history: History, adviser: Adviser, number: int) -> None:
         self.history, self._adviser, self.number = history, adviser, number
         self.round: PlayedRound | None = None  # None if it is stored too badly to be replayed
+        self.bet: Exercise | None = None  # if it was held to a ramp
         self.moments: list[Moment]
         self.place = 0
         self.hidden = False  # while a decision is being asked again
@@ -42,7 +44,8 @@ class Review:
         return self._adviser.wanted(made.rules, made.situation, made.standard) if made else []
 
     def open(self, number: int) -> None:
-        self.number = number
+        self.number, bet = number, self.history.last_at_table(Knack.BETS, number)
+        self.bet = bet if bet and bet.round_id == number else None
         try:
             self.round = self.history.round(number)
             self.moments = _moments(self.round, self.history.decisions_of(number).values())
@@ -89,7 +92,7 @@ class Review:
         """Of the retry if there was one, and otherwise of the answer given at the time."""
         if not (made := self.moment.decision):
             return None
-        advice = self._adviser.advice(made.rules, made.situation, made.standard)
+        advice = self._adviser.advice(made.rules, made.situation, made.standard, made.count)
         return advice.grade(self.retried or made.chosen) if advice else None
 
     def _errors(self, direction: int) -> list[int]:

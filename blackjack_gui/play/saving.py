@@ -35,6 +35,8 @@ def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
         actions=tuple(table.round.actions) if table.in_round else None,
         stop=coach.stop,
         hinted=coach.hinted,
+        stopped_bets=coach.stopped_bets,
+        count_gain=coach.count_gain,
         next_rules=sitting.next_rules,
         bankroll_id=bankroll.id,
         celebrated=bankroll.celebrated,
@@ -67,6 +69,7 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
             history.void_round(history.last_round_id() + 1)
             history.save_game(saved)
     coach.stop, coach.hinted, sitting.next_rules = saved.stop, saved.hinted, saved.next_rules
+    coach.stopped_bets, coach.count_gain = saved.stopped_bets, saved.count_gain
     sitting.side_offers = SideOffers(saved.side_bets, saved.pay_tables)
     sitting.prepare_next_round()
     sitting.take_steps()
@@ -109,7 +112,7 @@ def _unsaved_game(store: Store) -> SavedGame:
 
 
 def _won_with(history: History, bankroll_id: int) -> int:
-    return sum(net for bankroll, _, _, net in history.results_from(1) if bankroll == bankroll_id)
+    return sum(run.net for bankroll, _, run in history.results_from(1) if bankroll == bankroll_id)
 
 
 def _void_notice(saved: SavedGame, *, readable: bool) -> Notice:

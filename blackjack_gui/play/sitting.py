@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from ..counting.systems import red_sevens_in
 from ..engine import events as ev
 from ..engine.cards import count_values
 from ..engine.errors import IllegalActionError
@@ -39,7 +40,13 @@ class Sitting:
         self.table.shuffle_if_due()
         self.next_rules: Rules | None = None
         self.side_offers = SideOffers()
-        self.view = TableView(rules, bankroll, count_values(shoe.discards), seating=bets.seating)
+        self.view = TableView(
+            rules,
+            bankroll,
+            count_values(shoe.discards),
+            seating=bets.seating,
+            red_discards=red_sevens_in(shoe.discards),
+        )
         self._unshown: list[Step] = []
 
     @property

@@ -7,9 +7,20 @@ from functools import cached_property
 from ..engine.rules import Rules
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Source
-from ..trainer.progress import Day, Ledger, Point, Skill, bankroll_curve, by_day, ledger_of
+from ..trainer.exercises import Knack
+from ..trainer.progress import (
+    Day,
+    KnackRecord,
+    Ledger,
+    Point,
+    Skill,
+    bankroll_curve,
+    by_day,
+    counting_at_the_table,
+    ledger_of,
+)
 from ..trainer.syllabus import syllabus_of
-from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Results, Streak
+from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Streak
 from .recorder import Recorder
 from .table_exam import TableExam, latest_exam
 
@@ -33,6 +44,10 @@ class Statistics:
     @cached_property
     def bankroll_ledger(self) -> Ledger:
         return ledger_of(self.recorder.tallies, self.recorder.history.edges(), self.bankroll_id)
+
+    @cached_property
+    def counting(self) -> dict[Knack, KnackRecord]:
+        return counting_at_the_table(self.recorder.tallies)
 
     @cached_property
     def table_answers(self) -> Answers:
@@ -83,8 +98,8 @@ class Statistics:
         runs = [(rules, results) for _, rules, results in ours]
         if 0 < len(ours) < _FEW_BLOCKS:
             runs = [
-                (rules, Results(1, wagered, net))
-                for owner, rules, wagered, net in history.results_from(ours[0][0] * ROUNDS_A_BLOCK)
+                (rules, run)
+                for owner, rules, run in history.results_from(ours[0][0] * ROUNDS_A_BLOCK)
                 if owner == self.bankroll_id
             ]
         return bankroll_curve(runs, history.edges())

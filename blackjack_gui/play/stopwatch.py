@@ -26,6 +26,10 @@ class Stopwatch:
     def decision(
         self, rules: Rules, now: Situation, chosen: Action, standard: StandardName, *, hinted: bool
     ) -> Decision:
+        at, day, millis = self.read()
+        return Decision(at, day, rules, now, chosen, hinted, millis, standard)
+
+    def read(self) -> tuple[float, int, int]:
+        """The time of an answer, its day, and how many milliseconds it took."""
         at = self.now()
-        millis = max(0, round(1000 * (at - self._asked_at)))
-        return Decision(at, day_of(at), rules, now, chosen, hinted, millis, standard)
+        return at, day_of(at), max(0, round(1000 * (at - self._asked_at)))

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from ..storage.tallies import needs_counting, stored_tallies
 from ..trainer.decisions import Source
 from ..trainer.progress import ledger_of
 from ..trainer.tallies import Answers
+from .adviser import study_now
 from .recorder import Recorder
 
 _ADVICE = "open the window to restore a backup"
@@ -57,7 +58,7 @@ def read_history(folder: Path) -> Iterator[History]:
                 for rules in recorder.unsolved:
                     from ..analysis import questions
 
-                    recorder.catch_up(questions.solve(rules))
+                    recorder.catch_up(questions.solve(rules), cache(study_now))
             _warn_of_backup(file, history)
             history.database.connection.execute("BEGIN")  # one moment's figures, while play goes on
             yield history

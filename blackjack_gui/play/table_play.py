@@ -1,22 +1,27 @@
 """Takes each thing that the user does at the table through its stages, in one transaction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
+from ..counting.typed import count_text
 from ..engine.errors import IllegalActionError
 from ..engine.hand import Action
-from ..engine.money import dollars
+from ..engine.money import Cents, dollars, money
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings import Mode
 from ..storage.store import Store
+from ..trainer.count_grades import BetAdvice, CountGrade, grade_running_count
 from ..trainer.decisions import PlayedRound, Source
+from ..trainer.exercises import Exercise
 from ..trainer.grading import Advice
+from ..trainer.index_plays import CountCall
 from .adviser import Adviser
 from .bankroll import Bankroll
 from .coach import Coach, Judgement
+from .counter import bet_advice, count_is_due, open_call, reading_of
 from .other_players import with_their_bets
 from .recorder import Recorder
 from .saving import resume, saved_game
@@ -35,6 +40,7 @@ class TablePlay:
         chance: Random | None,
     ) -> None:
         self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
+        self._adviser = adviser
         self.coach = Coach(adviser, lambda: store.settings)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
         self.sitting.solved = adviser.solved
@@ -43,13 +49,46 @@ class TablePlay:
     @property
     def advice(self) -> Advice | None:
         now = self.sitting.table.situation
-        return self.coach.advice(self.sitting.rules, now) if now else None
+        return self.coach.advice(self.sitting.rules, now, self._call) if now else None
+
+    @property
+    def bet_advice(self) -> BetAdvice | None:
+        """For the coming round, if bets are held to a ramp."""
+        if self.sitting.table.in_round:
+            return None
+        return bet_advice(
+            self.sitting, self._store.settings, self._adviser, self.sitting.bets.placed
+        )
+
+    @property
+    def count_is_due(self) -> bool:
+        return count_is_due(self.sitting, self._store.settings, self._recorder.history)
+
+    def say_count(self, given: float | None) -> CountGrade:
+        """The user's running count, between rounds; None if they have lost it."""
+        settings = self._store.settings
+        if not (reading := reading_of(self.sitting, settings)):
+            raise IllegalActionError("Counting is switched off")
+        grade, told = grade_running_count(reading, given), settings.show_count or self.coach.hinted
+        said = "lost" if given is None else count_text(given)
+        texts = "", f"after {reading.seen} cards", count_text(reading.running), said
+        self._record_exercise(grade, texts, hinted=told)
+        self.coach.note_count(grade)
+        return grade
 
     def deal(self) -> None:
+        """The trainer may stop a bet that is off the ramp, and then nothing is dealt."""
         if reason := self.sitting.why_not_deal():
             raise IllegalActionError(reason)
+        advice, placed = self.bet_advice, self.sitting.bets.placed
+        if advice and self.coach.stops_bets(advice, placed):
+            self.save()
+            return
         with self._saving():
-            self.coach.corrections.clear()
+            grade = advice.grade(placed) if advice else None
+            if advice and grade:
+                self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
+            self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
             own = self.sitting.bets
             bets = with_their_bets(own.amounts, own.seating, self._store.settings)
             self.sitting.deal(bets, self.sitting.side_wagers)
@@ -62,7 +101,7 @@ class TablePlay:
             raise IllegalActionError(reason)
         now = table.situation
         assert now
-        judgement = self.coach.judge(table.rules, now, action)
+        judgement = self.coach.judge(table.rules, now, action, self._call)
         with self._saving():
             self._record_answer(now, action, judgement)
             if not judgement.stopped:
@@ -80,9 +119,11 @@ class TablePlay:
         return due
 
     def hint(self) -> None:
-        if self.advice and not self.coach.stop:
-            with self._saving():
-                self.coach.hinted = True
+        if (self.advice and not self.coach.stop) or (
+            self.bet_advice and not self.coach.stopped_bets
+        ):
+            self.coach.hinted = True
+            self.save()
 
     def change_rules(self, rules: Rules) -> None:
         """They take effect between rounds, with a new shoe."""
@@ -116,6 +157,8 @@ class TablePlay:
         with self._recorder.history.transaction():
             yield
             self.sitting.prepare_next_round()
+            if self.sitting.rules != rules:
+                self.coach.forget_bets()
             self.save()
         if self.sitting.rules != rules:
             self._recorder.expect(self.sitting.rules)
@@ -123,6 +166,31 @@ class TablePlay:
     @property
     def _round_id(self) -> int:
         return self._recorder.history.last_round_id() + 1
+
+    @property
+    def _call(self) -> CountCall | None:
+        return open_call(self.sitting, self._store.settings)
+
+    def _count_gain(self, bets: Sequence[Cents]) -> float:
+        reading = reading_of(self.sitting, self._store.settings)
+        return sum(bets) * ((self._adviser.count_gain(reading) if reading else None) or 0)
+
+    def _record_bets(self, advice: BetAdvice, first: Sequence[Cents], paid: float) -> None:
+        """The first try is what counts, and the last is what costs."""
+        topic = f"{advice.reading.count}={advice.units:g}"
+        texts = topic, str(advice.reading), money(advice.best), " and ".join(map(money, first))
+        self._record_exercise(advice.grade(first), texts, hinted=self.coach.hinted, paid=paid)
+
+    def _record_exercise(
+        self, grade: CountGrade, texts: tuple[str, str, str, str], *, hinted: bool, paid: float = 0
+    ) -> None:
+        at, day, millis = self._stopwatch.read()
+        answered = Exercise(
+            at, day, Source.TABLE, grade.knack, *texts, grade.correct, hinted, millis
+        )
+        self._recorder.add_exercise(
+            answered._replace(bankroll_id=self.bankroll.id, round_id=self._round_id, paid=paid)
+        )
 
     def _record_answer(self, now: Situation, action: Action, judgement: Judgement) -> None:
         table, advice = self.sitting.table, judgement.advice
@@ -137,6 +205,7 @@ class TablePlay:
                 round_id=self._round_id,
                 step=step,
                 played=None if judgement.stopped else action,
+                count=judgement.call,
             )
             if self._store.settings.mode is Mode.EXAM and not judgement.hinted:
                 exam_id = exam_to_count_in(self._recorder.history, table.rules, decision.at)
@@ -159,5 +228,6 @@ class TablePlay:
                 table.net,
                 tuple(table.round.side_wagers),
                 self.sitting.bets.seating,
+                self.coach.count_gain,
             )
             self._recorder.add_round(played)

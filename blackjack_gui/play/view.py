@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import NamedTuple
 
+from ..counting.systems import red_sevens_in
 from ..engine import events as ev
 from ..engine.cards import Card, count_values
 from ..engine.events import Event, HandId
@@ -78,6 +79,7 @@ class TableView:
     cut_card_out: bool = False
     shuffled_away: bool = False  # the cards on the table belong to a shoe that has been replaced
     seating: Seating = ALONE
+    red_discards: int = 0  # how many of the discards are red sevens
 
     @classmethod
     def of(cls, rules: Rules, now: Situation) -> "TableView":
@@ -102,9 +104,18 @@ class TableView:
     @property
     def seen(self) -> tuple[int, ...]:
         """Counts by value of the cards shown since the shuffle."""
+        shown = count_values(self._shown_from_shoe)
+        return tuple(a + b for a, b in zip(self.discards, shown, strict=True))
+
+    @property
+    def red_sevens(self) -> int:
+        """Among those seen, since one system tells them from black ones."""
+        return self.red_discards + red_sevens_in(self._shown_from_shoe)
+
+    @property
+    def _shown_from_shoe(self) -> list[Card]:
         gone = self.shuffled_away or self.rules.infinite
-        shown = [] if gone else [card for _, card in self.on_table if card]
-        return tuple(a + b for a, b in zip(self.discards, count_values(shown), strict=True))
+        return [] if gone else [card for _, card in self.on_table if card]
 
     @property
     def dealer_shape(self) -> Shape:
@@ -119,7 +130,12 @@ class TableView:
 
     def swept(self) -> "TableView":
         kept = self.rules, self.bankroll, self.seen
-        return TableView(*kept, cut_card_out=self.cut_card_out, seating=self.seating)
+        return TableView(
+            *kept,
+            cut_card_out=self.cut_card_out,
+            seating=self.seating,
+            red_discards=self.red_sevens,
+        )
 
     def with_new_shoe(self, rules: Rules) -> "TableView":
         return replace(self.after(ev.Shuffled()), rules=rules)
@@ -130,7 +146,11 @@ class TableView:
         match event:
             case ev.Shuffled(mid_round):
                 return replace(
-                    view, discards=NO_CARDS, cut_card_out=mid_round, shuffled_away=not mid_round
+                    view,
+                    discards=NO_CARDS,
+                    red_discards=0,
+                    cut_card_out=mid_round,
+                    shuffled_away=not mid_round,
                 )
             case ev.CutCardOut():
                 return replace(view, cut_card_out=True)

@@ -1,13 +1,35 @@
 """How the player counts. The counting settings, the plan and the course all set it here."""
 
+from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
 from ..counting.count import why_not_count
-from ..counting.indices import Indices
-from ..engine.money import dollars
+from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.ramp import parse_ramp
+from ..counting.systems import HI_LO, parse_system
+from ..counting.typed import whole_number
+from ..engine.errors import InputError, quoted
+from ..engine.money import dollars, money
+from ..storage.index_files import read_indices
 from ..storage.settings import Settings
-from ..trainer.count_setup import ALL, NONE, OWN, CountSetup, stored_indices
+from ..trainer.count_setup import (
+    ALL,
+    NONE,
+    OWN,
+    USUAL_RAMP,
+    CountSetup,
+    IndexChoice,
+    stored_indices,
+)
 from .base import Presenter
+
+
+class IndexKind(StrEnum):
+    NONE = NONE
+    BEST = "best"
+    ALL = ALL
+    OWN = OWN
 
 
 class CountSetupPresenter(Presenter):
@@ -19,12 +41,80 @@ class CountSetupPresenter(Presenter):
     def setup(self) -> CountSetup:
         return self.settings.count_setup
 
+    @property
+    def index_kind(self) -> IndexKind:
+        if isinstance(self.setup.indices, int):
+            return IndexKind.BEST
+        return (
+            IndexKind.NONE
+            if self.setup.indices == NO_INDICES
+            else IndexKind(self.settings.count_indices)
+        )
+
+    @property
+    def number(self) -> int:
+        """Of the most valuable indices, if that is the choice or were to be."""
+        return self.setup.indices if isinstance(self.setup.indices, int) else USUAL_NUMBER
+
+    @property
+    def chosen_indices(self) -> Indices:
+        own = self.setup.chosen_among(NO_INDICES)
+        return self._application.chosen_indices or own
+
+    @property
+    def notes(self) -> list[str]:
+        """Whatever makes this set-up mean less at this table than it seems to."""
+        if reason := self.why_not_count():
+            return [f"{reason}. Nothing is graded by the count until the rules change."]
+        settings, setup = self.settings, self.setup
+        kept = setup.count_at(self._application.sitting.rules)
+        notes = [kept.note] if kept.note else []
+        if settings.grade_bets:
+            if settings.ramp == USUAL_RAMP and (setup.system != HI_LO or kept.note):
+                notes.append(
+                    "This ramp is for Hi-Lo with ordinary decks. Plan finds one for your count."
+                )
+            bets = [bet * setup.unit for _, bet in setup.ramp.steps]
+            least, most = dollars(settings.min_bet), dollars(settings.max_bet)
+            if min(bets) < least or max(bets) > most:
+                notes.append(
+                    f"The ramp runs from {money(min(bets))} to {money(max(bets))}, so you are held"
+                    f" to it within the table’s {money(least)} to {money(most)}."
+                )
+        if self.index_kind is IndexKind.OWN:
+            notes.append(f"Your file’s indices are read as {kept.name}s in your system.")
+        return notes
+
+    def why_no_list(self) -> str | None:
+        if self.chosen_indices:
+            return None
+        if self.index_kind is IndexKind.NONE or self._application.study:
+            return "You have no indices"
+        waiting = (
+            "They are being worked out" if self.settings.counting else "Switch grading on first"
+        )
+        return self.why_not_count() or waiting
+
     def why_not_count(self) -> str | None:
         """At the table's game."""
         return why_not_count(self._application.sitting.rules)
 
     def change(self, **changes: Any) -> None:
         self._application.change_settings(**changes)
+
+    def use_system(self, text: str) -> None:
+        self.change(count_system=parse_system(text).name)
+
+    def use_ramp(self, text: str) -> None:
+        self.change(ramp=str(parse_ramp(text)))
+
+    def use_best(self, text: str) -> None:
+        if (number := whole_number(text)) is None or number < 0:
+            raise InputError(f"{quoted(text)} is not a number of indices")
+        self.change(**_index_settings(number))
+
+    def use_index_file(self, path: Path) -> None:
+        self.change(**_index_settings(read_indices(path)))
 
     def practise(self, setup: CountSetup, **changes: Any) -> None:
         """Grade the table by this from now on. Nothing changes if any of it is refused."""
@@ -42,7 +132,7 @@ class CountSetupPresenter(Presenter):
         )
 
 
-def _index_settings(indices: int | Indices | None) -> dict[str, str]:
+def _index_settings(indices: IndexChoice) -> dict[str, str]:
     if indices and isinstance(indices, Indices):
         return {"count_indices": OWN, "own_indices": stored_indices(indices)}
     return {"count_indices": ALL if indices is None else str(indices or NONE)}

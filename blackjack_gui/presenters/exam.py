@@ -5,7 +5,7 @@ from ..play.table_exam import EXAM_LENGTH, TableExam
 from ..storage.settings import Mode
 from ..trainer.course import EXAM_PASS
 from ..trainer.grading import advise
-from ..trainer.standards import fresh_shoe_standard
+from ..trainer.standards import standard_for
 from ..trainer.summary import Summary
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
@@ -29,7 +29,8 @@ class ExamPresenter(Presenter):
         return bool(self._latest and self._latest.ended and self._application.solved)
 
     def why_not_end(self) -> str | None:
-        return None if self._application.solved else "The trainer is getting ready"
+        ready = self._application.solved and not self._application.recorder.unstudied
+        return None if ready else "The trainer is getting ready"
 
     def hand_in(self) -> None:
         """Before its end."""
@@ -52,7 +53,9 @@ class ExamPresenter(Presenter):
         solved = application.solved
         assert exam and solved
         grades = [
-            advise(fresh_shoe_standard(made.standard, solved), made.situation).grade(made.chosen)
+            advise(standard_for(made.standard, solved, made.count), made.situation).grade(
+                made.chosen
+            )
             for made in exam.decisions
         ]
         recalls = dict(application.recorder.tallies.recalls.items())

@@ -1,6 +1,6 @@
 """The progress screen: skill, results and the review of past rounds."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,7 +16,8 @@ from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
-from ..trainer.progress import Day, Ledger, Point, Skill
+from ..trainer.exercises import Knack
+from ..trainer.progress import Day, KnackRecord, Ledger, Point, Skill
 from ..trainer.readiness import Readiness
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import Streak
@@ -103,6 +104,10 @@ class ProgressPresenter(Presenter):
         ledger = statistics.bankroll_ledger
         start = table.opening_bankroll - ledger.net
         return BankrollResults(start, statistics.bankroll_curve, ledger, statistics.ledger)
+
+    @property
+    def counting(self) -> Mapping[Knack, KnackRecord]:
+        return self._application.statistics.counting
 
     def enter(self) -> None:
         history = self._application.recorder.history

@@ -11,6 +11,7 @@ from ..play.coach import Coach
 from ..play.sitting import Sitting
 from ..play.view import Step, TableView
 from ..storage.settings import Mode, Settings
+from ..trainer.count_grades import CountGrade
 from ..trainer.grading import Advice, Grade
 from ..trainer.progress import Ledger
 from ..trainer.standards import StandardName
@@ -88,7 +89,7 @@ class TablePresenter(Presenter):
         return next(reversed(errors or self.corrections), None)
 
     @property
-    def recent(self) -> Sequence[Grade]:
+    def recent(self) -> Sequence[Grade | CountGrade]:
         return self._coach.recent
 
     @property
@@ -120,7 +121,10 @@ class TablePresenter(Presenter):
     def why_no_hint(self) -> str | None:
         if not self.ready:
             return "The trainer is getting ready"
-        return None if self.in_round else "There is nothing to decide now"
+        play = self._application.play
+        if self.situation and not play.advice:
+            return "The trainer is getting ready"
+        return None if self.in_round or play.bet_advice else "There is nothing to decide now"
 
     def take_steps(self) -> list[Step]:
         return self._sitting.take_steps()

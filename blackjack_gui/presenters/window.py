@@ -26,6 +26,7 @@ from .settings import SettingsPresenter
 from .side_bets import SideBetsPresenter
 from .stored_data import StoredDataPresenter
 from .table import TablePresenter
+from .table_count import TableCountPresenter
 from .welcome import WelcomePresenter
 
 
@@ -49,6 +50,7 @@ class WindowPresenter:
         self.progress = ProgressPresenter(application, self.next_lesson, lambda: self.drills.due)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
+        self.table_count = TableCountPresenter(application)
         self.side_bets = SideBetsPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,

@@ -5,9 +5,11 @@ from collections.abc import Callable, Generator, Iterator
 from functools import cache
 from pathlib import Path
 
+from ..counting.systems import SYSTEMS
 from ..engine.cards import parse_cards
 from ..engine.errors import InputError
 from ..engine.rules import RULES, Value
+from .count_calls import call_from
 from .database import Database
 from .files import replacing
 from .garbling import legible
@@ -32,13 +34,14 @@ _COLUMNS = {
     "seconds": "millis / 1000.0",
     "graded_on": "standard",
 }
+_COUNT_COLUMNS = ("count_system", "running_count", "count", "index")
 ENDINGS = (".csv", ".xlsx")
 _CSV_BATCH, _WORKBOOK_BATCH = 500, 50  # rows that take about a frame to write
 
 
 def export_decisions(database: Database, path: Path) -> Generator[int, None, None]:
     """Writes a little at each step, and yields how many so far. Stopping early leaves no file."""
-    headings = [*_COLUMNS, *RULES]
+    headings = [*_COLUMNS, *RULES, *_COUNT_COLUMNS]
     with replacing(path) as partial:
         if path.suffix.lower() == ".xlsx":
             from .workbooks import write_workbook  # its library is slow to import
@@ -60,7 +63,7 @@ def _batches(
     database: Database, size: int, spell: Callable[[Value], Value]
 ) -> Iterator[list[list[object]]]:
     """Without any decision whose cards or rules cannot be read."""
-    select = f"""SELECT id, rules_id, cards || ' ' || up, {", ".join(_COLUMNS.values())}
+    select = f"""SELECT id, rules_id, cards || ' ' || up, count, {", ".join(_COLUMNS.values())}
                  FROM decisions WHERE id > ? ORDER BY id LIMIT {size}"""
     history, generation, last = History(database), database.generation, 0
 
@@ -69,10 +72,19 @@ def _batches(
         rules = legible(history.rules, rules_id)
         return [spell(value) for value in rules.as_dict().values()] if rules else []
 
+    def counted(rules_id: int, stored: str | None) -> list[object]:
+        if not (call := legible(call_from, stored, history.rules(rules_id)) if stored else None):
+            return [None] * len(_COUNT_COLUMNS)
+        reading = call.reading
+        running = int(reading.running) if reading.running.is_integer() else reading.running
+        system = reading.kept.system.name
+        named = system if system in SYSTEMS else f"tags {system}"  # `-1,…` would read as a formula
+        return [named, running, reading.count, call.play and call.play.by.index]
+
     while rows := database.read(select, last):
         yield [
-            [*decision, *spelt(rules)]
-            for _, rules, cards, *decision in rows
+            [*decision, *spelt(rules), *counted(rules, count)]
+            for _, rules, cards, count, *decision in rows
             if spelt(rules) and legible(parse_cards, cards) is not None
         ]
         last = rows[-1][0]

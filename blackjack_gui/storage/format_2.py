@@ -16,11 +16,13 @@ DROP TRIGGER count_graded_late;
 DROP TRIGGER count_insisted;
 ALTER TABLE rounds RENAME COLUMN purse TO bankroll_id;
 ALTER TABLE rounds ADD COLUMN seats TEXT;
+ALTER TABLE rounds ADD COLUMN count_gain REAL;
 ALTER TABLE decisions ADD COLUMN shoe TEXT;
 ALTER TABLE decisions ADD COLUMN stake TEXT;
 ALTER TABLE decisions ADD COLUMN bankroll_id INTEGER;
 ALTER TABLE decisions ADD COLUMN exam_id INTEGER;
 ALTER TABLE decisions ADD COLUMN marked INTEGER;
+ALTER TABLE decisions ADD COLUMN count TEXT;
 CREATE INDEX decisions_by_exam ON decisions (exam_id) WHERE exam_id IS NOT NULL;
 CREATE INDEX marking_order ON decisions (marked) WHERE marked IS NOT NULL;
 CREATE TABLE exams (
@@ -36,6 +38,7 @@ CREATE TABLE exercises (
     given TEXT NOT NULL, correct INTEGER NOT NULL, hinted INTEGER NOT NULL,
     millis INTEGER NOT NULL, bankroll_id INTEGER, round_id INTEGER, paid REAL NOT NULL
 );
+CREATE INDEX exercises_by_round ON exercises (knack, round_id) WHERE round_id IS NOT NULL;
 CREATE TABLE tallies (name TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (name, key))
 WITHOUT ROWID
 """

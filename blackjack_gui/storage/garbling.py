@@ -7,6 +7,7 @@ from math import isfinite
 from typing import Any, TypeVar, get_type_hints
 
 from ..trainer.decisions import Decision
+from ..trainer.standards import StandardName
 
 GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 _Entry = TypeVar("_Entry")
@@ -41,6 +42,11 @@ def _check_decision(decision: Decision) -> None:
         now.cards and decision.chosen in now.legal and (decision.mark is None or decision.mark)
     ):
         raise ValueError("the decision does not fit its hand")
+    play = decision.count.play if decision.count else None
+    if (decision.standard is StandardName.COUNT) != bool(play) or (
+        play and play.values.keys() != set(now.legal)
+    ):
+        raise ValueError("the decision does not fit its count")
 
 
 @cache

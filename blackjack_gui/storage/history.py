@@ -8,7 +8,8 @@ from typing import Any
 from ..engine.rules import Rules
 from ..engine.side_wagers import SideWager
 from ..trainer.decisions import Decision, PlayedRound
-from ..trainer.exercises import Exercise
+from ..trainer.exercises import Exercise, Knack
+from ..trainer.tallies import Results
 from .database import Database, Statement
 from .garbling import legible
 from .records import SavedGame, rules_from, stored_rules, stored_wager, wager_from
@@ -137,12 +138,13 @@ class History:
     def round(self, number: int) -> PlayedRound | None:
         return next(self.rounds(number, number), None)
 
-    def results_from(self, first: int) -> list[tuple[int, Rules, int, int]]:
-        """The bankroll, rules, bets and net of each round from this one on."""
-        sql = """SELECT bankroll_id, rules_id, wagered, net FROM rounds WHERE id >= ?
+    def results_from(self, first: int) -> list[tuple[int, Rules, Results]]:
+        """The bankroll, rules and results of each round from this one on."""
+        sql = """SELECT bankroll_id, rules_id, wagered, net, CAST(coalesce(count_gain, 0) AS REAL)
+                 FROM rounds WHERE id >= ?
                  AND typeof(wagered) = 'integer' AND typeof(net) = 'integer' ORDER BY id"""
         rows, games = self.database.read(sql, first), {self.rules_id(r): r for r in self.edges()}
-        return [(bankroll, games[r], bets, net) for bankroll, r, bets, net in rows if r in games]
+        return [(owner, games[r], Results(1, *run)) for owner, r, *run in rows if r in games]
 
     def round_with_error(self, number: int, direction: int) -> int | None:
         """The nearest finished round before (−1) or after (+1) this one that has an error."""
@@ -207,6 +209,12 @@ class History:
         while rows := self.database.read(sql, last, _BATCH):
             yield from filter(None, (legible(exercise_from, row[1:]) for row in rows))
             last = rows[-1][0]
+
+    def last_at_table(self, knack: Knack, up_to_round: int) -> Exercise | None:
+        sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
+                  ORDER BY round_id DESC, id DESC LIMIT 1"""
+        rows = self.database.read(sql, knack, up_to_round)
+        return legible(exercise_from, rows[0]) if rows else None
 
     def unsolved_rules(self) -> list[Rules]:
         """The tables that were played at before the solver had answered for them."""

@@ -17,7 +17,9 @@ from ..engine.rules import RULES, Rules
 from ..engine.seating import ALONE, TABLE_SPOTS, Seating
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
 from ..engine.side_wagers import SideWager
+from ..trainer.index_plays import CountCall
 from ..trainer.standards import StandardName
+from .count_calls import call_from, stored_call
 from .recovery import NewerError
 
 _FORMAT_1_KEYS = (
@@ -32,6 +34,7 @@ class Stop(NamedTuple):
 
     action: Action
     standard: StandardName
+    call: CountCall | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class SavedGame:
     side_bets: tuple[SideBet, ...] = ()  # on the felt
     pay_tables: Mapping[SideBet, Odds] = field(default_factory=dict)  # those that were edited
     seating: Seating = ALONE
+    stopped_bets: tuple[Cents, ...] = ()  # the first try at the coming round's
+    count_gain: float = 0  # of the round in play
     garbled: bool = False
 
     def to_json(self) -> str:
@@ -65,6 +70,7 @@ class SavedGame:
             "rules": _settings(self.rules),
             "order": cards_text(self.order),
             "actions": None if self.actions is None else " ".join(self.actions),
+            "stop": self.stop and _stored_stop(self.stop),
             "next_rules": self.next_rules and _settings(self.next_rules),
             "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
             "side_bets": [bet.name for bet in self.side_bets],
@@ -97,7 +103,9 @@ class SavedGame:
                 dealt=_whole(stored["dealt"]),
                 bets=tuple(map(_whole, stored["bets"])),
                 actions=None if actions is None else tuple(parse_actions(actions)),
-                stop=Stop(Action(stop[0]), StandardName(stop[1])) if stop else None,
+                stop=_stop_from(kept["rules"], *stop) if stop else None,
+                stopped_bets=tuple(map(_whole, stored.get("stopped_bets", ()))),
+                count_gain=float(stored.get("count_gain", 0)),
                 hinted=bool(stored["hinted"]),
                 side_wagers=tuple(wager_from(*each) for each in stored.get("side_wagers", ())),
                 side_bets=tuple(map(_side_bet, stored.get("side_bets", ()))),
@@ -117,6 +125,17 @@ def seating_from(numbers: Iterable[object]) -> Seating:
     if before + after >= TABLE_SPOTS:
         raise ValueError("there are more players than seats")
     return Seating(before, after)
+
+
+def _stored_stop(stop: Stop) -> list[str]:
+    return [stop.action, stop.standard, *([stored_call(stop.call)] if stop.call else [])]
+
+
+def _stop_from(rules: Rules, action: str, standard: str, count: str = "") -> Stop:
+    stop = Stop(Action(action), StandardName(standard), call_from(count, rules) if count else None)
+    if (stop.standard is StandardName.COUNT) != bool(stop.call and stop.call.play):
+        raise ValueError("the stopped play does not fit its count")
+    return stop
 
 
 def stored_wager(wager: SideWager) -> tuple[int, str, str, Cents]:

@@ -14,9 +14,10 @@ from ..trainer.decisions import Decision, Mark, PlayedRound, Source
 from ..trainer.exercises import Exercise, Knack
 from ..trainer.grading import Verdict
 from ..trainer.standards import StandardName
+from .count_calls import call_from, stored_call
 from .records import seating_from
 
-ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net, seats"
+ROUND_COLUMNS = "id, at, rules_id, bankroll_id, bets, cards, actions, net, seats, count_gain"
 _SITUATION = ("question", "cards", "up", "legal", "bet", "hands", "shoe", "stake")
 _MARK = ("cell", "answer", "best", "verdict", "loss")
 # The fields of a decision that are stored as they are.
@@ -24,7 +25,7 @@ _PLAIN = (
     *("at", "day", "chosen", "hinted", "millis", "standard", "source", "exam_id"),
     *("bankroll_id", "round_id", "step", "played", "paid"),
 )
-DECISION_COLUMNS = ", ".join(["rules_id", *_SITUATION, *_MARK, *_PLAIN])
+DECISION_COLUMNS = ", ".join(["rules_id", "count", *_SITUATION, *_MARK, *_PLAIN])
 EXERCISE_COLUMNS = ", ".join(Exercise._fields)
 
 
@@ -39,14 +40,16 @@ def round_row(played: PlayedRound) -> dict[str, Any]:
         "wagered": played.wagered,
         "net": played.net,
         "seats": _numbers(played.seating) if played.seating.others else None,
+        "count_gain": played.count_gain or None,
     }
 
 
 def round_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> PlayedRound:
-    number, at, rules_id, bankroll_id, bets, cards, actions, net, seats = row
+    number, at, rules_id, bankroll_id, bets, cards, actions, net, seats, gain = row
     script = tuple(map(int, bets.split())), tuple(parse_cards(cards)), tuple(parse_actions(actions))
     seating = seating_from(map(int, seats.split())) if seats else ALONE
-    return PlayedRound(number, at, rules(rules_id), bankroll_id, *script, net, seating=seating)
+    played = PlayedRound(number, at, rules(rules_id), bankroll_id, *script, net, seating=seating)
+    return played._replace(count_gain=gain or 0)
 
 
 def decision_row(decision: Decision) -> dict[str, Any]:
@@ -58,11 +61,12 @@ def decision_row(decision: Decision) -> dict[str, Any]:
         **dict(zip(_SITUATION, (now.question, *faced), strict=True)),
         **(dict(zip(_MARK, (mark.cell.key, *mark[1:]), strict=True)) if mark else {}),
         **{name: getattr(decision, name) for name in _PLAIN},
+        "count": decision.count and stored_call(decision.count),
     }
 
 
 def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision:
-    rules_id, question, cards, up, legal, bet, hands, shoe, stake, *rest = row
+    rules_id, count, question, cards, up, legal, bet, hands, shoe, stake, *rest = row
     cell, answer, best, verdict, loss, *plain = rest
     seen = tuple(map(int, shoe.split())) if shoe else None
     now = Situation(
@@ -79,6 +83,7 @@ def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision
         source=Source(fields["source"]),
         played=fields["played"] and Action(fields["played"]),
         mark=verdict and Mark(Cell.from_key(cell), answer, Action(best), Verdict(verdict), loss),
+        count=call_from(count, rules(rules_id)) if count else None,
     )
     return Decision(rules=rules(rules_id), situation=now, **fields)
 

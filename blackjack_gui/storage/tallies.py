@@ -103,6 +103,7 @@ def stored_tallies(history: History) -> Tallies:
     )
     day: _Form[tuple[int, Source]] = _Form(lambda day, source: (int(day), Source(source)))
     topic: _Form[Topic] = _Form(lambda knack, topic: (Knack(knack), topic))
+    results = _Form(Results, lambda run: run if run.count_gain else run[:-1])
     return Tallies(
         totals=kept("totals", _Form(Source, alone), _Form(Answers)),
         days=kept("days", day, _Form(Answers)),
@@ -110,9 +111,9 @@ def stored_tallies(history: History) -> Tallies:
         recalls=kept("recalls", fact, _Form(Recall)),
         streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),
         mistakes=kept("mistakes", _Form(int, alone), _Form(float, alone)),
-        results=kept("results", game, _Form(Results)),
-        blocks=kept("blocks", game, _Form(Results)),
-        side_bets=kept("side_bets", _Form(int, alone), _Form(Results)),
+        results=kept("results", game, results),
+        blocks=kept("blocks", game, results),
+        side_bets=kept("side_bets", _Form(int, alone), results),
         knacks=kept("knacks", _Form(lambda k, source: (Knack(k), Source(source))), _Form(Answers)),
         knack_days=kept("knack_days", day, _Form(Answers)),
         knack_costs=kept(

@@ -1,6 +1,7 @@
 """The way that a player has chosen to count: their system, indices and ramp."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from ..counting.count import Count, Resolution
 from ..counting.indices import NO_INDICES, Index, Indices
@@ -15,13 +16,15 @@ from ..strategy.rows import Cell
 NONE, ALL, OWN = "none", "all", "own"  # of the indices, besides a number of the most valuable
 USUAL_RAMP = "0=1,1=2,2=4,3=8,4=12"
 _MOST_DIGITS = 4
+# So many of the most valuable; just these; or None for all.
+IndexChoice: TypeAlias = int | Indices | None
 
 
 @dataclass(frozen=True)
 class CountSetup:
     system: System
     resolution: Resolution
-    indices: int | Indices | None  # so many of the most valuable; just these; or None for all
+    indices: IndexChoice
     ramp: Ramp
     unit: Cents
 
@@ -29,12 +32,16 @@ class CountSetup:
         return Count(self.system, rules, self.resolution)
 
     def chosen_among(self, computed: Indices) -> Indices:
-        if isinstance(self.indices, Indices):
-            return self.indices
-        return computed if self.indices is None else computed.best(self.indices)
+        return chosen_among(self.indices, computed)
 
 
-def indices_meant(choice: str, own: str) -> int | Indices | None:
+def chosen_among(choice: IndexChoice, computed: Indices) -> Indices:
+    if isinstance(choice, Indices):
+        return choice
+    return computed if choice is None else computed.best(choice)
+
+
+def indices_meant(choice: str, own: str) -> IndexChoice:
     """By a setting, and the stored form of the player's own."""
     if choice.isascii() and choice.isdecimal() and len(choice) <= _MOST_DIGITS:
         return int(choice) or NO_INDICES

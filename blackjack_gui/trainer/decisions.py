@@ -13,6 +13,7 @@ from ..engine.side_wagers import SideWager
 from ..engine.situation import Situation
 from ..strategy.rows import Cell
 from .grading import Advice, Verdict
+from .index_plays import CountCall
 from .standards import StandardName
 
 
@@ -51,11 +52,13 @@ class Decision:
     played: Action | None = None  # what was really done, once the trainer has let it through
     paid: float = 0  # what that cost on average, in cents
     mark: Mark | None = None  # None until its rules are solved
+    count: CountCall | None = None  # if the player was counting
 
     def marked(self, advice: Advice) -> "Decision":
         grade = advice.grade(self.chosen)
         return replace(
             self,
+            standard=advice.standard.name,
             mark=Mark(advice.cell, advice.answer, advice.best, grade.verdict, grade.loss),
             paid=advice.grade(self.played).cost if self.played else 0,
         )
@@ -72,6 +75,7 @@ class PlayedRound(NamedTuple):
     net: Cents  # side bets included
     side_wagers: tuple[SideWager, ...] = ()
     seating: Seating = ALONE  # the bets and actions are everyone's, and the net the user's
+    count_gain: float = 0  # what the count added to the mean result, had the bets been right
 
     @property
     def wagered(self) -> Cents:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 
 from ..engine.cards import UPCARDS
-from ..engine.hand import Action, Question, first_plays
+from ..engine.hand import PLAYS, Action, Question, first_plays
 from ..engine.insurance import chance_of_a_ten, insurance_value, is_even_money
 from ..engine.rules import Rules
 from ..engine.settlement import Outcome
@@ -14,7 +14,7 @@ from ..engine.situation import Situation
 from ..strategy.chart import Chart
 from ..strategy.rows import INSURANCE, Cell
 from ..strategy.solution import SolvedGame
-from .standards import PrintedChart, Standard
+from .standards import CountIndices, PrintedChart, Standard
 
 MISTAKE_FROM, BLUNDER_FROM = 0.02, 0.10  # of the bet
 NO_INSURANCE = "N"  # what there is to learn of it, as `Dh` is of a cell
@@ -23,7 +23,7 @@ _TIE = 1e-12
 
 class Verdict(StrEnum):
     RIGHT = "right"
-    BETTER = "better"  # off the chart, but no worse for these very cards
+    BETTER = "better"  # off the chart, but no worse for these very cards; or a close count
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
@@ -71,12 +71,13 @@ class Advice:
         strip = {}
         for up in UPCARDS:
             open_plays = set(first_plays(self.rules, now.shape, up)) - withheld
-            strip[up] = next(a for a in self.standard.ranking(now, up) if a in open_plays)
+            strip[up] = self.standard.best_of(now, up, open_plays)
         return strip
 
     def grade(self, chosen: Action) -> "Grade":
         loss = max(0.0, self.values[self.best] - self.values[chosen])
-        if loss < _TIE:
+        loss *= loss >= _TIE
+        if chosen is self.best or self.standard.allows(self.situation, chosen, no_worse=not loss):
             return Grade(self, chosen, Verdict.RIGHT if chosen is self.best else Verdict.BETTER, 0)
         grave = Verdict.MISTAKE if loss < BLUNDER_FROM else Verdict.BLUNDER
         return Grade(self, chosen, Verdict.SLIP if loss < MISTAKE_FROM else grave, loss)
@@ -107,6 +108,8 @@ def advise(standard: Standard, now: Situation) -> Advice:
     else:
         cell = _cell_of(chart, now)
         values, dealer = _play_values(standard, now)
+    if isinstance(standard, CountIndices):
+        values = dict(standard.play.values)
     ranked = {a: values[a] for a in sorted(now.legal, key=lambda a: -round(values[a], 12))}
     return Advice(standard, now, cell, _best(standard, now, ranked), ranked, dealer)
 
@@ -127,10 +130,10 @@ def _cell_of(chart: Chart, now: Situation) -> Cell:
 def _best(standard: Standard, now: Situation, values: Mapping[Action, float]) -> Action:
     if now.question is Question.INSURANCE:
         return Action.INSURE if standard.insures(values.get(Action.INSURE, 0)) else Action.DECLINE
-    ranking = standard.ranking(now, now.up.value)
     if now.question is Question.EARLY_SURRENDER:
-        return Action.SURRENDER if ranking[0] is Action.SURRENDER else Action.DECLINE
-    return next(action for action in ranking if action in now.legal)
+        first = standard.best_of(now, now.up.value, PLAYS)
+        return Action.SURRENDER if first is Action.SURRENDER else Action.DECLINE
+    return standard.best_of(now, now.up.value, now.legal)
 
 
 def _insurance_values(

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..engine.rules import Rules
 from ..strategy.rows import Cell
+from .decisions import Source
+from .exercises import Knack
 from .memory import Fact
 from .readiness import untaught_percent
 from .syllabus import Syllabus
@@ -14,6 +16,7 @@ from .tallies import Answers, CellRecord, Results, Tallies
 
 _MENDED = 0.2  # a cell stops being a leak once its recent share of misses is under this
 _MOST_POINTS = 400
+_AT_THE_TABLE = (Knack.BETS, Knack.INDICES, Knack.RUNNING_COUNT)
 Edges = Mapping[Rules, float | None]  # in percent, where it is known yet
 
 
@@ -25,18 +28,25 @@ class Day(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """Table play, with its result in cents put down to the house, mistakes, side bets and luck."""
+    """Table play, with its result in cents put down to its causes. The rest is luck."""
 
     rounds: int = 0
     net: int = 0
     house: float = 0
-    mistakes: float = 0
+    mistakes: float = 0  # against the chart
     side_rounds: int = 0  # that had a side bet
     side_bets: int = 0  # what they won
+    count_gain: float = 0  # what the count added, had every bet been right
+    count_errors: float = 0  # wrong bets and missed indices
 
     @property
     def luck(self) -> int:
-        return self.net - round(self.house) - round(self.mistakes) - self.side_bets
+        causes = self.house, self.mistakes, self.side_bets, self.count_gain, self.count_errors
+        return self.net - sum(map(round, causes))
+
+    @property
+    def has_counting(self) -> bool:
+        return bool(self.count_gain or self.count_errors)
 
     def since(self, earlier: "Ledger") -> "Ledger":
         return Ledger(
@@ -46,7 +56,16 @@ class Ledger(NamedTuple):
             self.mistakes - earlier.mistakes,
             self.side_rounds - earlier.side_rounds,
             self.side_bets - earlier.side_bets,
+            self.count_gain - earlier.count_gain,
+            self.count_errors - earlier.count_errors,
         )
+
+
+class KnackRecord(NamedTuple):
+    """Of one thing that a counter does at the table."""
+
+    answers: Answers
+    cost: float  # in cents
 
 
 class Point(NamedTuple):
@@ -100,10 +119,23 @@ def by_day(tallies: Tallies) -> list[Day]:
 def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) -> Ledger:
     """Of one bankroll, or of all."""
     games = [(k[1], run) for k, run in tallies.results.items() if bankroll_id in (None, k[0])]
-    rounds, net, house = bankroll_curve(games, edges)[-1]
+    rounds, net, expected = bankroll_curve(games, edges)[-1]
+    gain = sum(run.count_gain for _, run in games)
     paid = sum(cents for owner, cents in tallies.mistakes.items() if bankroll_id in (None, owner))
     side = [run for owner, run in tallies.side_bets.items() if bankroll_id in (None, owner)]
-    return Ledger(rounds, net, house, -paid, sum(r.rounds for r in side), sum(r.net for r in side))
+    side_bets = sum(run.rounds for run in side), sum(run.net for run in side)
+    errors = sum(c for (owner, _), c in tallies.knack_costs.items() if bankroll_id in (None, owner))
+    return Ledger(rounds, net, expected - gain, -paid, *side_bets, gain, -errors)
+
+
+def counting_at_the_table(tallies: Tallies) -> dict[Knack, KnackRecord]:
+    """With all bankrolls. It is empty for a player who has never counted there."""
+    costs = list(tallies.knack_costs.items())
+    return {
+        knack: KnackRecord(answers, sum(cents for (_, of), cents in costs if of is knack))
+        for knack in _AT_THE_TABLE
+        if (answers := tallies.knacks.get((knack, Source.TABLE)))
+    }
 
 
 def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[Point]:
@@ -113,7 +145,8 @@ def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[
         if rules is not last:  # hashing rules is slow, and they seldom change
             last, edge = rules, (edges.get(rules) or 0) / 100
         rounds, net, expected = points[-1]
-        points.append(Point(rounds + run.rounds, net + run.net, expected - edge * run.wagered))
+        expected += run.count_gain - edge * run.wagered
+        points.append(Point(rounds + run.rounds, net + run.net, expected))
     return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
 
 

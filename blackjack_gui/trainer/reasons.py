@@ -7,7 +7,9 @@ from ..engine.hand import Action, Question
 from ..strategy.clauses import DOING
 from .causes import cause, offer_name
 from .grading import Advice
+from .index_reasons import index_cause, index_rule
 from .maxims import rule_for
+from .standards import CountIndices
 
 _FAR_FROM_SURRENDER = 0.05  # of the bet
 
@@ -33,6 +35,9 @@ def headline(advice: Advice) -> str:
 def explain(advice: Advice, chosen: Action | None = None) -> Reason:
     """Aimed at what was chosen or, for a hint or a right play, at what is most tempting."""
     others = [action for action in advice.values if action is not advice.best]
+    if isinstance(standard := advice.standard, CountIndices):
+        wrong = chosen if chosen in others else None
+        return Reason(index_rule(advice, standard, wrong), index_cause(advice, standard, wrong))
     rival = chosen if chosen and chosen in others else _tempting(advice, others)
     if rival is None:
         finished = advice.situation.question is Question.PLAY

@@ -1,6 +1,6 @@
 """What a decision is held to. A grade, its reason and its strip of chart all come from one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar
@@ -10,12 +10,15 @@ from ..engine.hand import Action
 from ..engine.situation import Counts, ShoeAsSeen, Situation
 from ..strategy.solution import SolvedGame
 from ..strategy.values import HandValues
+from .index_plays import CountCall, IndexPlay, ruling_at
+from .readings import Reading
 
 
 class StandardName(StrEnum):
     CHART = "chart"
     EXACT = "exact"
     SHOE = "shoe"
+    COUNT = "count"
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,13 @@ class Standard:
     def ranking(self, now: Situation, up: int) -> Sequence[Action]:
         """Every play of this hand against that upcard, the one to make first."""
         return self.values_of(now, up).ranking
+
+    def best_of(self, now: Situation, up: int, plays: Collection[Action]) -> Action:
+        return next(action for action in self.ranking(now, up) if action in plays)
+
+    def allows(self, now: Situation, action: Action, *, no_worse: bool) -> bool:
+        """Whether a play other than the best is no error."""
+        return no_worse
 
     def unseen(self, now: Situation) -> Counts:
         """The cards that the values suppose are left."""
@@ -78,6 +88,39 @@ class ExactShoe(Standard):
 
     def shoe_for_insurance(self, now: Situation) -> ShoeAsSeen:
         return now.shoe
+
+
+@dataclass(frozen=True)
+class CountIndices(Standard):
+    """The player's indices, at the count that they should hold. It is for one decision."""
+
+    reading: Reading
+    play: IndexPlay
+    name = StandardName.COUNT
+
+    def best_of(self, now: Situation, up: int, plays: Collection[Action]) -> Action:
+        chart, count = self.solved.chart, self.reading.count
+        return self.play.indices.in_cell(chart, chart.cell_of(now.shape, up), plays, count).action
+
+    def insures(self, value: float) -> bool:
+        return self.play.by.at(self.reading.count) is Action.INSURE
+
+    def allows(self, now: Situation, action: Action, *, no_worse: bool) -> bool:
+        """It is the index that is being practised, even where it is not quite this table's."""
+        return self.count_that_allows(now, action) is not None
+
+    def count_that_allows(self, now: Situation, action: Action) -> int | None:
+        """One that a fair estimate of the decks left would give."""
+        chart, indices = self.solved.chart, self.play.indices
+        fair = self.reading.fair_counts
+        return next((c for c in fair if ruling_at(c, indices, chart, now).action is action), None)
+
+
+def standard_for(name: StandardName, solved: SolvedGame, call: CountCall | None) -> Standard:
+    """The count's where an index settles the decision, and otherwise the one named."""
+    if call and call.play:
+        return CountIndices(solved, call.reading, call.play)
+    return fresh_shoe_standard(name, solved)
 
 
 def fresh_shoe_standard(name: StandardName, solved: SolvedGame) -> Standard:

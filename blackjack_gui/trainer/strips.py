@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.hand import Action
 from ..strategy.plays import LETTERS
 from .grading import Advice
-from .standards import StandardName
+from .standards import CountIndices, StandardName
 
 
 class Strip(NamedTuple):
@@ -18,6 +18,8 @@ def strip_of(advice: Advice) -> Strip | None:
     if not (plays := advice.strip):
         return None
     letters = {up: LETTERS[play] for up, play in plays.items()}
+    if isinstance(advice.standard, CountIndices):
+        return Strip(f"At {advice.standard.reading}", plays, letters)
     if advice.standard.name is not StandardName.CHART:
         return Strip("For these exact cards", plays, letters)
     chart = advice.standard.solved.chart

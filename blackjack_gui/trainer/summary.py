@@ -11,6 +11,7 @@ from .drills import due_cells
 from .grading import Grade
 from .memory import Fact, Recall
 from .reasons import explain
+from .standards import StandardName
 from .syllabus import Syllabus
 
 
@@ -66,8 +67,11 @@ class Summary:
 
     @property
     def cells(self) -> list[Cell]:
-        """Those that were missed."""
-        return list(dict.fromkeys(miss.grade.advice.cell for miss in self.missed))
+        """Those of the chart that were missed. A missed index is not the chart's to teach."""
+        advised = (miss.grade.advice for miss in self.missed)
+        return list(
+            dict.fromkeys(a.cell for a in advised if a.standard.name is not StandardName.COUNT)
+        )
 
 
 def _missed(alike: Sequence[Grade]) -> Missed:

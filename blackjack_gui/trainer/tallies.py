@@ -12,6 +12,7 @@ from ..engine.rules import Rules
 from .decisions import Decision, Mark, PlayedRound, Source
 from .exercises import Exercise, Knack, Topic
 from .memory import Fact, Recall, reviewed
+from .standards import StandardName
 
 ROUNDS_A_BLOCK = 64
 _LONGEST_ANSWER = 30_000  # milliseconds; a player who took longer was away
@@ -102,9 +103,15 @@ class Results(NamedTuple):
     rounds: int = 0
     wagered: int = 0
     net: int = 0
+    count_gain: float = 0
 
     def after(self, played: PlayedRound) -> "Results":
-        return Results(self.rounds + 1, self.wagered + played.wagered, self.net + played.net)
+        return Results(
+            self.rounds + 1,
+            self.wagered + played.wagered,
+            self.net + played.net,
+            self.count_gain + played.count_gain,
+        )
 
 
 @dataclass(frozen=True)
@@ -139,13 +146,21 @@ class Tallies:
         self.days[day] = self.days.get(day, Answers()).after(decision, right)
         self.count_cost(decision)
         if not decision.hinted:
+            self.streaks[None] = self.streak.after(right)
+        if decision.standard is StandardName.COUNT:  # it says nothing of how the chart is known
+            kind = Knack.INDICES, source
+            self.knacks[kind] = self.knacks.get(kind, Answers()).after(decision, right)
+        elif not decision.hinted:
             self.cells[fact] = self.cells.get(fact, CellRecord()).after(mark, decision.chosen)
             self.recalls[fact] = reviewed(self.recalls.get(fact), right, decision.day)
-            self.streaks[None] = self.streak.after(right)
 
     def count_cost(self, decision: Decision) -> None:
         """A play that the trainer stopped has cost nothing until the player insists."""
-        if decision.paid and (bankroll := decision.bankroll_id):
+        if not (decision.paid and decision.played and (bankroll := decision.bankroll_id)):
+            return
+        if decision.count and decision.count.is_count_error(decision.played):
+            self._charge(bankroll, Knack.INDICES, decision.paid)
+        else:
             self.mistakes[bankroll] = self.mistakes.get(bankroll, 0) + decision.paid
 
     def count_exercise(self, exercise: Exercise) -> None:
@@ -154,8 +169,7 @@ class Tallies:
         self.knacks[kind] = self.knacks.get(kind, Answers()).after(exercise, right)
         self.knack_days[day] = self.knack_days.get(day, Answers()).after(exercise, right)
         if exercise.paid and (bankroll := exercise.bankroll_id):
-            paid = self.knack_costs.get((bankroll, knack), 0)
-            self.knack_costs[bankroll, knack] = paid + exercise.paid
+            self._charge(bankroll, knack, exercise.paid)
         if not exercise.hinted:
             self.topics[topic] = self.topics.get(topic, TopicRecord()).after(exercise)
             self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, exercise.day)
@@ -166,6 +180,9 @@ class Tallies:
         self.results[game] = self.results.get(game, Results()).after(played)
         self.blocks[block] = self.blocks.get(block, Results()).after(played)
         if wagers := played.side_wagers:
-            rounds, wagered, net = self.side_bets.get(played.bankroll_id, Results())
+            rounds, wagered, net, _ = self.side_bets.get(played.bankroll_id, Results())
             staked, won = sum(w.stake for w in wagers), sum(w.net or 0 for w in wagers)
             self.side_bets[played.bankroll_id] = Results(rounds + 1, wagered + staked, net + won)
+
+    def _charge(self, bankroll: int, knack: Knack, cents: float) -> None:
+        self.knack_costs[bankroll, knack] = self.knack_costs.get((bankroll, knack), 0) + cents

@@ -15,6 +15,7 @@ from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from . import clipboard, theme
 from .abbreviations import explain_abbreviations
+from .dialogs.counting import CountingDialog
 from .dialogs.troubles import report_at_start, report_news
 from .dialogs.welcome import Welcome
 from .exam_view import show_exam_summary
@@ -63,6 +64,7 @@ class App:
             self,
             presenter.table,
             presenter.betting,
+            presenter.table_count,
             presenter.settings,
             presenter.exam,
             presenter.goal,
@@ -129,6 +131,9 @@ class App:
     def pick_cells(self) -> None:
         self.go(Screen.CHART)
         self.presenter.chart.tool = Tool.PICK
+
+    def set_up_counting(self) -> None:
+        self.open(CountingDialog(self, self.presenter.count_setup))
 
     def review(self) -> None:
         self.go(Screen.PROGRESS)

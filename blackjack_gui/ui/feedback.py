@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from ..engine.hand import Action
 from ..strategy.clauses import DOING
+from ..trainer.count_grades import CountGrade
 from ..trainer.grading import Advice, Grade, Verdict
 from ..trainer.offers import label_of, offer_of
 from ..trainer.reasons import explain, headline
+from ..trainer.standards import CountIndices
 from ..trainer.strips import strip_of
 from . import theme
 from .chart_grid import Face, put_strip
@@ -23,16 +25,16 @@ _BADGES = {
     Verdict.MISTAKE: ("Mistake", theme.BAD),
     Verdict.BLUNDER: ("Blunder", theme.BAD),
 }
-_BADGE_HEIGHT, _VALUE_HEIGHT, _ROW_HEIGHT = 26, 23, 48
+BADGE_HEIGHT, _VALUE_HEIGHT, _ROW_HEIGHT = 26, 23, 48
 _MOST_SQUEEZE = 4  # of each line of values
-_RULE = theme.STRONG._replace(size=theme.NOTE.size, colour=theme.GOLD_LIGHT)
+RULE = theme.STRONG._replace(size=theme.NOTE.size, colour=theme.GOLD_LIGHT)
 
 
 def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None) -> float:
     words = sum(page.height(text, style, width) for text, style in _wording(advice, grade))
     strip = strip_of(advice)
     row = _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(strip.title) if strip else 0
-    return _BADGE_HEIGHT + words + 2 * GAP + 2 * TIGHT + values_height(advice.values) + row
+    return BADGE_HEIGHT + words + 2 * GAP + 2 * TIGHT + values_height(advice.values) + row
 
 
 def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> None:
@@ -42,8 +44,10 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         spare, strip = spare + _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(strip.title), None
     air = min(GAP + 2, max(0, spare) / 10)
     squeeze = min(_MOST_SQUEEZE, max(0, -spare) / len(advice.values))
-    top, box = box.cut_top(_BADGE_HEIGHT, GAP + air)
+    top, box = box.cut_top(BADGE_HEIGHT, GAP + air)
     label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
+    if grade and grade.verdict is Verdict.BETTER and isinstance(advice.standard, CountIndices):
+        label = "✓ Close enough"
     badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
     if grade and grade.loss:
         room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
@@ -72,20 +76,31 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         put_strip(page, box.cut_top(_ROW_HEIGHT + air / 2)[0], faces, advice.cell.up)
 
 
-def put_ticks(page: Page, box: Box, grades: Iterable[Grade]) -> None:
+def put_ticks(page: Page, box: Box, grades: Iterable[Grade | CountGrade]) -> None:
     """As many as fit, with the first brightest."""
     for number, (grade, line) in enumerate(
         zip(grades, box.lines(theme.LINE_HEIGHT + 2), strict=False)
     ):
-        _tick(page, line, grade, theme.QUIET if number else theme.BODY)
+        style = theme.QUIET if number else theme.BODY
+        if isinstance(grade, CountGrade):
+            colour = theme.GOOD if grade.correct else theme.BAD
+            page.text(_mark(page, line, grade.correct, colour), grade.brief, style, elide=True)
+        else:
+            _tick(page, line, grade, style)
+
+
+def _mark(page: Page, box: Box, right: bool, colour: Colour) -> Box:
+    """Returns the room beside it."""
+    mark, box = box.cut_left(22)
+    page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(colour))
+    return box
 
 
 def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
     """`✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
-    mark, box = box.cut_left(22)
     right = grade.verdict.correct
+    box = _mark(page, box, right, _BADGES[grade.verdict][1])
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
-    page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(_BADGES[grade.verdict][1]))
     play = grade.chosen if right else grade.advice.best
     wordings = (
         [] if right or grade.advice.is_even_money else [f"{name}: {play}, not {grade.chosen}"]
@@ -125,6 +140,9 @@ def _wording(advice: Advice, grade: Grade | None) -> list[tuple[str, theme.Style
     """The play, the rule and the cause."""
     title = headline(advice)
     if grade and grade.verdict is Verdict.BETTER:
-        title = f"{grade.chosen.title()} suits these cards"
+        counted = isinstance(advice.standard, CountIndices)
+        title = (
+            "The count is on the line" if counted else f"{grade.chosen.title()} suits these cards"
+        )
     rule, cause = explain(advice, grade.chosen if grade else None)
-    return [(title, theme.HEADING), (rule, _RULE), (cause, theme.NOTE)]
+    return [(title, theme.HEADING), (rule, RULE), (cause, theme.NOTE)]

@@ -88,7 +88,7 @@ def test_side_bets_come_back_in_mid_round_at_the_odds_that_they_were_dealt_with(
     assert game.sitting.side_wagers == ((1, ladies, (1,) * 5, 200, None, ()),)
     assert Review(game.store.history, game.adviser, 1).moments[-1].view.net == 199_500
     assert game.recorder.tallies.side_bets[1] == count_record(game.store.history).side_bets[1]
-    assert game.recorder.tallies.side_bets[1] == (1, 200, 200_000)
+    assert game.recorder.tallies.side_bets[1] == (1, 200, 200_000, 0)
 
 
 def test_a_resumed_infinite_shoe_has_no_discards(home):

@@ -161,7 +161,7 @@ def test_a_result_is_put_down_to_the_house_to_mistakes_and_to_luck(home):
     game.play.deal()
     game.play.choose(Action.STAND)
     # Standing on soft 18 against a 9 is worth −0.183, hitting −0.098; the edge is 0.53%.
-    assert game.statistics.ledger == pytest.approx((1, 10_000, -53, -842), abs=1)
+    assert game.statistics.ledger == pytest.approx((1, 10_000, -53, -842, 0, 0, 0, 0), abs=1)
     assert game.statistics.ledger.luck == pytest.approx(10_000 + 53 + 842, abs=1)
 
 

@@ -24,7 +24,7 @@ FORMATS = range(1, len(schema.MIGRATIONS) + 1)
 def figures_of(game):
     found = game.statistics
     return {
-        "ledger": list(found.ledger),
+        "ledger": list(found.ledger[:4]),
         "streak": list(found.streak),
         "day": list(found.days[0]),
         "curve": list(found.bankroll_curve[-1]),
@@ -43,6 +43,7 @@ def test_every_format_opens_whole(home, number):
     assert state(game) == expected["state"]
     settings, history = game.settings, game.store.history
     assert (settings.max_bet, settings.text_size, game.play.coach.stop.action) == (1000, 120, "hit")
+    assert not any(game.statistics.ledger[4:])  # they had no side bets, and did not count
     assert game.statistics.milestones == {"ends"}
     assert game.statistics.exam_answers == expected.get("exam", 0)
     assert len(game.recorder.tallies.recalls) == expected["recalls"]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from ...counting.systems import SYSTEMS
 from ...engine.money import dollars, money
 from ...engine.seating import TABLE_SPOTS
 from ...presenters.settings import SettingsPresenter
@@ -13,7 +14,7 @@ from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import PRIMARY, action, button, captioned, choices, slider
+from ..kit.widgets import CHOSEN, PLAIN, PRIMARY, action, button, captioned, choices, slider
 from ..shell import Dialog, Shell
 from ..sound import Effect
 from .message import Answer, Message, frame, put_answers
@@ -28,7 +29,6 @@ _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
         {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"},
     ),
     "show_totals": ("Hand totals", {True: "Shown", False: "Hidden"}),
-    "show_count": ("Hi-Lo count", _OFF_ON),
     "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
     "daily_goal": ("Daily goal", {goal: str(goal or "Off") for goal in (0, 25, 50, 100, 200)}),
 }
@@ -57,9 +57,10 @@ class SettingsDialog(Dialog):
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
+        left = self._count(page, left)
         left = self._choices(page, left, {"other_players": ("Other players", _OTHERS)})
         if seated := settings.other_players:
-            row, left = _labelled(page, left, "You are dealt")
+            row, left = labelled(page, left, "You are dealt")
             places = dict(enumerate(_PLACES[:seated], start=1))
             chosen = settings.seat if settings.seat in places else TABLE_SPOTS
             options = {**places, TABLE_SPOTS: "Last"}
@@ -71,11 +72,11 @@ class SettingsDialog(Dialog):
         )
         page.paragraph(left.cut_top(theme.TIGHT)[1], note, theme.SMALL)
         box = self._choices(page, captioned(page, right, "Display and sound"), _DISPLAY)
-        row, box = _labelled(page, box, f"Volume {settings.volume}")
+        row, box = labelled(page, box, f"Volume {settings.volume}")
         slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
         box = captioned(page, box.cut_top(theme.TIGHT)[1], "Money")
         for name, label in _MONEY.items():
-            row, box = _labelled(page, box, label)
+            row, box = labelled(page, box, label)
             ask = partial(self._ask, name, label)
             button(page, Control(name, row, ask), money(dollars(getattr(settings, name))))
         folder = f"Your data is in {self._presenter.folder}"
@@ -86,11 +87,30 @@ class SettingsDialog(Dialog):
         action(page, fresh, "Take a fresh bankroll", offer, why_not=busy)
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
 
+    def _count(self, page: Page, box: Box) -> Box:
+        settings = self._presenter.settings
+        system = settings.count_setup.system
+        row, box = labelled(
+            page, box, f"{system.title if system.name in SYSTEMS else 'Your'} count"
+        )
+        more, row = row.cut_right(row.w / 2.4, theme.TIGHT)
+        choices(
+            page, "show_count", row, _OFF_ON, settings.show_count, partial(self._set, "show_count")
+        )
+        action(
+            page,
+            more,
+            "Counting…",
+            self.shell.set_up_counting,
+            CHOSEN if settings.counting else PLAIN,
+        )
+        return box
+
     def _choices(
         self, page: Page, box: Box, settings: dict[str, tuple[str, Mapping[Any, str]]]
     ) -> Box:
         for name, (label, options) in settings.items():
-            row, box = _labelled(page, box, label)
+            row, box = labelled(page, box, label)
             choices(
                 page,
                 name,
@@ -125,7 +145,7 @@ def offer_bankroll(shell: Shell, presenter: SettingsPresenter) -> None:
     shell.open(Message(shell, title, text, take, Answer("Not now")))
 
 
-def _labelled(page: Page, box: Box, label: str) -> tuple[Box, Box]:
+def labelled(page: Page, box: Box, label: str) -> tuple[Box, Box]:
     """A row for a control, and the room left below."""
     line, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP - 2)
     name, row = line.cut_left(_LABEL_WIDTH)

@@ -1,9 +1,8 @@
 """The table itself, with its lettering, shoe and tray, and the labels on the hands."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...counting.count import Count
-from ...counting.systems import HI_LO
 from ...engine.hand import Shape
 from ...engine.money import money
 from ...engine.remarks import Twist
@@ -17,7 +16,7 @@ from ..kit.box import Box
 from ..kit.marks import Picture, Plate, Trace
 from ..kit.page import Page
 from ..kit.widgets import pill
-from ..words import short_money, signed
+from ..words import short_money
 from .layout import Felt, HandPlaces
 from .pieces import hand_places
 
@@ -39,7 +38,9 @@ def put_table(page: Page, felt: Felt, view: TableView) -> None:
         )
 
 
-def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None:
+def put_shoe(
+    page: Page, felt: Felt, view: TableView, count: Sequence[str], *, decks_left: bool
+) -> None:
     rules, size = view.rules, view.rules.shoe_size or 1
     left = 1 if rules.infinite else max(0, size - view.dealt) / size
     cut = (size - rules.cut_card) / size if rules.cut_card else None
@@ -54,16 +55,10 @@ def put_shoe(page: Page, felt: Felt, view: TableView, *, counting: bool) -> None
     _under(
         page,
         felt.shoe,
-        "Endless shoe" if rules.infinite else remaining,
+        "Endless shoe" if rules.infinite else remaining if decks_left else "Shoe",
         "Last round" * view.cut_card_out,
     )
-    if counting and not rules.infinite:
-        count = Count(HI_LO, rules)
-        running = count.running(view.seen)
-        true = running / count.decks_left(sum(view.seen))
-        _under(page, felt.tray, f"Running {signed(running, 0)}", f"True {signed(true, 1)}")
-    else:
-        _under(page, felt.tray, "Discards")
+    _under(page, felt.tray, *(count or ["Discards"]))
 
 
 def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) -> None:

@@ -1,19 +1,27 @@
 """The player's results over time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from ....engine.money import money
 from ....presenters.progress import BankrollResults, ProgressPresenter
-from ....trainer.progress import Day
+from ....trainer.exercises import Knack
+from ....trainer.progress import Day, KnackRecord
 from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.plots import Plot
-from ...kit.widgets import empty_state, panel, side_column
+from ...kit.widgets import empty_state, figure_line, panel, side_column
 from ...ledger_view import put_ledger
 from ...theme import MARGIN
-from ...words import counted, short_money
+from ...words import cost_words, counted, short_money
+
+_KNACKS = {
+    Knack.BETS: "Bets",
+    Knack.INDICES: "Index plays",
+    Knack.RUNNING_COUNT: "Counts asked for",
+}
+_KNACK_HEIGHT = 52
 
 
 def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
@@ -42,6 +50,9 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
             inside,
             "Play a few rounds, and your result is split here into house edge, mistakes and luck.",
         )
+    if counting := presenter.counting:
+        side, lower = side_column(lower, wide=True)
+        _counting(page, panel(page, side, "Counting at the table, all time"), counting)
     accuracy, speed = lower.columns(2, MARGIN)
     _by_day(
         page,
@@ -54,6 +65,20 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
     _by_day(
         page, panel(page, speed, "Time to answer, by day"), days, lambda d: d.seconds, "{:g} s", 0
     )
+
+
+def _counting(page: Page, box: Box, records: Mapping[Knack, KnackRecord]) -> None:
+    rows = box.centred(h=_KNACK_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
+    for (knack, (answers, cost)), row in zip(records.items(), rows, strict=True):
+        first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)
+        score = f"{answers.unhinted_correct:,} of {answers.unhinted:,} right"
+        figure_line(page, first, _KNACKS[knack], score)
+        if hinted := answers.decisions - answers.unhinted:
+            page.text(second, f"and {hinted:,} with help", theme.SMALL)
+        if cost:
+            page.text(
+                second, f"errors cost {cost_words(cost)}", theme.SMALL.tinted(theme.BAD), "right"
+            )
 
 
 def _bankroll(page: Page, box: Box, results: BankrollResults) -> None:

@@ -8,6 +8,7 @@ import pygame
 from ....engine.hand import Action
 from ....engine.money import money
 from ....play.review import Review
+from ....trainer.exercises import Exercise
 from ....trainer.offers import offer_of
 from ... import theme
 from ...feedback import put_advice
@@ -20,6 +21,7 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
 from ...theme import GAP
+from ...words import cost_words
 
 
 def put_review(page: Page, box: Box, review: Review | None) -> None:
@@ -55,9 +57,18 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         empty_state(page, inside, "Working out the strategy for that table…")
     elif played := review.round:
         result = f"The round ended {money(played.net, signed=True)}. {played.rules.summary()}"
+        if bet := review.bet:
+            result = f"{_on_the_bet(bet)} {result}"
         empty_state(page, inside, result)
     else:
         empty_state(page, inside, "This round is stored too badly to be shown.")
+
+
+def _on_the_bet(bet: Exercise) -> str:
+    if bet.correct:
+        return f"At {bet.asked}, your bet of {bet.given} kept to your ramp."
+    cost = f" That cost {cost_words(bet.paid)} on average." if bet.paid else ""
+    return f"At {bet.asked} your ramp called for {bet.answer}, and you put out {bet.given}.{cost}"
 
 
 def _heading(page: Page, box: Box, review: Review) -> None:

@@ -13,9 +13,11 @@ from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
 from ....presenters.settings import SettingsPresenter
 from ....presenters.table import TablePresenter
+from ....presenters.table_count import LOST, TableCountPresenter
 from ....trainer.offers import offer_of
 from ... import theme
 from ...dialogs.celebration import Celebration
+from ...dialogs.prompt import Prompt
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
@@ -40,16 +42,17 @@ class TableScene(Scene):
         shell: Shell,
         presenter: TablePresenter,
         betting: BettingPresenter,
+        count: TableCountPresenter,
         settings: SettingsPresenter,
         exam: ExamPresenter,
         goal: GoalPresenter,
     ) -> None:
         super().__init__(shell)
-        self._presenter, self._betting = presenter, betting
+        self._presenter, self._betting, self._count = presenter, betting, count
         self._offer_bankroll = partial(offer_bankroll, shell, settings)
         self.playback = Playback(presenter.view, shell.sound)
         self._betting_bar = BettingBar(shell, betting, self._deal)
-        self._column = TrainerColumn(shell, presenter, exam, goal, self._choose)
+        self._column = TrainerColumn(shell, presenter, count, exam, goal, self._choose, self._deal)
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
         self.enter()
@@ -121,7 +124,13 @@ class TableScene(Scene):
         betting = not step and not self._presenter.in_round
         self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
-        put_shoe(page, felt, view, counting=self._presenter.settings.show_count)
+        put_shoe(
+            page,
+            felt,
+            view,
+            self._count.figures(view),
+            decks_left=self._presenter.settings.show_decks_left,
+        )
         bets = self._betting
         stakes = {spot: bets.side_stakes(spot) for spot in view.seating.own}
         chosen = (bets.spot, bets.side_bet) if betting else None
@@ -164,9 +173,30 @@ class TableScene(Scene):
     def _deal(self) -> None:
         if self._presenter.broke:
             self._offer_bankroll()
+        elif self._count.count_is_due and not self._betting.why_not_deal():
+            about = f"Count the cards on the table too. If you have lost it, type {LOST}."
+            title = "What is the running count?"
+            self.shell.open(
+                Prompt(
+                    self.shell,
+                    title,
+                    self._say_count,
+                    longest=8,
+                    help_line=about,
+                    takes_spaces=False,
+                )
+            )
         else:
             self._presenter.deal()
-            self.catch_up()
+            if not self.catch_up():  # the bet was stopped
+                self.shell.sound(Effect.WRONG)
+
+    def _say_count(self, text: str) -> None:
+        if grade := self._count.say_count(text):
+            self.shell.sound(Effect.RIGHT if grade.correct else Effect.WRONG)
+            if not self._presenter.speaks:
+                self.shell.say(grade.title)
+        self._presenter.shown()
 
     def _choose(self, action: Action) -> None:
         if (right := self._presenter.choose(action)) is not None:

@@ -8,6 +8,7 @@ from ....engine.money import money
 from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
 from ....presenters.table import TablePresenter
+from ....presenters.table_count import TableCountPresenter
 from ....storage.settings import Mode
 from ....trainer.grading import Advice
 from ....trainer.offers import label_of, offer_of
@@ -30,11 +31,12 @@ from ...kit.widgets import (
     figure_line,
     panel,
 )
-from ...ledger_view import put_ledger
+from ...ledger_view import ledger_lines, put_ledger
 from ...shell import Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...words import counted
+from ...words import counted, short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
+from .count_word import put_count_word, word_height
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",
@@ -42,8 +44,8 @@ _ABOUT = {
     Mode.EXAM: "Nothing is said until the end. Then you see your score, and what you missed.",
     Mode.OFF: "Just play. Your decisions still count towards your progress.",
 }
-_SUMMARY_HEIGHT, _SHORT_SUMMARY = 232, 72
-_SHORT_HINT = 44
+_ABOVE_THE_LEDGER, _LEDGER_LINE, _SHORT_SUMMARY = 136, 24, 72
+_SHORT_HINT, _AT_REST = 44, 230
 
 
 class TrainerColumn:
@@ -51,10 +53,13 @@ class TrainerColumn:
         self,
         shell: Shell,
         presenter: TablePresenter,
+        count: TableCountPresenter,
         exam: ExamPresenter,
         goal: GoalPresenter,
         choose: Callable[[Action], None],
+        deal: Callable[[], None],
     ) -> None:
+        self._count, self._deal = count, deal
         self._shell, self._presenter, self._choose = shell, presenter, choose
         self._exam, self._goal, self._summary = exam, goal, presenter.summary
 
@@ -69,16 +74,17 @@ class TrainerColumn:
         if not moving and presenter.advice:
             advice, correction = presenter.advice, None
             grade = advice.grade(presenter.stopped) if presenter.stopped else None
-        needed = advice_height(page, box.w - 2 * theme.PAD, advice, grade) if advice else 0
+        stopped_bet, bet_hint = (None, None) if moving else (self._count.stopped, self._count.hint)
+        if word := stopped_bet or bet_hint or (None if advice else self._count.remark):
+            advice = correction = None
+        width = box.w - 2 * theme.PAD
+        needed = advice_height(page, width, advice, grade) if advice else 0
+        needed += word_height(page, width, word) if word else 0
+        needed = needed or self._at_rest_height(page, width)
         needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN + (HAND_HEIGHT + GAP if correction else 0)
         room = box.h - needed - MARGIN
-        height = (
-            _SUMMARY_HEIGHT
-            if room >= _SUMMARY_HEIGHT
-            else _SHORT_SUMMARY
-            if room >= _SHORT_SUMMARY
-            else 0
-        )
+        whole = _ABOVE_THE_LEDGER + _LEDGER_LINE * ledger_lines(self._summary.ledger)
+        height = next((each for each in (whole, _SHORT_SUMMARY) if each <= room), 0)
         bottom, top = box.cut_bottom(height, MARGIN if height else 0)
         buttons, inside = panel(page, top).cut_bottom(CONTROL_HEIGHT, GAP)
         if correction:
@@ -92,12 +98,16 @@ class TrainerColumn:
             put_corrected_hand(page, hand, presenter, correction)
         if advice:
             put_advice(page, inside, advice, grade)
+        elif word:
+            put_count_word(page, inside, word, hint=word is bet_hint)
         elif self._exam.answered:
             self._in_exam(page, inside)
         else:
             self._at_rest(page, inside)
         if advice and presenter.stopped:
             self._stop_buttons(page, buttons, advice, presenter.stopped)
+        elif stopped_bet:
+            self._stopped_bet_buttons(page, buttons)
         elif self._exam.answered:
             put_end_button(page, buttons, self._exam)
         elif presenter.settings.mode is not Mode.EXAM:
@@ -112,7 +122,8 @@ class TrainerColumn:
         why_not = "The dealer is busy" if moving else self._presenter.why_no_hint()
         control = Control("hint", box, self._presenter.hint, why_not, keys=(HINT_KEY,))
         roomy = box.w > 2 * _SHORT_HINT
-        button(page, control, "Show me the play" if roomy else "Hint", keycap=roomy)
+        sought = "bet" if not moving and self._count.has_bet_to_show else "play"
+        button(page, control, f"Show me the {sought}" if roomy else "Hint", keycap=roomy)
 
     def _in_exam(self, page: Page, box: Box) -> None:
         box = put_exam_progress(page, captioned(page, box, "Exam"), self._exam)
@@ -123,6 +134,13 @@ class TrainerColumn:
         )
         page.paragraph(box, about, theme.SMALL)
 
+    def _at_rest_height(self, page: Page, width: float) -> float:
+        """Any other has room, with the whole summary, in the smallest window."""
+        notice = self._count.notice
+        if not (notice or self._count.is_on):
+            return 0
+        return _AT_REST + (page.height(notice, theme.SMALL, width) + GAP if notice else 0)
+
     def _at_rest(self, page: Page, box: Box) -> None:
         presenter, mode = self._presenter, self._presenter.settings.mode
         row, box = captioned(page, box, "Trainer").cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
@@ -130,8 +148,12 @@ class TrainerColumn:
         box = page.paragraph(box, _ABOUT[mode], theme.SMALL).cut_top(MARGIN)[1]
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
+        if notice := self._count.notice:
+            box = page.paragraph(box, notice, theme.SMALL.tinted(theme.GOLD)).cut_top(GAP)[1]
         if not presenter.ready:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
+        elif self._count.waits_for_indices:
+            empty_state(page, box, "Working out your indices. Play on: you are graded in a moment.")
         elif presenter.rules_are_changing:
             empty_state(page, box, "Your new rules start after this round.")
         elif mode is Mode.EXAM:
@@ -143,9 +165,8 @@ class TrainerColumn:
         elif presenter.speaks and presenter.recent:
             put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent)
         elif presenter.speaks:
-            empty_state(
-                page, box, "Each play that you make is checked here against basic strategy."
-            )
+            against = "your count" if self._count.grades else "basic strategy"
+            empty_state(page, box, f"Each play that you make is checked here against {against}.")
 
     def _stop_buttons(self, page: Page, box: Box, advice: Advice, chosen: Action) -> None:
         best, offer = advice.best, offer_of(advice.rules, advice.situation)
@@ -158,6 +179,13 @@ class TrainerColumn:
             PRIMARY,
         )
         button(page, Control("anyway", wrong, partial(self._choose, chosen), once=True), labels[1])
+
+    def _stopped_bet_buttons(self, page: Page, box: Box) -> None:
+        """Space deals anyway, since the same key again insists."""
+        right, wrong = box.columns([1.2, 1], GAP)
+        mend = Control("instead", right, self._count.make_right_bet, keys=(HINT_KEY,), once=True)
+        button(page, mend, f"Bet {short_money(self._count.right_bet)}", PRIMARY, keycap=True)
+        button(page, Control("anyway", wrong, self._deal, once=True), "Deal anyway")
 
     def _this_sitting(self, page: Page, box: Box, *, short: bool) -> None:
         decisions, correct, hinted, ledger = self._summary

@@ -1,0 +1,106 @@
+"""Grades what a counter does between rounds: a bet, and saying the running count."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ..counting.ramp import Ramp
+from ..counting.typed import count_text
+from ..engine.money import Cents, dollars, money
+from .exercises import Knack
+from .readings import Reading
+
+
+class CountGrade(NamedTuple):
+    knack: Knack
+    correct: bool
+    brief: str  # for a list
+    title: str
+    rule: str
+    cause: str
+    cost: float = 0  # in cents, on average
+
+
+@dataclass(frozen=True)
+class BetAdvice:
+    """Each spot is held to the ramp, as far as the table and the bankroll allow."""
+
+    reading: Reading
+    ramp: Ramp
+    unit: Cents
+    limits: tuple[Cents, Cents]
+    purse: Cents  # the most that the player could put on each spot
+    advantage: float | None = None  # the player's at this count, once it is known
+
+    @cached_property
+    def best(self) -> Cents:
+        return self._at(self.reading.count)
+
+    @property
+    def units(self) -> float:
+        return self.ramp.bet(self.reading.count)
+
+    @property
+    def hint(self) -> CountGrade:
+        return self.grade([self.best])
+
+    def grade(self, bets: Sequence[Cents]) -> CountGrade:
+        """Of the spots that have a bet."""
+        fair = {self._at(count) for count in self.reading.fair_counts}
+        wrong = [bet for bet in bets if bet not in fair]
+        loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
+        at = f"Bet at {count_text(self.reading.count)}"
+        brief = f"{money(self.best)}, not {money(wrong[0])}" if wrong else money(bets[0])
+        title = f"Bet {money(self.best)}{' on each spot' * (len(bets) > 1)}"
+        cause = f"{self.reading.working} {self._harm(wrong[0]) if wrong else ''}".strip()
+        return CountGrade(
+            Knack.BETS, not wrong, f"{at}: {brief}", title, self._rule, cause, max(0, loss)
+        )
+
+    def _at(self, count: int) -> Cents:
+        least, most = self.limits
+        return max(least, min(self._unbounded(count), most, self.purse))
+
+    def _unbounded(self, count: int) -> Cents:
+        return dollars(int(self.ramp.bet(count) * self.unit / dollars(1) + 0.5))
+
+    @property
+    def _rule(self) -> str:
+        at, wanted = f"At {count_text(self.reading.count)}", self._unbounded(self.reading.count)
+        if not self.units:
+            return f"{at} your ramp sits out. This table deals only to a bet, so bet the minimum."
+        units = f"{self.units:g} {'unit' if self.units == 1 else 'units'} of {money(self.unit)}"
+        if wanted < self.best:
+            units += f", but the table minimum is {money(self.best)}"
+        elif wanted > self.best:
+            bound = "the table maximum is" if self.best == self.limits[1] else "you can afford"
+            units += f", but {bound} {money(self.best)}"
+        return f"{at} your ramp bets {units}."
+
+    def _harm(self, bet: Cents) -> str:
+        if not self.advantage:
+            return ""
+        whose = "You have" if self.advantage > 0 else "The house has"
+        edge = f"{whose} an edge of about {abs(self.advantage):.1%}"
+        under = bet < self.best
+        if self.advantage > 0:
+            harm = "so {} gives some of it away" if under else "but {} risks more than you planned"
+        else:
+            harm = "but {} is not your plan" if under else "so {} loses more to it"
+        return f"{edge}, {harm.format(money(bet))}."
+
+
+def grade_running_count(reading: Reading, given: float | None) -> CountGrade:
+    """None is a player who has lost it."""
+    right, running = given == reading.running, count_text(reading.running)
+    said = "" if right or given is None else f", not {count_text(given)}"
+    off = "" if given is None else f"You were {abs(given - reading.running):g} out. "
+    return CountGrade(
+        Knack.RUNNING_COUNT,
+        right,
+        f"Running count: {running}{said}",
+        f"The running count is {running}",
+        "Now make your bet." if right else f"{off}Go on from {running}.",
+        f"That is after {reading.seen} cards since the shuffle.",
+    )

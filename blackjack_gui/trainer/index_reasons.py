@@ -1,0 +1,45 @@
+"""Why an index play is right: the index, and the count."""
+
+from ..counting.indices import Index
+from ..counting.typed import count_text
+from ..engine.hand import Action
+from ..strategy.clauses import DOING
+from ..strategy.rows import INSURANCE
+from .grading import Advice
+from .standards import CountIndices
+
+_LEAST_GAIN = 0.005  # cents on the dollar
+
+
+def index_rule(advice: Advice, standard: CountIndices, rival: Action | None) -> str:
+    """The index that settled it, after any that ruled out the rival first."""
+    play = standard.play
+    earlier = [
+        index
+        for index in play.indices
+        if index.cell.up == advice.cell.up
+        and rival in play.plays
+        and rival not in play.by.actions
+        and rival in index.actions
+    ]
+    return " ".join(_index_words(advice, index) for index in (*earlier[:1], play.by))
+
+
+def index_cause(advice: Advice, standard: CountIndices, rival: Action | None) -> str:
+    working = standard.reading.working
+    if rival is None:
+        return working
+    if (fair := standard.count_that_allows(advice.situation, rival)) is not None:
+        close = f"A fair look at the tray could make it {count_text(fair)}, so either will do."
+        return f"{working} {close}"
+    if not advice.grade(rival).loss:
+        gain = 100 * (advice.values[rival] - advice.values[advice.best])
+        better = f"better, by {gain:.2f}¢ on the dollar" if gain >= _LEAST_GAIN else "just as good"
+        return f"{working} It cost nothing: at this table {DOING[rival]} is then {better}."
+    return working
+
+
+def _index_words(advice: Advice, index: Index) -> str:
+    if index.cell == INSURANCE or index.cell.row == advice.cell.row:
+        return f"{index.advice.capitalize()}."
+    return f"As {index.cell.row}, {index.advice}."

@@ -1,0 +1,183 @@
+"""The counting settings."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from ...counting.count import Resolution
+from ...counting.systems import SYSTEMS, System
+from ...counting.typed import count_text
+from ...engine.cards import VALUES, value_name
+from ...engine.money import money
+from ...presenters.count_setup import CountSetupPresenter, IndexKind
+from ...storage.index_files import ENDINGS
+from .. import theme
+from ..kit.box import Box
+from ..kit.marks import Control
+from ..kit.page import Page
+from ..kit.widgets import PRIMARY, Note, action, button, captioned, choices, dropdown
+from ..shell import Dialog, Shell
+from .files import FilePicker, Sought
+from .index_list import IndexList
+from .menu import Item, Menu
+from .message import Answer, frame, put_answers
+from .prompt import Prompt, ask_dollars
+from .settings import labelled
+
+_SHOWN = {True: "Shown", False: "Hidden"}
+_RESOLUTIONS = {
+    Resolution.EXACT: "Exactly",
+    Resolution.HALF: "To a half",
+    Resolution.WHOLE: "Whole",
+}
+_HOW_OFTEN = {0: "Never", 1: "1", 3: "3", 5: "5", 10: "10", 20: "20"}
+_INDEX_FILES = Sought("index file", tuple(ENDINGS))
+_LONGEST_TAGS, _LONGEST_RAMP = 200, 2_000
+
+
+class CountingDialog(Dialog):
+    def __init__(self, shell: Shell, presenter: CountSetupPresenter) -> None:
+        super().__init__(shell)
+        self._presenter = presenter
+
+    def lay_out(self, page: Page) -> None:
+        whole = frame(page, "Counting", 920, 490)
+        columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(328)
+        left, right = columns.columns(2, 2 * theme.PAD)
+        self._count(page, captioned(page, left, "Your count"))
+        right = self._bets(page, captioned(page, right, "Your bets"))
+        box = captioned(page, right.cut_top(theme.TIGHT)[1], "At the table")
+        box = self._choice(page, box, "show_count", "The count", _SHOWN)
+        box = self._choice(page, box, "show_decks_left", "Decks left", _SHOWN)
+        box = self._choice(page, box, "ask_count_every", "Ask me every", _HOW_OFTEN)
+        page.text(
+            box._replace(h=theme.CAPTION_HEIGHT),
+            "rounds or so, for the running count",
+            theme.SMALL,
+            "right",
+        )
+        page.paragraph(
+            notes.cut_top(theme.GAP)[1],
+            " ".join(self._presenter.notes),
+            theme.NOTE.tinted(theme.GOLD),
+        )
+
+    def _count(self, page: Page, box: Box) -> None:
+        presenter, system = self._presenter, self._presenter.setup.system
+        box = self._choice(page, box, "counting", "Grade me on it", {False: "Off", True: "On"})
+        row, box = labelled(page, box, "System")
+        dropdown(page, Control("count_system", row, self._pick_system), system.title)
+        row, box = labelled(page, box, "Tags")
+        _put_tags(page, row, system)
+        box = self._choice(page, box, "count_resolution", "I judge decks", _RESOLUTIONS)
+        row, box = labelled(page, box, "Indices")
+        kinds = {
+            IndexKind.NONE: "None",
+            IndexKind.BEST: f"Top {presenter.number}…",
+            IndexKind.ALL: "All",
+            IndexKind.OWN: "A file…",
+        }
+        choices(page, "indices", row, kinds, presenter.index_kind, self._choose_indices)
+        row, box = labelled(page, box, "")
+        action(page, row, "See your indices", self._list_indices, why_not=presenter.why_no_list())
+        about = "Where none of your indices covers a hand, you are graded as you were before."
+        page.paragraph(box, about, theme.SMALL)
+
+    def _bets(self, page: Page, box: Box) -> Box:
+        setup = self._presenter.setup
+        box = self._choice(page, box, "grade_bets", "Bets", {True: "Graded", False: "Free"})
+        row, box = labelled(page, box, "Ramp")
+        dropdown(page, Control("ramp", row, self._ask_ramp), str(setup.ramp).replace(",", ", "))
+        row, box = labelled(page, box, "One unit")
+        button(page, Control("bet_unit", row, self._ask_unit), money(setup.unit))
+        return box
+
+    def _choice(
+        self, page: Page, box: Box, name: str, label: str, options: Mapping[Any, str]
+    ) -> Box:
+        row, box = labelled(page, box, label)
+        chosen = getattr(self._presenter.settings, name)
+        choices(page, name, row, options, chosen, partial(self._set, name))
+        return box
+
+    def _set(self, name: str, value: object) -> None:
+        self._presenter.change(**{name: value})
+
+    def _pick_system(self) -> None:
+        presenter, chosen = self._presenter, self._presenter.setup.system
+        items = [
+            Item(each.title, partial(presenter.use_system, name), Note(_tags(each)), each == chosen)
+            for name, each in SYSTEMS.items()
+        ]
+        own = chosen not in SYSTEMS.values()
+        items.append(
+            Item("Your own tags…", self._ask_tags, Note(_tags(chosen)) if own else None, own)
+        )
+        self.shell.open(Menu(self.shell, "Your system", items, columns=2))
+
+    def _ask_tags(self) -> None:
+        tags = ", ".join(f"{tag:g}" for tag in self._presenter.setup.system.tags)
+        use = self._presenter.use_system
+        self.shell.open(
+            Prompt(self.shell, "Ten tags, from ace to ten", use, tags, _LONGEST_TAGS, selected=True)
+        )
+
+    def _choose_indices(self, kind: IndexKind) -> None:
+        presenter = self._presenter
+        if kind is IndexKind.BEST:
+            title, number = "How many of the most valuable indices?", str(presenter.number)
+            self.shell.open(
+                Prompt(
+                    self.shell,
+                    title,
+                    presenter.use_best,
+                    number,
+                    4,
+                    selected=True,
+                    takes_spaces=False,
+                )
+            )
+        elif kind is IndexKind.OWN:
+            self.shell.open(FilePicker(self.shell, {}, presenter.use_index_file, _INDEX_FILES))
+        else:
+            self._set("count_indices", kind.value)
+
+    def _list_indices(self) -> None:
+        self.shell.open(IndexList(self.shell, self._presenter.chosen_indices))
+
+    def _ask_ramp(self) -> None:
+        about = "The bet in units from each count upwards. Lower counts take the first."
+        self.shell.open(
+            Prompt(
+                self.shell,
+                "Your ramp",
+                self._presenter.use_ramp,
+                str(self._presenter.setup.ramp),
+                _LONGEST_RAMP,
+                selected=True,
+                help_line=about,
+                width=680,
+            )
+        )
+
+    def _ask_unit(self) -> None:
+        ask = ask_dollars(self.shell, "One unit, in dollars", partial(self._set, "bet_unit"))
+        self.shell.open(ask)
+
+
+def _tag_texts(system: System) -> list[str]:
+    return [
+        "red" if system.red_sevens and not float(tag).is_integer() else count_text(tag)
+        for tag in system.tags
+    ]
+
+
+def _tags(system: System) -> str:
+    return "  ".join(_tag_texts(system))
+
+
+def _put_tags(page: Page, box: Box, system: System) -> None:
+    for value, tag, each in zip(VALUES, _tag_texts(system), box.columns(len(VALUES)), strict=True):
+        card, below = each.rows(2)
+        page.text(card, value_name(value), theme.CAPTION, "centre")
+        page.text(below, tag, theme.SMALL_STRONG, "centre")

@@ -1,0 +1,37 @@
+"""The trainer's word on a bet, or on the count as the player said it."""
+
+from ....trainer.count_grades import CountGrade
+from ....trainer.exercises import Knack
+from ... import theme
+from ...feedback import BADGE_HEIGHT, RULE
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.widgets import pill
+from ...words import cost_words
+
+_ERRORS = {Knack.BETS: "Off your ramp", Knack.RUNNING_COUNT: "Miscounted"}
+
+
+def word_height(page: Page, width: float, grade: CountGrade) -> float:
+    lines = _wording(grade)
+    return (
+        BADGE_HEIGHT + theme.MARGIN + sum(page.height(*line, width) + theme.GAP for line in lines)
+    )
+
+
+def put_count_word(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> None:
+    label, colour = ("✓ Right", theme.GOOD) if grade.correct else (_ERRORS[grade.knack], theme.BAD)
+    if hint:
+        label, colour = "Hint", theme.BLUE
+    top, box = box.cut_top(BADGE_HEIGHT, theme.MARGIN)
+    badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
+    if grade.cost:
+        room, style = top.cut_left(badge.w, theme.GAP)[1], theme.SMALL_STRONG.tinted(colour)
+        cost = f"costs {cost_words(grade.cost)}"
+        page.text(room, page.best_fit(room.w, style, f"{cost} on average", cost), style, "right")
+    for text, style in _wording(grade):
+        box = page.paragraph(box, text, style).cut_top(theme.GAP)[1]
+
+
+def _wording(grade: CountGrade) -> list[tuple[str, theme.Style]]:
+    return [(grade.title, theme.HEADING), (grade.rule, RULE), (grade.cause, theme.NOTE)]

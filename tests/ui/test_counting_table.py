@@ -1,0 +1,101 @@
+import pytest
+
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.settings import Mode
+from tests.counter import COUNTING, seen_already, to_running
+from tests.player import Player
+from tests.ui.test_layout import faults_of_tour
+
+
+def counter(home, then, running=13, **settings):
+    player = Player(home, **{**COUNTING, "grade_bets": True, **settings})
+    seen_already(player.game, to_running(running, 104), then)
+    player.wait()
+    return player
+
+
+def counting(home):
+    player = counter(home, "T 3 2 T T T  8 T 7 9  5 A 5 T", 17, ask_count_every=1, bet_unit=10)
+    yield "at rest", player
+    player.press("space")
+    yield "bet stopped", player
+    player.press("t space h")
+    yield "index missed", player
+    player.press("h space")
+    yield "asked", player
+    player.press("9 return")
+    yield "miscounted", player
+    player.game.change_settings(mode=Mode.AFTER, ask_count_every=0, show_count=True)
+    player.press("t")
+    yield "bet hinted", player
+    player.press("2 0 return space")
+    yield "bet told", player
+    player.press("s space n")
+    yield "insurance missed", player
+    player.press("ctrl+5")
+    player.click("part:results")
+    yield "results", player
+    player.click("part:review")
+    player.press("right")
+    yield "review", player
+    player.press("ctrl+1 f2")
+    yield "settings", player
+    player.click("Counting…", "See your indices")
+    yield "indices", player
+    player.press("escape")
+    player.game.analyst.link.paused = True
+    player.click("count_system")
+    yield "systems", player
+    player.click("item:7")
+    player.game.change_settings(bet_unit=1000)
+    player.wait()
+    yield "set-up", player
+    player.game.play.change_rules(Rules(spanish_deck=True))
+    player.game.change_settings(count_system="halves")
+    player.wait()
+    yield "spanish set-up", player
+    player.press("escape escape")
+    yield "spanish table", player
+
+
+@pytest.mark.long
+def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
+    assert not (found := faults_of_tour(counting, home)), found
+
+
+def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_path):
+    player = Player(home, ready=False)
+    player.press("f2")
+    player.click("Counting…", "counting:True", "ramp")
+    player.type("0=1, 2=lots")
+    player.press("return")
+    assert "2=lots" in player.text
+    player.press("ctrl+a")
+    player.type("2=4; 0=1")
+    player.press("return")
+    player.click("count_system", "item:8")
+    player.type("-1 1 1 1 2 1 0 0 -1 -1")
+    player.press("return")
+    path = tmp_path / "mine.csv"
+    path.write_text("hand,up,play,otherwise,index\nhard 16,10,stand,hit,0\n")
+    player.click("indices:own", "Type a path")
+    player.type(str(path))
+    player.press("return")
+    path.unlink()
+    player.click("See your indices")
+    assert "Hard 16 v 10 Stand at 0 or above, otherwise hit" in player.text
+    settings = player.game.settings
+    assert (settings.ramp, settings.count_system) == ("0=1,2=4", "-1,1,1,1,2,1,0,0,-1,-1")
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_the_count_and_the_decks_left_can_be_hidden(home, shown):
+    player = counter(home, "", show_count=shown, show_decks_left=shown, ready=False)
+    assert [words in player.text for words in ("Running +13 True +3", "4.0 decks")] == [shown] * 2
+
+
+def test_the_released_count_shows_tenths_and_grades_nothing(home):
+    player = counter(home, "T 7 T T", running=14, counting=False, show_count=True)
+    assert "Running +14 True +3.5" in player.text
+    player.press("space")
+    assert player.sitting.table.in_round
