@@ -5,13 +5,16 @@ from math import sqrt
 
 import numpy as np
 
+from ..engine.errors import InputError, quoted
+from ..engine.rules import Rules
 from ..strategy.hands import Floats, Ints
-from .count import Resolution
+from .count import Count, Resolution
 from .indices import NO_INDICES, Indices
-from .ramp import Ramp
+from .ramp import LARGEST_BET, Ramp, parse_ramp
 from .risk import Winnings
 from .systems import System
 
+USUAL_SPREAD = 12
 _SLOPES = 96  # that are tried for the best ramp
 
 
@@ -22,6 +25,9 @@ class Counter:
     system: System
     indices: Indices = NO_INDICES
     resolution: Resolution = Resolution.EXACT
+
+    def at(self, rules: Rules) -> Count:
+        return Count(self.system, rules, self.resolution)
 
 
 @dataclass(frozen=True)
@@ -87,7 +93,18 @@ class ByCount:
         return Ramp.of(chosen if np.ptp(bets[best]) else {0: 1})
 
     def _bets(self, ramp: Ramp) -> Floats:
-        return np.array([ramp.bet(count) for count in self.counts.tolist()], float)
+        starts, bets = np.array(ramp.steps, float).T
+        found: Floats = bets[np.searchsorted(starts[1:], self.counts, side="right")]
+        return found
+
+
+def read_bets(ramp: str | None, spread: int | None) -> Ramp | int:
+    """The ramp, or else the spread for which the best is to be found."""
+    if ramp is not None and spread is not None:
+        raise InputError("give a ramp or a spread, not both")
+    if spread is not None and not 1 <= spread <= LARGEST_BET:
+        raise InputError(f"the spread must be 1 to {LARGEST_BET:,}, not {quoted(spread)}")
+    return (spread or USUAL_SPREAD) if ramp is None else parse_ramp(ramp)
 
 
 def _never_falling(values: Floats, weights: Floats) -> Floats:

@@ -35,11 +35,11 @@ class Winnings:
 
     @property
     def score_margin(self) -> float:
-        return self.at_best().score - self.score
+        return self.at_margin(1).score - self.score
 
-    def at_best(self) -> "Winnings":
-        """At the top of the margin."""
-        return replace(self, win_per_100=self.win_per_100 + self.margin_per_100)
+    def at_margin(self, side: int) -> "Winnings":
+        """At its top for 1, and at its foot for −1."""
+        return replace(self, win_per_100=self.win_per_100 + side * self.margin_per_100)
 
     def lifetime_ruin_percent(self, bankroll: float) -> float:
         """The chance of ever losing the bankroll, for one who never changes the unit."""

@@ -1,10 +1,13 @@
 """A visit to the casino, and how such visits turn out."""
 
 from dataclasses import dataclass
-from math import isfinite
+from math import hypot, isfinite
 
 from ..engine.errors import InputError, quoted
+from ..engine.seating import rounds_an_hour
 from ..strategy.hands import Floats
+from .ramp import Ramp
+from .risk import Winnings
 
 MOST_TRIP_ROUNDS = 1_000_000
 MOST_DOLLARS = 10**12
@@ -32,6 +35,14 @@ class Trip:
     def units(self) -> float:
         return self.bankroll / self.bet
 
+    def doubts(self, winnings: Winnings) -> tuple[float, float]:
+        """How many points the win rate's margin is worth: of ruin, and of ending ahead."""
+        ends, asked = (winnings.at_margin(side) for side in (-1, 1)), (self.units, self.rounds)
+        (ruin, ahead), (less_ruin, more_ahead) = (
+            (end.rough_ruin_percent(*asked), end.rough_ahead_percent(*asked)) for end in ends
+        )
+        return abs(ruin - less_ruin) / 2, abs(more_ahead - ahead) / 2
+
 
 @dataclass(frozen=True, eq=False)
 class Fan:
@@ -44,18 +55,64 @@ class Fan:
 
 @dataclass(frozen=True)
 class TripResult:
-    """Margins are 95% half-widths. The first three figures are in dollars, and are of a trip that
-    is played to its end whatever it loses."""
+    """Margins are 95% half-widths. The net and its deviation are in dollars, and are of a trip
+    that is played to its end whatever it loses."""
 
-    expected_net: float
-    expected_margin: float
+    trip: Trip
+    ramp: Ramp
+    winnings: Winnings  # in the long run
+    start: float  # units beyond that: a counter begins at a fresh shoe, which has no advantage
+    start_margin: float
     standard_deviation: float
     ahead_percent: float
     ahead_margin_percent: float
     ruin_percent: float
     ruin_margin_percent: float
-    rounds: int  # of one trip
     trips: int
     seconds: float
     progress: float  # 1 when the run is complete
     fan: Fan
+
+    @property
+    def rounds(self) -> int:
+        return self.trip.rounds
+
+    @property
+    def expected_net(self) -> float:
+        return self.trip.bet * (self.rounds * self.winnings.mean + self.start)
+
+    @property
+    def expected_margin(self) -> float:
+        long_run = self.rounds * self.winnings.margin_per_100 / 100
+        return self.trip.bet * hypot(long_run, self.start_margin)
+
+    @property
+    def lifetime_ruin_percent(self) -> float:
+        return self.winnings.lifetime_ruin_percent(self.trip.units)
+
+    def bankroll_for(self, risk_percent: float) -> float | None:
+        """The dollars that have this lifetime risk. None is enough for one who does not win."""
+        units = self.winnings.bankroll_for(read_risk(risk_percent))
+        return units and units * self.trip.bet
+
+
+def read_risk(percent: float) -> float:
+    if not 0 < percent < 100:
+        raise InputError(f"the risk must be between 0 and 100 percent, not {percent:g}")
+    return percent
+
+
+def trip_rounds(rounds: int | None, hours: float | None, players: int) -> int:
+    if hours is None and rounds is not None:
+        return rounds
+    if hours is None or rounds is not None:
+        raise InputError(f"give the trip's rounds or its hours{', not both' * (hours is not None)}")
+    if not hours > 0:
+        raise InputError(f"hours must be more than 0, not {hours:g}")
+    pace = rounds_an_hour(players)
+    if hours * pace > MOST_TRIP_ROUNDS:
+        raise InputError(
+            f"a trip is at most {MOST_TRIP_ROUNDS:,} rounds, which at {pace} an hour is"
+            f" {MOST_TRIP_ROUNDS // pace:,} hours, not {hours:,.10g}"
+        )
+    return max(1, round(hours * pace))

@@ -1,19 +1,22 @@
 """The kernel on a graphics card, a stream to a thread. Importing this needs the `cuda` extra."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Generator, Iterable
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from .. import jit
+from ..strategy.hands import Floats
 from . import kernels as k
-from .devices import Parts, sums_size
-from .tables import Tables
+from .logs import Logging
+from .tables import Tables, sums_size
 
 cuda = jit.cuda()
 _play = jit.on_card(k.play)
+_log_rounds = jit.on_card(k.log_rounds)
+_Read = TypeVar("_Read")
 _BLOCK = 64  # threads
 _MOST_BYTES = 1 << 29  # of the streams of one launch
 
@@ -25,11 +28,21 @@ def play_streams(games: Any, moves: Any, shoes: Any, schedules: Any, first: int,
         _play(games[0], moves, shoes[thread], schedules[0], stream, stream + 1, sums[thread])
 
 
-_launch = cuda.jit(play_streams)
+def log_streams(
+    games: Any, moves: Any, shoes: Any, key: Any, first: int, cut: int, logs: Any
+) -> None:
+    thread = cuda.grid(1)
+    if thread < len(logs):
+        _log_rounds(games, moves, shoes[thread], key, first + thread, cut, logs[thread])
+
+
+_launch, _launch_logs = cuda.jit(play_streams), cuda.jit(log_streams)
 
 
 class Card:
-    def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
+    def play(
+        self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]
+    ) -> Generator[Floats, None, None]:
         """Launches take more and more chunks, so that a short run wastes little."""
         games, schedules = _on_card(tables.game, k.GAME), _on_card(schedule, k.SCHEDULE)
         moves, size = _on_card(tables.moves, k.MOVE), sums_size(schedule)
@@ -47,6 +60,26 @@ class Card:
             by_stream = sums.copy_to_host()
             for chunk in batch:
                 yield by_stream[chunk.start - first : chunk.stop - first].sum(axis=0)
+            taking = max(1, min(4 * taking, most_streams // len(batch[0])))
+
+    def log(
+        self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
+    ) -> Generator[_Read, None, None]:
+        pages, key, cut, _ = logging
+        games, moves = map(cuda.to_device, pages)
+        most_streams = _MOST_BYTES // 4 // (k.SHOE.itemsize + k.ROUND.itemsize * logging.room)
+        waiting, taking = iter(chunks), 1
+        while batch := list(islice(waiting, taking)):
+            first, streams = batch[0].start, batch[-1].stop - batch[0].start
+            shoes = cuda.device_array(streams, k.SHOE)
+            logs = cuda.device_array((streams, logging.room), k.ROUND)
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                launch = _launch_logs[-(-streams // _BLOCK), _BLOCK]
+                launch(games, moves, shoes, key, first, cut, logs)
+            by_stream = logs.copy_to_host()
+            for chunk in batch:
+                yield read(by_stream[chunk.start - first : chunk.stop - first])
             taking = max(1, min(4 * taking, most_streams // len(batch[0])))
 
 

@@ -1,9 +1,9 @@
 """Where the kernel runs. Work comes in chunks of seeded streams, the same on any device."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from functools import cache
 from importlib.util import find_spec
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -12,15 +12,23 @@ from ..engine.errors import InputError
 from ..strategy.hands import Floats
 from . import kernels as k
 from .chunks import in_order
-from .tables import Tables, new_record
+from .logs import Logging
+from .tables import Tables, new_record, sums_size
 
 Parts: TypeAlias = Generator[Floats, None, None]
-_CHECKED_STREAMS = range(2)
+_Read = TypeVar("_Read")
+_CHECKED_STREAMS, _CHECKED_ROUNDS = range(2), 2000
+_DIFFERS = "the card's results differ from the processor's: use --device cpu"
 
 
 class Device(Protocol):
     def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
         """The sums of each run of streams, in order."""
+
+    def log(
+        self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
+    ) -> Generator[_Read, None, None]:
+        """What is read from each run of streams, which has a row of rounds for each, in order."""
 
 
 class Processor:
@@ -35,9 +43,18 @@ class Processor:
 
         return in_order(play_chunk, chunks, self._threads)
 
+    def log(
+        self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
+    ) -> Generator[_Read, None, None]:
+        pages, key, cut, _ = logging
 
-def sums_size(schedule: k.Schedule) -> int:
-    return k.LUCKLESS + k.MOMENTS * int(schedule.last_cut - schedule.first_cut + 1)
+        def log_chunk(streams: range) -> _Read:
+            logs, shoe = np.empty((len(streams), logging.room), k.ROUND), new_record(k.SHOE)
+            for stream, log in zip(streams, logs, strict=True):
+                k.log_rounds(*pages, shoe, key, stream, cut, log)
+            return read(logs)
+
+        return in_order(log_chunk, chunks, self._threads)
 
 
 @cache
@@ -63,4 +80,18 @@ def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule
     # A card may round a product and a sum once where a processor rounds twice.
     near = np.allclose(theirs[luckless], ours[luckless], rtol=1e-5, atol=1e-2)
     if not (near and np.array_equal(theirs[whole], ours[whole])):
-        raise InputError("the card's results differ from the processor's: use --device cpu")
+        raise InputError(_DIFFERS)
+
+
+def check_logs(device: Device, pages: Tables, cut: int) -> None:
+    """The same for the rounds that it writes down."""
+    if isinstance(device, Processor):
+        return
+    trial = Logging(pages, np.uint64(0), cut, _CHECKED_ROUNDS)
+    (theirs,), (ours,) = (
+        each.log(trial, [_CHECKED_STREAMS], lambda logs: logs[:, :_CHECKED_ROUNDS])
+        for each in (device, Processor(1))
+    )
+    alike = all(np.array_equal(theirs[name], ours[name]) for name in ("out", "count", "profit"))
+    if not (alike and np.allclose(theirs["luck"], ours["luck"], atol=1e-2)):
+        raise InputError(_DIFFERS)

@@ -11,15 +11,17 @@ The same source runs on a processor and on a graphics card. Profits are in tenth
 cards are 0 to 9 for ace to ten.
 """
 
+from math import floor
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy import float32, float64, int32, int64, uint8, uint32, uint64
+from numpy import float32, float64, int16, int32, int64, uint8, uint32, uint64
 from numpy.typing import NDArray
 
 from ..jit import kernel, kernel_part, large_part
 
 CARDS = 10
+ACE, SEVEN, NO_CARD = 0, 6, CARDS
 MOST_PLAYERS, MOST_HANDS, MOST_OUTCOMES, MOST_DEALER_STATES = 7, 8, 8, 48
 MOST_CARDS, MOST_ROUNDS = 20 * 52, 400  # of one shoe
 OTHERS, USER = range(2)  # whose plan a move is from
@@ -30,6 +32,8 @@ FINISH = 1  # nothing: the hand is over, and has its `pay` and `need`
 SPLIT = 2  # the draws of a second card, at FIRST_HAND + SPOT_FULL where those hold
 FORFEIT = 3  # the move if it is the spot's first hand to forfeit to a blackjack, the move if not
 BY_CHANCE = 4  # the move that has its `chance`, the other
+BY_COUNT = 5  # the move at its `index` or above, the move below it
+INSURE, DECLINE = 6, 7  # nothing: they answer an offer, as a FINISH does by surrendering early
 FIRST_HAND, SPOT_FULL = 1, 2
 
 # What is summed over shoes: their number; the moments of each one's rounds and profit; by round,
@@ -47,6 +51,7 @@ MOVE = np.dtype([
     ("next", uint32, (CARDS,)),
     ("pay", int32, (MOST_OUTCOMES,)),
     ("chance", float64),
+    ("index", int32),
     ("values", float32, (MOST_DEALER_STATES, CARDS)),  # of its card or, once finished, the dealer's
 ], align=True)  # fmt: skip
 GAME = np.dtype([
@@ -67,6 +72,16 @@ GAME = np.dtype([
     ("up_values", float32, (CARDS, CARDS)),  # [first card]
     ("second_values", float32, (CARDS, CARDS, CARDS)),  # [first card, up]
     ("hole_values", float32, (CARDS, CARDS, CARDS, CARDS)),  # [first card, second card, up]
+    # Only for a user who counts. The count is (start − Σ tags unseen) × deck ÷ divisor, floored.
+    ("counts", np.bool_),
+    ("red_sevens", np.bool_),  # whether a seven's tag is one more if it is red, and else one less
+    ("tags", float32, (CARDS + 1,)),  # in halves
+    ("start", float64),
+    ("deck", float64),
+    ("divisors", int32, (MOST_CARDS + 1,)),  # [cards unseen]
+    ("answers", uint32, (CARDS, CARDS, CARDS)),  # [first card, second card, up] -> move
+    ("insurance", float32, (CARDS,)),  # its profit, by the dealer's second card
+    ("richest", float32),  # the values are for shoes whose mean tag is down to this
 ], align=True)  # fmt: skip
 SHOE = np.dtype([
     ("random", uint64),
@@ -78,6 +93,9 @@ SHOE = np.dtype([
     ("left", float32, (CARDS,)),  # how many of the undealt have each value
     ("left_before_round", float32, (CARDS,)),
     ("left_at_fork", float32, (CARDS,)),
+    ("unseen", uint8),  # the hole card
+    ("sevens", int32),  # that have been seen and given a colour
+    ("red_sevens", int32),
     ("first_two", uint8, (MOST_PLAYERS, 2)),
     ("hands", uint32, (MOST_HANDS,)),  # the finished hands of the spot last played
     ("cards", uint8, (MOST_CARDS,)),  # the undealt in no order, then the dealt, latest first
@@ -94,10 +112,19 @@ SCHEDULE = np.dtype([
     ("endings", int32),  # how often a shoe is played from its fork; 0 for a plain average alone
     ("controls", int32, (MOST_CARDS + 1,)),  # [cut] -> the control rounds
 ], align=True)  # fmt: skip
+ROUND = np.dtype([
+    ("out", int16),  # the cards dealt before it
+    ("count", int16),  # before the deal
+    ("profit", int32),
+    ("luck", float32),
+    ("mean_tag", float32),  # of the undealt cards, before the deal
+    ("drift", float32),  # what the round added to that
+])  # fmt: skip
 Moves: TypeAlias = Any  # an array of MOVE
 Game: TypeAlias = Any
 Shoe: TypeAlias = Any
 Schedule: TypeAlias = Any
+Log: TypeAlias = Any  # an array of ROUND, up to the first whose `out` is negative
 Sums: TypeAlias = NDArray[float64]
 
 
@@ -185,6 +212,32 @@ def _note_ending(shoe: Shoe, schedule: Schedule, shared: int, played: int, endin
         noted[1] = luckless + (noted[1] if ending else 0.0)
 
 
+@kernel
+def log_rounds(
+    games: Game, moves: Moves, shoe: Shoe, key: uint64, stream: int, cut: int, log: Log
+) -> None:
+    """Write down one stream's rounds, in whole shoes, while the log has room for any shoe.
+
+    The tables come in pages that play alike, and have values for ever richer shoes.
+    """
+    game, played = games[0], 0
+    _start_stream(game, shoe, key, stream)
+    while played < len(log) - MOST_ROUNDS:
+        _put_back(game, shoe, game.full, int64(game.shoe_size))
+        shoe.sevens = shoe.red_sevens = out = 0
+        mean_tag = _tags_left(game, shoe) / shoe.undealt
+        while out < cut:
+            entry, page, shoe.unseen = log[played], 0, NO_CARD
+            entry.out, entry.count = out, _count(game, shoe) if game.counts else 0
+            for each in range(len(games) - 1):
+                page += mean_tag < games[each].richest
+            entry.profit, entry.luck = play_round(games[page], moves[page], shoe, game.counts)
+            entry.mean_tag, mean_tag = mean_tag, _tags_left(game, shoe) / max(shoe.undealt, 1)
+            entry.drift = mean_tag - entry.mean_tag
+            played, out = played + 1, _cards_out(game, shoe)
+    log[played].out = -1
+
+
 @kernel_part
 def _tally(profit: int, sums: Sums) -> None:
     sums[SQUARES] += profit * profit
@@ -222,18 +275,30 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
     second = shoe.first_two[user, 1] = _deal(game, shoe)
     luck += _luck(game, shoe, game.second_values[first, up], second) if weighs else 0.0
 
+    own, to_check = game.opening[USER, first, second, up], game.to_check[first, second, up]
+    profit, insured, shoe.unseen = 0, False, NO_CARD
+    if game.counts:
+        answer = game.answers[first, second, up]
+        while moves[answer].kind == BY_COUNT:
+            answer = _by_count(game, moves, shoe, answer)
+        insured = moves[answer].kind == INSURE
+        if moves[answer].kind == FINISH:
+            own, to_check, weighs = answer, moves[answer].pay[0], False
+
     dealer = uint32(up)
     if game.has_hole_card:
-        hole = _deal(game, shoe)
+        hole = shoe.unseen = _deal(game, shoe)
+        if insured:
+            profit, luck = int(game.insurance[hole]), luck + _luck(game, shoe, game.insurance, hole)
         luck += _luck(game, shoe, game.hole_values[first, second, up], hole) if weighs else 0.0
         dealer = game.dealer_next[dealer, hole]
         if game.stops[dealer]:
-            return int(game.to_check[first, second, up]), luck
+            return profit + int(to_check), luck
 
-    need = hands = 0
+    need, hands = int(insured), 0
     for player in range(uint32(game.players)):
-        plan, cards = USER if player == user else OTHERS, shoe.first_two[player]
-        move = game.opening[plan, cards[0], cards[1], up]
+        cards = shoe.first_two[player]
+        move = own if player == user else game.opening[OTHERS, cards[0], cards[1], up]
         hands, lucky = _play_spot(game, moves, shoe, move, dealer, weighs and player == user)
         luck += lucky
         for hand in range(hands):
@@ -243,9 +308,10 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
         card = _deal(game, shoe)
         for hand in range(hands if weighs else 0):
             luck += _luck(game, shoe, moves[shoe.hands[hand]].values[dealer], card)
+        if insured and dealer == ACE:
+            profit, luck = int(game.insurance[card]), luck + _luck(game, shoe, game.insurance, card)
         dealer = game.dealer_next[dealer, card]
 
-    profit = 0
     for hand in range(hands):
         profit += int(moves[shoe.hands[hand]].pay[game.outcome[dealer]])
     return profit, luck
@@ -263,6 +329,8 @@ def _play_spot(
             card = _deal(game, shoe)
             luck += _luck(game, shoe, move.values[dealer], card) if weighs else 0.0
             at = move.next[card]
+        elif move.kind == BY_COUNT:
+            at = _by_count(game, moves, shoe, at)
         elif move.kind == FORFEIT:
             at, forfeited = move.next[int(forfeited)], True
         elif move.kind == BY_CHANCE:
@@ -285,6 +353,46 @@ def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> flo
     for card in range(CARDS):
         total += values[card] * left[card]
     return float(values[dealt] - total / float32(shoe.undealt + game.depletion))
+
+
+# The count. It is worked out from the cards left, and only when something goes by it.
+
+
+@kernel_part
+def _by_count(game: Game, moves: Moves, shoe: Shoe, at: uint32) -> uint32:
+    return uint32(moves[at].next[int(_count(game, shoe) < moves[at].index)])
+
+
+@large_part
+def _count(game: Game, shoe: Shoe) -> int:
+    """As the user holds it now. Once the discards are shuffled, only the table's cards are seen."""
+    running = game.start - _tags_left(game, shoe) - game.tags[shoe.unseen]
+    if game.red_sevens:
+        _colour_sevens(game, shoe)
+        running += 2 * shoe.red_sevens - shoe.sevens
+    unseen = shoe.undealt + (shoe.unseen != NO_CARD)
+    return floor(float(running * game.deck / game.divisors[unseen]))
+
+
+@kernel_part
+def _tags_left(game: Game, shoe: Shoe) -> float:
+    total = float32(0)
+    for card in range(CARDS):
+        total += game.tags[card] * shoe.left[card]
+    return float(total)
+
+
+@kernel_part
+def _colour_sevens(game: Game, shoe: Shoe) -> None:
+    """Cards have no suits here, so each seven that is newly seen draws one of the colours left."""
+    full = int(game.full[SEVEN])
+    seen = full - int(shoe.left[SEVEN]) - (shoe.unseen == SEVEN)
+    if seen < shoe.sevens:
+        shoe.sevens = shoe.red_sevens = 0
+    while shoe.sevens < seen:
+        pick = int64(_random_bits(shoe) * uint64(full - shoe.sevens) >> uint64(32))
+        shoe.red_sevens += pick < full // 2 - shoe.red_sevens
+        shoe.sevens += 1
 
 
 # The shoe.

@@ -36,7 +36,16 @@ class BySuits(NamedTuple):
         return share, pay, BySuits(tuple(rest)) if len(rest) > 1 else rest[0][1]
 
 
-Move: TypeAlias = Draw | Split | BySuits | Pay
+class ByCount(NamedTuple):
+    """A choice that goes by the user's count."""
+
+    least: int
+    at_or_above: "Move"
+    below: "Move"
+
+
+# An Action is a move only as the answer to an offer.
+Move: TypeAlias = Draw | Split | BySuits | ByCount | Pay | Action
 
 
 class Moves:
@@ -62,9 +71,15 @@ class Moves:
         moves = []
         for second in VALUES:
             hand = Shape.of((split.pair, second), hands, stake)
-            action = self._action(hand, split.pair, second, split.up)
-            moves.append(self._start(hand, action, split.pair, second, split.up))
+            moves.append(self._first_move(hand, split.pair, second, split.up))
         return self._draw(tuple(moves))
+
+    def _first_move(self, hand: Shape, first: int, second: int, up: int) -> Move:
+        return self._start(hand, self._action(hand, first, second, up), first, second, up)
+
+    def answer(self, first: int, second: int, up: int) -> Move:
+        """To any offer that comes before the dealer's check, unless the opening holds it."""
+        return Action.DECLINE
 
     def _action(self, hand: Shape, first: int, second: int, up: int) -> Action:
         legal = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))

@@ -13,9 +13,9 @@ from ..strategy.estimates import Curve, Estimate, Position
 from ..strategy.hands import Floats
 from ..strategy.plan import Plan
 from . import kernels as k
-from .devices import Device, Processor, check_against_processor, sums_size
+from .devices import Device, Processor, check_against_processor
 from .statistics import LAST_ROUND, control_rounds, edge_and_margin, estimate_of, plain_edge
-from .tables import build_tables, new_record
+from .tables import build_tables, new_record, sums_size
 
 _STREAM_ROUNDS = 2_000
 _CHUNK_STREAMS = 50

@@ -63,3 +63,10 @@ def estimate_of(
         signature=int(sums[k.PLAIN + k.PROFIT_SQUARED]),
         progress=min(1.0, float(progress)),
     )
+
+
+def t_95(freedom: Floats) -> Floats:
+    """Student's, by Fisher's expansion: within 1% from five degrees of freedom."""
+    z = Z_95
+    found: Floats = z + (z**3 + z) / 4 / freedom + (5 * z**5 + 16 * z**3 + 3 * z) / 96 / freedom**2
+    return found

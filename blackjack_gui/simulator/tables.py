@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..engine.cards import VALUES
-from ..engine.hand import Shape
+from ..engine.hand import Action, Shape
 from ..engine.rulebook import Rulebook
 from ..engine.settlement import Outcome, Pay
+from ..strategy.hands import Floats
 from ..strategy.numbering import Numbering
 from ..strategy.plan import Plan
 from . import kernels as k
-from .moves import BySuits, Draw, Moves, Split, dealer_draws, need_of
+from .moves import ByCount, BySuits, Draw, Moves, Split, dealer_draws, need_of
 
 _SWEEPS = 24  # more than any hand's cards, and enough for the value of resplits to settle
 
@@ -23,20 +24,24 @@ class Tables(NamedTuple):
     moves: k.Moves
 
 
-def build_tables(plan: Plan, others: Plan, players: int) -> Tables:
-    """The `others` plan is followed by all but the last player."""
+def build_tables(plan: Plan, others: Plan, players: int, own: Moves | None = None) -> Tables:
+    """The `others` plan is followed by all but the last player, who may have moves of their own."""
     rules, game = plan.rules, new_record(k.GAME)
     game.players, game.most_hands = players, rules.max_hands
     game.full, game.shoe_size = rules.shoe_counts, sum(rules.shoe_counts)
     game.depletion = not rules.infinite
-    moves = _list_moves(game, plan, others)
+    moves = _list_moves(game, plan, others, own)
     _list_dealer(game, plan.rulebook)
-    _add_values(game, moves)
+    add_values(game, moves, game.full.astype(np.float64) / game.shoe_size)
     return Tables(game, moves)
 
 
 def new_record(dtype: np.dtype[Any]) -> Any:
     return np.zeros(1, dtype).view(np.recarray)[0]
+
+
+def sums_size(schedule: k.Schedule) -> int:
+    return k.LUCKLESS + k.MOMENTS * int(schedule.last_cut - schedule.first_cut + 1)
 
 
 class _Splitting(NamedTuple):
@@ -46,8 +51,8 @@ class _Splitting(NamedTuple):
     moves: Moves
 
 
-def _list_moves(game: k.Game, plan: Plan, others: Plan) -> k.Moves:
-    own = Moves(plan)
+def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.Moves:
+    alike, own = others is plan and not own, own or Moves(plan)
     numbers = Numbering[Hashable]()
     found: list[tuple[Hashable, Moves]] = []
 
@@ -60,7 +65,8 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan) -> k.Moves:
     deals = list(product(VALUES, repeat=3))
     user = [own.opening(*deal) for deal in deals]
     opening = [[number(move, own) for move, _ in user]] * 2
-    if others is not plan:
+    game.answers.flat = [number(own.answer(*deal), own) for deal in deals]
+    if game.players > 1 and not alike:
         theirs = Moves(others)
         opening[k.OTHERS] = [number(theirs.opening(*deal)[0], theirs) for deal in deals]
 
@@ -73,6 +79,7 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan) -> k.Moves:
         )
     listed = np.zeros(len(rows), k.MOVE).view(np.recarray)
     listed.kind, listed.next, listed.chance, listed.pay, listed.need = zip(*rows, strict=True)
+    listed["index"] = [move.least if isinstance(move, ByCount) else 0 for move, _ in found]
     game.opening.flat, game.to_check.flat = opening, [to_check for _, to_check in user]
     return listed
 
@@ -94,6 +101,10 @@ def _row(
         case BySuits():
             chance, *either = move.first_or_rest()
             return k.BY_CHANCE, tuple(either), chance, ()
+        case ByCount(_, at_or_above, below):
+            return k.BY_COUNT, (at_or_above, below), 0, ()
+        case Action():
+            return k.INSURE if move is Action.INSURE else k.DECLINE, (), 0, ()
         case Pay(profits, True):
             return k.FORFEIT, (Pay(move.alone), Pay(profits)), 0, ()
     assert isinstance(move, Pay)
@@ -116,19 +127,21 @@ def _list_dealer(game: k.Game, rulebook: Rulebook) -> None:
         game.outcome[state], game.stops[state] = possible[0], stops
 
 
-def _add_values(game: k.Game, moves: k.Moves) -> None:
+def add_values(
+    game: k.Game, moves: k.Moves, shares: Floats, count: int = 0, room: float = 1
+) -> None:
     """With an infinite shoe the hand and the dealer are independent. A split is taken as two hands
-    that may each split again, and each bears a blackjack alone: values need only be near."""
-    shares, kind, after = (
-        game.full.astype(np.float64) / game.shoe_size,
-        moves.kind,
-        np.array(moves.next),
-    )
+    that each have `room` to split again so often, and each bears a blackjack alone; the count stays
+    as it is. Values need only be near."""
+    kind, after = moves.kind, np.array(moves.next)
     weights = np.zeros(after.shape)
     weights[kind == k.DRAW] = shares
-    weights[kind == k.SPLIT, :2] = weights[kind == k.FORFEIT, 0] = 1
+    weights[kind == k.SPLIT, :2], weights[kind == k.SPLIT, 2:4] = room, 1 - room
+    weights[kind == k.FORFEIT, 0] = 1
     either = kind == k.BY_CHANCE
     weights[either, 0], weights[either, 1] = moves.chance[either], 1 - moves.chance[either]
+    counted = np.flatnonzero(kind == k.BY_COUNT)
+    weights[counted, (count < moves["index"][counted]).astype(int)] = 1
     ends = np.eye(k.MOST_OUTCOMES)[game.outcome]  # [dealer, outcome] -> its chance
     paid = pay = moves.pay.astype(np.float64)  # [move, outcome] -> the mean pay
     for _ in range(_SWEEPS):
@@ -142,6 +155,8 @@ def _add_values(game: k.Game, moves: k.Moves) -> None:
     holes = game.dealer_next[: len(VALUES)]
     played = worth[game.opening[k.USER][..., None], holes]
     game.hole_values = np.where(game.stops[holes], game.to_check[..., None], played)
-    game.second_values = (game.hole_values @ shares).swapaxes(1, 2)
+    given_up = worth[game.answers, 0]  # any other answer is worth nothing
+    dealt = np.where(given_up < 0, given_up, game.hole_values @ shares)
+    game.second_values = dealt.swapaxes(1, 2)
     game.up_values = game.second_values @ shares
     game.first_values = game.up_values @ shares

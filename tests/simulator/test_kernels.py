@@ -7,9 +7,9 @@ import pytest
 
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator import kernels as k
-from blackjack_gui.simulator.devices import Processor, sums_size
+from blackjack_gui.simulator.devices import Processor
 from blackjack_gui.simulator.simulation import Simulation
-from blackjack_gui.simulator.tables import new_record
+from blackjack_gui.simulator.tables import new_record, sums_size
 from blackjack_gui.solver.solve import Problem, Solver
 from tests.figures import random_rules
 from tests.simulator.engine_rounds import STRATEGIES, pays, played_round, player_of, shoe_of

@@ -121,6 +121,7 @@ class _Builder:
                     if forfeits
                     else entry
                 )
+        raise ValueError("the packed kernel keeps no count")
 
     def _by_chance(self, move: BySuits, dealer: Shape | None) -> Entry:
         chance, first, rest = move.first_or_rest()

@@ -1,0 +1,135 @@
+"""A counter as the kernel's tables: moves that go by the count, and values that follow it."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import numpy as np
+
+from ..counting.by_count import Counter
+from ..counting.count import Count
+from ..counting.indices import Indices, cells_covering
+from ..engine.cards import ACE, TEN, VALUES
+from ..engine.hand import Action, Shape
+from ..engine.insurance import insurance_value
+from ..engine.settlement import TENTHS, Outcome
+from ..strategy.chart import Chart
+from ..strategy.plan import Plan
+from ..strategy.rows import INSURANCE
+from . import kernels as k
+from .moves import ByCount, Move, Moves
+from .tables import Tables, add_values, build_tables
+
+# How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
+# hundredth is about 0.45 of a Hi-Lo true count.
+_PAGES = (-0.12, -0.04, 0.01, 0.06, 0.11, 0.17, 0.26)
+_ROOM_TO_RESPLIT = 0.15  # tens soon fill the spot, and bring the count down
+_TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
+
+
+class CountedMoves(Moves):
+    """The plan's moves, but where an index has a say."""
+
+    def __init__(self, plan: Plan, chart: Chart, indices: Indices) -> None:
+        self._chart, self._indices = chart, indices
+        self._turning_points = cache(self._find_turning_points)
+        super().__init__(plan)
+
+    def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
+        """For a hand that declines any early surrender."""
+        hand, rulebook = Shape.of((first, second)), self._rulebook
+        to_check = rulebook.pay(hand, up).alone[Outcome.BLACKJACK] * rulebook.checks_under(up)
+        return self._first_move(hand, first, second, up), to_check
+
+    def answer(self, first: int, second: int, up: int) -> Move:
+        hand = Shape.of((first, second))
+        early = self._rulebook.asks_early_surrender(hand, up)
+        decide = partial(self._indices.decide, self._chart, hand, up)
+
+        def at(count: int) -> Move:
+            if early and decide((Action.SURRENDER, Action.DECLINE), count)[0] is Action.SURRENDER:
+                return self._start(hand, Action.SURRENDER, first, second, up)
+            return (
+                decide((Action.INSURE, Action.DECLINE), count)[0] if up == ACE else Action.DECLINE
+            )
+
+        points = [index.index for index in self._indices.of_cell(INSURANCE)] * (up == ACE)
+        return _by_count([*points, *self._turning_points(hand, up) * early], at)
+
+    def _first_move(self, hand: Shape, first: int, second: int, up: int) -> Move:
+        legal = self._plays(hand, up)
+        usual = self._plan.action((first, second), hand, up, legal)
+        return self._choose(
+            hand, up, usual, lambda play: self._start(hand, play, first, second, up)
+        )
+
+    def _find_later(self, hand: Shape, page: int, up: int) -> Move:
+        usual = self._plan.later(page, hand, up, self._plays(hand, up))
+        return self._choose(hand, up, usual, lambda play: self._make(hand, play, page, up))
+
+    def _choose(self, hand: Shape, up: int, usual: Action, make: Callable[[Action], Move]) -> Move:
+        legal = self._plays(hand, up)
+        if len(legal) == 1 or not (points := self._turning_points(hand, up)):
+            return make(usual)
+        decide = partial(self._indices.decide, self._chart, hand, up, legal)
+        return _by_count(points, lambda count: make(decide(count).action))
+
+    def _plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
+        choices = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
+        early = self._rulebook.asks_early_surrender(hand, up)
+        return tuple(play for play in choices if not (early and play is Action.SURRENDER))
+
+    def _find_turning_points(self, hand: Shape, up: int) -> list[int]:
+        cells = cells_covering(self._chart, self._chart.cell_of(hand, up))
+        return [index.index for cell in cells for index in self._indices.of_cell(cell)]
+
+
+def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
+    """The move that is `at(count)`, which changes only at these counts."""
+    move = last = at(min(points, default=0) - 1)
+    for point in sorted(set(points)):
+        if (found := at(point)) != last:
+            move, last = ByCount(point, found, move), found
+    return move
+
+
+def flat_pages(plan: Plan, players: int) -> Tables:
+    return _paged(build_tables(plan, plan, players), 1)
+
+
+def counted_pages(plan: Plan, chart: Chart, counter: Counter, players: int) -> Tables:
+    """A page for each band of shoes, from the poorest. The values on each are for the mean such
+    shoe, as the counter would play it: the large bets leave most of the noise."""
+    rules, count = plan.rules, counter.at(plan.rules)
+    tables = build_tables(plan, plan, players, CountedMoves(plan, chart, counter.indices))
+    _add_count(tables.game, count)
+    pages = _paged(tables, len(_PAGES))
+    tags, full = np.array(counter.system.tags), np.array(rules.shoe_counts)
+    shares = full / full.sum()
+    centred = tags - shares @ tags
+    deviation, seen = np.sqrt(shares @ centred**2), int(_TYPICAL_DEPTH * rules.cut_card)
+    for page, richness in enumerate(_PAGES):
+        mean_shoe = np.maximum(shares * (1 - richness * centred / deviation), 0)
+        mean_shoe /= mean_shoe.sum()
+        running = count.start + tags @ (full - mean_shoe * (rules.shoe_size - seen))
+        game, moves = (each.view(np.recarray)[page] for each in pages)
+        add_values(game, moves, mean_shoe, count.of(running, seen), _ROOM_TO_RESPLIT)
+        game.richest = 2 * (shares @ tags - deviation * np.mean(_PAGES[page : page + 2]))
+    return pages
+
+
+def _add_count(game: k.Game, count: Count) -> None:
+    rules, size = count.rules, count.rules.shoe_size
+    game.counts, game.red_sevens = True, count.system.red_sevens
+    game.tags[: k.CARDS] = [2 * tag for tag in count.system.tags]
+    game.start = 2 * count.running(rules.shoe_counts)
+    game.deck, game.divisors = 1, 2
+    if count.is_true:
+        game.deck = len(rules.deck)
+        game.divisors[: size + 1] = [2 * count.cards_left(size - left) for left in range(size + 1)]
+    game.insurance = [round(TENTHS * insurance_value(card == TEN)) for card in VALUES]
+
+
+def _paged(tables: Tables, pages: int) -> Tables:
+    games, moves = np.zeros(pages, k.GAME), np.zeros((pages, len(tables.moves)), k.MOVE)
+    games[:], moves[:] = tables
+    return Tables(games, moves)
