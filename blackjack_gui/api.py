@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .analysis import checks, comparing, own_chart, questions
+from .analysis import checks, comparing, own_chart, planning, questions
 from .analysis.indices import find_indices, rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
+from .counting.by_count import read_bets
 from .counting.ratings import SystemsReport
 from .counting.systems import read_system
+from .counting.trips import Trip, TripResult, trip_rounds
 from .engine.errors import InputError
 from .engine.pay_tables import read_odds
 from .engine.rules import Rules
@@ -19,6 +21,7 @@ from .engine.side_bets import side_bet as _side_bet_named
 from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
 from .storage.chart_reading import read_chart
+from .storage.counters import read_counter
 from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
 from .trainer.typed_plays import read_play
@@ -28,6 +31,7 @@ __all__ = [
     "Rules",
     "chart",
     "compare",
+    "count",
     "cut_card",
     "edge",
     "effects",
@@ -36,6 +40,7 @@ __all__ = [
     "load_rules",
     "side_bet",
     "systems",
+    "trip",
 ]
 
 
@@ -123,6 +128,55 @@ def systems(rules: Rules, system: str | Sequence[float] | None = None) -> System
 def indices(rules: Rules, system: str | Sequence[float] = "hi-lo") -> list[dict[str, Any]]:
     """The counts at which to depart from the chart, as `indices --json` lists them."""
     return find_indices(rules, read_system(system)).with_gains()
+
+
+def count(
+    rules: Rules,
+    *,
+    system: str | Sequence[float] | None = None,
+    indices: str | int | Path | None = None,
+    ramp: str | None = None,
+    spread: int | None = None,
+    resolution: str | None = None,
+    precision: float | None = None,
+    rounds: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    players: int = 1,
+    device: str = "cpu",
+) -> planning.CountReport:
+    """What a counter wins with a ramp, or with the best one for a spread."""
+    bets = read_bets(ramp, spread)
+    run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
+    counter = read_counter(rules, system, indices, resolution)
+    return deque(planning.count(rules, counter, bets, run), maxlen=1)[0]
+
+
+def trip(
+    rules: Rules,
+    *,
+    bankroll: float,
+    bet: float,
+    rounds: int | None = None,
+    hours: float | None = None,
+    system: str | Sequence[float] | None = None,
+    indices: str | int | Path | None = None,
+    ramp: str | None = None,
+    spread: int | None = None,
+    resolution: str | None = None,
+    precision: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    players: int = 1,
+    device: str = "cpu",
+) -> TripResult:
+    """How a trip turns out. Its bets are flat unless any of a counter's options is given."""
+    bets = read_bets(ramp, spread)
+    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
+    asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
+    counts = any(given is not None for given in (system, indices, ramp, spread, resolution))
+    counter = read_counter(rules, system, indices, resolution) if counts else None
+    return deque(planning.trip(rules, asked, run, counter, bets), maxlen=1)[0]
 
 
 def effects(rules: Rules) -> list[Effect]:

@@ -63,11 +63,7 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
 
         kept: list[Estimate] = []
         stride = 1
-        run = Run(
-            _FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION,
-            seed=_SEED,
-            threads=_threads(),
-        )
+        run = window_run(_FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION)
         for number, report in enumerate(questions.edge(Problem(self.rules), run)):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:
@@ -97,14 +93,12 @@ class CurveJob(Job[Curve]):
     def run(self) -> Generator[Curve, None, None]:
         from . import questions
 
-        for curve in questions.cut_card_curve(
-            self.rules, Run(self.precision, seed=_SEED, threads=_threads())
-        ):
+        for curve in questions.cut_card_curve(self.rules, window_run(self.precision)):
             yield curve.smoothed()
 
 
-def _threads() -> int:
+def window_run(precision: float | None = None, players: int = 1) -> Run:
     """One core is left to the window, whose frames would otherwise wait for the scheduler."""
     from ..simulator.chunks import cores
 
-    return max(1, cores() - 1)
+    return Run(precision, seed=_SEED, threads=max(1, cores() - 1), players=players)

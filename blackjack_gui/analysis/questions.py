@@ -7,7 +7,7 @@ from contextlib import closing
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
-from ..simulator.devices import Processor, open_card
+from ..simulator.devices import Device, Processor, open_card
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
 from ..solver.memo import Memo
@@ -62,10 +62,13 @@ def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
     return _simulation(Solver(Problem(rules)).plan(), run).curve(run.precision or PRECISION)
 
 
+def device_for(run: Run) -> Device:
+    return open_card() if run.device is DeviceName.CUDA else Processor(run.threads)
+
+
 def _simulation(plan: Plan, run: Run) -> Simulation:
-    device = open_card() if run.device is DeviceName.CUDA else Processor(run.threads)
     others = Solver(Problem(plan.rules)).plan() if run.players > 1 else None
-    return Simulation(plan, run.seed, device, run.players, others)
+    return Simulation(plan, run.seed, device_for(run), run.players, others)
 
 
 def long_wait(problem: Problem, pairs: int = len(VALUES)) -> str | None:

@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import charts, comparing, edges, hands, indices, records, side_bets
+from . import charts, comparing, edges, hands, indices, planning, records, side_bets
 from .help import Command, Group
 from .window import open_window
 
@@ -27,6 +27,8 @@ for _command in (
     side_bets.side_bets,
     indices.systems,
     indices.indices,
+    planning.count,
+    planning.trip,
     records.stats,
     records.export,
     edges.bench,

@@ -10,9 +10,8 @@ import typer
 from ..analysis import checks
 from ..engine.presets import Preset
 from ..engine.rules import RULES
-from .exit_status import INTERRUPTED
 from .options import Device, Json, Players, Precision, Seed, StrategyName, Threads
-from .output import print_json, print_table, progress_bar, run_until_stopped
+from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
@@ -120,7 +119,7 @@ def edge(
         print_table(f"House edge, {following}{without}\n{rules.summary()}", ("", ""), rows, note)
         if priced:
             _print_differences(priced)
-    _leave_if(stopped)
+    leave_if_stopped(stopped)
 
 
 def _print_differences(report: "ChartReport") -> None:
@@ -179,7 +178,7 @@ def cut_card(
             for cut, edge, margin in curve.positions
         ]
         print_table(rules.summary(), ("Cut card", "Dealt", "House edge", "Margin"), rows)
-    _leave_if(stopped)
+    leave_if_stopped(stopped)
 
 
 def bench(json: Json = False) -> None:
@@ -200,9 +199,3 @@ def bench(json: Json = False) -> None:
             ("Signature", str(found.signature)),
         ]
         print_table("The default table", ("", ""), rows)
-
-
-def _leave_if(stopped: bool) -> None:
-    if stopped:
-        print("Stopped early: this is the estimate so far.", file=sys.stderr)
-        raise typer.Exit(INTERRUPTED)

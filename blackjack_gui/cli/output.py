@@ -1,15 +1,19 @@
 """JSON, tables and progress bars."""
 
 import json
+import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
+import typer
 from rich import box
 from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
+
+from .exit_status import INTERRUPTED
 
 _Step = TypeVar("_Step")
 
@@ -55,3 +59,9 @@ def run_until_stopped(
         except KeyboardInterrupt:
             return last, True
     return last, False
+
+
+def leave_if_stopped(stopped: bool) -> None:
+    if stopped:
+        print("Stopped early: this is the estimate so far.", file=sys.stderr)
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,97 @@
+"""What the Plan screen asks of the worker."""
+
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter
+from ..counting.ramp import Ramp
+from ..counting.trips import Trip, TripResult
+from .jobs import EdgeJob, Job, window_run
+
+_Answer = TypeVar("_Answer")
+_ALMOST = 0.99
+_PAUSE = 0.1  # seconds between answers, each of which the window must read and draw
+_REMEMBERED = 4
+_settled: dict[Job[Any], Any] = {}  # in the worker, the last answers of the latest win rates
+
+
+@dataclass(frozen=True)
+class CountJob(Job[ByCount]):
+    counter: Counter
+    players: int = 1
+
+    def run(self) -> Generator[ByCount, None, None]:
+        from . import planning
+
+        run = window_run(players=self.players)
+        reports = planning.count(self.rules, self.counter, USUAL_SPREAD, run)
+        yield from _paced(_once(self, (report.table for report in reports)))
+
+
+@dataclass(frozen=True)
+class DepthJob(Job[ByDepth]):
+    counter: Counter
+    players: int = 1
+
+    def run(self) -> Generator[ByDepth, None, None]:
+        from . import planning
+
+        run = window_run(players=self.players)
+        yield from _paced(planning.by_depth(self.rules, self.counter, run))
+
+
+@dataclass(frozen=True)
+class TripJob(Job[TripResult]):
+    """It ends on the very win rate that the window shows elsewhere."""
+
+    trip: Trip
+    players: int = 1
+    counter: Counter | None = None
+    ramp: Ramp | None = None
+
+    def run(self) -> Generator[TripResult, None, None]:
+        return _paced(self._results())
+
+    def _results(self) -> Generator[TripResult, None, None]:
+        from . import planning
+
+        rules, run = self.rules, window_run(players=self.players)
+        for result in planning.trip(rules, self.trip, run, self.counter, self.ramp or USUAL_SPREAD):
+            yield (so_far := replace(result, progress=min(result.progress, _ALMOST)))
+        won = result.winnings
+        if self.counter:
+            for table in CountJob(rules, self.counter, self.players).run():
+                won = table.price(result.ramp)
+                yield so_far
+        elif self.players == 1 and rules.cut_card:
+            for estimates in _once(EdgeJob(rules), EdgeJob(rules).run()):
+                won = planning.flat_winnings(rules, estimates[-1]) if estimates else won
+                yield so_far
+        yield replace(result, winnings=won)
+
+
+def _paced(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, None]:
+    """The first, the last, and some between."""
+    due, held = 0.0, []
+    for answer in answers:
+        held = [answer]
+        if time.perf_counter() >= due:
+            yield held.pop()
+            due = time.perf_counter() + _PAUSE
+    yield from held
+
+
+def _once(
+    job: Job[_Answer], answers: Generator[_Answer, None, None]
+) -> Generator[_Answer, None, None]:
+    """A job's answers, or only its last if it has lately been run to its end."""
+    if job in _settled:
+        yield _settled[job]
+        return
+    for answer in answers:
+        yield answer
+    _settled[job] = answer
+    if len(_settled) > _REMEMBERED:
+        del _settled[next(iter(_settled))]

@@ -1,0 +1,258 @@
+"""The commands for a counter's results and a trip's risks."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
+
+from ..analysis import checks
+from ..counting.by_count import USUAL_SPREAD, Counter, read_bets
+from ..counting.indices import USUAL_NUMBER
+from ..counting.risk import Winnings
+from ..counting.trips import Trip, TripResult, read_risk, trip_rounds
+from ..counting.typed import count_text
+from ..engine.money import money
+from ..engine.presets import Preset
+from ..engine.rules import Rules
+from ..engine.seating import rounds_an_hour
+from ..storage.counters import read_counter
+from .options import Device, Json, Players, Seed, Threads
+from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
+from .rule_options import with_rules
+
+if TYPE_CHECKING:
+    from ..analysis.planning import CountReport
+
+_SHOWN_SHARE = 0.0005  # rarer counts are left to the JSON
+
+_System = Annotated[
+    str | None,
+    Option(metavar="S", help="A system's name, or ten tags from ace to ten. Default: hi-lo."),
+]
+_Indices = Annotated[
+    str | None,
+    Option(
+        metavar="none|N|all|FILE",
+        help=f"The N most valuable indices, or those of a CSV file. Default: {USUAL_NUMBER}.",
+    ),
+]
+_Ramp = Annotated[
+    str | None,
+    Option(metavar="R", help="The bet in units from each count up: 0=1,1=2,2=4. 0 sits out."),
+]
+_Spread = Annotated[
+    int | None,
+    Option(metavar="N", help=f"Find the best ramp from 1 to N units. Default: {USUAL_SPREAD}."),
+]
+_Resolution = Annotated[
+    str | None,
+    Option(
+        metavar="exact|half|whole", help="How finely the decks left are judged. Default: exact."
+    ),
+]
+
+
+@with_rules
+def count(
+    table: Preset,
+    system: _System = None,
+    indices: _Indices = None,
+    ramp: _Ramp = None,
+    spread: _Spread = None,
+    resolution: _Resolution = None,
+    precision: Annotated[
+        float | None,
+        Option(
+            metavar="P", help="The 95% margin to reach, in units per 100 rounds. Default: 0.02."
+        ),
+    ] = None,
+    rounds: Annotated[
+        int | None, Option(metavar="N", help="Play this many rounds, in place of --precision.")
+    ] = None,
+    players: Players = 1,
+    seed: Seed = None,
+    threads: Threads = None,
+    device: Device = "cpu",
+    json: Json = False,
+) -> None:
+    """What a card counter wins: the advantage at each count, the win rate and SCORE."""
+    rules, bets = table.rules, read_bets(ramp, spread)
+    run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
+    with progress_bar("Simulating") as show:
+        counter = read_counter(rules, system, indices, resolution)
+        from ..analysis import planning
+
+        reports = planning.count(rules, counter, bets, run)
+        report, stopped = run_until_stopped(reports, lambda r: show(r.table.progress))
+    if json:
+        shown = {"rules": rules.as_dict(), "players": players, **_counting(rules, counter)}
+        shown |= {"ramp": str(report.ramp), "by_count": [asdict(row) for row in report.by_count]}
+        print_json(shown | _won(report) | {"rounds": report.rounds, "seconds": report.seconds})
+    else:
+        _print_count(rules, counter, report, players)
+    leave_if_stopped(stopped)
+
+
+def _print_count(rules: Rules, counter: Counter, report: "CountReport", players: int) -> None:
+    count, common = counter.at(rules), report.table.common(_SHOWN_SHARE)
+    by_count = [
+        (
+            count_text(row.count),
+            f"{row.frequency_percent:.2f}%",
+            f"{row.advantage_percent:+.2f}%".replace("-", "−"),
+            f"± {row.margin_percent:.2f}",
+            f"{row.bet:g}" if row.bet else "sit out",
+        )
+        for row in report.by_count
+        if row.count in common
+    ]
+    headings = count.name.capitalize(), "Frequency", "Advantage", "Margin", "Bet"
+    print_table(
+        f"{_title(counter, players)}\n{rules.summary()}", headings, by_count, count.note or ""
+    )
+    rows = [
+        *_rate_rows(str(report.ramp), report),
+        ("Standard deviation", f"{report.standard_deviation:.3f} units a round"),
+        ("Average bet", f"{report.average_bet:.3f} units"),
+        ("N0", f"{report.n0:,.0f} rounds" if report.score else "never: this does not win"),
+        ("SCORE", f"{report.score:.1f} ± {report.score_margin:.1f}" if report.score else "0"),
+        ("Rounds", f"{report.rounds:,} in {report.seconds:.2f} s"),
+    ]
+    print_table("Results, with any rounds sat out", ("", ""), rows)
+
+
+@with_rules
+def trip(
+    table: Preset,
+    bankroll: Annotated[float, Option(metavar="N", help="The dollars that you bring.")],
+    bet: Annotated[
+        float, Option(metavar="N", help="The bet in dollars; with a count, the ramp's unit.")
+    ],
+    hours: Annotated[float | None, Option(metavar="H", help="How long you play.")] = None,
+    rounds: Annotated[
+        int | None, Option(metavar="N", help="Or the rounds that you play, up to a million.")
+    ] = None,
+    players: Players = 1,
+    system: _System = None,
+    indices: _Indices = None,
+    ramp: _Ramp = None,
+    spread: _Spread = None,
+    resolution: _Resolution = None,
+    risk: Annotated[
+        float,
+        Option(metavar="P", help="A counter's lifetime risk, in percent, to size a bankroll for."),
+    ] = 5,
+    precision: Annotated[
+        float | None,
+        Option(metavar="P", help="The 95% margin of ruin to reach, in points. Default: 0.5."),
+    ] = None,
+    seed: Seed = None,
+    threads: Threads = None,
+    device: Device = "cpu",
+    json: Json = False,
+) -> None:
+    """A trip's expected result, and the chances of ending ahead or ruined. Flat unless counted."""
+    rules, bets, risk = table.rules, read_bets(ramp, spread), read_risk(risk)
+    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
+    asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
+    counts = any(given is not None for given in (system, indices, ramp, spread, resolution))
+    with progress_bar("Simulating") as show:
+        counter = read_counter(rules, system, indices, resolution) if counts else None
+        from ..analysis import planning
+
+        results = planning.trip(rules, asked, run, counter, bets)
+        result, stopped = run_until_stopped(results, lambda r: show(r.progress))
+    if json:
+        print_json({"rules": rules.as_dict(), **_trip_json(rules, counter, result, players, risk)})
+    else:
+        _print_trip(rules, counter, result, players, risk)
+    leave_if_stopped(stopped)
+
+
+def _trip_json(
+    rules: Rules, counter: Counter | None, result: TripResult, players: int, risk: float
+) -> dict[str, Any]:
+    figures = (
+        "expected_net", "expected_margin", "standard_deviation", "ahead_percent",
+        "ahead_margin_percent", "ruin_percent", "ruin_margin_percent", "trips", "seconds",
+    )  # fmt: skip
+    shown = {**asdict(result.trip), "players": players}
+    shown["hours"] = result.rounds / rounds_an_hour(players)
+    shown |= {name: getattr(result, name) for name in figures}
+    if counter:
+        shown["count"] = (
+            _counting(rules, counter) | {"ramp": str(result.ramp)} | _won(result.winnings)
+        )
+        shown["lifetime_ruin_percent"] = result.lifetime_ruin_percent
+        shown["risk_percent"], shown["bankroll_for_risk"] = risk, result.bankroll_for(risk)
+    return shown
+
+
+def _print_trip(
+    rules: Rules, counter: Counter | None, result: TripResult, players: int, risk: float
+) -> None:
+    asked, pace, won = result.trip, rounds_an_hour(players), result.winnings
+    bet = money(100 * asked.bet)
+    # Cents would be noise, but in a trip that is itself very small.
+    step = 100 if result.standard_deviation > 100 else 1
+
+    def dollars(amount: float, *, signed: bool = False) -> str:
+        return money(step * round(100 * amount / step), signed=signed, cents=step == 1)
+
+    rows = [
+        ("Expected result", dollars(result.expected_net, signed=True)),
+        ("Standard deviation", dollars(result.standard_deviation)),
+        (
+            "Chance of ending ahead",
+            f"{result.ahead_percent:.1f}% ± {result.ahead_margin_percent:.1f}",
+        ),
+        ("Chance of ruin", f"{result.ruin_percent:.1f}% ± {result.ruin_margin_percent:.1f}"),
+    ]
+    if counter:
+        needed = result.bankroll_for(risk)
+        rows += [
+            *_rate_rows(str(result.ramp), won),
+            ("Lifetime risk of ruin", f"{result.lifetime_ruin_percent:.1f}%"),
+            (f"Bankroll for a {risk:g}% risk", dollars(needed) if needed else "none is enough"),
+        ]
+    title = (
+        f"{money(100 * asked.bankroll)} at {bet} a {'unit' if counter else 'round'}"
+        f" for {asked.rounds:,} round{'s' * (asked.rounds > 1)}:"
+        f" {asked.rounds / pace:,.1f} hours at {pace} an hour"
+    )
+    playing = _title(counter, players) if counter else f"Basic strategy, {_company(players)}"
+    note = (
+        f"Ruin is having less than {bet} left. The expected result and its"
+        " deviation are for playing to the end regardless."
+    )
+    notes = filter(None, (note, counter.at(rules).note if counter else None))
+    print_table(f"{title}\n{playing}\n{rules.summary()}", ("", ""), rows, "\n".join(notes))
+
+
+def _rate_rows(ramp: str, won: Winnings) -> list[tuple[str, str]]:
+    rate = f"{won.win_per_100:+.3f} ± {won.margin_per_100:.3f} units per 100 rounds"
+    return [("Ramp", ramp), ("Win rate", rate.replace("-", "−"))]
+
+
+def _title(counter: Counter, players: int) -> str:
+    number = len(counter.indices)
+    indices = "1 index" if number == 1 else f"{number or 'no'} indices"
+    return f"{counter.system.title}, {indices}, {counter.resolution} decks, {_company(players)}"
+
+
+def _company(players: int) -> str:
+    return "alone at the table" if players == 1 else f"{players} players"
+
+
+def _counting(rules: Rules, counter: Counter) -> dict[str, Any]:
+    return {
+        "system": str(counter.system),
+        "resolution": counter.resolution,
+        "note": counter.at(rules).note,
+        "indices": [index.as_dict() for index in counter.indices],
+    }
+
+
+def _won(won: Winnings) -> dict[str, Any]:
+    names = "win_per_100", "margin_per_100", "standard_deviation", "average_bet", "n0", "score"
+    return {name: getattr(won, name) for name in (*names, "score_margin")}
