@@ -8,7 +8,6 @@ import typer
 
 from ..counting.count import Count
 from ..counting.systems import SYSTEMS, parse_system
-from ..counting.typed import count_text
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.presets import Preset
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from ..counting.indices import Indices
 
 _SYSTEM = f"{', '.join(SYSTEMS)}, or ten tags from ace to ten."
-_FILE_TYPES = (".csv",)
+_FILE_TYPES = (".csv", ".pdf", ".html", ".htm")
 
 
 @with_rules
@@ -120,9 +119,11 @@ def indices(
 
 
 def _print(card: "IndexCard", found: "Indices") -> None:
+    from ..counting.index_card import HEADINGS
+
     rows = [
-        (i.cell.short, count_text(i.index), i.play, i.otherwise, f"{i.gain_percent:.5f}")
-        for i in card.indices
+        (*line, f"{index.gain_percent:.5f}")
+        for line, index in zip(card.lines, card.indices, strict=True)
     ]
     notes = [*card.notes, "Gain is in points of advantage, for bets of 1 to 12 units by the count."]
     if len(card.indices) < len(found):
@@ -130,16 +131,22 @@ def _print(card: "IndexCard", found: "Indices") -> None:
         notes.append(f"These make {share:.0%} of the gain. For all: --top {len(found)}")
     print_table(
         f"{card.title}\n{card.count.rules.summary()}",
-        ("Hand", "Index", "At or above", "Below", "Gain"),
+        (*HEADINGS, "Gain"),
         rows,
         "\n".join(notes),
     )
 
 
 def _write(path: Path, table: Preset, card: "IndexCard") -> None:
+    from ..solver.solve import Problem, Solver
     from ..storage.index_files import indices_csv
 
     try:
-        write_text(path, indices_csv(card.indices))
+        if path.suffix.lower() == ".csv":
+            write_text(path, indices_csv(card.indices))
+        else:
+            from ..ui.chart_export import write_chart
+
+            write_chart(Solver(Problem(table.rules)).chart, table.title, path, card)
     except OSError as error:
         raise InputError(f"cannot write {path}: {cause(error)}") from None

@@ -1,12 +1,18 @@
 """A set of indices as it is shown and printed, with what its reader must know."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
+from ..engine.cards import UPCARDS, value_name
+from ..engine.hand import Action
 from ..strategy.rows import INSURANCE
 from .count import Count
 from .indices import Indices
 from .systems import SYSTEMS
 from .typed import count_text
+
+HEADINGS = ("Hand", "Index", "At or above", "Below")
+Line: TypeAlias = tuple[str, str, Action, Action]
 
 
 @dataclass(frozen=True)
@@ -20,13 +26,25 @@ class IndexCard:
         return f"{system.title} indices" if system.name in SYSTEMS else "Indices for your tags"
 
     @property
+    def tags(self) -> list[tuple[str, str]]:
+        """Each value's name and tag, in the order of a chart's columns."""
+        return [(value_name(up), count_text(self.count.system.tags[up - 1])) for up in UPCARDS]
+
+    @property
+    def lines(self) -> list[Line]:
+        """By `HEADINGS`."""
+        return [(i.cell.short, count_text(i.index), i.play, i.otherwise) for i in self.indices]
+
+    @property
     def notes(self) -> list[str]:
         count, notes = self.count, ["Count every card that you have seen, your own too."]
         if count.system.red_sevens:
             notes.append("A red seven counts +1, and a black one 0.")
         if count.is_true:
             notes.append("Divide by the decks not yet seen, and round down: −0.2 is −1.")
-        return [*notes, count.note] if count.note else notes
+        if count.note:
+            notes.append(count.note)
+        return [*notes, "Settle surrender first, then splitting, then doubling."]
 
     @property
     def insurance(self) -> str | None:

@@ -4,6 +4,7 @@ import csv
 import io
 from html import escape
 
+from ..counting.index_card import HEADINGS, IndexCard
 from ..engine.cards import UPCARDS, value_name
 from ..engine.hand import Action
 from ..engine.rules import SUMMARY_SEPARATOR, Rules
@@ -32,6 +33,7 @@ table { width: 100%; table-layout: fixed; border-collapse: collapse; break-insid
   margin-bottom: 4mm; font-size: inherit }
 caption { text-align: left; font-weight: bold; padding: 1mm 0 }
 td, th { text-align: center; padding: .4em 0; border: 1px solid #fff } th:first-child { width: 13% }
+.indices th:first-child { width: 38%; text-align: left }
 span { padding: 1mm 2mm; margin-right: 1mm }
 """
 
@@ -46,7 +48,7 @@ def rules_line(rules: Rules) -> str:
     return SUMMARY_SEPARATOR.join([*others, f"blackjack pays {rules.blackjack_pays}"])
 
 
-def chart_html(chart: Chart, name: str = "") -> str:
+def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> str:
     def line(row: Row) -> str:
         cells = (Cell(row, up) for up in UPCARDS)
         data = "".join(
@@ -77,7 +79,26 @@ def chart_html(chart: Chart, name: str = "") -> str:
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>\n'
         f"<style>{_STYLE}{colours}</style>\n<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"
         f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {FALLBACK_NOTE}</p>\n"
-        f"<main>\n{pages}</main>\n</html>\n"
+        f"<main>\n{pages}{_indices_html(card) if card else ''}</main>\n</html>\n"
+    )
+
+
+def _indices_html(card: IndexCard) -> str:
+    lines = [
+        f'<tr><th>{hand}</th><td>{index}</td><td class="{play}">{play}</td>'
+        f'<td class="{otherwise}">{otherwise}</td></tr>\n'
+        for hand, index, play, otherwise in card.lines
+    ]
+    top, half = "".join(f"<th>{each}</th>" for each in HEADINGS), (len(lines) + 1) // 2
+    tables = "".join(
+        f'<table class="indices"><tr>{top}</tr>\n{"".join(part)}</table>\n'
+        for part in (lines[:half], lines[half:])
+        if part
+    )
+    tags = ", ".join(f"{name}: {tag}" for name, tag in card.tags)
+    return (
+        f"<section><h2>{card.title}</h2><p>The tags are {tags}.</p>"
+        f"<p>{' '.join(card.notes)}</p><div>\n{tables}</div></section>\n"
     )
 
 

@@ -1,0 +1,92 @@
+"""Indices to print beside the chart: full pages, and cards for a wallet."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import ceil
+
+from ..counting.index_card import HEADINGS, IndexCard, Line
+from .chart_files import PAPER_COLOURS, PAPER_INK
+from .pdf_sheets import (
+    BOLD,
+    CARD_ROOM,
+    FELT,
+    GREY,
+    GUTTER,
+    HEIGHT,
+    SEMIBOLD,
+    TINT,
+    WIDTH,
+    Sheets,
+    Side,
+    Type,
+    WalletCard,
+)
+
+_ROW, _CARD_LINES = 8.0, 18
+_SHARES = (0.41, 0.11, 0.24, 0.24)  # of a table's width
+
+
+def index_pages(sheets: Sheets, card: IndexCard) -> None:
+    lines, width = card.lines, (WIDTH - GUTTER) / 2
+    while lines:
+        top = _tags(sheets, 0, sheets.start_page(card.title), WIDTH, card, _ROW, 12)
+        top = sheets.paragraph(0, top + 3, WIDTH, " ".join(card.notes), Type(11)) + 4
+        deep = min(int((HEIGHT - 7 - top) / _ROW) - 1, ceil(len(lines) / 2))
+        for x in (0, width + GUTTER):
+            if lines:
+                _table(sheets, x, top, width, lines[:deep], _ROW, 11)
+            lines = lines[deep:]
+        sheets.end_page()
+
+
+def index_cards(sheets: Sheets, card: IndexCard) -> Iterator[WalletCard]:
+    def how_to_count(x: float, y: float, width: float) -> None:
+        y = _tags(sheets, x, y + 1, width, card, 4.7, 7)
+        for note in card.notes:
+            y = sheets.paragraph(x + 1, y + 2.5, width - 2, note, Type(8))
+
+    lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
+    sides: list[Side] = [
+        partial(_table, sheets, lines=lines[first : first + _CARD_LINES], row=row, size=6.6)
+        for first in range(0, len(lines), _CARD_LINES)
+    ]
+    sides.insert(1, how_to_count)
+    for first in range(0, len(sides), 2):
+        yield WalletCard(card.title, sides[first : first + 2])
+
+
+def _tags(
+    sheets: Sheets, x: float, y: float, width: float, card: IndexCard, row: float, size: float
+) -> float:
+    """Returns where they end."""
+    step = width / len(card.tags)
+    sheets.plate(x, y, width, 2 * row, TINT, row / 4)
+    for number, (name, tag) in enumerate(card.tags):
+        middle = x + (number + 0.5) * step
+        sheets.text(middle, y + row * 0.6, name, Type(size, BOLD, FELT), 0.5)
+        sheets.text(middle, y + row * 1.4, tag, Type(size, SEMIBOLD), 0.5, step * 0.92)
+    return y + 2 * row
+
+
+def _table(
+    sheets: Sheets, x: float, y: float, width: float, lines: Sequence[Line], row: float, size: float
+) -> None:
+    widths, gap = [share * width for share in _SHARES], row * 0.08
+    lefts = [x + sum(widths[:number]) for number in range(len(widths))]
+
+    def put(column: int, top: float, text: str, style: Type) -> None:
+        align, room = 0.5 * bool(column), widths[column]
+        sheets.text(lefts[column] + align * room, top + (row - gap) / 2, text, style, align, room)
+
+    for column, heading in enumerate(HEADINGS):
+        put(column, y, heading, Type(size * 0.85, SEMIBOLD, GREY))
+    for number, (hand, index, *plays) in enumerate(lines, 1):
+        top = y + number * row
+        put(0, top, hand, Type(size, SEMIBOLD))
+        put(1, top, index, Type(size * 1.1, BOLD))
+        for column, play in enumerate(plays, 2):
+            fill, ink = PAPER_COLOURS.get(play, (TINT, PAPER_INK))
+            sheets.plate(
+                lefts[column] + gap / 2, top, widths[column] - gap, row - gap, fill, row / 9
+            )
+            put(column, top, play.title(), Type(size * 0.95, SEMIBOLD, ink))
