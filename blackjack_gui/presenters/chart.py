@@ -7,9 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..analysis.checks import check_hand
+from ..analysis.indices import IndicesJob
 from ..analysis.jobs import Job
 from ..analysis.ladders import LadderJob
 from ..analysis.own_chart import ChartReport, OwnChartJob
+from ..counting.chart_by_count import ChartByCount, chart_by_count
+from ..counting.count import why_not_count
+from ..counting.index_card import IndexCard
 from ..engine.hand import Action, Shape
 from ..engine.presets import PRESETS
 from ..engine.settlement import Outcome
@@ -34,6 +38,7 @@ class Tool(StrEnum):
     PICK = "pick"
     OWN = "own"  # the user's own chart
     LADDER = "ladder"
+    COUNT = "count"  # the chart as the user's indices change it
 
 
 TABS = (Tool.VALUES, Tool.CALCULATOR, Tool.PICK)  # the other tools show another player's chart
@@ -71,6 +76,8 @@ class ChartPresenter(Presenter):
         self.cards, self.up = [4, 5, 7], 10  # in the calculator
         self.own_name = ""  # of the file that the user's own chart came from
         self.departure: Cell | None = None  # the cell of that chart that was last chosen
+        self.all_indices = False  # or only those that the user plays by
+        self._count: int | None = None  # on the slider, once it has been moved
         self._own: OwnChart | None = None
         self._page, self._known = MAIN_PAGE, -1  # a ladder starts with the rules that are enough
         self._cell = Cell(Row(Kind.HARD, 16), 10)
@@ -168,6 +175,34 @@ class ChartPresenter(Presenter):
             return Player(_plays_of(job), self._own_departures)
         return Player(rung.plays, rung.wrong) if (rung := self.rung) else None
 
+    @property
+    def counting(self) -> bool:
+        return self._application.settings.counting
+
+    @property
+    def why_not_count(self) -> str | None:
+        return why_not_count(self._application.sitting.rules)
+
+    @property
+    def index_card(self) -> IndexCard | None:
+        """The user's indices, if they count and those are known."""
+        job, setup = self._indices_job, self._application.settings.count_setup
+        computed = self._application.analyst.answer(job) if job else None
+        if computed is None:
+            return None
+        every = self.all_indices and self.tool is Tool.COUNT
+        return IndexCard(
+            setup.count_at(self.chart.rules), computed if every else setup.chosen_among(computed)
+        )
+
+    @property
+    def by_count(self) -> ChartByCount | None:
+        card = self.index_card if self.tool is Tool.COUNT else None
+        return chart_by_count(self.chart, card, self._count) if card else None
+
+    def slide_to(self, count: int) -> None:
+        self._count = count
+
     def enter(self) -> None:
         self.tool = Tool.VALUES
         if self.ready and (cell := self.cell_in_play):
@@ -176,7 +211,8 @@ class ChartPresenter(Presenter):
     def wanted(self) -> Sequence[Job[Any]]:
         if self.tool is Tool.LADDER:
             return [LadderJob(self._application.sitting.rules)]
-        return [job] if self.tool is Tool.OWN and (job := self._own_job) else []
+        job = self._own_job if self.tool is Tool.OWN else self._indices_job
+        return [job] if job else []
 
     def turn_to(self, page: str) -> None:
         self._page = page
@@ -199,6 +235,8 @@ class ChartPresenter(Presenter):
         elif self.tool is Tool.LADDER:
             rungs = self.ladder.rungs if self.ladder else ()
             self.know(max((n for n, r in enumerate(rungs) if cell in r.cells), default=0))
+        elif self.tool is Tool.COUNT:
+            self._cell = cell
         else:
             self._cell, self.tool = cell, Tool.VALUES
 
@@ -226,6 +264,14 @@ class ChartPresenter(Presenter):
     @property
     def _own_job(self) -> OwnChartJob | None:
         return OwnChartJob(self._application.sitting.rules, self._own) if self._own else None
+
+    @property
+    def _indices_job(self) -> IndicesJob | None:
+        rules, system = (
+            self._application.sitting.rules,
+            self._application.settings.count_setup.system,
+        )
+        return IndicesJob(rules, system) if self.counting and not self.why_not_count else None
 
     @property
     def _own_departures(self) -> frozenset[Cell]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from ....counting.chart_by_count import ChartByCount
 from ....engine.errors import InputError
 from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool
 from ....storage import chart_reading, rules_files
@@ -36,6 +37,7 @@ from ...kit.widgets import (
 from ...shell import Scene, Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from .calculator import put_calculator
+from .count_panel import put_count
 from .ladder_panel import put_ladder
 from .own_panel import put_own_chart
 from .side_panels import put_cell, put_picking
@@ -48,8 +50,11 @@ _FORMATS = {
 }
 _CHART_FILES = Sought("chart file", chart_reading.ENDINGS)
 _PRINTER = ThreadPoolExecutor(1)
-_TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules"}
+_DIMMED = 0.28  # the share of its colour that an unchanged cell keeps
+_TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
+_PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
 _LEGENDS = {
+    Tool.COUNT: "Bright cells are those that this count changes.  • The cell has an index.",
     Tool.OWN: "These are your chart’s plays. A gold frame marks each departure.",
     Tool.LADDER: "Grey cells are still played wrongly. Frames mark the latest rule.",
 }
@@ -91,8 +96,10 @@ class ChartScene(Scene):
             close, title = tools.cut_right(76, GAP)
             page.text(title, _TITLES[presenter.tool], theme.HEADING)
             action(page, close, "Close", partial(setattr, presenter, "tool", Tool.VALUES))
-            put = put_own_chart if presenter.tool is Tool.OWN else put_ladder
-            put(page, inside, self.shell, presenter)
+            if presenter.tool is Tool.COUNT:
+                put_count(page, inside, presenter)
+            else:
+                _PANELS[presenter.tool](page, inside, self.shell, presenter)
             return
         labels = {tool: tool.title() for tool in TABS}
         choices(page, "tool", tools, labels, presenter.tool, partial(setattr, presenter, "tool"))
@@ -102,6 +109,10 @@ class ChartScene(Scene):
             put_picking(page, inside, self.shell, presenter)
         else:
             export, inside = inside.cut_bottom(CONTROL_HEIGHT, GAP)
+            if presenter.counting:
+                line, inside = inside.cut_bottom(CONTROL_HEIGHT, GAP)
+                slide = partial(setattr, presenter, "tool", Tool.COUNT)
+                action(page, line, "The chart by the count", slide, why_not=presenter.why_not_count)
             put_cell(page, inside, presenter)
             more, export = export.cut_right(84, GAP)
             action(page, export, "Export the chart", self._export)
@@ -123,8 +134,10 @@ class ChartScene(Scene):
         if len(presenter.pages) > 1:
             turner, notes = notes.cut_right(170, GAP)
             self._turner(page, turner.centred(h=theme.SMALL_CONTROL_HEIGHT))
-        player, chart = presenter.player, presenter.chart
+        player, chart, by_count = presenter.player, presenter.chart, presenter.by_count
         face = partial(self._played_by, player) if player else partial(self._face, chart)
+        if by_count:
+            face = partial(_at_count, by_count)
         boxes = put_grid(page, box, presenter.sections, face, presenter.press)
         key, legend = notes.rows(2)
         put_key(page, key, play_key())
@@ -145,9 +158,9 @@ class ChartScene(Scene):
             if not rung and (chosen := presenter.departure) in player.wrong and chosen in boxes:
                 page.ring(boxes[chosen].inset(-3), theme.FOCUS, theme.SMALL_RADIUS + 2, 3)
             return
-        for cell in boxes.keys() & presenter.departures.keys():
+        for cell in boxes.keys() & (by_count.indexed if by_count else presenter.departures):
             page.plate(Box(boxes[cell].right - 7, boxes[cell].y + 2, 5, 5), face(cell).ink, 5)
-        if presenter.tool is Tool.VALUES and presenter.cell in boxes:
+        if presenter.tool in (Tool.VALUES, Tool.COUNT) and presenter.cell in boxes:
             page.ring(boxes[presenter.cell].inset(-1), theme.FOCUS, theme.SMALL_RADIUS + 1)
         if (current := presenter.cell_in_play) in boxes:
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
@@ -211,11 +224,23 @@ class ChartScene(Scene):
         chart, title = self._presenter.chart, self._presenter.title
 
         def write(path: Path) -> Generator[int, None, None]:
-            make = partial(chart_bytes, chart, title, path.suffix)
+            make = partial(chart_bytes, chart, title, path.suffix, self._presenter.index_card)
             write_bytes(path, (yield from _on_a_thread(make)) if path.suffix == ".pdf" else make())
             yield len(chart.rows)
 
         ask_to_export(self.shell, "Export the chart", "blackjack-chart", _FORMATS, write)
+
+
+def _at_count(by_count: ChartByCount, cell: Cell) -> Face:
+    if plays := by_count.changed.get(cell):
+        return _face_of(plays, True)
+    return _dimmed(by_play(by_count.chart, cell))
+
+
+@cache
+def _dimmed(face: Face) -> Face:
+    red, green, blue, _ = pygame.Color(theme.PANEL).lerp(face.fill, _DIMMED)
+    return Face(face.text, (red, green, blue), theme.MUTED)
 
 
 @cache

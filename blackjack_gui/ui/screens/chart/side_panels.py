@@ -15,6 +15,7 @@ from ...kit.widgets import PRIMARY, action, captioned, figure_line
 from ...shell import Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...words import counted
+from .count_panel import put_indices
 
 
 def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
@@ -23,7 +24,8 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
     box = captioned(page, box, "Your hand at the table" if in_play else "Click any cell")
     box = page.paragraph(box, cell.title, theme.HEADING)
     plays = in_words(presenter.chart.plays(cell))
-    box = page.paragraph(box, f"{plays}.", theme.QUIET).cut_top(MARGIN)[1]
+    box = page.paragraph(box, f"{plays}.", theme.QUIET)
+    box = put_indices(page, box, presenter).cut_top(MARGIN)[1]
     if not values:
         return
     box = put_values(page, box, values, {next(iter(values)): theme.GOOD}).cut_top(MARGIN)[1]
