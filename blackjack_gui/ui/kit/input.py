@@ -88,7 +88,10 @@ class Input:
         return True
 
     def _share_of(self, control: Control) -> float:
-        return (self.pointer[0] - control.box.x) / control.box.w if self.pointer else 0
+        if not self.pointer:
+            return 0
+        (x, y), box = self.pointer, control.box
+        return (box.bottom - y) / box.h if control.upright else (x - box.x) / box.w
 
     def _use(self, control: Control, handler: Handler | None) -> None:
         if control.why_not:
@@ -106,8 +109,9 @@ class Input:
     def _arrow(
         self, controls: list[Control], focused: Control, way: tuple[int, int], shift: bool
     ) -> None:
-        if focused.nudge and way[0] and not focused.why_not:
-            focused.nudge(way[0] * (_LARGE_NUDGE if shift else 1))
+        along = -way[1] if focused.upright else way[0]
+        if focused.nudge and along and not focused.why_not:
+            focused.nudge(along * (_LARGE_NUDGE if shift else 1))
             return
         ahead = [
             (far, c.name)

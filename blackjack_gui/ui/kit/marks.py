@@ -66,3 +66,4 @@ class Control:
     drag: Callable[[float], object] | None = None  # with the share of its width
     grab: Callable[[float], object] | None = None  # the same, as a drag begins
     nudge: Callable[[int], object] | None = None  # left and right, when focused
+    upright: bool = False  # it is dragged up from its foot, and nudged with up and down

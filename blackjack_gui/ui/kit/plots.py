@@ -1,4 +1,4 @@
-"""Line plots."""
+"""Plots of lines, bands and bars."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -11,7 +11,8 @@ from .marks import Trace
 from .page import Page
 
 _AXIS_HEIGHT = 20
-_TICK_SPACING = 26
+_TICK_SPACING, _WIDE_TICK_SPACING = 26, 45
+_BAR_SHARE, _BAR_RADIUS = 0.72, 3
 
 
 class Plot:
@@ -25,16 +26,17 @@ class Plot:
         ys: Point,
         label: Callable[[float], str],
         marks: Sequence[tuple[float, str]] = (),
+        side_width: float = 0,
     ) -> None:
-        """`marks` are the labels along the bottom."""
+        """`marks` are the labels along the bottom. Plots with one `side_width` line up."""
         self._page = page
         self._xs = xs if xs[1] > xs[0] else (xs[0] - 1, xs[0] + 1)
         below, box = box.cut_bottom(_AXIS_HEIGHT if marks else 0)
         box = box.inset(0, theme.GAP)
-        ticks = _round_ticks(*ys, most=max(2, min(5, int(box.h / _TICK_SPACING))))
-        self._ys = ticks[0], ticks[-1]
+        ticks = _round_ticks(*ys, most=_most_ticks(box.h))
+        self._ys, self.ticks = (ticks[0], ticks[-1]), ticks
         side, self.box = box.cut_left(
-            max(page.width(label(y), theme.SMALL) for y in ticks), theme.GAP
+            side_width or max(page.width(label(y), theme.SMALL) for y in ticks), theme.GAP
         )
         for tick in ticks:
             y = self.at(xs[0], tick)[1]
@@ -74,11 +76,22 @@ class Plot:
     def dot(self, point: Point, colour: Colour, size: float = 11) -> None:
         self._page.plate(Box.around(self.at(*point), size, size), colour, size)
 
+    def bar(self, x: float, y: float, colour: Colour) -> Box:
+        """From zero, in a place one wide. Returns its box."""
+        (left, base), (right, end) = self.at(x - _BAR_SHARE / 2, 0), self.at(x + _BAR_SHARE / 2, y)
+        box = Box(left, min(base, end), right - left, max(abs(base - end), 2))
+        self._page.plate(box, colour, _BAR_RADIUS)
+        return box
+
 
 def _height_at(points: Sequence[Point], x: float) -> float:
     after = max(1, bisect_left(points, x, key=lambda point: point[0], hi=len(points) - 1))
     (x0, y0), (x1, y1) = points[after - 1], points[after]
     return y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+
+
+def _most_ticks(height: float) -> int:
+    return max(2, min(5, int(height / _TICK_SPACING)), int(height / _WIDE_TICK_SPACING))
 
 
 def _round_ticks(low: float, high: float, most: int) -> list[float]:

@@ -1,0 +1,97 @@
+"""Many lines and areas on one plot. As traces, each would cost a surface as large as the plot."""
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import pygame
+
+from .. import theme
+from ..theme import Colour
+from .box import Box, Point
+from .marks import Picture
+from .page import Page
+from .plots import Plot
+
+_STRIPS = 6
+_BOLD_SCALE = 1.3  # from here up, one pixel is too fine for a line
+
+
+class Shape(NamedTuple):
+    """A fine line through points, or the area inside them. They run from 0 to 1 across."""
+
+    points: tuple[Point, ...]
+    colour: Colour
+    filled: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    shapes: tuple[Shape, ...]
+    ys: Point  # the least and the most that they reach
+
+
+class Easel:
+    """A new sketch sweeps over the last a strip at a time, as a large one would overrun a frame."""
+
+    def __init__(self) -> None:
+        self._strips: list[tuple[Sketch, tuple[float, ...]] | None] = [None] * _STRIPS
+        self._sketch: Sketch | None = None
+        self._turn = self._to_go = 0
+
+    def advance(self, sketch: Sketch | None) -> bool:
+        """In each frame. Returns whether anything moved."""
+        if sketch is not self._sketch:
+            self._turn = self._turn if self._to_go else -1
+            self._sketch, self._to_go = sketch, _STRIPS
+        elif self._to_go:
+            self._to_go -= 1
+        else:
+            return False
+        self._turn = (self._turn + 1) % _STRIPS
+        return True
+
+    def put(self, page: Page, plot: Plot, sketch: Sketch) -> None:
+        for number in [self._turn] if self._to_go else range(_STRIPS):
+            self._strips[number] = sketch, tuple(plot.ticks)
+        box, scale = plot.box, page.scale
+        edges = [round((box.x + box.w * n / _STRIPS) * scale) for n in range(_STRIPS + 1)]
+        for strip, (left, right) in zip(self._strips, pairwise(edges), strict=True):
+            if strip:
+                place = left - edges[0], edges[-1] - edges[0]
+                render = partial(_drawn, *strip, *place, scale >= _BOLD_SCALE)
+                page.add(Picture(Box(left / scale, box.y, (right - left) / scale, box.h), render))
+
+
+@lru_cache(maxsize=2 * _STRIPS)
+def _drawn(
+    sketch: Sketch,
+    ticks: tuple[float, ...],
+    left: int,
+    whole_width: int,
+    bold: bool,
+    size: tuple[int, int],
+) -> pygame.Surface:
+    surface = pygame.Surface(size)
+    surface.fill(theme.PANEL)
+    down = (size[1] - 1) / (ticks[-1] - ticks[0])
+    for tick in ticks:
+        surface.fill(theme.LINE, (0, round((ticks[-1] - tick) * down), size[0], 1))
+    for points, colour, filled in sketch.shapes:
+        placed = [(x * (whole_width - 1) - left, (ticks[-1] - y) * down) for x, y in points]
+        if filled:
+            placed = _reaching(placed, size[0])
+            pygame.draw.polygon(surface, colour, placed)
+        pygame.draw.aalines(surface, colour, False, placed)
+        if bold and not filled:
+            pygame.draw.aalines(surface, colour, False, [(x + 0.5, y - 0.8) for x, y in placed])
+    return surface
+
+
+def _reaching(outline: list[Point], width: int) -> list[Point]:
+    """The corners that matter between 0 and the width, of an outline that goes there and back."""
+    xs = [x for x, _ in outline]
+    first = max((x for x in xs if x < 0), default=0)
+    last = min((x for x in xs if x > width), default=width)
+    return [point for point in outline if first <= point[0] <= last]
