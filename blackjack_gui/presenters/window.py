@@ -11,6 +11,7 @@ from ..engine.rules import Rules
 from ..folders import data_folder
 from ..play.application import Application
 from ..play.draft import house_edge
+from ..play.rules_summary import summaries
 from ..storage.store import Store
 from ..trainer.course import Lesson
 from .base import Presenter
@@ -64,6 +65,10 @@ class WindowPresenter:
     @property
     def table_rules(self) -> Rules:
         return self._application.sitting.rules
+
+    @property
+    def rules_summaries(self) -> tuple[str, ...]:
+        return summaries(self.table_rules)
 
     @property
     def table_edge(self) -> float | None:

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from ..engine.glossary import spelt_out
 from ..engine.money import Cents, money
 from ..engine.rules import SUMMARY_SEPARATOR
 from ..presenters.window import Screen, WindowPresenter
@@ -18,6 +19,8 @@ from .shell import Shell
 from .words import edge_words
 
 _TAB = theme.BUTTON._replace(size=18)
+_LINE_HEIGHT, _WORD_GAP = 19, 5
+_NARROW = 1200
 
 
 def put_header(
@@ -53,10 +56,20 @@ def put_header(
         pygame.K_F1,
         lambda: shell.open(Introduction(shell)),
     )
-    amount = page.text(box, money(bankroll), theme.HEADING.tinted(theme.GOLD), "right")
-    box = box.cut_right(amount.w, theme.GAP)[1]
-    box = box.cut_right(page.text(box, "Bankroll", theme.SMALL, "right").w, 3 * theme.GAP)[1]
-    _status(page, box.cut_left(theme.GAP)[1], presenter)
+    _status(page, _bankroll(page, box, bankroll), shell, presenter)
+
+
+def _bankroll(page: Page, box: Box, bankroll: Cents) -> Box:
+    """Its label is beside it, or above it in a narrow window. Returns the room to its left."""
+    style = theme.HEADING.tinted(theme.GOLD)
+    if page.box.w < _NARROW:
+        above, below = box.centred(h=2 * _LINE_HEIGHT + 2).cut_top(theme.SMALL.size + 2)
+        label = page.text(above, "Bankroll", theme.SMALL, "right")
+        left = min(label.x, page.text(below, money(bankroll), style, "right").x)
+    else:
+        rest = box.cut_right(page.text(box, money(bankroll), style, "right").w, theme.GAP)[1]
+        left = page.text(rest, "Bankroll", theme.SMALL, "right").x
+    return box.cut_right(box.right - left, 3 * theme.GAP)[1]
 
 
 def _opener(page: Page, box: Box, name: str, key: int, press: Handler) -> None:
@@ -64,20 +77,31 @@ def _opener(page: Page, box: Box, name: str, key: int, press: Handler) -> None:
     button(page, control, name, style=theme.SMALL_STRONG)
 
 
-def _status(page: Page, box: Box, presenter: WindowPresenter) -> None:
+def _status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) -> None:
     if why := presenter.data.not_saving:
         style = theme.SMALL_STRONG.tinted(theme.INK)
         text = page.best_fit(box.w - 24, style, f"Not saving: {why}", "Not saving")
         taken = pill(page, box.centred(h=28), text, theme.BAD, style, align=1)
         page.control(Control("not saving", taken, tip=f"Play goes on, but {why}", radius=taken.h))
         return
-    edge = ""
-    if (percent := presenter.table_edge) is not None:
-        edge, size = edge_words(percent)
-        box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, theme.TIGHT + 1)[1]
-    parts = presenter.table_rules.summary_parts()
-    wordings = [
-        SUMMARY_SEPARATOR.join(filter(None, [*parts[:count], edge]))
-        for count in range(len(parts), -1, -1)
-    ]
-    page.text(box, page.best_fit(box.w, theme.SMALL, *wordings, ""), theme.SMALL, "right")
+    whose, size = ("", "") if presenter.table_edge is None else edge_words(presenter.table_edge)
+    whole, *shorter = presenter.rules_summaries
+    together = SUMMARY_SEPARATOR.join(filter(None, [whole, whose]))
+    needs = page.width(together, theme.SMALL) + _WORD_GAP + page.width(size, theme.SMALL_STRONG)
+    if needs <= box.w:
+        _edge(page, box, together, size)
+        return
+    above, below = box.centred(h=2 * _LINE_HEIGHT).rows(2)
+    _edge(page, below, whose, size)
+    text = page.best_fit(above.w, theme.SMALL, whole, *shorter)
+    taken = page.text(above, text, theme.SMALL, "right", elide=True)
+    if text != whole:
+        tip = ". ".join(filter(None, [whole, spelt_out(whole)]))
+        reach = above.cut_right(taken.w)[0]
+        see = partial(shell.go, Screen.RULES)
+        page.control(Control("all rules", reach, see, tip=tip, tab_stop=False, any_time=True))
+
+
+def _edge(page: Page, box: Box, words: str, size: str) -> None:
+    box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, _WORD_GAP)[1]
+    page.text(box, words, theme.SMALL, "right")
