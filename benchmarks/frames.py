@@ -17,6 +17,7 @@ import pygame
 
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.link import Link
+from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
@@ -46,6 +47,21 @@ def changing_rules(game, app, frame):
 
 def pointing(game, app, frame):
     return [pygame.Event(pygame.MOUSEMOTION, pos=(frame * 7 % SIZE[0], frame * 3 % SIZE[1]))]
+
+
+def planning_a_trip(game, app, frame):
+    if frame % 60 == 0:
+        app.presenter.plan.set_bankroll(300 + 10 * frame)
+    return []
+
+
+def dragging_the_ramp(game, app, frame):
+    """Up and down for a second, then still for one, so that the trips are dealt again."""
+    counting = app.presenter.plan.counting
+    counting.choose(HI_LO)
+    if (betting := counting.betting) and frame % 120 < 60:
+        counting.set_bet(len(betting.bets) // 2, 1 + frame % 12)
+    return []
 
 
 def drilling(game, app, frame):
@@ -99,6 +115,8 @@ def main(home):
             "drill": frame_times(game, app, surface, "Drills", drilling, FRAMES // 3),
             "chart": frame_times(game, app, surface, "Chart", pointing, FRAMES // 3),
             "progress": frame_times(game, app, surface, "Progress", pointing, FRAMES // 3),
+            "plan, a trip": frame_times(game, app, surface, "Plan", planning_a_trip, FRAMES // 3),
+            "plan, a ramp": frame_times(game, app, surface, "Plan", dragging_the_ramp, FRAMES),
         }
     runs["all"] = [each for times in runs.values() for each in times]
     for name, times in runs.items():

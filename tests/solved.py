@@ -10,10 +10,12 @@ from unittest.mock import patch
 
 from blackjack_gui.analysis import questions
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
+from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
 from blackjack_gui.analysis.worker import Reply
 from blackjack_gui.solver.memo import Memo
 
 _MOST_SHOES, _MOST_STATES = 24, 100  # each holds some megabytes
+_SIMULATIONS = EdgeJob | CurveJob | CountJob | DepthJob | TripJob
 _shoes, _states = {}, {}
 
 
@@ -95,7 +97,7 @@ class InstantLink:
     def run(self, job):
         if isinstance(job, SolveJob):
             return solve(job.rules)
-        return _first_answer(job) if isinstance(job, EdgeJob | CurveJob) else _last_answer(job)
+        return _first_answer(job) if isinstance(job, _SIMULATIONS) else _last_answer(job)
 
     def close(self):
         self.alive = False

@@ -21,6 +21,7 @@ from .count_setup import CountSetupPresenter
 from .drills import DrillsPresenter, Standing
 from .exam import ExamPresenter
 from .goal import GoalPresenter
+from .plan import PlanPresenter
 from .progress import ProgressPresenter
 from .rules import RulesPresenter
 from .settings import SettingsPresenter
@@ -39,6 +40,7 @@ class Screen(StrEnum):
     CHART = "Chart"
     RULES = "Rules"
     PROGRESS = "Progress"
+    PLAN = "Plan"
 
 
 class WindowPresenter:
@@ -53,12 +55,14 @@ class WindowPresenter:
         self.count_setup = CountSetupPresenter(application)
         self.table_count = TableCountPresenter(application)
         self.side_bets = SideBetsPresenter(application)
+        self.plan = PlanPresenter(application, self.count_setup.practise)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
             Screen.DRILLS: self.drills,
             Screen.CHART: self.chart,
             Screen.RULES: self.rules,
             Screen.PROGRESS: self.progress,
+            Screen.PLAN: self.plan,
         }
         self._remarks: list[str] = []
 

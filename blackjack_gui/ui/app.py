@@ -31,6 +31,7 @@ from .kit.widgets import bubble
 from .screens.chart.scene import ChartScene
 from .screens.drills.lesson import LessonDialog
 from .screens.drills.scene import DrillsScene
+from .screens.plan.scene import PlanScene
 from .screens.progress.scene import ProgressScene
 from .screens.rules.scene import RulesScene
 from .screens.table.scene import TableScene
@@ -78,6 +79,7 @@ class App:
             Screen.PROGRESS: ProgressScene(
                 self, presenter.progress, presenter.exam, presenter.goal
             ),
+            Screen.PLAN: PlanScene(self, presenter.plan),
         }
         self._shown: Page | None = None
         if not self.settings.introduced:
@@ -183,7 +185,7 @@ class App:
 
     def lay_out(self) -> Page:
         pointer = None if self.dialogs else self.input.pointer
-        page = Page(self.size, self._scale, pointer, self.input.focus)
+        page = Page(self.size, self._scale, pointer, self.input.focus or self.input.dragging)
         content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
         header, box = content.cut_top(theme.HEADER_HEIGHT)
         self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])

@@ -14,7 +14,7 @@ OTHERS = (
     "return escape escape tab tab shift+tab up down left right "
     "backspace - c b m 1 5 f1 f2 PageUp PageDown"
 )
-SCREENS = "ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5"
+SCREENS = "ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6"
 
 
 @pytest.mark.long

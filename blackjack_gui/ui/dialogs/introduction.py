@@ -3,6 +3,7 @@
 from math import ceil
 
 from ...engine.cards import parse_cards
+from ...presenters.window import Screen
 from .. import keyboard, theme
 from ..kit.box import Box
 from ..kit.page import Page
@@ -81,7 +82,7 @@ def _keys() -> dict[str, str]:
         "↑ ↓": "Raise or lower the bet",
         "← →": "Choose one of the three spots",
         "C  B": "Clear the bets, or repeat the last",
-        f"{command}+1 to 5": "Table, Drills, Chart, Rules, Progress",
+        f"{command}+1 to {len(Screen)}": ", ".join(Screen),
         "Tab": "Move the focus; arrows then move it too",
         "Minus": "Take off the chip that has the focus",
         "Esc": "Close what is open",

@@ -1,0 +1,174 @@
+"""A count being planned: a system, its indices, a ramp, and what they win."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import Any, NamedTuple, TypeAlias
+
+from ..analysis.indices import IndicesJob, SystemsJob
+from ..analysis.jobs import Job
+from ..analysis.planning_jobs import CountJob, DepthJob
+from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter
+from ..counting.count import Count, Resolution, why_not_count
+from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.ramp import Ramp
+from ..counting.risk import Winnings
+from ..counting.systems import System
+from ..engine.rules import Rules
+from .application import Application
+from .ramp_columns import Column, bets_in, columns_of, moved, ramp_of
+
+IndexChoice: TypeAlias = int | Indices | None  # so many of the best; just these; or all
+_INDEX_NUMBERS = (1, 6, 12, USUAL_NUMBER, 30, 50)
+_SPREADS = (2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 30, 40)
+
+
+class Betting(NamedTuple):
+    """A ramp, with a bet in units for each column."""
+
+    columns: list[Column]
+    bets: list[float]
+    ramp: Ramp
+    winnings: Winnings
+    progress: float  # of the simulation behind it
+
+
+class Depth(NamedTuple):
+    cut_card: int
+    score: float
+    margin: float
+
+
+class CountPlan:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+        self.system: System | None = None
+        self.indices: IndexChoice = USUAL_NUMBER
+        self.resolution = Resolution.EXACT
+        self.spread, self.sits_out = USUAL_SPREAD, False
+        self.choosing = False  # the systems are being listed
+        self._own: Ramp | None = None  # as it was dragged; None follows the best
+
+    @property
+    def why_not(self) -> str | None:
+        return why_not_count(self._rules)
+
+    @property
+    def count(self) -> Count | None:
+        """None for a flat bettor, and at a table where no count is of use."""
+        if self.system is None or self.why_not:
+            return None
+        return Count(self.system, self._rules, self.resolution)
+
+    @property
+    def counter(self) -> Counter | None:
+        """Once its indices are worked out."""
+        if not (count := self.count):
+            return None
+        if isinstance(self.indices, Indices):
+            return Counter(count.system, self.indices, self.resolution)
+        found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
+        if found is None:
+            return None
+        return Counter(count.system, found.best(self.indices or len(found)), self.resolution)
+
+    @property
+    def index_choices(self) -> list[IndexChoice]:
+        """From the fewest, with any others that the player has set for the table."""
+        setup = self._application.settings.count_setup
+        held = self.indices, *([setup.indices] if setup.system == self.system else [])
+        numbers = sorted({*_INDEX_NUMBERS, *(each for each in held if isinstance(each, int))})
+        own = (each for each in held if isinstance(each, Indices))
+        return list(dict.fromkeys([NO_INDICES, *numbers, None, *own]))
+
+    @property
+    def spreads(self) -> list[int]:
+        return sorted({*_SPREADS, self.spread})
+
+    @property
+    def correlations(self) -> dict[str, tuple[float | None, float | None]]:
+        """For betting and for insurance, by a system's name, once they are known."""
+        report = self._application.analyst.answer(SystemsJob(self._rules))
+        ratings = report.systems if report else ()
+        return {r.name: (r.betting_correlation, r.insurance_correlation) for r in ratings}
+
+    @property
+    def betting(self) -> Betting | None:
+        counter = self.counter
+        job = counter and CountJob(self._rules, counter, self._players)
+        table = self._application.analyst.answer(job) if job else None
+        return _betting(table, self.spread, self.sits_out, self._own) if table else None
+
+    @property
+    def is_best(self) -> bool:
+        return self._own is None
+
+    @property
+    def depths(self) -> list[Depth]:
+        """The ramp's score with the cut card elsewhere. At this table's, it is the one on show."""
+        counter, betting, rules = self.counter, self.betting, self._rules
+        job = counter and DepthJob(rules, counter, self._players)
+        if not (betting and job and (found := self._application.analyst.answer(job))):
+            return []
+        priced = _priced(found, betting.ramp) | {rules.cut_card: betting.winnings}
+        return [Depth(cut, w.score, w.score_margin) for cut, w in sorted(priced.items())]
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        jobs: list[Job[Any]] = [SystemsJob(self._rules)] * self.choosing
+        if (count := self.count) and not isinstance(self.indices, Indices):
+            jobs.append(IndicesJob(self._rules, count.system))
+        if counter := self.counter:
+            jobs.append(CountJob(self._rules, counter, self._players))
+        return jobs
+
+    def wanted_for_depths(self) -> Sequence[Job[Any]]:
+        return [DepthJob(self._rules, counter, self._players)] if (counter := self.counter) else []
+
+    def choose(self, system: System | None) -> None:
+        """A ramp belongs to its system's counts. So the system that is being practised starts
+        as the table has it, and another from its best ramp."""
+        if system == self.system:
+            return
+        self.system, self._own, settings = system, None, self._application.settings
+        if isinstance(self.indices, Indices) and self.indices:
+            self.indices = USUAL_NUMBER
+        if settings.counting and (setup := settings.count_setup).system == system:
+            self.indices, self.resolution, self._own = setup.indices, setup.resolution, setup.ramp
+            self.spread = max(_SPREADS[0], ceil(setup.ramp.top))
+
+    def set_bet(self, place: int, units: float) -> None:
+        if (betting := self.betting) and place < len(betting.bets):
+            bets = moved(betting.bets, place, units)
+            if bets != betting.bets:
+                self._own = ramp_of(betting.columns, bets)
+
+    def use_best(self, spread: int, sits_out: bool) -> None:
+        self.spread, self.sits_out, self._own = spread, sits_out, None
+
+    @property
+    def _rules(self) -> Rules:
+        return self._application.sitting.rules
+
+    @property
+    def _players(self) -> int:
+        return self._application.settings.seating.others + 1
+
+
+@lru_cache(maxsize=1)
+def _priced(found: ByDepth, ramp: Ramp) -> dict[int, Winnings]:
+    return {cut: table.price(ramp) for cut, table in zip(found.cuts, found.tables, strict=True)}
+
+
+@lru_cache(maxsize=1)
+def _best(table: ByCount, spread: int, sits_out: bool) -> tuple[Ramp, list[Column]]:
+    """The columns are those of the best ramp, so that they keep still while one is dragged."""
+    ramp = table.best_ramp(spread, sits_out)
+    return ramp, columns_of(table, ramp)
+
+
+@lru_cache(maxsize=1)
+def _betting(table: ByCount, spread: int, sits_out: bool, own: Ramp | None) -> Betting:
+    best, columns = _best(table, spread, sits_out)
+    bets = moved(bets := bets_in(columns, own or best), len(bets) - 1, bets[-1])
+    ramp = ramp_of(columns, bets)  # so that what is priced is what is drawn
+    return Betting(columns, bets, ramp, table.price(ramp), table.progress)

@@ -1,0 +1,57 @@
+"""A ramp as a row of columns that can be moved one at a time."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from ..counting.by_count import ByCount
+from ..counting.ramp import Ramp
+
+_MOST_COLUMNS = 24
+_COMMON, _RARE = 0.004, 0.0001  # shares of all rounds
+
+
+class Column(NamedTuple):
+    """The first column also holds every lower count, and the last every higher one."""
+
+    counts: range
+    frequency_percent: float
+    advantage_percent: float
+
+
+def columns_of(table: ByCount, ramp: Ramp) -> list[Column]:
+    """Over the counts at which this ramp changes, and the common ones on either side."""
+    common, occurring = table.common(_COMMON), table.common(_RARE)
+    changes = [count for count, _ in ramp.steps[1:] if count in occurring] or [common[-1]]
+    last = max(changes[-1], common[-1])
+    lead = max(3, (last - changes[0]) // 2)
+    first = min(changes[0] - 1, max(changes[0] - lead, common[0]))
+    stride = ceil((last + 1 - first) / _MOST_COLUMNS)
+    starts = range(first, last + 1, stride)
+    places = ((table.counts - first) // stride).clip(0, len(starts) - 1)
+    columns = []
+    for place, start in enumerate(starts):
+        shares, advantages = table.frequencies[places == place], table.advantages[places == place]
+        share = float(shares.sum())
+        advantage = float(shares @ advantages) / share if share else 0.0
+        columns.append(Column(range(start, start + stride), 100 * share, 100 * advantage))
+    return columns
+
+
+def bets_in(columns: Sequence[Column], ramp: Ramp) -> list[float]:
+    return [ramp.bet(column.counts[len(column.counts) // 2]) for column in columns]
+
+
+def ramp_of(columns: Sequence[Column], bets: Sequence[float]) -> Ramp:
+    found = zip(columns, bets, strict=True)
+    return Ramp.of({count: bet for column, bet in found for count in column.counts})
+
+
+def moved(bets: Sequence[float], place: int, bet: float) -> list[float]:
+    """Its neighbours are pushed along, so that a better count never has a smaller bet."""
+    bet = max(bet, 1 if place == len(bets) - 1 else 0)  # a ramp has to bet somewhere
+    return [
+        *(min(each, bet) for each in bets[:place]),
+        bet,
+        *(max(each, bet) for each in bets[place + 1 :]),
+    ]

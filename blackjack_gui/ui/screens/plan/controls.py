@@ -1,0 +1,191 @@
+"""The column of choices: the trip, and how it is played."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from ....counting.count import Resolution
+from ....counting.indices import Indices
+from ....engine.money import dollars, money
+from ....engine.seating import TABLE_SPOTS
+from ....play.count_plan import IndexChoice
+from ....presenters.plan import RISKS, PlanPresenter
+from ... import theme
+from ...dialogs.prompt import Prompt, ask_dollars
+from ...kit.box import Box
+from ...kit.marks import Control, Handler
+from ...kit.page import Page
+from ...kit.widgets import PRIMARY, button, captioned, dropdown, slider
+from ...shell import Shell
+from ...theme import GAP, TIGHT
+from .hundred import put_hundred
+from .systems import FLAT, SystemList
+from .wording import hours_words
+
+_Value = TypeVar("_Value")
+_Number = TypeVar("_Number", bound=float)
+_BANKROLLS = (
+    *(50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 4000, 5000, 7500),
+    *(10_000, 15_000, 20_000, 25_000, 30_000, 40_000, 50_000, 75_000, 100_000),
+)
+_BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500)
+_HOURS = (0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
+_OTHERS = {number: str(number or "None") for number in range(TABLE_SPOTS)}
+_RESOLUTIONS = {Resolution.WHOLE: "Whole", Resolution.HALF: "Half", Resolution.EXACT: "Exact"}
+_RISKS = {risk: f"{risk:g}%" for risk in RISKS}
+_ASSUMED = (
+    "At your table’s rules and {} rounds an hour, with no side bets, and every hand played by "
+    "the chart. Mistakes cost extra."
+)
+_ROW, _SLIDER, _VALUE_WIDTH = 30, 24, 124
+_TALL = 700  # a column this high has wider gaps, and a counter's tips written out
+
+
+def stepper(
+    page: Page,
+    name: str,
+    box: Box,
+    options: Mapping[_Value, str],
+    chosen: _Value,
+    choose: Callable[[_Value], object],
+) -> None:
+    """The chosen option, between buttons for the one before it and the one after."""
+    values = list(options)
+    at = values.index(chosen)
+    (less, rest), more = box.cut_left(box.h), box.cut_right(box.h)[0]
+    page.plate(box, theme.SUNKEN, theme.RADIUS)
+    for sign, word, each, to in ("−", "less", less, at - 1), ("+", "more", more, at + 1):
+        if 0 <= to < len(values):
+            control = Control(f"{name}:{word}", each, partial(choose, values[to]))
+        else:
+            control = Control(f"{name}:{word}", each, why_not="That is as far as it goes")
+        button(page, control, sign)
+    page.text(rest.cut_right(box.h)[1], options[chosen], theme.STRONG, "centre")
+
+
+def _indices_words(choice: IndexChoice) -> str:
+    if isinstance(choice, Indices):
+        return "Yours" if choice else "None"
+    return str(choice or "All")
+
+
+class Controls:
+    def __init__(self, shell: Shell, presenter: PlanPresenter, practise: Handler) -> None:
+        self._shell, self._presenter, self._practise = shell, presenter, practise
+        self._tall = False
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        counting = self._presenter.counting
+        self._tall = box.h > _TALL
+        box = self._trip(page, captioned(page, box, "Your trip"))
+        box = captioned(page, box.cut_top(self._gap)[1], "How you bet")
+        row, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, self._gap)
+        title = f"By the count: {counting.system.title}" if counting.system else FLAT
+        dropdown(page, Control("system", row, self._ask_system), title)
+        if counting.count:
+            self._counting(page, box)
+        else:
+            self._flat(page, box)
+
+    @property
+    def _gap(self) -> float:
+        return theme.MARGIN if self._tall else GAP
+
+    def _trip(self, page: Page, box: Box) -> Box:
+        plan = self._presenter
+        bet = "Betting unit" if plan.counting.count else "Bet"
+        for name, label, amount, stops, change in (
+            ("bankroll", "Money you bring", plan.bankroll, _BANKROLLS, plan.set_bankroll),
+            ("bet", bet, plan.bet, _BETS, plan.set_bet),
+        ):
+            ask = partial(self._ask_dollars, label, change)
+            box = self._value(page, box, name, label, money(dollars(amount)), ask)
+            box = self._slider(page, box, name, amount, stops, change)
+        box = self._value(page, box, "hours", "Time", hours_words(plan.hours), self._ask_hours)
+        box = self._slider(page, box, "hours", plan.hours, _HOURS, plan.set_hours)
+        tip = f"As at your table. More players slow the game: {plan.rounds_an_hour} rounds an hour."
+        row, box = self._labelled(page, box, "Other players", tip)
+        stepper(page, "others", row, _OTHERS, plan.other_players, plan.set_other_players)
+        return box
+
+    def _flat(self, page: Page, box: Box) -> None:
+        plan = self._presenter
+        if plan.counting.system and (why := plan.counting.why_not):
+            text, style = f"{why}. These bets are all the same.", theme.SMALL.tinted(theme.GOLD)
+        else:
+            text, style = _ASSUMED.format(plan.rounds_an_hour), theme.SMALL
+        box = page.paragraph(box, text, style)
+        if outlook := plan.outlook:
+            put_hundred(page, box.cut_top(2 * self._gap)[1], outlook)
+
+    def _counting(self, page: Page, box: Box) -> None:
+        plan, counting = self._presenter, self._presenter.counting
+        foot, box = box.cut_bottom(theme.CONTROL_HEIGHT)
+        tip = "Plays that depart from the chart at certain counts. You learn the most valuable."
+        row, box = self._labelled(page, box, "Index plays", tip)
+        change = partial(setattr, counting, "indices")
+        options = {choice: _indices_words(choice) for choice in counting.index_choices}
+        stepper(page, "indices", row, options, counting.indices, change)
+        if counting.count and counting.count.is_true:
+            tip = "How finely you judge the decks that are left: to a whole deck, half, or a card."
+            row, box = self._labelled(page, box, "Decks judged", tip)
+            change = partial(setattr, counting, "resolution")
+            stepper(page, "resolution", row, _RESOLUTIONS, counting.resolution, change)
+        tip = "The chance of ever losing your whole bankroll that you are ready to take."
+        row, box = self._labelled(page, box, "Risk you accept", tip)
+        change = partial(setattr, plan, "risk_percent")
+        stepper(page, "risk", row, _RISKS, plan.risk_percent, change)
+        tip = "Play at the table with this system, these index plays and these bets"
+        why_not = None if counting.betting else "The bets are still being worked out"
+        control = Control("practise", foot, self._practise, why_not, tip, once=True)
+        button(page, control, "Practise this", PRIMARY)
+
+    def _labelled(self, page: Page, box: Box, label: str, tip: str) -> tuple[Box, Box]:
+        line, box = box.cut_top(_ROW, self._gap)
+        row, name = line.cut_right(_VALUE_WIDTH, GAP)
+        page.text(name, label, theme.BODY)
+        if self._tall and self._presenter.counting.count:
+            below = page.paragraph(box.cut_top(TIGHT - self._gap)[1], tip, theme.SMALL)
+            return row, below.cut_top(self._gap)[1]
+        page.control(Control(f"about:{label}", name, tip=tip, tab_stop=False))
+        return row, box
+
+    def _value(self, page: Page, box: Box, name: str, label: str, text: str, ask: Handler) -> Box:
+        line, box = box.cut_top(_ROW)
+        value, rest = line.cut_right(_VALUE_WIDTH, GAP)
+        page.text(rest, label, theme.BODY)
+        button(page, Control(f"{name}:type", value, ask, tip="Type another"), text)
+        return box
+
+    def _slider(
+        self,
+        page: Page,
+        box: Box,
+        name: str,
+        value: float,
+        stops: Sequence[_Number],
+        change: Callable[[_Number], object],
+    ) -> Box:
+        row, box = box.cut_top(_SLIDER, self._gap)
+        at = bisect_left(stops, value, hi=len(stops) - 1)
+        slider(page, name, row, at, len(stops) - 1, lambda place: change(stops[place]))
+        return box
+
+    def _ask_dollars(self, label: str, change: Callable[[int], None]) -> None:
+        self._shell.open(ask_dollars(self._shell, f"{label}, in dollars", change))
+
+    def _ask_hours(self) -> None:
+        def accept(typed: str) -> str | None:
+            number = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.[0-9]*)?|\.[0-9]+"
+            if not (found := re.fullmatch(rf"({number})\s*(?:h[a-z]*)?", typed.strip().lower())):
+                return "Type a number of hours, such as 4 or 2.5"
+            self._presenter.set_hours(float(found[1].replace(",", "")))
+            return None
+
+        prompt = Prompt(self._shell, "Hours of play", accept, longest=12, takes_spaces=False)
+        self._shell.open(prompt)
+
+    def _ask_system(self) -> None:
+        self._shell.open(SystemList(self._shell, self._presenter.counting))

@@ -1,0 +1,32 @@
+"""SCORE against the place of the cut card."""
+
+from ....presenters.plan import PlanPresenter
+from ... import theme
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.plots import Plot
+from ...kit.widgets import captioned, empty_state
+
+_ABOUT = (
+    "The deeper the dealer goes before shuffling, the more a count tells. The dot is your table."
+)
+
+
+def put_depths(page: Page, box: Box, plan: PlanPresenter) -> None:
+    box = page.paragraph(
+        captioned(page, box, "SCORE by share of the shoe dealt"), _ABOUT, theme.SMALL
+    )
+    if not (depths := plan.counting.depths):
+        empty_state(
+            page, box, "This could not be worked out." if plan.failed else "Waiting its turn…"
+        )
+        return
+    rules = plan.rules
+    span = depths[0].cut_card, depths[-1].cut_card
+    tenths = ((rules.shoe_size * n / 10, f"{n / 10:.0%}") for n in range(11))
+    marks = [mark for mark in tenths if span[0] - 1 <= mark[0] <= span[1] + 1]
+    most = max(1, *(depth.score for depth in depths))
+    plot = Plot(page, box.cut_top(theme.TIGHT)[1], span, (0, most), lambda y: f"{y:g}", marks)
+    line = [(depth.cut_card, depth.score) for depth in depths]
+    plot.line(line, theme.BLUE)
+    plot.dot(next(point for point in line if point[0] == rules.cut_card), theme.GOLD)

@@ -1,0 +1,95 @@
+"""The bankroll through many trips: the bands that hold most of them, and a few whole paths."""
+
+from functools import lru_cache
+
+from ....counting.trips import PERCENTILES, Fan
+from ....engine.money import dollars
+from ....presenters.plan import PlanPresenter
+from ... import theme
+from ...kit.box import Box, Point
+from ...kit.page import Page
+from ...kit.plots import Plot
+from ...kit.sketches import Easel, Shape, Sketch
+from ...kit.widgets import empty_state
+from ...theme import GAP, Colour
+from ...words import short_money
+from .wording import hours_words
+
+_WIDE, _NARROW = (30, 47, 62), (41, 70, 96)
+_AHEAD, _BEHIND, _RUINED = (84, 166, 134), (128, 141, 151), (214, 132, 114)
+_KEY = (
+    ("9 trips in 10", _WIDE, True),
+    ("Half of them", _NARROW, True),
+    ("Ends ahead", _AHEAD, False),
+    ("Behind", _BEHIND, False),
+    ("Loses it all", _RUINED, False),
+    ("What you brought", theme.GOLD, False),
+)
+_SWATCH = 14
+
+
+def sketch_of(plan: PlanPresenter) -> Sketch | None:
+    fan, current = plan.last_fan, plan.fan is not None
+    return _sketch(fan, plan.bet if current else 0, current) if fan else None
+
+
+def put_fan(page: Page, box: Box, plan: PlanPresenter, easel: Easel) -> None:
+    sketch, current = sketch_of(plan), plan.fan is not None
+    if not sketch or (plan.failed and not current):
+        empty_state(page, box, "The trips could not be played." if plan.failed else "Dealing…")
+        return
+    foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, theme.TIGHT)
+    shares = (0, 0.25, 0.5, 0.75, 1)
+    marks = [(share, hours_words(share * plan.hours) if share else "Start") for share in shares]
+    plot = Plot(page, box, (0, 1), sketch.ys, lambda y: short_money(round(dollars(1) * y)), marks)
+    easel.put(page, plot, sketch)
+    if current:
+        _key(page, foot)
+    else:
+        page.text(foot, "Dealing the new trips…", theme.SMALL, "centre")
+
+
+@lru_cache(maxsize=2)
+def _sketch(fan: Fan, bet: float, current: bool) -> Sketch:
+    """An earlier trip's is faint."""
+    times = [number / fan.rounds[-1] for number in fan.rounds]
+
+    def line(amounts: list[float]) -> tuple[Point, ...]:
+        return tuple(zip(times, (max(0.0, amount) for amount in amounts), strict=True))
+
+    bands = dict(zip(PERCENTILES, map(line, fan.bands.tolist()), strict=True))
+    start = bands[50][0][1]
+    shapes = [
+        Shape(bands[5] + bands[95][::-1], _WIDE, filled=True),
+        Shape(bands[25] + bands[75][::-1], _NARROW, filled=True),
+        *(
+            Shape(
+                line(path), _RUINED if path[-1] < bet else _AHEAD if path[-1] > start else _BEHIND
+            )
+            for path in fan.paths.tolist()
+        ),
+        Shape(((0, start), (1, start)), theme.GOLD),
+    ]
+    amounts = [amount for shape in shapes for _, amount in shape.points]
+    shown = shapes if current else [shape._replace(colour=_faint(shape.colour)) for shape in shapes]
+    return Sketch(tuple(shown), (min(amounts), max(amounts)))
+
+
+def _faint(colour: Colour) -> Colour:
+    red, green, blue = (
+        (own + 2 * back) // 3 for own, back in zip(colour, theme.PANEL, strict=True)
+    )
+    return red, green, blue
+
+
+def _key(page: Page, box: Box) -> None:
+    """As many of its entries as fit."""
+    widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _KEY]
+    while sum(widths) + theme.MARGIN * (len(widths) - 1) > box.w:
+        widths.pop()
+    box = box.centred(w=sum(widths) + theme.MARGIN * (len(widths) - 1))
+    for (text, colour, area), width in zip(_KEY, widths, strict=False):
+        each, box = box.cut_left(width, theme.MARGIN)
+        swatch, words = each.cut_left(_SWATCH, GAP - 2)
+        page.plate(swatch.centred(h=_SWATCH if area else 2), colour, theme.SMALL_RADIUS - 1)
+        page.text(words, text, theme.SMALL)

@@ -1,0 +1,138 @@
+"""The row of large figures, each with a few words on what it means."""
+
+from collections.abc import Sequence
+from math import floor, log10
+from typing import NamedTuple
+
+from ....engine.money import dollars, money
+from ....presenters.plan import Earnings, Outlook, PlanPresenter
+from ... import theme
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import captioned
+from ...theme import Colour
+from .wording import WAITING, chance_words, hours_words, round_money
+
+_ROOMY = 190  # a figure this wide has a meaning of one line, and room to be set larger
+_GRAVE_RISK = 25  # percent
+
+
+class Figure(NamedTuple):
+    caption: str
+    value: str
+    meaning: str
+    tip: str = ""
+    colour: Colour = theme.TEXT
+
+
+def put_figures(page: Page, box: Box, figures: Sequence[Figure]) -> None:
+    for number, (figure, each) in enumerate(
+        zip(figures, box.columns(len(figures), 2 * theme.GAP + 4), strict=True)
+    ):
+        if number:
+            page.plate(Box(each.x - theme.GAP - 2, each.y, 1, each.h), theme.LINE)
+        page.control(Control(f"figure:{number}", each, tip=figure.tip, radius=theme.SMALL_RADIUS))
+        style = theme.FIGURE if each.w > _ROOMY or len(figures) < 5 else theme.TITLE
+        line, below = captioned(page, each, figure.caption).cut_top(style.size, theme.TIGHT)
+        page.text(line, figure.value, style.tinted(figure.colour))
+        page.paragraph(below, figure.meaning, theme.SMALL)
+
+
+def trip_figures(plan: PlanPresenter) -> list[Figure]:
+    outlook = plan.outlook
+    swing = f"± {round_money(outlook.deviation)}" if outlook else WAITING
+    return [
+        _average(plan),
+        Figure(
+            "Usual swing",
+            swing,
+            "What luck adds or takes, if the money lasts",
+            "One standard deviation. If trips went on whatever they lost, two in three would end "
+            "this near the average.",
+        ),
+        Figure(
+            "End ahead",
+            _chance(outlook, outlook.ahead_percent) if outlook else WAITING,
+            "The chance of leaving with a profit",
+            "A trip that runs out of money does not count as ahead.",
+        ),
+        _ruin(outlook, "Lose it all", "The chance of running out of money early"),
+    ]
+
+
+def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
+    winnings, hourly, lifetime = earnings.winnings, earnings.hourly, earnings.lifetime_ruin_percent
+    wins, needed = winnings.mean > 0, earnings.bankroll_needed
+    long_run = (
+        f" Skill matches one swing of luck after {_three_figures(winnings.n0):,.0f} rounds (N0)."
+        if wins and winnings.n0
+        else ""
+    )
+    return [
+        Figure(
+            "An hour",
+            round_money(hourly, signed=True),
+            f"On average, to within {round_money(earnings.hourly_margin)}",
+            f"{winnings.win_per_100:.2f} units in 100 rounds, at {plan.rounds_an_hour} rounds an "
+            f"hour. The average bet is {round_money(dollars(plan.bet) * winnings.average_bet)}.",
+            theme.gain_colour(hourly),
+        ),
+        Figure(
+            "SCORE",
+            f"{winnings.score:.1f}",
+            "Gain for the risk; 50 is very good",
+            "Dollars won in 100 rounds with a $10,000 bankroll and the unit that grows it "
+            f"fastest, to within {winnings.score_margin:.1f}.{long_run}",
+        ),
+        _ruin(plan.outlook, "Trip ruin", f"To lose it all in {hours_words(plan.hours)}"),
+        Figure(
+            "Lifetime ruin",
+            chance_words(lifetime) if wins else "Certain",
+            "To lose it all, if you never stop",
+            f"Starting with {money(dollars(plan.bankroll))}, keeping all that you win, and never "
+            "changing the unit.",
+            _risk_colour(lifetime),
+        ),
+        Figure(
+            "You would need",
+            "No sum" if needed is None else round_money(_three_figures(needed)),
+            f"For a lifetime ruin of {plan.risk_percent:g}%" if wins else "Saves bets that lose",
+            "The bankroll that brings lifetime ruin down to the risk that you accept.",
+        ),
+    ]
+
+
+def _average(plan: PlanPresenter) -> Figure:
+    expected, hourly = plan.expected, plan.hourly
+    tip = "For a trip that is played to its end, whatever it loses."
+    if expected is None or hourly is None:
+        return Figure("On average", WAITING, "", tip)
+    meaning = f"It {'earns' if hourly > 0 else 'costs'} about {money(abs(hourly), cents=True)}"
+    value, colour = round_money(expected, signed=True), theme.gain_colour(expected)
+    return Figure("On average", value, f"{meaning} an hour in the long run", tip, colour)
+
+
+def _ruin(outlook: Outlook | None, caption: str, meaning: str) -> Figure:
+    tip = "Ruin: a round ends with less than one bet left."
+    if not outlook:
+        return Figure(caption, WAITING, meaning, tip)
+    if outlook.margin_percent is None:
+        tip += " This is an estimate, until the trips have been simulated."
+    else:
+        tip += f" Simulated, to within {outlook.margin_percent:.1f} points."
+    percent = outlook.ruin_percent
+    return Figure(caption, _chance(outlook, percent), meaning, tip, _risk_colour(percent))
+
+
+def _chance(outlook: Outlook, percent: float) -> str:
+    words = chance_words(percent)
+    return f"≈ {words}" if outlook.margin_percent is None and 0.1 <= percent <= 99.5 else words
+
+
+def _risk_colour(percent: float) -> Colour:
+    return theme.BAD if percent >= _GRAVE_RISK else theme.TEXT
+
+
+def _three_figures(amount: float) -> float:
+    return round(amount, 2 - floor(log10(amount))) if amount else 0

@@ -1,0 +1,158 @@
+"""The advantage at each count, over the bet at each count, which can be dragged."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from ....counting.count import Count
+from ....counting.typed import count_text
+from ....engine.money import dollars, money
+from ....play.count_plan import Betting, CountPlan
+from ....play.ramp_columns import Column
+from ....presenters.plan import PlanPresenter
+from ... import theme
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.plots import Plot
+from ...kit.widgets import CHOSEN, PLAIN, button, captioned
+from ...theme import GAP, TIGHT
+from ...words import short_money, signed
+from .controls import stepper
+from .wording import chance_words
+
+_SIDE_WIDTH, _TOOLS_HEIGHT, _LABEL_HEIGHT = 48, 30, 16
+_DRAG = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
+_TRUE = (
+    "Add up the cards’ tags for the running count, and divide by the decks left for the true count."
+)
+
+
+def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: Betting) -> None:
+    columns = betting.columns
+    foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, TIGHT)
+    upper, lower = box.rows([1, 1.35], GAP)
+    upper = captioned(page, upper, f"Your advantage at each {count.name}")
+    _advantages(
+        page, page.paragraph(upper, count.note or _TRUE, theme.SMALL).cut_top(TIGHT)[1], columns
+    )
+    tools, lower = lower.cut_top(_TOOLS_HEIGHT, TIGHT)
+    page.text(_tools(page, tools, plan.counting), _title(plan), theme.CAPTION)
+    place = _bets(page, lower, plan, betting)
+    if place is None:
+        page.text(foot, _DRAG, theme.SMALL, "centre")
+    else:
+        page.text(foot, _reading(plan, count, betting, place), theme.SMALL_STRONG, "centre")
+
+
+def _title(plan: PlanPresenter) -> str:
+    return f"YOUR RAMP OF BETS, IN {short_money(dollars(plan.bet))} UNITS"
+
+
+def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
+    heights = [column.advantage_percent for column in columns]
+    span = min(0, *heights), max(0, *heights)
+    plot = Plot(page, box, _across(columns), span, _percent, side_width=_SIDE_WIDTH)
+    for place, height in enumerate(heights):
+        plot.bar(place, height, theme.gain_colour(height))
+
+
+def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | None:
+    """Returns the place of the column that is focused or pointed at."""
+    columns, bets, counting = betting.columns, betting.bets, plan.counting
+    plot = Plot(
+        page,
+        box.cut_top(_LABEL_HEIGHT - GAP)[1],
+        _across(columns),
+        (0, counting.spread + 1),
+        lambda units: short_money(round(units * dollars(plan.bet))),
+        _marks(page, columns, box.w - _SIDE_WIDTH - GAP),
+        _SIDE_WIDTH,
+    )
+    most, found = int(plot.ticks[-1]), None
+    stop = next((place for place, bet in enumerate(bets) if bet > 1), 0)
+
+    def drag(place: int, share: float) -> None:
+        counting.set_bet(place, round(most * min(1, max(0, share))))
+
+    def nudge(place: int, steps: int) -> None:
+        counting.set_bet(place, min(most, max(0, bets[place] + steps)))
+
+    for place, each in enumerate(plot.box.columns(len(columns))):
+        name = f"ramp:{columns[place].counts[0]}"
+        control = Control(
+            name,
+            each,
+            radius=theme.SMALL_RADIUS,
+            tab_stop=name == page.focus or (place == stop and not _is_column(page.focus)),
+            drag=partial(drag, place),
+            nudge=partial(nudge, place),
+            upright=True,
+        )
+        pointed = page.control(control)
+        lit = name == page.focus or (pointed and not _is_column(page.focus))
+        found, bet = place if lit else found, bets[place]
+        bar = plot.bar(place, bet, theme.BAR if not bet else theme.TEXT if lit else theme.GOLD)
+        label = Box(each.x, bar.y - _LABEL_HEIGHT - 1, each.w, _LABEL_HEIGHT)
+        text, style = f"{bet:g}", theme.SMALL_STRONG if bet else theme.SMALL
+        page.plate(label.centred(w=page.width(text, style) + GAP), theme.PANEL)  # over the grid
+        page.text(label, text, style, "centre")
+    return found
+
+
+def _is_column(name: str | None) -> bool:
+    return name is not None and name.startswith("ramp:")
+
+
+def _tools(page: Page, box: Box, counting: CountPlan) -> Box:
+    """From the right. Returns the room that is left."""
+    spread, sits_out = counting.spread, counting.sits_out
+    sitting, box = box.cut_right(80, GAP)
+    steps, box = box.cut_right(130, GAP)
+    best, box = box.cut_right(120, GAP)
+    tip = "The bets with the highest SCORE for this spread, from your smallest bet to your largest"
+    control = Control("best", best, partial(counting.use_best, spread, sits_out), tip=tip)
+    button(
+        page, control, "Best bets for", CHOSEN if counting.is_best else PLAIN, theme.SMALL_STRONG
+    )
+    spreads = {each: f"1 to {each}" for each in counting.spreads}
+    stepper(page, "spread", steps, spreads, spread, lambda to: counting.use_best(to, sits_out))
+    tip = "Stake nothing while the house has the advantage, and go on counting"
+    control = Control("sit out", sitting, partial(counting.use_best, spread, not sits_out), tip=tip)
+    look = CHOSEN if sits_out and counting.is_best else PLAIN
+    button(page, control, "Sit out", look, theme.SMALL_STRONG)
+    return box
+
+
+def _marks(page: Page, columns: Sequence[Column], width: float) -> list[tuple[int, str]]:
+    """As many as have room."""
+    texts = [count_text(column.counts[0]) for column in columns]
+    texts[0], texts[-1] = f"≤{count_text(columns[0].counts[-1])}", f"≥{texts[-1]}"
+    needs = max(page.width(text, theme.SMALL) for text in texts) + TIGHT
+    return list(enumerate(texts))[:: ceil(needs * len(columns) / width)]
+
+
+def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) -> str:
+    column, bet = betting.columns[place], betting.bets[place]
+    low, high = count_text(column.counts[0]), count_text(column.counts[-1])
+    if place == 0:
+        counts = f"{high} or less"
+    elif place == len(betting.columns) - 1:
+        counts = f"{low} or more"
+    else:
+        counts = low if low == high else f"{low} to {high}"
+    where = f"At a {count.name} of {counts}"
+    staked = f"you bet {money(bet * dollars(plan.bet))}" if bet else "you sit out"
+    if not column.frequency_percent:
+        return f"{where}, which never comes up, {staked}"
+    advantage = signed(column.advantage_percent, 2)
+    often = chance_words(column.frequency_percent)
+    return f"{where}, {often} of rounds, your advantage is {advantage}% and {staked}"
+
+
+def _across(columns: Sequence[Column]) -> tuple[float, float]:
+    return -0.5, len(columns) - 0.5
+
+
+def _percent(value: float) -> str:
+    return f"{count_text(round(value, 3))}%"

@@ -1,0 +1,103 @@
+"""The trip's choices beside what comes of them. A counter's panels share tabs in a low window."""
+
+from functools import partial
+
+from ....counting.count import Count
+from ....engine.money import dollars, money
+from ....presenters.plan import PlanPresenter, Tab
+from ....presenters.window import Screen
+from ... import theme
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.sketches import Easel
+from ...kit.widgets import captioned, choices, empty_state, meter, panel
+from ...shell import Scene, Shell
+from ...theme import GAP, MARGIN
+from .controls import Controls
+from .depth import put_depths
+from .fan import put_fan, sketch_of
+from .figures import counter_figures, put_figures, trip_figures
+from .ramp import put_ramp
+from .wording import chance_words, hours_words, round_money
+
+_TRIP_HEIGHT, _FIGURES_HEIGHT, _TABS_HEIGHT = 182, 120, 32
+_ALL_AT_ONCE = (900, 780)  # the least room in which a counter's panels need no tabs
+
+
+class PlanScene(Scene):
+    def __init__(self, shell: Shell, presenter: PlanPresenter) -> None:
+        super().__init__(shell)
+        self._presenter, self._controls = presenter, Controls(shell, presenter, self._practise)
+        self._easel = Easel()
+
+    def advance(self, seconds: float) -> bool:
+        return self._easel.advance(sketch_of(self._presenter))
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        least, share, most = theme.SIDE
+        side, box = box.cut_top(GAP)[1].cut_left(min(most, max(least, box.w * share)), MARGIN)
+        self._controls.lay_out(page, panel(page, side))
+        if count := self._presenter.counting.count:
+            self._counter(page, box, count)
+        else:
+            self._flat(page, box)
+
+    def _flat(self, page: Page, box: Box) -> None:
+        plan = self._presenter
+        top, box = box.cut_top(_TRIP_HEIGHT, GAP)
+        line, figures = panel(page, top).cut_top(theme.TITLE.size + GAP, MARGIN)
+        rounds = page.text(line, f"{plan.rounds:,} rounds", theme.QUIET, "right")
+        bankroll, bet = money(dollars(plan.bankroll)), money(dollars(plan.bet))
+        title = f"{bankroll} at {bet} a round for {hours_words(plan.hours)}"
+        page.text(line.cut_right(rounds.w, GAP)[1], title, theme.TITLE)
+        put_figures(page, figures, trip_figures(plan))
+        put_fan(page, panel(page, box, "Your money, over many such trips"), plan, self._easel)
+
+    def _counter(self, page: Page, box: Box, count: Count) -> None:
+        plan = self._presenter
+        betting, earnings = plan.counting.betting, plan.earnings
+        if not (betting and earnings):
+            what = "the index plays" if plan.counting.counter is None else "each count"
+            waiting = f"Working out {what} for {count.system.title} at your table…"
+            failure = "This count could not be worked out."
+            empty_state(page, panel(page, box), failure if plan.failed else waiting)
+            return
+        roomy = box.w >= _ALL_AT_ONCE[0] and box.h >= _ALL_AT_ONCE[1]
+        top, box = box.cut_top(_FIGURES_HEIGHT, GAP)
+        put_figures(page, panel(page, top), counter_figures(plan, earnings))
+        if betting.progress < 1:
+            meter(page, top.inset(theme.PAD, theme.TIGHT).cut_bottom(3)[0], betting.progress)
+        if roomy:
+            upper, lower = box.rows([1.55, 1], GAP)
+            boxes = dict(zip(Tab, [upper, *lower.columns([1.6, 1], GAP)], strict=True))
+        else:
+            tabs, box = box.cut_top(_TABS_HEIGHT, GAP)
+            show = partial(setattr, plan, "tab")
+            choices(page, "tab", tabs, {tab: tab.value for tab in Tab}, plan.tab, show)
+            boxes = {plan.tab: box}
+        if Tab.BETS in boxes:
+            put_ramp(page, panel(page, boxes[Tab.BETS]), plan, count, betting)
+        if Tab.TRIP in boxes:
+            self._counted_trip(page, panel(page, boxes[Tab.TRIP]))
+        if Tab.CUT_CARD in boxes:
+            put_depths(page, panel(page, boxes[Tab.CUT_CARD]), plan)
+
+    def _counted_trip(self, page: Page, box: Box) -> None:
+        plan = self._presenter
+        expected, outlook = plan.expected, plan.outlook
+        assert outlook and expected is not None
+        box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
+        line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
+        text = (
+            f"{round_money(expected, signed=True)} on average, give or take "
+            f"{round_money(outlook.deviation)} of luck. You end ahead on "
+            f"{chance_words(outlook.ahead_percent)} of trips."
+        )
+        page.text(line, text, theme.SMALL)
+        put_fan(page, box, plan, self._easel)
+
+    def _practise(self) -> None:
+        limits = self._presenter.practise()
+        self.shell.go(Screen.TABLE)
+        wider = f". To take those bets, its limits are now {limits}" if limits else ""
+        self.shell.say(f"The table now grades your bets and plays by this count{wider}")

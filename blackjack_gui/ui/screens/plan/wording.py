@@ -1,0 +1,25 @@
+"""A plan's figures in words, no finer than they are known."""
+
+from ....engine.money import money
+from ...words import short_money
+
+WAITING = "…"
+
+
+def hours_words(hours: float) -> str:
+    return f"{round(hours, 2):,g} hour{'' if hours == 1 else 's'}"
+
+
+def round_money(cents: float, *, signed: bool = False) -> str:
+    """To the dollar from $10 up."""
+    if abs(cents) < 1000:
+        return money(cents, signed=signed, cents=bool(round(cents)))
+    whole = 100 * round(cents / 100)
+    return (money if abs(cents) < 10**8 else short_money)(whole, signed=signed)
+
+
+def chance_words(percent: float) -> str:
+    """No chance is called impossible or certain."""
+    if percent < 0.1:
+        return "< 0.1%"
+    return "> 99%" if percent > 99.5 else f"{percent:.{1 if percent < 9.95 else 0}f}%"

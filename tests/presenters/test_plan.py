@@ -1,0 +1,121 @@
+from math import exp
+
+import pytest
+
+from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.systems import HI_LO, SYSTEMS
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.limits import Limits
+from blackjack_gui.presenters.window import Screen
+from tests.playing import open_window, settle
+
+
+def open_plan(home, system=None, **options):
+    game, window = open_window(home, **options)
+    window.go(Screen.PLAN)
+    window.plan.counting.choose(system)
+    for _ in range(3):  # the indices, then the counts, then the trips
+        settle(window)
+    return game, window, window.plan
+
+
+def test_it_opens_on_a_flat_trip_that_costs_what_the_rules_screen_says(home):
+    _, window, plan = open_plan(home, min_bet=15, other_players=3)
+    assert (plan.bankroll, plan.bet, plan.rounds) == (300, 15, 4 * 84)
+    assert plan.expected == pytest.approx(-0.00555 * 1500 * 336, rel=0.05)
+    assert plan.outlook.deviation == pytest.approx(1.14 * 1500 * 336**0.5, rel=0.03)
+    assert plan.outlook.ruin_percent == pytest.approx(36, abs=5)  # by reflection, with that drift
+    window.go(Screen.RULES)
+    settle(window)
+    assert plan.hourly == -window.rules.edge.hourly
+
+
+def test_a_trips_chances_are_never_those_of_the_trip_before(home):
+    _, _, plan = open_plan(home)
+    before = plan.fan
+    plan.set_bankroll(3000)
+    assert plan.outlook is None and plan.fan is None and plan.last_fan is before
+
+
+def test_the_bankroll_always_covers_a_bet_and_nonsense_is_refused(home):
+    plan = open_window(home)[1].plan
+    plan.set_bet(500)
+    assert plan.bankroll == 500
+    plan.set_bankroll(20)
+    assert plan.bet == 20
+    for change, value, named in (
+        (plan.set_bet, 0, "bet"),
+        (plan.set_bankroll, 10**9, "bankroll"),
+        (plan.set_hours, 0, "hours"),
+        (plan.set_hours, 5000, "4,784 hours"),
+    ):
+        with pytest.raises(InputError, match=named):
+            change(value)
+    assert (plan.bankroll, plan.bet, plan.hours) == (20, 20, 4)
+
+
+def test_a_long_trip_stays_within_the_limit_when_the_table_empties(home):
+    plan = open_window(home, other_players=6)[1].plan
+    plan.set_hours(19_000)
+    plan.set_other_players(0)
+    assert plan.rounds == 1_000_000 and plan.hours == pytest.approx(1e6 / 209, abs=1)
+
+
+def test_every_figure_follows_the_ramp_without_the_worker(home):
+    game, _, plan = open_plan(home, HI_LO)
+    game.analyst.link.paused = True
+    plan.set_bankroll(10_000)
+    best, counting = plan.earnings, plan.counting
+    assert best.hourly > 0 and counting.betting.ramp.top == 12
+    counting.set_bet(len(counting.betting.bets) - 1, 1)
+    flat = plan.earnings
+    assert flat.hourly < 0 and flat.winnings.score == 0 and flat.bankroll_needed is None
+    assert flat.lifetime_ruin_percent == 100 > best.lifetime_ruin_percent
+    assert plan.outlook.margin_percent is None
+    assert plan.outlook.deviation == pytest.approx(1.15 * 1500 * 836**0.5, rel=0.03)
+    counting.use_best(12, sits_out=True)
+    assert counting.betting.bets[0] == 0 and plan.earnings.winnings.score > best.winnings.score
+
+
+def test_the_bankroll_needed_has_the_risk_that_was_chosen(home):
+    _, _, plan = open_plan(home, HI_LO)
+    plan.risk_percent = 100 * exp(-2)  # that of a Kelly bettor, whose SCORE is won on $10,000
+    earnings = plan.earnings
+    per_100_rounds = earnings.hourly / 2.09
+    assert 10_000 * per_100_rounds / earnings.bankroll_needed == pytest.approx(
+        earnings.winnings.score
+    )
+    plan.set_bankroll(round(earnings.bankroll_needed / 100))
+    assert plan.earnings.lifetime_ruin_percent == pytest.approx(13.53, abs=0.01)
+
+
+def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
+    _, _, plan = open_plan(home, HI_LO)
+    scores = {depth.cut_card: depth.score for depth in plan.counting.depths}
+    assert scores[234] == plan.earnings.winnings.score
+    assert scores[min(scores)] < scores[234] < scores[max(scores)]
+
+
+@pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
+def test_a_game_that_cannot_be_counted_gets_a_reason_and_a_flat_trip(home, rules):
+    _, _, plan = open_plan(home, HI_LO, rules=rules)
+    assert plan.counting.why_not and plan.earnings is None
+    assert plan.expected < 0 and plan.fan and not plan.failed
+
+
+def test_practising_takes_it_all_to_the_table_and_it_comes_back(home):
+    game, window, plan = open_plan(home, HI_LO, min_bet=25, max_bet=100)
+    counting = plan.counting
+    counting.set_bet(0, 0)
+    ramp = counting.betting.ramp
+    assert plan.practise() == Limits(15, 180)
+    setup = game.settings.count_setup
+    assert game.settings.counting and (setup.system, setup.indices) == (HI_LO, 18)
+    assert (setup.ramp, setup.unit, game.settings.max_bet) == (ramp, 1500, 180)
+    assert plan.practise() is None
+    counting.choose(SYSTEMS["ko"])
+    counting.resolution = Resolution.WHOLE
+    assert counting.is_best
+    counting.choose(HI_LO)
+    settle(window)
+    assert counting.betting.ramp == ramp and counting.resolution is Resolution.EXACT

@@ -1,0 +1,104 @@
+import pygame
+
+from blackjack_gui.presenters.window import Screen
+from tests.player import Player
+from tests.ui.test_layout import faults_of_tour
+
+
+def planning(home, system=None, **options):
+    player = Player(home, (1024, 640), **options)
+    player.press("ctrl+6")
+    if system:
+        player.click("system", f"system:{system}")
+        player.wait()
+        player.wait()
+    return player
+
+
+def tour(home):
+    player = planning(home)
+    plan = player.presenter.plan
+    yield "flat", player
+    player.click("system")
+    yield "systems", player
+    player.click("system:hi-lo")
+    player.wait()
+    player.wait()
+    for tab in ("Trip", "Cut card", "Bets"):
+        player.click(f"tab:{tab}")
+        yield tab, player
+    player.game.analyst.link.paused = True
+    plan.set_bankroll(10_000_000)
+    plan.set_bet(250_000)
+    plan.set_hours(4321.5)
+    plan.counting.use_best(40, sits_out=True)
+    yield "huge", player
+    plan.counting.set_bet(len(plan.counting.betting.bets) - 1, 1)
+    yield "losing", player
+    plan.counting.choose(None)
+    yield "huge and flat", player
+
+
+def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
+    assert not (found := faults_of_tour(tour, home)), found
+
+
+def test_a_beginner_reads_the_trip_and_types_another(home):
+    player = planning(home)
+    assert "$300 at $15 a round for 4 hours" in player.text
+    assert "SCORE" not in player.text and "true count" not in player.text
+    player.click("bankroll:type")
+    player.type("$1,200")
+    player.press("return")
+    player.click("hours:type")
+    player.type("soon")
+    player.press("return")
+    assert "Type a number of hours" in player.text
+    player.press("ctrl+a")
+    player.type("2.5 h")
+    player.press("return")
+    assert "$1,200 at $15 a round for 2.5 hours" in player.text
+
+
+def test_the_figures_follow_a_drag_in_the_same_frame(home):
+    player = planning(home, "hi-lo")
+    player.game.analyst.link.paused = True
+    counting, before = player.presenter.plan.counting, player.text
+    column = [control for control in player.page.controls if control.upright][-1]
+    player.send(pygame.MOUSEBUTTONDOWN, pos=player.point_at(column.name), button=1)
+    player.send(pygame.MOUSEMOTION, pos=(5, 639))
+    player.page = player.app.look()
+    assert set(counting.betting.bets) == {1}
+    assert "Certain" in player.text and "Certain" not in before
+    assert "or more" in player.text and "you bet $15" in player.text
+
+
+def test_the_keyboard_reaches_the_ramp_and_the_table(home):
+    player = planning(home, "hi-lo")
+    counting = player.presenter.plan.counting
+    before = counting.betting.bets
+    for _ in player.page.controls:
+        if not (player.app.input.focus or "").startswith("ramp:"):
+            player.press("tab")
+    place = next(place for place, bet in enumerate(before) if bet > 1)
+    player.press("up left down")
+    assert counting.betting.bets[: place + 1] == [0] * place + [before[place] + 1]
+    assert "you sit out" in player.text
+    ramp = counting.betting.ramp
+    player.click("practise")
+    assert player.presenter.screen is Screen.TABLE
+    assert player.game.settings.count_setup.ramp == ramp
+
+
+def test_a_shuffle_every_round_is_given_as_the_reason_not_to_count(home):
+    player = planning(home, rules={"cut_card": 0})
+    player.click("system", "system:hi-lo")
+    assert "shuffles before every round" in player.text
+    assert player.presenter.plan.counting.system is None
+
+
+def test_the_help_names_the_key(home):
+    player = Player(home)
+    player.press("f1")
+    player.click("help:True")
+    assert "+1 to 6 Table, Drills, Chart, Rules, Progress, Plan" in player.text
