@@ -81,7 +81,7 @@ class EffectsJob(Job[dict[tuple[str, Value], float]]):
         from . import questions
 
         found = {}
-        for rule, value, change in questions.effects(self.rules, self.changes):
+        for rule, value, change in questions.effects(self.rules, self.changes, threads=1):
             found[rule, value] = change
             yield dict(found)
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
+from ..simulator.chunks import cores, in_order
 from ..simulator.devices import Device, Processor, open_card
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
@@ -24,6 +25,7 @@ from .reports import EdgeReport, Effect, Exact, HandReport
 PRECISION = 0.005
 PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
 _SPLIT_SOLVES_A_MINUTE = 25_000
+_EFFECTS_THREADS = 2  # only about half of a solve is in kernels, which can run side by side
 
 
 def solve(rules: Rules) -> SolvedGame:
@@ -114,12 +116,17 @@ def single_changes(rules: Rules) -> list[tuple[str, Value]]:
     ]
 
 
-def effects(rules: Rules, changes: Iterable[tuple[str, Value]]) -> Iterator[Effect]:
+def effects(
+    rules: Rules, changes: Iterable[tuple[str, Value]], threads: int = _EFFECTS_THREADS
+) -> Iterator[Effect]:
     memo = Memo()
     before = _percent(Solver(Problem(rules), memo).mean())
-    for key, value in changes:
-        after = _percent(Solver(Problem(rules.changed(key, value)), memo.copy()).mean())
-        yield Effect(key, value, round(after - before, 12) + 0.0)
+
+    def effect(change: tuple[str, Value]) -> Effect:
+        after = _percent(Solver(Problem(rules.changed(*change)), memo.copy()).mean())
+        return Effect(*change, round(after - before, 12) + 0.0)
+
+    yield from in_order(effect, changes, min(threads, cores()))
 
 
 def _percent(mean_profit: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from threading import Lock
 from typing import TypeAlias
 
 import numpy as np
@@ -23,6 +24,7 @@ class CountedShoe:
     def __init__(self, counts: tuple[int, ...], depletion: int, dealer: Dealer) -> None:
         self.counts, self.dealer = counts, dealer
         self.depletion = depletion  # 1, or 0 for an infinite shoe
+        self._lock = Lock()
         self.forget()
 
     def forget(self) -> None:
@@ -44,12 +46,13 @@ class CountedShoe:
     def dealer_chances(self, removed: Ints) -> Remainders:
         """With each of these sets of cards out. A set is named by its counts @ DIGITS."""
         keys, key_of = np.unique(removed * self.depletion, return_inverse=True)
-        places = np.searchsorted(self._keys, keys)
-        rows, missing = self._rows[places], self._keys[places] != keys
-        if missing.any():
-            rows[missing] = self._work_out(keys[missing], places[missing])
-        row_of = rows[key_of].reshape(removed.shape)
-        return Remainders(row_of, self._left, self._chances, float(self.depletion))
+        with self._lock:
+            places = np.searchsorted(self._keys, keys)
+            rows, missing = self._rows[places], self._keys[places] != keys
+            if missing.any():
+                rows[missing] = self._work_out(keys[missing], places[missing])
+            row_of = rows[key_of].reshape(removed.shape)
+            return Remainders(row_of, self._left, self._chances, float(self.depletion))
 
     def _work_out(self, keys: Ints, places: Ints) -> Ints:
         start, end = len(self._keys) - 1, len(self._keys) - 1 + len(keys)
