@@ -39,7 +39,6 @@ class Coach:
         self.stopped_bets: tuple[Cents, ...] = ()  # the first try, until the round is dealt
         self.count_remark: CountGrade | None = None  # on the last bet, or on the count as said
         self.count_gain = 0.0  # of the round in play
-        self._last_try: Sequence[Cents] = ()
 
     def wanted(self, rules: Rules, now: Situation) -> list[Job[Any]]:
         return self._adviser.wanted(rules, now, self._standards[0])
@@ -75,14 +74,13 @@ class Coach:
         return judgement
 
     def stops_bets(self, advice: BetAdvice, bets: Sequence[Cents]) -> bool:
-        """Dealing to the same bets again goes through."""
-        grade, insists = advice.grade(bets), tuple(bets) in (self.stopped_bets, self._last_try)
-        if not self.stopped_bets:
-            self.recent.appendleft(grade)
-        stopped = not (grade.correct or insists) and self._settings().mode is Mode.STOP
-        if stopped:
-            self.stopped_bets, self._last_try = self.stopped_bets or tuple(bets), tuple(bets)
-        return stopped
+        """Only a first try is stopped, so dealing again insists."""
+        if self.stopped_bets:
+            return False
+        self.recent.appendleft(grade := advice.grade(bets))
+        if not grade.correct and self._settings().mode is Mode.STOP:
+            self.stopped_bets = tuple(bets)
+        return bool(self.stopped_bets)
 
     def begin_round(self, bet: CountGrade | None, count_gain: float) -> None:
         self.corrections.clear()
@@ -91,7 +89,7 @@ class Coach:
 
     def forget_bets(self) -> None:
         """They are dealt to, or were for a shoe that has gone."""
-        self.stopped_bets, self._last_try, self.hinted = (), (), False
+        self.stopped_bets, self.hinted, self.count_remark = (), False, None
 
     def note_count(self, grade: CountGrade) -> None:
         self.corrections.clear()

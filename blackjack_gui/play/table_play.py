@@ -85,7 +85,7 @@ class TablePlay:
             self.save()
             return
         with self._saving():
-            grade = advice.grade(placed) if advice else None
+            grade = advice.grade(placed, dealt=True) if advice else None
             if advice and grade:
                 self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
             self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
@@ -129,6 +129,8 @@ class TablePlay:
         """They take effect between rounds, with a new shoe."""
         with self._saving():
             self.sitting.next_rules = None if rules == self.sitting.rules else rules
+            if self.sitting.next_rules and not self.sitting.table.in_round:
+                self.coach.corrections.clear()  # they are of the old game
 
     def offer_side_bets(self, offers: SideOffers) -> None:
         """A round in play keeps the odds that it was dealt with."""

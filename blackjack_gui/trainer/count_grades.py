@@ -11,6 +11,8 @@ from ..engine.money import Cents, dollars, money
 from .exercises import Knack
 from .readings import Reading
 
+_LEAST_EDGE = 0.0005  # that does not round to nothing
+
 
 class CountGrade(NamedTuple):
     knack: Knack
@@ -45,14 +47,15 @@ class BetAdvice:
     def hint(self) -> CountGrade:
         return self.grade([self.best])
 
-    def grade(self, bets: Sequence[Cents]) -> CountGrade:
-        """Of the spots that have a bet."""
+    def grade(self, bets: Sequence[Cents], *, dealt: bool = False) -> CountGrade:
+        """Of the spots that have a bet. Once dealt to, it must not read as advice for the next."""
         fair = {self._at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
         at = f"Bet at {count_text(self.reading.count)}"
         brief = f"{money(self.best)}, not {money(wrong[0])}" if wrong else money(bets[0])
-        title = f"Bet {money(self.best)}{' on each spot' * (len(bets) > 1)}"
+        amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
+        title = f"That bet should have been {amount}" if dealt else f"Bet {amount}"
         cause = f"{self.reading.working} {self._harm(wrong[0]) if wrong else ''}".strip()
         return CountGrade(
             Knack.BETS, not wrong, f"{at}: {brief}", title, self._rule, cause, max(0, loss)
@@ -79,13 +82,13 @@ class BetAdvice:
         return f"{at} your ramp bets {units}."
 
     def _harm(self, bet: Cents) -> str:
-        if not self.advantage:
+        if not self.advantage or abs(self.advantage) < _LEAST_EDGE:
             return ""
-        whose = "You have" if self.advantage > 0 else "The house has"
-        edge = f"{whose} an edge of about {abs(self.advantage):.1%}"
+        whose = "you" if self.advantage > 0 else "the house"
+        edge = f"That gives {whose} an edge of about {abs(self.advantage):.1%}"
         under = bet < self.best
         if self.advantage > 0:
-            harm = "so {} gives some of it away" if under else "but {} risks more than you planned"
+            harm = "so {} wastes some of it" if under else "but {} risks more than you planned"
         else:
             harm = "but {} is not your plan" if under else "so {} loses more to it"
         return f"{edge}, {harm.format(money(bet))}."

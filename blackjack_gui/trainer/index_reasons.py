@@ -26,17 +26,17 @@ def index_rule(advice: Advice, standard: CountIndices, rival: Action | None) -> 
 
 
 def index_cause(advice: Advice, standard: CountIndices, rival: Action | None) -> str:
-    working = standard.reading.working
-    if rival is None:
-        return working
-    if (fair := standard.count_that_allows(advice.situation, rival)) is not None:
+    """The count; and, where the values beside it favour another play, a word on that."""
+    working, other = standard.reading.working, rival or next(iter(advice.values))
+    if rival and (fair := standard.count_that_allows(advice.situation, rival)) is not None:
         close = f"A fair look at the tray could make it {count_text(fair)}, so either will do."
         return f"{working} {close}"
-    if not advice.grade(rival).loss:
-        gain = 100 * (advice.values[rival] - advice.values[advice.best])
-        better = f"better, by {gain:.2f}¢ on the dollar" if gain >= _LEAST_GAIN else "just as good"
-        return f"{working} It cost nothing: at this table {DOING[rival]} is then {better}."
-    return working
+    if other is advice.best or advice.grade(other).loss:
+        return working
+    doing = "declining" if advice.best is Action.INSURE else DOING[other]
+    gain = 100 * (advice.values[other] - advice.values[advice.best])
+    better = f"better, by {gain:.2f}¢ on the dollar" if gain >= _LEAST_GAIN else "just as good"
+    return f"{working} The index is what counts, though here {doing} is {better}."
 
 
 def _index_words(advice: Advice, index: Index) -> str:

@@ -10,7 +10,7 @@ from ..counting.typed import count_text
 from ..engine.cards import Card, count_values
 
 _SLACK = 3  # cards either way, which no eye can tell
-_FRACTIONS = {Resolution.HALF: "half deck", Resolution.WHOLE: "deck"}
+_FRACTIONS = {Resolution.HALF: "half", Resolution.WHOLE: "deck"}
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,15 @@ class Reading:
 
     @property
     def working(self) -> str:
-        """`The true count is +2: running +9 over 4.5 decks.`"""
-        said = f"The {self.kept.name} is {count_text(self.count)}"
+        """`True count +2: running +9 over 4.5 decks.` It has no tense, as it may be read later."""
+        said = f"{self.kept.name.capitalize()} {count_text(self.count)}"
         if not self.kept.is_true:
             return f"{said}."
         nearest = _FRACTIONS.get(self.kept.resolution)
-        judged = f", to the nearest {nearest}" if nearest else ""
-        return f"{said}: running {count_text(self.running)} over {self._decks}{judged}."
+        judged = f" (to the nearest {nearest})" if nearest else ""
+        # Rounding down is a surprise only below zero, where it is away from it.
+        down = ", rounded down" * (self.count < self.running / self.kept.decks_left(self.seen) < 0)
+        return f"{said}: running {count_text(self.running)} over {self._decks}{judged}{down}."
 
     @property
     def _decks(self) -> str:

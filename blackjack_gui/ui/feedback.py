@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from ..counting.typed import count_text
 from ..engine.hand import Action
 from ..strategy.clauses import DOING
 from ..trainer.count_grades import CountGrade
@@ -53,7 +54,9 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
         room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
         cost = f"costs {cost_words(grade.cost)}"
         even = advice.is_even_money and grade.chosen is Action.INSURE
-        named = f"{'even money' if even else DOING[grade.chosen]} {cost}"
+        uninsured = grade.chosen is Action.DECLINE and advice.best is Action.INSURE
+        doing = "even money" if even else "declining" if uninsured else DOING[grade.chosen]
+        named = f"{doing} {cost}"
         fitting = page.best_fit(room.w, style, f"{named} on average", named, cost)
         page.text(room, fitting, style, "right")
     for text, style in _wording(advice, grade):
@@ -101,11 +104,13 @@ def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
     right = grade.verdict.correct
     box = _mark(page, box, right, _BADGES[grade.verdict][1])
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
+    if isinstance(standard := grade.advice.standard, CountIndices):
+        name += f" at {count_text(standard.reading.count)}"
     play = grade.chosen if right else grade.advice.best
     wordings = (
         [] if right or grade.advice.is_even_money else [f"{name}: {play}, not {grade.chosen}"]
     )
-    page.text(box, page.best_fit(box.w, style, *wordings, f"{name}: {play}"), style)
+    page.text(box, page.best_fit(box.w, style, *wordings, f"{name}: {play}"), style, elide=True)
 
 
 def values_height(values: Mapping[Action, float]) -> float:

@@ -44,7 +44,7 @@ def test_a_missed_index_is_stopped_with_the_count_and_the_index(home):
     advice = window.table.advice
     assert explain(advice, Action.HIT) == (
         "Stand at +2 or above, otherwise hit.",
-        "The true count is +4: running +18 over 4 decks.",
+        "True count +4: running +18 over 4 decks.",
     )
     strip = strip_of(advice)
     assert (strip.title, "".join(strip.letters.values())) == ("At a true count of +4", "SSSSSHHHHH")
@@ -52,9 +52,12 @@ def test_a_missed_index_is_stopped_with_the_count_and_the_index(home):
 
 
 def test_below_its_index_a_play_of_the_chart_is_wrong(home):
-    _, window = dealt(home, to_running(-13, 101), "T 4 2 T T T")
+    _, window = dealt(home, to_running(-14, 101), "T 4 2 T T T")
     assert window.table.choose(Action.STAND) is False
     assert window.table.advice.best is Action.HIT
+    assert explain(window.table.advice).cause.endswith(
+        "−4: running −13 over 4 decks, rounded down."
+    )
 
 
 @pytest.mark.parametrize(("running", "best"), [(10, Action.DECLINE), (15, Action.INSURE)])
@@ -102,7 +105,7 @@ def test_an_index_that_is_not_this_tables_is_still_practised_but_costs_nothing(h
     game, _ = dealt(home, AT_PLUS_4, TWELVE_V_3, own_indices=late)
     grade = game.play.advice.grade(Action.STAND)
     assert (grade.verdict, grade.loss) == ("slip", 0)
-    assert "It cost nothing" in explain(grade.advice, Action.STAND).cause
+    assert "though here standing is better" in explain(grade.advice, Action.STAND).cause
 
 
 def test_red_sevens_count_and_black_ones_do_not(home):
@@ -194,7 +197,7 @@ def test_a_bet_off_the_ramp_is_stopped_and_costs_nothing_once_mended(home):
     grade = window.table_count.stopped
     assert not window.table.in_round
     assert (grade.title, grade.rule) == ("Bet $40", "At +3 your ramp bets 8 units of $5.")
-    assert "The true count is +3: running +13 over 4 decks." in grade.cause
+    assert "True count +3: running +13 over 4 decks." in grade.cause
     assert 0.007 * 3500 < grade.cost < 0.017 * 3500  # half a point a count, from −0.56 at 0
     game.close()
     game, window = open_window(home)
@@ -282,7 +285,7 @@ def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(h
             if advice.standard.name == "count":
                 by_index += 1
                 shown = count.figures(window.table.view)[1].split()[1]
-                assert f"true count is {shown}:" in explain(advice).cause
+                assert f"True count {shown}:" in explain(advice).cause
                 assert advice.values[advice.best] > max(advice.values.values()) - 0.005
                 assert not advice.strip or advice.strip[advice.cell.up] is advice.best
             window.table.choose(

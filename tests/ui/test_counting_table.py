@@ -40,7 +40,7 @@ def counting(home):
     yield "review", player
     player.press("ctrl+1 f2")
     yield "settings", player
-    player.click("Counting…", "See your indices")
+    player.click("counting", "See your indices")
     yield "indices", player
     player.press("escape")
     player.game.analyst.link.paused = True
@@ -66,7 +66,7 @@ def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
 def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_path):
     player = Player(home, ready=False)
     player.press("f2")
-    player.click("Counting…", "counting:True", "ramp")
+    player.click("counting", "counting:True", "ramp")
     player.type("0=1, 2=lots")
     player.press("return")
     assert "2=lots" in player.text

@@ -80,7 +80,7 @@ class CountingDialog(Dialog):
         choices(page, "indices", row, kinds, presenter.index_kind, self._choose_indices)
         row, box = labelled(page, box, "")
         action(page, row, "See your indices", self._list_indices, why_not=presenter.why_no_list())
-        about = "Where none of your indices covers a hand, you are graded as you were before."
+        about = "A hand that none of them covers is graded as usual."
         page.paragraph(box, about, theme.SMALL)
 
     def _bets(self, page: Page, box: Box) -> Box:

@@ -14,7 +14,7 @@ from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import CHOSEN, PLAIN, PRIMARY, action, button, captioned, choices, slider
+from ..kit.widgets import PRIMARY, action, button, captioned, choices, slider
 from ..shell import Dialog, Shell
 from ..sound import Effect
 from .message import Answer, Message, frame, put_answers
@@ -81,10 +81,12 @@ class SettingsDialog(Dialog):
             button(page, Control(name, row, ask), money(dollars(getattr(settings, name))))
         folder = f"Your data is in {self._presenter.folder}"
         page.paragraph(box.cut_top(theme.TIGHT)[1], folder, theme.SMALL)
-        fresh = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220)[0]
+        fresh, more = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220, theme.GAP)
         offer = partial(offer_bankroll, self.shell, self._presenter)
         busy = self._presenter.why_no_fresh_bankroll()
         action(page, fresh, "Take a fresh bankroll", offer, why_not=busy)
+        counting = Control("counting", more.cut_left(160)[0], self.shell.set_up_counting)
+        button(page, counting, "Counting is on…" if settings.counting else "Counting…")
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
 
     def _count(self, page: Page, box: Box) -> Box:
@@ -93,17 +95,8 @@ class SettingsDialog(Dialog):
         row, box = labelled(
             page, box, f"{system.title if system.name in SYSTEMS else 'Your'} count"
         )
-        more, row = row.cut_right(row.w / 2.4, theme.TIGHT)
-        choices(
-            page, "show_count", row, _OFF_ON, settings.show_count, partial(self._set, "show_count")
-        )
-        action(
-            page,
-            more,
-            "Counting…",
-            self.shell.set_up_counting,
-            CHOSEN if settings.counting else PLAIN,
-        )
+        show = partial(self._set, "show_count")
+        choices(page, "show_count", row, _OFF_ON, settings.show_count, show)
         return box
 
     def _choices(

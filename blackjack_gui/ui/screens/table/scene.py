@@ -174,7 +174,7 @@ class TableScene(Scene):
         if self._presenter.broke:
             self._offer_bankroll()
         elif self._count.count_is_due and not self._betting.why_not_deal():
-            about = f"Count the cards on the table too. If you have lost it, type {LOST}."
+            about = f"Count the cards on the table too. Type {LOST} if you have lost it."
             title = "What is the running count?"
             self.shell.open(
                 Prompt(
