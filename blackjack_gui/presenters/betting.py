@@ -77,9 +77,9 @@ class BettingPresenter(Presenter):
         self._put(dollars(amount))
 
     def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
-        """Returns whether that put a bet down."""
+        """Returns whether that put a bet down, as it does on an empty main circle."""
         self._bets.spot, self._bets.side_bet = spot, side_bet
-        if empty := not self._bets.chosen_amount:
+        if empty := not (side_bet or self._bets.chosen_amount):
             self.add(self.limits[0])
         return empty
 

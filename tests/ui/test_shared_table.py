@@ -38,14 +38,27 @@ def three_spots_among_four(home):
     player = Player(home, mode=Mode.OFF, other_players=4, seat=3)
     player.play.offer_side_bets(SideOffers((side_bet("21+3"), side_bet("perfect-pairs"))))
     player.wait()
-    player.click("spot:2", "spot:4", "side:2:0", "side:3:1", "chip:25")
+    player.click("spot:2", "spot:4", "side:2:0", "chip:5", "side:3:1", "chip:25")
     yield "three spots", player
     deal(player, "Kh Kc 9s 8d 5h Qc Js Ah  Qd Js Kc 8h 7c 9h Ks 7d  3c Kd")
     player.press("i i n s p")
+    says(player, "Same colour +$300")
     yield "three spots in play", player
 
 
+def side_bets_in_the_last_seat(home):
+    player = Player(home, mode=Mode.OFF, other_players=5)
+    player.play.offer_side_bets(SideOffers((side_bet("21+3"), side_bet("perfect-pairs"))))
+    player.wait()
+    player.click("spot:5", "side:6:0", "chip:5", "side:6:1", "chip:5")
+    deal(player, "Kh Kc 9s 8d Th Qc Ah 7h  Qd Js Kc 9h 7c 9h Ac Kd  9c Qs", "s p")
+    says(player, "Mixed +$30")
+    yield "the last seat", player
+
+
 @pytest.mark.long
-@pytest.mark.parametrize("tour", [full_table, splits_all_round, three_spots_among_four])
+@pytest.mark.parametrize(
+    "tour", [full_table, splits_all_round, three_spots_among_four, side_bets_in_the_last_seat]
+)
 def test_nothing_is_clipped_or_overlapping(tour, home):
     assert not (found := faults_of_tour(tour, home)), found

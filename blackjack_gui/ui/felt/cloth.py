@@ -185,7 +185,9 @@ def _under(page: Page, holder: Box, *lines: str) -> None:
 
 
 def felt_for(box: Box, view: TableView, *, bets: bool = True) -> Felt:
-    return Felt(box, bets, len(_lettering(view.rules)[1]), view.seating)
+    return Felt(
+        box, bets, len(_lettering(view.rules)[1]), view.seating, bets and bool(view.side_bets)
+    )
 
 
 @lru_cache(maxsize=4)

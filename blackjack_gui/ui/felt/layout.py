@@ -16,12 +16,12 @@ from ..theme import GAP, TIGHT
 _WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
 _RISE = 0.05  # each card lies this much higher than the last, where there is room
 _DEALER_TOTAL, _RESULT_WIDTH = 104, 112  # room for those labels
-_SHOE_CAPTION = 46
+_SHOE_CAPTION, _SIDE_NOTE = 46, 34
 _SMALLEST_IN_ONE_ROW = 0.66  # of a card's usual width
 _CELL_TO_CARD = 1.9  # a narrower cell cramps its label, however large its cards
 _OWN_LANE = 1.6  # at a shared table, against another player's
 _SHARED_CARDS = 0.86  # of their usual size, to leave felt between the hands
-_LANE_IN_CHIPS = 3.9  # a circle with a side bet on either hand
+_LANE_IN_CHIPS = 4.1  # a circle with a side bet on either hand
 _THEIR_CHIPS, _THEIR_CARDS = 0.75, 0.62  # of the user's, in size
 
 
@@ -48,6 +48,7 @@ class Felt:
     bets: bool = True  # drills and reviews show no chips, and give the room to the cards
     small_print: int = 1  # lines of it
     seating: Seating = ALONE
+    side_results: bool = False  # whether hands must keep clear of them
 
     @property
     def card_width(self) -> float:
@@ -129,12 +130,12 @@ class Felt:
         size, x = self.chips_at(spot), self.lane(spot).centre[0]
         w, h = size * 1.95, size * 1.35
         top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - TIGHT
-        return Box(x - w / 2, top - self._lift(x), w, h)
+        return Box(x - w / 2, top - self._lift(x, size / 2 * (spot in self.seating.own)), w, h)
 
-    def _lift(self, x: float) -> float:
+    def _lift(self, x: float, reach: float) -> float:
         """At a shared table, the outer spots follow the rail round its corners."""
         radius = CORNER - RAIL - GAP
-        into = max(0, radius + 2 * GAP - min(x - self.inside.x, self.inside.right - x))
+        into = max(0, radius + 2 * GAP + reach - min(x - self.inside.x, self.inside.right - x))
         return radius - sqrt(max(0, radius**2 - into**2)) if self.seating.others else 0
 
     @property
@@ -153,7 +154,7 @@ class Felt:
         left = self.tray.x - TIGHT
         width = self.lettering.x - left
         x = self.shoe.right + TIGHT - width if slot else left
-        return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, 34)
+        return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, _SIDE_NOTE)
 
     def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
         """The cards, and the place of their total."""
@@ -200,13 +201,16 @@ def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], 
     middles = [(right.x + left.right) / 2 for right, left in pairwise(lanes)]
     rights = [felt.inside.right, *(x - between for x in middles)]
     lefts = [*(x + between for x in middles), felt.inside.x]
-    laid = [_in_lane(felt, *lane) for lane in zip(spots, lefts, rights, strict=True)]
-    return tuple(hand for hands, _ in laid for hand in hands), all(rows == 1 for _, rows in laid)
+    own_lanes = zip(spots, lefts, rights, strict=True)
+    laid = tuple(hand for lane in own_lanes for hand in _in_lane(felt, *lane))
+    words = felt.lettering
+    cards = (place.box for hand in laid for place in hand.cards)
+    return laid, not any(
+        c.y < words.bottom and c.x < words.right and words.x < c.right for c in cards
+    )
 
 
-def _in_lane(
-    felt: Felt, hands: tuple[Held, ...], left: float, right: float
-) -> tuple[list[HandPlaces], int]:
+def _in_lane(felt: Felt, hands: tuple[Held, ...], left: float, right: float) -> list[HandPlaces]:
     """In one row below the lettering if that will do, or else in the rows that give most room."""
     most = min(len(hands), 4 if felt.seating.others else 3)
     tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in range(1, most + 1)}
@@ -215,17 +219,18 @@ def _in_lane(
         for rows, laid in tries.items()
     }
     if cards[1] >= _SMALLEST_IN_ONE_ROW * felt.card_width and tries[1][0].cell.w >= _RESULT_WIDTH:
-        return tries[1], 1
+        return tries[1]
     label = _CELL_TO_CARD if hands[0].spot in felt.seating.own else 1
     best = max(tries, key=lambda rows: min(cards[rows], tries[rows][0].cell.w / label))
-    return tries[best], best
+    return tries[best]
 
 
 def _in_rows(
     felt: Felt, hands: tuple[Held, ...], left: float, right: float, rows: int
 ) -> list[HandPlaces]:
     """From right to left, as they are played."""
-    top = felt.lettering.bottom if rows == 1 else felt.shoe.bottom + _SHOE_CAPTION
+    highest = felt.shoe.bottom + _SHOE_CAPTION + _SIDE_NOTE * felt.side_results
+    top = felt.lettering.bottom if rows == 1 else highest
     circle = felt.circle(hands[0].spot)
     lane = Box(left, top, right - left, circle.y - felt.chips_at(hands[0].spot) * 0.3 - top)
     columns, x = ceil(len(hands) / rows), circle.centre[0]

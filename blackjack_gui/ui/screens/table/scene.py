@@ -21,7 +21,7 @@ from ...dialogs.prompt import Prompt
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
-from ...felt.pieces import hand_places, put_pieces
+from ...felt.pieces import put_pieces
 from ...felt.side_bets import put_side_results
 from ...felt.spots import NextBets, put_spots
 from ...kit.box import Box
@@ -135,7 +135,7 @@ class TableScene(Scene):
         stakes = {spot: bets.side_stakes(spot) for spot in view.seating.own}
         chosen = (bets.spot, bets.side_bet) if betting else None
         put_spots(page, felt, view, NextBets(self._bets, stakes, chosen))
-        if hand_places(felt, view)[1]:
+        if felt.side_results or len({hand.spot for hand in view.hands}) == len(view.hands):
             put_side_results(page, felt, self.shown, bets.side_bets)
         put_pieces(page, felt, view, self._bets, step, progress)
         if not step or not (step.event is None or isinstance(step.event, ev.HandSplit)):
