@@ -304,7 +304,7 @@ class Rules:
         "Free bets",
         "The house stakes your doubles on hard 9 to 11, and your splits of any pair but tens.",
         _YES_NO,
-        on_felt={True: "Free doubles on 9 to 11, free splits but tens"},
+        on_felt={True: "Free doubles on 9 to 11, free splits except tens"},
         summary={True: "free bets"},
     ))  # fmt: skip
     spanish_deck: bool = _rule(False, Rule(

@@ -80,13 +80,14 @@ def shorthand(rules: Rules) -> str:
     while unsaid:
         key = unsaid[0]
         choices = [_Phrase(word, means) for word, means in true_words.items() if key in means]
-        choices.append(_Phrase(f"{key}={str(values[key]).lower()}", {key: values[key]}))
+        spelt_out = RULES[key].summary.get(values[key], f"{key}={str(values[key]).lower()}")
+        choices.append(_Phrase(spelt_out, {key: values[key]}))
         best = max(choices, key=lambda choice: len(choice.settings.keys() & unsaid))
         said.append(best.typed)
         unsaid = [other for other in unsaid if other not in best.settings]
     if not rules.infinite:
         said.append(rules.share_dealt if rules.cut_card else "CSM")
-    return " ".join(said)
+    return (", " if any(" " in words for words in said) else " ").join(said)
 
 
 def _words(line: str) -> list[str]:

@@ -15,7 +15,7 @@ class Offer(NamedTuple):
 
 
 _EVEN_MONEY = Offer("Even money?", {Action.INSURE: "Take it", Action.DECLINE: "Decline"})
-_RESCUE = Offer("Rescue the double?", {Action.STAND: "Stand", Action.SURRENDER: "Surrender"})
+_RESCUE = Offer("Rescue the double?", {Action.STAND: "Stand", Action.SURRENDER: "Rescue"})
 _OFFERS = {
     Question.INSURANCE: Offer("Insurance?", {Action.INSURE: "Insure", Action.DECLINE: "Decline"}),
     Question.EARLY_SURRENDER: Offer(

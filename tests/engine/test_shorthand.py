@@ -154,7 +154,9 @@ def test_the_name_of_a_game_is_answered_with_words_that_can_be_read(game, key):
 
 def test_lines_are_written_as_players_write_them():
     assert shorthand(Rules(resplit_aces=True)) == "6D H17 DAS LS RSA 75%"
-    assert shorthand(Rules(decks=8, charlie=5, **BARE)) == "8D H17 NDAS NS charlie=5 81.2%"
+    assert (
+        shorthand(Rules(decks=8, charlie=5, **BARE)) == "8D, H17, NDAS, NS, 5-card Charlie, 81.2%"
+    )
     assert shorthand(Rules(decks=1, blackjack_pays="6:5", cut_card=0)) == "1D 6:5 H17 DAS LS CSM"
 
 
