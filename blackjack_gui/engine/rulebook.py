@@ -26,6 +26,7 @@ class LongHands(NamedTuple):
     cards: range  # any longer hand is played like the last of these
     open_ended: bool = False  # whether a longer one can have a choice to make
     name: str = "cards"  # of these rows in a chart's JSON
+    title: str = "Longer hands"
 
 
 class Rulebook:
@@ -102,6 +103,10 @@ class Rulebook:
         gives_up = (hands.may_surrender(self.rules, hand, up) for up in ups)
         return [(*rest, Action.SURRENDER) if may else rest for may in gives_up]
 
+    @property
+    def doubles_after_a_split(self) -> bool:
+        return Action.DOUBLE in self.plays(Shape.of((5, 6), hands=2), 6)
+
     def after(self, hand: Shape, action: Action) -> Shape:
         """The hand once it has made any play but a split, before the card that it may draw."""
         return hands.after_play(self.rules, hand, action)
@@ -138,5 +143,7 @@ def _long_hands(rules: Rules) -> LongHands:
         cards = range(_MANY_CARDS, _MANY_CARDS + (rules.free_bets and rules.double_any_cards))
     if rules.charlie:
         first = cards[0] if cards else rules.charlie - _CARDS_TO_GO
-        return LongHands(range(first, rules.charlie + 1), name="charlie")
+        return LongHands(
+            range(first, rules.charlie + 1), name="charlie", title="Close to a Charlie"
+        )
     return LongHands(cards, open_ended=True)

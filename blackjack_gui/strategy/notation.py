@@ -99,6 +99,5 @@ def _heading(first: Row, last: Row) -> str:
 
 def _page_name(chart: Chart, row: Row) -> str:
     if row.cards:
-        long = "Close to a Charlie" if chart.rulebook.long_hands.name == "charlie" else ""
-        return "Longer free hands" if row.free else long or "Longer hands"
+        return "Longer free hands" if row.free else chart.rulebook.long_hands.title
     return "Free hand" if row.free else row.section if row.kind is Kind.RESCUE else MAIN_PAGE

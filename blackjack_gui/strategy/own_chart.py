@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, value_name
 from ..engine.hand import Action
+from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .chart import Chart
 from .notation import hand_name
@@ -39,9 +40,10 @@ class OwnChart:
     def at(self, rules: Rules) -> dict[Cell, Plays]:
         """What its reader does at this table."""
         found: dict[Cell, Plays] = {}
+        das = Rulebook(rules).doubles_after_a_split
         for cell, entry in sorted(self.entries, key=lambda each: each[0].row.kind is Kind.PAIR):
             plays = [Action.SURRENDER] * (cell in self.surrenders) + list(entry.plays)
-            if entry.only_with_das and not rules.double_after_split:
+            if entry.only_with_das and not das:
                 plays.remove(Action.SPLIT)
             if cell.row.kind is Kind.PAIR:
                 plays += plays_in(found, Cell(_total_of(cell.row), cell.up), _HIT)
@@ -51,7 +53,9 @@ class OwnChart:
     def notes_for(self, basic: Chart) -> list[str]:
         """With what this table asks that the chart does not say, and the reverse."""
         notes, rows = list(self.notes), {cell.row for cell, _ in self.entries}
-        if not basic.rules.double_after_split and any(e.only_with_das for _, e in self.entries):
+        if not basic.rulebook.doubles_after_a_split and any(
+            e.only_with_das for _, e in self.entries
+        ):
             notes.append(
                 "This table has no doubling after a split, so Ph and Y/N are read as no split."
             )

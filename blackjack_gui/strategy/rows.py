@@ -128,7 +128,7 @@ def row_of(rulebook: Rulebook, hand: Shape) -> Row:
         return Row(Kind.RESCUE, max(hand.total, _LOWEST_RESCUE), free=free)
     if hand.pair:
         return Row(Kind.PAIR, hand.pair, free=free)
-    kind, (counted, open_ended, _) = Kind.SOFT if hand.soft else Kind.HARD, rulebook.long_hands
+    kind, (counted, open_ended, *_) = Kind.SOFT if hand.soft else Kind.HARD, rulebook.long_hands
     if not counted or hand.cards < counted[0]:
         return Row(kind, hand.total, free=free)
     cards = min(hand.cards, counted[-1])
