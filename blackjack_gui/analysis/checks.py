@@ -9,12 +9,13 @@ from ..engine.cards import ACE, TEN, VALUES, value_plural, words
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Action, Shape, dealer_checks, legal_plays
 from ..engine.rules import Rules
+from ..engine.seating import TABLE_SPOTS
 from ..engine.typed_hands import TypedHand, read_hand
 from ..strategy.strategies import Strategy
 
 MOST_OF_A_VALUE = 10_000
 MOST_THREADS = 256
-MOST_PLAYERS = 7
+MOST_PLAYERS = TABLE_SPOTS
 FINEST_PRECISION = 1e-5
 MOST_ROUNDS = 10**12
 _AVOIDABLE = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)

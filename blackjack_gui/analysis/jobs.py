@@ -57,13 +57,16 @@ class ShoeJob(Job[HandValues]):
 class EdgeJob(Job[tuple[Estimate, ...]]):
     """The estimates so far, thinned so that a long run stays a short list."""
 
+    players: int = 1
+
     def run(self) -> Generator[tuple[Estimate, ...], None, None]:
         from ..solver.solve import Problem
         from . import questions
 
         kept: list[Estimate] = []
         stride = 1
-        run = window_run(_FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION)
+        precision = _FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION
+        run = window_run(precision, players=self.players)
         for number, report in enumerate(questions.edge(Problem(self.rules), run)):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:

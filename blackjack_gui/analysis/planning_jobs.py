@@ -65,8 +65,9 @@ class TripJob(Job[TripResult]):
             for table in CountJob(rules, self.counter, self.players).run():
                 won = table.price(result.ramp)
                 yield so_far
-        elif self.players == 1 and rules.cut_card:
-            for estimates in _once(EdgeJob(rules), EdgeJob(rules).run()):
+        elif rules.cut_card:
+            edge = EdgeJob(rules, self.players)
+            for estimates in _once(edge, edge.run()):
                 won = planning.flat_winnings(rules, estimates[-1]) if estimates else won
                 yield so_far
         yield replace(result, winnings=won)

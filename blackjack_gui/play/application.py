@@ -13,6 +13,7 @@ from ..counting.count import why_not_count
 from ..counting.indices import Indices
 from ..engine.errors import InputError
 from ..engine.money import dollars, money
+from ..engine.rules import Rules
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..strategy.rows import Cell
@@ -66,6 +67,11 @@ class Application:
         return self.play.sitting
 
     @property
+    def players(self) -> int:
+        """At the table, the user included."""
+        return self.settings.other_players + 1
+
+    @property
     def solved(self) -> SolvedGame | None:
         """The game at the table."""
         return self.adviser.solved(self.sitting.rules)
@@ -101,6 +107,13 @@ class Application:
             self._statistics = current
         return self._statistics
 
+    def house_edge(self, rules: Rules, solved: SolvedGame | None) -> float | None:
+        """The best figure so far: simulated where there is a cut card, and otherwise exact."""
+        estimates = self.analyst.answer(EdgeJob(rules, self.players))
+        if rules.cut_card and estimates:
+            return estimates[-1].edge_percent
+        return solved.edge_percent if solved else None
+
     def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
         """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
         news = self.store.check() | self.follow_history()
@@ -111,7 +124,13 @@ class Application:
         studies = [job for game in self.recorder.unstudied for job in study_jobs(*game)]
         counting = self.count_jobs if self.settings.counting else []
         news |= self.analyst.update(
-            [*solves, *counting, *studies, *wanted, *([EdgeJob(rules)] * bool(rules.cut_card))]
+            [
+                *solves,
+                *counting,
+                *studies,
+                *wanted,
+                *([EdgeJob(rules, self.players)] * bool(rules.cut_card)),
+            ]
         )
         for game in self.recorder.unstudied:
             if self.adviser.study(*game):
@@ -169,6 +188,8 @@ class Application:
         chance = None if self._seed is None else Random(self._seed)
         self.recorder = Recorder(self.store.history)
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
-        self.draft = Draft(self.analyst, self.sitting.next_rules or self.sitting.rules)
+        self.draft = Draft(
+            self.analyst, self.sitting.next_rules or self.sitting.rules, lambda: self.players
+        )
         self.drill, self._since = None, self.stopwatch.now()
         self.opening = Opening(self.statistics.table_answers, self.statistics.ledger)

@@ -1,6 +1,6 @@
 """The rules being edited, and what is known of them so far."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -23,8 +23,8 @@ _COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": 
 class Draft:
     """Every figure is looked up by these very rules, so none can belong to an earlier draft."""
 
-    def __init__(self, analyst: Analyst, rules: Rules) -> None:
-        self._analyst, self.rules = analyst, rules
+    def __init__(self, analyst: Analyst, rules: Rules, players: Callable[[], int]) -> None:
+        self._analyst, self.rules, self._players = analyst, rules, players
         self.limits: Limits | None = None  # None leaves the table's as they are
         self._asked: list[EffectsJob] = []
 
@@ -34,7 +34,7 @@ class Draft:
     def wanted(self, in_view: Sequence[Change], *, curve: bool) -> list[Job[Any]]:
         """The main figure, then the prices in view, and only then the simulations."""
         jobs = _jobs(self.rules)
-        return [jobs.solved, *self._pricing(in_view), jobs.edge, *[jobs.curve] * curve]
+        return [jobs.solved, *self._pricing(in_view), self._edge_job, *[jobs.curve] * curve]
 
     @property
     def solved(self) -> SolvedGame | None:
@@ -46,7 +46,7 @@ class Draft:
 
     @property
     def estimates(self) -> tuple[Estimate, ...]:
-        return self._analyst.answer(_jobs(self.rules).edge) or ()
+        return self._analyst.answer(self._edge_job) or ()
 
     @property
     def effects(self) -> dict[Change, float]:
@@ -56,6 +56,10 @@ class Draft:
     @property
     def curve(self) -> Curve | None:
         return self._analyst.answer(_jobs(self.rules).curve)
+
+    @property
+    def _edge_job(self) -> EdgeJob:
+        return EdgeJob(self.rules, self._players())
 
     def _still_asked(self) -> list[EffectsJob]:
         fresh = _jobs(self.rules).solved.rules
@@ -72,7 +76,6 @@ class Draft:
 
 class _Jobs(NamedTuple):
     solved: SolveJob
-    edge: EdgeJob
     curve: CurveJob
 
 
@@ -81,7 +84,7 @@ def _jobs(rules: Rules) -> _Jobs:
     """Moving the cut card changes only the edge, so the others are asked of a fresh shoe."""
     fresh = fresh_shoe(rules)
     curve = CurveJob(fresh, _CURVE_PRECISION.get(rules.decks, _FINEST_CURVE))
-    return _Jobs(SolveJob(fresh), EdgeJob(rules), curve)
+    return _Jobs(SolveJob(fresh), curve)
 
 
 def fresh_shoe(rules: Rules) -> Rules:
@@ -98,11 +101,3 @@ def options_of(key: str) -> tuple[list[Value], list[Value]]:
     every = list(RULES[key].options)
     common = list(_COMMON.get(key, every))
     return common, [value for value in every if value not in common]
-
-
-def house_edge(analyst: Analyst, rules: Rules, solved: SolvedGame | None) -> float | None:
-    """The best figure so far: simulated where there is a cut card, and otherwise exact."""
-    estimates = analyst.answer(EdgeJob(rules))
-    if rules.cut_card and estimates:
-        return estimates[-1].edge_percent
-    return solved.edge_percent if solved else None

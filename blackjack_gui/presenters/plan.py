@@ -15,7 +15,7 @@ from ..engine.money import Cents, dollars, money
 from ..engine.rules import Rules
 from ..play.application import Application
 from ..play.count_plan import CountPlan
-from ..play.draft import hourly_cost, house_edge
+from ..play.draft import hourly_cost
 from ..storage.settings import MOST_DOLLARS
 from ..trainer.count_setup import CountSetup
 from .base import Presenter
@@ -82,7 +82,7 @@ class PlanPresenter(Presenter):
 
     @property
     def edge_percent(self) -> float | None:
-        return house_edge(self._application.analyst, self.rules, self._application.solved)
+        return self._application.house_edge(self.rules, self._application.solved)
 
     @property
     def hourly(self) -> float | None:

@@ -9,7 +9,7 @@ from ..analysis.jobs import Job
 from ..engine.cards import UPCARDS
 from ..engine.money import Cents, dollars
 from ..play.application import Application
-from ..play.draft import hourly_cost, house_edge
+from ..play.draft import hourly_cost
 from ..play.review import Review
 from ..storage.export import export_decisions
 from ..strategy.rows import Cell
@@ -70,7 +70,7 @@ class ProgressPresenter(Presenter):
     @property
     def readiness(self) -> Readiness | None:
         application, skill = self._application, self.skill
-        best = house_edge(application.analyst, application.sitting.rules, self.solved)
+        best = application.house_edge(application.sitting.rules, self.solved)
         if best is None or skill is None:
             return None
         return Readiness(best, skill.error_percent, skill.unmet_percent, skill.decisions)

@@ -17,7 +17,7 @@ from ..engine.rules import RULES, Rules, Value
 from ..engine.shorthand import read_shorthand, shorthand
 from ..play.application import Application
 from ..play.comparing import Comparing
-from ..play.draft import Change, Draft, fresh_shoe, hourly_cost, house_edge, options_of
+from ..play.draft import Change, Draft, fresh_shoe, hourly_cost, options_of
 from ..play.rule_groups import COMMON, LIMITS, Group, groups, unusual_keys
 from ..storage import rules_files
 from ..storage.settings import Settings
@@ -132,7 +132,7 @@ class RulesPresenter(Presenter):
     @property
     def edge(self) -> Edge | None:
         solved = self._draft.solved
-        percent = house_edge(self._application.analyst, self.rules, solved)
+        percent = self._application.house_edge(self.rules, solved)
         if solved is None or percent is None:
             return None
         spots = filter(None, self._application.sitting.bets.amounts)

@@ -6,7 +6,6 @@ from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
 from ..engine.money import Cents, dollars
 from ..engine.pay_tables import read_one
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
-from ..play.draft import house_edge
 from ..play.side_offers import SideOffers
 from .base import Presenter
 
@@ -29,7 +28,7 @@ class SideBetsPresenter(Presenter):
     @property
     def main_edge(self) -> float | None:
         draft = self._application.draft
-        return house_edge(self._application.analyst, draft.rules, draft.solved)
+        return self._application.house_edge(draft.rules, draft.solved)
 
     def odds(self, bet: SideBet) -> Odds:
         return self._offers.odds(bet, self._application.draft.rules)

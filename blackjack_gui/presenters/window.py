@@ -10,7 +10,6 @@ from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..folders import data_folder
 from ..play.application import Application
-from ..play.draft import house_edge
 from ..play.rules_summary import summaries
 from ..storage.store import Store
 from ..trainer.course import Lesson
@@ -76,7 +75,7 @@ class WindowPresenter:
 
     @property
     def table_edge(self) -> float | None:
-        return house_edge(self._application.analyst, self.table_rules, self._application.solved)
+        return self._application.house_edge(self.table_rules, self._application.solved)
 
     def next_lesson(self) -> Lesson | None:
         course = self.drills.course

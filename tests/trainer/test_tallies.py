@@ -8,7 +8,7 @@ import pytest
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.decisions import Mark
+from blackjack_gui.trainer.decisions import Mark, PlayedRound
 from blackjack_gui.trainer.grading import Verdict
 from blackjack_gui.trainer.memory import forgotten, reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
@@ -46,7 +46,8 @@ def test_the_best_streak_outlives_a_shorter_one():
 
 
 def test_every_spot_s_bet_is_wagered():
-    assert Results().after(SimpleNamespace(bets=(500, 0, 700), net=200))[:3] == (1, 1200, 200)
+    played = PlayedRound(1, 0, Rules(), 1, (500, 0, 700), (), (), 200)
+    assert Results().after(played)[:3] == (1, 1200, 200)
 
 
 def test_the_costliest_leak_comes_first():

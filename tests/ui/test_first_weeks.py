@@ -1,6 +1,6 @@
 """The first start, corrections, the exam and readiness, as a beginner meets them."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from blackjack_gui.engine.presets import Place, by_place
 from blackjack_gui.presenters.window import Screen
@@ -65,7 +65,7 @@ def test_one_space_leaves_a_newcomer_ready_to_deal_the_game_they_chose(home):
     player.deal("T 9 7")
     assert player.sitting.table.in_round and not player.sitting.rules.dealer_peeks
     player.game.close()
-    assert not Player(home, **vars(player.game.settings)).app.dialogs
+    assert not Player(home, **asdict(player.game.settings)).app.dialogs
 
 
 def test_the_course_is_one_click_from_the_first_start_and_from_progress(home):
