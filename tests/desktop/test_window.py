@@ -16,7 +16,7 @@ BUTTONS = (0, 0.9, 0.74, 1)
 TRAINER = (0.745, 0.07, 1, 0.45)
 SITTING = (0.745, 0.72, 1, 1)
 FIRST_RULES = (0, 0.07, 0.56, 0.29)
-EDGE = (0.565, 0.07, 1, 0.23)
+EDGE = (0.6, 0.115, 1, 0.34)
 
 RIGHT_PLAY = r"Stand on hard 15 against a ?3"
 
