@@ -8,7 +8,8 @@ from ..counting.by_count import ByCount
 from ..counting.ramp import Ramp
 
 _MOST_COLUMNS = 24
-_COMMON, _RARE = 0.004, 0.0001  # shares of all rounds
+_UNCOMMON, _RARE = 0.008, 0.0002  # shares of all rounds, in each tail
+_LEAST_LEAD = 4  # counts below the first raise, among which to sit out
 
 
 class Column(NamedTuple):
@@ -21,10 +22,10 @@ class Column(NamedTuple):
 
 def columns_of(table: ByCount, ramp: Ramp) -> list[Column]:
     """Over the counts at which this ramp changes, and the common ones on either side."""
-    common, occurring = table.common(_COMMON), table.common(_RARE)
+    common, occurring = _without_tails(table, _UNCOMMON), _without_tails(table, _RARE)
     changes = [count for count, _ in ramp.steps[1:] if count in occurring] or [common[-1]]
     last = max(changes[-1], common[-1])
-    lead = max(3, (last - changes[0]) // 2)
+    lead = max(_LEAST_LEAD, (last - changes[0]) // 2)
     first = min(changes[0] - 1, max(changes[0] - lead, common[0]))
     stride = ceil((last + 1 - first) / _MOST_COLUMNS)
     starts = range(first, last + 1, stride)
@@ -36,6 +37,11 @@ def columns_of(table: ByCount, ramp: Ramp) -> list[Column]:
         advantage = float(shares @ advantages) / share if share else 0.0
         columns.append(Column(range(start, start + stride), 100 * share, 100 * advantage))
     return columns
+
+
+def _without_tails(table: ByCount, share: float) -> range:
+    low, high = table.counts[table.frequencies.cumsum().searchsorted([share, 1 - share])]
+    return range(int(low), int(high) + 1)
 
 
 def bets_in(columns: Sequence[Column], ramp: Ramp) -> list[float]:

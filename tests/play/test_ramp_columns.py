@@ -16,21 +16,22 @@ def even_table(counts):
 def test_the_first_column_holds_all_the_lower_counts():
     ramp = parse_ramp("0=1,1=2,2=4")
     columns = columns_of(even_table(range(-5, 5)), ramp)
-    assert [column.counts[0] for column in columns] == [-2, -1, 0, 1, 2, 3, 4]
-    assert columns[0][1:] == pytest.approx((40, -3.5))
-    assert bets_in(columns, ramp) == [1, 1, 1, 2, 4, 4, 4]
+    assert [column.counts[0] for column in columns] == [-3, -2, -1, 0, 1, 2, 3, 4]
+    assert columns[0][1:] == pytest.approx((30, -4))
+    assert bets_in(columns, ramp) == [1, 1, 1, 1, 2, 4, 4, 4]
     assert ramp_of(columns, bets_in(columns, ramp)) == ramp
 
 
 def test_a_wide_count_is_grouped_and_loses_no_round():
-    columns = columns_of(even_table(range(-100, 100)), parse_ramp("0=1,10=2,80=12"))
+    columns = columns_of(even_table(range(-300, 300)), parse_ramp("0=1,10=2,80=12"))
+    assert columns[-1].counts[0] > 250
     assert len(columns) <= 24 and len(columns[1].counts) > 1
     assert sum(column.frequency_percent for column in columns) == pytest.approx(100)
 
 
 def test_a_count_that_never_comes_has_an_empty_column():
     columns = columns_of(even_table([-2, 0, 2, 4]), parse_ramp("0=1,2=4"))
-    assert [column.frequency_percent for column in columns] == [25, 25, 0, 25, 0, 25]
+    assert [column.frequency_percent for column in columns] == [25, 0, 25, 0, 25, 0, 25]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ from math import exp
 
 import pytest
 
+from blackjack_gui.analysis.planning_jobs import DepthJob, TripJob
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.engine.errors import InputError
@@ -10,8 +11,17 @@ from blackjack_gui.presenters.window import Screen
 from tests.playing import open_window, settle
 
 
-def open_plan(home, system=None, **options):
+def without_trips(game):
+    """They are the slowest answers, and most tests need none."""
+    link = game.analyst.link
+    send = link.send
+    link.send = lambda jobs: send([job for job in jobs if not isinstance(job, TripJob | DepthJob)])
+
+
+def open_plan(home, system=None, trips=False, **options):
     game, window = open_window(home, **options)
+    if not trips:
+        without_trips(game)
     window.go(Screen.PLAN)
     window.plan.counting.choose(system)
     for _ in range(3):  # the indices, then the counts, then the trips
@@ -20,18 +30,19 @@ def open_plan(home, system=None, **options):
 
 
 def test_it_opens_on_a_flat_trip_that_costs_what_the_rules_screen_says(home):
-    _, window, plan = open_plan(home, min_bet=15, other_players=3)
+    game, window, plan = open_plan(home, trips=True, min_bet=15, other_players=3)
     assert (plan.bankroll, plan.bet, plan.rounds) == (300, 15, 4 * 84)
     assert plan.expected == pytest.approx(-0.00555 * 1500 * 336, rel=0.05)
     assert plan.outlook.deviation == pytest.approx(1.14 * 1500 * 336**0.5, rel=0.03)
     assert plan.outlook.ruin_percent == pytest.approx(36, abs=5)  # by reflection, with that drift
     window.go(Screen.RULES)
+    game.analyst.link.hurried = True  # it need not price every rule
     settle(window)
     assert plan.hourly == -window.rules.edge.hourly
 
 
 def test_a_trips_chances_are_never_those_of_the_trip_before(home):
-    _, _, plan = open_plan(home)
+    _, _, plan = open_plan(home, trips=True)
     before = plan.fan
     plan.set_bankroll(3000)
     assert plan.outlook is None and plan.fan is None and plan.last_fan is before
@@ -90,7 +101,7 @@ def test_the_bankroll_needed_has_the_risk_that_was_chosen(home):
 
 
 def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
-    _, _, plan = open_plan(home, HI_LO)
+    _, _, plan = open_plan(home, HI_LO, trips=True)
     scores = {depth.cut_card: depth.score for depth in plan.counting.depths}
     assert scores[234] == plan.earnings.winnings.score
     assert scores[min(scores)] < scores[234] < scores[max(scores)]
@@ -98,7 +109,7 @@ def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
 
 @pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
 def test_a_game_that_cannot_be_counted_gets_a_reason_and_a_flat_trip(home, rules):
-    _, _, plan = open_plan(home, HI_LO, rules=rules)
+    _, _, plan = open_plan(home, HI_LO, trips=True, rules=rules)
     assert plan.counting.why_not and plan.earnings is None
     assert plan.expected < 0 and plan.fan and not plan.failed
 

@@ -1,12 +1,17 @@
 import pygame
 
+from blackjack_gui.counting.indices import NO_INDICES
+from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
 from tests.player import Player
+from tests.presenters.test_plan import without_trips
 from tests.ui.test_layout import faults_of_tour
 
 
-def planning(home, system=None, **options):
+def planning(home, system=None, trips=False, **options):
     player = Player(home, (1024, 640), **options)
+    if not trips:
+        without_trips(player.game)
     player.press("ctrl+6")
     if system:
         player.click("system", f"system:{system}")
@@ -16,7 +21,7 @@ def planning(home, system=None, **options):
 
 
 def tour(home):
-    player = planning(home)
+    player = planning(home, trips=True)
     plan = player.presenter.plan
     yield "flat", player
     player.click("system")
@@ -95,6 +100,14 @@ def test_a_shuffle_every_round_is_given_as_the_reason_not_to_count(home):
     player.click("system", "system:hi-lo")
     assert "shuffles before every round" in player.text
     assert player.presenter.plan.counting.system is None
+
+
+def test_a_cut_card_that_allows_one_round_is_given_as_the_reason_for_losing(home):
+    player = planning(home, rules={"decks": 1, "cut_card": 3})
+    player.presenter.plan.counting.indices = NO_INDICES
+    player.presenter.plan.counting.choose(HI_LO)
+    player.wait()
+    assert "every bet is made at the same count" in player.text
 
 
 def test_the_help_names_the_key(home):

@@ -27,14 +27,18 @@ class Plot:
         label: Callable[[float], str],
         marks: Sequence[tuple[float, str]] = (),
         side_width: float = 0,
+        *,
+        snug: bool = False,
     ) -> None:
-        """`marks` are the labels along the bottom. Plots with one `side_width` line up."""
+        """`marks` are the labels along the bottom. Plots with one `side_width` line up. A
+        `snug` one ends at `ys`, and not at the round values beyond them."""
         self._page = page
         self._xs = xs if xs[1] > xs[0] else (xs[0] - 1, xs[0] + 1)
         below, box = box.cut_bottom(_AXIS_HEIGHT if marks else 0)
         box = box.inset(0, theme.GAP)
         ticks = _round_ticks(*ys, most=_most_ticks(box.h))
-        self._ys, self.ticks = (ticks[0], ticks[-1]), ticks
+        self._ys = ys if snug else (ticks[0], ticks[-1])
+        self.ticks = ticks = [tick for tick in ticks if self._ys[0] <= tick <= self._ys[1]]
         side, self.box = box.cut_left(
             side_width or max(page.width(label(y), theme.SMALL) for y in ticks), theme.GAP
         )

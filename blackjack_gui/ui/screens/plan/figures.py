@@ -85,19 +85,21 @@ def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
             "Dollars won in 100 rounds with a $10,000 bankroll and the unit that grows it "
             f"fastest, to within {winnings.score_margin:.1f}.{long_run}",
         ),
-        _ruin(plan.outlook, "Trip ruin", f"To lose it all in {hours_words(plan.hours)}"),
+        _ruin(plan.outlook, "Trip ruin", f"Losing it all within {hours_words(plan.hours)}"),
         Figure(
             "Lifetime ruin",
             chance_words(lifetime) if wins else "Certain",
-            "To lose it all, if you never stop",
+            "Losing it all, if you never stop",
             f"Starting with {money(dollars(plan.bankroll))}, keeping all that you win, and never "
             "changing the unit.",
             _risk_colour(lifetime),
         ),
         Figure(
             "You would need",
-            "No sum" if needed is None else round_money(_three_figures(needed)),
-            f"For a lifetime ruin of {plan.risk_percent:g}%" if wins else "Saves bets that lose",
+            "An edge" if needed is None else round_money(_three_figures(needed)),
+            f"For a lifetime ruin of {plan.risk_percent:g}%"
+            if wins
+            else "No bankroll lasts without one",
             "The bankroll that brings lifetime ruin down to the risk that you accept.",
         ),
     ]

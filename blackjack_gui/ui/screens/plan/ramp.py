@@ -22,7 +22,10 @@ from .controls import stepper
 from .wording import chance_words
 
 _SIDE_WIDTH, _TOOLS_HEIGHT, _LABEL_HEIGHT = 48, 30, 16
+_LEAST_ADVANTAGE = 0.5  # in percent, that the plot has room for
 _DRAG = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
+_LOSES = "Even the best bets lose here. Try a wider spread, sitting out, or a better game."
+_ONE_COUNT = "This table shuffles so soon that every bet is made at the same count."
 _TRUE = (
     "Add up the cards’ tags for the running count, and divide by the decks left for the true count."
 )
@@ -31,7 +34,7 @@ _TRUE = (
 def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: Betting) -> None:
     columns = betting.columns
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, TIGHT)
-    upper, lower = box.rows([1, 1.35], GAP)
+    upper, lower = box.rows([1, 1.25], GAP)
     upper = captioned(page, upper, f"Your advantage at each {count.name}")
     _advantages(
         page, page.paragraph(upper, count.note or _TRUE, theme.SMALL).cut_top(TIGHT)[1], columns
@@ -39,10 +42,14 @@ def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: B
     tools, lower = lower.cut_top(_TOOLS_HEIGHT, TIGHT)
     page.text(_tools(page, tools, plan.counting), _title(plan), theme.CAPTION)
     place = _bets(page, lower, plan, betting)
-    if place is None:
-        page.text(foot, _DRAG, theme.SMALL, "centre")
+    if place is not None:
+        text, style = _reading(plan, count, betting, place), theme.SMALL_STRONG
+    elif plan.counting.is_best and betting.winnings.mean <= 0:
+        varies = sum(bool(column.frequency_percent) for column in columns) > 1
+        text, style = _LOSES if varies else _ONE_COUNT, theme.SMALL.tinted(theme.GOLD)
     else:
-        page.text(foot, _reading(plan, count, betting, place), theme.SMALL_STRONG, "centre")
+        text, style = _DRAG, theme.SMALL
+    page.text(foot, text, style, "centre")
 
 
 def _title(plan: PlanPresenter) -> str:
@@ -51,10 +58,24 @@ def _title(plan: PlanPresenter) -> str:
 
 def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
     heights = [column.advantage_percent for column in columns]
-    span = min(0, *heights), max(0, *heights)
-    plot = Plot(page, box, _across(columns), span, _percent, side_width=_SIDE_WIDTH)
-    for place, height in enumerate(heights):
-        plot.bar(place, height, theme.gain_colour(height))
+    low, high = min(0, *heights), max(_LEAST_ADVANTAGE, *heights)
+    box = box.cut_top(_LABEL_HEIGHT - GAP)[1]
+    plot = Plot(page, box, _across(columns), (low, high), _percent, (), _SIDE_WIDTH, snug=True)
+    texts = [f"{signed(height, 1)}%" for height in heights]
+    fit = max(page.width(text, theme.SMALL) for text in texts) + GAP <= plot.box.w / len(columns)
+    for place, (height, text) in enumerate(zip(heights, texts, strict=True)):
+        if columns[place].frequency_percent:
+            bar = plot.bar(place, height, theme.gain_colour(height))
+            if fit:
+                _label(page, bar, text, theme.SMALL)
+
+
+def _label(page: Page, bar: Box, text: str, style: theme.Style) -> None:
+    """Above the bar, on a patch that hides the grid."""
+    centre = bar.centre[0], bar.y - _LABEL_HEIGHT / 2 - 1
+    patch = Box.around(centre, page.width(text, style) + TIGHT, _LABEL_HEIGHT)
+    page.plate(patch, theme.PANEL)
+    page.text(patch, text, style, "centre")
 
 
 def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | None:
@@ -70,15 +91,17 @@ def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | 
         _SIDE_WIDTH,
     )
     most, found = int(plot.ticks[-1]), None
+    reach = plot.box._replace(h=box.bottom - plot.box.y)  # a low bar can be taken by its count
     stop = next((place for place, bet in enumerate(bets) if bet > 1), 0)
 
     def drag(place: int, share: float) -> None:
-        counting.set_bet(place, round(most * min(1, max(0, share))))
+        height = (share * reach.h - (reach.bottom - plot.box.bottom)) / plot.box.h
+        counting.set_bet(place, round(most * min(1, max(0, height))))
 
     def nudge(place: int, steps: int) -> None:
         counting.set_bet(place, min(most, max(0, bets[place] + steps)))
 
-    for place, each in enumerate(plot.box.columns(len(columns))):
+    for place, each in enumerate(reach.columns(len(columns))):
         name = f"ramp:{columns[place].counts[0]}"
         control = Control(
             name,
@@ -93,10 +116,7 @@ def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | 
         lit = name == page.focus or (pointed and not _is_column(page.focus))
         found, bet = place if lit else found, bets[place]
         bar = plot.bar(place, bet, theme.BAR if not bet else theme.TEXT if lit else theme.GOLD)
-        label = Box(each.x, bar.y - _LABEL_HEIGHT - 1, each.w, _LABEL_HEIGHT)
-        text, style = f"{bet:g}", theme.SMALL_STRONG if bet else theme.SMALL
-        page.plate(label.centred(w=page.width(text, style) + GAP), theme.PANEL)  # over the grid
-        page.text(label, text, style, "centre")
+        _label(page, bar, f"{bet:g}", theme.SMALL_STRONG if bet else theme.SMALL)
     return found
 
 

@@ -89,9 +89,8 @@ class PlanScene(Scene):
         box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
         line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
         text = (
-            f"{round_money(expected, signed=True)} on average, give or take "
-            f"{round_money(outlook.deviation)} of luck. You end ahead on "
-            f"{chance_words(outlook.ahead_percent)} of trips."
+            f"If the money lasts, {round_money(expected, signed=True)} on average, give or take "
+            f"{round_money(outlook.deviation)}. {chance_words(outlook.ahead_percent)} end ahead."
         )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._easel)
@@ -100,4 +99,5 @@ class PlanScene(Scene):
         limits = self._presenter.practise()
         self.shell.go(Screen.TABLE)
         wider = f". To take those bets, its limits are now {limits}" if limits else ""
-        self.shell.say(f"The table now grades your bets and plays by this count{wider}")
+        unit = money(dollars(self._presenter.bet))
+        self.shell.say(f"The table now grades you by this count, at {unit} a unit{wider}")
