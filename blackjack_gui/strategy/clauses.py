@@ -30,6 +30,7 @@ class Clause(NamedTuple):
     ups: Upcards
     unless: tuple[Action, ...] = ()  # plays that the chart puts first in some of these cells
     fallback: bool = False  # whether to say it of a hand that is denied those plays
+    departing: tuple[Row, ...] = ()  # rows for free or longer hands that it is not true of
 
     @property
     def cells(self) -> list[Cell]:
@@ -64,7 +65,9 @@ def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Actio
 
 def clauses_of(chart: Chart, action: Action, ups_of: Mapping[Row, Upcards]) -> list[Clause]:
     """The rows of one family, in order, gathered where they have the same upcards."""
-    return [_clause(chart, action, run, ups_of[run[0]]) for run in _runs(ups_of)]
+    clauses = [_clause(chart, action, run, ups_of[run[0]]) for run in _runs(ups_of)]
+    # Later rules refine earlier ones, so only one that sounds absolute needs to say so.
+    return [qualified(chart, each) if each.ups == UPCARDS else each for each in clauses]
 
 
 def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Clause:
@@ -74,7 +77,36 @@ def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action
     if row not in rows or (row.kind is Kind.PAIR and action is not Action.SPLIT):
         rows = [row]
     ups_of = {each: upcards_for(chart, each, action, denied) for each in rows}
-    return _clause(chart, action, next(run for run in _runs(ups_of) if row in run), ups_of[row])
+    ups = ups_of[row]
+    own = _clause(chart, action, [row], ups).unless
+
+    def is_like(other: Row) -> bool:
+        """It brings no exception of its own into the sentence."""
+        if not ups:
+            return not any(action in chart.plays(Cell(other, up)) for up in UPCARDS)
+        return set(_clause(chart, action, [other], ups).unless) <= set(own)
+
+    alike = {each: ups for each in rows if each == row or (ups_of[each] == ups and is_like(each))}
+    return _clause(chart, action, next(run for run in _runs(alike) if row in run), ups)
+
+
+def qualified(chart: Chart, clause: Clause, *, only: bool = False) -> Clause:
+    """With the rows that refine it and go against it: where it names, or if `only`, elsewhere."""
+    action, ups = clause.action, [up for up in UPCARDS if only or up in clause.ups]
+
+    def departs(row: Row) -> bool:
+        made = upcards_for(chart, row, action, clause.unless)
+        open_to = (
+            up for up in ups if len(plays := chart.ranking(Cell(row, up))) > 1 and action in plays
+        )
+        return any((up in made) != (up in clause.ups) for up in open_to)
+
+    refining = (
+        row
+        for row in chart.rows
+        if row != row.plain and {row.plain, row.plain.plain} & set(clause.rows)
+    )
+    return clause._replace(departing=tuple(filter(departs, refining)))
 
 
 def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
@@ -87,19 +119,21 @@ def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
     first, *others = clauses
     verb = verb_of(first.action)
     if others:
-        parts = [f"{_hands(c.rows, bare=c is not first)} {against(c.ups)}" for c in clauses]
+        parts = [f"{hands_named(c.rows, bare=c is not first)} {against(c.ups)}" for c in clauses]
         joint = "; and " if any(len(spans(c.ups)) > 1 for c in clauses[:-1]) else ", and "
         text = f"{verb} {joint.join(parts)}"
     elif len(first.ups) in (0, len(UPCARDS)):
-        hands = _hands(first.rows, "and" if first.ups else "or")
+        hands = hands_named(first.rows, "and" if first.ups else "or")
         text = f"{'always ' * (not first.unless) if first.ups else 'never '}{verb} {hands}"
     else:
-        text = f"{verb} {_hands(first.rows)} {'only ' * only}{against(first.ups)}"
+        text = f"{verb} {hands_named(first.rows)} {'only ' * only}{against(first.ups)}"
     unless = listed([play for play in PLAYS if any(play in c.unless for c in clauses)], "or")
     if unless and all(clause.fallback for clause in clauses):
         text = f"if you cannot {unless}, {text}"
     elif unless:
         text = f"{text}, unless you {unless}"
+    if others_differ := _departing_hands(clauses):
+        text += f"; {others_differ} differ" if unless else f", except for {others_differ}"
     text = f"{_occasion(first.rows[0])}{text}."
     return text[0].upper() + text[1:]
 
@@ -110,7 +144,9 @@ def title_of(clauses: Sequence[Clause]) -> str:
     if rows[0].kind is not Kind.PAIR:
         rows.sort()
     action = clauses[0].action
-    text = f"{_occasion(rows[0])}{DOING[action]}{' on' * (action is Action.STAND)} {_hands(rows)}"
+    text = (
+        f"{_occasion(rows[0])}{DOING[action]}{' on' * (action is Action.STAND)} {hands_named(rows)}"
+    )
     return text[0].upper() + text[1:]
 
 
@@ -157,13 +193,18 @@ def _clause(chart: Chart, action: Action, rows: Sequence[Row], ups: Upcards) -> 
     return Clause(action, tuple(rows), ups, unless, fallback=bool(unless) and all(before))
 
 
+def _departing_hands(clauses: Sequence[Clause]) -> str:
+    kinds = {"longer" if row.cards else "free" for clause in clauses for row in clause.departing}
+    return f"some {listed(sorted(kinds))} hands" if kinds else ""
+
+
 def _occasion(row: Row) -> str:
     parts = ["on a free hand"] * row.free + ["after doubling"] * (row.kind is Kind.RESCUE)
     parts += [f"with {row.cards}{' or more' * row.or_more} cards"] * bool(row.cards)
     return f"{' '.join(parts)}, " if parts else ""
 
 
-def _hands(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) -> str:
+def hands_named(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) -> str:
     kind, low, high = rows[0].kind, rows[0].value, rows[-1].value
     if kind is Kind.PAIR:
         values = sorted(row.value for row in rows)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from ..engine.cards import UPCARDS
-from ..engine.hand import Action, Question, first_plays
+from ..engine.cards import ACE, TEN, UPCARDS
+from ..engine.hand import Action, Question, Shape, first_plays
+from ..engine.insurance import is_even_money
 from ..strategy.clauses import (
     EXTRAS,
     Clause,
@@ -11,6 +12,7 @@ from ..strategy.clauses import (
     clause_for,
     in_words,
     plays_before,
+    qualified,
     upcards_for,
 )
 from ..strategy.pupil import total_row
@@ -37,7 +39,9 @@ def rule_for(advice: Advice, rival: Action | None) -> str:
 
 def _for_insurance(advice: Advice) -> str:
     if advice.standard.name is StandardName.CHART:
-        never = "never take insurance or even money."
+        # Where a blackjack pays short, true even money is another offer, and a good one.
+        alike = is_even_money(advice.rules, Shape.of((ACE, TEN)))
+        never = f"never take insurance{' or even money' * alike}."
         pays = advice.values.get(Action.INSURE, -1) > -1e-12
         return f"By the chart, {never}" if pays else never.capitalize()
     return "Insure only when over a third of the unseen cards are tens."
@@ -58,7 +62,7 @@ def _clauses(
     """Those that may serve, the best first, each with whether it is said for what it rules out."""
     chart, cell = advice.standard.solved.chart, advice.cell
     action = rival if rival in EXTRAS and advice.best not in EXTRAS else advice.best
-    if rival is Action.SPLIT and advice.best is Action.DOUBLE:
+    if rival is Action.SPLIT and advice.best is Action.DOUBLE and rival not in chart.plays(cell):
         action = rival
     if action is None or action is Action.DECLINE:
         action = Action.SURRENDER
@@ -76,8 +80,9 @@ def _clauses(
         own = {p for up in clause.ups for p in plays_before(chart, cell._replace(up=up), action)}
         unless = [play for play in EXTRAS if play in own or play in clause.unless]
         fallback = not only and any(p in denied for p in plays_before(chart, cell, action))
-        fallback = fallback or (not only and clause.fallback)
-        yield clause._replace(unless=tuple(unless), fallback=fallback), only
+        fallback = fallback or (not only and (clause.fallback or set(unless) <= set(denied)))
+        clause = clause._replace(unless=tuple(unless), fallback=fallback)
+        yield qualified(chart, clause, only=only), only
 
 
 def _agrees(advice: Advice, clause: Clause) -> bool:

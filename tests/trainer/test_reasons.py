@@ -149,7 +149,7 @@ def test_the_figures_are_for_the_very_cards(cards, up):
 def read_rule(rule):
     """As a player would: the play, where to make it, and the plays that may come first."""
     rule = rule.lower().removeprefix("by the chart, ")
-    first = re.findall(r"(?:if you cannot|unless you) ([a-z ,]+?)[,.](?! [a-z]+ or)", rule)
+    first = re.findall(r"(?:if you cannot|unless you) ([a-z ,]+?)[,.;](?! [a-z]+ or)", rule)
     said = re.sub(
         r"the chart says \w+|if you cannot .*?, (\w+ or \w+, )?|, unless you .*", "", rule
     )
