@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.cards import ACE, TEN, count_values, parse_cards
 from ..engine.hand import Shape
-from ..engine.insurance import chance_of_a_ten
+from ..engine.insurance import chance_of_a_ten, is_even_money
 from ..engine.money import money
 from ..engine.rules import BlackjackPays, Rules
 from ..engine.settlement import TENTHS, Outcome, payoffs
@@ -23,6 +23,7 @@ REAL_TABLE = Lesson(
     (),
 )
 FULL_PAY, SHORT_PAY = BlackjackPays("3:2"), BlackjackPays("6:5")
+_DECLINING, _TAKING, _SAME = "Declining", "Taking it", "They are the same"
 
 
 class Sight(Enum):
@@ -81,12 +82,19 @@ class ShortPay(NamedTuple):
         return money(self.points / 100 * DRILL_BET * self.rounds_an_hour, cents=True)
 
 
+class _EvenMoney(NamedTuple):
+    title: str
+    better: str
+    because: str
+    footnote: str
+
+
 def games_to_price(rules: Rules) -> tuple[Rules, Rules]:
     return replace(rules, blackjack_pays=FULL_PAY), replace(rules, blackjack_pays=SHORT_PAY)
 
 
 def leaves(rules: Rules, cost: ShortPay) -> list[Leaf]:
-    bet = money(DRILL_BET)
+    bet, even = money(DRILL_BET), _even_money(rules)
     return [
         Leaf(
             "Signals at a shoe game",
@@ -152,12 +160,12 @@ def leaves(rules: Rules, cost: ShortPay) -> list[Leaf]:
                 ),
                 Figure(
                     Sight.EVEN_MONEY,
-                    "Decline even money",
+                    even.title,
                     f"With a blackjack against an ace, you may be offered a sure {bet} on your "
-                    f"{bet}. {_declining(rules)}",
+                    f"{bet}. {even.because}",
                 ),
             ],
-            "Even money is insurance by another name. Decline both.",
+            even.footnote,
         ),
         Leaf(
             "Read the felt: 3 to 2, or 6 to 5?",
@@ -182,7 +190,7 @@ def leaves(rules: Rules, cost: ShortPay) -> list[Leaf]:
 
 
 def quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
-    bet = money(DRILL_BET)
+    bet, even = money(DRILL_BET), _even_money(rules)
     return [
         Quiz(
             Sight.WAVE,
@@ -222,9 +230,9 @@ def quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
         Quiz(
             Sight.EVEN_MONEY,
             "“Even money?” asks the dealer. What wins more in the long run?",
-            "Declining",
-            ["Taking it", "They are the same"],
-            f"Even money pays {bet} on {bet}. {_declining(rules)}",
+            even.better,
+            [answer for answer in (_DECLINING, _TAKING, _SAME) if answer != even.better],
+            f"Even money pays {bet} on {bet}. {even.because}",
         ),
         Quiz(
             Sight.BLACKJACK,
@@ -241,10 +249,20 @@ def _paid(pays: BlackjackPays) -> str:
     return money(int(DRILL_BET * pays.odds))
 
 
-def _declining(rules: Rules) -> str:
-    """Even money is offered where a blackjack pays in full."""
-    rules = games_to_price(rules)[0]
-    shoe = ShoeAsSeen(on_table=count_values(parse_cards("A K A")))
-    tie, paid = chance_of_a_ten(shoe.unseen(rules)), payoffs(rules, Shape.of((ACE, TEN)))
-    mean = (tie * paid[Outcome.BLACKJACK] + (1 - tie) * paid[Outcome.BUST]) / TENTHS
-    return f"At 3 to 2, declining wins {money(mean * DRILL_BET, cents=True)} on average."
+def _even_money(rules: Rules) -> _EvenMoney:
+    """A sure win of one bet, against what a blackjack is worth at this table."""
+    shoe, hand = ShoeAsSeen(on_table=count_values(parse_cards("A K A"))), Shape.of((ACE, TEN))
+    tie, paid = chance_of_a_ten(shoe.unseen(rules)), payoffs(rules, hand)
+    mean = round(
+        (tie * paid[Outcome.BLACKJACK] + (1 - tie) * paid[Outcome.BUST]) / TENTHS * DRILL_BET
+    )
+    odds = rules.blackjack_pays.replace(":", " to ")
+    because = f"At {odds}, declining wins {money(mean, cents=True)} on average."
+    if mean < DRILL_BET:
+        footnote = f"At {odds} it is rarely offered. Insurance is not the same thing: decline that."
+        return _EvenMoney(f"At {odds}, take even money", _TAKING, because, footnote)
+    footnote = "Decline insurance too."
+    if is_even_money(rules, hand):
+        footnote = "Even money is insurance by another name. Decline both."
+    better = _DECLINING if mean > DRILL_BET else _SAME
+    return _EvenMoney("Decline even money", better, because, footnote)
