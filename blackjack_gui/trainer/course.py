@@ -8,9 +8,13 @@ from typing import NamedTuple
 
 from ..engine.cards import ACE
 from ..engine.hand import Action
+from ..engine.rulebook import Rulebook
+from ..strategy.chart import Chart
 from ..strategy.clauses import Clause, listed
 from ..strategy.ladder import Ladder, Rung
+from ..strategy.plays import LETTERS
 from ..strategy.rows import Cell, Kind, Row
+from .ideas import idea_of
 from .syllabus import Syllabus
 
 EXAM_PASS = 0.95
@@ -18,14 +22,8 @@ _LESSON_CELLS = 20
 _RULE_LESSONS = 7  # at most, between the first and the exam
 _FIRST, _JOINT = "like-the-dealer", ";"
 _LONGEST_TITLE = 38
+_AGAIN = ("", "more ", "still more ", "yet more ")  # before a title that has been used
 _TOPICS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "surrender"}
-_IDEAS = {
-    Action.STAND: "If you bust you lose at once, so let a weak dealer take that risk.",
-    Action.HIT: "Some hands look finished, but gain from another card.",
-    Action.DOUBLE: "Doubling buys just one card, with a second bet where that pays.",
-    Action.SPLIT: "Split when two fresh starts are worth more than the pair’s total.",
-    Action.SURRENDER: "Give a hand up only when playing on would cost more.",
-}
 
 
 class Lesson(NamedTuple):
@@ -78,7 +76,7 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
     count, before = min(_RULE_LESSONS, len(rungs)), start
     for left in range(count, 0, -1):
         size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
-        lessons.append(_lesson(before, rungs[:size], lessons))
+        lessons.append(_lesson(Rulebook(ladder.rules), before, rungs[:size], lessons))
         before, rungs = rungs[size - 1], rungs[size:]
     return (*lessons, EXAM)
 
@@ -113,15 +111,29 @@ def lesson_cells(
     return sorted(edges) + chance.sample(rest, min(len(rest), max(0, _LESSON_CELLS - len(edges))))
 
 
-def _lesson(before: Rung, rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> Lesson:
+def picture_of(lesson: Lesson, chart: Chart) -> dict[Cell, str]:
+    """What the rules so far answer. A play whose fallback comes later is shown without it."""
+    named = {
+        cell: LETTERS[clause.action]
+        for clause in lesson.clauses
+        for cell in clause.cells
+        if clause.action is chart.ranking(cell)[0]
+    }
+    return named | {cell: chart.answer(cell) for cell in lesson.cells}
+
+
+def _lesson(
+    rulebook: Rulebook, before: Rung, rungs: Sequence[Rung], earlier: Sequence[Lesson]
+) -> Lesson:
     last = rungs[-1]
     clauses = tuple(clause for rung in rungs for clause in rung.clauses)
-    rows = tuple(dict.fromkeys(row for clause in clauses for row in clause.rows))
+    named = {row for clause in clauses for row in clause.rows}
+    rows = tuple(dict.fromkeys(cell.row for cell in last.plays if cell.row in named))
     asked = {*rows, *(cell.row for cell in before.wrong - last.wrong)}
     return Lesson(
         _JOINT.join(sorted(clause.key for clause in clauses)),
         _title(rungs, earlier),
-        " ".join(dict.fromkeys(_IDEAS[rung.clauses[0].action] for rung in rungs[:2])),
+        idea_of(rulebook, rungs),
         rows,
         tuple(rung.words for rung in rungs),
         tuple(cell for cell in last.plays if cell.row in asked and cell not in last.wrong),
@@ -135,9 +147,9 @@ def _title(rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> str:
         return rungs[0].title
     topics = [*dict.fromkeys(_topic(rung.clauses[0]) for rung in rungs)][:2]
     met = {_topic(clause) for lesson in earlier for clause in lesson.clauses}
-    title = f"{'more ' * met.issuperset(topics)}{listed(topics)}".capitalize()
-    repeats = sum(lesson.title.partition(",")[0] == title for lesson in earlier)
-    return f"{title}, part {repeats + 1}" if repeats else title
+    titles = [f"{again}{listed(topics)}".capitalize() for again in _AGAIN[met.issuperset(topics) :]]
+    used = {lesson.title for lesson in earlier}
+    return next((t for t in titles if t not in used), f"{titles[0]} in lesson {len(earlier) + 1}")
 
 
 def _topic(clause: Clause) -> str:

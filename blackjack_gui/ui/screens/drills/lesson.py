@@ -5,7 +5,7 @@ from functools import partial
 from ....engine.cards import UPCARDS, value_name
 from ....presenters.drills import DrillsPresenter
 from ....strategy.rows import Cell
-from ....trainer.course import EXAM, Lesson
+from ....trainer.course import EXAM, Lesson, picture_of
 from ... import theme
 from ...chart_grid import play_key, put_key
 from ...dialogs.message import Answer, frame, put_answers
@@ -32,7 +32,7 @@ class LessonDialog(Dialog):
         assert presenter.chart
         self._presenter, self._lesson, self._chart = presenter, lesson, presenter.chart
         self._rows = lesson.rows if lesson.clauses and len(lesson.rows) <= _MOST_ROWS else ()
-        self._worth = presenter.worth(lesson)
+        self._worth, self._picture = presenter.worth(lesson), picture_of(lesson, self._chart)
 
     def lay_out(self, page: Page) -> None:
         lesson = self._lesson
@@ -63,17 +63,16 @@ class LessonDialog(Dialog):
         top, box = box.cut_top(CAPTION_HEIGHT)
         for up, each in zip(UPCARDS, _cells(top), strict=True):
             page.text(each, value_name(up), theme.CAPTION, "centre")
-        taught = set(self._lesson.cells)
         for row in self._rows:
             line, box = box.cut_top(_ROW_HEIGHT - _CELL_GAP, _CELL_GAP)
             page.text(line.cut_left(_NAME_WIDTH - GAP)[0], row.title, theme.SMALL_STRONG, "right")
             for up, each in zip(UPCARDS, _cells(line), strict=True):
-                if (cell := Cell(row, up)) not in taught:
+                if (cell := Cell(row, up)) not in self._picture:
                     page.plate(each, theme.SUNKEN, theme.SMALL_RADIUS)
                     continue
                 fill, ink = theme.ACTION_COLOURS[self._chart.ranking(cell)[0]]
                 page.plate(each, fill, theme.SMALL_RADIUS)
-                page.text(each, self._chart.answer(cell), theme.SMALL_STRONG.tinted(ink), "centre")
+                page.text(each, self._picture[cell], theme.SMALL_STRONG.tinted(ink), "centre")
         page.paragraph(box.cut_top(GAP)[1], _GRID_NOTE, theme.SMALL)
 
     def _answers(self) -> list[Answer]:
