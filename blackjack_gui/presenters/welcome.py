@@ -15,7 +15,8 @@ class WelcomePresenter(Presenter):
 
     @property
     def places(self) -> Sequence[Place]:
-        return list(by_place())
+        """A game that is dealt anywhere is no answer to the question."""
+        return [place for place in by_place() if place is not Place.ANYWHERE]
 
     @property
     def games(self) -> Sequence[Preset]:

@@ -22,7 +22,7 @@ _ABOUT = (
     "stops you before a mistake."
 )
 _NOT_SURE = "You get the usual six-deck game. You can change it at any time, under Rules."
-_WIDTH, _HEIGHT, _PLACES_ACROSS, _GAMES_ACROSS = 820, 376, 5, 4
+_WIDTH, _HEIGHT, _PLACES_ACROSS, _GAMES_ACROSS = 820, 376, 4, 4
 
 
 class Welcome(Dialog):
