@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..counting.typed import count_text
 from ..engine.hand import Action
+from ..engine.money import money
 from ..strategy.clauses import DOING
 from ..trainer.count_grades import CountGrade
 from ..trainer.grading import Advice, Grade, Verdict
@@ -38,7 +39,9 @@ def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None)
     return BADGE_HEIGHT + words + 2 * GAP + 2 * TIGHT + values_height(advice.values) + row
 
 
-def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> None:
+def put_advice(
+    page: Page, box: Box, advice: Advice, grade: Grade | None, *, bet_in_view: bool = True
+) -> None:
     """A hint, if there is no grade. Short of room, the values close up and then the strip goes."""
     spare, strip = box.h - advice_height(page, box.w, advice, grade), strip_of(advice)
     if strip and spare < -_MOST_SQUEEZE * len(advice.values):
@@ -52,7 +55,8 @@ def put_advice(page: Page, box: Box, advice: Advice, grade: Grade | None) -> Non
     badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
     if grade and grade.loss:
         room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
-        cost = f"costs {cost_words(grade.cost)}"
+        bet = "" if bet_in_view else f" on a {money(advice.situation.bet)} bet"
+        cost = f"costs {cost_words(grade.cost)}{bet}"
         even = advice.is_even_money and grade.chosen is Action.INSURE
         uninsured = grade.chosen is Action.DECLINE and advice.best is Action.INSURE
         doing = "even money" if even else "declining" if uninsured else DOING[grade.chosen]

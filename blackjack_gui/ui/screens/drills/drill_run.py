@@ -138,7 +138,7 @@ class DrillScreen(Scene):
         if run.other_game:
             other, side = side.cut_bottom(_OTHER_GAME_HEIGHT, GAP)
             _put_other_game(page, other, run.other_game, grade)
-        put_advice(page, side, advice, grade)
+        put_advice(page, side, advice, grade, bet_in_view=False)
 
     def _feedback(self, page: Page, box: Box, run: DrillRun) -> None:
         if run.is_exam:
