@@ -23,7 +23,7 @@ from ..storage.rules_files import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.departures import Departure, departures
 from ..strategy.ladder import Ladder, Rung
-from ..strategy.notation import MAIN_PAGE, Sections, pages_of
+from ..strategy.notation import MAIN_PAGE, Sections, on_a_page, page_named, pages_of
 from ..strategy.own_chart import Difference, OwnChart, plays_in
 from ..strategy.plays import Plays
 from ..strategy.rows import Cell, Kind, Row
@@ -109,7 +109,7 @@ class ChartPresenter(Presenter):
 
     @property
     def page(self) -> str:
-        return self._page if self._page in self.pages else MAIN_PAGE
+        return page_named(self.chart, self._page)
 
     @property
     def sections(self) -> Sections:
@@ -117,12 +117,18 @@ class ChartPresenter(Presenter):
 
     @property
     def cell(self) -> Cell:
-        return self.chart.printed(self._cell)
+        """The one that was chosen or, on another page or in another game, the most like it."""
+        chosen = on_a_page(self.chart, self._cell).row
+        row = min(
+            (row for rows in self.sections.values() for row in rows),
+            key=lambda row: (row != chosen, row.kind != chosen.kind, abs(row.value - chosen.value)),
+        )
+        return Cell(row, self._cell.up)
 
     @property
     def cell_in_play(self) -> Cell | None:
         now, chart = self._application.sitting.table.situation, self.chart
-        return chart.printed(chart.cell_of(now.shape, now.up.value)) if now else None
+        return on_a_page(chart, chart.cell_of(now.shape, now.up.value)) if now else None
 
     @property
     def cell_values(self) -> Mapping[Action, float]:
@@ -219,7 +225,7 @@ class ChartPresenter(Presenter):
 
     def show(self, cell: Cell) -> None:
         """Selects it, on whichever page it is."""
-        self._cell, row = cell, self.chart.printed(cell).row
+        self._cell, row = cell, on_a_page(self.chart, cell).row
         pages = pages_of(self.chart).items()
         self._page = next((n for n, page in pages if row in page.get(row.section, ())), MAIN_PAGE)
 

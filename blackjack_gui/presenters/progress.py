@@ -12,6 +12,7 @@ from ..play.application import Application
 from ..play.draft import hourly_cost
 from ..play.review import Review
 from ..storage.export import export_decisions
+from ..strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
 from ..trainer.course import Lesson
@@ -54,6 +55,7 @@ class ProgressPresenter(Presenter):
         self._next_lesson, self._due = next_lesson, due
         self.part = Part.SKILL
         self.review: Review | None = None
+        self._page = MAIN_PAGE
 
     @property
     def solved(self) -> SolvedGame | None:
@@ -62,6 +64,16 @@ class ProgressPresenter(Presenter):
     @property
     def skill(self) -> Skill | None:
         return self._application.statistics.skill
+
+    @property
+    def pages(self) -> Mapping[str, Sections]:
+        assert self.solved
+        return pages_of(self.solved.chart)
+
+    @property
+    def page(self) -> str:
+        assert self.solved
+        return page_named(self.solved.chart, self._page)
 
     @property
     def streak(self) -> Streak:
@@ -116,6 +128,9 @@ class ProgressPresenter(Presenter):
 
     def wanted(self) -> Sequence[Job[Any]]:
         return self.review.wanted if self.review and self.part is Part.REVIEW else ()
+
+    def turn_to(self, page: str) -> None:
+        self._page = page
 
     def hourly(self, percent: float) -> Cents:
         return round(hourly_cost(percent, self.bet, self.rounds_an_hour))

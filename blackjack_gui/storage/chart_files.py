@@ -9,6 +9,7 @@ from ..engine.cards import UPCARDS, value_name
 from ..engine.hand import Action
 from ..engine.rules import SUMMARY_SEPARATOR, Rules
 from ..strategy.chart import LETTERS, Chart
+from ..strategy.free_plays import free_plays
 from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
 from ..strategy.rows import Cell, Row
 
@@ -75,10 +76,11 @@ def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> s
         f'<span class="{action}">{letter} {action}</span>' for action, letter in LETTERS.items()
     )
     title = escape(heading(name))
+    notes = " ".join([FALLBACK_NOTE, *free_plays(chart.rules).values()])
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>\n'
         f"<style>{_STYLE}{colours}</style>\n<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"
-        f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {FALLBACK_NOTE}</p>\n"
+        f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {notes}</p>\n"
         f"<main>\n{pages}{_indices_html(card) if card else ''}</main>\n</html>\n"
     )
 

@@ -9,6 +9,7 @@ from ..counting.index_card import IndexCard
 from ..engine.cards import UPCARDS, value_name
 from ..strategy import notation
 from ..strategy.chart import Chart
+from ..strategy.free_plays import free_plays
 from ..strategy.plays import Plays
 from ..strategy.rows import Cell, Row
 from .chart_files import PAPER_COLOURS
@@ -31,6 +32,7 @@ from .pdf_sheets import (
 
 _TALLEST_ROW, _TALLEST_CARD_ROW, _CARD_LINES = 8.6, 4.7, 22
 _KEY_ROW, _CARD_KEY_ROW, _FEW_ROWS = 6.8, 3.9, 8
+_FACES_OF_TWO_CARDS, _CARD_NOTE = 4, 3
 _SIDE = 0.15  # of a table's width, for the names of its rows
 _NO_INSURANCE = "Never take insurance."
 _HOW_TO_READ = (
@@ -65,6 +67,7 @@ class _Printer(Sheets):
     def __init__(self, chart: Chart, name: str, insurance: str) -> None:
         super().__init__(chart.rules, name)
         self._chart, self._insurance = chart, insurance
+        self._free = list(free_plays(chart.rules).values())
 
     def full_page(self, title: str, sections: notation.Sections, notes: Sequence[str]) -> None:
         top, rows = self.start_page(title), [r for rows in sections.values() for r in rows]
@@ -94,7 +97,7 @@ class _Printer(Sheets):
             ends.append(y)
         if main:
             height = max(ends) - ends[0] - 1 - row * 0.42
-            self._panel(0, ends[0] + 1, width, height, [*notes, self._insurance])
+            self._panel(0, ends[0] + 1, width, height, [*notes, *self._free, self._insurance])
         self._key(0, max(ends) + 1, WIDTH, key, _KEY_ROW, 4)
         self.end_page()
 
@@ -113,7 +116,11 @@ class _Printer(Sheets):
                 partial(self._face, tables=front, main=main, with_key=not front),
                 partial(self._face, tables=back, main=main, with_key=main or not back),
             )
-            yield WalletCard("Basic strategy", sides)
+            if main:
+                yield WalletCard("Basic strategy", sides)
+            else:
+                number = f" {first // 2}" if len(faces) > _FACES_OF_TWO_CARDS + 1 else ""
+                yield WalletCard(f"Special hands{number}", sides, "Overrides the main card")
 
     def _faces(self) -> Iterator[list[_Table]]:
         """The tables on each side of each card. The main chart has a card to itself."""
@@ -135,7 +142,8 @@ class _Printer(Sheets):
     ) -> None:
         """The main tables have their titles in the corner. The others share one line of upcards."""
         key, end = notation.key_of(self._chart, self._chart.rows), y + CARD_ROOM
-        room = CARD_ROOM - with_key * (_CARD_KEY_ROW * (ceil(len(key) / 2) + 1) + 2)
+        foot = _CARD_KEY_ROW * (ceil(len(key) / 2) + 1) + 2 + _CARD_NOTE * len(self._free)
+        room = CARD_ROOM - with_key * foot
         row = min(_TALLEST_CARD_ROW, room / (_lines(tables) + (not main)))
         size, title = min(7.1, row * 2.2), Type(6.3, BOLD, FELT)
         if tables and not main:
@@ -150,6 +158,9 @@ class _Printer(Sheets):
             y = self._grid(x, y, width, row, table.rows, size)
         if with_key:
             self._key(x, y + 2, width, key, _CARD_KEY_ROW, 2)
+            for above, note in enumerate(reversed(self._free), 1):
+                middle = end - 1.4 - above * _CARD_NOTE
+                self.text(x + width / 2, middle, note, Type(7, SEMIBOLD), 0.5, width)
             self.text(x + width / 2, end - 1, self._insurance, Type(7.5, BOLD, FELT), 0.5, width)
 
     def _upcards(self, x: float, y: float, width: float, row: float, size: float) -> float:

@@ -42,6 +42,7 @@ class Type(NamedTuple):
 class WalletCard(NamedTuple):
     title: str
     sides: Sequence[Side]
+    note: str = ""  # before the game's name
 
 
 class Sheets:
@@ -75,6 +76,7 @@ class Sheets:
         self.plate(left, top, 2 * CARD_WIDTH, CARD_BAND, FELT)
         canvas.restoreState()
         x, name = left + CARD_MARGIN + 1, self._name or NAME
+        name = f"{card.note}{SUMMARY_SEPARATOR}{name}" if card.note else name
         self.text(x, top + 3.9, card.title, Type(11, BOLD, WHITE), 0, width - 2)
         self.text(x, top + 7.9, name, Type(7, SEMIBOLD, GOLD), 0, width - 2)
         self._rules(left + CARD_WIDTH + CARD_MARGIN, top + CARD_BAND / 2, width, 7, 9)

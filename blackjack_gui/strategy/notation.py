@@ -7,6 +7,7 @@ from itertools import groupby
 from ..engine.cards import UPCARDS
 from ..engine.hand import Action
 from .chart import Chart
+from .free_plays import FREE_HAND
 from .plays import LETTERS, Plays
 from .rows import Cell, Kind, Row
 
@@ -16,7 +17,6 @@ FALLBACK_NOTE = "A small letter is the play to make when the first is not allowe
 _MOST_LINES = 46  # of rows and headings, on a page of two columns
 _HEADING_LINES = 2
 _ABOUT_LENGTH = "A row for so many cards overrides the main chart."
-_ABOUT_FREE = "For a hand that a split has made, when its stake is the house’s."
 _ABOUT_RESCUE = "After doubling, a surrender gives up one bet and saves the other."
 
 
@@ -53,7 +53,11 @@ def hand_name(row: Row) -> str:
 def pages_of(chart: Chart) -> dict[str, Sections]:
     """The main chart, and then the sections that these rules add, a screenful under each title."""
     pages: dict[str, dict[str, Sequence[Row]]] = {}
-    sections = chart.sections().items()
+    sections = [
+        (heading, kept)
+        for heading, rows in chart.sections().items()
+        if (kept := [row for row in rows if not _repeats(chart, row)])
+    ]
     for name, group in groupby(sections, lambda section: _page_name(chart, section[1][0])):
         title, lines = name, 0
         for heading, rows in group:
@@ -63,12 +67,23 @@ def pages_of(chart: Chart) -> dict[str, Sections]:
     return dict(pages)
 
 
+def page_named(chart: Chart, name: str) -> str:
+    """The main one, if the name is from another game."""
+    return name if name in pages_of(chart) else MAIN_PAGE
+
+
+def on_a_page(chart: Chart, cell: Cell) -> Cell:
+    """Where the pages show this cell's play."""
+    cell = chart.printed(cell)
+    return chart.printed(cell._replace(row=cell.row.plain)) if _repeats(chart, cell.row) else cell
+
+
 def about(sections: Sections) -> str:
     """When a page's rows apply. Nothing, for the main chart."""
     row = next(iter(sections.values()))[0]
     if row.cards:
         return _ABOUT_LENGTH
-    return _ABOUT_FREE if row.free else _ABOUT_RESCUE if row.kind is Kind.RESCUE else ""
+    return FREE_HAND if row.free else _ABOUT_RESCUE if row.kind is Kind.RESCUE else ""
 
 
 def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
@@ -82,11 +97,20 @@ def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
     return [(_heading(run[0], run[-1]), run[0]) for run in runs]
 
 
-def _continues(chart: Chart, last: Row, row: Row) -> bool:
-    alike = (
-        shown_text(chart, Cell(last, up)) == shown_text(chart, Cell(row, up)) for up in UPCARDS
+def _repeats(chart: Chart, row: Row) -> bool:
+    """A free pair may differ only in what follows a split, which is not shown."""
+    return row.kind is Kind.PAIR and row != row.plain and _look_alike(chart, row, row.plain)
+
+
+def _look_alike(chart: Chart, one: Row, other: Row) -> bool:
+    return all(
+        shown_text(chart, Cell(one, up)) == shown_text(chart, Cell(other, up)) for up in UPCARDS
     )
-    return row.kind is not Kind.PAIR and row.value == last.value + 1 and all(alike)
+
+
+def _continues(chart: Chart, last: Row, row: Row) -> bool:
+    follows = row.kind is not Kind.PAIR and row.value == last.value + 1
+    return follows and _look_alike(chart, last, row)
 
 
 def _heading(first: Row, last: Row) -> str:

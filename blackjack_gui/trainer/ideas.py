@@ -24,7 +24,7 @@ _WHEN_FREE = {
 def idea_of(rulebook: Rulebook, rungs: Sequence[Rung]) -> str:
     ideas = [_idea(rulebook, rung) for rung in rungs[:_MOST_IDEAS]]
     if any(rung.clauses[0].rows[0].free for rung in rungs):
-        ideas.insert(0, f"{FREE_HAND} Losing it costs you nothing.")
+        ideas.append(f"{FREE_HAND} Losing it costs you nothing.")
     return " ".join(dict.fromkeys(ideas))
 
 

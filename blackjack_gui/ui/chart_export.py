@@ -9,6 +9,7 @@ from ..counting.index_card import IndexCard
 from ..storage.chart_files import PAPER_COLOURS, WHITE, chart_csv, chart_html, heading, rules_line
 from ..storage.files import replacing
 from ..strategy.chart import LETTERS, Chart
+from ..strategy.free_plays import free_plays
 from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
 from ..strategy.rows import Cell
 from . import theme
@@ -52,13 +53,16 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
         return faces[chart.ranking(cell)[0]]._replace(text=shown_text(chart, cell))
 
     pages, margin, body = pages_of(chart), 2 * theme.PAD, theme.BODY.tinted(theme.INK)
-    rules = Page((0, 0), _SCALE).height(rules_line(chart.rules), body, _WIDTH - 2 * margin)
+    terms = ". ".join(
+        filter(None, [rules_line(chart.rules), " ".join(free_plays(chart.rules).values())])
+    )
+    rules = Page((0, 0), _SCALE).height(terms, body, _WIDTH - 2 * margin)
     grids = sum(_height(each) + _TITLE_HEIGHT + theme.MARGIN for each in pages.values())
     size = _WIDTH * _SCALE, round(2 * margin + rules + grids + _FOOT_HEIGHT + theme.GAP) * _SCALE
     page = Page(size, _SCALE)
     top, box = page.box.inset(margin).cut_top(_TITLE_HEIGHT)
     page.text(top, heading(name), theme.TITLE.tinted(theme.INK), elide=True)
-    box = page.paragraph(box, rules_line(chart.rules), body).cut_top(theme.GAP)[1]
+    box = page.paragraph(box, terms, body).cut_top(theme.GAP)[1]
     for title, sections in pages.items():
         if title != MAIN_PAGE:
             top, box = box.cut_top(_TITLE_HEIGHT)

@@ -15,6 +15,7 @@ from .kit.page import Page
 from .theme import Colour
 
 _HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
+_HEADING_DROP = 0.28  # of a line, so that a heading is nearer to its own table than to the last
 
 
 class Face(NamedTuple):
@@ -124,6 +125,8 @@ def _section(
     page: Page, box: Box, title: str, rows: Sequence[Row], labels: theme.Style
 ) -> dict[Cell, Box]:
     heading, top, *lines = box.rows(len(rows) + 2)
+    heading = heading._replace(y=heading.y + heading.h * _HEADING_DROP)
+    top = top._replace(y=top.y + top.h * _HEADING_DROP / 3)
     small = labels._replace(size=min(labels.size, heading.h * 0.75))
     page.text(heading, title, small._replace(size=small.size + 2))
     columns = top.cut_left(_HEADING_WIDTH)[1].columns(len(UPCARDS), _CELL_GAP)

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.chart_files import PAPER_COLOURS
 from blackjack_gui.storage.chart_pdf import chart_pdf
-from tests.charts.games import GAMES
+from tests.charts.games import FREE_BET, GAMES
 from tests.solved import solve
 from tests.ui.test_layout import contrast
 
@@ -29,8 +29,15 @@ def test_a_page_and_a_card_hold_the_chart_and_the_name_as_text():
 @pytest.mark.parametrize("rules", GAMES)
 def test_extra_sections_are_on_a_second_page_and_a_second_card(rules):
     _, page, cards = texts(rules)
-    for title in list(solve(rules).chart.sections())[3:]:
+    assert "Special hands Overrides the main card" in cards
+    # The one free pair that differs does so only after its split, which is not printed.
+    for title in set(list(solve(rules).chart.sections())[3:]) - {"Free hand: pairs"}:
         assert title in page and title.upper() in cards
+
+
+def test_free_plays_are_named_on_the_page_and_the_card():
+    page, _, cards = texts(FREE_BET)
+    assert all("Doubling two-card hard 9 to 11 is free." in text for text in (page, cards))
 
 
 def test_the_plays_are_five_greys_with_legible_letters():

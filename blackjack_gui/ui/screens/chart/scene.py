@@ -12,6 +12,7 @@ from ....engine.errors import InputError
 from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool
 from ....storage import chart_reading, rules_files
 from ....strategy.chart import Chart
+from ....strategy.free_plays import free_plays
 from ....strategy.notation import FALLBACK_NOTE, about, shown
 from ....strategy.plays import Plays
 from ....strategy.rows import Cell
@@ -22,18 +23,17 @@ from ...dialogs.files import FilePicker, Sought, ask_to_export
 from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Message
 from ...kit.box import Box
-from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import (
     CHOSEN,
     Note,
     action,
     choices,
-    dropdown,
     panel,
     side_column,
     waiting,
 )
+from ...page_turner import put_turner
 from ...shell import Scene, Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from .calculator import put_calculator
@@ -131,9 +131,12 @@ class ChartScene(Scene):
     def _chart(self, page: Page, box: Box) -> None:
         presenter = self._presenter
         notes, box = box.cut_bottom(44, theme.TIGHT)
-        if len(presenter.pages) > 1:
-            turner, notes = notes.cut_right(170, GAP)
-            self._turner(page, turner.centred(h=theme.SMALL_CONTROL_HEIGHT))
+        notes = put_turner(
+            page, notes, self.shell, presenter.pages, presenter.page, presenter.turn_to
+        )
+        if free := free_plays(presenter.chart.rules):
+            line, box = box.cut_bottom(theme.CAPTION_HEIGHT)
+            page.text(line, " ".join(free.values()), theme.SMALL_STRONG.tinted(theme.GOLD))
         player, chart, by_count = presenter.player, presenter.chart, presenter.by_count
         face = partial(self._played_by, player) if player else partial(self._face, chart)
         if by_count:
@@ -165,17 +168,6 @@ class ChartScene(Scene):
         if (current := presenter.cell_in_play) in boxes:
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
             page.ring(boxes[current].inset(-4), theme.GOLD_LIGHT, theme.RADIUS, 3)
-
-    def _turner(self, page: Page, box: Box) -> None:
-        """A button to the other page, or a list of them if there are more."""
-        pages, now, turn_to = self._presenter.pages, self._presenter.page, self._presenter.turn_to
-        others = [name for name in pages if name != now]
-        if len(others) == 1:
-            action(page, box, others[0], partial(turn_to, others[0]))
-            return
-        items = [Item(name, partial(turn_to, name), chosen=name == now) for name in pages]
-        menu = Menu(self.shell, "Pages of the chart", items)
-        dropdown(page, Control("pages", box, partial(self.shell.open, menu)), now)
 
     def _face(self, chart: Chart, cell: Cell) -> Face:
         face = by_play(chart, cell)

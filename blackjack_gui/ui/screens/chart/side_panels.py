@@ -4,6 +4,7 @@ from functools import partial
 
 from ....engine.cards import value_name
 from ....presenters.chart import ChartPresenter
+from ....strategy.free_plays import is_free
 from ....strategy.notation import in_words
 from ....strategy.rows import Kind
 from ....trainer.drills import Drill
@@ -23,8 +24,11 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
     in_play = cell == presenter.cell_in_play
     box = captioned(page, box, "Your hand at the table" if in_play else "Click any cell")
     box = page.paragraph(box, cell.title, theme.HEADING)
-    plays = in_words(presenter.chart.plays(cell))
-    box = page.paragraph(box, f"{plays}.", theme.QUIET)
+    plays = presenter.chart.plays(cell)
+    free = is_free(presenter.chart.rulebook, cell.row, plays[0])
+    box = page.paragraph(
+        box, f"{in_words(plays)}.{f' The {plays[0]} is free.' * free}", theme.QUIET
+    )
     box = put_indices(page, box, presenter).cut_top(MARGIN)[1]
     if not values:
         return

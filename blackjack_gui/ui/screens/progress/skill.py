@@ -15,6 +15,7 @@ from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import button_face, empty_state, figure_line, meter, panel, side_column, waiting
+from ...page_turner import put_turner
 from ...shell import Shell
 from ...theme import GAP, MARGIN
 from ...words import counted
@@ -43,9 +44,12 @@ def put_skill(
     _habit(page, panel(page, habit), goal, presenter.streak)
     _leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
 
-    key, grid = panel(page, main).cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
-    sections = {title: rows for title, rows in solved.chart.sections().items() if not rows[0].cards}
-    put_grid(page, grid, sections, partial(_heat, skill), drill)
+    pages = presenter.pages
+    lines = 1 if len(pages) == 1 else 2  # the turner leaves no room beside the key
+    notes, grid = panel(page, main).cut_bottom(lines * theme.LINE_HEIGHT, theme.TIGHT)
+    notes = put_turner(page, notes, shell, list(pages), presenter.page, presenter.turn_to)
+    key, *below = notes.rows(lines)
+    put_grid(page, grid, pages[presenter.page], partial(_heat, skill), drill)
     labels = [f"{least:.0%} and up" if least else "Less" for least in theme.HEAT]
     shown = [
         (Face("", *colours), label)
@@ -57,7 +61,7 @@ def put_skill(
         if skill.cells
         else "Each cell will show how often you get it right."
     )
-    page.text(rest, about, theme.SMALL)
+    page.text(below[0] if below else rest, about, theme.SMALL)
 
 
 def _heat(skill: Skill, cell: Cell) -> Face:
