@@ -15,7 +15,7 @@ from tests.ui.test_layout import DESKS, faults
         (
             "7 T 7 7",
             "s",
-            "13 to 16 against 7 to ace, unless you split or surrender.",
+            "13 and 14 against 7 to ace, unless you split.",
             "winning 26%.",
         ),
         ("9 7 9 7", "p", "Split 9s only against 2 to 6, 8 and 9.", "make less between them."),
