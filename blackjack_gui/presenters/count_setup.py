@@ -8,7 +8,7 @@ from ..counting.count import why_not_count
 from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
 from ..counting.ramp import parse_ramp
 from ..counting.systems import HI_LO, parse_system
-from ..counting.typed import whole_number
+from ..counting.typed import count_text, whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
 from ..storage.index_files import read_indices
@@ -60,6 +60,15 @@ class CountSetupPresenter(Presenter):
     def chosen_indices(self) -> Indices:
         own = self.setup.chosen_among(NO_INDICES)
         return self._application.chosen_indices or own
+
+    @property
+    def ramp_in_words(self) -> str:
+        """`Your ramp bets $5 up to 0, $10 from +1, $20 from +2.`"""
+        (_, first), *rest = self.setup.ramp.steps
+        unit = self.setup.unit
+        until = f"up to {count_text(rest[0][0] - 1)}" if rest else "at every count"
+        later = "".join(f", {money(bet * unit)} from {count_text(count)}" for count, bet in rest)
+        return f"Your ramp bets {money(first * unit)} {until}{later}."
 
     @property
     def notes(self) -> list[str]:

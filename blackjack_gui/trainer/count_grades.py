@@ -17,7 +17,7 @@ _LEAST_EDGE = 0.0005  # that does not round to nothing
 class CountGrade(NamedTuple):
     knack: Knack
     correct: bool
-    brief: str  # for a list
+    brief: str  # for a list, where it must not give a hidden count away
     title: str
     rule: str
     cause: str
@@ -52,13 +52,12 @@ class BetAdvice:
         fair = {self._at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
-        at = f"Bet at {count_text(self.reading.count)}"
         brief = f"{money(self.best)}, not {money(wrong[0])}" if wrong else money(bets[0])
         amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
         title = f"That bet should have been {amount}" if dealt else f"Bet {amount}"
         cause = f"{self.reading.working} {self._harm(wrong[0]) if wrong else ''}".strip()
         return CountGrade(
-            Knack.BETS, not wrong, f"{at}: {brief}", title, self._rule, cause, max(0, loss)
+            Knack.BETS, not wrong, f"Bet: {brief}", title, self._rule, cause, max(0, loss)
         )
 
     def _at(self, count: int) -> Cents:

@@ -108,7 +108,7 @@ def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
     right = grade.verdict.correct
     box = _mark(page, box, right, _BADGES[grade.verdict][1])
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
-    if isinstance(standard := grade.advice.standard, CountIndices):
+    if not right and isinstance(standard := grade.advice.standard, CountIndices):
         name += f" at {count_text(standard.reading.count)}"
     play = grade.chosen if right else grade.advice.best
     wordings = (

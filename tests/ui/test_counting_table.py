@@ -73,6 +73,7 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     player.press("ctrl+a")
     player.type("2=4; 0=1")
     player.press("return")
+    assert "Your ramp bets $5 up to +1, $20 from +2." in player.text
     player.click("count_system", "item:8")
     player.type("-1 1 1 1 2 1 0 0 -1 -1")
     player.press("return")
@@ -92,6 +93,13 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
 def test_the_count_and_the_decks_left_can_be_hidden(home, shown):
     player = counter(home, "", show_count=shown, show_decks_left=shown, ready=False)
     assert [words in player.text for words in ("Running +13 True +3", "4.0 decks")] == [shown] * 2
+
+
+def test_right_answers_do_not_give_a_hidden_count_away(home):
+    player = counter(home, "T 3 2 T T T", 17, ramp="0=1")
+    player.press("space s")
+    assert "Hard 12 v 3: stand ✓ Bet: $5" in player.text
+    assert "+4" not in player.text
 
 
 def test_the_released_count_shows_tenths_and_grades_nothing(home):

@@ -56,8 +56,11 @@ class CountingDialog(Dialog):
             theme.SMALL,
             "right",
         )
+        ramp, notes = notes.cut_top(theme.LINE_HEIGHT)
+        if self._presenter.settings.grade_bets:
+            page.text(ramp, self._presenter.ramp_in_words, theme.NOTE, elide=True)
         page.paragraph(
-            notes.cut_top(theme.GAP)[1],
+            notes,
             " ".join(self._presenter.notes),
             theme.NOTE.tinted(theme.GOLD),
         )
