@@ -12,7 +12,7 @@ from .hands import all_hands
 from .rows import Cell
 from .solution import SolvedGame
 
-_LONGEST = 5  # longer hands are too rare to be worth listing
+LONGEST_LISTED = 5  # longer hands are too rare to be worth listing
 
 
 class Departure(NamedTuple):
@@ -25,8 +25,8 @@ class Departure(NamedTuple):
 def departures(solved: SolvedGame) -> dict[Cell, list[Departure]]:
     """For each cell that has any, the shortest hands first."""
     hands, chart, rules = all_hands(), solved.chart, solved.rules
-    left = np.array(rules.shoe_counts) * (_LONGEST if rules.infinite else 1) - hands.counts
-    possible = ((hands.cards <= _LONGEST) & (left >= 0).all(axis=1))[:, None] & (left > 0)
+    left = np.array(rules.shoe_counts) * (LONGEST_LISTED if rules.infinite else 1) - hands.counts
+    possible = ((hands.cards <= LONGEST_LISTED) & (left >= 0).all(axis=1))[:, None] & (left > 0)
     rows = np.array([chart.index[chart.cell_of(shape, 1).row] for shape in hands.shapes])
     own = np.nan_to_num(solved.exact.by_stake[ONE_BET], nan=-9)
     by_chart = np.where(own > -9, np.nan_to_num(chart.values, nan=-9)[rows[hands.shape_of]], -10)

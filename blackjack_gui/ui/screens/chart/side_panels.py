@@ -4,6 +4,7 @@ from functools import partial
 
 from ....engine.cards import value_name
 from ....presenters.chart import ChartPresenter
+from ....strategy.departures import LONGEST_LISTED
 from ....strategy.free_plays import is_free
 from ....strategy.notation import in_words
 from ....strategy.rows import Kind
@@ -34,6 +35,8 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
         return
     box = put_values(page, box, values, {next(iter(values)): theme.GOOD}).cut_top(MARGIN)[1]
     if cell.row.free or cell.row.kind is Kind.RESCUE:  # exact cards are listed for one's own bet
+        return
+    if cell.row.cards > LONGEST_LISTED:
         return
     box = captioned(page, box, "Where exact cards differ")
     listed, lines = presenter.departures.get(cell, []), box.lines(24)
