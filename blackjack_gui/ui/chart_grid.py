@@ -87,12 +87,6 @@ def _cells(scale: float, boxes: tuple[Box, ...], faces: tuple[Face, ...]) -> lis
     return page.marks
 
 
-def put_row(page: Page, box: Box, chart: Chart, row: Row) -> None:
-    """One row of the chart, under its upcards."""
-    cells = (Cell(row, up) for up in UPCARDS)
-    put_strip(page, box, {c.up: by_play(chart, c)._replace(text=chart.answer(c)) for c in cells})
-
-
 def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:
     """A cell under each upcard."""
     tops, cells = (b.columns(len(faces), _CELL_GAP) for b in box.cut_top(theme.CAPTION_HEIGHT))
