@@ -1,12 +1,12 @@
 """The basic-strategy chart."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from ..engine.cards import UPCARDS
-from ..engine.hand import Action, Shape
+from ..engine.hand import Action, Shape, is_charlie
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .hands import Floats
@@ -15,7 +15,6 @@ from .plays import Plays
 from .rows import MAIN_ROWS, Cell, Kind, Row, row_of
 from .values import HandValues
 
-LEGEND = "A second or third letter is the play to make when the first is not allowed."
 _JUST_STAND = Plays([Action.STAND])
 _BLACKJACK_ROW = Row(Kind.SOFT, 21)
 
@@ -35,6 +34,7 @@ class Chart:
         cells = [
             Cell(row, up) for row in dict.fromkeys([*MAIN_ROWS, *self.index]) for up in UPCARDS
         ]
+        self._sorts = {cell.row._replace(value=0) for cell in cells}
         self._rankings = {c: Plays(self.values_of(c).ranking) for c in cells if self.chance(c)}
         self._texts = {cell: self._text(cell) for cell in cells}
         self._answers = {cell: str(self.to_learn(cell)) for cell in cells}
@@ -55,8 +55,15 @@ class Chart:
         )
 
     def ranking(self, cell: Cell) -> Plays:
-        """Every play, best first. A cell that the shoe cannot deal just stands."""
-        return self._rankings.get(cell) or _JUST_STAND
+        """Every play, best first. A cell that the shoe cannot deal just stands.
+
+        Raises KeyError for a sort of row that this game lacks, such as another game's free hand.
+        """
+        if ranking := self._rankings.get(cell):
+            return ranking
+        if not self._has_sort(cell.row):
+            raise KeyError(f"this game has no row for {cell.row}")
+        return _JUST_STAND
 
     def plays(self, cell: Cell) -> Plays:
         """The ranking as it is printed."""
@@ -78,15 +85,35 @@ class Chart:
     def cell_of(self, hand: Shape, up: int) -> Cell:
         return Cell(row_of(self.rulebook, hand), up)
 
+    def cell_asked(self, hand: Shape, up: int, legal: Collection[Action]) -> Cell:
+        """The printed cell that a decision tests. A pair that the chart splits, but that cannot be
+        split, is a question about its total."""
+        cell = self.printed(self.cell_of(hand, up))
+        if Action.SPLIT in legal or Action.SPLIT not in self.plays(cell):
+            return cell
+        as_total = hand._replace(pair=0)
+        total = self.printed(self.cell_of(as_total, up))
+        same_play = self.play(as_total, up, legal) is self.play(hand, up, legal)
+        return total if same_play and total.row in self._printed else cell
+
     def play(self, hand: Shape, up: int, legal: Collection[Action]) -> Action:
         return next(action for action in self.ranking(self.cell_of(hand, up)) if action in legal)
 
     def printed(self, cell: Cell) -> Cell:
         """Where a cell is found on the printed chart, which leaves out rows that add nothing."""
-        row = cell.row
-        while row != row.plain and row not in self._printed:
-            row = row.plain
-        return Cell(row, cell.up)
+        lineage = self.own_row(cell.row).lineage
+        return Cell(next((row for row in lineage if row in self._printed), lineage[-1]), cell.up)
+
+    def own_row(self, row: Row) -> Row:
+        """For a row of a game that may count cards otherwise, as `6` against `6+`."""
+        return row_of(self.rulebook, row.shortest_hand) if row.cards else row
+
+    def has(self, row: Row) -> bool:
+        """Whether this game's player is ever asked about the hands of any game's row."""
+        if row.cards and is_charlie(self.rules, row.shortest_hand):
+            return False
+        own = self.own_row(row)
+        return self._has_sort(own) and not self._printed.isdisjoint(own.lineage)
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
@@ -107,9 +134,9 @@ class Chart:
 
     def differences(self, other: "Chart") -> list[Cell]:
         """Where both games have the hand, and play it differently."""
-        cells = dict.fromkeys([*self.cells, *other.cells])
-        shared = (c for c in cells if self._has_like(c.row) and other._has_like(c.row))
-        return [cell for cell in shared if self.answer(cell) != other.answer(cell)]
+        rows = (row for row in rows_of_all([self, other]) if self.has(row) and other.has(row))
+        cells = (Cell(row, up) for row in rows for up in UPCARDS)
+        return [cell for cell in cells if self.answer(cell) != other.answer(cell)]
 
     def as_dict(self) -> dict[str, Any]:
         table: dict[str, Any] = {"rules": self.rules.as_dict()}
@@ -126,8 +153,8 @@ class Chart:
     def _printed(self) -> frozenset[Row]:
         return frozenset(self.rows)
 
-    def _has_like(self, row: Row) -> bool:
-        return (row.plain if row.cards else row) in self._printed
+    def _has_sort(self, row: Row) -> bool:
+        return row._replace(value=0) in self._sorts
 
     def _text(self, cell: Cell) -> str:
         return "-" if cell.row.cards and not self.chance(cell) else str(self.plays(cell))
@@ -136,9 +163,8 @@ class Chart:
         """What a cell says, less the plays that a hand of this row is too long for."""
         if not row.cards or row == cell.row:
             return self.plays(cell)
-        soft = row.kind is Kind.SOFT
-        hand = Shape(row.value - 10 * soft, soft, row.cards)
-        return self.ranking(cell).among(self.rulebook.plays(hand, cell.up)).as_printed
+        allowed = self.rulebook.plays(row.shortest_hand, cell.up)
+        return self.ranking(cell).among(allowed).as_printed
 
     def _adds_something(self, row: Row) -> bool:
         if row._replace(free=False) in MAIN_ROWS and row.kind is not Kind.PAIR:
@@ -147,6 +173,21 @@ class Chart:
         if row == row.plain:
             return row.kind is Kind.RESCUE and bool(cells)
         return any(self.plays(c) != self._for_row(row, Cell(row.plain, c.up)) for c in cells)
+
+
+def rows_of_all(charts: Sequence[Chart]) -> list[Row]:
+    """Their printed rows, with long hands told apart as finely as any of these games does."""
+    longest = max((row.cards for chart in charts for row in chart.index), default=0)
+    lengths = {(row.kind, row.value, row.cards) for chart in charts for row in chart.index}
+
+    def told_apart(row: Row) -> Iterator[Row]:
+        yield row._replace(or_more=0 < row.cards == longest)
+        for cards in range(row.cards + 1, longest + 1) if row.or_more else ():
+            if (row.kind, row.value, cards) in lengths:
+                yield row._replace(cards=cards, or_more=cards == longest)
+
+    rows = (each for chart in charts for row in chart.rows for each in told_apart(row))
+    return list(dict.fromkeys(rows))
 
 
 def _printed_order(row: Row) -> tuple[int, ...]:

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 from typing import Any, NamedTuple
 
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError
 from ..engine.hand import Action
 from ..engine.rules import RULES, SPOKEN_ORDER, Rules
-from .chart import Chart
+from .chart import Chart, rows_of_all
 from .notation import hand_name
 from .rows import Cell
 
@@ -36,12 +35,13 @@ class Comparison:
     @cached_property
     def cells(self) -> list[PlayDifference]:
         """In the order of the printed charts."""
-        differing = {
-            c for one, other in combinations(self.charts, 2) for c in one.differences(other)
-        }
-        rows = dict.fromkeys(row for chart in self.charts for row in chart.rows)
-        cells = (Cell(row, up) for row in rows for up in UPCARDS)
-        return [play_difference(self.charts, cell) for cell in cells if cell in differing]
+        found = []
+        for row in rows_of_all(self.charts):
+            having = [chart for chart in self.charts if chart.has(row)]
+            for cell in (Cell(row, up) for up in UPCARDS):
+                if len({chart.answer(cell) for chart in having}) > 1:
+                    found.append(play_difference(self.charts, cell))
+        return found
 
     def as_dict(self) -> dict[str, Any]:
         games = zip(self.rules, self.edges, strict=True)
@@ -67,8 +67,7 @@ def differing_rules(games: Sequence[Rules]) -> dict[str, list[str]]:
 
 
 def play_difference(charts: Sequence[Chart], cell: Cell) -> PlayDifference:
-    row = cell.row.plain if cell.row.cards else cell.row
-    learnt = [chart.to_learn(cell) if row in chart.rows else None for chart in charts]
+    learnt = [chart.to_learn(cell) if chart.has(cell.row) else None for chart in charts]
     fallback = len({plays[0] for plays in learnt if plays}) == 1
     shown = tuple(plays[-1 if fallback else 0] if plays else None for plays in learnt)
     return PlayDifference(cell, shown, fallback)

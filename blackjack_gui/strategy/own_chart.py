@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..engine.cards import ACE, UPCARDS, value_name
+from ..engine.cards import UPCARDS, value_name
 from ..engine.hand import Action
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .chart import Chart
 from .notation import hand_name
 from .plays import Plays
-from .rows import Cell, Kind, Row
+from .rows import Cell, Kind, Row, row_of
 
 _HIT, _STAND = Plays([Action.HIT]), Plays([Action.STAND])
 # What a hand of the same total cannot do: as dealt, after a split, and with a third card.
@@ -38,36 +38,41 @@ class OwnChart:
         return hash((len(self.entries), self.surrenders))
 
     def at(self, rules: Rules) -> dict[Cell, Plays]:
-        """What its reader does at this table."""
+        """What its reader does at this table, in the rows of this table's chart."""
         found: dict[Cell, Plays] = {}
-        das = Rulebook(rules).doubles_after_a_split
-        for cell, entry in sorted(self.entries, key=lambda each: each[0].row.kind is Kind.PAIR):
+        rulebook = Rulebook(rules)
+        for cell, entry in sorted(self.entries, key=lambda each: _reading_order(each[0].row)):
             plays = [Action.SURRENDER] * (cell in self.surrenders) + list(entry.plays)
-            if entry.only_with_das and not das:
+            if entry.only_with_das and not rulebook.doubles_after_a_split:
                 plays.remove(Action.SPLIT)
             if cell.row.kind is Kind.PAIR:
-                plays += plays_in(found, Cell(_total_of(cell.row), cell.up), _HIT)
-            found[cell] = Plays(dict.fromkeys(plays)).as_printed
+                plays += plays_in(found, Cell(cell.row.as_total, cell.up), _HIT)
+            for row in _rows_at(rulebook, cell.row):
+                found[Cell(row, cell.up)] = Plays(dict.fromkeys(plays)).as_printed
         return found
 
     def notes_for(self, basic: Chart) -> list[str]:
         """With what this table asks that the chart does not say, and the reverse."""
-        notes, rows = list(self.notes), {cell.row for cell, _ in self.entries}
-        if not basic.rulebook.doubles_after_a_split and any(
-            e.only_with_das for _, e in self.entries
-        ):
+        notes = list(self.notes)
+        rows = {cell.row: _rows_at(basic.rulebook, cell.row) for cell, _ in self.entries}
+        das = basic.rulebook.doubles_after_a_split
+        if not das and any(entry.only_with_das for _, entry in self.entries):
             notes.append(
                 "This table has no doubling after a split, so Ph and Y/N are read as no split."
             )
-        lacking = {row for row in basic.rows if row not in rows}
+        lacking = set(basic.rows).difference(*rows.values())
         for applies, note in (
             (any(r.free for r in lacking), "A free hand with no row is played as any other."),
             (any(r.cards for r in lacking), "A longer hand with no row is played by its total."),
             (any(r.kind is Kind.RESCUE for r in lacking), "A doubled hand with no row stands."),
+            (
+                any(own.or_more > row.or_more for row in rows for own in rows[row]),
+                "The row for the most cards that this table counts is used for longer hands too.",
+            ),
         ):
             notes += [note] * applies
         extra = [r for r in rows if r.cards or r.free or r.kind is Kind.RESCUE]
-        used = (r for r in extra if any(len(basic.ranking(Cell(r, up))) > 1 for up in UPCARDS))
+        used = (row for row in extra if any(map(basic.has, rows[row])))
         if unused := sorted({row.section for row in extra} - {row.section for row in used}):
             notes.append(f"These sections do not apply at this table: {'; '.join(unused)}.")
         return notes
@@ -100,13 +105,13 @@ class Difference(NamedTuple):
 
 def plays_in(chart: Mapping[Cell, Plays], cell: Cell, otherwise: Plays = _STAND) -> Plays:
     """A missing cell is played as the plainer row that it refines."""
-    rows = cell.row, cell.row.plain, cell.row.plain.plain
-    return next((chart[each] for row in rows if (each := Cell(row, cell.up)) in chart), otherwise)
+    cells = (Cell(row, cell.up) for row in cell.row.lineage)
+    return next((chart[each] for each in cells if each in chart), otherwise)
 
 
 def differences(own: Mapping[Cell, Plays], basic: Chart) -> Iterator[Difference]:
     """Unpriced. The fallback of a split is not compared, since no printed chart shows it."""
-    rows = dict.fromkeys([*basic.rows, *(cell.row for cell in own)])
+    rows = dict.fromkeys([*basic.rows, *(cell.row for cell in own if basic.has(cell.row))])
     for cell in (Cell(row, up) for row in rows for up in UPCARDS):
         ranking, yours = basic.ranking(cell), Plays([*plays_in(own, cell), Action.STAND])
         for closed in _CLOSED[: 1 if cell.row.kind is Kind.PAIR else None]:
@@ -117,7 +122,15 @@ def differences(own: Mapping[Cell, Plays], basic: Chart) -> Iterator[Difference]
                 break
 
 
-def _total_of(pair: Row) -> Row:
-    if pair.value == ACE:
-        return pair._replace(kind=Kind.SOFT, value=12)
-    return pair._replace(kind=Kind.HARD, value=2 * pair.value)
+def _reading_order(row: Row) -> tuple[int, ...]:
+    """A pair falls back on its total, and a row for `6` cards overrides one for `5+` or `6+`."""
+    return row.kind is Kind.PAIR, row.cards, not row.or_more
+
+
+def _rows_at(rulebook: Rulebook, row: Row) -> list[Row]:
+    """The rows that a written one fills at a table, which may count cards otherwise."""
+    if not row.cards:
+        return [row]
+    counted = rulebook.long_hands.cards
+    lengths = (n for n in counted if n == row.cards or (row.or_more and n > row.cards))
+    return [row_of(rulebook, row.shortest_hand._replace(cards=n)) for n in lengths]

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, groupby
 
-from ..engine.cards import ACE, TEN, UPCARDS
-from ..engine.hand import ONE_BET, PLAYS, Action, Shape, Stake
+from ..engine.cards import TEN, UPCARDS
+from ..engine.hand import FREE_BET, ONE_BET, PLAYS, Action, Shape
 from ..engine.settlement import DEALER_STANDS_ON
 from .chart import Chart
 from .clauses import EXTRAS, Clause, clauses_of, family_of, upcards_for
@@ -15,7 +15,6 @@ from .rows import Cell, Kind, Row
 
 PlayRule = tuple[Clause, ...]  # what one sentence says
 _Known = Mapping[Cell, Collection[Action]]
-_FREE_STAKE = Stake(own=0, house=1)
 
 
 class Pupil:
@@ -105,29 +104,21 @@ class Pupil:
         chart, row = self._chart, cell.row
         if row.kind is Kind.RESCUE:
             return {chart.ranking(cell)}
-        stake, most = _FREE_STAKE if row.free else ONE_BET, chart.rules.max_hands
+        stake, most = FREE_BET if row.free else ONE_BET, chart.rules.max_hands
         if row.kind is Kind.PAIR:
             splits = chart.ranking(Cell(row._replace(free=False), cell.up))[0] is Action.SPLIT
             counts = [2 if row.free else 1, *[most] * splits]
             hands = [Shape.of((row.value, row.value), count, stake) for count in counts]
         else:
-            soft = row.kind is Kind.SOFT
-            hand = Shape(row.value - 10 * soft, soft, row.cards or 2, stake=stake)
+            hand = row.shortest_hand
             split = hand._replace(split_from=TEN, hands=2)
             hands = [split, split._replace(cards=row.cards or 3), *[hand] * (not row.free)]
         return {chart.rulebook.choices(hand, cell.up) for hand in hands}
 
 
-def total_row(pair: Row) -> Row:
-    """The row of a pair that is not split."""
-    hand = Shape.of((pair.value, pair.value))
-    return Row(Kind.SOFT if pair.value == ACE else Kind.HARD, hand.total, free=pair.free)
-
-
 def _lineage(row: Row) -> tuple[Row, ...]:
     """The rows whose rules a hand may follow, the nearest first."""
-    rows = tuple(dict.fromkeys([row, row.plain, row.plain.plain]))
-    return rows + _lineage(total_row(row)) if row.kind is Kind.PAIR else rows
+    return row.lineage + _lineage(row.as_total) if row.kind is Kind.PAIR else row.lineage
 
 
 def _first(plays: Sequence[Action], allowed: Collection[Action]) -> Action:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, a_value, value_name, value_plural
-from ..engine.hand import Shape
+from ..engine.hand import FREE_BET, ONE_BET, Shape
 from ..engine.rulebook import Rulebook
 from ..engine.settlement import DEALER_STANDS_ON
 
@@ -31,6 +31,23 @@ class Row(NamedTuple):
     def plain(self) -> "Row":
         """The row that this one refines: without its number of cards, or else not free."""
         return Row(self.kind, self.value, free=self.free and self.cards > 0)
+
+    @property
+    def lineage(self) -> tuple["Row", ...]:
+        """This row and those that it refines, the nearest first."""
+        return tuple(dict.fromkeys([self, self.plain, self.plain.plain]))
+
+    @property
+    def as_total(self) -> "Row":
+        """Of a pair: its row when it is not split."""
+        total = Shape.of((self.value, self.value)).total
+        return Row(Kind.SOFT if self.value == ACE else Kind.HARD, total, free=self.free)
+
+    @property
+    def shortest_hand(self) -> Shape:
+        """Of a hard or soft total."""
+        soft, stake = self.kind is Kind.SOFT, FREE_BET if self.free else ONE_BET
+        return Shape(self.value - 10 * soft, soft, self.cards or 2, stake=stake)
 
     @property
     def length(self) -> str:

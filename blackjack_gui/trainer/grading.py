@@ -11,7 +11,6 @@ from ..engine.insurance import chance_of_a_ten, insurance_value, is_even_money
 from ..engine.rules import Rules
 from ..engine.settlement import Outcome
 from ..engine.situation import Situation
-from ..strategy.chart import Chart
 from ..strategy.rows import INSURANCE, Cell
 from ..strategy.solution import SolvedGame
 from .standards import CountIndices, PrintedChart, Standard
@@ -106,25 +105,13 @@ def advise(standard: Standard, now: Situation) -> Advice:
     if now.question is Question.INSURANCE:
         cell, (values, dealer) = INSURANCE, _insurance_values(standard, now)
     else:
-        cell = _cell_of(chart, now)
+        open_plays = now.legal if now.question is Question.PLAY else PLAYS
+        cell = chart.cell_asked(now.shape, now.up.value, open_plays)
         values, dealer = _play_values(standard, now)
     if isinstance(standard, CountIndices):
         values = dict(standard.play.values)
     ranked = {a: values[a] for a in sorted(now.legal, key=lambda a: -round(values[a], 12))}
     return Advice(standard, now, cell, _best(standard, now, ranked), ranked, dealer)
-
-
-def _cell_of(chart: Chart, now: Situation) -> Cell:
-    """A pair that the chart splits, but that cannot be split, is a question about its total."""
-    hand, up = now.shape, now.up.value
-    cell = chart.printed(chart.cell_of(hand, up))
-    split_is_closed = now.question is Question.PLAY and Action.SPLIT not in now.legal
-    if split_is_closed and Action.SPLIT in chart.plays(cell):
-        as_total = hand._replace(pair=0)
-        total = chart.printed(chart.cell_of(as_total, up))
-        same_play = chart.play(as_total, up, now.legal) is chart.play(hand, up, now.legal)
-        return total if same_play and total.row in chart.rows else cell
-    return cell
 
 
 def _best(standard: Standard, now: Situation, values: Mapping[Action, float]) -> Action:

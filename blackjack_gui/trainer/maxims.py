@@ -15,7 +15,6 @@ from ..strategy.clauses import (
     qualified,
     upcards_for,
 )
-from ..strategy.pupil import total_row
 from ..strategy.rows import Kind
 from .grading import Advice
 from .standards import StandardName
@@ -68,7 +67,7 @@ def _clauses(
         action = Action.SURRENDER
     only, rows = action is not advice.best, [cell.row]
     if cell.row.kind is Kind.PAIR and action is not Action.SPLIT:
-        total = chart.printed(cell._replace(row=total_row(cell.row))).row
+        total = chart.printed(cell._replace(row=cell.row.as_total)).row
         # `Surrender 8s against an ace` is clearer than the rule for 16, where 8s mostly split.
         splits = Action.SPLIT not in denied and upcards_for(chart, cell.row, Action.SPLIT)
         if total in chart.rows and not (splits and advice.best in EXTRAS):

@@ -15,7 +15,9 @@ class OtherGame(NamedTuple):
         return _play(self.chart, now.shape, now.up.value)
 
     def differs(self, ours: Chart, hand: Shape, up: int) -> bool:
-        return _play(self.chart, hand, up) is not _play(ours, hand, up)
+        """Never for a hand that only our game has."""
+        theirs = self.chart.has(ours.cell_of(hand, up).row)
+        return theirs and _play(self.chart, hand, up) is not _play(ours, hand, up)
 
 
 def _play(chart: Chart, hand: Shape, up: int) -> Action:

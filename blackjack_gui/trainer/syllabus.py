@@ -99,7 +99,10 @@ class Syllabus:
         """The hands of this cell that the shoe can deal, and that have a decision to make."""
         like = self._rulebook.upcard_like(cell.up)
         for hand in self._holdings.get(cell.row, ()):
-            if len(self._choices(hand.shape, like)) > 1 and self._possible(hand, cell.up):
+            legal = self._choices(hand.shape, like)
+            if hand.shape.pair and self._chart.cell_asked(hand.shape, cell.up, legal) != cell:
+                continue
+            if len(legal) > 1 and self._possible(hand, cell.up):
                 yield hand
 
     def _dealable(self, cell: Cell) -> list[Holding]:
@@ -183,7 +186,7 @@ class Syllabus:
                     choices = self._choices(hand, rulebook.upcard_like(up))
                     if reach > _NEGLIGIBLE and len(choices) > 1:
                         cell = chart.cell_of(hand, up)
-                        often[chart.printed(cell)] += reach
+                        often[chart.cell_asked(hand, up, choices)] += reach
                         for following in self._drawing_after(
                             hand, chart.ranking(cell).among(choices)[0]
                         ):

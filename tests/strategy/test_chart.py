@@ -1,8 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from blackjack_gui.engine.cards import UPCARDS, VALUES
 from blackjack_gui.engine.hand import DRAWING_PLAYS, ONE_BET, Action, Shape
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.chart_files import chart_csv
+from blackjack_gui.storage.chart_reading import parse_chart
+from blackjack_gui.strategy.comparison import Comparison
+from blackjack_gui.strategy.own_chart import plays_in
+from blackjack_gui.strategy.rows import Kind
 from tests.figures import figures, random_rules
 from tests.solved import solve
 
@@ -52,3 +59,32 @@ def test_the_printed_chart_says_what_the_chart_plays(seed):
             assert printed.row in chart.rows
             if said := chart.plays(printed).among(legal):
                 assert said[0] is chart.play(hand, up, legal), (hand, up)
+
+
+def play_of(chart, hand, up):
+    return chart.play(hand, up, chart.rulebook.plays(hand, up))
+
+
+def test_games_that_count_cards_differently_are_compared_hand_by_hand():
+    games = SPANISH_21, replace(SPANISH_21, charlie=7)
+    charts = tuple(solve(rules).chart for rules in games)
+    listed = {}
+    for (row, up), plays, fallback in Comparison(games, (0, 0), charts).cells:
+        if row.cards == 6 and not fallback:
+            assert listed.setdefault((row.kind is Kind.SOFT, row.value, up), plays) is plays
+    expected = {
+        (hand.soft, hand.total, up): plays
+        for hand in hands_with_a_choice(charts[1].rulebook)
+        if hand.cards == 6 and not hand.stake.doubled
+        for up in UPCARDS
+        if len(set(plays := tuple(play_of(chart, hand, up) for chart in charts))) > 1
+    }
+    assert expected and listed == expected
+
+
+def test_a_row_for_six_or_more_cards_is_followed_where_the_table_counts_six():
+    written, table = (solve(r).chart for r in (SPANISH_21, replace(SPANISH_21, charlie=7)))
+    own = parse_chart(chart_csv(written).encode())
+    plays, hand = own.at(table.rules), Shape(17, cards=6)
+    assert plays_in(plays, table.cell_of(hand, 9))[0] is Action.HIT  # as the published chart has it
+    assert not any("do not apply" in note for note in own.notes_for(table))

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
@@ -128,6 +129,25 @@ def test_a_difference_is_drilled_only_with_hands_that_show_it(syllabus):
     assert hard(12, 4) in cells
     for now in (syllabus.deal(cell, chance, other) for cell in cells):
         assert other.play(now) is not advise(standard, now).best
+
+
+def test_a_hand_that_the_other_game_lacks_is_no_difference():
+    ours, other = syllabus_of(solve(FREE_BET)), OtherGame("", solve(Rules()).chart)
+    cells, chance = ours.differences(other), Random(1)
+    assert Cell(Row(Kind.PAIR, 2), 8) in cells
+    assert not any(ours.deal(cell, chance, other).stake.house for cell in cells * 4)
+    with pytest.raises(KeyError, match="free hard 16"):
+        other.chart.ranking(Cell(Row(Kind.HARD, 16, free=True), 10))
+
+
+@pytest.mark.parametrize("changes", [{"max_hands": 2}, {"resplit_aces": False}])
+def test_a_pair_that_cannot_be_split_again_is_dealt_for_the_cell_it_is_graded_by(changes):
+    syllabus, chance = (
+        syllabus_of(solve(replace(FREE_BET, decks="infinite", cut_card=0, **changes))),
+        Random(1),
+    )
+    for cell in [cell for cell in syllabus.topics if cell.row.kind is Kind.PAIR] * 5:
+        assert advise(PrintedChart(syllabus.solved), syllabus.deal(cell, chance)).cell == cell
 
 
 def test_where_exact_cards_change_the_play():
