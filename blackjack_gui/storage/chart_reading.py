@@ -1,6 +1,7 @@
 """Reading a chart that the user has: our own CSV, another program's, or one that was typed."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ..engine.cards import TEN, UPCARDS, value_name
@@ -17,7 +18,7 @@ from .sheets import fields_by_line
 from .text_files import read_limited
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".xlsx")
-_OUR_HEADING = "kind"
+_OUR_HEADINGS = ["kind", "hand"]
 _LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
 _MOST_FIELDS = 40
 _BLANK = ("", "-", ".")
@@ -46,29 +47,44 @@ def read_chart(path: Path) -> OwnChart:
 
 
 def parse_chart(data: bytes) -> OwnChart:
-    reader = _Reader()
-    for number, fields in fields_by_line(data):
+    """Words such as `Split aces once` are a title, unless the chart needs them as a heading."""
+    lines, faults = list(fields_by_line(data)), []
+    for reader in _Reader(wordy_headings=False), _Reader(wordy_headings=True):
         try:
-            reader.take(fields)
+            return reader.read(lines)
         except InputError as error:
-            raise InputError(f"line {number}: {error}") from None
-    return reader.chart()
+            faults.append((reader.cells_read, error))
+    raise max(faults, key=lambda fault: fault[0])[1]
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, *, wordy_headings: bool) -> None:
+        self._heading = partial(words.heading, wordy=wordy_headings)
         self._columns: list[Sequence[int]] = [[up] for up in UPCARDS]
         self._headed = self._ours = self._remarks_follow = False
         self._section = Section()
         self._entries: dict[Cell, Entry] = {}
+        self._spelt_out: set[Row] = set()  # named as `A7` or `8-8`, which need no heading
         self._surrenders: set[Cell] = set()
         self._notes: dict[str, None] = {}
 
-    def take(self, typed: list[str]) -> None:
+    @property
+    def cells_read(self) -> int:
+        return len(self._entries)
+
+    def read(self, lines: Sequence[tuple[int, list[str]]]) -> OwnChart:
+        for number, fields in lines:
+            try:
+                self._take(fields)
+            except InputError as error:
+                raise InputError(f"line {number}: {error}") from None
+        return self._chart()
+
+    def _take(self, typed: list[str]) -> None:
         if sum(map(bool, typed)) > _MOST_FIELDS:  # prose
             return
         fields = [field.lower() for field in typed]
-        if self._take_upcards(fields) or self._take_row(fields, typed):
+        if self._take_upcards(fields, typed) or self._take_row(fields, typed):
             return
         filled = [field for field in fields if field]
         plays = [bool(words.entry(field)) for field in filled]
@@ -77,9 +93,9 @@ class _Reader:
             name = " ".join([field for field in typed if field][: -len(self._columns)])
             fault = f"{quoted(name)} names no row" if name else "the row has no name"
             raise InputError(f"{fault}: write one such as 16, A7 or 8-8")
-        self._section = words.heading(" ".join(filled)) or self._section
+        self._section = self._heading(" ".join(filled)) or self._section
 
-    def chart(self) -> OwnChart:
+    def _chart(self) -> OwnChart:
         if not self._entries:
             raise NoChartError(
                 "no chart was found: it needs the dealer's upcards along the top, "
@@ -95,7 +111,7 @@ class _Reader:
             tuple(self._entries.items()), frozenset(self._surrenders), tuple(self._notes)
         )
 
-    def _take_upcards(self, fields: list[str]) -> bool:
+    def _take_upcards(self, fields: list[str], typed: list[str]) -> bool:
         filled = [field for field in fields if field]
         ups = [words.upcards(field) for field in filled]
         last = max((n for n, each in enumerate(ups) if each), default=-1)
@@ -112,8 +128,8 @@ class _Reader:
         if whole and sum(map(bool, ups[:first])) >= len(UPCARDS):
             raise InputError("tables are side by side: put each under the last")
         self._columns, self._headed, self._remarks_follow = columns, True, bool(after)
-        self._ours = filled[0] == _OUR_HEADING
-        self._section = words.heading(" ".join(filled[:first])) or self._section
+        self._ours = typed[:first] == _OUR_HEADINGS
+        self._section = self._heading(" ".join(filled[:first])) or self._section
         return True
 
     def _take_row(self, fields: list[str], typed: list[str]) -> bool:
@@ -125,10 +141,8 @@ class _Reader:
         filled = [cell for cell in cells if cell]
         if len(filled) == count:  # gaps are then only for looks
             cells = filled
-        plays = sum(bool(words.entry(cell.lower())) for cell in filled)
-        coded = self._headed and len(filled) >= count and max(map(len, filled)) <= _LONGEST_CODE
-        if not coded and plays * 2 <= sum(cell not in _BLANK for cell in filled):
-            return False  # a title that starts with a number
+        if self._is_a_title(cells, section):
+            return False
         if not self._headed:
             self._notes["No line names the upcards, so the columns are taken as 2 to 10, A."] = None
         beyond = " ".join(cells[count:]).strip().lower()
@@ -139,16 +153,42 @@ class _Reader:
             self._take_surrenders(rows, cells, gaps_kept="" in typed or len(cells) == count)
         else:
             self._take_plays(rows, cells)
+        if (alone := words.rows_named(_joined(fields[:start]), Section())) and alone[0] == rows:
+            self._spelt_out.update(rows)
         return True
+
+    def _is_a_title(self, cells: list[str], section: Section) -> bool:
+        """Whether these words, after a number, are those of a title such as `6 D H17 DAS`."""
+        filled, count = [cell.lower() for cell in cells if cell], len(self._columns)
+        if self._headed and len(filled) >= count and max(map(len, filled)) <= _LONGEST_CODE:
+            return False
+        said = [word for word in filled if word not in _BLANK]
+        plays = sum(bool(words.entry(word)) for word in said)
+        if plays * 2 <= len(said):
+            return True
+        few = len(filled) * 2 <= count and all(cells[: len(filled)]) and not section.surrender
+        on_top = not (self._headed or self._entries or all(map(_surrenders, said)))
+        return few and (on_top or plays < len(said))
 
     def _named(self, fields: list[str]) -> tuple[int, list[Row], Section] | None:
         """The longest name that the line starts with, since `A,7` may have been cut in two."""
         for end in range(min(len(fields), _LONGEST_NAME), 0, -1):
-            name = " ".join(filter(None, fields[:end]))
+            name = _joined(fields[:end])
             ends_in_a_cell = fields[end - 1] in _BLANK or words.entry(fields[end - 1])
-            if not ends_in_a_cell and (found := words.rows_named(name, self._section)):
+            if not ends_in_a_cell and (found := self._rows_named(name)):
                 return end, *found
         return None
+
+    def _rows_named(self, name: str) -> tuple[list[Row], Section] | None:
+        """A row that cannot belong under the last heading ends its section."""
+        found = words.rows_named(name, self._section)
+        if not found or found[1].kind is None:
+            return found
+        (row, *_), section = found
+        aces_as_soft = section.kind is Kind.SOFT and row.kind is Kind.PAIR
+        if (row.kind is not section.kind and not aces_as_soft) or row in self._spelt_out:
+            return words.rows_named(name, self._section._replace(kind=None))
+        return found
 
     def _is_of_surrenders(self, rows: list[Row], cells: list[str]) -> bool:
         """Whether the row says only where to surrender, and leaves the rest to the main table."""
@@ -211,6 +251,10 @@ class _Reader:
             if names := [hand_name(row) for row in sorted(lacking) if row.value < 21]:
                 span = names[0] if len(names) == 1 else f"{names[0]} to {names[-1].split()[-1]}"
                 self._notes[f"There is no row for {span}, which is played as {play}."] = None
+
+
+def _joined(fields: list[str]) -> str:
+    return " ".join(filter(None, fields))
 
 
 def _surrenders(word: str) -> bool:

@@ -22,6 +22,7 @@ _KINDS = {
 }
 _INITIALS = {"h": "hard ", "s": "soft ", "p": "pair "}
 _FILLER = re.compile(r"\b(totals?|hands?|of|your?|players?|late|early|when|to(?= [a-z]{4})|the)\b")
+_DOUBLING = re.compile(r"\bdoubl(es?|ing)\b")
 _LENGTH = re.compile(r"\(?(\d)(\+?)[ -]cards?\)?")
 _OR_MORE = re.compile(r"\+|>=|≥|\b(?:or|and|&)? ?(?:more|up(?! to)|over|above|higher)$")
 _OR_LESS = re.compile(r"-$|<=|≤|^up to|(?:or|and|&)? ?(?:less|under|below|lower|fewer)$")
@@ -76,12 +77,14 @@ def upcards(word: str) -> Sequence[int]:
     return []
 
 
-def heading(text: str) -> Section | None:
-    """None for any other words, such as a title or a line of the key."""
+def heading(text: str, *, wordy: bool = False) -> Section | None:
+    """None for a title or a line of the key. A `wordy` heading may go on as a title does."""
     section, rest = _section_in(text.partition("(")[0] if not _LENGTH.search(text) else text)
     words = re.findall(r"[a-z]+", _FILLER.sub("", text))
     leads = words and (words[0] in _KINDS or words[0] in ("surrender", "free"))
     explains = re.search(r"[\d=]|\b(if|hit|stand|bet|chart|strategy)\b", rest)
+    if not wordy and re.search("[a-z]", _FILLER.sub("", _DOUBLING.sub("", rest))):
+        return None
     return section if leads and not explains and len(rest.split()) < 4 else None
 
 

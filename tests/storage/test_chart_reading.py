@@ -153,3 +153,46 @@ def test_what_is_no_chart_is_refused(tmp_path, data, message):
     (tmp_path / "mine.csv").write_bytes(data)
     with pytest.raises(InputError, match=f"mine.csv: .*{message}"):
         read_chart(tmp_path / "mine.csv")
+
+
+HARD, SOFT, PAIRS = (
+    "".join(f"{name} {plays}\n" for name in names.split())
+    for names, plays in [
+        ("5 6 7 8 9 10 11 12 13 14 15 16 17+", "H " * 10),
+        ("A2 A3 A4 A5 A6 A7 A8+", "Ds " * 10),
+        ("22 33 44 55 66 77 88 99 TT AA", "P " * 10),
+    ]
+)
+UPS = "2 3 4 5 6 7 8 9 10 A\n"
+TITLES = (
+    "Free Blackjack Card|Split aces once|6 D H17 DAS|2 Deck Split Double Surrender|8 D DAS|"
+    "Pair-a-Dice Casino|After Dark Casino"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{title}\n{UPS}{HARD}{SOFT}{PAIRS}" for title in TITLES.split("|")),
+        f"{UPS}{HARD}{SOFT}{PAIRS}6 D H17 DAS",
+        f"{UPS}Pairs\n{PAIRS}{SOFT}{HARD}",
+        f"{UPS}Pairs\n{PAIRS}{HARD}{SOFT}",
+        f"{UPS}Soft\n{SOFT}{HARD}{PAIRS}",
+        f"{UPS}{HARD}{PAIRS}Soft hands with ace\n13-21 {'Ds ' * 10}",
+    ],
+    ids=lambda _: "",
+)
+def test_titles_and_headings_leave_the_chart_as_it_is(text):
+    plain = parse_chart(f"{UPS}{HARD}{SOFT}{PAIRS}".encode())
+    assert parse_chart(text.encode()).at(Rules()) == plain.at(Rules())
+
+
+def test_a_fault_under_a_title_is_still_named():
+    text = f"Split aces once\n{UPS}{HARD}{SOFT}{PAIRS}".replace("99 P P", "99 P X")
+    with pytest.raises(InputError, match=r"row pair 9 .*column 3 is 'X'"):
+        parse_chart(text.encode())
+
+
+def test_another_programs_corner_cell_does_not_make_it_ours():
+    text = CARD.replace("Y/N", "Ph").replace("            2  3", "Kind 2 3")
+    assert row(text, "pair", 4, double_after_split=False) == "H H H H H H H H H H"
