@@ -199,7 +199,9 @@ def _departing_hands(clauses: Sequence[Clause]) -> str:
 
 
 def _occasion(row: Row) -> str:
-    parts = ["on a free hand"] * row.free + ["after doubling"] * (row.kind is Kind.RESCUE)
+    if row.kind is Kind.RESCUE:
+        return f"after doubling{' with a free bet' * row.free}, "
+    parts = ["on a free hand"] * row.free
     parts += [f"with {row.cards}{' or more' * row.or_more} cards"] * bool(row.cards)
     return f"{' '.join(parts)}, " if parts else ""
 

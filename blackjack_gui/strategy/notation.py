@@ -18,6 +18,7 @@ _MOST_LINES = 46  # of rows and headings, on a page of two columns
 _HEADING_LINES = 2
 _ABOUT_LENGTH = "A row for so many cards overrides the main chart."
 _ABOUT_RESCUE = "After doubling, a surrender gives up one bet and saves the other."
+_ABOUT_FREE_RESCUE = "With a free bet on a doubled hand, a surrender saves nothing."
 
 
 def shown(plays: Plays) -> Plays:
@@ -83,7 +84,9 @@ def about(sections: Sections) -> str:
     row = next(iter(sections.values()))[0]
     if row.cards:
         return _ABOUT_LENGTH
-    return FREE_HAND if row.free else _ABOUT_RESCUE if row.kind is Kind.RESCUE else ""
+    if row.kind is Kind.RESCUE:
+        return _ABOUT_FREE_RESCUE if row.free else _ABOUT_RESCUE
+    return FREE_HAND if row.free else ""
 
 
 def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
@@ -124,4 +127,6 @@ def _heading(first: Row, last: Row) -> str:
 def _page_name(chart: Chart, row: Row) -> str:
     if row.cards:
         return "Longer free hands" if row.free else chart.rulebook.long_hands.title
-    return "Free hand" if row.free else row.section if row.kind is Kind.RESCUE else MAIN_PAGE
+    if row.kind is Kind.RESCUE:
+        return "Doubled with a free bet" if row.free else row.section
+    return "Free hand" if row.free else MAIN_PAGE

@@ -75,8 +75,9 @@ class Row(NamedTuple):
     @property
     def section(self) -> str:
         """The title that it is printed under."""
-        names = {Kind.PAIR: "pairs", Kind.RESCUE: "after doubling"}
-        title = names.get(self.kind, f"{self.kind} totals")
+        if self.kind is Kind.RESCUE:
+            return f"After doubling{' with a free bet' * self.free}"
+        title = "pairs" if self.kind is Kind.PAIR else f"{self.kind} totals"
         title = f"{self.kind}, {self.length} cards" if self.cards else title
         return f"Free hand: {title}" if self.free else title.capitalize()
 

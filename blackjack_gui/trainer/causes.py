@@ -74,6 +74,8 @@ class _Contest:
     def _surrender(self) -> str:
         right = self._best is Action.SURRENDER
         other, price = self._rival if right else self._best, self._values[Action.SURRENDER]
+        if self._hand.stake.doubled and not self._hand.stake.own:
+            return "Both bets are the house’s, so a rescue saves you nothing. Standing may win."
         if self._hand.stake.doubled:
             costs, that = "A rescue always costs one of your two bets.", "that"
             if not self._hand.stake.own > 1:
@@ -99,7 +101,7 @@ class _Contest:
         if self._values[Action.SPLIT] <= 0:
             return f"{self._trouble()} Splitting escapes it: {starts} lose less."
         if max(v for play, v in self._values.items() if play is not Action.SPLIT) < 0:
-            return f"{self._trouble()} Splitting escapes it, for {starts} and make money."
+            return f"{self._trouble()} Splitting escapes it: {starts} make money."
         return f"One {total} makes money {self._against}, but {starts} make more."
 
     def _trouble(self) -> str:
@@ -119,8 +121,8 @@ class _Contest:
                 f"{self._against.capitalize()} that loses more than keeping the {total}."
             )
         kept = f"{_a(total)}, a winner {self._against}"
-        fate = "lose" if self._values[Action.SPLIT] < 0 else "make less between them"
-        return f"Splitting breaks up {kept}, for {starts} and {fate}."
+        fate = "lose money" if self._values[Action.SPLIT] < 0 else "make less between them"
+        return f"Splitting breaks up {kept}. {starts.capitalize()} {fate}."
 
     def _for_doubling(self) -> str:
         if self._double_is_free():
@@ -144,6 +146,12 @@ class _Contest:
         if self._values[Action.DOUBLE] < 0 and self._hand.stake.own:
             if self._blackjack_takes_more():
                 return "Doubling puts out a second bet, and a dealer blackjack would take both."
+            if self._values[self._best] > 0:
+                how = "as it is" if self._best is Action.STAND else "if you may hit it again"
+                return (
+                    f"{self._name.capitalize()} makes money {self._against} {how}. "
+                    "Doubling gives it exactly one card, and then it loses."
+                )
             return (
                 f"Doubling buys just one card, and on that this hand is a loser {self._against}. "
                 "Bet more only when you are ahead."

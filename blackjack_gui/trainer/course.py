@@ -155,7 +155,7 @@ def _title(rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> str:
 def _topic(clause: Clause) -> str:
     row = clause.rows[0]
     if row.free or row.cards or row.kind is Kind.RESCUE:
-        return "free hands" if row.free else "long hands" if row.cards else "rescues"
+        return "rescues" if row.kind is Kind.RESCUE else "free hands" if row.free else "long hands"
     if row.kind is Kind.SOFT:
         return "soft doubles" if clause.action is Action.DOUBLE else "soft totals"
     return _TOPICS.get(clause.action, "hard totals")

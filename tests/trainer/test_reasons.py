@@ -104,15 +104,17 @@ def false_claims(advice, rival, cause, recursion):
         "This hand makes money": lambda: ev[other] > 0,
         r"make \d+, a loser": lambda: kept < 0,
         "lose less": lambda: kept < ev[SPLIT] <= 0,
-        "and make money|make more": lambda: ev[SPLIT] > max(0, kept),
+        r"from \d+ make money|make more": lambda: ev[SPLIT] > max(0, kept),
         r"One \d+ makes money|a winner": lambda: kept > 0,
         "one losing hand into two": lambda: ev[SPLIT] < kept <= 0,
-        r"and lose\.": lambda: ev[SPLIT] < 0,
+        r"lose money\.": lambda: ev[SPLIT] < 0,
         "pays for the split|split is free": lambda: not book.new_hand_stake(hand.pair).own,
         "house puts up": lambda: book.after(hand, DOUBLE).stake.own == own,
         "raises what a bust costs|own money": lambda: book.after(hand, DOUBLE).stake.own > own,
         "one more card this hand makes money": lambda: ev[DOUBLE] > 0,
-        "on that this hand is a loser": lambda: ev[DOUBLE] < 0,
+        "on that this hand is a loser": lambda: ev[DOUBLE] < 0 and ev[best] <= 0,
+        "makes money against .* (as it is|hit it again)": lambda: ev[best] > 0,
+        "and then it loses": lambda: ev[DOUBLE] < 0,
         r"Standing on .* loses\.": lambda: ev[STAND] <= 0,
         "would take both": lambda: recursion.dealer(out).get(Outcome.BLACKJACK, 0) > 0,
         "winning Charlie": lambda: hand.cards + 1 == advice.rules.charlie,
@@ -250,3 +252,12 @@ def test_insurance_that_happens_to_pay_is_owned_up_to():
     rule, cause = explain(advise(chart, natural), Action.INSURE)
     assert rule == "Never take insurance or even money." and cause.startswith("Even money is")
     assert cause.endswith(f"from a full shoe the chance is {15 / 49:.1%}.")
+
+
+def test_a_rescue_with_the_houses_money_is_said_as_it_is():
+    rules = Rules(**SIMPLE, free_bets=True, double_rescue=True)
+    wholly_free = advice_for(rules, "4 5 4", "9", hands=2, stake=Stake(0, 2))
+    assert wholly_free.values[SURRENDER] == 0
+    assert "saves you nothing" in explain(wholly_free, SURRENDER).cause
+    doubled_free = advice_for(rules, "4 5 4", "9", stake=Stake(1, 1))
+    assert "free hand" not in f"{explain(doubled_free)} {doubled_free.cell.row.section}".lower()

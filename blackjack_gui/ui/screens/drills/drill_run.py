@@ -98,7 +98,13 @@ class DrillScreen(Scene):
         put_labels(page, felt, view, totals=totals)
         if now.stake.house and not totals:  # the label that would say so is hidden
             label = hand_places(felt, view)[0][0].label
-            pill(page, label, "Free hand", theme.GOLD, theme.STRONG.tinted(theme.INK))
+            pill(
+                page,
+                label,
+                "Free bet" if now.stake.doubled else "Free hand",
+                theme.GOLD,
+                theme.STRONG.tinted(theme.INK),
+            )
         _put_score(page, felt, run)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
         first, stop = buttons.columns(2, GAP)
