@@ -19,7 +19,7 @@ from ..storage.rules_files import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.ladder import Ladder
 from ..strategy.rows import Cell
-from ..trainer.course import Lesson, course_of, is_done
+from ..trainer.course import Lesson, course_of, exam_cells, is_done
 from ..trainer.drills import Drill, chart_cells, due_cells
 from ..trainer.grading import Grade
 from ..trainer.other_game import OtherGame
@@ -122,7 +122,9 @@ class DrillsPresenter(Presenter):
         """One that was left unfinished at this table."""
         solved, answered = self._application.solved, self._application.statistics.exam_answers
         return (
-            ExamProgress(answered, len(syllabus_of(solved).topics)) if solved and answered else None
+            ExamProgress(answered, len(exam_cells(syllabus_of(solved))))
+            if solved and answered
+            else None
         )
 
     @property

@@ -104,6 +104,12 @@ class Chart:
         lineage = self.own_row(cell.row).lineage
         return Cell(next((row for row in lineage if row in self._printed), lineage[-1]), cell.up)
 
+    def is_exception(self, cell: Cell) -> bool:
+        """Whether an extra row plays it otherwise than someone would who lacked that row."""
+        ranking, plain = self.ranking(cell), Cell(cell.row.plain, cell.up)
+        usual = _JUST_STAND if plain == cell else self.ranking(self.printed(plain))
+        return ranking[0] is not usual.among(ranking)[0]
+
     def own_row(self, row: Row) -> Row:
         """For a row of a game that may count cards otherwise, as `6` against `6+`."""
         return row_of(self.rulebook, row.shortest_hand) if row.cards else row

@@ -13,12 +13,13 @@ from ..strategy.chart import Chart
 from ..strategy.clauses import Clause, listed
 from ..strategy.ladder import Ladder, Rung
 from ..strategy.plays import LETTERS
-from ..strategy.rows import Cell, Kind, Row
+from ..strategy.rows import INSURANCE, MAIN_ROWS, Cell, Kind, Row
 from .ideas import idea_of
 from .syllabus import Syllabus
 
 EXAM_PASS = 0.95
 _LESSON_CELLS = 20
+_EXAM_EXTRAS = 50  # at most, from the rows that some rules add
 _RULE_LESSONS = 7  # at most, between the first and the exam
 _FIRST, _JOINT = "like-the-dealer", ";"
 _LONGEST_TITLE = 38
@@ -55,8 +56,8 @@ _ROW_LESSONS = {
 EXAM = Lesson(
     "exam",
     "The exam",
-    f"Every cell once, with no hints and no marks until the end. {EXAM_PASS:.0%} passes. "
-    "It also offers insurance, which is always to be declined.",
+    "Every cell that matters, once, with no hints and no marks until the end. "
+    f"{EXAM_PASS:.0%} passes. It also offers insurance, which is always to be declined.",
     (),
 )
 
@@ -98,7 +99,7 @@ def lesson_cells(
     """Every cell where the play changes along its row, and others to make up the number."""
     topics, learnt = syllabus.topics, _rows_learnt(milestones)
     if lesson is EXAM:
-        return list(topics)
+        return list(exam_cells(syllabus))
     cells = [cell for cell in lesson.cells if cell in topics]
     cells = [cell for cell in cells if cell.row not in learnt] or cells
     edges = {
@@ -120,6 +121,15 @@ def picture_of(lesson: Lesson, chart: Chart) -> dict[Cell, str]:
         if clause.action is chart.ranking(cell)[0]
     }
     return named | {cell: chart.answer(cell) for cell in lesson.cells}
+
+
+@lru_cache(maxsize=4)  # the window asks again in every frame
+def exam_cells(syllabus: Syllabus) -> Sequence[Cell]:
+    """The main chart, and the exceptions to it that come up most."""
+    topics, rows = syllabus.topics, {*MAIN_ROWS, INSURANCE.row}
+    extra = (c for c in topics if c.row not in rows and syllabus.solved.chart.is_exception(c))
+    met = sorted((c for c in extra if topics[c].frequency), key=lambda c: -topics[c].frequency)
+    return [cell for cell in topics if cell.row in rows] + met[:_EXAM_EXTRAS]
 
 
 def _lesson(

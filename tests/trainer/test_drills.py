@@ -170,6 +170,16 @@ def test_a_miss_returns_twice_within_the_sitting(syllabus):
     assert [n for n, cell in enumerate(cells) if cell == cells[0]] == [0, 5, 21]
 
 
+def test_the_exam_adds_only_the_common_exceptions_of_extra_rows(syllabus):
+    spanish, free = (
+        {cell.short for cell in lesson_cells(EXAM, syllabus_of(solve(rules)), Random(1))}
+        for rules in (SPANISH, FREE_BET)
+    )
+    assert max(len(spanish), len(free)) <= len(syllabus.topics) + 50
+    assert {"Hard 16 v 10", "4-card hard 14 v 4", "Doubled 16 or less v 10"} <= spanish
+    assert "Free hard 17 v 9" in free and "Free hard 20 v 6" not in free
+
+
 def test_the_exam_asks_every_cell_once(syllabus):
     picker = Picker(lesson_cells(EXAM, syllabus, Random(1)), Random(1), once=True, retries=False)
     assert sorted(asked(picker, 999, wrong={3, 4})) == sorted(syllabus.topics)
