@@ -79,6 +79,8 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
         size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
         lessons.append(_lesson(Rulebook(ladder.rules), before, rungs[:size], lessons))
         before, rungs = rungs[size - 1], rungs[size:]
+    if len(lessons[-1].rules) > 1:  # a little of every topic
+        lessons[-1] = lessons[-1]._replace(title="The last rules")
     return (*lessons, EXAM)
 
 

@@ -27,6 +27,11 @@ def test_lessons_follow_the_ladder_and_cover_the_chart(rules):
     assert {cell for each in lessons for cell in each.cells} == set(solve(rules).chart.cells)
 
 
+def test_no_default_lesson_is_named_as_more_of_another():
+    titles = [each.title.lower().removeprefix("more ") for each in course(Rules())]
+    assert len(set(titles)) == len(titles)
+
+
 def test_no_lesson_asks_what_has_not_been_taught():
     asked = {cell.short for lesson in course(Rules())[:2] for cell in lesson.cells}
     assert {"Hard 16 v 6", "Hard 16 v 7", "Hard 12 v 3"} <= asked
