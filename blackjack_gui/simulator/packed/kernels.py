@@ -199,7 +199,7 @@ def _draw(
 def _look_up(
     table: NDArray[int16], states: NDArray[int16], cards: NDArray[int16], entries: NDArray[int16]
 ) -> None:
-    for lane in range(uint64(len(states))):
+    for lane in range(_LANES):
         row = uint64(uint16(states[lane])) * uint64(CARDS)
         entries[lane] = table[row + uint64(uint16(cards[lane]))]
 
@@ -263,7 +263,7 @@ def _step(
 @kernel_part
 def _tally(memory: NDArray[int16], states: NDArray[int16]) -> None:
     """Count the rounds that have just ended."""
-    for lane in range(uint64(len(states))):
+    for lane in range(_LANES):
         state, counting, played = states[lane], memory[_COUNTING + lane], memory[_PLAYED + lane]
         ended = _mask(state < int16(STARTS))
         counted = np.bitwise_and(np.subtract(state, int16(EVEN)), np.bitwise_and(ended, counting))
@@ -278,7 +278,7 @@ def _tally(memory: NDArray[int16], states: NDArray[int16]) -> None:
 @kernel_part
 def _close(memory: NDArray[int16], states: NDArray[int16], out_of_cards: int16) -> None:
     """With the cut card out, a round that ends is its shoe's last."""
-    for lane in range(uint64(len(states))):
+    for lane in range(_LANES):
         ended = _mask(states[lane] < int16(STARTS))
         memory[_COUNTING + lane] &= ~ended
         memory[_PLAYED + lane] |= ended & out_of_cards
