@@ -23,6 +23,7 @@ _LEAST_ROUNDS = 1_000_000  # for the figures that have no luck subtracted
 _PILOT_CARDS = 100_000
 _LEAST_CHUNKS_A_PASS, _MOST_CHUNKS_A_PASS = 2, 16  # of the cut-card curve
 _ENDING_SPREAD = 0.2  # times √rounds, how far a shoe's rounds are from their mean
+_DEEP_ENDINGS = 6  # where the last rounds are many, they are so noisy that these still pay
 _FORK_SHARE = 0.7  # a round with its luck weighed is dearer than one without
 
 
@@ -117,7 +118,8 @@ class Simulation:
         schedule.controls[cuts[0] : cuts[-1] + 1] = [self._control(cut) for cut in cuts]
         shared = self._control(cuts[0])
         ending = abs(rounds - shared) + _ENDING_SPREAD * sqrt(rounds)
-        schedule.endings = 1 + round(shared / ending * _FORK_SHARE) if forking else 1
+        endings = max(1 + round(shared / ending * _FORK_SHARE), min(shared, _DEEP_ENDINGS))
+        schedule.endings = endings if forking else 1
         schedule.shoes = ceil(_STREAM_ROUNDS / rounds)
         return schedule
 
