@@ -1,8 +1,10 @@
 """What a count is worth at a table, and its indices. It imports the solver late."""
 
-from collections.abc import Generator, Sequence
+import gc
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 
@@ -23,7 +25,8 @@ from ..strategy.hands import Floats
 from ..strategy.rows import INSURANCE, Cell
 from .jobs import Job
 
-_REMEMBERED = 8
+_REMEMBERED, _MOST_THREADS = 8, 3
+_Solved = TypeVar("_Solved")
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,6 @@ def rate_systems(rules: Rules, own: Sequence[System] = ()) -> SystemsReport:
 @lru_cache(maxsize=_REMEMBERED)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     """The player's gain in points from one card out, ace to ten, with the chart made to suit."""
-    from ..simulator.chunks import in_order
     from ..solver.known_shoe import KnownShoeSolver
     from ..solver.memo import Memo
     from ..solver.solve import Problem, Solver
@@ -71,10 +73,10 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     memo, shoes = Memo(), np.array(rules.shoe_counts) - np.eye(len(VALUES))
     full = Solver(Problem(rules), memo).mean()
 
-    def gain(card: int) -> float:
-        return 100 * (KnownShoeSolver(rules, shoes[card].tolist(), memo).mean() - full)
+    def gain(shoe: list[float]) -> float:
+        return 100 * (KnownShoeSolver(rules, shoe, memo).mean() - full)
 
-    return tuple(in_order(gain, range(len(shoes)), None))
+    return tuple(_each(gain, shoes))
 
 
 def find_indices(rules: Rules, system: System) -> Indices:
@@ -84,7 +86,6 @@ def find_indices(rules: Rules, system: System) -> Indices:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _analysed(count: Count) -> tuple[Indices, CountValues]:
-    from ..simulator.chunks import in_order
     from ..solver.known_shoe import KnownShoeSolver
     from ..solver.memo import Memo
     from ..solver.solve import Problem, Solver
@@ -94,13 +95,13 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
     chart, shoes = Solver(Problem(rules), memo).chart, mean_shoes.shoes
     met = decisions_under(chart)
 
-    def solve(tilt: int) -> tuple[float, Floats, Floats]:
-        solver = KnownShoeSolver(rules, shoes[tilt].tolist(), memo)
+    def solve(shoe: list[float]) -> tuple[float, Floats, Floats]:
+        solver = KnownShoeSolver(rules, shoe, memo)
         table = solver.value_table()
         blackjack = dict.fromkeys(table.by_stake, table.dealer[..., Outcome.BLACKJACK, None])
         return solver.mean(), met.means(table.by_stake), met.means(blackjack)
 
-    advantages, plays, blackjacks = zip(*in_order(solve, range(len(shoes)), None), strict=True)
+    advantages, plays, blackjacks = zip(*_each(solve, shoes), strict=True)
     chance, cards, insuring = _insurance(rules, shoes)
     kinds = [*met.kinds, Decision(INSURANCE, ANSWERS[Question.INSURANCE])]
     values = np.zeros((len(kinds), len(shoes), len(ACTIONS)))
@@ -118,6 +119,18 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
         by_cell.setdefault(kinds[number].cell, {})[kinds[number].legal] = means[number]
     winnings = means * (chances[:, None] * weights)[..., None]
     return choose_indices(chart, kinds, counts, winnings), CountValues(counts, advantage, by_cell)
+
+
+def _each(solve: Callable[[list[float]], _Solved], shoes: Floats) -> list[_Solved]:
+    """A solve holds tens of megabytes, some in cycles, so only a few may be alive at once."""
+    from ..simulator.chunks import cores, in_order
+
+    def work(number: int) -> _Solved:
+        solved = solve(shoes[number].tolist())
+        gc.collect(1)
+        return solved
+
+    return list(in_order(work, range(len(shoes)), min(cores(), _MOST_THREADS)))
 
 
 def _insurance(rules: Rules, shoes: Floats) -> tuple[float, Floats, list[float]]:
