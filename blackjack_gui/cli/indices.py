@@ -78,9 +78,7 @@ def systems(
 def indices(
     table: Preset,
     system: Annotated[str, typer.Option(metavar="S", help=_SYSTEM)] = "hi-lo",
-    top: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Only the N most valuable.")
-    ] = None,
+    top: Annotated[int | None, typer.Option(metavar="N", help="Only the N most valuable.")] = None,
     output: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write a .csv, or the chart with them as .pdf or .html."),
@@ -91,6 +89,8 @@ def indices(
     rules, ending = table.rules, output.suffix.lower() if output else None
     count = Count(parse_system(system), rules)
     count.check()
+    if top is not None and top < 1:
+        raise InputError(f"--top must be 1 or more, not {quoted(top)}")
     if output and ending not in _FILE_TYPES:
         raise InputError(f"the output must end in .csv, .pdf or .html, not {quoted(output.name)}")
     from ..analysis.indices import find_indices

@@ -11,6 +11,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.index_files import read_indices
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
+from tests.charts.games import GAMES
 from tests.figures import figures
 from tests.solved import solve
 
@@ -68,6 +69,13 @@ def test_decisions_are_met_as_often_as_the_cards_say():
     assert eights == [pytest.approx(24 / 312 * 24 / 311 * 23 / 310)]
     long_14 = Cell(Row(Kind.HARD, 14), 10), (Action.STAND, Action.HIT)
     assert chances[long_14] > 0.005
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_section_of_a_chart_is_met_and_so_can_have_indices(rules):
+    chart = solve(rules).chart
+    met = {chart.printed(kind.cell).row.section for kind in decisions_under(chart).kinds}
+    assert met == set(chart.sections()) - {"Free hand: pairs"}  # only a resplit meets those
 
 
 @pytest.mark.parametrize("rules", [["--decks", "infinite"], ["--cut-card", "0"]])
