@@ -31,9 +31,18 @@ def test_looking_at_more_is_worth_more():
     assert all(less < more for less, more in pairwise(means))
 
 
+def position(played):
+    """A round that waits for a card. The order of a hand's cards, or of hands, changes nothing."""
+    hands = [(sorted(card.value for card in hand.cards), hand.stake) for hand in played.hands]
+    begun = [at for at, (cards, _) in enumerate(hands) if len(cards) > 1]
+    last = max(begun, default=0)
+    dealer = sorted(card.value for card in played.dealer)
+    return repr((sorted(hands[:last]), hands[last:], dealer, played.net))
+
+
 def split_by_enumeration(rules, shoe, pair, up):
     """Every way that the engine can deal the round, splitting and then following the chart."""
-    chart = solve(rules).chart
+    chart, known = solve(rules).chart, {}
 
     def value(order, left):
         table = Table(rules, Shoe(Card(RANKS[card - 1], "S") for card in order), 10**6)
@@ -49,10 +58,11 @@ def split_by_enumeration(rules, shoe, pair, up):
                         else chart.play(now.shape, up, now.legal)
                     )
         except InputError:
-            return (
-                sum(n * value([*order, c], left - Counter([c])) for c, n in left.items())
-                / left.total()
-            )
+            at = position(table.round), frozenset(left.items())
+            if at not in known:
+                drawn = (n * value([*order, c], left - Counter([c])) for c, n in left.items())
+                known[at] = sum(drawn) / left.total()
+            return known[at]
         return table.net / 100
 
     return value([pair, up, pair], Counter(shoe) - Counter([pair, pair, up]))
