@@ -46,7 +46,7 @@ class DrillRun:
         self._retests = {} if self.is_exam else self._stored_misses()
         self._missed_hands: dict[Cell, Situation] = {}
         self._picker = self._new_picker(cells)
-        self.total = len(self._picker.cells)
+        self.total = len(self._picker.items)
         self.sprint = Sprint() if subject is Drill.TIMED else None
         self.hinted = False
         self.situation: Situation | None = None  # the next to answer; None once there is no more
@@ -214,7 +214,7 @@ class DrillRun:
         skill = Skill.of(self.syllabus, dict(self._recorder.tallies.cells.items()))
         return {cell: miss for cell in skill.leaks if (miss := skill.cells[cell].last_miss)}
 
-    def _new_picker(self, cells: Collection[Cell]) -> Picker:
+    def _new_picker(self, cells: Collection[Cell]) -> Picker[Cell]:
         if isinstance(self.subject, Lesson):
             cells = lesson_cells(
                 self.subject, self.syllabus, self._chance, self._recorder.history.milestones()

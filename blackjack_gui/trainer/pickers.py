@@ -1,9 +1,10 @@
-"""Which cell a drill asks next."""
+"""What a drill asks next."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from math import sqrt
 from random import Random
+from typing import Generic, TypeVar
 
 from ..strategy.rows import Cell
 from .memory import Fact, Recall, forgotten
@@ -15,48 +16,49 @@ _NOT_WITHIN = 3
 _LEAST_COST = 0.02  # so that near-ties are taught too, in the end
 _AFTER_A_RIGHT = 0.03  # what a right answer in this sitting leaves of the chance of a miss
 _FOCUS = 2  # above 1, so that the many small needs do not crowd out the few large ones
+_Item = TypeVar("_Item", bound=Hashable)
 
 
-class Picker:
-    """Goes through its cells in shuffled passes, and brings a miss back soon."""
+class Picker(Generic[_Item]):
+    """Goes through its items in shuffled passes, and brings a miss back soon."""
 
     def __init__(
-        self, cells: Collection[Cell], chance: Random, *, once: bool = False, retries: bool = True
+        self, items: Collection[_Item], chance: Random, *, once: bool = False, retries: bool = True
     ) -> None:
-        self.cells = list(cells)
+        self.items = list(items)
         self._chance, self._once, self._retries = chance, once, retries
-        self._bag = chance.sample(self.cells, len(self.cells))
-        self._due: dict[Cell, tuple[int, int]] = {}  # -> when, and which retry it is
-        self._recent: deque[Cell] = deque(maxlen=min(_NOT_WITHIN, len(self.cells) - 1))
+        self._bag = chance.sample(self.items, len(self.items))
+        self._due: dict[_Item, tuple[int, int]] = {}  # -> when, and which retry it is
+        self._recent: deque[_Item] = deque(maxlen=min(_NOT_WITHIN, len(self.items) - 1))
         self._asked = 0
 
     @property
     def remaining(self) -> int | None:
-        """Cells still to come, if the drill has an end."""
+        """Items still to come, if the drill has an end."""
         return len({*self._bag, *self._due}) if self._once else None
 
-    def pick(self) -> Cell | None:
+    def pick(self) -> _Item | None:
         waiting = sorted(self._due, key=self._due.__getitem__)
         if waiting and (self._due[waiting[0]][0] <= self._asked or (self._once and not self._bag)):
             return waiting[0]
         return None if self._once and not self._bag else self._fresh()
 
-    def record(self, cell: Cell, right: bool) -> None:
+    def record(self, item: _Item, right: bool) -> None:
         self._asked += 1
-        self._recent.append(cell)
-        if cell in self._bag:
-            self._bag.remove(cell)
-        _, retry = self._due.pop(cell, (0, len(RETRY_GAPS)))
+        self._recent.append(item)
+        if item in self._bag:
+            self._bag.remove(item)
+        _, retry = self._due.pop(item, (0, len(RETRY_GAPS)))
         retry = retry + 1 if right else 0
         if self._retries and retry < len(RETRY_GAPS):
-            self._due[cell] = self._asked + RETRY_GAPS[retry], retry
+            self._due[item] = self._asked + RETRY_GAPS[retry], retry
 
-    def _fresh(self) -> Cell:
-        self._bag = self._bag or self._chance.sample(self.cells, len(self.cells))
-        return next((cell for cell in self._bag if cell not in self._recent), self._bag[0])
+    def _fresh(self) -> _Item:
+        self._bag = self._bag or self._chance.sample(self.items, len(self.items))
+        return next((item for item in self._bag if item not in self._recent), self._bag[0])
 
 
-class TablePicker(Picker):
+class TablePicker(Picker[Cell]):
     """Picks a cell more often the more it comes up, though not so much that the rare never do."""
 
     def __init__(self, syllabus: Syllabus, chance: Random) -> None:
@@ -64,11 +66,11 @@ class TablePicker(Picker):
         self._weights = {cell: sqrt(topic.frequency) for cell, topic in syllabus.topics.items()}
 
     def _fresh(self) -> Cell:
-        cells = [cell for cell in self.cells if cell not in self._recent]
+        cells = [cell for cell in self.items if cell not in self._recent]
         return self._chance.choices(cells, [self._weights[cell] for cell in cells])[0]
 
 
-class AdaptivePicker(Picker):
+class AdaptivePicker(Picker[Cell]):
     """Picks by how often a cell comes up × what missing it costs × how likely a miss is."""
 
     def __init__(
@@ -88,7 +90,7 @@ class AdaptivePicker(Picker):
         self._rights[cell] = self._rights[cell] + 1 if right else 0
 
     def _fresh(self) -> Cell:
-        cells = [cell for cell in self.cells if cell not in self._recent and cell not in self._due]
+        cells = [cell for cell in self.items if cell not in self._recent and cell not in self._due]
         needs = [self._need[cell] * _AFTER_A_RIGHT ** min(self._rights[cell], 20) for cell in cells]
         return self._chance.choices(cells, [need**_FOCUS + 1e-200 for need in needs])[0]
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine.hand import Action
@@ -27,12 +27,25 @@ class Missed:
 
 
 @dataclass(frozen=True)
-class Summary:
+class Score:
     answered: int
     right: int
+    pass_mark: float | None = field(default=None, kw_only=True)  # the share that an exam takes
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a score under the pass mark never reads as a pass."""
+        return 100 * self.right // (self.answered or 1)
+
+    @property
+    def passed(self) -> bool:
+        return self.right >= (self.pass_mark or 0) * self.answered
+
+
+@dataclass(frozen=True)
+class Summary(Score):
     missed: Sequence[Missed]  # the dearest first
     due: Sequence[Cell]  # by tomorrow, from every sitting, the most needed first
-    pass_mark: float | None = None  # the share that an exam takes
 
     @classmethod
     def of(
@@ -53,17 +66,8 @@ class Summary:
             sum(grade.verdict.correct for grade in grades),
             sorted(missed, key=lambda miss: -miss.cost),
             due_cells(syllabus, recalls, today + 1),
-            pass_mark,
+            pass_mark=pass_mark,
         )
-
-    @property
-    def percent(self) -> int:
-        """Rounded down, so that a score under the pass mark never reads as a pass."""
-        return 100 * self.right // (self.answered or 1)
-
-    @property
-    def passed(self) -> bool:
-        return self.right >= (self.pass_mark or 0) * self.answered
 
     @property
     def cells(self) -> list[Cell]:

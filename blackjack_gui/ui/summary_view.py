@@ -1,13 +1,13 @@
 """The end of a sitting, as a drill, a lesson and both exams show it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 import pygame
 
-from ..strategy.rows import Cell
-from ..trainer.summary import Missed, Summary
+from ..trainer.summary import Missed, Score, Summary
 from . import theme
 from .art.cards import ASPECT
 from .dialogs.message import Answer, frame, put_answers
@@ -27,27 +27,36 @@ _MISSES_A_PAGE = 4  # as many as the smallest window has room for
 _MOST_NAMED = 6
 
 
-def summary_height(summary: Summary) -> float:
-    rows = min(_MISSES_A_PAGE, max(1, len(summary.missed)))
-    listed = LINE_HEIGHT + TIGHT + rows * (_MISS_HEIGHT + TIGHT)
-    return _SCORE_HEIGHT + listed + _DUE_HEIGHT + 2 * GAP
+class Listing(NamedTuple):
+    """What a summary lists below its score."""
+
+    caption: str
+    misses: Sequence[Callable[[Page, Box], None]]  # each draws its own line
+    noun: str  # for one of those that are due
+    due: Sequence[str]
 
 
-class SummaryPanel:
+class ScorePanel:
     """Keeps its page of the misses, so each summary needs a new one."""
 
-    def __init__(self, summary: Summary, remark: str = "") -> None:
-        self.summary, self._remark, self._page = summary, remark, 0
+    def __init__(self, score: Score, listing: Listing, remark: str = "") -> None:
+        self._summary, self._listing, self._remark, self._page = score, listing, remark, 0
+
+    @property
+    def height(self) -> float:
+        rows = min(_MISSES_A_PAGE, max(1, len(self._listing.misses)))
+        listed = LINE_HEIGHT + TIGHT + rows * (_MISS_HEIGHT + TIGHT)
+        return _SCORE_HEIGHT + listed + _DUE_HEIGHT + 2 * GAP
 
     def lay_out(self, page: Page, box: Box) -> None:
         score, box = box.cut_top(_SCORE_HEIGHT, GAP)
         due, box = box.cut_bottom(_DUE_HEIGHT, GAP)
         self._score(page, score)
         self._misses(page, box)
-        _put_due(page, captioned(page, due, "Due tomorrow"), self.summary.due)
+        _put_due(page, captioned(page, due, "Due tomorrow"), self._listing)
 
     def _score(self, page: Page, box: Box) -> None:
-        summary = self.summary
+        summary = self._summary
         colour = theme.GOOD if summary.passed else theme.BAD
         if summary.answered:
             style = theme.FIGURE.tinted(theme.TEXT if summary.pass_mark is None else colour)
@@ -60,7 +69,7 @@ class SummaryPanel:
         page.text(second, remark, theme.NOTE)
 
     def _misses(self, page: Page, box: Box) -> None:
-        missed = self.summary.missed
+        missed = self._listing.misses
         if not missed:
             page.plate(box, theme.SUNKEN, theme.RADIUS)
             empty_state(page, box, "Not one mistake.")
@@ -68,12 +77,13 @@ class SummaryPanel:
         top, box = box.cut_top(LINE_HEIGHT, TIGHT)
         pages = ceil(len(missed) / _MISSES_A_PAGE)
         place = f" · page {self._page + 1} of {pages}" if pages > 1 else ""
-        page.text(top, f"What you missed, dearest first{place}".upper(), theme.CAPTION)
+        page.text(top, f"{self._listing.caption}{place}".upper(), theme.CAPTION)
         if pages > 1:
             self._turners(page, top.cut_right(2 * _TURN_WIDTH + TIGHT)[0], pages)
         shown = missed[self._page * _MISSES_A_PAGE :][:_MISSES_A_PAGE]
-        for miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
-            _put_miss(page, line, miss)
+        for put_miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
+            page.plate(line, theme.SUNKEN, theme.RADIUS)
+            put_miss(page, line.inset(GAP, theme.SNUG))
 
     def _turners(self, page: Page, box: Box, pages: int) -> None:
         ways = (("Previous", -1, pygame.K_PAGEUP, "first"), ("Next", 1, pygame.K_PAGEDOWN, "last"))
@@ -87,21 +97,28 @@ class SummaryPanel:
         self._page += step
 
 
+def summary_panel(summary: Summary, remark: str = "") -> ScorePanel:
+    misses = [partial(_put_miss, miss) for miss in summary.missed]
+    due = [cell.short for cell in summary.due]
+    return ScorePanel(
+        summary, Listing("What you missed, dearest first", misses, "hand", due), remark
+    )
+
+
 class SummaryDialog(Dialog):
     def __init__(self, shell: Shell, title: str, summary: Summary, *answers: Answer) -> None:
         super().__init__(shell)
-        self.title, self._panel, self._answers = title, SummaryPanel(summary), answers
+        self.title, self._panel, self._answers = title, summary_panel(summary), answers
 
     def lay_out(self, page: Page) -> None:
-        height = summary_height(self._panel.summary) + theme.ANSWER_HEIGHT + MARGIN
+        height = self._panel.height + theme.ANSWER_HEIGHT + MARGIN
         box = frame(page, self.title, WIDTH, height)
         self._panel.lay_out(page, put_answers(page, self, box, self._answers))
 
 
-def _put_miss(page: Page, box: Box, miss: Missed) -> None:
+def _put_miss(miss: Missed, page: Page, box: Box) -> None:
     grade, now = miss.grade, miss.grade.advice.situation
-    page.plate(box, theme.SUNKEN, theme.RADIUS)
-    cards, box = box.inset(GAP, theme.SNUG).cut_left(_CARDS_WIDTH)
+    cards, box = box.cut_left(_CARDS_WIDTH)
     against, box = box.cut_left(CAPTION_HEIGHT)
     up, box = box.cut_left(box.h / ASPECT, MARGIN)
     needed = len(now.cards) * (up.w + TIGHT) - TIGHT
@@ -117,13 +134,13 @@ def _put_miss(page: Page, box: Box, miss: Missed) -> None:
     page.text(second, miss.rule, theme.NOTE.tinted(theme.GOLD))
 
 
-def _put_due(page: Page, box: Box, due: Sequence[Cell]) -> None:
-    if not due:
+def _put_due(page: Page, box: Box, listing: Listing) -> None:
+    if not (due := listing.due):
         page.text(box, "Nothing yet: what you have practised should last.", theme.BODY)
         return
     wordings = []
     for named in range(min(len(due), _MOST_NAMED), 0, -1):
         rest = f" and {len(due) - named:,} more" if len(due) > named else ""
-        names = "  ·  ".join(cell.short for cell in due[:named])
-        wordings.append(f"{counted(len(due), 'hand')} to go over: {names}{rest}")
+        names = "  ·  ".join(due[:named])
+        wordings.append(f"{counted(len(due), listing.noun)} to go over: {names}{rest}")
     page.text(box, page.best_fit(box.w, theme.BODY, *wordings), theme.BODY)

@@ -17,9 +17,8 @@ from ... import theme
 from ...art.cards import ASPECT
 from ...feedback import put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
-from ...felt.cloth import felt_for, put_labels, put_table
+from ...felt.cloth import felt_for
 from ...felt.layout import Felt
-from ...felt.pieces import hand_places, put_pieces
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
@@ -28,9 +27,7 @@ from ...kit.widgets import (
     PRIMARY,
     button,
     empty_state,
-    meter,
     panel,
-    pill,
 )
 from ...shell import Scene, Shell
 from ...sound import Effect
@@ -38,6 +35,7 @@ from ...sprites import card_row, prepare_a_card
 from ...theme import CONTROL_HEIGHT, GAP
 from ...words import counted
 from .ending import Ending
+from .felt_parts import put_dealt, put_score
 
 _LAST_HAND = 52  # the height of its cards
 _OTHER_GAME_HEIGHT = 44
@@ -92,19 +90,8 @@ class DrillScreen(Scene):
             round(felt.card_width * page.scale),
             round(_LAST_HAND / ASPECT * page.scale),
         )
-        put_table(page, felt, view)
-        put_pieces(page, felt, view)
         totals = self._presenter.show_totals or bool(run.correction)
-        put_labels(page, felt, view, totals=totals)
-        if now.stake.house and not totals:  # the label that would say so is hidden
-            label = hand_places(felt, view)[0][0].label
-            pill(
-                page,
-                label,
-                "Free bet" if now.stake.doubled else "Free hand",
-                theme.GOLD,
-                theme.STRONG.tinted(theme.INK),
-            )
+        put_dealt(page, felt, run.rules, now, totals=totals)
         _put_score(page, felt, run)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
         first, stop = buttons.columns(2, GAP)
@@ -199,23 +186,18 @@ def _instructions(run: DrillRun) -> str:
 
 
 def _put_score(page: Page, felt: Felt, run: DrillRun) -> None:
-    left = Box(felt.tray.x, felt.tray.y, felt.dealer(2)[1].centre[0] - felt.tray.x, 90)
-    page.paragraph(left, run.subject.title, theme.HEADING.tinted(theme.GOLD))
-    first, second, bar = Box(felt.shoe.right - 150, felt.shoe.y, 150, 78).rows(3)
+    title = run.subject.title
     if sprint := run.sprint:
         seconds = ceil(sprint.seconds_left)
         style = theme.TITLE.tinted(theme.GOLD if seconds <= _HURRY_FROM else theme.TEXT)
-        page.text(first, f"{seconds // 60}:{seconds % 60:02}", style, "right")
-        page.text(second, f"{sprint.right} right", theme.BODY, "right")
-        meter(page, bar.centred(h=theme.METER_HEIGHT), seconds / SPRINT_SECONDS, theme.FELT_SHADE)
+        clock = f"{seconds // 60}:{seconds % 60:02}", style
+        put_score(page, felt, title, clock, f"{sprint.right} right", seconds / SPRINT_SECONDS)
         return
     unmarked = run.is_exam or not run.answered
     score = (
         counted(run.answered, "answer") if unmarked else f"{run.right:,} of {run.answered:,} right"
     )
-    page.text(first, score, theme.BUTTON, "right")
-    page.text(second, f"{run.remaining} to go", theme.BODY, "right")
-    meter(page, bar.centred(h=theme.METER_HEIGHT), run.share_done, theme.FELT_SHADE)
+    put_score(page, felt, title, (score, theme.BUTTON), f"{run.remaining} to go", run.share_done)
 
 
 def _put_last_hand(page: Page, box: Box, grade: Grade) -> Box:

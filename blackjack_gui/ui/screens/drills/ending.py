@@ -15,7 +15,7 @@ from ...kit.marks import Control, Handler, Picture
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, action, button, panel
 from ...shell import Shell
-from ...summary_view import WIDTH, SummaryPanel, summary_height
+from ...summary_view import WIDTH, summary_panel
 from ...theme import ANSWER_HEIGHT, GAP, MARGIN, PAD
 from .lesson import LessonDialog
 
@@ -27,13 +27,13 @@ class Ending:
         self, shell: Shell, presenter: DrillsPresenter, run: DrillRun, summary: Summary
     ) -> None:
         self._shell, self._presenter, self._run, self.summary = shell, presenter, run, summary
-        self._panel = SummaryPanel(summary, _sprint_words(run.sprint) if run.sprint else _pace(run))
+        self._panel = summary_panel(
+            summary, _sprint_words(run.sprint) if run.sprint else _pace(run)
+        )
 
     def lay_out(self, page: Page, box: Box, keep_going: Handler) -> None:
         run = self._run
-        inside = put_end_panel(
-            page, box, summary_height(self.summary), run.subject.title, *self._outcome()
-        )
+        inside = put_end_panel(page, box, self._panel.height, run.subject.title, *self._outcome())
         buttons, inside = inside.cut_bottom(ANSWER_HEIGHT, MARGIN)
         self._panel.lay_out(page, inside)
         first, again, back = buttons.columns(3, GAP)
