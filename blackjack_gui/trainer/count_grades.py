@@ -65,7 +65,7 @@ class BetAdvice:
         return max(least, min(self._unbounded(count), most, self.purse))
 
     def _unbounded(self, count: int) -> Cents:
-        return dollars(int(self.ramp.bet(count) * self.unit / dollars(1) + 0.5))
+        return stake_of(self.ramp.bet(count), self.unit)
 
     @property
     def _rule(self) -> str:
@@ -91,6 +91,11 @@ class BetAdvice:
         else:
             harm = "but {} is not your plan" if under else "so {} loses more to it"
         return f"{edge}, {harm.format(money(bet))}."
+
+
+def stake_of(units: float, unit: Cents) -> Cents:
+    """Bets are whole dollars."""
+    return dollars(int(units * unit / dollars(1) + 0.5))
 
 
 def grade_running_count(reading: Reading, given: float | None) -> CountGrade:

@@ -1,7 +1,7 @@
 """What there is to learn at one table: each cell, how often it comes up, and what a miss costs."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import takewhile
@@ -25,6 +25,7 @@ DRILL_BET = dollars(10)
 _LONG_HANDS = {True: 0.4, False: 0.2}  # how often, by whether the cell has a fallback to learn
 _MOST_TRIED = 80
 _NEGLIGIBLE = 1e-7  # times a round
+HandTest = Callable[[Shape, Collection[Action]], bool]  # of a hand and its legal plays
 
 
 class Topic(NamedTuple):
@@ -54,12 +55,19 @@ class Syllabus:
         if cell == INSURANCE:
             return self._insurance(chance)
         hands = list(self._differing(cell, unlike)) if unlike else self._dealable(cell)
-        shortest = min(len(hand.values) for hand in hands)
-        longer = [hand for hand in hands if len(hand.values) > shortest]
-        if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
-            longer = [hand for hand in hands if len(hand.values) == shortest]
-        (hand,) = chance.choices(longer, [0.2 ** len(hand.values) for hand in longer])
-        return self._situation(hand, cell.up, chance)
+        return self._one_of(hands, cell, chance)
+
+    def has_hand(self, cell: Cell, suits: HandTest) -> bool:
+        if cell == INSURANCE:
+            now = self._insurance(Random(0))
+            return suits(now.shape, now.legal)
+        return cell in self.topics and any(self._suiting(cell, suits))
+
+    def deal_where(self, cell: Cell, suits: HandTest, chance: Random) -> Situation:
+        """As `deal`, of a cell that has such a hand."""
+        if cell == INSURANCE:
+            return self._insurance(chance)
+        return self._one_of(list(self._suiting(cell, suits)), cell, chance)
 
     def differences(self, other: OtherGame) -> list[Cell]:
         """The cells with a hand to deal that the other game plays differently."""
@@ -80,6 +88,18 @@ class Syllabus:
                 if advice.best is miss.best and erred:
                     return now
         return None
+
+    def _suiting(self, cell: Cell, suits: HandTest) -> Iterator[Holding]:
+        passes = cache(lambda shape: suits(shape, self._choices(shape, cell.up)))
+        return (hand for hand in self._dealable(cell) if passes(hand.shape))
+
+    def _one_of(self, hands: list[Holding], cell: Cell, chance: Random) -> Situation:
+        shortest = min(len(hand.values) for hand in hands)
+        longer = [hand for hand in hands if len(hand.values) > shortest]
+        if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
+            longer = [hand for hand in hands if len(hand.values) == shortest]
+        (hand,) = chance.choices(longer, [0.2 ** len(hand.values) for hand in longer])
+        return self._situation(hand, cell.up, chance)
 
     def _candidates(self, cell: Cell, miss: Miss, chance: Random) -> Iterator[Situation]:
         if cell == INSURANCE:
