@@ -25,6 +25,7 @@ from ..trainer.progress import Ledger
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import Answers
 from .adviser import Adviser, study_jobs
+from .count_drilling import CountRun
 from .draft import Draft
 from .drilling import DrillRun
 from .recorder import Recorder
@@ -53,8 +54,8 @@ class Application:
     ) -> None:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
-        self.drill: DrillRun | None = None
-        self._drill_chance = Random(seed)
+        self.drill: DrillRun | CountRun | None = None
+        self.drill_chance = Random(seed)
         self._statistics: Statistics | None = None
         self.sit_down()
 
@@ -163,7 +164,7 @@ class Application:
     def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
         assert self.solved
         behind = self.recorder, self.stopwatch, lambda: self.settings
-        self.drill = DrillRun(*behind, syllabus_of(self.solved), subject, cells, self._drill_chance)
+        self.drill = DrillRun(*behind, syllabus_of(self.solved), subject, cells, self.drill_chance)
 
     def erase_history(self) -> Path:
         if self.sitting.table.in_round:

@@ -112,5 +112,9 @@ class Statistics:
         return 0 if exam is None else len(history.decisions_of_exam(exam))
 
     @cached_property
+    def has_counted(self) -> bool:
+        return bool(self.recorder.tallies.knacks)
+
+    @cached_property
     def milestones(self) -> set[str]:
         return self.recorder.history.milestones()

@@ -58,7 +58,13 @@ class DrillsPresenter(Presenter):
 
     @property
     def run(self) -> DrillRun | None:
-        return self._application.drill
+        drill = self._application.drill
+        return drill if isinstance(drill, DrillRun) else None
+
+    @property
+    def busy(self) -> bool:
+        """With a drill or a lesson."""
+        return bool(self.run or self.table_lesson or self.pricing)
 
     @property
     def show_totals(self) -> bool:

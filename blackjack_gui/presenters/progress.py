@@ -31,6 +31,7 @@ _NEIGHBOURS = 2  # on either side of a cell that is drilled
 
 class Part(StrEnum):
     SKILL = "skill"
+    COUNTING = "counting"
     RESULTS = "results"
     REVIEW = "review"
 

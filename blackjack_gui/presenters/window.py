@@ -16,12 +16,13 @@ from ..trainer.course import Lesson
 from .base import Presenter
 from .betting import BettingPresenter
 from .chart import ChartPresenter
+from .count_drills import CountDrillsPresenter
 from .count_setup import CountSetupPresenter
 from .drills import DrillsPresenter, Standing
 from .exam import ExamPresenter
 from .goal import GoalPresenter
 from .plan import PlanPresenter
-from .progress import ProgressPresenter
+from .progress import Part, ProgressPresenter
 from .rules import RulesPresenter
 from .settings import SettingsPresenter
 from .side_bets import SideBetsPresenter
@@ -53,6 +54,7 @@ class WindowPresenter:
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
         self.table_count = TableCountPresenter(application)
+        self.count_drills = CountDrillsPresenter(application)
         self.side_bets = SideBetsPresenter(application)
         self.plan = PlanPresenter(application, self.count_setup.practise)
         self._screens: dict[Screen, Presenter] = {
@@ -89,12 +91,20 @@ class WindowPresenter:
         """In every frame. Is anything new?"""
         front = self._screens[self.screen]
         course = self.drills.wanted() if front is self.progress else ()  # for its next lesson
-        news = self._application.update([*front.wanted(), *course])
+        counting = self.count_drills.wanted() if self._counting_in_front else ()
+        news = self._application.update([*counting, *front.wanted(), *course])
+        news |= self.count_drills.update()
         try:
             return front.update() or news
         except InputError as error:
             self._remarks.append(str(error))
             return True
+
+    @property
+    def _counting_in_front(self) -> bool:
+        if self.screen is Screen.PROGRESS:
+            return self.progress.part is Part.COUNTING
+        return self.screen is Screen.DRILLS and self.count_drills.in_front
 
     def take_remarks(self) -> list[str]:
         remarks, self._remarks = self._remarks, []

@@ -73,11 +73,11 @@ class App:
         self.rules = RulesScene(self, presenter.rules, presenter.side_bets)
         self.scenes: dict[Screen, Scene] = {
             Screen.TABLE: self.table,
-            Screen.DRILLS: DrillsScene(self, presenter.drills),
+            Screen.DRILLS: DrillsScene(self, presenter.drills, presenter.count_drills),
             Screen.CHART: ChartScene(self, presenter.chart),
             Screen.RULES: self.rules,
             Screen.PROGRESS: ProgressScene(
-                self, presenter.progress, presenter.exam, presenter.goal
+                self, presenter.progress, presenter.exam, presenter.goal, presenter.count_drills
             ),
             Screen.PLAN: PlanScene(self, presenter.plan),
         }
@@ -127,6 +127,7 @@ class App:
     def take_course(self) -> None:
         """Its next lesson opens as soon as the course for these rules is worked out."""
         self.presenter.drills.stop()
+        self.presenter.count_drills.in_front = False
         self.go(Screen.DRILLS)
         self._awaiting_lesson = True
 

@@ -4,9 +4,10 @@ from functools import partial
 
 import pygame
 
+from ....presenters.count_drills import CountDrillsPresenter
 from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing
 from ....trainer.course import EXAM, Lesson
-from ....trainer.drills import LENGTHS, Drill
+from ....trainer.drills import Drill
 from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
@@ -16,57 +17,84 @@ from ...kit.widgets import (
     CONFIRM,
     PLAIN,
     PRIMARY,
+    Look,
     Note,
-    button_face,
-    choices,
+    button,
     empty_state,
     panel,
     waiting,
 )
 from ...shell import Scene, Shell
+from .count_menu import put_count_course, put_count_drills
+from .count_run import CountDrillScreen
 from .drill_run import DrillScreen
 from .lesson import LessonDialog
+from .menu import put_length, put_lesson, put_tile, titled
 from .real_table import RealTableScreen
 
-_TITLE_HEIGHT, _LENGTH_WIDTH, _LESSON_HEIGHT = 34, 52, 38
+_FOOT_BUTTON_WIDTH = 170
+_QUIET = Look(theme.PANEL, theme.RAISED, theme.MUTED)
 
 
 class DrillsScene(Scene):
-    def __init__(self, shell: Shell, presenter: DrillsPresenter) -> None:
+    def __init__(
+        self, shell: Shell, presenter: DrillsPresenter, counting: CountDrillsPresenter
+    ) -> None:
         super().__init__(shell)
-        self._presenter, self._running = presenter, DrillScreen(shell, presenter)
+        self._presenter, self._counting = presenter, counting
+        self._hands, self._counts = DrillScreen(shell, presenter), CountDrillScreen(shell, counting)
         self._real_table = RealTableScreen(shell, presenter)
 
+    @property
+    def _running(self) -> Scene | None:
+        return self._hands if self._presenter.run else self._counts if self._counting.run else None
+
     def enter(self) -> None:
-        self._running.enter()
+        self._hands.enter()
+        self._counts.enter()
+        if self._presenter.busy:
+            self._counting.in_front = False
 
     def advance(self, seconds: float) -> bool:
-        return self._running.advance(seconds)
+        return (self._running or self._hands).advance(seconds)
 
     def hurry(self) -> bool:
-        return self._presenter.run is not None and self._running.hurry()
+        return self._running is not None and self._running.hurry()
 
     def drawn(self) -> None:
-        self._running.drawn()
+        (self._running or self._hands).drawn()
 
     def key(self, key: int) -> bool:
-        presenter = self._presenter
-        busy = presenter.run or presenter.table_lesson or presenter.pricing
-        if stopping := key == pygame.K_ESCAPE and bool(busy):
-            presenter.stop()
-        return stopping
+        if stopping := key == pygame.K_ESCAPE and bool(self._presenter.busy or self._counting.run):
+            self._presenter.stop()
+        return stopping or self._counts.key(key)
 
     def lay_out(self, page: Page, box: Box) -> None:
-        if self._presenter.run:
+        if self._running:
             self._running.lay_out(page, box)
         elif lesson := self._presenter.table_lesson:
             self._real_table.lay_out(page, box, lesson)
         elif self._presenter.pricing or not self._presenter.chart:
             waiting(page, box.cut_top(theme.GAP)[1])
         else:
-            course, drills = box.cut_top(theme.GAP)[1].columns([2, 3], theme.MARGIN)
-            self._course(page, panel(page, course))
-            self._drills(page, panel(page, drills))
+            self._menu(page, box.cut_top(theme.GAP)[1])
+
+    def _menu(self, page: Page, box: Box) -> None:
+        course, drills = (panel(page, each) for each in box.columns([2, 3], theme.MARGIN))
+        foot, drills = drills.cut_bottom(theme.ROW_HEIGHT, theme.GAP)
+        if counting := self._counting.in_front:
+            put_count_course(page, course, self.shell, self._counting)
+            put_count_drills(page, drills, self._counting, self._presenter)
+            settings = self.shell.set_up_counting
+            control = Control("how I count", foot.cut_left(_FOOT_BUTTON_WIDTH)[0], settings)
+            button(page, control, "How I count…", style=theme.SMALL_STRONG)
+        else:
+            self._course(page, course)
+            self._drills(page, drills)
+        turn = partial(setattr, self._counting, "in_front", not counting)
+        control = Control("other drills", foot.cut_right(_FOOT_BUTTON_WIDTH)[0], turn, once=True)
+        label = "Basic strategy →" if counting else "Card counting →"
+        button(page, control, label, _QUIET, theme.SMALL_STRONG)
 
     def _course(self, page: Page, box: Box) -> None:
         course, exam = self._presenter.course, self._presenter.open_exam
@@ -74,75 +102,32 @@ class DrillsScene(Scene):
             empty_state(page, box, "Working out the course for your table…")
             return
         done = sum(standing is Standing.DONE for standing in course.values())
-        box = _titled(
-            page,
-            box,
-            "The course",
-            f"New to basic strategy? Start here. {done} of {len(course)} done.",
-        )
-        for number, (lesson, row) in enumerate(
-            zip(course, box.rows(len(course), theme.TIGHT), strict=True), 1
-        ):
-            is_next, passed = course[lesson] is Standing.NEXT, course[lesson] is Standing.DONE
+        about = f"New to basic strategy? Start here. {done} of {len(course)} done."
+        rows = titled(page, box, "The course", about).rows(len(course), theme.TIGHT)
+        for number, (lesson, row) in enumerate(zip(course, rows, strict=True), 1):
             control = Control(
                 f"lesson:{lesson.name}",
                 row,
                 partial(self._introduce, lesson),
-                keys=CONFIRM if is_next else (),
+                keys=CONFIRM if course[lesson] is Standing.NEXT else (),
                 once=True,
             )
-            button_face(page, control)
-            if is_next:
-                page.ring(row, theme.GOLD, theme.RADIUS)
-            mark, rest = row.inset(theme.MARGIN, 0).cut_left(30, theme.MARGIN)
-            page.plate(
-                mark.centred(h=30),
-                theme.GOOD if passed else theme.GOLD if is_next else theme.SUNKEN,
-                30,
-            )
-            page.text(
-                mark,
-                "✓" if passed else str(number),
-                theme.STRONG.tinted(theme.INK if passed or is_next else theme.MUTED),
-                "centre",
-            )
-            state = "Done" if passed else "Next" if is_next else ""
-            if exam and lesson is EXAM:
-                state = f"Paused at {exam.answered} of {exam.total}"
-            taken = page.text(rest, state, theme.SMALL, "right")
-            rest = rest.cut_right(taken.w, theme.GAP)[1]
-            if (points := self._presenter.points_behind(lesson)) is not None:
-                note, rest = rest.centred(h=_LESSON_HEIGHT).cut_bottom(theme.CAPTION.size + 3)
-                page.text(
-                    note, _behind_words(points), theme.CAPTION._replace(weight=theme.SMALL.weight)
-                )
-            page.text(rest, lesson.title, theme.STRONG)
+            state = f"Paused at {exam.answered} of {exam.total}" if exam and lesson is EXAM else ""
+            points = self._presenter.points_behind(lesson)
+            note = "" if points is None else _behind_words(points)
+            put_lesson(page, control, number, course[lesson], lesson.title, note, state)
 
     def _drills(self, page: Page, box: Box) -> None:
-        self._length(page, box.cut_top(_TITLE_HEIGHT)[0])
-        box = _titled(
-            page,
-            box,
-            "Drills",
-            "Decisions only, one key each. A miss comes back until you have it.",
-        )
-        drills = list(Drill)
-        for drill, cell in zip(drills, box.grid(len(drills), 2, theme.GAP), strict=True):
+        put_length(page, box, self._presenter, "Hands in a drill")
+        about = "Decisions only, one key each. A miss comes back until you have it."
+        cells = titled(page, box, "Drills", about).grid(len(Drill), 2, theme.GAP)
+        for drill, cell in zip(Drill, cells, strict=True):
             why_not = self._presenter.why_not(drill)
             control = Control(
                 f"drill:{drill.name}", cell, partial(self._open, drill), why_not, once=True
             )
-            look = button_face(page, control, PRIMARY if drill is Drill.ADAPTIVE else PLAIN)
-            title, about = cell.inset(theme.PAD, 0).centred(h=52).cut_top(30)
-            page.text(title, drill.title, theme.HEADING.tinted(look.ink))
-            words = why_not or self._presenter.about(drill)
-            page.text(about, words, theme.NOTE.tinted(theme.MUTED if look is PLAIN else look.ink))
-
-    def _length(self, page: Page, box: Box) -> None:
-        buttons, box = box.cut_right(_LENGTH_WIDTH * len(LENGTHS), theme.GAP)
-        page.text(box, "Hands in a drill", theme.SMALL, "right")
-        lengths, presenter = {hands: str(hands) for hands in LENGTHS}, self._presenter
-        choices(page, "length", buttons, lengths, presenter.length, presenter.set_length)
+            look = PRIMARY if drill is Drill.ADAPTIVE else PLAIN
+            put_tile(page, control, drill.title, self._presenter.about(drill), look)
 
     def _open(self, drill: Drill) -> None:
         if drill is Drill.PICKED:
@@ -168,11 +153,3 @@ def _behind_words(points: float) -> str:
     if points < NO_POINTS:
         return "then as good as the full chart"
     return f"then {points:.2f} points behind the full chart"
-
-
-def _titled(page: Page, box: Box, title: str, about: str) -> Box:
-    top, box = box.cut_top(_TITLE_HEIGHT)
-    page.text(top, title, theme.TITLE)
-    line, box = box.cut_top(theme.LINE_HEIGHT, theme.MARGIN)
-    page.text(line, about, theme.QUIET)
-    return box

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ....presenters.count_drills import CountDrillsPresenter
 from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
 from ....presenters.progress import Part, ProgressPresenter
@@ -14,10 +15,12 @@ from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import DANGER, PRIMARY, action, choices, panel
 from ...shell import Scene, Shell
+from .counting import put_counting
 from .results import put_results
 from .review import put_review
 from .skill import put_skill
 
+_TAB_WIDTH = 110
 _FORMATS = {
     "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
     "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
@@ -26,10 +29,16 @@ _FORMATS = {
 
 class ProgressScene(Scene):
     def __init__(
-        self, shell: Shell, presenter: ProgressPresenter, exam: ExamPresenter, goal: GoalPresenter
+        self,
+        shell: Shell,
+        presenter: ProgressPresenter,
+        exam: ExamPresenter,
+        goal: GoalPresenter,
+        counting: CountDrillsPresenter,
     ) -> None:
         super().__init__(shell)
         self._presenter, self._exam, self._goal = presenter, exam, goal
+        self._counting = counting
 
     def lay_out(self, page: Page, box: Box) -> None:
         if self._exam.answered:
@@ -37,10 +46,14 @@ class ProgressScene(Scene):
             return
         presenter = self._presenter
         bar, box = box.cut_top(theme.TIGHT)[1].cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP + 2)
-        labels, turn = {part: part.title() for part in Part}, partial(setattr, presenter, "part")
-        choices(page, "part", bar.cut_left(330)[0], labels, presenter.part, turn)
+        counts = self._counting.has_progress or presenter.part is Part.COUNTING
+        labels = {part: part.title() for part in Part if counts or part is not Part.COUNTING}
+        tabs, turn = bar.cut_left(_TAB_WIDTH * len(labels))[0], partial(setattr, presenter, "part")
+        choices(page, "part", tabs, labels, presenter.part, turn)
         if presenter.part is Part.SKILL:
             put_skill(page, box, self.shell, presenter, self._goal)
+        elif presenter.part is Part.COUNTING:
+            put_counting(page, box, self.shell, self._counting)
         elif presenter.part is Part.RESULTS:
             put_results(page, box, presenter)
         else:

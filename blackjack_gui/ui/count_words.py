@@ -1,0 +1,12 @@
+"""A counter's record in words, as the drills and Progress both give it."""
+
+from ..trainer.count_drills.curriculum import Mastery
+from ..trainer.exercises import Knack
+
+
+def record_words(mastery: Mastery) -> str:
+    """`92% right · 1.4 s each`, or for a deck the best time."""
+    right = f"{100 * mastery.right // mastery.answers}% right"
+    if mastery.subject.knack is not Knack.COUNTDOWN:
+        return f"{right} · {mastery.seconds:.1f} s each"
+    return right if mastery.best_seconds is None else f"{right} · best {mastery.best_seconds:.1f} s"

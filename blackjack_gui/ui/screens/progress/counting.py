@@ -1,0 +1,128 @@
+"""How well the player counts: a row for each drill, with a square for each thing that it asks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....presenters.count_drills import FULL_SHOE, CountDrillsPresenter
+from ....presenters.window import Screen
+from ....trainer.count_drills.curriculum import Mastery
+from ....trainer.exercises import Knack
+from ... import theme
+from ...chart_grid import Face, put_key
+from ...count_words import record_words
+from ...kit.box import Box
+from ...kit.marks import Control, Handler
+from ...kit.page import Page
+from ...kit.widgets import (
+    CONFIRM,
+    PRIMARY,
+    button,
+    button_face,
+    empty_state,
+    figure_line,
+    meter,
+    panel,
+    side_column,
+    waiting,
+)
+from ...shell import Shell
+from ...theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
+
+_NAME_WIDTH, _DUE_WIDTH, _WORDS_HEIGHT = 190, 60, 44
+_SQUARE, _SQUARES_A_ROW = 22, 40
+_RECORD_HEIGHT = 276
+_AT_TABLE = {
+    FULL_SHOE: "Counts at the table",
+    Knack.INDICES: "Index plays at the table",
+    Knack.BETS: "Bets at the table",
+}
+
+
+def put_counting(page: Page, box: Box, shell: Shell, presenter: CountDrillsPresenter) -> None:
+    if not presenter.subjects:
+        waiting(page, box)
+        return
+
+    def go(start: Handler) -> None:
+        start()
+        shell.go(Screen.DRILLS)
+
+    side, main = side_column(box)
+    key, rows = panel(page, main, presenter.setup_words).cut_bottom(LINE_HEIGHT, TIGHT)
+    mastery = presenter.mastery
+    for (knack, each), row in zip(mastery.items(), rows.rows(len(mastery), TIGHT), strict=True):
+        drill = partial(go, partial(presenter.drill, knack))
+        _put_row(
+            page, Control(f"knack:{knack}", row, drill, presenter.why_not(knack), once=True), each
+        )
+    shown = [(Face("", *colours), _heat_label(least)) for least, colours in theme.HEAT.items()]
+    page.text(put_key(page, key, shown), "Right lately. Click to drill.", theme.SMALL)
+
+    record, weak = side.cut_top(_RECORD_HEIGHT, GAP + 2)
+    step, inside = panel(page, record).cut_bottom(CONTROL_HEIGHT)
+    _put_record(page, inside, presenter)
+    if presenter.due:
+        label, start = f"Go over the {len(presenter.due):,} due today", presenter.drill_due
+    else:
+        label, start = "To the course and drills", presenter.bring_to_front
+    button(page, Control("next", step, partial(go, start), keys=CONFIRM, once=True), label, PRIMARY)
+    _put_weakest(page, panel(page, weak, "Missed lately"), presenter, go)
+
+
+def _heat_label(least: float) -> str:
+    return f"{least:.0%} and up" if least else "Less"
+
+
+def _put_row(page: Page, control: Control, mastery: Mastery) -> None:
+    look = button_face(page, control)
+    words, box = control.box.inset(MARGIN, 0).cut_left(_NAME_WIDTH, GAP)
+    title, about = words.centred(h=_WORDS_HEIGHT).rows(2)
+    page.text(title, mastery.subject.title, theme.STRONG.tinted(look.ink))
+    if control.why_not:
+        page.text(box, control.why_not, theme.SMALL)
+        return
+    page.text(about, record_words(mastery) if mastery.answers else "Not tried yet", theme.SMALL)
+    due, box = box.cut_right(_DUE_WIDTH, GAP)
+    style = theme.SMALL_STRONG.tinted(theme.GOLD)
+    page.text(due, f"{mastery.due:,} due" * bool(mastery.due), style, "right")
+    items = mastery.subject.items
+    lines = -(-len(items) // _SQUARES_A_ROW)
+    across = -(-len(items) // lines)
+    grid = box.cut_left(min(box.w, across * _SQUARE))[0].inset(0, TIGHT).centred(h=lines * _SQUARE)
+    gap = theme.HAIR if lines < 4 else 0
+    for item, square in zip(items, grid.grid(len(items), across, gap), strict=True):
+        fill = theme.SUNKEN
+        if record := mastery.records.get(item):
+            right = 1 - record.recent_misses
+            fill = next(colours[0] for least, colours in theme.HEAT.items() if right >= least)
+        page.plate(square, fill, gap)
+
+
+def _put_share(page: Page, box: Box, label: str, part: int, whole: int) -> Box:
+    """Returns the room left below."""
+    line, box = box.cut_top(LINE_HEIGHT, TIGHT)
+    figure_line(page, line, label, f"{part:,} of {whole:,}")
+    bar, box = box.cut_top(theme.METER_HEIGHT, MARGIN)
+    meter(page, bar, part / (whole or 1))
+    return box
+
+
+def _put_record(page: Page, box: Box, presenter: CountDrillsPresenter) -> None:
+    steps = [step for step in presenter.course.values() if not step.why_not]
+    box = _put_share(page, box, "The course", sum(step.done for step in steps), len(steps))
+    for knack, label in _AT_TABLE.items():
+        answers = presenter.at_table[knack]
+        box = _put_share(page, box, label, answers.correct, answers.decisions)
+
+
+def _put_weakest(
+    page: Page, box: Box, presenter: CountDrillsPresenter, go: Callable[[Handler], None]
+) -> None:
+    if not (weakest := presenter.weakest):
+        empty_state(page, box, "Nothing lately.")
+        return
+    last, box = box.cut_bottom(CONTROL_HEIGHT, TIGHT)
+    for item, line in zip(weakest, box.lines(LINE_HEIGHT), strict=False):
+        page.text(line, item.name, theme.BODY, elide=True)
+    drill = partial(go, partial(presenter.drill_items, "Missed lately", weakest))
+    button(page, Control("weakest", last, drill, once=True), "Drill these")

@@ -1,0 +1,101 @@
+from random import Random
+
+import pytest
+
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.presenters.window import Screen
+from blackjack_gui.trainer.exercises import Knack
+from blackjack_gui.trainer.reasons import explain
+from tests.playing import open_window, settle
+
+DAY = 86_400
+
+
+def answer(run, *, right=True):
+    problem = run.problem
+    run.turn(len(problem.deck))
+    wrong = next(reply for reply in problem.choices if reply != problem.answer)
+    attempt = run.answer(problem.answer if right else wrong)
+    run.go_on()
+    return attempt
+
+
+def test_a_drill_has_a_length_brings_a_miss_back_and_counts_toward_the_goal(home):
+    game, window = open_window(home, drill_length=10)
+    drills = window.count_drills
+    assert not drills.has_progress
+    drills.drill(Knack.TAGS)
+    run = drills.run
+    missed = answer(run, right=False).item
+    later = [answer(run).item for _ in range(9)]
+    assert later.index(missed) == 4
+    assert (run.summary.right, run.summary.answered, run.summary.due) == (9, 10, [missed])
+    assert window.goal.done == 10 and drills.has_progress and drills.weakest == [missed]
+    assert not game.recorder.tallies.cells and not game.statistics.days
+    run.keep_going()
+    assert run.remaining == 10
+
+
+def test_what_was_missed_is_due_the_next_day_and_is_asked_first(home):
+    now = [1.9e9]
+    game, window = open_window(home, clock=lambda: now[0])
+    missed = set()
+    for knack in (Knack.TAGS, Knack.BETS):
+        window.count_drills.drill(knack)
+        missed.add(answer(game.drill, right=False).item)
+        answer(game.drill)
+    with pytest.raises(InputError, match="Nothing is due"):
+        window.count_drills.drill_due()
+    game.close()
+    now[0] += DAY
+    game, window = open_window(home, clock=lambda: now[0])
+    drills = window.count_drills
+    drills.drill(Knack.TAGS)
+    assert drills.run.item in missed
+    drills.drill_due()
+    assert {answer(drills.run).item for _ in missed} == missed
+    assert drills.run.summary and not drills.due
+
+
+def test_a_hinted_answer_is_no_evidence(home):
+    _, window = open_window(home)
+    window.count_drills.drill(Knack.TAGS)
+    window.count_drills.run.hint()
+    answer(window.count_drills.run)
+    assert window.count_drills.mastery[Knack.TAGS].answers == 0 and window.goal.done == 1
+
+
+def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(home):
+    game, window = open_window(home, count_system="ko", count_indices="none")
+    drills, taken = window.count_drills, []
+    while (knack := drills.next_step()) is not Knack.RUNNING_COUNT:
+        taken.append(knack)
+        drills.take_lesson(knack)
+        answer(drills.run, right=False)
+        assert not drills.course[knack].done
+        while not drills.run.summary:
+            answer(drills.run)
+    assert taken == ["tags", "pairs", "countdown", "bets"]
+    with pytest.raises(InputError, match="unbalanced"):
+        drills.drill(Knack.TRAY)
+    game.change_settings(count_system="hi-lo")
+    settle(window)
+    assert drills.run is None and drills.next_step() is Knack.TAGS
+    assert len(drills.mastery[Knack.TAGS].learnt) == 9  # all but the 7
+    game.erase_history()
+    assert not drills.has_progress and not drills.mastery[Knack.TAGS].answers
+
+
+def test_an_index_play_is_graded_and_explained_as_the_table_would(home):
+    _, window = open_window(home, count_indices="all", drill_length=100)
+    drills = window.count_drills
+    assert "Working out" in drills.why_not(Knack.INDICES)
+    drills.bring_to_front()
+    window.go(Screen.DRILLS)
+    settle(window)
+    items, chance = drills.subjects[Knack.INDICES].items, Random(1)
+    assert len(items) > 100
+    for problem in (item.deal(chance) for item in items):
+        right = [play for play in problem.choices if problem.advice.grade(play).verdict.correct]
+        assert right == [problem.answer]
+        assert f"is {problem.signs[0].figure}." in " ".join(explain(problem.advice, None))
