@@ -16,7 +16,7 @@ Answer = TypeVar("Answer", covariant=True)
 _MOST_ESTIMATES = 120
 _SEED = 1  # so that a table shows the same edge every day
 _LONG_SHOE = 150  # from this cut card on, a finer margin takes no time
-_PRECISION, _FINER = 0.005, 0.001
+_PRECISION, _FINER = 0.005, 0.002
 
 
 @dataclass(frozen=True)
