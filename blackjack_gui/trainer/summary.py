@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine.hand import Action
+from ..engine.money import Cents
 from ..strategy.rows import Cell
 from .drills import due_cells
 from .grading import Grade
@@ -46,6 +47,7 @@ class Score:
 class Summary(Score):
     missed: Sequence[Missed]  # the dearest first
     due: Sequence[Cell]  # by tomorrow, from every sitting, the most needed first
+    bet: Cents | None = field(default=None, kw_only=True)  # if every hand had the same
 
     @classmethod
     def of(
@@ -61,12 +63,14 @@ class Summary(Score):
             if not grade.verdict.correct:
                 errors[grade.advice.cell, grade.advice.best].append(grade)
         missed = [_missed(alike) for alike in errors.values()]
+        bets = {grade.advice.situation.bet for grade in grades}
         return cls(
             len(grades),
             sum(grade.verdict.correct for grade in grades),
             sorted(missed, key=lambda miss: -miss.cost),
             due_cells(syllabus, recalls, today + 1),
             pass_mark=pass_mark,
+            bet=bets.pop() if len(bets) == 1 else None,
         )
 
     @property

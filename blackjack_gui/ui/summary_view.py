@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from ..engine.money import money
 from ..trainer.summary import Missed, Score, Summary
 from . import theme
 from .art.cards import ASPECT
@@ -100,9 +101,9 @@ class ScorePanel:
 def summary_panel(summary: Summary, remark: str = "") -> ScorePanel:
     misses = [partial(_put_miss, miss) for miss in summary.missed]
     due = [cell.short for cell in summary.due]
-    return ScorePanel(
-        summary, Listing("What you missed, dearest first", misses, "hand", due), remark
-    )
+    bet = f" at {money(summary.bet)} a hand" if summary.bet else ""
+    listing = Listing(f"What you missed{bet}, dearest first", misses, "hand", due)
+    return ScorePanel(summary, listing, remark)
 
 
 class SummaryDialog(Dialog):
