@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum, auto
+from math import floor, log10
 from random import Random
 from typing import Any, NamedTuple
 
@@ -27,7 +28,13 @@ from ..trainer.real_table import REAL_TABLE, ShortPay, games_to_price, leaves, q
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
 
-NO_POINTS = 0.005  # less would be written as 0.00
+NO_POINTS = 1e-6  # less is not worth writing
+_LEAST_HUNDREDTH = 0.005
+
+
+def points_text(points: float) -> str:
+    """`0.17`, or the first figure of one that would be written as 0.00."""
+    return f"{points:.{2 if points >= _LEAST_HUNDREDTH else -floor(log10(points))}f}"
 
 
 class Standing(Enum):
@@ -117,9 +124,10 @@ class DrillsPresenter(Presenter):
             return ""
         if points < NO_POINTS:
             return "The rules so far are as good as the full chart."
-        cost = money(points / 100 * dollars(100), cents=True)
+        cents = points / 100 * dollars(100)
+        cost = money(cents, cents=True) if points >= _LEAST_HUNDREDTH else "under 1¢"
         return (
-            f"The rules so far leave you {points:.2f} points behind the full chart: "
+            f"The rules so far leave you {points_text(points)} points behind the full chart: "
             f"{cost} in every $100 that you bet."
         )
 

@@ -2,6 +2,7 @@
 
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.strategy.rows import Cell, Kind, Row
+from blackjack_gui.trainer.drills import Drill
 from tests.charts.games import FREE_BET, SPANISH_21
 from tests.player import Player
 from tests.playing import open_window, settle
@@ -34,6 +35,19 @@ def free_bet(home):
     player.click("Free hand")
     says(player, "Free hand: hard totals")
     yield "skill on a free hand", player
+
+
+def test_a_drill_names_its_bet_and_only_the_last_lesson_is_as_good_as_the_chart(home):
+    player = Player(home, rules=FREE_BET.as_dict())
+    player.app.go(Screen.DRILLS)
+    player.wait()
+    assert player.text.count("as good as the full chart") == 1
+    player.app.practise(Drill.PICKED, [Cell(Row(Kind.HARD, 20), 6)])
+    player.wait()
+    player.press("h")
+    says(player, "on a $10 bet")
+    player.press("escape")
+    says(player, "WHAT YOU MISSED AT $10 A HAND")
 
 
 def test_it_is_shown_and_fits(home):

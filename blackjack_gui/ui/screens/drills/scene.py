@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from ....presenters.count_drills import CountDrillsPresenter
-from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing
+from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing, points_text
 from ....trainer.course import EXAM, Lesson
 from ....trainer.drills import Drill
 from ... import theme
@@ -152,4 +152,4 @@ class DrillsScene(Scene):
 def _behind_words(points: float) -> str:
     if points < NO_POINTS:
         return "then as good as the full chart"
-    return f"then {points:.2f} points behind the full chart"
+    return f"then {points_text(points)} points behind the full chart"
