@@ -113,7 +113,7 @@ class _Contest:
         starts = f"two hands that start from {'an ace' if pair == ACE else pair}"
         if not self._rulebook.new_hand_stake(pair).own:
             return f"The split is free, but {starts} do worse {self._against} than one {total}."
-        if self._values[Action.SPLIT] < 0 and self._blackjack_takes_more():
+        if self._blackjack_takes_more():
             return "Splitting puts out a second bet, and a dealer blackjack would take both."
         if self._values[self._best] <= 0:
             return (
@@ -143,9 +143,9 @@ class _Contest:
     def _against_doubling(self) -> str:
         if (busts := self._next_card(lambda after: after.bust)) > 0:
             return f"One card busts you {_often(busts)}, and doubling raises what a bust costs."
+        if self._hand.stake.own and not self._double_is_free() and self._blackjack_takes_more():
+            return "Doubling puts out a second bet, and a dealer blackjack would take both."
         if self._values[Action.DOUBLE] < 0 and self._hand.stake.own:
-            if self._blackjack_takes_more():
-                return "Doubling puts out a second bet, and a dealer blackjack would take both."
             if self._values[self._best] > 0:
                 how = "as it is" if self._best is Action.STAND else "if you may hit it again"
                 return (

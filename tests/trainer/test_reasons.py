@@ -261,3 +261,8 @@ def test_a_rescue_with_the_houses_money_is_said_as_it_is():
     assert "saves you nothing" in explain(wholly_free, SURRENDER).cause
     doubled_free = advice_for(rules, "4 5 4", "9", stake=Stake(1, 1))
     assert "free hand" not in f"{explain(doubled_free)} {doubled_free.cell.row.section}".lower()
+
+
+def test_with_no_hole_card_11_against_a_ten_is_not_doubled_for_fear_of_a_blackjack():
+    advice = advice_for(GAMES["european"], "6 5", "T")
+    assert advice.values[DOUBLE] > 0 and "would take both" in explain(advice, DOUBLE).cause
