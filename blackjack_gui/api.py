@@ -98,13 +98,12 @@ def hand(
 ) -> DealtHandReport:
     """The value of each legal action, the trainer's reason, and the dealer's chances."""
     counts = None if shoe is None else checks.read_shoe(shoe)
-    held, upcard, _ = checks.checked_hand(
-        rules, str(cards), None if up is None else str(up), counts
-    )
+    typed = checks.checked_hand(rules, str(cards), None if up is None else str(up), counts)
+    held, upcard = typed.cards, typed.up
     play = None if played is None else read_play(played, rules, held, upcard)
     problem = Problem(rules, checks.read_strategy(strategy), shoe=counts)
-    report = questions.hand(problem, [card.value for card in held], upcard.value)
-    ranks, reason = [card.rank for card in held], typed_reason(rules, held, upcard, counts, play)
+    report = questions.hand(problem, typed)
+    ranks, reason = [card.rank for card in held], typed_reason(rules, typed, counts, play)
     return DealtHandReport(**vars(report), cards=ranks, up=upcard.rank, reason=str(reason))
 
 

@@ -7,6 +7,7 @@ from contextlib import closing
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.rules import RULES, Rules, Value
+from ..engine.typed_hands import TypedHand
 from ..simulator.chunks import cores, in_order
 from ..simulator.devices import Device, Processor, open_card
 from ..simulator.packed.simulation import PackedSimulation
@@ -98,11 +99,16 @@ def hand_values(
     return Solver(problem, progress=progress).values_for(cards).values_of(cards, up, stake)
 
 
-def hand(
-    problem: Problem, cards: Sequence[int], up: int, progress: Progress | None = None
-) -> HandReport:
+def hand(problem: Problem, typed: TypedHand, progress: Progress | None = None) -> HandReport:
+    """Suits count where they were given, but a given shoe does not say which are left."""
+    cards, up = [card.value for card in typed.cards], typed.up.value
     rules, shape = problem.rules, Shape.of(cards)
-    found = hand_values(problem, cards, up, progress).at_first_decision(rules, shape, up)
+    table = Solver(problem, progress=progress).values_for(cards)
+    if typed.suited and not problem.shoe:
+        found = table.values_of_suited(typed.cards, typed.up)
+    else:
+        found = table.values_of(cards, up)
+    found = found.at_first_decision(rules, shape, up)
     basic: Action = Solver(Problem(rules)).chart.play(shape, up, found.plays)
     dealer = {outcome.label: chance for outcome, chance in found.dealer.items()}
     return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)

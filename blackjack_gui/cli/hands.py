@@ -41,7 +41,8 @@ def hand(
     """The exact value of each action in one hand, why, and the dealer's chances."""
     counts, plays = None if shoe is None else checks.read_shoe(shoe), checks.read_strategy(strategy)
     rules = table.rules
-    held, upcard, taken_for = checks.checked_hand(rules, " ".join(cards), up, counts)
+    typed = checks.checked_hand(rules, " ".join(cards), up, counts)
+    held, upcard, taken_for, _ = typed
     values = [card.value for card in held]
     from ..trainer.typed_plays import read_play
 
@@ -54,8 +55,8 @@ def hand(
     if wait := questions.long_wait(problem, pairs=int(bool(Shape.of(values).pair))):
         print(wait, file=sys.stderr)
     with progress_bar("Solving") as show:
-        report = questions.hand(problem, values, upcard.value, show)
-        reason = typed_reason(rules, held, upcard, counts, play)
+        report = questions.hand(problem, typed, show)
+        reason = typed_reason(rules, typed, counts, play)
     dealer = report.dealer
     if json:
         asked = {

@@ -64,6 +64,11 @@ def parse_cards(text: str) -> list[Card]:
     return [card for word in typed for card in _run_of_cards(word)]
 
 
+def have_suits(text: str) -> bool:
+    """Whether each of these cards, which `parse_cards` reads, is written with its suit."""
+    return all(name.endswith(SUITS) for name in _CARD.findall(_in_letters(text).upper()))
+
+
 def _run_of_cards(word: str) -> list[Card]:
     names = _CARD.findall(word.upper())
     if "".join(names) != word.upper():

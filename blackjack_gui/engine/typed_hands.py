@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from .cards import ACE, TEN, Card, count_values, parse_card, parse_cards, value_name
+from .cards import (
+    ACE,
+    SUITS,
+    TEN,
+    Card,
+    count_values,
+    have_suits,
+    parse_card,
+    parse_cards,
+    value_name,
+)
 from .errors import InputError, quoted
 
 _LONGEST = 200
@@ -40,18 +50,27 @@ class TypedHand(NamedTuple):
     cards: list[Card]
     up: Card
     taken_for: str | None  # `soft 18`, where the cards were chosen to make a total
+    suited: bool = False  # whether each of the cards was given with its suit
 
 
 def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
-    """A total is made of cards that the shoe, ten counts from ace to ten, has."""
+    """A total is made of cards that the shoe, ten counts from ace to ten, has.
+
+    Against a hand with suits, an upcard with none is taken to be of another, as it mostly is.
+    """
     if len(text) > _LONGEST:
         raise InputError(f"a hand is written in at most {_LONGEST} characters")
     held, *against = _AGAINST.split(_in_signs(text), maxsplit=1)
-    upcard, held = _upcard([*against, *([] if up is None else [up])]), held.strip(", \t\n")
+    ups = [*against, *([] if up is None else [up])]
+    upcard, held = _upcard(ups), held.strip(", \t\n")
     if pair := _PAIR.fullmatch(held.lower()):
         return TypedHand([parse_card(pair[1])] * 2, upcard, None)
     if not (found := _TOTAL.fullmatch(held.lower())):
-        return TypedHand(parse_cards(held), upcard, None)
+        cards = parse_cards(held)
+        suited = bool(cards) and have_suits(held)
+        if suited and not all(have_suits(_DEALER.sub("", _in_signs(each).strip())) for each in ups):
+            upcard = upcard._replace(suit=next(suit for suit in SUITS if suit != cards[0].suit))
+        return TypedHand(cards, upcard, None, suited)
     kind = "soft" if found[1] in ("soft", "s") else "hard"
     total, totals = int(found[2] or found[4]), _TOTALS[kind]
     if total not in totals:

@@ -9,6 +9,7 @@ from ..engine.hand import PLAYS, Action, Question, Shape, first_plays, why_not
 from ..engine.money import dollars
 from ..engine.rules import Rules
 from ..engine.situation import Counts, Situation
+from ..engine.typed_hands import TypedHand
 from ..strategy.solution import SolvedGame
 from ..strategy.values import HandValues
 from .grading import Advice, advise
@@ -17,7 +18,7 @@ from .standards import ExactShoe, PrintedChart
 
 @dataclass(frozen=True)
 class _AnySuits(PrintedChart):
-    """A typed hand is valued by its ranks alone."""
+    """A hand that was typed without its suits is valued by its ranks alone."""
 
     def values_of(self, now: Situation, up: int) -> HandValues:
         return self.solved.exact.values_of(now.values, up)
@@ -44,12 +45,10 @@ def read_play(word: str, rules: Rules, cards: Sequence[Card], up: Card) -> Actio
 
 
 def advise_typed(
-    solved: SolvedGame,
-    cards: Sequence[Card],
-    up: Card,
-    shoe: tuple[Counts, HandValues] | None = None,
+    solved: SolvedGame, typed: TypedHand, shoe: tuple[Counts, HandValues] | None = None
 ) -> Advice:
     """By the chart; or, given a shoe and the hand's values in it, by those."""
+    cards, up, by_chart = typed.cards, typed.up, PrintedChart if typed.suited else _AnySuits
     legal = first_plays(solved.rules, Shape.of(card.value for card in cards), up.value)
-    standard = _GivenShoe(solved, shoe[1], shoe[0]) if shoe else _AnySuits(solved)
+    standard = _GivenShoe(solved, shoe[1], shoe[0]) if shoe else by_chart(solved)
     return advise(standard, Situation(Question.PLAY, tuple(cards), up, legal, dollars(1)))

@@ -28,3 +28,11 @@ def test_a_given_shoe_is_the_standard(capsys):
 def test_a_play_that_cannot_be_made_is_refused(capsys, played, cause):
     assert run(["hand", "457", "v", "T", "--played", played]) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("cards", "best"), [("6s8s", "hit"), ("6s8h", "stand"), ("68", "stand")])
+def test_suits_count_where_they_are_typed(capsys, cards, best):
+    """The published Spanish 21 chart stands on 14 against a 6, but hits 6-8 of spades."""
+    assert run(f"hand {cards} v 6 --preset spanish-21 --played hit --json".split()) == 0
+    said = json.loads(capsys.readouterr().out)
+    assert said["best"] == best and ("hitting is better" in said["reason"]) == (best == "hit")
