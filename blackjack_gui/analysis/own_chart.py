@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..engine.errors import InputError
-from ..strategy.own_chart import Difference, OwnChart, differences, plays_in
+from ..strategy.own_chart import Difference, OwnChart, differences, followed
 from ..strategy.strategies import Strategy
 from .checks import Run
 from .jobs import Job
@@ -45,13 +45,15 @@ def price(
     if problem.strategy is not Strategy.BASIC:
         raise InputError(f"a chart is a strategy of its own, and cannot be {problem.strategy}")
     started, own, pricer = time.perf_counter(), chart.at(problem.rules), Pricer(problem)
-    best, yours = pricer.following(None), pricer.following(own)
+    best = pricer.following(None)
+    plays = followed(own, best.chart)
+    yours = pricer.following(plays)
     exact, basic = Exact(-100 * yours.mean(), time.perf_counter() - started), best.chart
     notes = tuple(chart.notes_for(basic))
     yield (report := ChartReport(problem.rules, exact, None, -100 * best.mean(), None, notes))
 
     found = list(differences(own, basic))
-    costs = pricer.costs(best, {each.cell: plays_in(own, each.cell) for each in found})
+    costs = pricer.costs(best, {each.cell: plays[each.cell] for each in found})
     met = (each for each in found if not each.instead_of or abs(costs[each.cell]) > _NOTHING)
     priced = (each._replace(cost_percent=100 * costs[each.cell]) for each in met)
     report = replace(report, cells=tuple(sorted(priced, key=lambda each: -each.cost_percent)))

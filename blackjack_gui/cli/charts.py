@@ -34,7 +34,7 @@ def chart(
     from ..solver.solve import Problem, Solver
     from ..storage.chart_files import PAPER_COLOURS, heading, rules_line
     from ..strategy.chart import LETTERS
-    from ..strategy.notation import FALLBACK_NOTE, shown_text
+    from ..strategy.notation import FALLBACK_NOTE, shown_text, split_ace_notes
     from ..strategy.rows import Cell
 
     solved = Solver(Problem(rules)).chart
@@ -65,6 +65,6 @@ def chart(
             print_table(title, [" ", *(f"{value_name(up)} " for up in UPCARDS)], lines)
         print(
             ", ".join(f"{letter} {action}" for action, letter in LETTERS.items()),
-            FALLBACK_NOTE,
+            "\n".join([FALLBACK_NOTE, *split_ace_notes(solved)]),
             sep=".\n",
         )

@@ -1,6 +1,5 @@
 """The trainer's reason for a typed hand. It solves the game, so importing this loads numba."""
 
-
 from ..analysis import questions
 from ..engine.hand import Action
 from ..engine.rules import Rules

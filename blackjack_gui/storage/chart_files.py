@@ -10,7 +10,15 @@ from ..engine.hand import Action
 from ..engine.rules import SUMMARY_SEPARATOR, Rules
 from ..strategy.chart import LETTERS, Chart
 from ..strategy.free_plays import free_plays
-from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
+from ..strategy.notation import (
+    FALLBACK_NOTE,
+    MAIN_PAGE,
+    Sections,
+    about,
+    pages_of,
+    shown_text,
+    split_ace_notes,
+)
 from ..strategy.rows import Cell, Row
 
 Colour = tuple[int, int, int]
@@ -76,7 +84,7 @@ def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> s
         f'<span class="{action}">{letter} {action}</span>' for action, letter in LETTERS.items()
     )
     title = escape(heading(name))
-    notes = " ".join([FALLBACK_NOTE, *free_plays(chart.rules).values()])
+    notes = " ".join([FALLBACK_NOTE, *free_plays(chart.rules).values(), *split_ace_notes(chart)])
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>\n'
         f"<style>{_STYLE}{colours}</style>\n<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"

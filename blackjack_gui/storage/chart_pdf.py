@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
+from textwrap import wrap
 from typing import NamedTuple
 
 from ..counting.index_card import IndexCard
@@ -34,6 +35,7 @@ _TALLEST_ROW, _TALLEST_CARD_ROW, _CARD_LINES = 8.6, 4.7, 22
 _KEY_ROW, _CARD_KEY_ROW, _FEW_ROWS = 6.8, 3.9, 8
 _FACES_OF_TWO_CARDS, _CARD_NOTE = 4, 3
 _SIDE = 0.15  # of a table's width, for the names of its rows
+_LINE_LETTERS = 110
 _NO_INSURANCE = "Never take insurance."
 _HOW_TO_READ = (
     "Look for a pair first, then a soft total, then a hard one.",
@@ -81,10 +83,12 @@ class _Printer(Sheets):
             (WIDTH - GUTTER) / 2,
             notes is _HOW_TO_READ,
         )
-        for note in () if main else notes:
+        aces = notation.split_ace_notes(self._chart) if main else []
+        above = [line for note in aces for line in wrap(note, _LINE_LETTERS)] if main else notes
+        for note in above:
             self.text(0, top + 2, note, Type(11))
             top += 6
-        top += 0 if main else 2
+        top += 2 if above else 0
         foot, ends = HEIGHT - 7 - _KEY_ROW * ceil(len(key) / 4), []
         row = min(_TALLEST_ROW, (foot - top) / max(_lines(c) + 1.1 * len(c) for c in columns))
         for number, column in enumerate(columns):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..engine.cards import UPCARDS
-from ..engine.hand import Action, Shape, is_charlie
+from ..engine.cards import ACE, UPCARDS
+from ..engine.hand import FREE_BET, ONE_BET, Action, Shape, is_charlie
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .hands import Floats
@@ -16,6 +16,7 @@ from .rows import MAIN_ROWS, Cell, Kind, Row, row_of
 from .values import HandValues
 
 _JUST_STAND = Plays([Action.STAND])
+_ACES, _SOFT_ACE = Shape.of((ACE, ACE)), 11
 _BLACKJACK_ROW = Row(Kind.SOFT, 21)
 
 
@@ -68,6 +69,26 @@ class Chart:
     def plays(self, cell: Cell) -> Plays:
         """The ranking as it is printed."""
         return self.ranking(cell).as_printed
+
+    def instead_of_hit(self, cell: Cell) -> Plays:
+        """What a split ace that may not hit does before it stands, which no printed cell shows."""
+        ranking, row = self.ranking(cell), cell.row
+        second = row.value - _SOFT_ACE if row.kind is Kind.SOFT and not row.cards else 0
+        second = ACE if (row.kind, row.value) == (Kind.PAIR, ACE) else second
+        if not second or Action.HIT not in ranking:
+            return Plays()
+        hand = Shape.of((ACE, second), 2, FREE_BET if row.free else ONE_BET)
+        allowed = self.rulebook.plays(hand, cell.up)
+        if Action.HIT in allowed or Action.SPLIT not in self.rulebook.plays(_ACES, cell.up):
+            return Plays()
+        after = ranking[ranking.index(Action.HIT) + 1 : ranking.index(Action.STAND)]
+        return Plays(after).among(allowed)
+
+    def completed(self, cell: Cell, plays: Plays) -> Plays:
+        """Printed plays, anyone's, going on after a hit as this chart does."""
+        if plays[-1:] != (Action.HIT,):
+            return plays
+        return Plays(dict.fromkeys([*plays, *self.instead_of_hit(cell)]))
 
     def to_learn(self, cell: Cell) -> Plays:
         """What there is to learn of a cell: its play, and the fallback that longer hands need."""

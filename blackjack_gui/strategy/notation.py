@@ -1,12 +1,13 @@
 """How a chart is shown to people, the same on screen and on paper."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 
-from ..engine.cards import UPCARDS
+from ..engine.cards import ACE, UPCARDS
 from ..engine.hand import Action
 from .chart import Chart
+from .clauses import against
 from .free_plays import FREE_HAND
 from .plays import LETTERS, Plays
 from .rows import Cell, Kind, Row
@@ -36,6 +37,30 @@ def shown_text(chart: Chart, cell: Cell) -> str:
 def in_words(plays: Plays) -> str:
     """`Double, or else hit`."""
     return ", or else ".join(plays).capitalize()
+
+
+def hides_a_double(chart: Chart, cell: Cell) -> bool:
+    """Whether it says to hit where a split ace, which may not, doubles."""
+    return Action.DOUBLE in chart.instead_of_hit(cell) and Action.HIT in chart.plays(cell)
+
+
+def split_ace_notes(chart: Chart) -> list[str]:
+    """Where split aces may double but not hit, the doubles that no cell shows."""
+    notes = []
+    for free, name in (False, "Split aces"), (True, "Free split aces"):
+        soft = (Row(Kind.SOFT, total, free=free) for total in range(13, 21))
+        rows = [row for row in (Row(Kind.PAIR, ACE, free=free), *soft) if chart.has(row)]
+        if any(hides_a_double(chart, Cell(row, up)) for row in rows for up in UPCARDS):
+            runs = ((ups, list(run)) for ups, run in groupby(rows, partial(_ace_doubles, chart)))
+            parts = (f"{_heading(run[0], run[-1])} {against(ups)}" for ups, run in runs if ups)
+            notes.append(f"{name} cannot hit. Double {'; '.join(parts)}. Otherwise stand.")
+    return notes
+
+
+def _ace_doubles(chart: Chart, row: Row) -> tuple[int, ...]:
+    rankings = ((up, chart.ranking(Cell(row, up))) for up in UPCARDS)
+    choice = Action.DOUBLE, Action.STAND
+    return tuple(up for up, ranking in rankings if ranking.among(choice)[0] is Action.DOUBLE)
 
 
 def key_of(chart: Chart, rows: Iterable[Row]) -> list[Plays]:

@@ -9,7 +9,7 @@ from ..engine.hand import Action
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .chart import Chart
-from .notation import hand_name
+from .notation import hand_name, split_ace_notes
 from .plays import Plays
 from .rows import Cell, Kind, Row, row_of
 
@@ -71,6 +71,11 @@ class OwnChart:
             ),
         ):
             notes += [note] * applies
+        if split_ace_notes(basic):
+            notes.append(
+                "Split aces cannot hit at this table, so where the chart says to hit, "
+                "they are doubled if basic strategy then doubles."
+            )
         extra = [r for r in rows if r.cards or r.free or r.kind is Kind.RESCUE]
         used = (row for row in extra if any(map(basic.has, rows[row])))
         if unused := sorted({row.section for row in extra} - {row.section for row in used}):
@@ -107,6 +112,12 @@ def plays_in(chart: Mapping[Cell, Plays], cell: Cell, otherwise: Plays = _STAND)
     """A missing cell is played as the plainer row that it refines."""
     cells = (Cell(row, cell.up) for row in cell.row.lineage)
     return next((chart[each] for each in cells if each in chart), otherwise)
+
+
+def followed(own: Mapping[Cell, Plays], basic: Chart) -> dict[Cell, Plays]:
+    """What its reader does in every cell of the game, split aces included."""
+    cells = (Cell(row, up) for row in basic.index for up in UPCARDS)
+    return {cell: basic.completed(cell, plays_in(own, cell)) for cell in cells}
 
 
 def differences(own: Mapping[Cell, Plays], basic: Chart) -> Iterator[Difference]:

@@ -94,10 +94,7 @@ class Pupil:
                 # A rule to hit or stand leaves alone the plays that the chart puts before it.
                 kept = [] if all(play in EXTRAS for play in own) else plays
                 plays = [p for p in self._chart.plays(each) if p in own or p in kept] + plays
-        said, ranking = Plays(dict.fromkeys(plays)).as_printed, self._chart.ranking(cell)
-        # A printed chart is silent on split aces that may double but not hit.
-        last = ranking[ranking.index(Action.HIT) + 1 :] if Action.HIT in ranking else ()
-        return Plays([*said, *last[:1]]) if Action.DOUBLE in last[:1] else said
+        return self._chart.completed(cell, Plays(dict.fromkeys(plays)).as_printed)
 
     def _find_choices(self, cell: Cell) -> set[tuple[Action, ...]]:
         """Each set of plays that a hand of this cell may have open to it."""

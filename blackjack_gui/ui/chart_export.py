@@ -10,7 +10,15 @@ from ..storage.chart_files import PAPER_COLOURS, WHITE, chart_csv, chart_html, h
 from ..storage.files import replacing
 from ..strategy.chart import LETTERS, Chart
 from ..strategy.free_plays import free_plays
-from ..strategy.notation import FALLBACK_NOTE, MAIN_PAGE, Sections, about, pages_of, shown_text
+from ..strategy.notation import (
+    FALLBACK_NOTE,
+    MAIN_PAGE,
+    Sections,
+    about,
+    pages_of,
+    shown_text,
+    split_ace_notes,
+)
 from ..strategy.rows import Cell
 from . import theme
 from .chart_grid import Face, lines_of, put_grid, put_key
@@ -53,9 +61,8 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
         return faces[chart.ranking(cell)[0]]._replace(text=shown_text(chart, cell))
 
     pages, margin, body = pages_of(chart), 2 * theme.PAD, theme.BODY.tinted(theme.INK)
-    terms = ". ".join(
-        filter(None, [rules_line(chart.rules), " ".join(free_plays(chart.rules).values())])
-    )
+    notes = " ".join([*free_plays(chart.rules).values(), *split_ace_notes(chart)])
+    terms = ". ".join(filter(None, [rules_line(chart.rules), notes]))
     rules = Page((0, 0), _SCALE).height(terms, body, _WIDTH - 2 * margin)
     grids = sum(_height(each) + _TITLE_HEIGHT + theme.MARGIN for each in pages.values())
     size = _WIDTH * _SCALE, round(2 * margin + rules + grids + _FOOT_HEIGHT + theme.GAP) * _SCALE

@@ -8,23 +8,37 @@ from blackjack_gui.analysis.own_chart import price
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.storage.chart_files import chart_csv
+from blackjack_gui.storage.chart_files import chart_csv, chart_html
 from blackjack_gui.storage.chart_reading import parse_chart
+from blackjack_gui.strategy.notation import hides_a_double
+from blackjack_gui.strategy.rows import Cell, Kind, Row
 from tests.charts.games import GAMES
+from tests.ladders import ladder_of
 from tests.solved import solve
 
 CARD = Path(__file__).parents[1] / "charts" / "gift-shop.txt"
+ACES_DOUBLE = Rules(decks="infinite", resplit_aces=True, double_split_aces=True)
 
 
 def priced(text, rules):
     return list(price(Problem(rules), parse_chart(text.encode()), None))[-1]
 
 
-@pytest.mark.parametrize("rules", [Rules(decks=1, charlie=5, double_after_split=False), *GAMES])
+@pytest.mark.parametrize(
+    "rules", [Rules(decks=1, charlie=5, double_after_split=False), ACES_DOUBLE, *GAMES]
+)
 def test_our_own_file_is_basic_strategy(rules):
     report = priced(chart_csv(solve(rules).chart, "Pairs; 16, H"), rules)
     assert report.exact.edge_percent == pytest.approx(solve(rules).edge_percent, abs=1e-10)
     assert report.cells == ()
+
+
+def test_split_aces_that_may_double_but_not_hit_are_played_and_described_alike():
+    solved, cell = solve(ACES_DOUBLE), Cell(Row(Kind.SOFT, 13), 9)
+    assert ladder_of(ACES_DOUBLE).rungs[-1].edge_percent == pytest.approx(solved.edge_percent)
+    assert solved.chart.text(cell) == "H" and hides_a_double(solved.chart, cell)
+    assert "Split aces cannot hit. Double A,A" in chart_html(solved.chart)
+    assert "Split aces" not in chart_html(solve(Rules()).chart)
 
 
 def test_a_card_for_s17_departs_at_h17_where_the_books_say():

@@ -6,7 +6,7 @@ from ....engine.cards import value_name
 from ....presenters.chart import ChartPresenter
 from ....strategy.departures import LONGEST_LISTED
 from ....strategy.free_plays import is_free
-from ....strategy.notation import in_words
+from ....strategy.notation import hides_a_double, in_words
 from ....strategy.rows import Kind
 from ....trainer.drills import Drill
 from ... import theme
@@ -27,9 +27,9 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
     box = page.paragraph(box, cell.title, theme.HEADING)
     plays = presenter.chart.plays(cell)
     free = is_free(presenter.chart.rulebook, cell.row, plays[0])
-    box = page.paragraph(
-        box, f"{in_words(plays)}.{f' The {plays[0]} is free.' * free}", theme.QUIET
-    )
+    words = f"{in_words(plays)}.{f' The {plays[0]} is free.' * free}"
+    words += " A split ace cannot hit, and doubles." * hides_a_double(presenter.chart, cell)
+    box = page.paragraph(box, words, theme.QUIET)
     box = put_indices(page, box, presenter).cut_top(MARGIN)[1]
     if not values:
         return
