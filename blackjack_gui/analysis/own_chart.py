@@ -16,7 +16,7 @@ from .reports import EdgeReport, Exact
 if TYPE_CHECKING:
     from ..solver.solve import Problem
 
-_NOTHING = 1e-13  # of a bet: the cost of a fallback that no hand ever needs
+_NOTHING = 1e-13  # of a bet: the cost of a play that no hand ever needs
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def price(
 
     found = list(differences(own, basic))
     costs = pricer.costs(best, {each.cell: plays[each.cell] for each in found})
-    met = (each for each in found if not each.instead_of or abs(costs[each.cell]) > _NOTHING)
+    met = (each for each in found if each.is_plain_to_see or costs[each.cell] > _NOTHING)
     priced = (each._replace(cost_percent=100 * costs[each.cell]) for each in met)
     report = replace(report, cells=tuple(sorted(priced, key=lambda each: -each.cost_percent)))
     yield report

@@ -11,7 +11,7 @@ from ..engine.rules import Rules
 from .chart import Chart
 from .notation import hand_name, split_ace_notes
 from .plays import Plays
-from .rows import Cell, Kind, Row, row_of
+from .rows import MAIN_ROWS, Cell, Kind, Row, row_of
 
 _HIT, _STAND = Plays([Action.HIT]), Plays([Action.STAND])
 # What a hand of the same total cannot do: as dealt, after a split, and with a third card.
@@ -91,6 +91,11 @@ class Difference(NamedTuple):
     best: Action
     instead_of: Action | None = None  # the first play, if only its fallback differs
     cost_percent: float = 0  # what this change alone adds to the house edge of basic strategy
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        """Whether it is the first play of a cell of the main chart."""
+        return self.cell.row in MAIN_ROWS and not self.instead_of
 
     @property
     def where(self) -> str:

@@ -69,6 +69,14 @@ def test_sections_that_the_table_lacks_or_needs_are_mentioned():
     assert len(parse_chart(CARD.read_bytes()).notes_for(ours)) == 2
 
 
+def test_a_classic_card_at_free_bet_lists_only_what_costs_something():
+    cells = priced(
+        CARD.read_text(), Rules(decks="infinite", free_bets=True, dealer_22_pushes=True)
+    ).cells
+    assert any(each.cell.row.free for each in cells)
+    assert all(each.cost_percent > 0 for each in cells)
+
+
 def test_a_bare_d_hits_the_soft_18_that_cannot_double():
     report = priced(CARD.read_text().replace("Ds", "D"), Rules(hit_soft_17=False))
     found = {(d.cell.row.value, d.yours, d.best, d.instead_of) for d in report.cells}
