@@ -9,7 +9,6 @@ from math import inf
 from ..engine.rules import Rules
 from ..solver.chart_prices import ChartPrices
 from ..solver.kernels import Policy
-from ..solver.memo import Memo
 from ..solver.solve import Problem, Solver
 from ..strategy.chart import Chart
 from ..strategy.clauses import in_words, title_of
@@ -20,9 +19,9 @@ MOST_RULES = 16  # any more share the last rung
 
 
 def ladder_of(rules: Rules) -> Ladder:
-    memo = Memo()
-    chart = Solver(Problem(rules), memo).chart
-    prices, pupil = ChartPrices(rules, memo), Pupil(chart)
+    basic = Solver(Problem(rules))
+    chart, prices = basic.chart, ChartPrices(basic)
+    pupil = Pupil(chart)
     start = _Step(prices, pupil, prices.policy(pupil.plays), ())
     order = list(_by_value(start, pupil.to_learn()))
     last = MOST_RULES - 1

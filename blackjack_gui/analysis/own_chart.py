@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Generator
-from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..engine.errors import InputError
-from ..strategy.own_chart import Difference, OwnChart, differences, followed
+from ..strategy.own_chart import Difference, OwnChart, differences, followed, followers
+from ..strategy.rows import Cell
 from ..strategy.strategies import Strategy
 from .checks import Run
 from .jobs import Job
@@ -40,20 +40,23 @@ def price(
     problem: "Problem", chart: OwnChart, run: Run | None
 ) -> Generator[ChartReport, None, None]:
     """The exact edge, then with its departures and then, given a run, with each estimate."""
-    from ..solver.pricing import Pricer
+    from ..solver.chart_prices import ChartPrices
+    from ..solver.solve import Solver
 
     if problem.strategy is not Strategy.BASIC:
         raise InputError(f"a chart is a strategy of its own, and cannot be {problem.strategy}")
-    started, own, pricer = time.perf_counter(), chart.at(problem.rules), Pricer(problem)
-    best = pricer.following(None)
-    plays = followed(own, best.chart)
-    yours = pricer.following(plays)
-    exact, basic = Exact(-100 * yours.mean(), time.perf_counter() - started), best.chart
+    started, own, best = time.perf_counter(), chart.at(problem.rules), Solver(problem)
+    basic, prices = best.chart, ChartPrices(best)
+    plays = followed(own, basic)
+    exact = Exact(-100 * prices.price(prices.policy(plays)), time.perf_counter() - started)
     notes = tuple(chart.notes_for(basic))
     yield (report := ChartReport(problem.rules, exact, None, -100 * best.mean(), None, notes))
 
-    found = list(differences(own, basic))
-    costs = pricer.costs(best, {each.cell: plays[each.cell] for each in found})
+    found, rows = list(differences(own, basic)), followers(own, basic)
+    changed = {
+        each.cell: [Cell(row, each.cell.up) for row in rows[each.cell.row]] for each in found
+    }
+    costs = prices.costs({cell: {c: plays[c] for c in cells} for cell, cells in changed.items()})
     met = (each for each in found if each.is_plain_to_see or costs[each.cell] > _NOTHING)
     priced = (each._replace(cost_percent=100 * costs[each.cell]) for each in met)
     report = replace(report, cells=tuple(sorted(priced, key=lambda each: -each.cost_percent)))
@@ -62,6 +65,4 @@ def price(
     if run:
         from . import questions
 
-        with closing(questions.estimates(yours.plan(), run)) as estimates:
-            for estimate in estimates:
-                yield replace(report, simulated=estimate)
+        yield from questions.with_estimates(report, Solver(problem, given=plays).plan(), run)

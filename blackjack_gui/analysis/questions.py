@@ -3,6 +3,8 @@
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
+from typing import TypeVar
 
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
@@ -27,6 +29,7 @@ PRECISION = 0.005
 PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
 _SPLIT_SOLVES_A_MINUTE = 25_000
 _EFFECTS_THREADS = 2  # only about half of a solve is in kernels, which can run side by side
+_Report = TypeVar("_Report", bound=EdgeReport)
 
 
 def solve(rules: Rules) -> SolvedGame:
@@ -46,11 +49,15 @@ def edge(
     rules, started = problem.rules, time.perf_counter()
     solver = Solver(problem, progress=progress)
     exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
-    yield EdgeReport(rules, exact, None)
+    yield (report := EdgeReport(rules, exact, None))
     if run and not problem.strategy.watches_splits:
-        with closing(estimates(solver.plan(), run)) as each:
-            for estimate in each:
-                yield EdgeReport(rules, exact, estimate)
+        yield from with_estimates(report, solver.plan(), run)
+
+
+def with_estimates(report: _Report, plan: Plan, run: Run) -> Generator[_Report, None, None]:
+    with closing(estimates(plan, run)) as each:
+        for estimate in each:
+            yield replace(report, simulated=estimate)
 
 
 def estimates(plan: Plan, run: Run) -> Generator[Estimate, None, None]:

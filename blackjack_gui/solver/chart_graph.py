@@ -21,7 +21,7 @@ class ChartGraph(HandGraph):
     """It has one layer for each stake. A split hand is played as its like here is."""
 
     def __init__(self, states: States, shoe: CountedShoe) -> None:
-        self._shoe, hands = shoe, all_hands()
+        self.shoe, hands = shoe, all_hands()
         self.layers = {ONE_BET: states.layer()}
         starts = [states.nodes(states.layer(), np.arange(len(hands)))]
         new_stakes = {pair: states.rulebook.new_hand_stake(pair) for pair in states.pairs}
@@ -67,7 +67,7 @@ class ChartGraph(HandGraph):
     @cached_property
     def chances(self) -> Floats:
         """[place, up]: the chance that so many cards are this hand, and the next is that upcard."""
-        shoe, counts, cards = self._shoe, all_hands().counts, all_hands().cards
+        shoe, counts, cards = self.shoe, all_hands().counts, all_hands().cards
         steps = np.arange(cards.max() + 1)
         left = shoe.without(np.repeat(steps[:, None], len(VALUES), axis=1))
         size = np.maximum(sum(shoe.counts) - shoe.depletion * steps, 1.0)
@@ -111,8 +111,8 @@ class ChartGraph(HandGraph):
         preference = np.full((len(self.rows), len(PLAYS), len(VALUES)), np.nan)
         preference[:, STAND] = -len(PLAYS)
         for row, line in self.rows.items():
+            rows = row.lineage
             for up in VALUES:
-                rows = row, row.plain, row.plain.plain
                 plays = next((chart[cell] for r in rows if (cell := Cell(r, up)) in chart), ())
                 for rank, play in enumerate(dict.fromkeys(plays)):
                     preference[line, PLAYS.index(play), up - 1] = -rank

@@ -56,6 +56,10 @@ class Solver:
         printed = problem.shoe and problem.strategy.plays_by_total and given is None
         self._full_shoe = Solver(replace(problem, shoe=None), memo) if printed else None
 
+    @property
+    def graph(self) -> ChartGraph:
+        return self._graph
+
     def value_table(self) -> ValueTable:
         return self._table(self._values)
 
@@ -67,9 +71,13 @@ class Solver:
 
     def mean(self) -> float:
         """Profit per initial bet."""
+        return float(self.mean_by_opening().sum())
+
+    def mean_by_opening(self) -> Floats:
+        """[two-card hand, up]: its part of the mean."""
         dealt = self._graph.places(ONE_BET, np.flatnonzero(self._hands.cards == 2))
         played = _chosen(self._author._openings(dealt), self._values[dealt])
-        return float((self._graph.chances[dealt] * played).sum())
+        return self._graph.chances[dealt] * played
 
     @cached_property
     def chart(self) -> Chart:

@@ -1,5 +1,6 @@
 """A chart that the user has, and where it departs from basic strategy."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -123,6 +124,14 @@ def followed(own: Mapping[Cell, Plays], basic: Chart) -> dict[Cell, Plays]:
     """What its reader does in every cell of the game, split aces included."""
     cells = (Cell(row, up) for row in basic.index for up in UPCARDS)
     return {cell: basic.completed(cell, plays_in(own, cell)) for cell in cells}
+
+
+def followers(own: Mapping[Cell, Plays], basic: Chart) -> dict[Row, list[Row]]:
+    """For each row of either chart, the game's rows that go by it, since neither has them."""
+    written, found = {*basic.rows, *(cell.row for cell in own)}, defaultdict(list)
+    for row in basic.index:
+        found[next((each for each in row.lineage if each in written), row)].append(row)
+    return found
 
 
 def differences(own: Mapping[Cell, Plays], basic: Chart) -> Iterator[Difference]:
