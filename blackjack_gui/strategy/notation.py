@@ -52,9 +52,13 @@ def split_ace_notes(chart: Chart) -> list[str]:
         rows = [row for row in (Row(Kind.PAIR, ACE, free=free), *soft) if chart.has(row)]
         if any(hides_a_double(chart, Cell(row, up)) for row in rows for up in UPCARDS):
             runs = ((ups, list(run)) for ups, run in groupby(rows, partial(_ace_doubles, chart)))
-            parts = (f"{_heading(run[0], run[-1])} {against(ups)}" for ups, run in runs if ups)
+            parts = (f"{_span(run)} {against(ups)}" for ups, run in runs if ups)
             notes.append(f"{name} cannot hit. Double {'; '.join(parts)}. Otherwise stand.")
     return notes
+
+
+def _span(rows: Sequence[Row]) -> str:
+    return " to ".join(dict.fromkeys([rows[0].heading, rows[-1].heading]))
 
 
 def _ace_doubles(chart: Chart, row: Row) -> tuple[int, ...]:
