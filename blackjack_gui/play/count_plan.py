@@ -17,6 +17,7 @@ from ..counting.systems import System
 from ..engine.rules import Rules
 from .application import Application
 from .ramp_columns import Column, bets_in, columns_of, moved, ramp_of
+from .recent import Recent
 
 IndexChoice: TypeAlias = int | Indices | None  # so many of the best; just these; or all
 _INDEX_NUMBERS = (1, 6, 12, USUAL_NUMBER, 30, 50)
@@ -48,6 +49,7 @@ class CountPlan:
         self.spread, self.sits_out = USUAL_SPREAD, False
         self.choosing = False  # the systems are being listed
         self._own: Ramp | None = None  # as it was dragged; None follows the best
+        self._betting = Recent(self._look_up_betting)
 
     @property
     def why_not(self) -> str | None:
@@ -94,10 +96,8 @@ class CountPlan:
 
     @property
     def betting(self) -> Betting | None:
-        counter = self.counter
-        job = counter and CountJob(self._rules, counter, self._players)
-        table = self._application.analyst.answer(job) if job else None
-        return _betting(table, self.spread, self.sits_out, self._own) if table else None
+        counter, ramp = (self.system, self.indices, self.resolution), (self.spread, self.sits_out)
+        return self._betting.given(self._rules, self._players, counter, ramp, self._own)
 
     @property
     def is_best(self) -> bool:
@@ -124,6 +124,10 @@ class CountPlan:
     def wanted_for_depths(self) -> Sequence[Job[Any]]:
         return [DepthJob(self._rules, counter, self._players)] if (counter := self.counter) else []
 
+    def take_answers(self) -> None:
+        """The worker may have sent new ones."""
+        self._betting.forget()
+
     def choose(self, system: System | None) -> None:
         """A ramp belongs to its system's counts. So the system that is being practised starts
         as the table has it, and another from its best ramp."""
@@ -145,13 +149,19 @@ class CountPlan:
     def use_best(self, spread: int, sits_out: bool) -> None:
         self.spread, self.sits_out, self._own = spread, sits_out, None
 
+    def _look_up_betting(self) -> Betting | None:
+        counter = self.counter
+        job = counter and CountJob(self._rules, counter, self._players)
+        table = self._application.analyst.answer(job) if job else None
+        return _betting(table, self.spread, self.sits_out, self._own) if table else None
+
     @property
     def _rules(self) -> Rules:
         return self._application.sitting.rules
 
     @property
     def _players(self) -> int:
-        return self._application.settings.seating.others + 1
+        return self._application.players
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
-from ..analysis.jobs import Job
+from ..analysis.jobs import EdgeJob, Job
 from ..analysis.planning_jobs import TripJob
 from ..counting.risk import Winnings
 from ..counting.trips import MOST_TRIP_ROUNDS, Fan, Trip, TripResult, trip_rounds
@@ -16,6 +16,7 @@ from ..engine.rules import Rules
 from ..play.application import Application
 from ..play.count_plan import CountPlan
 from ..play.draft import hourly_cost
+from ..play.recent import Recent
 from ..storage.settings import MOST_DOLLARS
 from ..trainer.count_setup import CountSetup
 from .base import Presenter
@@ -58,6 +59,7 @@ class PlanPresenter(Presenter):
         self.risk_percent: float = 5
         self.tab, self.counting = Tab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
+        self._recent = Recent(self._look_up_result)
 
     @property
     def rules(self) -> Rules:
@@ -145,9 +147,17 @@ class PlanPresenter(Presenter):
         trips = [job] if (job := self._trip_job) else []
         depths = self.counting.wanted_for_depths()
         later = [*depths, *trips] if self.tab is Tab.CUT_CARD else [*trips, *depths]
-        return [*self.counting.wanted(), *later]
+        # Until the edge has a first estimate, the average would be that of a fresh shoe.
+        edge = EdgeJob(self.rules, self._application.players)
+        first = [edge] if self.rules.cut_card and not self._application.analyst.answer(edge) else []
+        return [*first, *self.counting.wanted(), *later]
+
+    def enter(self) -> None:
+        self.update()
 
     def update(self) -> bool:
+        self.counting.take_answers()
+        self._recent.forget()
         self._last_fan = self.last_fan
         return False
 
@@ -161,7 +171,7 @@ class PlanPresenter(Presenter):
         self.bankroll = max(self.bankroll, amount)
 
     def set_hours(self, hours: float) -> None:
-        trip_rounds(None, hours, self.other_players + 1)  # it refuses a trip that is too long
+        trip_rounds(None, hours, self._application.players)  # it refuses a trip that is too long
         self._hours = hours
 
     def set_other_players(self, number: int) -> None:
@@ -190,7 +200,7 @@ class PlanPresenter(Presenter):
 
     @property
     def _trip_job(self) -> TripJob | None:
-        players, counting = self.other_players + 1, self.counting
+        players, counting = self._application.players, self.counting
         if not counting.count:
             return TripJob(self.rules, self._trip, players)
         if betting := counting.betting:
@@ -199,6 +209,11 @@ class PlanPresenter(Presenter):
 
     @property
     def _result(self) -> TripResult | None:
+        trip, counting = (self.bankroll, self.bet, self._hours), self.counting
+        table = self.rules, self._application.players
+        return self._recent.given(trip, table, counting.system, counting.betting)
+
+    def _look_up_result(self) -> TripResult | None:
         return self._application.analyst.answer(job) if (job := self._trip_job) else None
 
 

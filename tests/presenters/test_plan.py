@@ -2,6 +2,7 @@ from math import exp
 
 import pytest
 
+from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.planning_jobs import DepthJob, TripJob
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -39,6 +40,14 @@ def test_it_opens_on_a_flat_trip_that_costs_what_the_rules_screen_says(home):
     game.analyst.link.hurried = True  # it need not price every rule
     settle(window)
     assert plan.hourly == -window.rules.edge.hourly
+
+
+def test_the_edge_gets_a_first_estimate_before_the_trips_are_dealt(home):
+    _, window, plan = open_plan(home)
+    plan.set_other_players(3)
+    assert [type(job) for job in plan.wanted()] == [EdgeJob, TripJob]
+    settle(window)
+    assert [type(job) for job in plan.wanted()] == [TripJob]
 
 
 def test_a_trips_chances_are_never_those_of_the_trip_before(home):

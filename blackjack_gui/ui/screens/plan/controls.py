@@ -40,7 +40,7 @@ _ASSUMED = (
     "the chart. Mistakes cost extra."
 )
 _ROW, _SLIDER, _VALUE_WIDTH = 30, 24, 124
-_TALL = 700  # a column this high has wider gaps, and a counter's tips written out
+_TALL = 760  # a column this high has wider gaps, and a counter's tips written out
 
 
 def stepper(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ....counting.trips import PERCENTILES, Fan
-from ....engine.money import dollars
+from ....engine.money import dollars, money
 from ....presenters.plan import PlanPresenter
 from ... import theme
 from ...kit.box import Box, Point
@@ -12,7 +12,6 @@ from ...kit.plots import Plot
 from ...kit.sketches import Easel, Shape, Sketch
 from ...kit.widgets import empty_state
 from ...theme import GAP, Colour
-from ...words import short_money
 from .wording import hours_words
 
 _WIDE, _NARROW = (30, 47, 62), (41, 70, 96)
@@ -35,13 +34,13 @@ def sketch_of(plan: PlanPresenter) -> Sketch | None:
 
 def put_fan(page: Page, box: Box, plan: PlanPresenter, easel: Easel) -> None:
     sketch, current = sketch_of(plan), plan.fan is not None
-    if not sketch or (plan.failed and not current):
+    if not sketch or (not current and plan.failed):
         empty_state(page, box, "The trips could not be played." if plan.failed else "Dealing…")
         return
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, theme.TIGHT)
     shares = (0, 0.25, 0.5, 0.75, 1)
     marks = [(share, hours_words(share * plan.hours) if share else "Start") for share in shares]
-    plot = Plot(page, box, (0, 1), sketch.ys, lambda y: short_money(round(dollars(1) * y)), marks)
+    plot = Plot(page, box, (0, 1), sketch.ys, lambda y: money(dollars(1) * y), marks)
     easel.put(page, plot, sketch)
     if current:
         _key(page, foot)

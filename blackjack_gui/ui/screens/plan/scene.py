@@ -89,8 +89,9 @@ class PlanScene(Scene):
         box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
         line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
         text = (
-            f"If the money lasts, {round_money(expected, signed=True)} on average, give or take "
-            f"{round_money(outlook.deviation)}. {chance_words(outlook.ahead_percent)} end ahead."
+            f"Played to the end: {round_money(expected, signed=True)} on average, give or take "
+            f"{round_money(outlook.deviation)}. You end ahead on "
+            f"{chance_words(outlook.ahead_percent)} of trips."
         )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._easel)
