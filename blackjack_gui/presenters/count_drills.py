@@ -29,7 +29,8 @@ class Step(NamedTuple):
     title: str
     about: str
     done: bool
-    why_not: str | None
+    applies: bool  # to this count at this table
+    why_not: str | None  # it may also be waiting for the worker
 
 
 class _Record(NamedTuple):
@@ -102,23 +103,27 @@ class CountDrillsPresenter(Presenter):
 
     @property
     def course(self) -> dict[Knack, Step]:
-        steps = {
-            knack: Step(
-                each.subject.title, each.subject.about, each.lesson_done, self.why_not(knack)
-            )
-            for knack, each in self.mastery.items()
-        }
-        done = self.at_table[FULL_SHOE].correct >= CHECKS_TO_PASS
+        steps = {}
+        for knack, each in self.mastery.items():
+            subject, why_not = each.subject, self.why_not(knack)
+            applies = not subject.why_not
+            steps[knack] = Step(subject.title, subject.about, each.lesson_done, applies, why_not)
         why_not = why_not_count(self._application.sitting.rules)
-        return steps | {FULL_SHOE: Step("A full shoe", "All of it, at the table", done, why_not)}
+        done = not why_not and self.at_table[FULL_SHOE].correct >= CHECKS_TO_PASS
+        last = Step("A full shoe", "All of it, at the table", done, not why_not, why_not)
+        return steps | {FULL_SHOE: last}
+
+    @property
+    def steps_done(self) -> tuple[int, int]:
+        """And how many there are that apply."""
+        steps = self.course.values()
+        return sum(step.done for step in steps), sum(step.applies for step in steps)
 
     def next_step(self, after: Knack | None = None) -> Knack | None:
-        """The first that is not done, of those that make sense here."""
-        course, subjects = self.course, self.subjects
+        """The first that applies and is not done."""
+        course = self.course
         knacks = list(course)[list(course).index(after) + 1 if after else 0 :]
-        waiting = {knack for knack, subject in subjects.items() if not subject.ready}
-        open_to = (knack for knack in knacks if not course[knack].why_not or knack in waiting)
-        return next((knack for knack in open_to if not course[knack].done), None)
+        return next((k for k in knacks if course[k].applies and not course[k].done), None)
 
     def why_not(self, knack: Knack) -> str | None:
         subject = self.subjects[knack]

@@ -90,6 +90,7 @@ def test_an_index_play_is_graded_and_explained_as_the_table_would(home):
     _, window = open_window(home, count_indices="all", drill_length=100)
     drills = window.count_drills
     assert "Working out" in drills.why_not(Knack.INDICES)
+    assert drills.course[Knack.INDICES].applies and drills.steps_done == (0, 8)
     drills.bring_to_front()
     window.go(Screen.DRILLS)
     settle(window)

@@ -18,12 +18,11 @@ from .menu import put_length, put_lesson, put_tile, titled
 
 def put_count_course(page: Page, box: Box, shell: Shell, presenter: CountDrillsPresenter) -> None:
     course, upcoming = presenter.course, presenter.next_step()
-    steps = [step for step in course.values() if not step.why_not]
-    done = f"{sum(step.done for step in steps)} of {len(steps)} done"
-    box = titled(page, box, "Learn to count", f"From tags to a full shoe. {done}.")
+    done, steps = presenter.steps_done
+    box = titled(page, box, "Learn to count", f"From tags to a full shoe. {done} of {steps} done.")
     rows = box.rows(len(course), theme.TIGHT)
     for number, ((knack, step), row) in enumerate(zip(course.items(), rows, strict=True), 1):
-        is_next, passed = knack is upcoming, step.done and not step.why_not
+        is_next = knack is upcoming
         control = Control(
             f"count lesson:{knack}",
             row,
@@ -32,8 +31,8 @@ def put_count_course(page: Page, box: Box, shell: Shell, presenter: CountDrillsP
             keys=CONFIRM if is_next else (),
             once=True,
         )
-        standing = Standing.DONE if passed else Standing.NEXT if is_next else Standing.LATER
-        note = step.about if is_next or not step.why_not else "Not for this count and table"
+        standing = Standing.DONE if step.done else Standing.NEXT if is_next else Standing.LATER
+        note = step.about if step.applies else "Not for this count and table"
         put_lesson(page, control, number, standing, step.title, note)
 
 

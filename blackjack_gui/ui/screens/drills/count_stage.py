@@ -79,7 +79,10 @@ def put_deck(
         put_card(page, Place(x - reach, y, width), None)
     for n in range(len(problem.cards)):
         put_card(page, Place(x + reach + (n - 1) * GAP, y, width), None)
-    for centre, words in ((x - reach, f"{left} to turn" * bool(up)), (x + reach, "Held back")):
+    for centre, words in (
+        (x - reach, f"{left} to turn" * bool(up and left)),
+        (x + reach, "Held back"),
+    ):
         caption = Box.around((centre, y + width * ASPECT / 2 + PAD), 2 * width, CAPTION_HEIGHT)
         page.text(caption, words, ON_FELT, "centre")
 

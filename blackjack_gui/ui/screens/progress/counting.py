@@ -108,8 +108,7 @@ def _put_share(page: Page, box: Box, label: str, part: int, whole: int) -> Box:
 
 
 def _put_record(page: Page, box: Box, presenter: CountDrillsPresenter) -> None:
-    steps = [step for step in presenter.course.values() if not step.why_not]
-    box = _put_share(page, box, "The course", sum(step.done for step in steps), len(steps))
+    box = _put_share(page, box, "The course", *presenter.steps_done)
     for knack, label in _AT_TABLE.items():
         answers = presenter.at_table[knack]
         box = _put_share(page, box, label, answers.correct, answers.decisions)
