@@ -32,10 +32,9 @@ class Chart:
 
     def __post_init__(self) -> None:
         """Worked out once, in the worker, because the window asks for every cell in every frame."""
-        cells = [
-            Cell(row, up) for row in dict.fromkeys([*MAIN_ROWS, *self.index]) for up in UPCARDS
-        ]
-        self._sorts = {cell.row._replace(value=0) for cell in cells}
+        rows = dict.fromkeys([*MAIN_ROWS, *self.index])
+        cells = [Cell(row, up) for row in rows for up in UPCARDS]
+        self._sorts = {each._replace(value=0) for row in rows for each in row.lineage}
         self._rankings = {c: Plays(self.values_of(c).ranking) for c in cells if self.chance(c)}
         self._texts = {cell: self._text(cell) for cell in cells}
         self._answers = {cell: str(self.to_learn(cell)) for cell in cells}

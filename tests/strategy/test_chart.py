@@ -88,3 +88,9 @@ def test_a_row_for_six_or_more_cards_is_followed_where_the_table_counts_six():
     plays, hand = own.at(table.rules), Shape(17, cards=6)
     assert plays_in(plays, table.cell_of(hand, 9))[0] is Action.HIT  # as the published chart has it
     assert not any("do not apply" in note for note in own.notes_for(table))
+
+
+def test_a_game_whose_every_double_is_free_never_rescues():
+    rules = Rules(decks="infinite", double_on="10-11", free_bets=True, double_rescue=True)
+    chart = solve(rules).chart
+    assert not any(row.kind is Kind.RESCUE and not row.free for row in chart.rows)
