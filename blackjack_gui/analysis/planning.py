@@ -11,11 +11,12 @@ from ..counting.ramp import FLAT, Ramp
 from ..counting.risk import Winnings
 from ..counting.trips import Trip, TripResult
 from ..engine.rules import Rules
-from ..simulator.counters import counted_pages, flat_pages
+from ..simulator.counters import counted_pages, paged
 from ..simulator.counts import LAP_ROUNDS, count_range, simulate_counts
 from ..simulator.devices import Device, check_logs
+from ..simulator.simulation import Simulation
 from ..simulator.tables import Tables
-from ..simulator.trips import simulate_trips
+from ..simulator.trips import Bettor, simulate_trips
 from ..solver.solve import Problem, Solver
 from ..strategy.chart import Chart
 from ..strategy.estimates import Estimate
@@ -25,8 +26,9 @@ from .checks import FINEST_PRECISION, Run
 
 PRECISION = 0.02  # of the win per 100 rounds
 RUIN_PRECISION = 0.5
-_WIN_FOR_A_TRIP = 0.05  # its margin, unless a long trip needs a finer one
+_COUNTED_RATE = 0.05  # the margin of a counter's win rate, unless a long trip needs a finer one
 _DOUBT_SHARE = 0.8  # of the margin of ruin, the most that the win rate's may take
+_AIM = 0.95  # a little inside the margin that seems to be needed
 _SHARES_DEALT = range(50, 91, 5)
 _DEPTH_ROUNDS = 8 * LAP_ROUNDS
 
@@ -85,46 +87,50 @@ def trip(
     The win rate comes first, from a simulation made for it, and the trips are held to that.
     """
     started, precision = time.perf_counter(), run.precision or RUIN_PRECISION
-    pages = _pages(rules, counter, run.players)
-    counts = count_range(counter.at(rules)) if counter else range(1)
+    if counter:
+        pages, counts = _pages(rules, counter, run.players), count_range(counter.at(rules))
+    else:
+        plan = _solved(rules)[0]
+        flat = Simulation(plan, run.seed, questions.device_for(run), run.players)
+        pages, counts = paged(flat.tables), range(1)
     device = _device(pages, rules, run)
 
-    def rates(bets: Ramp | int, margin: float | None) -> Iterator[tuple[Ramp, Winnings]]:
+    def rates(bets: Ramp | int, margin: float) -> Iterator[tuple[Ramp, Winnings]]:
         if not counter:
-            return ((FLAT, won) for won in _flat_rates(rules, replace(run, precision=margin)))
-        reports = count(rules, counter, bets, replace(run, precision=margin or _WIN_FOR_A_TRIP))
+            return ((FLAT, won) for won in _flat_rates(plan, flat, margin))
+        reports = count(rules, counter, bets, replace(run, precision=margin))
         return ((report.ramp, report.table.price(report.ramp)) for report in reports)
 
-    def results() -> Generator[TripResult, None, None]:
-        order = pages, counts, asked, ramp, won, precision, run.seed, device, rules.cut_card
-        with closing(simulate_trips(*order)) as each:
+    def results(bettor: Bettor) -> Generator[TripResult, None, None]:
+        with closing(simulate_trips(bettor, asked, precision, run.seed, device)) as each:
             for result in each:
                 yield replace(result, seconds=time.perf_counter() - started)
 
-    *_, (ramp, won) = rates(bets, None)
+    *_, (ramp, won) = rates(bets, _COUNTED_RATE if counter else questions.PRECISION)
+    bettor = Bettor(pages, max(1, rules.cut_card), counts, ramp, won)
     while (excess := asked.doubts(won)[0] / (_DOUBT_SHARE * precision)) > 1:
-        so_far, needed = next(results()), max(0.95 * won.margin_per_100 / excess, FINEST_PRECISION)
+        so_far = next(results(bettor._replace(winnings=won)))
+        needed = max(_AIM * won.margin_per_100 / excess, FINEST_PRECISION)
         for _, won in rates(ramp, needed):
-            yield replace(so_far, progress=0.9 * min(1, (needed / won.margin_per_100) ** 2))
+            yield replace(so_far, progress=_AIM * min(1, (needed / won.margin_per_100) ** 2))
         if needed == FINEST_PRECISION:
             break
-    yield from results()
+    yield from results(bettor._replace(winnings=won))
 
 
-def flat_winnings(rules: Rules, estimate: Estimate) -> Winnings:
+def flat_winnings(estimate: Estimate) -> Winnings:
+    return Winnings(-estimate.edge_percent, estimate.margin_percent, estimate.standard_deviation, 1)
+
+
+def _flat_rates(plan: Plan, simulation: Simulation, margin: float) -> Iterator[Winnings]:
     """With no cut card the exact figure is the answer."""
-    if rules.cut_card:
-        return Winnings(
-            -estimate.edge_percent, estimate.margin_percent, estimate.standard_deviation, 1
-        )
-    return Winnings(100 * _solved(rules)[0].mean, 0, estimate.standard_deviation, 1)
-
-
-def _flat_rates(rules: Rules, run: Run) -> Iterator[Winnings]:
-    with closing(questions.estimates(_solved(rules)[0], run)) as each:
+    with closing(simulation.edge(margin)) as each:
         for estimate in each:
-            yield flat_winnings(rules, estimate)
-            if not rules.cut_card:
+            won = flat_winnings(estimate)
+            if not plan.rules.cut_card:
+                won = replace(won, win_per_100=100 * plan.mean, margin_per_100=0)
+            yield won
+            if won.margin_per_100 <= margin:
                 return
 
 
@@ -143,10 +149,8 @@ def _solved(rules: Rules) -> tuple[Plan, Chart]:
 
 
 @lru_cache(maxsize=2)
-def _pages(rules: Rules, counter: Counter | None, players: int) -> Tables:
+def _pages(rules: Rules, counter: Counter, players: int) -> Tables:
     """Kept, since the window asks for a new trip at each change of a bet."""
-    if not counter:
-        return flat_pages(_solved(rules)[0], players)
     counter.at(rules).check()
     return counted_pages(*_solved(rules), counter, players)
 

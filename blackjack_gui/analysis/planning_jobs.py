@@ -68,7 +68,7 @@ class TripJob(Job[TripResult]):
         elif rules.cut_card:
             edge = EdgeJob(rules, self.players)
             for estimates in _once(edge, edge.run()):
-                won = planning.flat_winnings(rules, estimates[-1]) if estimates else won
+                won = planning.flat_winnings(estimates[-1]) if estimates else won
                 yield so_far
         yield replace(result, winnings=won)
 

@@ -21,7 +21,7 @@ from .tables import Tables, add_values, build_tables
 
 # How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
 # hundredth is about 0.45 of a Hi-Lo true count.
-_PAGES = (-0.12, -0.04, 0.01, 0.06, 0.11, 0.17, 0.26)
+_PAGES = (-0.08, 0.01, 0.07, 0.13, 0.21)
 _ROOM_TO_RESPLIT = 0.15  # tens soon fill the spot, and bring the count down
 _TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
 
@@ -31,7 +31,10 @@ class CountedMoves(Moves):
 
     def __init__(self, plan: Plan, chart: Chart, indices: Indices) -> None:
         self._chart, self._indices = chart, indices
-        self._turning_points = cache(self._find_turning_points)
+        self._turning_points, self._plays = (
+            cache(self._find_turning_points),
+            cache(self._find_plays),
+        )
         super().__init__(plan)
 
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
@@ -73,7 +76,7 @@ class CountedMoves(Moves):
         decide = partial(self._indices.decide, self._chart, hand, up, legal)
         return _by_count(points, lambda count: make(decide(count).action))
 
-    def _plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
+    def _find_plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
         choices = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
         early = self._rulebook.asks_early_surrender(hand, up)
         return tuple(play for play in choices if not (early and play is Action.SURRENDER))
@@ -92,17 +95,13 @@ def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
     return move
 
 
-def flat_pages(plan: Plan, players: int) -> Tables:
-    return _paged(build_tables(plan, plan, players), 1)
-
-
 def counted_pages(plan: Plan, chart: Chart, counter: Counter, players: int) -> Tables:
     """A page for each band of shoes, from the poorest. The values on each are for the mean such
     shoe, as the counter would play it: the large bets leave most of the noise."""
     rules, count = plan.rules, counter.at(plan.rules)
     tables = build_tables(plan, plan, players, CountedMoves(plan, chart, counter.indices))
     _add_count(tables.game, count)
-    pages = _paged(tables, len(_PAGES))
+    pages = paged(tables, len(_PAGES))
     tags, full = np.array(counter.system.tags), np.array(rules.shoe_counts)
     shares = full / full.sum()
     centred = tags - shares @ tags
@@ -129,7 +128,7 @@ def _add_count(game: k.Game, count: Count) -> None:
     game.insurance = [round(TENTHS * insurance_value(card == TEN)) for card in VALUES]
 
 
-def _paged(tables: Tables, pages: int) -> Tables:
+def paged(tables: Tables, pages: int = 1) -> Tables:
     games, moves = np.zeros(pages, k.GAME), np.zeros((pages, len(tables.moves)), k.MOVE)
     games[:], moves[:] = tables
     return Tables(games, moves)

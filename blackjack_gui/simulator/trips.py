@@ -26,9 +26,9 @@ from .logs import Logging, chunks_of, key_of
 from .statistics import Z_95, t_95
 from .tables import Tables
 
-_POOL_STREAMS, _POOL_TRIPS = 8, 2000
+_POOL_STREAMS, _POOL_TRIPS = 4, 1500
 _LEAST_POOLS, _POOLS_A_REPORT = 32, 8
-_FAN_POINTS, _FAN_PATHS, _FAN_POOLS = 60, 12, 2
+_FAN_POINTS, _FAN_PATHS, _FAN_POOLS = 60, 12, 4
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
 _SLACK = 1e-6  # of a tenth, for the rounding of fractional bets
 _LEAST_WEIGHT = 0.2
@@ -45,19 +45,20 @@ class _Means(NamedTuple):
     start: float  # what a trip makes beyond its rounds times the mean
 
 
+class Bettor(NamedTuple):
+    pages: Tables
+    cut: int
+    counts: range  # all that can come; just one for a flat bettor
+    ramp: Ramp
+    winnings: Winnings
+
+
 def simulate_trips(
-    pages: Tables,
-    counts: range,
-    trip: Trip,
-    ramp: Ramp,
-    winnings: Winnings,
-    precision: float,
-    seed: int | None,
-    device: Device,
-    cut: int,
+    bettor: Bettor, trip: Trip, precision: float, seed: int | None, device: Device
 ) -> Generator[TripResult, None, None]:
     """Better and better results, until ruin is known to `precision`, in points."""
-    started, logging = time.perf_counter(), Logging(pages, key_of(seed, _TRAVELLING), max(cut, 1))
+    started, (pages, cut, counts, ramp, winnings) = time.perf_counter(), bettor
+    logging = Logging(pages, key_of(seed, _TRAVELLING), cut)
     traveller = _Traveller(trip, ramp, counts, winnings.mean)
     sums, squares, fan = np.zeros(len(_Means._fields)), np.zeros(len(_Means._fields)), None
     paths: list[Floats] = []
