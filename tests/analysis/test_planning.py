@@ -1,0 +1,145 @@
+from collections import deque
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from blackjack_gui.analysis import planning
+from blackjack_gui.analysis.checks import Run
+from blackjack_gui.analysis.jobs import EdgeJob
+from blackjack_gui.analysis.planning_jobs import TripJob
+from blackjack_gui.counting.by_count import Counter
+from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.ramp import FLAT, parse_ramp
+from blackjack_gui.counting.systems import HI_LO, SYSTEMS
+from blackjack_gui.counting.trips import Trip
+from blackjack_gui.engine.errors import InputError
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.simulator import kernels as k
+from blackjack_gui.simulator.devices import Processor, check_logs
+from blackjack_gui.simulator.logs import Logging
+from blackjack_gui.storage.index_files import parse_indices
+from blackjack_gui.strategy.rows import INSURANCE
+from tests.figures import figures
+
+REFERENCE = figures("counters")
+RAMP = parse_ramp("0=1,1=2,2=4,3=8,4=12")
+INSURES = Counter(HI_LO, Indices((Index(INSURANCE, Action.INSURE, Action.DECLINE, 3),)))
+T_15 = 2.131  # Student's, for the 16 batches of a first answer
+DOUBLE_DECK = Rules(decks=2)
+
+
+def last(answers):
+    return deque(answers, maxlen=1)[0]
+
+
+@pytest.mark.parametrize("row", REFERENCE["simulations"], ids=lambda row: row["ramp"])
+def test_a_counter_wins_what_a_plain_simulation_found(row):
+    indices = parse_indices("\n".join(row["indices"]))
+    counter = Counter(SYSTEMS[row["system"]], indices, Resolution(row["resolution"]))
+    run = Run(rounds=2_000_000, seed=1, players=row["players"])
+    found = last(planning.count(Rules(**row["rules"]), counter, parse_ramp(row["ramp"]), run))
+    assert found.margin_per_100 < 0.065  # a plain average's would be 0.54 or more
+    assert (
+        abs(found.win_per_100 - row["win_per_100"]) < 3 * row["se_per_100"] + found.margin_per_100
+    )
+    assert found.standard_deviation == pytest.approx(row["standard_deviation"], rel=0.005)
+    assert found.average_bet == pytest.approx(row["average_bet"], rel=0.005)
+    by_count = {each.count: each for each in found.by_count}
+    for theirs in row["by_count"]:
+        ours = by_count[theirs["count"]]
+        allowed = 3 * theirs["se_percent"] + ours.margin_percent
+        assert ours.advantage_percent == pytest.approx(theirs["advantage_percent"], abs=allowed)
+        assert ours.frequency_percent == pytest.approx(theirs["frequency_percent"], abs=0.1)
+
+
+def test_margins_are_as_wide_as_the_results_scatter():
+    """Each run stops at its first answer, so that many are cheap."""
+    runs = [Run(rounds=30_000, seed=seed, threads=1) for seed in range(150)]
+    found = [next(planning.count(DOUBLE_DECK, INSURES, RAMP, run)) for run in runs]
+    scatter = np.std([each.win_per_100 for each in found], ddof=1)
+    assert np.mean([each.margin_per_100 for each in found]) == pytest.approx(
+        T_15 * scatter, rel=0.15
+    )
+
+
+def test_a_seed_gives_one_result_on_any_threads():
+    runs = [Run(rounds=200_000, seed=7, threads=threads) for threads in (1, 3)]
+    one, three = (last(planning.count(DOUBLE_DECK, INSURES, 8, run)) for run in runs)
+    assert (one.by_count, one.margin_per_100) == (three.by_count, three.margin_per_100)
+    one, three = (
+        next(planning.trip(Rules(cut_card=0), Trip(50, 5, 40), Run(seed=7, threads=n)))
+        for n in (1, 3)
+    )
+    assert (one.ruin_percent, one.ahead_percent) == (three.ruin_percent, three.ahead_percent)
+
+
+def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
+    row = next(r for r in figures("cut_card_edges") if r["rules"] == {"decks": 1, "cut_card": 26})
+    rules = Rules(**row["rules"])
+    found = next(planning.by_depth(replace(rules, cut_card=37), Counter(HI_LO), Run(seed=1)))
+    assert 37 in found.cuts and list(found.cuts) == sorted(found.cuts)
+    won = found.tables[found.cuts.index(rules.cut_card)].price(FLAT)
+    assert -won.win_per_100 == pytest.approx(row["edge_percent"], abs=1.5 * won.margin_per_100)
+    scores = [table.price(RAMP).score for table in found.tables]
+    assert scores[-1] > 2 * scores[0] > 0
+
+
+@pytest.mark.parametrize("row", REFERENCE["trips"], ids=lambda row: str(row["rounds"]))
+def test_a_trip_turns_out_as_a_plain_simulation_found(row):
+    asked = Trip(15 * row["bankroll_units"], 15, row["rounds"])
+    found = last(planning.trip(Rules(**row["rules"]), asked, Run(seed=1)))
+    noise = 3 * row["se_percent"]
+    assert found.ruin_margin_percent <= 0.5
+    assert abs(found.ruin_percent - row["ruin_percent"]) < noise + found.ruin_margin_percent
+    assert abs(found.ahead_percent - row["ahead_percent"]) < noise + found.ahead_margin_percent
+    allowed = 3 * row["expected_net_se"] + found.expected_margin / 15
+    assert found.expected_net / 15 == pytest.approx(row["expected_net"], abs=allowed)
+    assert found.standard_deviation / 15 == pytest.approx(row["standard_deviation"], rel=0.01)
+    fan = found.fan
+    assert (fan.rounds[0], fan.rounds[-1]) == (0, asked.rounds)
+    assert (fan.bands[:, 0] == asked.bankroll).all() and (np.diff(fan.bands, axis=0) >= 0).all()
+    ruined = fan.paths < asked.bet
+    assert (ruined == np.maximum.accumulate(ruined, axis=1)).all()
+    assert ruined[:, -1].mean() == pytest.approx(found.ruin_percent / 100, abs=0.08)
+
+
+@pytest.mark.parametrize("rounds", [3, 80])
+def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
+    ramp, units = parse_ramp("-2=0,-1=1,1=2.5,3=8"), 4 if rounds < 10 else 25
+    logging = Logging(planning._pages(DOUBLE_DECK, INSURES, 1), np.uint64(9), 78, rounds)
+    (logs,) = Processor().log(logging, [range(12_000)], lambda logs: logs[:, :rounds].copy())
+    bets = np.array([ramp.bet(count) for count in range(-99, 100)])[logs["count"] + 99] / 10
+    nets = (bets * logs["profit"]).cumsum(axis=1)
+    luckless = (bets * (logs["profit"] - logs["luck"])).sum(axis=1)
+    ruined = units + nets.min(axis=1) < 1 - 1e-9
+    found = next(planning.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp))
+    assert found.ruin_percent == pytest.approx(100 * ruined.mean(), abs=1.5)
+    assert found.ahead_percent == pytest.approx(
+        100 * (~ruined & (nets[:, -1] > 1e-9)).mean(), abs=1.5
+    )
+    assert found.standard_deviation == pytest.approx(nets[:, -1].std(), rel=0.04)
+    allowed = found.expected_margin + 3 * luckless.std() / len(luckless) ** 0.5
+    assert found.expected_net == pytest.approx(luckless.mean(), abs=allowed)
+
+
+def test_the_window_prices_a_flat_trip_at_the_edge_that_it_shows():
+    rules = Rules(cut_card=100)
+    found, edge = last(TripJob(rules, Trip(300, 15, 836)).run()), last(EdgeJob(rules).run())[-1]
+    assert found.progress == 1
+    assert found.expected_net == pytest.approx(-15 * 836 * edge.edge_percent / 100, rel=1e-12)
+
+
+@pytest.mark.parametrize("field", ["count", "profit", "luck"])
+def test_a_device_must_write_the_rounds_that_the_processor_does(field):
+    class Faulty:
+        def log(self, *work):
+            for logs in Processor(1).log(*work):
+                assert logs.dtype == k.ROUND
+                logs[field][1, 5] += 1
+                yield logs
+
+    with pytest.raises(InputError, match="differ from the processor's"):
+        check_logs(Faulty(), planning._pages(DOUBLE_DECK, INSURES, 1), 78)

@@ -1,0 +1,122 @@
+"""The kernel, uncompiled and watched, against the engine's rounds played by the trainer's rule."""
+
+from collections import Counter as Tally
+from random import Random
+
+import numpy as np
+import pytest
+
+from blackjack_gui.counting.by_count import Counter
+from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.systems import SYSTEMS
+from blackjack_gui.engine.cards import count_values
+from blackjack_gui.engine.hand import ANSWERS, Action, Question, legal_plays
+from blackjack_gui.engine.round import Round
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.simulator import kernels as k
+from blackjack_gui.simulator.counters import counted_pages
+from blackjack_gui.simulator.counts import count_range
+from blackjack_gui.simulator.devices import Processor
+from blackjack_gui.simulator.logs import Logging
+from blackjack_gui.simulator.tables import new_record
+from blackjack_gui.solver.solve import Problem, Solver
+from blackjack_gui.strategy.rows import INSURANCE
+from tests.figures import random_rules
+from tests.simulator.engine_rounds import pays, shoe_of
+
+ROUNDS = 300
+CASES = [
+    ("hi-lo", 1, {"dealer_peeks": True, "surrender": "early", "surrender_vs_ace": True}),
+    ("ko", 3, {"dealer_peeks": False, "spanish_deck": False}),
+    ("halves", 2, {"free_bets": True, "spanish_bonuses": False, "surrender": "late"}),
+    ("zen", 1, {"spanish_deck": True, "spanish_bonuses": True, "double_rescue": True}),
+]
+
+
+def indices_everywhere(chart, middle, chance):
+    """Between the best two plays of every cell, near the usual count, so that both are made."""
+    found = [Index(INSURANCE, Action.INSURE, Action.DECLINE, middle)]
+    for cell in chart.cells:
+        if len(plays := chart.ranking(cell)) > 1:
+            found.append(Index(cell, *chance.sample(plays[:2], 2), middle + chance.randint(-2, 2)))
+    return Indices(tuple(found))
+
+
+def watched(logging, monkeypatch):
+    """One stream's log, with the cards of each round and those that were left before it."""
+    rounds, deal, play_round = [], k._deal, k.play_round
+
+    def watch_deal(game, shoe):
+        rounds[-1][0].append(card := deal(game, shoe))
+        return card
+
+    def watch_round(game, moves, shoe, weighs):
+        rounds.append(([], shoe.left.astype(int)))
+        return play_round(game, moves, shoe, weighs)
+
+    monkeypatch.setattr(k, "_deal", watch_deal)
+    monkeypatch.setattr(k, "play_round", watch_round)
+    log, pages = np.zeros(logging.room, k.ROUND).view(np.recarray), logging.pages
+    games, moves = (list(each.view(np.recarray)) for each in pages)
+    with np.errstate(over="ignore"):
+        k.log_rounds.__wrapped__(games, moves, new_record(k.SHOE), logging.key, 0, logging.cut, log)
+    monkeypatch.undo()
+    return log[: len(rounds)], rounds
+
+
+def played_by_count(chart, counter, players, cards, discards):
+    table, count = Round(chart.rules, shoe_of(cards), [10] * players), counter.at(chart.rules)
+    table.start()
+    while table.turn:
+        (hand, question), up = table.turn, table.dealer[0].value
+        shape = table.shape(hand)
+        plays = question is Question.PLAY
+        legal = legal_plays(chart.rules, shape, up) if plays else ANSWERS[question]
+        face_up = count_values([*table.dealer, *(c for each in table.hands for c in each.cards)])
+        indices = counter.indices if hand.spot == players - 1 else Indices()
+        ruling = indices.decide(chart, shape, up, legal, count.after((discards + face_up).tolist()))
+        resplits = not ruling.by and shape.hands > 1 and Action.SPLIT in legal
+        table.play(Action.SPLIT if resplits else ruling.action)
+    return table
+
+
+@pytest.mark.parametrize("case", range(len(CASES)))
+def test_a_counter_bets_and_plays_as_at_the_table(case, monkeypatch):
+    system, players, fixed = CASES[case]
+    rules = random_rules(case, decks=2, cut_card=66, charlie=0, **fixed)
+    solver, counter = Solver(Problem(rules)), Counter(SYSTEMS[system])
+    indices = indices_everywhere(solver.chart, counter.at(rules).off_the_top, Random(case))
+    counter = Counter(SYSTEMS[system], indices, list(Resolution)[case % 3])
+    pages = counted_pages(solver.plan(), solver.chart, counter, players)
+    logging, made = Logging(pages, np.uint64(case), rules.cut_card, ROUNDS), Tally()
+    log, rounds = watched(logging, monkeypatch)
+    for entry, (cards, left) in zip(log, rounds, strict=True):
+        discards = np.array(rules.shoe_counts) - left
+        assert (entry.out, entry["count"]) == (sum(discards), counter.at(rules).after(discards))
+        assert entry["count"] in count_range(counter.at(rules))
+        if len(cards) <= sum(left):
+            finished = played_by_count(solver.chart, counter, players, cards, discards)
+            assert len(finished.drawn) == len(cards)
+            assert pays(finished, entry.profit)
+            made.update(finished.actions)
+    assert made[Action.INSURE] and made[Action.DECLINE] and made[Action.SPLIT]
+    (compiled,) = Processor(1).log(logging, [range(1)], lambda logs: logs[0, : len(log)])
+    assert compiled[["count", "profit"]].tolist() == log[["count", "profit"]].tolist()
+
+
+def test_half_the_sevens_are_red_and_come_in_any_order():
+    rules, counter = Rules(decks=1), Counter(SYSTEMS["red-7"])
+    solver = Solver(Problem(rules))
+    game = counted_pages(solver.plan(), solver.chart, counter, 1).game.view(np.recarray)[0]
+    shoe, orders = new_record(k.SHOE), Tally()
+    for _ in range(600):
+        shoe.left, shoe.unseen, shoe.sevens, shoe.red_sevens = game.full, k.NO_CARD, 0, 0
+        counts = [-2]
+        for _ in range(4):
+            shoe.left[k.SEVEN] -= 1
+            with np.errstate(over="ignore"):
+                counts.append(k._count(game, shoe))
+        orders[tuple(np.diff(counts))] += 1
+    assert all(sorted(order) == [0, 0, 1, 1] for order in orders)
+    assert len(orders) == 6 and all(65 < times < 135 for times in orders.values())
