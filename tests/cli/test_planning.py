@@ -29,11 +29,11 @@ def test_the_figures_of_a_count_follow_from_its_rows(capsys, tmp_path):
 
 
 def test_a_counter_is_told_the_lifetime_risk_and_a_flat_bettor_is_not(capsys):
-    line = "trip --decks 2 --bankroll 4000 --bet 10 --hours 2 --players 3 --precision 2 --seed 1"
+    line = "trip --bankroll 4000 --bet 10 --hours 2 --players 2 --precision 2 --seed 1"
     assert "lifetime_ruin_percent" not in asked(f"{line} --cut-card 0", capsys)
-    found = asked(f"{line} --indices none --ramp 0=1,2=4 --risk 2", capsys)
+    found = asked(f"{line} --indices none --ramp 0=0,2=1 --risk 2", capsys)
     rate = 2 * found["count"]["win_per_100"] / 100 / found["count"]["standard_deviation"] ** 2
-    assert found["rounds"] == 2 * 105
+    assert found["rounds"] == 2 * 139
     assert found["lifetime_ruin_percent"] == pytest.approx(100 * exp(-400 * rate))
     assert found["bankroll_for_risk"] == pytest.approx(10 * log(50) / rate)
 

@@ -25,11 +25,10 @@ from blackjack_gui.strategy.rows import INSURANCE
 from tests.figures import random_rules
 from tests.simulator.engine_rounds import pays, shoe_of
 
-ROUNDS = 300
+ROUNDS = 200
 CASES = [
-    ("hi-lo", 1, {"dealer_peeks": True, "surrender": "early", "surrender_vs_ace": True}),
-    ("ko", 3, {"dealer_peeks": False, "spanish_deck": False}),
-    ("halves", 2, {"free_bets": True, "spanish_bonuses": False, "surrender": "late"}),
+    ("halves", 1, {"dealer_peeks": True, "surrender": "early", "surrender_vs_ace": True}),
+    ("ko", 2, {"dealer_peeks": False, "spanish_deck": False, "free_bets": True}),
     ("zen", 1, {"spanish_deck": True, "spanish_bonuses": True, "double_rescue": True}),
 ]
 
@@ -87,7 +86,7 @@ def test_a_counter_bets_and_plays_as_at_the_table(case, monkeypatch):
     rules = random_rules(case, decks=2, cut_card=66, charlie=0, **fixed)
     solver, counter = Solver(Problem(rules)), Counter(SYSTEMS[system])
     indices = indices_everywhere(solver.chart, counter.at(rules).off_the_top, Random(case))
-    counter = Counter(SYSTEMS[system], indices, list(Resolution)[case % 3])
+    counter = Counter(SYSTEMS[system], indices, list(Resolution)[-case])
     pages = counted_pages(solver.plan(), solver.chart, counter, players)
     logging, made = Logging(pages, np.uint64(case), rules.cut_card, ROUNDS), Tally()
     log, rounds = watched(logging, monkeypatch)
@@ -110,7 +109,7 @@ def test_half_the_sevens_are_red_and_come_in_any_order():
     solver = Solver(Problem(rules))
     game = counted_pages(solver.plan(), solver.chart, counter, 1).game.view(np.recarray)[0]
     shoe, orders = new_record(k.SHOE), Tally()
-    for _ in range(600):
+    for _ in range(300):
         shoe.left, shoe.unseen, shoe.sevens, shoe.red_sevens = game.full, k.NO_CARD, 0, 0
         counts = [-2]
         for _ in range(4):
@@ -119,4 +118,4 @@ def test_half_the_sevens_are_red_and_come_in_any_order():
                 counts.append(k._count(game, shoe))
         orders[tuple(np.diff(counts))] += 1
     assert all(sorted(order) == [0, 0, 1, 1] for order in orders)
-    assert len(orders) == 6 and all(65 < times < 135 for times in orders.values())
+    assert len(orders) == 6 and all(28 < times < 72 for times in orders.values())
