@@ -144,6 +144,7 @@ def test_nothing_is_clipped_overlapping_faint_or_off_screen(tour, home):
 
 def test_the_check_itself_finds_faults(home):
     page = next(TOURS[0](home))[1].page
+    page.plate(Box(490, 390, 220, 40), theme.PANEL)
     page.text(Box(500, 400, 20, 20), "Far too long for its box", theme.BODY.tinted(theme.RAISED))
     page.text(Box(500, 400, 200, 20), "Over it ▾", theme.BODY)
     page.control(Control("one", Box(500, 440, 40, 40)))
