@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import ACE, SPADES, TEN, words
@@ -93,11 +94,7 @@ class Shape(NamedTuple):
     @classmethod
     def of(cls, values: Iterable[int], hands: int = 1, stake: Stake = ONE_BET) -> "Shape":
         """The hand with these card values, in the order dealt."""
-        values = tuple(values)
-        shape = cls(split_from=values[0] if hands > 1 else 0, hands=hands, stake=stake)
-        for value in values:
-            shape = shape.plus(value)
-        return shape
+        return _shape_of(tuple(values), hands, stake)
 
     def plus(self, value: int) -> "Shape":
         pair = value if self.cards == 1 and self.hard == value else 0
@@ -153,6 +150,14 @@ def asks_early_surrender(rules: Rules, hand: Shape, up: int) -> bool:
         and dealer_checks(rules, up)
         and surrender_is_early(rules, up)
     )
+
+
+@lru_cache(maxsize=4096)
+def _shape_of(values: tuple[int, ...], hands: int, stake: Stake) -> Shape:
+    shape = Shape(split_from=values[0] if hands > 1 else 0, hands=hands, stake=stake)
+    for value in values:
+        shape = shape.plus(value)
+    return shape
 
 
 def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:

@@ -6,6 +6,7 @@ It knows nothing of who answers for a spot, or of how much money they have left.
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeAlias
 
 from . import events as ev
@@ -17,7 +18,7 @@ from .money import Cents
 from .remarks import remark_on
 from .rulebook import Rulebook
 from .rules import Rules
-from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Result
+from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Pay, Result
 from .shoe import Shoe
 from .side_wagers import SideWager
 from .situation import ShoeAsSeen, Situation
@@ -47,6 +48,15 @@ class Hand:
         return self.bet * self.staked.house
 
 
+_rulebook_for = lru_cache(maxsize=8)(Rulebook)
+
+
+@lru_cache(maxsize=4096)
+def _pay_and_results(rulebook: Rulebook, hand: Shape, up: int) -> tuple[Pay, dict[Outcome, Result]]:
+    results = {outcome: rulebook.result(hand, up, outcome) for outcome in rulebook.dealer.outcomes}
+    return rulebook.pay(hand, up), results
+
+
 class Round:
     """A coroutine that pauses at each question."""
 
@@ -63,7 +73,7 @@ class Round:
         self.drawn: list[Card] = []
         self.actions: list[Action] = []
         self.turn: tuple[Hand, Question] | None = None
-        self._rulebook = Rulebook(rules)
+        self._rulebook = _rulebook_for(rules)
         self._hole: Card | None = None
         self._checked = False
         self._first_two: dict[int, tuple[Card, Card]] = {}  # by spot, as side bets see them
@@ -257,12 +267,11 @@ class Round:
 
     def _fate_by_outcome(self, hand: Hand) -> list[tuple[Result, int]]:
         """A finished hand's result and profit, given the hands before it on its spot."""
-        rulebook, shape = self._rulebook, self._with_suits(hand)
-        pay = rulebook.pay(shape, self._up)
+        pay, results = _pay_and_results(self._rulebook, self._with_suits(hand), self._up)
         profits = pay.profits if hand.spot in self._forfeited else pay.alone
         if pay.forfeits:
             self._forfeited.add(hand.spot)
-        return [(rulebook.result(shape, self._up, o), profits[o]) for o in rulebook.dealer.outcomes]
+        return [(result, profits[outcome]) for outcome, result in results.items()]
 
     def _settle(self, hand: Hand, result: Result, profit: int, outcome: Outcome) -> None:
         hand.result, hand.net = result, hand.bet * profit // TENTHS

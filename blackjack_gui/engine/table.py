@@ -26,6 +26,7 @@ class Table:
         self.user, self._others = Seat(bankroll), others or {}
         self.round = Round(rules, shoe, ())  # the one being played, or else the last
         self._before_round = bankroll
+        self._asked: tuple[object, Situation | None] = None, None
 
     @property
     def bankroll(self) -> Cents:
@@ -56,9 +57,12 @@ class Table:
     @property
     def situation(self) -> Situation | None:
         """What the user is being asked."""
-        turn = self.round.turn
-        asked = turn and self.seat_at(turn[0].spot) is self.user
-        return self.round.situation(self.legal_actions()) if asked else None
+        moment = self.round, len(self.round.actions), self.bankroll
+        if moment != self._asked[0]:  # a window asks many times in each frame
+            turn = self.round.turn
+            asked = turn and self.seat_at(turn[0].spot) is self.user
+            self._asked = moment, self.round.situation(self.legal_actions()) if asked else None
+        return self._asked[1]
 
     @property
     def seen(self) -> list[Card]:

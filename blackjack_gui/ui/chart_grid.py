@@ -24,6 +24,7 @@ class Face(NamedTuple):
     ink: Colour
 
 
+@lru_cache(maxsize=1024)
 def by_play(chart: Chart, cell: Cell) -> Face:
     return Face(shown_text(chart, cell), *theme.ACTION_COLOURS[chart.ranking(cell)[0]])
 

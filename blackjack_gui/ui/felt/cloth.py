@@ -22,6 +22,7 @@ from .pieces import hand_places
 
 ON_FELT = theme.SMALL.tinted(theme.TEXT)
 _ACTIVE_REACH = 7
+_felt = lru_cache(maxsize=4)(Felt)  # so that its places are worked out once
 _LINE_LETTERS = 76  # of small print on the felt
 
 
@@ -185,7 +186,7 @@ def _under(page: Page, holder: Box, *lines: str) -> None:
 
 
 def felt_for(box: Box, view: TableView, *, bets: bool = True) -> Felt:
-    return Felt(
+    return _felt(
         box, bets, len(_lettering(view.rules)[1]), view.seating, bets and bool(view.side_bets)
     )
 

@@ -1,7 +1,7 @@
 """Where everything lies on the felt. Pure geometry."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
@@ -50,18 +50,18 @@ class Felt:
     seating: Seating = ALONE
     side_results: bool = False  # whether hands must keep clear of them
 
-    @property
+    @cached_property
     def card_width(self) -> float:
         """In steps of four, so that few sizes need rendering."""
         by_height = self.box.h * (0.172 if self.bets else 0.19)
         return 4 * round(min(by_height, self.box.w * 0.13, 160) / 4)
 
-    @property
+    @cached_property
     def inside(self) -> Box:
         """The dealer's edge has no rail, only a strip."""
         return self.box.cut_top(-RAIL / 2)[1].inset(RAIL + GAP)
 
-    @property
+    @cached_property
     def chip_size(self) -> float:
         """The user's."""
         usual = 2 * round(self.card_width * 0.24)
@@ -78,19 +78,27 @@ class Felt:
 
     def lane(self, spot: int) -> Box:
         """A spot's share of the table. The dealer starts at the players' right."""
-        return _lanes(self.inside, self.seating)[spot]
+        return self._lanes[spot]
 
-    @property
+    @cached_property
+    def _lanes(self) -> list[Box]:
+        inside, seating = self.inside, self.seating
+        if not seating.others:
+            inside = inside.centred(w=seating.spots * min(inside.w * 0.32, 440))
+        shares = [_OWN_LANE if spot in seating.own else 1 for spot in range(seating.spots)]
+        return inside.columns(shares[::-1])[::-1]
+
+    @cached_property
     def tray(self) -> Box:
         return Box(
             self.inside.x + GAP, self.inside.y, self.card_width * 0.9, self.card_width * 1.22
         )
 
-    @property
+    @cached_property
     def shoe(self) -> Box:
         return self.tray._replace(x=self.inside.right - GAP - self.tray.w)
 
-    @property
+    @cached_property
     def cut_card(self) -> Place:
         width = self.card_width * 0.5
         return Place(
@@ -100,7 +108,7 @@ class Felt:
             6,
         )
 
-    @property
+    @cached_property
     def lettering(self) -> Box:
         top = self.inside.y + self.card_width * ASPECT + GAP
         spare = max(
@@ -117,7 +125,7 @@ class Felt:
             self.card_width * (0.5 + 0.2 * self.small_print),
         )
 
-    @property
+    @cached_property
     def bank(self) -> Point:
         """Where the dealer's chips come from."""
         return self.box.centre[0], self.box.y + self.chip_size
@@ -127,6 +135,13 @@ class Felt:
         return self.circle(spot).centre[0], self.box.bottom - GAP
 
     def circle(self, spot: int) -> Box:
+        return self._circles[spot]
+
+    @cached_property
+    def _circles(self) -> list[Box]:
+        return [self._circle(spot) for spot in range(self.seating.spots)]
+
+    def _circle(self, spot: int) -> Box:
         size, x = self.chips_at(spot), self.lane(spot).centre[0]
         w, h = size * 1.95, size * 1.35
         top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - TIGHT
@@ -138,7 +153,7 @@ class Felt:
         into = max(0, radius + 2 * GAP + reach - min(x - self.inside.x, self.inside.right - x))
         return radius - sqrt(max(0, radius**2 - into**2)) if self.seating.others else 0
 
-    @property
+    @cached_property
     def side_chip_size(self) -> float:
         return 2 * round(self.chip_size * 0.33)
 
@@ -175,21 +190,13 @@ class Felt:
         )
         return tuple(Place(first + n * step, y, width) for n in range(cards)), label
 
-    @property
+    @cached_property
     def label_height(self) -> float:
         return min(32, self.card_width * 0.3)
 
     def hands(self, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
         """The hands, and whether they leave the lettering uncovered."""
         return _hands(self, held) if held else ((), True)
-
-
-@lru_cache(maxsize=8)
-def _lanes(inside: Box, seating: Seating) -> list[Box]:
-    if not seating.others:
-        inside = inside.centred(w=seating.spots * min(inside.w * 0.32, 440))
-    shares = [_OWN_LANE if spot in seating.own else 1 for spot in range(seating.spots)]
-    return inside.columns(shares[::-1])[::-1]
 
 
 @lru_cache(maxsize=64)
