@@ -27,12 +27,13 @@ from .statistics import Z_95, t_95
 from .tables import Tables
 
 _POOL_STREAMS, _POOL_TRIPS = 4, 1500
-_LEAST_POOLS, _POOLS_A_REPORT = 32, 8
-_FAN_POINTS, _FAN_PATHS, _FAN_POOLS = 60, 12, 4
+_LEAST_POOLS, _WEIGHED_POOLS, _POOLS_A_REPORT = 32, 16, 8
+_FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 6000
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
 _SLACK = 1e-6  # of a tenth, for the rounding of fractional bets
 _LEAST_WEIGHT = 0.2
 _SHORT_TRIP = 2 * readers.LEAST_BLOCK
+_LONG_TRIP, _LEAST_POOL_TRIPS = 10_000, 50  # longer trips are dear, so a pool makes fewer
 _TRAVELLING = 2
 
 
@@ -58,25 +59,29 @@ def simulate_trips(
 ) -> Generator[TripResult, None, None]:
     """Better and better results, until ruin is known to `precision`, in points."""
     started, (pages, cut, counts, ramp, winnings) = time.perf_counter(), bettor
-    logging = Logging(pages, key_of(seed, _TRAVELLING), cut)
+    counted = len(counts) > 1  # a flat bettor's start is all but nothing
+    weighed = _WEIGHED_POOLS * _POOL_STREAMS * counted
+    logging = Logging(pages, key_of(seed, _TRAVELLING), cut, weighed=weighed)
     traveller = _Traveller(trip, ramp, counts, winnings.mean)
-    sums, squares, fan = np.zeros(len(_Means._fields)), np.zeros(len(_Means._fields)), None
+    sums, squares = np.zeros((2, len(_Means._fields)))
     paths: list[Floats] = []
+    fan, start, start_margin = None, 0.0, 0.0
     with closing(device.log(logging, chunks_of(_POOL_STREAMS), traveller.travel)) as pools:
         for number, (means, traced) in enumerate(pools, 1):
             sums, squares = sums + means, squares + np.square(means)
-            if number <= _FAN_POOLS:
+            if sum(map(len, paths)) < _FAN_TRIPS and not fan:
                 paths.append(traced)
             if number % _POOLS_A_REPORT:
                 continue
             fan = fan or _fan(trip, traveller.points, np.concatenate(paths))
             scatter = np.sqrt(np.maximum(squares - sums**2 / number, 0) / number / (number - 1))
             found, margins = _Means(*sums / number), _Means(*scatter * t_95(np.array(number - 1)))
-            trips, (ruin_doubt, ahead_doubt) = number * _POOL_TRIPS, trip.doubts(winnings)
+            trips, (ruin_doubt, ahead_doubt) = number * traveller.trips, trip.doubts(winnings)
             ruin_margin = _margin(found.ruined, margins.ruined, trips)
             allowed = sqrt(max(precision**2 - ruin_doubt**2, precision**2 / 4))
             progress = min(1, number / _LEAST_POOLS, (allowed / ruin_margin) ** 2)
-            start, start_margin = (found.start, margins.start) if len(counts) > 1 else (0, 0)
+            if counted and number <= _WEIGHED_POOLS:
+                start, start_margin = found.start, margins.start
             yield TripResult(
                 trip=trip,
                 winnings=winnings,
@@ -102,6 +107,9 @@ class _Traveller:
         self._rounds, self._lowest, self._mean = trip.rounds, counts.start, TENTHS * mean
         self._bets = np.array([ramp.bet(count) for count in counts], float)
         self._ruin = TENTHS * (1 - trip.units) - _SLACK
+        self.trips = max(
+            _LEAST_POOL_TRIPS, _POOL_TRIPS * _LONG_TRIP // max(_LONG_TRIP, trip.rounds)
+        )
         self.points = np.unique(np.linspace(0, trip.rounds, _FAN_POINTS + 1).round().astype(int))
 
     def travel(self, logs: k.Log) -> tuple[_Means, Floats]:
@@ -113,8 +121,8 @@ class _Traveller:
         tilt = beyond.sum() / (beyond @ beyond or 1)
         weights = np.maximum(1 - tilt * beyond, _LEAST_WEIGHT)
         blocks["weight"] = weights / weights.max()
-        endings = np.empty(_POOL_TRIPS, readers.ENDING)
-        paths = np.empty((_POOL_TRIPS, len(self.points) - 1))
+        endings = np.empty(self.trips, readers.ENDING)
+        paths = np.empty((self.trips, len(self.points) - 1))
         random = np.uint64(crc32(logs[0, :64].tobytes()))  # so that the pool fixes its trips
         readers.make_trips(
             steps, blocks, self._rounds, random, endings, paths, self.points[1:], self._ruin
@@ -124,8 +132,11 @@ class _Traveller:
             start = endings["luckless"] - mean * self._rounds
         else:  # by Wald's identity, a trip that finished its last block would make just the mean
             start = mean * endings["rounds_to_come"] - endings["luckless_to_come"]
-        ahead, nets = ~ruined & (endings["net"] > _SLACK), endings["net"] / TENTHS
-        return _Means(ruined.mean(), ahead.mean(), nets.var(ddof=1), start.mean() / TENTHS), paths
+        ahead, variance = ~ruined & (endings["net"] > _SLACK), endings["net"].var(ddof=1)
+        if self._rounds > _LONG_TRIP:  # its first and last shoes no longer matter
+            variance = self._rounds * (weights @ beyond**2) / (weights @ blocks["rounds"])
+        means = _Means(ruined.mean(), ahead.mean(), variance / TENTHS**2, start.mean() / TENTHS)
+        return means, paths
 
 
 def _margin(share: float, by_scatter: float, trips: int) -> float:

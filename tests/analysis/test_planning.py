@@ -1,5 +1,7 @@
 from collections import deque
 from dataclasses import replace
+from math import exp
+from statistics import NormalDist
 
 import numpy as np
 import pytest
@@ -143,3 +145,13 @@ def test_a_device_must_write_the_rounds_that_the_processor_does(field):
 
     with pytest.raises(InputError, match="differ from the processor's"):
         check_logs(Faulty(), planning._pages(DOUBLE_DECK, INSURES, 1), 78)
+
+
+def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
+    """The drift is the exact edge, and the deviation that of the outside trips."""
+    found = last(planning.trip(Rules(cut_card=0), Trip(200, 1, 30_000), Run(2, seed=1)))
+    drift, spread, room = -0.00535 * 30_000, 1.14 * 30_000**0.5, 199.7
+    below = NormalDist(0, spread).cdf
+    ruin = below(-room - drift) + exp(-2 * drift * room / spread**2) * below(drift - room)
+    assert found.ruin_percent == pytest.approx(100 * ruin, abs=found.ruin_margin_percent + 0.3)
+    assert found.standard_deviation == pytest.approx(spread, rel=0.01)
