@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from importlib.metadata import files
+from itertools import product
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -17,9 +18,11 @@ import numpy as np
 
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator import kernels as k
-from blackjack_gui.simulator.devices import check_against_processor
+from blackjack_gui.simulator.counters import counted_pages
+from blackjack_gui.simulator.devices import check_against_processor, check_logs
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.solver.solve import Problem, Solver
+from blackjack_gui.storage.counters import read_counter
 
 CAPABILITIES = [(7, 5), (8, 6), (9, 0)]
 TABLES = [
@@ -38,17 +41,23 @@ def assemble():
     (ptxas,) = (f.locate() for f in files("nvidia-cuda-nvcc-cu12") if f.stem == "ptxas")
     records = (np.zeros(1, dtype) for dtype in (k.GAME, k.MOVE, k.SHOE, k.SCHEDULE))
     signature = tuple(map(typeof, (*records, 0, np.zeros((1, 1)))))
-    for major, minor in CAPABILITIES:
+    games, shoes, pages, logs = (
+        np.zeros(*each) for each in ((1, k.GAME), (1, k.SHOE), ((1, 1), k.MOVE), ((1, 1), k.ROUND))
+    )
+    logging = tuple(map(typeof, (games, pages, shoes, np.uint64(0), 0, 0, 0, logs)))
+    entries = [(card.play_streams, signature), (card.log_streams, logging)]
+    for (entry, types), (major, minor) in product(entries, CAPABILITIES):
         # Numba asks the card what to compile the kernel's parts for.
         stand_in = SimpleNamespace(compute_capability=(major, minor))
         with patch("numba.cuda.dispatcher.get_current_device", return_value=stand_in):
-            ptx, _ = card.cuda.compile_ptx(card.play_streams, signature, cc=(major, minor))
+            ptx, _ = card.cuda.compile_ptx(entry, types, cc=(major, minor))
         with tempfile.TemporaryDirectory() as folder:
             (Path(folder) / "play.ptx").write_text(ptx)
             command = [ptxas, "-v", f"-arch=sm_{major}{minor}", "play.ptx"]
             said = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
         usage = (line for line in said.stderr.splitlines() if "spill" in line or "regist" in line)
-        print(f"sm_{major}{minor}:", "; ".join(line.split(":")[-1].strip() for line in usage))
+        used = "; ".join(line.split(":")[-1].strip() for line in usage)
+        print(f"{entry.__name__}, sm_{major}{minor}: {used}", flush=True)
 
 
 def simulate():
@@ -58,6 +67,10 @@ def simulate():
         simulation = Simulation(Solver(Problem(rules)).plan(), 1, players=players)
         check_against_processor(Card(), simulation.tables, simulation.schedule(forking=True))
         print(f"the simulated card agrees: {rules.summary()}, {players} at the table")
+    solver = Solver(Problem(rules := Rules(decks=2, surrender="early")))
+    pages = counted_pages(solver.plan(), solver.chart, read_counter(rules, "red-7", "all", None), 2)
+    check_logs(Card(), pages, rules.cut_card)
+    print(f"the simulated card agrees on a counter's rounds: {rules.summary()}")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,100 @@
+"""How soon `count` and `trip` reach their margins, and how often those margins hold.
+
+python benchmarks/counting.py              the times, with compiled kernels, on two threads
+python benchmarks/counting.py margins N    the share of N seeds whose margin covers the truth
+"""
+
+import resource
+import sys
+import time
+from statistics import median
+
+from blackjack_gui import api
+from blackjack_gui.analysis import planning
+from blackjack_gui.simulator.statistics import Z_95
+
+FREEBJ_ROUNDS_A_SECOND = 3.7e6  # on one core, with a plain average
+RAMP = "0=1,1=2,2=4,3=8,4=12"
+SIX = api.Rules()
+COUNTS = {
+    "the best ramp for 1-12": (SIX, {"spread": 12}),
+    f"S17, {RAMP}": (api.Rules(hit_soft_17=False, surrender="none"), {"ramp": RAMP}),
+}
+TRIPS = {
+    "$300 at $15 for 4 hours": {"bankroll": 300, "bet": 15, "hours": 4},
+    "1,000 bets for a million rounds": {"bankroll": 1000, "bet": 1, "rounds": 10**6},
+    "a counter, 200 units for 20 hours": {"bankroll": 200, "bet": 1, "hours": 20, "ramp": RAMP},
+}
+
+
+def timed(work, rules, **options):
+    """The last of three runs, and their median seconds: by the clock, and of processor time."""
+    runs = []
+    for seed in range(3):
+        planning._solved.cache_clear()
+        planning._pages.cache_clear()
+        started, used = time.perf_counter(), time.process_time()
+        found = work(rules, seed=seed, threads=2, **options)
+        runs.append((time.perf_counter() - started, time.process_time() - used))
+    return found, *map(median, zip(*runs, strict=True))
+
+
+def speed():
+    api.trip(SIX, bankroll=9, bet=1, rounds=9, precision=5, indices="none")
+    api.trip(SIX, bankroll=9, bet=1, rounds=9, precision=5)
+    for name, (rules, options) in COUNTS.items():
+        started = time.perf_counter()
+        api.indices(rules)
+        print(
+            f"the indices, which the times below leave out: {time.perf_counter() - started:.2f} s"
+        )
+        found, seconds, used = timed(api.count, rules, **options)
+        plain = (100 * Z_95 * found.standard_deviation / found.margin_per_100) ** 2
+        theirs = plain / FREEBJ_ROUNDS_A_SECOND
+        print(
+            f"count, {name}: ± {found.margin_per_100:.3f} in {seconds:.2f} s ({used:.2f} s of"
+            f" processor), variance ÷ {plain / found.rounds:.0f}; {theirs / seconds:.0f} times"
+            f" sooner than FreeBJ ({theirs / used:.0f} by processor time)"
+        )
+    api.indices(SIX)
+    for name, options in TRIPS.items():
+        found, seconds, used = timed(api.trip, SIX, **options)
+        ruin = f"{found.ruin_percent:.1f}% ± {found.ruin_margin_percent:.2f}"
+        print(f"trip, {name}: ruin {ruin} in {seconds:.2f} s ({used:.2f} s of processor)")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"peak memory: {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+
+
+def covered(name, found):
+    """The truth is taken as the mean of all the runs, whose error is small beside each one's."""
+    truth = sum(value for value, _ in found) / len(found)
+    share = sum(abs(value - truth) <= margin for value, margin in found) / len(found)
+    print(f"{name}: {share:.1%} of {len(found)} margins cover {truth:.4f}", flush=True)
+
+
+def margins(seeds):
+    for name, rules, options in [
+        ("six decks", SIX, {}),
+        ("one deck cut deep, Red 7", api.Rules(decks=1, cut_card=45), {"system": "red-7"}),
+        (
+            "Free Bet, three players",
+            api.Rules(free_bets=True, dealer_22_pushes=True),
+            {"players": 3},
+        ),
+    ]:
+        runs = [
+            api.count(rules, ramp=RAMP, rounds=100_000, seed=seed, **options)
+            for seed in range(seeds)
+        ]
+        covered(f"win rate, {name}", [(run.win_per_100, run.margin_per_100) for run in runs])
+        rows = [row for run in runs for row in run.by_count if row.count == 2]
+        covered("  advantage at +2", [(row.advantage_percent, row.margin_percent) for row in rows])
+    for name in list(TRIPS)[::2]:
+        runs = [api.trip(SIX, seed=seed, **TRIPS[name]) for seed in range(seeds // 4)]
+        covered(f"ruin, {name}", [(run.ruin_percent, run.ruin_margin_percent) for run in runs])
+        covered("  ahead", [(run.ahead_percent, run.ahead_margin_percent) for run in runs])
+        covered("  expected", [(run.expected_net, run.expected_margin) for run in runs])
+
+
+if __name__ == "__main__":
+    margins(int(sys.argv[2])) if sys.argv[1:2] == ["margins"] else speed()
