@@ -43,7 +43,8 @@ def test_every_format_opens_whole(home, number):
     assert state(game) == expected["state"]
     settings, history = game.settings, game.store.history
     assert (settings.max_bet, settings.text_size, game.play.coach.stop.action) == (1000, 120, "hit")
-    assert not any(game.statistics.ledger[4:])  # they had no side bets, and did not count
+    later = expected.get("later_ledger", [0] * 4)  # format 1 had no side bets, and did not count
+    assert list(game.statistics.ledger[4:8]) == pytest.approx(later)
     assert game.statistics.milestones == {"ends"}
     assert game.statistics.exam_answers == expected.get("exam", 0)
     assert len(game.recorder.tallies.recalls) == expected["recalls"]
