@@ -220,5 +220,8 @@ def test_the_drills_fit_however_many_there_are(home, monkeypatch):
 class Eleven:
     ADAPTIVE = Drill.ADAPTIVE
 
+    def __len__(self):
+        return 11
+
     def __iter__(self):
         return iter([*[*Drill][:10], Drill.ALL])
