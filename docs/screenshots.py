@@ -35,7 +35,9 @@ def shoot(game, app, screen):
     app.go(Screen(screen))
     settle(game, app)
     surface = pygame.Surface(DESIGN_SIZE)
-    app.draw(surface)
+    for _ in range(10):  # the largest pictures take a few frames, and remarks fade
+        app.advance(1)
+        app.draw(surface)
     pygame.image.save(surface, IMAGES / f"{screen.lower()}.png")
 
 
@@ -72,7 +74,7 @@ def main(home):
             game.drill.answer(answer(game.drill.advice, chance))
         play_until_soft_18(game, app, chance)
         game.draft.change("hit_soft_17", False)
-        for screen in ("Table", "Chart", "Rules", "Progress"):
+        for screen in ("Table", "Chart", "Rules", "Progress", "Plan"):
             shoot(game, app, screen)
 
 
