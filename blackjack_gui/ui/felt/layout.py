@@ -257,7 +257,8 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
     widest = felt.card_width * (
         _THEIR_CARDS if theirs else _SHARED_CARDS if felt.seating.others else 1
     )
-    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), hand.doubled, widest)
+    sideways = hand.doubled and not theirs  # in their narrow lane it would shrink the whole hand
+    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), sideways, widest)
     cards = fan[: hand.cards]
     if theirs:  # their chips stay in the circle
         size, (x, y) = felt.chips_at(hand.spot), felt.circle(hand.spot).centre
