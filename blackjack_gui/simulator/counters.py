@@ -16,7 +16,7 @@ from ..strategy.chart import Chart
 from ..strategy.plan import Plan
 from ..strategy.rows import INSURANCE
 from . import kernels as k
-from .moves import ByCount, Move, Moves
+from .moves import CountChoice, Move, Moves
 from .tables import Tables, add_values, build_tables
 
 # How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
@@ -91,7 +91,7 @@ def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
     move = last = at(min(points, default=0) - 1)
     for point in sorted(set(points)):
         if (found := at(point)) != last:
-            move, last = ByCount(point, found, move), found
+            move, last = CountChoice(point, found, move), found
     return move
 
 

@@ -36,7 +36,7 @@ class BySuits(NamedTuple):
         return share, pay, BySuits(tuple(rest)) if len(rest) > 1 else rest[0][1]
 
 
-class ByCount(NamedTuple):
+class CountChoice(NamedTuple):
     """A choice that goes by the user's count."""
 
     least: int
@@ -45,7 +45,7 @@ class ByCount(NamedTuple):
 
 
 # An Action is a move only as the answer to an offer.
-Move: TypeAlias = Draw | Split | BySuits | ByCount | Pay | Action
+Move: TypeAlias = Draw | Split | BySuits | CountChoice | Pay | Action
 
 
 class Moves:

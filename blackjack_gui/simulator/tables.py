@@ -14,7 +14,7 @@ from ..strategy.hands import Floats
 from ..strategy.numbering import Numbering
 from ..strategy.plan import Plan
 from . import kernels as k
-from .moves import ByCount, BySuits, Draw, Moves, Split, dealer_draws, need_of
+from .moves import BySuits, CountChoice, Draw, Moves, Split, dealer_draws, need_of
 
 _SWEEPS = 24  # more than any hand's cards, and enough for the value of resplits to settle
 
@@ -79,7 +79,7 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
         )
     listed = np.zeros(len(rows), k.MOVE).view(np.recarray)
     listed.kind, listed.next, listed.chance, listed.pay, listed.need = zip(*rows, strict=True)
-    listed["index"] = [move.least if isinstance(move, ByCount) else 0 for move, _ in found]
+    listed["index"] = [move.least if isinstance(move, CountChoice) else 0 for move, _ in found]
     game.opening.flat, game.to_check.flat = opening, [to_check for _, to_check in user]
     return listed
 
@@ -101,7 +101,7 @@ def _row(
         case BySuits():
             chance, *either = move.first_or_rest()
             return k.BY_CHANCE, tuple(either), chance, ()
-        case ByCount(_, at_or_above, below):
+        case CountChoice(_, at_or_above, below):
             return k.BY_COUNT, (at_or_above, below), 0, ()
         case Action():
             return k.INSURE if move is Action.INSURE else k.DECLINE, (), 0, ()

@@ -77,8 +77,7 @@ def played_by_count(chart, counter, players, cards, discards):
         face_up = count_values([*table.dealer, *(c for each in table.hands for c in each.cards)])
         indices = counter.indices if hand.spot == players - 1 else Indices()
         ruling = indices.decide(chart, shape, up, legal, count.after((discards + face_up).tolist()))
-        resplits = not ruling.by and shape.hands > 1 and Action.SPLIT in legal
-        table.play(Action.SPLIT if resplits else ruling.action)
+        table.play(ruling.action)
     return table
 
 
