@@ -1,10 +1,11 @@
 """A counter's results and a trip's risks. Importing this loads numba."""
 
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
+from typing import TypeAlias
 
 from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter, CountRow
 from ..counting.ramp import FLAT, Ramp
@@ -26,11 +27,14 @@ from .checks import FINEST_PRECISION, Run
 
 PRECISION = 0.02  # of the win per 100 rounds
 RUIN_PRECISION = 0.5
-_COUNTED_RATE = 0.05  # the margin of a counter's win rate, unless a long trip needs a finer one
+_COUNTED_RATE = 0.012  # the margin per 100 rounds for a trip's win rate, in deviations of a round
 _DOUBT_SHARE = 0.8  # of the margin of ruin, the most that the win rate's may take
-_AIM = 0.95  # a little inside the margin that seems to be needed
+_PATIENCE = 0.3  # seconds spent on the win rate before a rough trip is given to go on with
+_RATE_SHARE = 0.9  # of the progress, when it is that long
+_FEW_CARDS_A_HAND, _MANY_CARDS_A_HAND = 2.5, 4.5  # on average over several rounds
 _SHARES_DEALT = range(50, 91, 5)
 _DEPTH_ROUNDS = 8 * LAP_ROUNDS
+_Rates: TypeAlias = Generator[tuple[Ramp, Winnings], None, None]  # ever more precise
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,49 +93,62 @@ def trip(
     started, precision = time.perf_counter(), run.precision or RUIN_PRECISION
     if counter:
         pages, counts = _pages(rules, counter, run.players), count_range(counter.at(rules))
+        rates = _counted_rates(rules, counter, bets, run)
     else:
-        plan = _solved(rules)[0]
-        flat = Simulation(plan, run.seed, questions.device_for(run), run.players)
-        pages, counts = paged(flat.tables), range(1)
+        flat = Simulation(_solved(rules)[0], run.seed, questions.device_for(run), run.players)
+        pages, counts, rates = paged(flat.tables), range(1), _flat_rates(rules, flat)
     device = _device(pages, rules, run)
 
-    def rates(bets: Ramp | int, margin: float) -> Iterator[tuple[Ramp, Winnings]]:
-        if not counter:
-            return ((FLAT, won) for won in _flat_rates(plan, flat, margin))
-        reports = count(rules, counter, bets, replace(run, precision=margin))
-        return ((report.ramp, report.table.price(report.ramp)) for report in reports)
-
-    def results(bettor: Bettor) -> Generator[TripResult, None, None]:
+    def results(ramp: Ramp, won: Winnings) -> Generator[TripResult, None, None]:
+        bettor = Bettor(pages, max(1, rules.cut_card), counts, ramp, won)
         with closing(simulate_trips(bettor, asked, precision, run.seed, device)) as each:
             for result in each:
-                yield replace(result, seconds=time.perf_counter() - started)
+                timed = replace(result, seconds=time.perf_counter() - started)
+                yield timed if counter else _from_a_fresh_shoe(rules, timed, run.players)
 
-    *_, (ramp, won) = rates(bets, _COUNTED_RATE if counter else questions.PRECISION)
-    bettor = Bettor(pages, max(1, rules.cut_card), counts, ramp, won)
-    while (excess := asked.doubts(won)[0] / (_DOUBT_SHARE * precision)) > 1:
-        so_far = next(results(bettor._replace(winnings=won)))
-        needed = max(_AIM * won.margin_per_100 / excess, FINEST_PRECISION)
-        for _, won in rates(ramp, needed):
-            yield replace(so_far, progress=_AIM * min(1, (needed / won.margin_per_100) ** 2))
-        if needed == FINEST_PRECISION:
-            break
-    yield from results(bettor._replace(winnings=won))
+    so_far, patience = None, time.perf_counter() + _PATIENCE
+    with closing(rates):
+        for ramp, won in rates:
+            usual = _COUNTED_RATE * won.standard_deviation if counter else questions.PRECISION
+            doubt = asked.doubts(won)[0] / (_DOUBT_SHARE * precision)
+            if (excess := max(won.margin_per_100 / (usual or 1), doubt)) <= 1:
+                break
+            if time.perf_counter() > patience:
+                so_far = so_far or next(results(ramp, won))
+                yield replace(so_far, progress=_RATE_SHARE / excess**2)
+    yield from results(ramp, won)
 
 
 def flat_winnings(estimate: Estimate) -> Winnings:
     return Winnings(-estimate.edge_percent, estimate.margin_percent, estimate.standard_deviation, 1)
 
 
-def _flat_rates(plan: Plan, simulation: Simulation, margin: float) -> Iterator[Winnings]:
+def _counted_rates(rules: Rules, counter: Counter, bets: Ramp | int, run: Run) -> _Rates:
+    with closing(count(rules, counter, bets, replace(run, precision=FINEST_PRECISION))) as reports:
+        for report in reports:
+            if report.rounds >= LAP_ROUNDS:
+                yield report.ramp, report.table.price(report.ramp)
+
+
+def _flat_rates(rules: Rules, simulation: Simulation) -> _Rates:
     """With no cut card the exact figure is the answer."""
-    with closing(simulation.edge(margin)) as each:
-        for estimate in each:
-            won = flat_winnings(estimate)
-            if not plan.rules.cut_card:
-                won = replace(won, win_per_100=100 * plan.mean, margin_per_100=0)
-            yield won
-            if won.margin_per_100 <= margin:
-                return
+    with closing(simulation.edge(FINEST_PRECISION)) as each:
+        for won in map(flat_winnings, each):
+            yield FLAT, won if rules.cut_card else _exactly(rules, won)
+
+
+def _from_a_fresh_shoe(rules: Rules, result: TripResult, players: int) -> TripResult:
+    """Rounds before the cut card can come have the exact mean, and a shoe's last ones make up the
+    difference. So a flat trip is off the long run by at most one shoe's worth of that."""
+    exact, hands = _exactly(rules, result.winnings), players + 1
+    if (result.rounds - 1) * hands * _MANY_CARDS_A_HAND < rules.cut_card:
+        return replace(result, winnings=exact)
+    a_shoe = min(result.rounds, 1 + rules.cut_card / (hands * _FEW_CARDS_A_HAND))
+    return replace(result, start_margin=a_shoe * abs(exact.mean - result.winnings.mean))
+
+
+def _exactly(rules: Rules, won: Winnings) -> Winnings:
+    return replace(won, win_per_100=100 * _solved(rules)[0].mean, margin_per_100=0)
 
 
 def _tables(

@@ -65,7 +65,7 @@ class TripJob(Job[TripResult]):
             for table in CountJob(rules, self.counter, self.players).run():
                 won = table.price(result.ramp)
                 yield so_far
-        elif rules.cut_card:
+        elif won.margin_per_100:  # or it is the exact figure
             edge = EdgeJob(rules, self.players)
             for estimates in _once(edge, edge.run()):
                 won = planning.flat_winnings(estimates[-1]) if estimates else won

@@ -59,7 +59,7 @@ def simulate_trips(
 ) -> Generator[TripResult, None, None]:
     """Better and better results, until ruin is known to `precision`, in points."""
     started, (pages, cut, counts, ramp, winnings) = time.perf_counter(), bettor
-    counted = len(counts) > 1  # a flat bettor's start is all but nothing
+    counted = len(counts) > 1  # a flat bettor's start is too small to simulate
     weighed = _WEIGHED_POOLS * _POOL_STREAMS * counted
     logging = Logging(pages, key_of(seed, _TRAVELLING), cut, weighed=weighed)
     traveller = _Traveller(trip, ramp, counts, winnings.mean)

@@ -6,6 +6,7 @@ from statistics import NormalDist
 import numpy as np
 import pytest
 
+from blackjack_gui import api
 from blackjack_gui.analysis import planning
 from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.jobs import EdgeJob
@@ -155,3 +156,21 @@ def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
     ruin = below(-room - drift) + exp(-2 * drift * room / spread**2) * below(drift - room)
     assert found.ruin_percent == pytest.approx(100 * ruin, abs=found.ruin_margin_percent + 0.3)
     assert found.standard_deviation == pytest.approx(spread, rel=0.01)
+
+
+def test_a_trip_that_ends_before_the_cut_card_has_the_edge_of_a_fresh_shoe():
+    rules = Rules(decks=1)
+    one, four = (next(planning.trip(rules, Trip(900, 100, n), Run(seed=1))) for n in (1, 4))
+    fresh = api.edge(rules, exact=True).exact.edge_percent
+    assert one.expected_net == pytest.approx(-fresh)
+    # Four rounds nearly always come before the cut card.
+    assert four.expected_net == pytest.approx(-4 * fresh, abs=four.expected_margin + 0.02)
+
+
+def test_a_trip_takes_no_longer_for_larger_bets_and_answers_while_it_waits(monkeypatch):
+    monkeypatch.setattr(planning, "_PATIENCE", -1)
+    large, asked = parse_ramp("0=25,2=300"), Trip(50_000, 1, 100)
+    found = next(planning.trip(DOUBLE_DECK, asked, Run(seed=1), INSURES, large))
+    assert found.winnings.margin_per_100 > 0.5
+    waiting = next(planning.trip(DOUBLE_DECK, Trip(80, 1, 10_000), Run(0.001, seed=1)))
+    assert waiting.progress < 0.01
