@@ -21,7 +21,7 @@ from .engine.side_bets import side_bet as _side_bet_named
 from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
 from .storage.chart_reading import read_chart
-from .storage.counters import read_counter
+from .storage.counters import asks_for_a_count, read_counter
 from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
 from .trainer.typed_plays import read_play
@@ -147,7 +147,7 @@ def count(
     """What a counter wins with a ramp, or with the best one for a spread."""
     bets = read_bets(ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
-    counter = read_counter(rules, system, indices, resolution)
+    counter = read_counter(rules, system, indices, resolution, players)
     return deque(planning.count(rules, counter, bets, run), maxlen=1)[0]
 
 
@@ -173,8 +173,8 @@ def trip(
     bets = read_bets(ramp, spread)
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
-    counts = any(given is not None for given in (system, indices, ramp, spread, resolution))
-    counter = read_counter(rules, system, indices, resolution) if counts else None
+    counts = asks_for_a_count(system, indices, ramp, spread, resolution)
+    counter = read_counter(rules, system, indices, resolution, players) if counts else None
     return deque(planning.trip(rules, asked, run, counter, bets), maxlen=1)[0]
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import isfinite
+from numbers import Integral, Real
 
 from ..engine.cards import ACE, TEN, VALUES, value_plural, words
-from ..engine.errors import InputError, quoted
+from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.hand import Action, Shape, dealer_checks, legal_plays
 from ..engine.rules import Rules
 from ..engine.seating import TABLE_SPOTS
@@ -74,6 +75,8 @@ class Run:
 
     def __post_init__(self) -> None:
         precision, rounds, seed, threads = self.precision, self.rounds, self.seed, self.threads
+        check_numbers(Real, precision=precision, rounds=rounds)
+        check_numbers(Integral, seed=seed, threads=threads, players=self.players)
         if not 1 <= self.players <= MOST_PLAYERS:
             raise InputError(f"players must be 1 to {MOST_PLAYERS}, not {quoted(self.players)}")
         if precision is not None and rounds is not None:

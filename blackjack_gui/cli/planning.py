@@ -15,7 +15,7 @@ from ..engine.money import money
 from ..engine.presets import Preset
 from ..engine.rules import Rules
 from ..engine.seating import rounds_an_hour
-from ..storage.counters import read_counter
+from ..storage.counters import asks_for_a_count, read_counter
 from .options import Device, Json, Players, Seed, Threads
 from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
@@ -79,7 +79,7 @@ def count(
     rules, bets = table.rules, read_bets(ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     with progress_bar("Simulating") as show:
-        counter = read_counter(rules, system, indices, resolution)
+        counter = read_counter(rules, system, indices, resolution, players)
         from ..analysis import planning
 
         reports = planning.count(rules, counter, bets, run)
@@ -155,9 +155,9 @@ def trip(
     rules, bets, risk = table.rules, read_bets(ramp, spread), read_risk(risk)
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
-    counts = any(given is not None for given in (system, indices, ramp, spread, resolution))
+    counts = asks_for_a_count(system, indices, ramp, spread, resolution)
     with progress_bar("Simulating") as show:
-        counter = read_counter(rules, system, indices, resolution) if counts else None
+        counter = read_counter(rules, system, indices, resolution, players) if counts else None
         from ..analysis import planning
 
         results = planning.trip(rules, asked, run, counter, bets)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from math import sqrt
+from numbers import Integral
 
 import numpy as np
 
-from ..engine.errors import InputError, quoted
+from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.rules import Rules
 from ..strategy.hands import Floats, Ints
 from .count import Count, Resolution
@@ -98,13 +99,16 @@ class ByCount:
         return found
 
 
-def read_bets(ramp: str | None, spread: int | None) -> Ramp | int:
+def read_bets(ramp: str | Ramp | None, spread: int | None) -> Ramp | int:
     """The ramp, or else the spread for which the best is to be found."""
+    check_numbers(Integral, spread=spread)
+    if not isinstance(ramp, str | Ramp | None):
+        raise InputError(f'a ramp is written as "0=1,1=2,2=4", not {quoted(ramp)}')
     if ramp is not None and spread is not None:
         raise InputError("give a ramp or a spread, not both")
     if spread is not None and not 1 <= spread <= LARGEST_BET:
         raise InputError(f"the spread must be 1 to {LARGEST_BET:,}, not {quoted(spread)}")
-    return (spread or USUAL_SPREAD) if ramp is None else parse_ramp(ramp)
+    return int(spread or USUAL_SPREAD) if ramp is None else parse_ramp(str(ramp))
 
 
 def _never_falling(values: Floats, weights: Floats) -> Floats:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..engine.cards import Card, count_values
 from ..engine.errors import InputError, quoted
+from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .systems import System, red_sevens_in
 from .typed import count_text
@@ -26,11 +27,11 @@ def parse_resolution(text: str) -> Resolution:
     return Resolution(word)
 
 
-def why_not_count(rules: Rules) -> str | None:
+def why_not_count(rules: Rules, players: int = 1) -> str | None:
     """Why no count says anything at this table, or None if one does."""
     if rules.infinite:
         return "An infinite shoe never changes, so there is nothing to count"
-    if rules.cut_card <= 1:
+    if rules.cut_card <= 2 * players + 1 + Rulebook(rules).deals_hole_card:  # the first deal
         return "This table shuffles before every round, so a count never builds up"
     return None
 
@@ -97,8 +98,8 @@ class Count:
     def after_cards(self, cards: Collection[Card]) -> int:
         return self.after(count_values(cards), red_sevens_in(cards))
 
-    def check(self) -> None:
-        if reason := why_not_count(self.rules):
+    def check(self, players: int = 1) -> None:
+        if reason := why_not_count(self.rules, players):
             raise InputError(reason[0].lower() + reason[1:])
 
     @property

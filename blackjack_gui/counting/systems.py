@@ -79,7 +79,8 @@ def parse_system(text: str) -> System:
 
 def read_system(given: str | Sequence[float]) -> System:
     """The same, or the tags as numbers."""
-    return parse_system(given if isinstance(given, str) else ",".join(map(str, given)))
+    listed = isinstance(given, Iterable) and not isinstance(given, str)
+    return parse_system(",".join(map(str, given)) if listed else str(given))
 
 
 def _named(text: str) -> System:

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from math import hypot, isfinite
+from numbers import Integral, Real
 
-from ..engine.errors import InputError, quoted
+from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.seating import rounds_an_hour
 from ..strategy.hands import Floats
 from .ramp import Ramp
 from .risk import Winnings
 
 MOST_TRIP_ROUNDS = 1_000_000
-MOST_DOLLARS = 10**12
+_LARGEST_SUM = 10**12
 PERCENTILES = (5, 25, 50, 75, 95)
 
 
@@ -21,9 +22,11 @@ class Trip:
     rounds: int
 
     def __post_init__(self) -> None:
+        check_numbers(Real, bankroll=self.bankroll, bet=self.bet)
+        check_numbers(Integral, rounds=self.rounds)
         for name, dollars in ("bankroll", self.bankroll), ("bet", self.bet):
-            if not (isfinite(dollars) and 0.01 <= dollars <= MOST_DOLLARS):
-                raise InputError(f"the {name} must be $0.01 to ${MOST_DOLLARS:,}, not {dollars:g}")
+            if not (isfinite(dollars) and 0.01 <= dollars <= _LARGEST_SUM):
+                raise InputError(f"the {name} must be $0.01 to ${_LARGEST_SUM:,}, not {dollars:g}")
         if self.bankroll < self.bet:
             raise InputError(f"a bankroll of ${self.bankroll:g} is less than one ${self.bet:g} bet")
         if not 1 <= self.rounds <= MOST_TRIP_ROUNDS:
@@ -97,14 +100,16 @@ class TripResult:
 
 
 def read_risk(percent: float) -> float:
+    check_numbers(Real, risk=percent)
     if not 0 < percent < 100:
         raise InputError(f"the risk must be between 0 and 100 percent, not {percent:g}")
     return percent
 
 
 def trip_rounds(rounds: int | None, hours: float | None, players: int) -> int:
+    check_numbers(Real, rounds=rounds, hours=hours)
     if hours is None and rounds is not None:
-        return rounds
+        return int(rounds) if rounds % 1 == 0 else rounds  # a script may write 1e6
     if hours is None or rounds is not None:
         raise InputError(f"give the trip's rounds or its hours{', not both' * (hours is not None)}")
     if not hours > 0:

@@ -1,5 +1,7 @@
 """Errors that are the input's fault, worded for the person who gave it."""
 
+from numbers import Integral
+
 
 class InputError(ValueError):
     """Bad input. The message is short and names the cause."""
@@ -11,6 +13,14 @@ class RulesError(InputError):
 
 class IllegalActionError(InputError):
     """A bet or a play that the table refuses."""
+
+
+def check_numbers(kind: type, **given: object) -> None:
+    """Refuses what a script passes in place of a `Real` or an `Integral`. None may stand."""
+    for name, value in given.items():
+        if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
+            whole = "whole " * (kind is Integral)
+            raise InputError(f"{name} must be a {whole}number, not {quoted(value)}")
 
 
 def quoted(value: object, limit: int = 40) -> str:

@@ -16,12 +16,18 @@ def read_counter(
     system: str | Sequence[float] | None,
     indices: str | int | Path | None,
     resolution: str | None,
+    players: int = 1,
 ) -> Counter:
     """What is left out takes its default. A table that cannot be counted is refused."""
     tags = HI_LO if system is None else read_system(system)
-    judged = Resolution.EXACT if resolution is None else parse_resolution(resolution)
-    Count(tags, rules).check()
+    judged = Resolution.EXACT if resolution is None else parse_resolution(str(resolution))
+    Count(tags, rules).check(players)
     if isinstance(indices, Path):
         return Counter(tags, read_indices(indices), judged)
     choice = str(USUAL_NUMBER if indices is None else indices)
     return Counter(tags, chosen_indices(choice, rules, tags), judged)
+
+
+def asks_for_a_count(*options: object) -> bool:
+    """A trip is flat unless any of a counter's options is given."""
+    return any(option is not None for option in options)

@@ -4,6 +4,7 @@ from math import exp, log
 
 import pytest
 
+from blackjack_gui import api
 from blackjack_gui.cli.running import run
 
 TRIP = "trip --bankroll 300 --bet 15"
@@ -53,6 +54,8 @@ def test_a_counter_is_told_the_lifetime_risk_and_a_flat_bettor_is_not(capsys):
         ("trip --bankroll 10 --bet 15 --hours 1", "less than one $15 bet"),
         ("trip --bankroll nan --bet 15 --hours 1", "bankroll"),
         ("trip --bankroll 300 --bet 0 --hours 1", "bet"),
+        ("count --decks 2 --cut-card 4", "every round"),
+        ("count --decks 1 --cut-card 16 --players 7", "every round"),
         ("count --decks infinite", "infinite shoe"),
         ("count --ramp 0=1,2=x", "2=x"),
         ("count --ramp 0=1 --spread 4", "not both"),
@@ -66,3 +69,16 @@ def test_a_counter_is_told_the_lifetime_risk_and_a_flat_bettor_is_not(capsys):
 def test_bad_input_is_refused_by_name(line, named, capsys):
     assert run(line.split()) == 2
     assert named in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        *({"rounds": 10.5}, {"ramp": {0: 1}}, {"system": 5}, {"seed": 1.5}, {"players": 1.5}),
+        *({"spread": 2.5}, {"bankroll": "300"}, {"resolution": 2}, {"precision": "1"}),
+    ],
+    ids=str,
+)
+def test_a_script_that_passes_the_wrong_type_is_told_which(wrong):
+    with pytest.raises(api.InputError, match=next(iter(wrong))):
+        api.trip(api.Rules(), **{"bankroll": 300, "bet": 15, "rounds": 10} | wrong)
