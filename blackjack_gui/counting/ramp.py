@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ..engine.errors import InputError, quoted
 from .indices import LARGEST_COUNT
@@ -31,6 +31,11 @@ class Ramp:
     @property
     def top(self) -> float:
         return max(bet for _, bet in self.steps)
+
+    @property
+    def changes(self) -> list[int]:
+        """The counts whose bet is not that of the count below."""
+        return [count for (_, before), (count, bet) in pairwise(self.steps) if bet != before]
 
     def __str__(self) -> str:
         return ",".join(f"{count}={bet:.10g}" for count, bet in self.steps)

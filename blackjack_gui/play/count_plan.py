@@ -16,7 +16,7 @@ from ..counting.risk import Winnings
 from ..counting.systems import System
 from ..engine.rules import Rules
 from .application import Application
-from .ramp_columns import Column, bets_in, columns_of, moved, ramp_of
+from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 from .recent import Recent
 
 IndexChoice: TypeAlias = int | Indices | None  # so many of the best; just these; or all
@@ -48,7 +48,8 @@ class CountPlan:
         self.resolution = Resolution.EXACT
         self.spread, self.sits_out = USUAL_SPREAD, False
         self.choosing = False  # the systems are being listed
-        self._own: Ramp | None = None  # as it was dragged; None follows the best
+        self._brought: Ramp | None = None  # from the table; None follows the best
+        self._dragged: Ramp | None = None  # takes the place of either
         self._betting = Recent(self._look_up_betting)
 
     @property
@@ -97,11 +98,12 @@ class CountPlan:
     @property
     def betting(self) -> Betting | None:
         counter, ramp = (self.system, self.indices, self.resolution), (self.spread, self.sits_out)
-        return self._betting.given(self._rules, self._players, counter, ramp, self._own)
+        own = self._brought, self._dragged
+        return self._betting.given(self._rules, self._players, counter, ramp, own)
 
     @property
     def is_best(self) -> bool:
-        return self._own is None
+        return not (self._brought or self._dragged)
 
     @property
     def depths(self) -> list[Depth]:
@@ -133,27 +135,31 @@ class CountPlan:
         as the table has it, and another from its best ramp."""
         if system == self.system:
             return
-        self.system, self._own, settings = system, None, self._application.settings
+        self.system, settings = system, self._application.settings
+        self._brought = self._dragged = None
         if isinstance(self.indices, Indices) and self.indices:
             self.indices = USUAL_NUMBER
         if settings.counting and (setup := settings.count_setup).system == system:
-            self.indices, self.resolution, self._own = setup.indices, setup.resolution, setup.ramp
+            self.indices, self.resolution = setup.indices, setup.resolution
+            self._brought = setup.ramp
             self.spread = max(_SPREADS[0], ceil(setup.ramp.top))
 
     def set_bet(self, place: int, units: float) -> None:
         if (betting := self.betting) and place < len(betting.bets):
             bets = moved(betting.bets, place, units)
             if bets != betting.bets:
-                self._own = ramp_of(betting.columns, bets)
+                self._dragged = ramp_of(betting.columns, bets)
 
     def use_best(self, spread: int, sits_out: bool) -> None:
-        self.spread, self.sits_out, self._own = spread, sits_out, None
+        self.spread, self.sits_out = spread, sits_out
+        self._brought = self._dragged = None
 
     def _look_up_betting(self) -> Betting | None:
         counter = self.counter
         job = counter and CountJob(self._rules, counter, self._players)
         table = self._application.analyst.answer(job) if job else None
-        return _betting(table, self.spread, self.sits_out, self._own) if table else None
+        own = self._brought, self._dragged
+        return _betting(table, self.spread, self.sits_out, *own) if table else None
 
     @property
     def _rules(self) -> Rules:
@@ -170,15 +176,20 @@ def _priced(found: ByDepth, ramp: Ramp) -> dict[int, Winnings]:
 
 
 @lru_cache(maxsize=1)
-def _best(table: ByCount, spread: int, sits_out: bool) -> tuple[Ramp, list[Column]]:
-    """The columns are those of the best ramp, so that they keep still while one is dragged."""
-    ramp = table.best_ramp(spread, sits_out)
-    return ramp, columns_of(table, ramp)
+def _start(
+    table: ByCount, spread: int, sits_out: bool, brought: Ramp | None
+) -> tuple[Ramp, list[Column]]:
+    """The ramp before any drag. The columns are its, so that they keep still during one."""
+    best = table.best_ramp(spread, sits_out)
+    return brought or best, columns_of(table, brought if brought and brought.changes else best)
 
 
 @lru_cache(maxsize=1)
-def _betting(table: ByCount, spread: int, sits_out: bool, own: Ramp | None) -> Betting:
-    best, columns = _best(table, spread, sits_out)
-    bets = moved(bets := bets_in(columns, own or best), len(bets) - 1, bets[-1])
-    ramp = ramp_of(columns, bets)  # so that what is priced is what is drawn
-    return Betting(columns, bets, ramp, table.price(ramp), table.progress)
+def _betting(
+    table: ByCount, spread: int, sits_out: bool, brought: Ramp | None, dragged: Ramp | None
+) -> Betting:
+    ramp, columns = _start(table, spread, sits_out, brought)
+    if dragged and not can_show(columns, dragged):  # it was dragged at another table
+        columns = columns_of(table, dragged)
+    ramp = dragged or ramp
+    return Betting(columns, bets_in(columns, ramp), ramp, table.price(ramp), table.progress)

@@ -40,3 +40,24 @@ def test_a_count_that_never_comes_has_an_empty_column():
 )
 def test_a_bar_pushes_its_neighbours_and_some_bet_is_left(place, bet, after):
     assert moved([1, 2, 4, 8], place, bet) == after
+
+
+@pytest.mark.parametrize("text", ["0=1,1=2,2=3,5=8,8=12", "-8=0,-7=1,15=4", "20=1,21=2,35=4"])
+def test_the_tails_give_way_before_counts_are_grouped(text):
+    ramp = parse_ramp(text)
+    columns = columns_of(even_table(range(-30, 31)), ramp)
+    assert len(columns) <= 24 and all(len(column.counts) == 1 for column in columns)
+    assert ramp_of(columns, bets_in(columns, ramp)).changes == [at for at, _ in ramp.steps[1:]]
+    assert sum(column.frequency_percent for column in columns) == pytest.approx(100)
+
+
+def test_grouped_counts_still_show_each_step_where_it_is():
+    ramp = parse_ramp("0=1,1=2,2=3,17=8,40=12")
+    columns = columns_of(even_table(range(-50, 51)), ramp)
+    assert len(columns) <= 24 and ramp_of(columns, bets_in(columns, ramp)) == ramp
+
+
+def test_a_ramp_with_more_steps_than_columns_is_grouped_evenly():
+    ramp = parse_ramp(",".join(f"{count}={count}" for count in range(1, 60)))
+    columns = columns_of(even_table(range(60)), ramp)
+    assert [column.counts[0] for column in columns] == list(range(0, 60, 3))

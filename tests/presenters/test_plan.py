@@ -139,3 +139,15 @@ def test_practising_takes_it_all_to_the_table_and_it_comes_back(home):
     counting.choose(HI_LO)
     settle(window)
     assert counting.betting.ramp == ramp and counting.resolution is Resolution.EXACT
+
+
+def test_the_players_own_ramp_is_shown_and_practised_whole(home):
+    typed = "-5=0,-4=1,2=2,4=4,6=8,8=12,10=20"
+    game, _, plan = open_plan(home, HI_LO, counting=True, ramp=typed)
+    before = plan.counting.betting
+    assert str(before.ramp) == typed and {*before.bets} == {0, 1, 2, 4, 8, 12, 20}
+    plan.practise()
+    assert game.settings.ramp == typed
+    plan.counting.set_bet(len(before.bets) - 1, 12)
+    assert plan.counting.betting.columns == before.columns
+    assert str(plan.counting.betting.ramp) == typed.removesuffix(",10=20")
