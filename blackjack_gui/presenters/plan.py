@@ -96,7 +96,10 @@ class PlanPresenter(Presenter):
 
     @property
     def expected(self) -> float | None:
-        """The trip's mean result, in cents."""
+        """The trip's mean result, in cents. A counter's trip starts at a fresh shoe, which the
+        long-run rate knows nothing of, so that rate serves only until the trips are simulated."""
+        if self.counting.count and (found := self._result):
+            return dollars(1) * found.expected_net
         hourly = self.hourly
         return None if hourly is None else hourly * self.rounds / self.rounds_an_hour
 

@@ -116,6 +116,18 @@ def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
     assert scores[min(scores)] < scores[234] < scores[max(scores)]
 
 
+def test_a_counters_short_trip_has_the_mean_that_the_command_gives(home):
+    game, window, plan = open_plan(home, HI_LO)
+    plan.set_hours(0.1)
+    by_the_long_run = plan.expected
+    del game.analyst.link.send  # trips are wanted after all
+    plan.set_bankroll(10_000)
+    job = next(job for job in plan.wanted() if isinstance(job, TripJob))
+    settle(window)
+    assert plan.expected == pytest.approx(100 * game.analyst.answer(job).expected_net)
+    assert plan.expected < by_the_long_run  # a fresh shoe has no advantage
+
+
 @pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
 def test_a_game_that_cannot_be_counted_gets_a_reason_and_a_flat_trip(home, rules):
     _, _, plan = open_plan(home, HI_LO, trips=True, rules=rules)
