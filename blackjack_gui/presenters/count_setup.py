@@ -13,6 +13,7 @@ from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
 from ..storage.index_files import read_indices
 from ..storage.settings import Settings
+from ..trainer.count_grades import stake_of, stake_range
 from ..trainer.count_setup import (
     ALL,
     NONE,
@@ -65,10 +66,12 @@ class CountSetupPresenter(Presenter):
     def ramp_in_words(self) -> str:
         """`Your ramp bets $5 up to 0, $10 from +1, $20 from +2.`"""
         (_, first), *rest = self.setup.ramp.steps
-        unit = self.setup.unit
         until = f"up to {count_text(rest[0][0] - 1)}" if rest else "at every count"
-        later = "".join(f", {money(bet * unit)} from {count_text(count)}" for count, bet in rest)
-        return f"Your ramp bets {money(first * unit)} {until}{later}."
+        later = "".join(f", {self._stake(bet)} from {count_text(count)}" for count, bet in rest)
+        return f"Your ramp bets {self._stake(first)} {until}{later}."
+
+    def _stake(self, units: float) -> str:
+        return money(stake_of(units, self.setup.unit)) if units else "nothing"
 
     @property
     def notes(self) -> list[str]:
@@ -83,13 +86,15 @@ class CountSetupPresenter(Presenter):
                 notes.append(
                     "This ramp is for Hi-Lo with ordinary decks. Plan finds one for your count."
                 )
-            bets = [bet * setup.unit for _, bet in setup.ramp.steps]
+            low, high = stake_range(setup.ramp, setup.unit)
             least, most = dollars(settings.min_bet), dollars(settings.max_bet)
-            if min(bets) < least or max(bets) > most:
+            if low < least or high > most:
                 notes.append(
-                    f"The ramp runs from {money(min(bets))} to {money(max(bets))}, so you are held"
+                    f"The ramp runs from {money(low)} to {money(high)}, so you are held"
                     f" to it within the table’s {money(least)} to {money(most)}."
                 )
+            if not all(units for _, units in setup.ramp.steps):
+                notes.append(f"Where your ramp sits out, bet the minimum of {money(least)}.")
         if self.index_kind is IndexKind.OWN:
             notes.append(f"Your file’s indices are read as {kept.name}s in your system.")
         return notes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
-from math import ceil, sqrt
+from math import sqrt
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import EdgeJob, Job
@@ -18,6 +18,7 @@ from ..play.count_plan import CountPlan
 from ..play.draft import hourly_cost
 from ..play.recent import Recent
 from ..storage.settings import MOST_DOLLARS
+from ..trainer.count_grades import stake_range
 from ..trainer.count_setup import CountSetup
 from .base import Presenter
 
@@ -185,10 +186,8 @@ class PlanPresenter(Presenter):
         counting, settings = self.counting, self._application.settings
         assert counting.system and counting.betting
         ramp = counting.betting.ramp
-        least = ceil(self.bet * min(units for _, units in ramp.steps if units))
-        limits = Limits(
-            min(settings.min_bet, least), max(settings.max_bet, ceil(self.bet * ramp.top))
-        )
+        least, most = (stake // dollars(1) for stake in stake_range(ramp, self._unit))
+        limits = Limits(min(settings.min_bet, least), max(settings.max_bet, most))
         setup = CountSetup(counting.system, counting.resolution, counting.indices, ramp, self._unit)
         self._practise(setup, min_bet=limits.min_bet, max_bet=limits.max_bet)
         return None if limits == Limits(settings.min_bet, settings.max_bet) else limits

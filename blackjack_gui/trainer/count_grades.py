@@ -94,8 +94,14 @@ class BetAdvice:
 
 
 def stake_of(units: float, unit: Cents) -> Cents:
-    """Bets are whole dollars."""
-    return dollars(int(units * unit / dollars(1) + 0.5))
+    """Bets are whole dollars, and only 0 units stake nothing."""
+    return dollars(max(1, int(units * unit / dollars(1) + 0.5)) if units else 0)
+
+
+def stake_range(ramp: Ramp, unit: Cents) -> tuple[Cents, Cents]:
+    """The smallest bet and the largest, apart from sitting out."""
+    stakes = [stake_of(units, unit) for _, units in ramp.steps if units]
+    return min(stakes), max(stakes)
 
 
 def grade_running_count(reading: Reading, given: float | None) -> CountGrade:

@@ -45,3 +45,11 @@ def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
     with pytest.raises(InputError, match=named):
         window.count_setup.practise(game.settings.count_setup, **change)
     assert not game.settings.counting
+
+
+def test_the_ramp_is_worded_in_the_bets_that_the_table_wants(tmp_path):
+    ramp = "-1=0,0=0.9,1=1.5"
+    setup = open_window(tmp_path, ready=False, ramp=ramp, bet_unit=5)[1].count_setup
+    assert setup.ramp_in_words.endswith(", $5 from 0, $8 from +1.")
+    assert setup.ramp_in_words.startswith("Your ramp bets nothing up to")
+    assert setup.notes == ["Where your ramp sits out, bet the minimum of $5."]

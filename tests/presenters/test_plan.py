@@ -163,3 +163,9 @@ def test_the_players_own_ramp_is_shown_and_practised_whole(home):
     plan.counting.set_bet(len(before.bets) - 1, 12)
     assert plan.counting.betting.columns == before.columns
     assert str(plan.counting.betting.ramp) == typed.removesuffix(",10=20")
+
+
+def test_the_limits_are_widened_to_the_bets_that_the_table_will_want(home):
+    options = {"ramp": "0=0.42,2=2.02", "min_bet": 25, "max_bet": 25}
+    _, _, plan = open_plan(home, HI_LO, counting=True, **options)
+    assert plan.practise() == Limits(6, 30)  # $6.30 and $30.30, in whole dollars

@@ -10,6 +10,7 @@ from ....engine.money import dollars, money
 from ....play.count_plan import Betting, CountPlan
 from ....play.ramp_columns import Column
 from ....presenters.plan import PlanPresenter
+from ....trainer.count_grades import stake_of
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -162,7 +163,7 @@ def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) ->
     else:
         counts = low if low == high else f"{low} to {high}"
     where = f"At a {count.name} of {counts}"
-    staked = f"you bet {money(bet * dollars(plan.bet))}" if bet else "you sit out"
+    staked = f"you bet {money(stake_of(bet, dollars(plan.bet)))}" if bet else "you sit out"
     if not column.frequency_percent:
         return f"{where}, which never comes up, {staked}"
     advantage = signed(column.advantage_percent, 2)
