@@ -55,8 +55,6 @@ class PlanPresenter(Presenter):
         """`practise` takes a `CountSetup` to the table, with any settings that it needs."""
         super().__init__(application)
         self._practise = practise
-        self.bankroll, self.bet = 300, 15  # in dollars
-        self._hours: float = 4
         self.risk_percent: float = 5
         self.tab, self.counting = Tab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
@@ -65,6 +63,15 @@ class PlanPresenter(Presenter):
     @property
     def rules(self) -> Rules:
         return self._application.sitting.rules
+
+    @property
+    def bankroll(self) -> int:
+        """In dollars, as the bet is."""
+        return self._application.settings.trip_bankroll
+
+    @property
+    def bet(self) -> int:
+        return self._application.settings.trip_bet
 
     @property
     def other_players(self) -> int:
@@ -77,7 +84,7 @@ class PlanPresenter(Presenter):
     @property
     def hours(self) -> float:
         """Cut short if the table has since become so fast that the trip would be too long."""
-        return min(self._hours, MOST_TRIP_ROUNDS / self.rounds_an_hour)
+        return min(self._application.settings.trip_hours, MOST_TRIP_ROUNDS / self.rounds_an_hour)
 
     @property
     def rounds(self) -> int:
@@ -167,16 +174,18 @@ class PlanPresenter(Presenter):
 
     def set_bankroll(self, amount: int) -> None:
         """A bet that it cannot cover comes down with it."""
-        self.bankroll = _checked("bankroll", amount)
-        self.bet = min(self.bet, amount)
+        self._application.change_settings(
+            trip_bankroll=_checked("bankroll", amount), trip_bet=min(self.bet, amount)
+        )
 
     def set_bet(self, amount: int) -> None:
-        self.bet = _checked("bet", amount)
-        self.bankroll = max(self.bankroll, amount)
+        self._application.change_settings(
+            trip_bet=_checked("bet", amount), trip_bankroll=max(self.bankroll, amount)
+        )
 
     def set_hours(self, hours: float) -> None:
         trip_rounds(None, hours, self._application.players)  # it refuses a trip that is too long
-        self._hours = hours
+        self._application.change_settings(trip_hours=float(hours))
 
     def set_other_players(self, number: int) -> None:
         self._application.change_settings(other_players=number)
@@ -211,7 +220,7 @@ class PlanPresenter(Presenter):
 
     @property
     def _result(self) -> TripResult | None:
-        trip, counting = (self.bankroll, self.bet, self._hours), self.counting
+        trip, counting = (self.bankroll, self.bet, self.hours), self.counting
         table = self.rules, self._application.players
         return self._recent.given(trip, table, counting.system, counting.betting)
 

@@ -4,7 +4,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import cached_property
+from math import inf
 from pathlib import Path
+from sys import float_info
 from typing import Any
 
 import tomli_w
@@ -73,6 +75,9 @@ class Settings:
     bet_unit: int = 5  # in dollars
     show_decks_left: bool = True
     ask_count_every: int = 0  # rounds, on average; 0 for never
+    trip_bankroll: int = 300  # of the trip on the plan screen; this and its bet are in dollars
+    trip_bet: int = 15
+    trip_hours: float = 4.0
 
     @cached_property
     def count_setup(self) -> CountSetup:
@@ -106,6 +111,10 @@ class Settings:
             raise InputError("The betting unit is at least $1")
         if self.ask_count_every < 0:
             raise InputError("The count is asked for every so many rounds, or 0 for never")
+        if not 1 <= self.trip_bet <= self.trip_bankroll <= MOST_DOLLARS:
+            raise InputError(f"A trip’s bet is from $1 up to its money, at most ${MOST_DOLLARS:,}")
+        if not 0 < self.trip_hours < inf:
+            raise InputError("A trip’s hours are a number above 0")
         if self.standard not in (StandardName.CHART, StandardName.EXACT):
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
@@ -122,6 +131,8 @@ def read_settings(path: Path) -> Settings:
     values: dict[str, Any] = {}
     for name, default in asdict(Settings()).items():
         value, kind = stored.get(name, default), type(default)
+        if kind is float and type(value) is int and abs(value) <= float_info.max:
+            value = float(value)  # 4 for 4.0
         if not (value in list(kind) if issubclass(kind, StrEnum) else type(value) is kind):
             raise InputError(f"{name} cannot be {quoted(value)}")
         values[name] = kind(value)

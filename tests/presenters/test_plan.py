@@ -169,3 +169,13 @@ def test_the_limits_are_widened_to_the_bets_that_the_table_will_want(home):
     options = {"ramp": "0=0.42,2=2.02", "min_bet": 25, "max_bet": 25}
     _, _, plan = open_plan(home, HI_LO, counting=True, **options)
     assert plan.practise() == Limits(6, 30)  # $6.30 and $30.30, in whole dollars
+
+
+def test_the_trip_is_kept_between_runs(home):
+    game, window = open_window(home, ready=False)
+    window.plan.set_bankroll(2000)
+    window.plan.set_bet(25)
+    window.plan.set_hours(6)
+    game.close()
+    plan = open_window(home, ready=False)[1].plan
+    assert (plan.bankroll, plan.bet, plan.hours) == (2000, 25, 6)
