@@ -17,12 +17,12 @@ from unittest.mock import patch
 import numpy as np
 
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.play.named_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.devices import check_against_processor, check_logs
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.storage.counters import read_counter
 
 CAPABILITIES = [(7, 5), (8, 6), (9, 0)]
 TABLES = [

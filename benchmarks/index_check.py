@@ -17,11 +17,11 @@ from blackjack_gui.analysis import planning
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.settlement import TENTHS
 from blackjack_gui.engine.shorthand import read_shorthand
+from blackjack_gui.play.named_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.counts import count_range
 from blackjack_gui.simulator.statistics import Z_95
-from blackjack_gui.storage.counters import read_counter
 
 STEPS = (-2, 2)
 SIGNIFICANT = 1.5  # margins, since many are looked at

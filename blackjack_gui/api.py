@@ -18,10 +18,10 @@ from .engine.errors import InputError
 from .engine.pay_tables import read_odds
 from .engine.rules import Rules
 from .engine.side_bets import side_bet as _side_bet_named
+from .play.named_counter import asks_for_a_count, read_counter
 from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
 from .storage.chart_reading import read_chart
-from .storage.counters import asks_for_a_count, read_counter
 from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
 from .trainer.typed_plays import read_play

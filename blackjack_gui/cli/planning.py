@@ -15,7 +15,7 @@ from ..engine.money import money
 from ..engine.presets import Preset
 from ..engine.rules import Rules
 from ..engine.seating import rounds_an_hour
-from ..storage.counters import asks_for_a_count, read_counter
+from ..play.named_counter import asks_for_a_count, read_counter
 from .options import Device, Json, Players, Seed, Threads
 from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules

@@ -1,15 +1,14 @@
 """The count that a player holds at one table, from the cards seen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from ..engine.cards import Card, count_values
 from ..engine.errors import InputError, quoted
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
-from .systems import System, red_sevens_in
+from .systems import System
 from .typed import count_text
 
 
@@ -94,9 +93,6 @@ class Count:
     def after(self, seen: Sequence[int], red_sevens: int | None = None) -> int:
         """`of`, for so many cards of each value."""
         return self.of(self.running(seen, red_sevens), sum(seen))
-
-    def after_cards(self, cards: Collection[Card]) -> int:
-        return self.after(count_values(cards), red_sevens_in(cards))
 
     def check(self, players: int = 1) -> None:
         if reason := why_not_count(self.rules, players):

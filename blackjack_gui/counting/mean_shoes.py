@@ -22,7 +22,7 @@ _ADVANTAGE_A_UNIT, _SPREAD = 0.0015, 12
 _TINY = 1e-300
 
 
-class ByCount(NamedTuple):
+class CountMeans(NamedTuple):
     counts: list[int]  # those that occur, rising
     weights: Floats  # [decision, count]: the chance of the count, times the bet over the mean bet
     values: Floats  # [decision, count, play]
@@ -54,7 +54,7 @@ class MeanShoes:
         """[tilt, card]"""
         return self._full * (1 - self._tilts[:, None] * self._thinning)
 
-    def by_count(self, cards: Floats, values: Floats, advantages: Floats) -> ByCount:
+    def by_count(self, cards: Floats, values: Floats, advantages: Floats) -> CountMeans:
         """A decision has `cards[decision, card]` on the table, and `values[decision, tilt, play]`.
         `advantages[tilt]` is that of a round."""
         tagged, left = cards @ self._tags, self._size - cards.sum(axis=1)
@@ -81,7 +81,7 @@ class MeanShoes:
             weight[:, places] += part
             total[:, places] += won
         mean_bet, advantage = self._before_the_deal(found, advantages)
-        return ByCount(found.tolist(), weight / mean_bet, total / weight[..., None], advantage)
+        return CountMeans(found.tolist(), weight / mean_bet, total / weight[..., None], advantage)
 
     def _before_the_deal(self, counts: Ints, advantages: Floats) -> tuple[float, Floats]:
         """The bet summed over the depths, and the advantage at each of these counts."""

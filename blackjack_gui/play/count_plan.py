@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from ..analysis.indices import IndicesJob, SystemsJob
 from ..analysis.jobs import Job
@@ -15,11 +15,11 @@ from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
 from ..counting.systems import System
 from ..engine.rules import Rules
+from ..trainer.count_setup import IndexChoice, chosen_among
 from .application import Application
 from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 from .recent import Recent
 
-IndexChoice: TypeAlias = int | Indices | None  # so many of the best; just these; or all
 _INDEX_NUMBERS = (1, 6, 12, USUAL_NUMBER, 30, 50)
 _SPREADS = (2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 30, 40)
 
@@ -73,7 +73,7 @@ class CountPlan:
         found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
         if found is None:
             return None
-        return Counter(count.system, found.best(self.indices or len(found)), self.resolution)
+        return Counter(count.system, chosen_among(self.indices, found), self.resolution)
 
     @property
     def index_choices(self) -> list[IndexChoice]:

@@ -6,14 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..analysis.indices import find_indices
-from ..counting.indices import COLUMNS, LARGEST_COUNT, NO_INDICES, Index, Indices
-from ..counting.systems import System
+from ..counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
 from ..counting.typed import whole_number
 from ..engine.cards import ACE
 from ..engine.errors import InputError, quoted
 from ..engine.hand import ANSWERS, Action, Question
-from ..engine.rules import Rules
 from ..strategy.rows import INSURANCE, Cell, Kind, Row
 from . import chart_words as words
 from .files import cause
@@ -43,20 +40,6 @@ def indices_csv(indices: Indices) -> str:
     rows.writeheader()
     rows.writerows(index.as_dict() for index in indices)
     return text.getvalue()
-
-
-def chosen_indices(choice: str, rules: Rules, system: System) -> Indices:
-    """`none`, `all`, so many of the most valuable, or a file's."""
-    word, number = choice.strip().lower(), whole_number(choice)
-    if word == "none" or number == 0:
-        return NO_INDICES
-    if word == "all":
-        return find_indices(rules, system)
-    if number and number > 0:
-        return find_indices(rules, system).best(number)
-    if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(choice).is_file()):
-        raise InputError(f"indices must be none, all, a number or a file, not {quoted(choice)}")
-    return read_indices(Path(choice))
 
 
 def read_indices(path: Path) -> Indices:

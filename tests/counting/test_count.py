@@ -8,12 +8,13 @@ from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.trainer.readings import Reading
 
 
 def test_the_true_count_is_floored():
     count, seen = Count(HI_LO, Rules(decks=2)), (1, 3, 3, 3, 3, 2, 2, 2, 2, 5)
     assert (count.running(seen), count.after(seen)) == (8, 5)  # 8 over a deck and a half
-    assert count.after_cards(parse_cards("K")) == -1
+    assert Reading.after(count, parse_cards("K")).count == -1
     assert Count(HI_LO, Rules()).of(15, 312 - 60) == 13
     assert Count(HI_LO, Rules()).of(-15, 312 - 60) == -13
 
@@ -30,7 +31,7 @@ def test_an_unbalanced_count_is_its_running_count():
     ko, red = Count(SYSTEMS["ko"], Rules()), Count(SYSTEMS["red-7"], Rules())
     assert (ko.start, red.start) == (-20, -12)
     cards = parse_cards("7H 7D 7S 2C")
-    assert (ko.after_cards(cards), red.after_cards(cards)) == (-16, -9)
+    assert (Reading.after(ko, cards).count, Reading.after(red, cards).count) == (-16, -9)
 
 
 def test_a_spanish_shoe_starts_as_if_its_tens_had_been_dealt():

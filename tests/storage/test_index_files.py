@@ -5,7 +5,8 @@ from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.index_files import chosen_indices, indices_csv, parse_indices
+from blackjack_gui.play.named_counter import chosen_indices
+from blackjack_gui.storage.index_files import indices_csv, parse_indices
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 
 HEADING = "hand,up,play,otherwise,index\n"

@@ -10,8 +10,8 @@ from ....counting.count import Resolution
 from ....counting.indices import Indices
 from ....engine.money import dollars, money
 from ....engine.seating import TABLE_SPOTS
-from ....play.count_plan import IndexChoice
 from ....presenters.plan import RISKS, PlanPresenter
+from ....trainer.count_setup import IndexChoice
 from ... import theme
 from ...dialogs.prompt import Prompt, ask_dollars
 from ...kit.box import Box

@@ -1,14 +1,18 @@
 """A counter as the commands and the Python interface describe one. The indices may be in a file."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..analysis.indices import find_indices
 from ..counting.by_count import Counter
 from ..counting.count import Count, Resolution, parse_resolution
-from ..counting.indices import USUAL_NUMBER
-from ..counting.systems import HI_LO, read_system
+from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.systems import HI_LO, System, read_system
+from ..counting.typed import whole_number
+from ..engine.errors import InputError, quoted
 from ..engine.rules import Rules
-from .index_files import chosen_indices, read_indices
+from ..storage.index_files import read_indices
 
 
 def read_counter(
@@ -31,3 +35,17 @@ def read_counter(
 def asks_for_a_count(*options: object) -> bool:
     """A trip is flat unless any of a counter's options is given."""
     return any(option is not None for option in options)
+
+
+def chosen_indices(choice: str, rules: Rules, system: System) -> Indices:
+    """`none`, `all`, so many of the most valuable, or a file's."""
+    word, number = choice.strip().lower(), whole_number(choice)
+    if word == "none" or number == 0:
+        return NO_INDICES
+    if word == "all":
+        return find_indices(rules, system)
+    if number and number > 0:
+        return find_indices(rules, system).best(number)
+    if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(choice).is_file()):
+        raise InputError(f"indices must be none, all, a number or a file, not {quoted(choice)}")
+    return read_indices(Path(choice))
