@@ -49,6 +49,11 @@ class Earnings(NamedTuple):
     lifetime_ruin_percent: float
     bankroll_needed: float | None  # for the chosen risk; no bankroll is enough for a loser
 
+    @property
+    def too_close(self) -> bool:
+        """The margin takes in both winning and losing."""
+        return abs(self.hourly) < self.hourly_margin
+
 
 class PlanPresenter(Presenter):
     def __init__(self, application: Application, practise: Callable[..., None]) -> None:

@@ -1,8 +1,11 @@
+import re
+
 import pygame
 
 from blackjack_gui.counting.indices import NO_INDICES
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
+from blackjack_gui.ui.screens.plan.figures import counter_figures
 from tests.player import Player
 from tests.presenters.test_plan import without_trips
 from tests.ui.test_layout import faults_of_tour
@@ -115,3 +118,19 @@ def test_the_help_names_the_key(home):
     player.press("f1")
     player.click("help:True")
     assert "+1 to 6 Table, Drills, Chart, Rules, Progress, Plan" in player.text
+
+
+def test_what_is_not_yet_known_is_not_stated_firmly(home):
+    player = planning(home, "hi-lo")
+    player.click("tab:Trip")
+    assert "You end ahead on ≈" in player.text
+    plan = player.presenter.plan
+    for hourly in (5, -5):
+        close = plan.earnings._replace(hourly=hourly, hourly_margin=7)
+        assert [figure.value for figure in counter_figures(plan, close)[-2:]] == ["Unknown"] * 2
+    assert counter_figures(plan, plan.earnings)[-1].value.startswith("$")
+
+
+def test_a_bar_of_several_counts_is_labelled_with_them_all(home):
+    player = planning(home, "ko", counting=True, count_system="ko", ramp="-20=1,-19=2,10=4")
+    assert "≤" in player.text and re.search(r"−\d+ to −\d+", player.text)

@@ -12,10 +12,11 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import captioned
 from ...theme import Colour
-from .wording import WAITING, chance_words, hours_words, round_money
+from .wording import WAITING, chance_words, hours_words, outlook_words, round_money
 
 _ROOMY = 190  # a figure this wide has a meaning of one line, and room to be set larger
 _GRAVE_RISK = 25  # percent
+_UNKNOWN = "Unknown"
 
 
 class Figure(NamedTuple):
@@ -53,7 +54,7 @@ def trip_figures(plan: PlanPresenter) -> list[Figure]:
         ),
         Figure(
             "End ahead",
-            _chance(outlook, outlook.ahead_percent) if outlook else WAITING,
+            outlook_words(outlook, outlook.ahead_percent) if outlook else WAITING,
             "The chance of leaving with a profit",
             "A trip that runs out of money does not count as ahead.",
         ),
@@ -63,7 +64,7 @@ def trip_figures(plan: PlanPresenter) -> list[Figure]:
 
 def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
     winnings, hourly, lifetime = earnings.winnings, earnings.hourly, earnings.lifetime_ruin_percent
-    wins, needed = winnings.mean > 0, earnings.bankroll_needed
+    wins, unsure = winnings.mean > 0, earnings.too_close
     long_run = (
         f" Skill matches one swing of luck after {_three_figures(winnings.n0):,.0f} rounds (N0)."
         if wins and winnings.n0
@@ -76,7 +77,7 @@ def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
             f"On average, to within {round_money(earnings.hourly_margin)}",
             f"{winnings.win_per_100:.2f} units in 100 rounds, at {plan.rounds_an_hour} rounds an "
             f"hour. The average bet is {round_money(dollars(plan.bet) * winnings.average_bet)}.",
-            theme.gain_colour(hourly),
+            theme.TEXT if unsure else theme.gain_colour(hourly),
         ),
         Figure(
             "SCORE",
@@ -88,21 +89,26 @@ def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
         _ruin(plan.outlook, "Trip ruin", f"Losing it all within {hours_words(plan.hours)}"),
         Figure(
             "Lifetime ruin",
-            chance_words(lifetime) if wins else "Certain",
+            _UNKNOWN if unsure else chance_words(lifetime) if wins else "Certain",
             "Losing it all, if you never stop",
             f"Starting with {money(dollars(plan.bankroll))}, keeping all that you win, and never "
             "changing the unit.",
-            _risk_colour(lifetime),
+            theme.TEXT if unsure else _risk_colour(lifetime),
         ),
-        Figure(
-            "You would need",
-            "An edge" if needed is None else round_money(_three_figures(needed)),
-            f"For a lifetime ruin of {plan.risk_percent:g}%"
-            if wins
-            else "No bankroll lasts without one",
-            "The bankroll that brings lifetime ruin down to the risk that you accept.",
-        ),
+        _needed(plan, earnings),
     ]
+
+
+def _needed(plan: PlanPresenter, earnings: Earnings) -> Figure:
+    if earnings.too_close:
+        value, meaning = _UNKNOWN, "Too near even to tell if you win"
+    elif earnings.bankroll_needed is None:
+        value, meaning = "An edge", "No bankroll lasts without one"
+    else:
+        value = round_money(_three_figures(earnings.bankroll_needed))
+        meaning = f"For a lifetime ruin of {plan.risk_percent:g}%"
+    tip = "The bankroll that brings lifetime ruin down to the risk that you accept."
+    return Figure("You would need", value, meaning, tip)
 
 
 def _average(plan: PlanPresenter) -> Figure:
@@ -124,12 +130,7 @@ def _ruin(outlook: Outlook | None, caption: str, meaning: str) -> Figure:
     else:
         tip += f" Simulated, to within {outlook.margin_percent:.1f} points."
     percent = outlook.ruin_percent
-    return Figure(caption, _chance(outlook, percent), meaning, tip, _risk_colour(percent))
-
-
-def _chance(outlook: Outlook, percent: float) -> str:
-    words = chance_words(percent)
-    return f"≈ {words}" if outlook.margin_percent is None and 0.1 <= percent <= 99.5 else words
+    return Figure(caption, outlook_words(outlook, percent), meaning, tip, _risk_colour(percent))
 
 
 def _risk_colour(percent: float) -> Colour:

@@ -24,6 +24,7 @@ from .wording import chance_words
 
 _SIDE_WIDTH, _TOOLS_HEIGHT, _LABEL_HEIGHT = 48, 30, 16
 _LEAST_ADVANTAGE = 0.5  # in percent, that the plot has room for
+_MARK_ROOM = 1.2  # times the widest label along the bottom
 _DRAG = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
 _LOSES = "Even the best bets lose here. Try a wider spread, sitting out, or a better game."
 _ONE_COUNT = "This table shuffles so soon that every bet is made at the same count."
@@ -147,10 +148,15 @@ def _tools(page: Page, box: Box, counting: CountPlan) -> Box:
 
 def _marks(page: Page, columns: Sequence[Column], width: float) -> list[tuple[int, str]]:
     """As many as have room."""
-    texts = [count_text(column.counts[0]) for column in columns]
-    texts[0], texts[-1] = f"≤{count_text(columns[0].counts[-1])}", f"≥{texts[-1]}"
-    needs = max(page.width(text, theme.SMALL) for text in texts) + TIGHT
+    lowest, highest = count_text(columns[0].counts[-1]), count_text(columns[-1].counts[0])
+    texts = [f"≤{lowest}", *map(_span, columns[1:-1]), f"≥{highest}"]
+    needs = _MARK_ROOM * max(page.width(text, theme.SMALL) for text in texts)
     return list(enumerate(texts))[:: ceil(needs * len(columns) / width)]
+
+
+def _span(column: Column) -> str:
+    low, high = count_text(column.counts[0]), count_text(column.counts[-1])
+    return low if low == high else f"{low} to {high}"
 
 
 def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) -> str:
@@ -161,7 +167,7 @@ def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) ->
     elif place == len(betting.columns) - 1:
         counts = f"{low} or more"
     else:
-        counts = low if low == high else f"{low} to {high}"
+        counts = _span(column)
     where = f"At a {count.name} of {counts}"
     staked = f"you bet {money(stake_of(bet, dollars(plan.bet)))}" if bet else "you sit out"
     if not column.frequency_percent:

@@ -18,7 +18,7 @@ from .depth import put_depths
 from .fan import put_fan, sketch_of
 from .figures import counter_figures, put_figures, trip_figures
 from .ramp import put_ramp
-from .wording import chance_words, hours_words, round_money
+from .wording import hours_words, outlook_words, round_money
 
 _TRIP_HEIGHT, _FIGURES_HEIGHT, _TABS_HEIGHT = 182, 120, 32
 _ALL_AT_ONCE = (900, 780)  # the least room in which a counter's panels need no tabs
@@ -91,7 +91,7 @@ class PlanScene(Scene):
         text = (
             f"Played to the end: {round_money(expected, signed=True)} on average, give or take "
             f"{round_money(outlook.deviation)}. You end ahead on "
-            f"{chance_words(outlook.ahead_percent)} of trips."
+            f"{outlook_words(outlook, outlook.ahead_percent)} of trips."
         )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._easel)

@@ -1,6 +1,7 @@
 """A plan's figures in words, no finer than they are known."""
 
 from ....engine.money import money
+from ....presenters.plan import Outlook
 from ...words import short_money
 
 WAITING = "…"
@@ -23,3 +24,9 @@ def chance_words(percent: float) -> str:
     if percent < 0.1:
         return "< 0.1%"
     return "> 99%" if percent > 99.5 else f"{percent:.{1 if percent < 9.95 else 0}f}%"
+
+
+def outlook_words(outlook: Outlook, percent: float) -> str:
+    """One of its chances, marked while it is a formula's."""
+    words = chance_words(percent)
+    return f"≈ {words}" if outlook.margin_percent is None and 0.1 <= percent <= 99.5 else words
