@@ -54,7 +54,7 @@ class CountPlan:
 
     @property
     def why_not(self) -> str | None:
-        return why_not_count(self._rules)
+        return why_not_count(self._rules, self._players)
 
     @property
     def count(self) -> Count | None:

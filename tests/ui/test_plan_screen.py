@@ -1,8 +1,8 @@
 import re
 
 import pygame
+import pytest
 
-from blackjack_gui.counting.indices import NO_INDICES
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.ui.screens.plan.figures import counter_figures
@@ -105,12 +105,12 @@ def test_a_shuffle_every_round_is_given_as_the_reason_not_to_count(home):
     assert player.presenter.plan.counting.system is None
 
 
-def test_a_cut_card_that_allows_one_round_is_given_as_the_reason_for_losing(home):
-    player = planning(home, rules={"decks": 1, "cut_card": 3})
-    player.presenter.plan.counting.indices = NO_INDICES
+@pytest.mark.parametrize(("cut_card", "others"), [(3, 0), (12, 5)])
+def test_a_cut_card_that_allows_one_round_is_given_as_the_reason(home, cut_card, others):
+    player = planning(home, rules={"decks": 1, "cut_card": cut_card}, other_players=others)
     player.presenter.plan.counting.choose(HI_LO)
     player.wait()
-    assert "every bet is made at the same count" in player.text
+    assert "shuffles before every round" in player.text
 
 
 def test_the_help_names_the_key(home):

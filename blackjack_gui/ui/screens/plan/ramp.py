@@ -27,7 +27,6 @@ _LEAST_ADVANTAGE = 0.5  # in percent, that the plot has room for
 _MARK_ROOM = 1.2  # times the widest label along the bottom
 _DRAG = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
 _LOSES = "Even the best bets lose here. Try a wider spread, sitting out, or a better game."
-_ONE_COUNT = "This table shuffles so soon that every bet is made at the same count."
 _TRUE = (
     "Add up the cards’ tags for the running count, and divide by the decks left for the true count."
 )
@@ -47,8 +46,7 @@ def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: B
     if place is not None:
         text, style = _reading(plan, count, betting, place), theme.SMALL_STRONG
     elif plan.counting.is_best and betting.winnings.mean <= 0:
-        varies = sum(bool(column.frequency_percent) for column in columns) > 1
-        text, style = _LOSES if varies else _ONE_COUNT, theme.SMALL.tinted(theme.GOLD)
+        text, style = _LOSES, theme.SMALL.tinted(theme.GOLD)
     else:
         text, style = _DRAG, theme.SMALL
     page.text(foot, text, style, "centre")
