@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from ..trainer.index_plays import CountStudy
 from ..trainer.progress import Ledger
+from ..trainer.ramp_fit import starting_ramp
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import Answers
 from .adviser import Adviser, study_jobs
@@ -133,6 +134,7 @@ class Application:
                 *([EdgeJob(rules, self.players)] * bool(rules.cut_card)),
             ]
         )
+        news |= self._give_starting_ramp()
         for game in self.recorder.unstudied:
             if self.adviser.study(*game):
                 self.recorder.expect(game[0])
@@ -145,9 +147,17 @@ class Application:
         return self.play.let_others_play() or news
 
     def change_settings(self, **changes: Any) -> None:
-        self.store.save_settings(replace(self.settings, **changes))
+        self.store.save_settings(self.settings.changed(**changes))
         if changes.keys() & {"min_bet", "max_bet", "other_players", "seat"}:
             self.sitting.prepare_next_round()
+
+    def _give_starting_ramp(self) -> bool:
+        """It follows the system and the table until the player chooses a ramp. Has it changed?"""
+        if self.settings.has_own_ramp or not (study := self.study):
+            return False
+        if changed := (ramp := str(starting_ramp(study.values))) != self.settings.ramp:
+            self.change_settings(ramp=ramp, given_ramp=ramp)
+        return changed
 
     def play_edited_rules(self) -> None:
         """Take them to the table, with any limits that they have."""

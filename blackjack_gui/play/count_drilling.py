@@ -16,7 +16,7 @@ from ..trainer.count_drills.curriculum import (
 )
 from ..trainer.count_drills.problems import Item, Problem, Reply, Subject
 from ..trainer.decisions import Source
-from ..trainer.exercises import Exercise
+from ..trainer.exercises import Exercise, Knack
 from .recorder import Recorder
 from .stopwatch import Stopwatch
 
@@ -33,6 +33,7 @@ class CountRun:
         chance: Random,
     ) -> None:
         """With no length it is a lesson, which ends when each item has been answered right."""
+        self.asks_bets = any(item.knack is Knack.BETS for item in items)
         self._recorder, self._stopwatch, self._chance = recorder, stopwatch, chance
         self.subjects, self.title, self.is_lesson = subjects, title, length is None
         recalls = dict(recorder.tallies.topic_recalls.items())

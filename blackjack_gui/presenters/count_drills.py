@@ -1,6 +1,7 @@
 """The counting course and drills, the one in progress, and the player's record in them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
@@ -135,7 +136,10 @@ class CountDrillsPresenter(Presenter):
     def update(self) -> bool:
         if not (run := self.run):
             return False
-        if run.subject.setup != self._application.settings.count_setup:  # its answers are wrong now
+        setup = self._application.settings.count_setup
+        if not run.asks_bets:  # a starting ramp may arrive in the middle of it
+            setup = replace(setup, ramp=run.subject.setup.ramp)
+        if run.subject.setup != setup:  # its answers are wrong now
             self.stop()
             return True
         if self._indices is not None:

@@ -7,22 +7,22 @@ from typing import Any
 from ..counting.count import why_not_count
 from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
 from ..counting.ramp import parse_ramp
-from ..counting.systems import HI_LO, parse_system
+from ..counting.systems import parse_system
 from ..counting.typed import count_text, whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
 from ..storage.index_files import read_indices
 from ..storage.settings import Settings
-from ..trainer.count_grades import stake_of, stake_range
+from ..trainer.count_grades import raise_warning, stake_of, stake_range
 from ..trainer.count_setup import (
     ALL,
     NONE,
     OWN,
-    USUAL_RAMP,
     CountSetup,
     IndexChoice,
     stored_indices,
 )
+from ..trainer.ramp_fit import first_losing_raise
 from .base import Presenter
 
 
@@ -82,10 +82,7 @@ class CountSetupPresenter(Presenter):
         kept = setup.count_at(self._application.sitting.rules)
         notes = [kept.note] if kept.note else []
         if settings.grade_bets:
-            if settings.ramp == USUAL_RAMP and (setup.system != HI_LO or kept.note):
-                notes.append(
-                    "This ramp is for Hi-Lo with ordinary decks. Plan finds one for your count."
-                )
+            notes = self._ramp_notes + notes
             low, high = stake_range(setup.ramp, setup.unit)
             least, most = dollars(settings.min_bet), dollars(settings.max_bet)
             if low < least or high > most:
@@ -98,6 +95,14 @@ class CountSetupPresenter(Presenter):
         if self.index_kind is IndexKind.OWN:
             notes.append(f"Your file’s indices are read as {kept.name}s in your system.")
         return notes
+
+    @property
+    def _ramp_notes(self) -> list[str]:
+        if not (study := self._application.study):
+            when = "is being worked out" if self.settings.counting else "comes once grading is on"
+            return [] if self.settings.has_own_ramp else [f"A starting ramp for this table {when}."]
+        count = first_losing_raise(self.setup.ramp, study.values)
+        return [] if count is None else [raise_warning(count, study.values.advantage_at(count))]
 
     def why_no_list(self) -> str | None:
         if self.chosen_indices:

@@ -1,7 +1,7 @@
 """The player's settings, and their TOML form."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from math import inf
@@ -13,7 +13,7 @@ import tomli_w
 
 from ..counting.count import Resolution
 from ..counting.indices import USUAL_NUMBER
-from ..counting.ramp import parse_ramp
+from ..counting.ramp import FLAT, Ramp, parse_ramp
 from ..counting.systems import HI_LO, parse_system
 from ..engine.errors import InputError, quoted
 from ..engine.money import dollars
@@ -71,6 +71,8 @@ class Settings:
     count_indices: str = str(USUAL_NUMBER)  # or none, all or own
     own_indices: str = ""  # a copy, so that their file may be moved
     ramp: str = USUAL_RAMP
+    given_ramp: str = USUAL_RAMP  # the starting ramp, until the player chooses one
+    other_ramps: str = ""  # those chosen for other systems, as `zen:0=1,2=4 ko:-4=1,0=5`
     grade_bets: bool = True
     bet_unit: int = 5  # in dollars
     show_decks_left: bool = True
@@ -88,6 +90,27 @@ class Settings:
             parse_ramp(self.ramp),
             dollars(self.bet_unit),
         )
+
+    @property
+    def has_own_ramp(self) -> bool:
+        return self.ramp != self.given_ramp
+
+    def changed(self, **changes: Any) -> "Settings":
+        """A ramp means nothing in another system's counts, so it is put by with its own.
+        A system that has none bets flat until it is given a starting ramp."""
+        new = replace(self, **changes)
+        before, after = self.count_setup.system.name, new.count_setup.system.name
+        if "ramp" in changes:
+            new = replace(new, given_ramp=changes.get("given_ramp", ""))
+        if before == after:
+            return new
+        ramps = _ramps_in(self.other_ramps)
+        if self.has_own_ramp:
+            ramps[before] = self.count_setup.ramp
+        own = ramps.pop(after, None)
+        if "ramp" not in changes:
+            new = replace(new, ramp=str(own or FLAT), given_ramp="" if own else str(FLAT))
+        return replace(new, other_ramps=" ".join(f"{name}:{ramp}" for name, ramp in ramps.items()))
 
     @property
     def seating(self) -> Seating:
@@ -109,6 +132,7 @@ class Settings:
             raise InputError("The daily goal is a number of decisions, or 0 for none")
         if self.count_setup.unit < dollars(1):
             raise InputError("The betting unit is at least $1")
+        _ramps_in(self.other_ramps)
         if self.ask_count_every < 0:
             raise InputError("The count is asked for every so many rounds, or 0 for never")
         if not 1 <= self.trip_bet <= self.trip_bankroll <= MOST_DOLLARS:
@@ -119,6 +143,11 @@ class Settings:
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
             raise InputError(f"The volume is 0 to 100, and the text size one of {TEXT_SIZES}")
+
+
+def _ramps_in(stored: str) -> dict[str, Ramp]:
+    items = (item.partition(":") for item in stored.split())
+    return {system: parse_ramp(ramp) for system, _, ramp in items}
 
 
 def read_settings(path: Path) -> Settings:

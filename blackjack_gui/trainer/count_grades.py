@@ -9,9 +9,8 @@ from ..counting.ramp import Ramp
 from ..counting.typed import count_text
 from ..engine.money import Cents, dollars, money
 from .exercises import Knack
+from .ramp_fit import LEAST_EDGE, is_losing_raise
 from .readings import Reading
-
-_LEAST_EDGE = 0.0005  # that does not round to nothing
 
 
 class CountGrade(NamedTuple):
@@ -55,7 +54,8 @@ class BetAdvice:
         brief = f"{money(self.best)}, not {money(wrong[0])}" if wrong else money(bets[0])
         amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
         title = f"That bet should have been {amount}" if dealt else f"Bet {amount}"
-        cause = f"{self.reading.working} {self._harm(wrong[0]) if wrong else ''}".strip()
+        harm = self._warning or (self._harm(wrong[0]) if wrong else "")
+        cause = f"{self.reading.working} {harm}".strip()
         return CountGrade(
             Knack.BETS, not wrong, f"Bet: {brief}", title, self._rule, cause, max(0, loss)
         )
@@ -80,8 +80,13 @@ class BetAdvice:
             units += f", but {bound} {money(self.best)}"
         return f"{at} your ramp bets {units}."
 
+    @property
+    def _warning(self) -> str:
+        count, edge = self.reading.count, self.advantage or 0
+        return raise_warning(count, edge) if is_losing_raise(self.ramp, count, edge) else ""
+
     def _harm(self, bet: Cents) -> str:
-        if not self.advantage or abs(self.advantage) < _LEAST_EDGE:
+        if not self.advantage or abs(self.advantage) < LEAST_EDGE:
             return ""
         whose = "you" if self.advantage > 0 else "the house"
         edge = f"That gives {whose} an edge of about {abs(self.advantage):.1%}"
@@ -91,6 +96,13 @@ class BetAdvice:
         else:
             harm = "but {} is not your plan" if under else "so {} loses more to it"
         return f"{edge}, {harm.format(money(bet))}."
+
+
+def raise_warning(count: int, advantage: float) -> str:
+    return (
+        f"Your ramp raises the bet at {count_text(count)}, where the house has an edge of about"
+        f" {-advantage:.1%} at this table. Plan finds a better ramp."
+    )
 
 
 def stake_of(units: float, unit: Cents) -> Cents:

@@ -8,7 +8,8 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from blackjack_gui.trainer.count_setup import CountSetup
-from tests.playing import open_window
+from tests.counter import open_counter
+from tests.playing import open_window, settle
 
 OWN = Indices(
     (
@@ -53,3 +54,34 @@ def test_the_ramp_is_worded_in_the_bets_that_the_table_wants(tmp_path):
     assert setup.ramp_in_words.endswith(", $5 from 0, $8 from +1.")
     assert setup.ramp_in_words.startswith("Your ramp bets nothing up to")
     assert setup.notes == ["Where your ramp sits out, bet the minimum of $5."]
+
+
+def test_each_system_keeps_its_own_ramp(tmp_path):
+    game, window = open_window(tmp_path, ready=False)
+    ramps = {"red-7": "-4=0,-3=1,-1=10", "-1,1,1,1,2,1,0,0,-1,-1": "0=1,3=5", "hi-lo": "0=1"}
+    for system, ramp in ramps.items():
+        window.count_setup.use_system(system)
+        assert game.settings.ramp == "0=1"
+        window.count_setup.use_ramp(ramp)
+    game.close()
+    game, window = open_window(tmp_path, ready=False)
+    for system, ramp in ramps.items():
+        window.count_setup.use_system(system)
+        assert game.settings.ramp == ramp
+
+
+def test_a_system_without_a_ramp_is_given_one_that_suits_the_table(tmp_path):
+    """A point of Hi-Lo is worth about half a per cent, which is about this table's edge."""
+    game, window = open_counter(tmp_path, count_system="ko", ramp="-4=1,0=5", grade_bets=True)
+    window.count_setup.use_system("hi-lo")
+    settle(window)
+    assert game.settings.ramp == "0=1,1=2,2=4,3=8,4=12"
+    assert not any("raises" in note for note in window.count_setup.notes)
+
+
+def test_a_raise_into_the_house_edge_is_named_in_the_dialog_the_hint_and_the_correction(tmp_path):
+    game, window = open_counter(tmp_path, ramp="-4=0,-3=1,-1=10", grade_bets=True)
+    assert "raises the bet at −1, where the house has an edge" in window.count_setup.notes[0]
+    advice = game.play.bet_advice
+    for grade in advice.hint, advice.grade([500]):
+        assert "raises the bet at 0, where the house" in grade.cause and "Plan" in grade.cause
