@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter, CountRow
+from ..counting.by_count import ByCount, ByDepth, Counter, CountRow
+from ..counting.defaults import USUAL_SPREAD
 from ..counting.ramp import FLAT, Ramp
 from ..counting.risk import Winnings
 from ..counting.trips import Trip, TripResult

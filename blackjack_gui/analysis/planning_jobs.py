@@ -5,7 +5,8 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter
+from ..counting.by_count import ByCount, ByDepth, Counter
+from ..counting.defaults import USUAL_SPREAD
 from ..counting.ramp import Ramp
 from ..counting.trips import Trip, TripResult
 from .jobs import EdgeJob, Job, window_run

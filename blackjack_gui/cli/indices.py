@@ -94,8 +94,8 @@ def indices(
     if output and ending not in _FILE_TYPES:
         raise InputError(f"the output must end in .csv, .pdf or .html, not {quoted(output.name)}")
     from ..analysis.indices import find_indices
+    from ..counting.defaults import USUAL_NUMBER
     from ..counting.index_card import IndexCard
-    from ..counting.indices import USUAL_NUMBER
 
     found = find_indices(rules, count.system)
     every, chief = found.best(top or len(found)), found.best(top or USUAL_NUMBER)

@@ -6,22 +6,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from ..analysis import checks
-from ..counting.by_count import USUAL_SPREAD, Counter, read_bets
-from ..counting.indices import USUAL_NUMBER
+from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
 from ..counting.risk import Winnings
-from ..counting.trips import Trip, TripResult, read_risk, trip_rounds
 from ..counting.typed import count_text
 from ..engine.money import money
 from ..engine.presets import Preset
 from ..engine.rules import Rules
 from ..engine.seating import rounds_an_hour
-from ..play.named_counter import asks_for_a_count, read_counter
 from .options import Device, Json, Players, Seed, Threads
 from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
     from ..analysis.planning import CountReport
+    from ..counting.by_count import Counter
+    from ..counting.trips import TripResult
 
 _SHOWN_SHARE = 0.0005  # rarer counts are left to the JSON
 
@@ -76,6 +75,9 @@ def count(
     json: Json = False,
 ) -> None:
     """What a card counter wins: the advantage at each count, the win rate and SCORE."""
+    from ..counting.by_count import read_bets
+    from ..play.named_counter import read_counter
+
     rules, bets = table.rules, read_bets(ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     with progress_bar("Simulating") as show:
@@ -93,7 +95,7 @@ def count(
     leave_if_stopped(stopped)
 
 
-def _print_count(rules: Rules, counter: Counter, report: "CountReport", players: int) -> None:
+def _print_count(rules: Rules, counter: "Counter", report: "CountReport", players: int) -> None:
     count, common = counter.at(rules), report.table.common(_SHOWN_SHARE)
     by_count = [
         (
@@ -152,6 +154,10 @@ def trip(
     json: Json = False,
 ) -> None:
     """A trip's expected result, and the chances of ending ahead or ruined. Flat unless counted."""
+    from ..counting.by_count import read_bets
+    from ..counting.trips import Trip, read_risk, trip_rounds
+    from ..play.named_counter import asks_for_a_count, read_counter
+
     rules, bets, risk = table.rules, read_bets(ramp, spread), read_risk(risk)
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
@@ -170,7 +176,7 @@ def trip(
 
 
 def _trip_json(
-    rules: Rules, counter: Counter | None, result: TripResult, players: int, risk: float
+    rules: Rules, counter: "Counter | None", result: "TripResult", players: int, risk: float
 ) -> dict[str, Any]:
     figures = (
         "expected_net", "expected_margin", "standard_deviation", "ahead_percent",
@@ -189,7 +195,7 @@ def _trip_json(
 
 
 def _print_trip(
-    rules: Rules, counter: Counter | None, result: TripResult, players: int, risk: float
+    rules: Rules, counter: "Counter | None", result: "TripResult", players: int, risk: float
 ) -> None:
     asked, pace, won = result.trip, rounds_an_hour(players), result.winnings
     bet = money(100 * asked.bet)
@@ -234,7 +240,7 @@ def _rate_rows(ramp: str, won: Winnings) -> list[tuple[str, str]]:
     return [("Ramp", ramp), ("Win rate", rate.replace("-", "−"))]
 
 
-def _title(counter: Counter, players: int) -> str:
+def _title(counter: "Counter", players: int) -> str:
     number = len(counter.indices)
     indices = "1 index" if number == 1 else f"{number or 'no'} indices"
     return f"{counter.system.title}, {indices}, {counter.resolution} decks, {_company(players)}"
@@ -244,7 +250,7 @@ def _company(players: int) -> str:
     return "alone at the table" if players == 1 else f"{players} players"
 
 
-def _counting(rules: Rules, counter: Counter) -> dict[str, Any]:
+def _counting(rules: Rules, counter: "Counter") -> dict[str, Any]:
     return {
         "system": str(counter.system),
         "resolution": counter.resolution,

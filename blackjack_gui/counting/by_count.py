@@ -10,12 +10,12 @@ from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.rules import Rules
 from ..strategy.hands import Floats, Ints
 from .count import Count, Resolution
+from .defaults import USUAL_SPREAD
 from .indices import NO_INDICES, Indices
 from .ramp import LARGEST_BET, Ramp, parse_ramp
 from .risk import Winnings
 from .systems import System
 
-USUAL_SPREAD = 12
 _SLOPES = 96  # that are tried for the best ramp
 
 

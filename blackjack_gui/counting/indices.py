@@ -13,7 +13,6 @@ from ..strategy.rows import INSURANCE, Cell, Kind, Row
 from .typed import count_text
 
 COLUMNS = ("hand", "up", "play", "otherwise", "index")
-USUAL_NUMBER = 18
 LARGEST_COUNT = 999
 # A player settles these in turn, and then whether to hit or stand.
 _IN_TURN = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE)

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from ..analysis.indices import IndicesJob, SystemsJob
 from ..analysis.jobs import Job
 from ..analysis.planning_jobs import CountJob, DepthJob
-from ..counting.by_count import USUAL_SPREAD, ByCount, ByDepth, Counter
+from ..counting.by_count import ByCount, ByDepth, Counter
 from ..counting.count import Count, Resolution, why_not_count
-from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
+from ..counting.indices import NO_INDICES, Indices
 from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
 from ..counting.systems import System

@@ -7,7 +7,8 @@ from pathlib import Path
 from ..analysis.indices import find_indices
 from ..counting.by_count import Counter
 from ..counting.count import Count, Resolution, parse_resolution
-from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.defaults import USUAL_NUMBER
+from ..counting.indices import NO_INDICES, Indices
 from ..counting.systems import HI_LO, System, read_system
 from ..counting.typed import whole_number
 from ..engine.errors import InputError, quoted

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ..counting.count import why_not_count
-from ..counting.indices import NO_INDICES, USUAL_NUMBER, Indices
+from ..counting.defaults import USUAL_NUMBER
+from ..counting.indices import NO_INDICES, Indices
 from ..counting.ramp import parse_ramp
 from ..counting.systems import parse_system
 from ..counting.typed import count_text, whole_number

@@ -12,7 +12,7 @@ from typing import Any
 import tomli_w
 
 from ..counting.count import Resolution
-from ..counting.indices import USUAL_NUMBER
+from ..counting.defaults import USUAL_NUMBER
 from ..counting.ramp import FLAT, Ramp, parse_ramp
 from ..counting.systems import HI_LO, parse_system
 from ..engine.errors import InputError, quoted
