@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from blackjack_gui.engine.rules import RULES, Rules
 
 
@@ -19,3 +21,9 @@ def random_rules(seed, **fixed):
     size = Rules(**{**picks, **fixed}).shoe_size
     picks["cut_card"] = chance.choice([0, size, chance.randint(0, size), None])
     return Rules(**{**picks, **fixed})
+
+
+def seeds(count, usual):
+    """Those past the usual ones run with `-m more_seeds`."""
+    further = (pytest.param(seed, marks=pytest.mark.more_seeds) for seed in range(usual, count))
+    return [*range(usual), *further]

@@ -7,6 +7,7 @@ import pytest
 
 from blackjack_gui.analysis.jobs import ShoeJob, SolveJob
 from blackjack_gui.storage.settings import Speed
+from tests.figures import seeds
 from tests.player import Player
 
 PLAYING = "space space space h h s s d p p r i n t"
@@ -18,9 +19,10 @@ SCREENS = "ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6"
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4, usual=2))
 def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
     monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setattr("blackjack_gui.ui.sprites._unprepared", lambda _: iter(()))  # never idle
     chance = Random(seed)
     player = Player(
         home,

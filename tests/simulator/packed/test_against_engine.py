@@ -5,7 +5,7 @@ from blackjack_gui.simulator.kernels import LUCKLESS, PLAIN, PROFIT, ROUNDS
 from blackjack_gui.simulator.packed import kernels as k
 from blackjack_gui.simulator.packed.simulation import PackedSimulation
 from blackjack_gui.solver.solve import Problem, Solver
-from tests.figures import random_rules
+from tests.figures import random_rules, seeds
 from tests.simulator.engine_rounds import STRATEGIES, pays, played_round, player_of, shoe_of
 
 SEEDS = range(45)
@@ -35,7 +35,7 @@ def lanes_played(simulation):
         yield from zip(cards, trace, strict=True)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(len(SEEDS), usual=15))
 def test_the_same_shoes_pay_the_same_in_every_round(seed):
     rules = random_rules(seed)
     solver = Solver(Problem(rules, STRATEGIES[seed % len(STRATEGIES)]))
