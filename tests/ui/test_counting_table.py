@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from blackjack_gui.engine.rules import Rules
@@ -107,3 +108,16 @@ def test_the_released_count_shows_tenths_and_grades_nothing(home):
     assert "Running +14 True +3.5" in player.text
     player.press("space")
     assert player.sitting.table.in_round
+
+
+def test_the_count_is_asked_for_without_covering_or_dimming_the_felt(home):
+    player = counter(home, "T 7 T T", ask_count_every=1, grade_bets=False)
+    player.press("space s")
+    player.wait(paint=True)
+    width, height = player.surface.get_size()
+    felt = player.surface.subsurface((0, height // 8, 2 * width // 3, 5 * height // 8))
+    before = pygame.image.tobytes(felt, "RGB")
+    player.press("space")
+    player.wait(paint=True)
+    assert "What is the running count?" in player.text
+    assert pygame.image.tobytes(felt, "RGB") == before

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ...engine.errors import InputError
 from .. import theme
+from ..kit.box import Box
 from ..kit.field import Field
 from ..kit.marks import Control
 from ..kit.page import Page
@@ -54,10 +55,13 @@ class Prompt(Dialog):
         top, box = frame(page, self._title, self._width, _HEIGHT + above).cut_top(above)
         if helping:
             page.paragraph(top, self._help_line, theme.QUIET)
+        self.put_answer(page, box)
+
+    def put_answer(self, page: Page, box: Box) -> None:
         line, box = box.cut_top(_FIELD_HEIGHT, theme.GAP)
         row, box = box.cut_bottom(theme.ANSWER_HEIGHT)
         page.paragraph(box, capitalised(self.problem), theme.BODY.tinted(theme.BAD))
-        cancel, done = row.cut_right(248)[0].columns(2, theme.GAP)
+        cancel, done = row.cut_right(min(row.w, 248))[0].columns(2, theme.GAP)
         button(page, Control("OK", done, self._submit, keys=CONFIRM, once=True), "OK", PRIMARY)
         action(page, cancel, "Cancel", self.close)
         self.field.lay_out(page, line, self._submit)

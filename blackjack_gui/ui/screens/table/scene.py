@@ -13,11 +13,10 @@ from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
 from ....presenters.settings import SettingsPresenter
 from ....presenters.table import TablePresenter
-from ....presenters.table_count import LOST, TableCountPresenter
+from ....presenters.table_count import TableCountPresenter
 from ....trainer.offers import offer_of
 from ... import theme
 from ...dialogs.celebration import Celebration
-from ...dialogs.prompt import Prompt
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
@@ -32,6 +31,7 @@ from ...sound import Effect
 from ...sprites import prepare_a_card
 from ...words import signed
 from .betting_bar import BettingBar
+from .count_question import CountQuestion
 from .playback import Playback
 from .trainer_column import TrainerColumn
 
@@ -116,6 +116,7 @@ class TableScene(Scene):
 
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
+        self._off_felt = bar, side
         step, view = self.playback.step, self.playback.view
         felt = felt_for(area, view)
         progress = (
@@ -174,18 +175,7 @@ class TableScene(Scene):
         if self._presenter.broke:
             self._offer_bankroll()
         elif self._count.count_is_due and not self._betting.why_not_deal():
-            about = f"Count the cards on the table too. Type {LOST} if you have lost it."
-            title = "What is the running count?"
-            self.shell.open(
-                Prompt(
-                    self.shell,
-                    title,
-                    self._say_count,
-                    longest=8,
-                    help_line=about,
-                    takes_spaces=False,
-                )
-            )
+            self.shell.open(CountQuestion(self.shell, self._say_count, lambda: self._off_felt))
         else:
             self._presenter.deal()
             if not self.catch_up():  # the bet was stopped

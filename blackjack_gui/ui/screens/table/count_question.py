@@ -1,0 +1,33 @@
+"""Asks for the running count beside the felt, since its cards are still to be counted."""
+
+from collections.abc import Callable
+
+from ....presenters.table_count import LOST
+from ... import theme
+from ...dialogs.prompt import Prompt
+from ...kit.box import Box
+from ...kit.marks import Plate
+from ...kit.page import Page
+from ...kit.widgets import panel
+from ...shell import Shell
+
+_TITLE = "What is the running count?"
+_ABOUT = f"Count the cards on the table too. Type {LOST} if you have lost it."
+_ANSWER_HEIGHT = 190
+
+
+class CountQuestion(Prompt):
+    def __init__(
+        self, shell: Shell, accept: Callable[[str], None], places: Callable[[], tuple[Box, Box]]
+    ) -> None:
+        """`places` gives the table's bar and side column, wherever they are now."""
+        super().__init__(shell, _TITLE, accept, longest=8, takes_spaces=False)
+        self._places = places
+
+    def lay_out(self, page: Page) -> None:
+        bar, side = self._places()
+        page.add(Plate(bar, theme.BACKDROP, alpha=theme.SCRIM_ALPHA))
+        box = panel(page, side.cut_top(theme.GAP)[1])
+        for text, style in (_TITLE, theme.HEADING), (_ABOUT, theme.QUIET):
+            box = page.paragraph(box, text, style).cut_top(theme.GAP)[1]
+        self.put_answer(page, box.cut_top(_ANSWER_HEIGHT)[0])
