@@ -110,7 +110,7 @@ class CountDrillsPresenter(Presenter):
             applies = not subject.why_not
             steps[knack] = Step(subject.title, subject.about, each.lesson_done, applies, why_not)
         why_not = why_not_count(self._application.sitting.rules)
-        done = not why_not and self.at_table[FULL_SHOE].correct >= CHECKS_TO_PASS
+        done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= CHECKS_TO_PASS
         last = Step("A full shoe", "All of it, at the table", done, not why_not, why_not)
         return steps | {FULL_SHOE: last}
 

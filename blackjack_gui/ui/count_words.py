@@ -2,6 +2,7 @@
 
 from ..trainer.count_drills.curriculum import Mastery
 from ..trainer.exercises import Knack
+from ..trainer.tallies import Answers
 
 
 def record_words(mastery: Mastery) -> str:
@@ -10,3 +11,10 @@ def record_words(mastery: Mastery) -> str:
     if mastery.subject.knack is not Knack.COUNTDOWN:
         return f"{right} · {mastery.seconds:.1f} s each"
     return right if mastery.best_seconds is None else f"{right} · best {mastery.best_seconds:.1f} s"
+
+
+def score_words(answers: Answers) -> str:
+    """`7 of 9`. As in every score, answers given with help are left out."""
+    if not answers.unhinted:
+        return "No score"
+    return f"{answers.unhinted_correct:,} of {answers.unhinted:,}"

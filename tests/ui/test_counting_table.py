@@ -121,3 +121,13 @@ def test_the_count_is_asked_for_without_covering_or_dimming_the_felt(home):
     player.wait(paint=True)
     assert "What is the running count?" in player.text
     assert pygame.image.tobytes(felt, "RGB") == before
+
+
+def test_both_parts_of_progress_leave_helped_answers_out_of_a_score(home):
+    player = counter(home, "T 7 T T  T 7 T T", ramp="0=1")
+    player.press("t space s space s ctrl+5")
+    player.click("part:results")
+    assert "Bets 1 of 1 right 1 helped" in player.text
+    player.click("part:counting")
+    assert "Bets at the table 1 of 1" in player.text
+    assert "0 of 0" not in player.text

@@ -9,7 +9,7 @@ from ....trainer.count_drills.curriculum import Mastery
 from ....trainer.exercises import Knack
 from ... import theme
 from ...chart_grid import Face, put_key
-from ...count_words import record_words
+from ...count_words import record_words, score_words
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
@@ -98,20 +98,22 @@ def _put_row(page: Page, control: Control, mastery: Mastery) -> None:
         page.plate(square, fill, gap)
 
 
-def _put_share(page: Page, box: Box, label: str, part: int, whole: int) -> Box:
+def _put_share(page: Page, box: Box, label: str, figure: str, part: int, whole: int) -> Box:
     """Returns the room left below."""
     line, box = box.cut_top(LINE_HEIGHT, TIGHT)
-    figure_line(page, line, label, f"{part:,} of {whole:,}")
+    figure_line(page, line, label, figure)
     bar, box = box.cut_top(theme.METER_HEIGHT, MARGIN)
     meter(page, bar, part / (whole or 1))
     return box
 
 
 def _put_record(page: Page, box: Box, presenter: CountDrillsPresenter) -> None:
-    box = _put_share(page, box, "The course", *presenter.steps_done)
+    done, steps = presenter.steps_done
+    box = _put_share(page, box, "The course", f"{done} of {steps}", done, steps)
     for knack, label in _AT_TABLE.items():
         answers = presenter.at_table[knack]
-        box = _put_share(page, box, label, answers.correct, answers.decisions)
+        score = score_words(answers)
+        box = _put_share(page, box, label, score, answers.unhinted_correct, answers.unhinted)
 
 
 def _put_weakest(

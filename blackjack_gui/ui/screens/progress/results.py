@@ -8,6 +8,7 @@ from ....presenters.progress import BankrollResults, ProgressPresenter
 from ....trainer.exercises import Knack
 from ....trainer.progress import Day, KnackRecord
 from ... import theme
+from ...count_words import score_words
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.plots import Plot
@@ -71,10 +72,10 @@ def _counting(page: Page, box: Box, records: Mapping[Knack, KnackRecord]) -> Non
     rows = box.centred(h=_KNACK_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
     for (knack, (answers, cost)), row in zip(records.items(), rows, strict=True):
         first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)
-        score = f"{answers.unhinted_correct:,} of {answers.unhinted:,} right"
+        score = score_words(answers) + " right" * bool(answers.unhinted)
         figure_line(page, first, _KNACKS[knack], score)
         if hinted := answers.decisions - answers.unhinted:
-            page.text(second, f"and {hinted:,} with help", theme.SMALL)
+            page.text(second, f"{hinted:,} helped, left out", theme.SMALL)
         if cost:
             page.text(
                 second, f"errors cost {cost_words(cost)}", theme.SMALL.tinted(theme.BAD), "right"
