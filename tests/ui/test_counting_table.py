@@ -131,3 +131,9 @@ def test_both_parts_of_progress_leave_helped_answers_out_of_a_score(home):
     player.click("part:counting")
     assert "Bets at the table 1 of 1" in player.text
     assert "0 of 0" not in player.text
+
+
+def test_the_settings_call_a_hidden_count_hidden_and_not_off(home):
+    player = Player(home, ready=False, counting=True)
+    player.press("f2")
+    assert "The count Shown Hidden" in player.text

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ...counting.systems import SYSTEMS
 from ...engine.money import dollars, money
 from ...engine.seating import TABLE_SPOTS
 from ...presenters.settings import SettingsPresenter
@@ -21,7 +20,6 @@ from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
 
 MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode.OFF: "Off"}
-_OFF_ON = {False: "Off", True: "On"}
 _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
     "mode": ("Mistakes", MODES),
     "standard": (
@@ -31,6 +29,7 @@ _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
     "show_totals": ("Hand totals", {True: "Shown", False: "Hidden"}),
     "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
     "daily_goal": ("Daily goal", {goal: str(goal or "Off") for goal in (0, 25, 50, 100, 200)}),
+    "show_count": ("The count", {True: "Shown", False: "Hidden"}),
 }
 _DISPLAY: dict[str, tuple[str, Mapping[Any, str]]] = {
     "speed": ("Speed", {speed: speed.title() for speed in Speed}),
@@ -57,7 +56,6 @@ class SettingsDialog(Dialog):
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
         left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
-        left = self._count(page, left)
         left = self._choices(page, left, {"other_players": ("Other players", _OTHERS)})
         if seated := settings.other_players:
             row, left = labelled(page, left, "You are dealt")
@@ -88,16 +86,6 @@ class SettingsDialog(Dialog):
         counting = Control("counting", more.cut_left(160)[0], self.shell.set_up_counting)
         button(page, counting, "Counting is on…" if settings.counting else "Counting…")
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
-
-    def _count(self, page: Page, box: Box) -> Box:
-        settings = self._presenter.settings
-        system = settings.count_setup.system
-        row, box = labelled(
-            page, box, f"{system.title if system.name in SYSTEMS else 'Your'} count"
-        )
-        show = partial(self._set, "show_count")
-        choices(page, "show_count", row, _OFF_ON, settings.show_count, show)
-        return box
 
     def _choices(
         self, page: Page, box: Box, settings: dict[str, tuple[str, Mapping[Any, str]]]
