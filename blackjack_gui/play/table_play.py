@@ -125,6 +125,13 @@ class TablePlay:
             self.coach.hinted = True
             self.save()
 
+    def place_ramp_bet(self) -> None:
+        """As practice begins, so that a bet left from before is not held against the user."""
+        if advice := self.bet_advice:
+            self.coach.forget_bets()
+            self.sitting.bets.level(advice.best)
+            self.save()
+
     def change_rules(self, rules: Rules) -> None:
         """They take effect between rounds, with a new shoe."""
         with self._saving():

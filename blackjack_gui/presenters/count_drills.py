@@ -174,6 +174,7 @@ class CountDrillsPresenter(Presenter):
         self._application.change_settings(
             counting=True, grade_bets=True, show_count=False, ask_count_every=every
         )
+        self._application.play.place_ramp_bet()
 
     def finish(self) -> None:
         """By way of the summary, if there is anything to sum up."""

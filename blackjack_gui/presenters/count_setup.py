@@ -105,6 +105,11 @@ class CountSetupPresenter(Presenter):
         count = first_losing_raise(self.setup.ramp, study.values)
         return [] if count is None else [raise_warning(count, study.values.advantage_at(count))]
 
+    @property
+    def judges_decks(self) -> bool:
+        """A running count is not divided by them."""
+        return self.setup.count_at(self._application.sitting.rules).is_true
+
     def why_no_list(self) -> str | None:
         if self.chosen_indices:
             return None
@@ -150,6 +155,7 @@ class CountSetupPresenter(Presenter):
                 **changes,
             }
         )
+        self._application.play.place_ramp_bet()
 
 
 def _index_settings(indices: IndexChoice) -> dict[str, str]:

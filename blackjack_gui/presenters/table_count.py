@@ -28,9 +28,7 @@ class TableCountPresenter(Presenter):
             return None
         if not (reason := why_not_count(rules)):
             return settings.count_setup.count_at(rules).note
-        return (
-            f"{reason}. Plays are held to the chart, and bets to nothing." if self.is_on else None
-        )
+        return f"{reason}. Plays go by the chart, and bets are not graded." if self.is_on else None
 
     @property
     def grades(self) -> bool:
@@ -43,7 +41,7 @@ class TableCountPresenter(Presenter):
     def figures(self, view: TableView) -> list[str]:
         """For under the tray. A count that is graded is shown floored, as it is used."""
         settings, seen = self._application.settings, sum(view.seen)
-        if not settings.show_count or view.rules.infinite:
+        if not settings.show_count or view.rules.infinite or (self.is_on and not self.grades):
             return []
         kept = settings.count_setup.count_at(view.rules)
         running = kept.running(view.seen, view.red_sevens)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from blackjack_gui.counting.count import Resolution
@@ -85,3 +87,15 @@ def test_a_raise_into_the_house_edge_is_named_in_the_dialog_the_hint_and_the_cor
     advice = game.play.bet_advice
     for grade in advice.hint, advice.grade([500]):
         assert "raises the bet at 0, where the house" in grade.cause and "Plan" in grade.cause
+
+
+def test_practice_begins_with_the_ramps_bet_on_the_felt(tmp_path):
+    game, window = open_window(tmp_path)
+    window.count_setup.practise(replace(game.settings.count_setup, unit=1500))
+    assert game.sitting.bets.placed == (1500,)
+
+
+def test_a_table_that_cannot_be_counted_shows_a_counter_no_count(tmp_path):
+    _, window = open_counter(tmp_path, rules={"cut_card": 0}, show_count=True, ready=False)
+    assert "bets are not graded" in window.table_count.notice
+    assert not window.table_count.figures(window.table.view)

@@ -137,3 +137,17 @@ def test_the_settings_call_a_hidden_count_hidden_and_not_off(home):
     player = Player(home, ready=False, counting=True)
     player.press("f2")
     assert "The count Shown Hidden" in player.text
+
+
+def test_a_wrong_bet_is_still_told_beside_a_wrong_play(home):
+    player = counter(home, "T T 6 T", mode=Mode.AFTER)
+    player.press("space s")
+    assert "Mistake" in player.text and "That bet should have been $40" in player.text
+
+
+def test_a_running_count_has_its_whole_ramp_shown_and_no_decks_to_judge(home):
+    ramp = ",".join(f"{count}={count}" for count in range(1, 21))
+    player = Player(home, ready=False, count_system="ko", ramp=ramp)
+    player.press("f2")
+    player.click("counting")
+    assert "$100 from +20." in player.text and "I judge decks" not in player.text

@@ -41,7 +41,7 @@ class CountingDialog(Dialog):
         self._presenter = presenter
 
     def lay_out(self, page: Page) -> None:
-        whole = frame(page, "Counting", 920, 490)
+        whole = frame(page, "Counting", 920, 520)
         columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(328)
         left, right = columns.columns(2, 2 * theme.PAD)
         self._count(page, captioned(page, left, "Your count"))
@@ -56,14 +56,19 @@ class CountingDialog(Dialog):
             theme.SMALL,
             "right",
         )
-        ramp, notes = notes.cut_top(theme.LINE_HEIGHT)
+        self._notes(page, notes)
+
+    def _notes(self, page: Page, box: Box) -> None:
+        """The ramp is cut short only to leave room for the warnings."""
+        notes, style = " ".join(self._presenter.notes), theme.NOTE
         if self._presenter.settings.grade_bets:
-            page.text(ramp, self._presenter.ramp_in_words, theme.NOTE, elide=True)
-        page.paragraph(
-            notes,
-            " ".join(self._presenter.notes),
-            theme.NOTE.tinted(theme.GOLD),
-        )
+            ramp = self._presenter.ramp_in_words
+            if sum(page.height(text, style, box.w) for text in (ramp, notes)) <= box.h:
+                box = page.paragraph(box, ramp, style)
+            else:
+                line, box = box.cut_top(theme.LINE_HEIGHT)
+                page.text(line, ramp, style, elide=True)
+        page.paragraph(box, notes, style.tinted(theme.GOLD))
 
     def _count(self, page: Page, box: Box) -> None:
         presenter, system = self._presenter, self._presenter.setup.system
@@ -72,7 +77,8 @@ class CountingDialog(Dialog):
         dropdown(page, Control("count_system", row, self._pick_system), system.title)
         row, box = labelled(page, box, "Tags")
         _put_tags(page, row, system)
-        box = self._choice(page, box, "count_resolution", "I judge decks", _RESOLUTIONS)
+        if presenter.judges_decks:
+            box = self._choice(page, box, "count_resolution", "I judge decks", _RESOLUTIONS)
         row, box = labelled(page, box, "Indices")
         kinds = {
             IndexKind.NONE: "None",

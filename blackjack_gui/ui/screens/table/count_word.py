@@ -10,6 +10,7 @@ from ...kit.widgets import pill
 from ...words import cost_words
 
 _ERRORS = {Knack.BETS: "Off your ramp", Knack.RUNNING_COUNT: "Miscounted"}
+SHORT_WORD = theme.SMALL.tinted(theme.BAD)
 
 
 def word_height(page: Page, width: float, grade: CountGrade) -> float:
@@ -31,6 +32,13 @@ def put_count_word(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> No
         page.text(room, page.best_fit(room.w, style, f"{cost} on average", cost), style, "right")
     for text, style in _wording(grade):
         box = page.paragraph(box, text, style).cut_top(theme.GAP)[1]
+
+
+def short_word(page: Page, width: float, height: float, grade: CountGrade) -> str:
+    """As much of it as there is room for under a play's correction."""
+    parts = f"{grade.title}.", grade.rule, grade.cause
+    texts = (" ".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next((text for text in texts if page.height(text, SHORT_WORD, width) <= height), "")
 
 
 def _wording(grade: CountGrade) -> list[tuple[str, theme.Style]]:

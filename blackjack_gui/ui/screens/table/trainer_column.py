@@ -36,7 +36,7 @@ from ...shell import Shell
 from ...theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...words import counted, short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
-from .count_word import put_count_word, word_height
+from .count_word import SHORT_WORD, put_count_word, short_word, word_height
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",
@@ -82,6 +82,10 @@ class TrainerColumn:
         needed += word_height(page, width, word) if word else 0
         needed = needed or self._at_rest_height(page, width)
         needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN + (HAND_HEIGHT + GAP if correction else 0)
+        wrong_bet = self._count.remark if correction else None
+        bet_too = short_word(page, width, box.h - needed - GAP, wrong_bet) if wrong_bet else ""
+        bet_height = page.height(bet_too, SHORT_WORD, width) if bet_too else 0
+        needed += bet_height + GAP * bool(bet_too)
         room = box.h - needed - MARGIN
         whole = _ABOVE_THE_LEDGER + _LEDGER_LINE * ledger_lines(self._summary.ledger)
         height = next((each for each in (whole, _SHORT_SUMMARY) if each <= room), 0)
@@ -96,6 +100,9 @@ class TrainerColumn:
             else:
                 hand, inside = inside.cut_top(HAND_HEIGHT, GAP)
             put_corrected_hand(page, hand, presenter, correction)
+        if bet_too:
+            lines, inside = inside.cut_bottom(bet_height, GAP)
+            page.paragraph(lines, bet_too, SHORT_WORD)
         if advice:
             put_advice(page, inside, advice, grade)
         elif word:
