@@ -100,8 +100,10 @@ class CountSetupPresenter(Presenter):
     @property
     def _ramp_notes(self) -> list[str]:
         if not (study := self._application.study):
-            when = "is being worked out" if self.settings.counting else "comes once grading is on"
-            return [] if self.settings.has_own_ramp else [f"A starting ramp for this table {when}."]
+            when = "in a moment" if self.settings.counting else "once grading is on"
+            return (
+                [] if self.settings.has_own_ramp else [f"The ramp is fitted to this table {when}."]
+            )
         count = first_losing_raise(self.setup.ramp, study.values)
         return [] if count is None else [raise_warning(count, study.values.advantage_at(count))]
 

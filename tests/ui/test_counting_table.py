@@ -86,8 +86,9 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     path.unlink()
     player.click("See your indices")
     assert "Hard 16 v 10 Stand at 0 or above, otherwise hit" in player.text
-    settings = player.game.settings
-    assert (settings.ramp, settings.count_system) == ("0=1,2=4", "-1,1,1,1,2,1,0,0,-1,-1")
+    assert player.game.settings.count_system == "-1,1,1,1,2,1,0,0,-1,-1"
+    player.game.change_settings(count_system="hi-lo")
+    assert player.game.settings.ramp == "0=1,2=4"
 
 
 @pytest.mark.parametrize("shown", [True, False])
@@ -127,9 +128,9 @@ def test_both_parts_of_progress_leave_helped_answers_out_of_a_score(home):
     player = counter(home, "T 7 T T  T 7 T T", ramp="0=1")
     player.press("t space s space s ctrl+5")
     player.click("part:results")
-    assert "Bets 1 of 1 right 1 helped" in player.text
+    assert "1 of 1 right" in player.text and "1 helped, left out" in player.text
     player.click("part:counting")
-    assert "Bets at the table 1 of 1" in player.text
+    assert "1 of 1 Bets at the table" in player.text
     assert "0 of 0" not in player.text
 
 
