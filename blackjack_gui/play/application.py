@@ -74,6 +74,11 @@ class Application:
         return self.settings.other_players + 1
 
     @property
+    def why_not_count(self) -> str | None:
+        """Why no count says anything at the table, or None if one does."""
+        return why_not_count(self.sitting.rules, self.players)
+
+    @property
     def solved(self) -> SolvedGame | None:
         """The game at the table."""
         return self.adviser.solved(self.sitting.rules)

@@ -18,7 +18,7 @@ from .sitting import Sitting
 
 
 def counts_at(rules: Rules, settings: Settings) -> bool:
-    return settings.counting and not why_not_count(rules)
+    return settings.counting and not why_not_count(rules, settings.other_players + 1)
 
 
 def reading_of(sitting: Sitting, settings: Settings) -> Reading | None:

@@ -12,7 +12,6 @@ from ..analysis.jobs import Job
 from ..analysis.ladders import LadderJob
 from ..analysis.own_chart import ChartReport, OwnChartJob
 from ..counting.chart_by_count import ChartByCount, chart_by_count
-from ..counting.count import why_not_count
 from ..counting.index_card import IndexCard
 from ..engine.hand import Action, Shape
 from ..engine.presets import PRESETS
@@ -187,7 +186,7 @@ class ChartPresenter(Presenter):
 
     @property
     def why_not_count(self) -> str | None:
-        return why_not_count(self._application.sitting.rules)
+        return self._application.why_not_count
 
     @property
     def index_card(self) -> IndexCard | None:

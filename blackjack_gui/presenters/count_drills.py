@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
-from ..counting.count import Resolution, why_not_count
+from ..counting.count import Resolution
 from ..counting.indices import NO_INDICES, Indices
 from ..engine.errors import InputError
 from ..play.application import Application
@@ -109,7 +109,7 @@ class CountDrillsPresenter(Presenter):
             subject, why_not = each.subject, self.why_not(knack)
             applies = not subject.why_not
             steps[knack] = Step(subject.title, subject.about, each.lesson_done, applies, why_not)
-        why_not = why_not_count(self._application.sitting.rules)
+        why_not = self._application.why_not_count
         done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= CHECKS_TO_PASS
         last = Step("A full shoe", "All of it, at the table", done, not why_not, why_not)
         return steps | {FULL_SHOE: last}

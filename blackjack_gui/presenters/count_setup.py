@@ -4,7 +4,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from ..counting.count import why_not_count
 from ..counting.defaults import USUAL_NUMBER
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.ramp import parse_ramp
@@ -124,7 +123,7 @@ class CountSetupPresenter(Presenter):
 
     def why_not_count(self) -> str | None:
         """At the table's game."""
-        return why_not_count(self._application.sitting.rules)
+        return self._application.why_not_count
 
     def change(self, **changes: Any) -> None:
         self._application.change_settings(**changes)

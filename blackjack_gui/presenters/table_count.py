@@ -2,7 +2,6 @@
 
 import re
 
-from ..counting.count import why_not_count
 from ..counting.typed import count_text, plain
 from ..engine.errors import InputError, quoted
 from ..engine.money import Cents
@@ -26,13 +25,13 @@ class TableCountPresenter(Presenter):
         settings, rules = self._application.settings, self._application.sitting.rules
         if not (settings.counting or settings.show_count):
             return None
-        if not (reason := why_not_count(rules)):
+        if not (reason := self._application.why_not_count):
             return settings.count_setup.count_at(rules).note
         return f"{reason}. Plays go by the chart, and bets are not graded." if self.is_on else None
 
     @property
     def grades(self) -> bool:
-        return self.is_on and not why_not_count(self._application.sitting.rules)
+        return self.is_on and not self._application.why_not_count
 
     @property
     def waits_for_indices(self) -> bool:
