@@ -124,6 +124,9 @@ class Application:
     def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
         """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
         news = self.store.check() | self.follow_history()
+        if self.recorder.history.tallies_garbled:
+            self.recorder.rebuild_tallies()
+            news = True
         rules = self.sitting.rules
         if self.drill and self.drill.rules != rules:  # it would teach the wrong plays
             self.drill = None

@@ -37,6 +37,7 @@ class History:
         self.version = 0  # rises with each write, for those who cache what they read
         self._pending: list[Statement] | None = None
         self._pending_tallies: dict[tuple[str, str], str] = {}
+        self.tallies_garbled = False  # as far as they have been read
         self._rules: dict[int, Rules | None] = {}
         self._game: str | None = None  # as it was last read or saved
 
@@ -276,6 +277,7 @@ class History:
 
     def clear_tallies(self) -> None:
         self._write("DELETE FROM tallies")
+        self.tallies_garbled = False
 
     def erase(self) -> None:
         """Everything but the game in progress."""

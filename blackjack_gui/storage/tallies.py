@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable, ItemsView, Iterator, MutableMapping, Sequence
-from dataclasses import dataclass, fields
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ..engine.hand import Action
@@ -48,7 +49,9 @@ class _StoredTally(MutableMapping[_Key, _Value]):
     def __getitem__(self, key: _Key) -> _Value:
         if (text := self._history.tally(self._name, self._key.text(key))) is None:
             raise KeyError(key)
-        return self._value.read(*json.loads(text))
+        with self._unless_garbled():
+            return self._checked(json.loads(text))
+        raise KeyError(key)
 
     def __setitem__(self, key: _Key, value: _Value) -> None:
         self._history.set_tally(self._name, self._key.text(key), self._value.text(value))
@@ -64,27 +67,33 @@ class _StoredTally(MutableMapping[_Key, _Value]):
 
     def items(self) -> ItemsView[_Key, _Value]:
         """In one reading, since there may be tens of thousands."""
-        entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
-        return _Items([(self._key.read(*key), self._value.read(*value)) for key, value in entries])
+        with self._unless_garbled():
+            entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
+            return _Items([(self._key.read(*key), self._checked(value)) for key, value in entries])
+        return _Items([])
 
-    def check(self) -> None:
-        """Raises one of GARBLED unless every value is whole, and reads back as it was written."""
-        for key, stored in json.loads(f"[{self._history.whole_tally(self._name)}]"):
-            self._key.read(*key)
-            check_numbers(value := self._value.read(*stored))
-            if list(self._value.write(value)) != stored:
-                raise ValueError(f"{self._name} has {stored}")
+    def _checked(self, stored: list[Any]) -> _Value:
+        check_numbers(value := self._value.read(*stored))
+        if list(self._value.write(value)) != stored:
+            raise ValueError(f"{self._name} has {stored}")
+        return value
+
+    @contextmanager
+    def _unless_garbled(self) -> Iterator[None]:
+        """What is garbled reads as missing, until all is counted again."""
+        try:
+            yield
+        except GARBLED:
+            self._history.tallies_garbled = True
 
 
 def needs_counting(history: History) -> bool:
-    """Whether the tallies are missing, or any one of them is garbled."""
+    """Whether the tallies are missing, or garbled. Those with many entries are left until they
+    are read, so that a long history opens at once."""
     tallies = stored_tallies(history)
-    try:
-        for tally in fields(tallies):
-            getattr(tallies, tally.name).check()
-    except GARBLED:
-        return True
-    return history.lacks_tallies()
+    for few in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
+        few.items()
+    return history.tallies_garbled or history.lacks_tallies()
 
 
 def stored_tallies(history: History) -> Tallies:

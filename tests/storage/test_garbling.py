@@ -80,6 +80,14 @@ def test_what_can_be_worked_out_again_loses_nothing(home, bankroll, sql):
     assert counted(home) == (3, 3)
 
 
+def test_a_long_tally_is_counted_again_once_it_is_found_garbled(home, bankroll):
+    change(home, "UPDATE tallies SET value = '[1,' WHERE name IN ('blocks', 'days')")
+    game = open_game(home)
+    win(game)
+    game.update()
+    assert (game.statistics.bankroll_curve[-1].rounds, game.statistics.days[0].decisions) == (4, 4)
+
+
 @pytest.mark.parametrize(
     "fault",
     [
