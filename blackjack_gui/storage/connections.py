@@ -3,10 +3,11 @@
 import sqlite3
 import sys
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from . import migration
+from . import migration, schema
 from .faults import DamageError, is_refusal
 
 SMALLEST = 512  # bytes in SQLite's least page. It takes a file of one byte for a new database
@@ -61,8 +62,20 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     memory = sqlite3.connect(":memory:", isolation_level=None)
     if source:
         _copy(source, memory)
-    migration.migrate(memory)
+        migration.migrate(memory)
+    else:
+        with closing(sqlite3.connect(":memory:")) as empty:
+            empty.deserialize(_empty_history(schema.MIGRATIONS))
+            _copy(empty, memory)
     return memory
+
+
+@lru_cache(maxsize=1)
+def _empty_history(_migrations: object) -> bytes:
+    """Opening needs several, and each takes every migration to make."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as memory:
+        migration.migrate(memory)
+        return memory.serialize()
 
 
 def copy_to(source: sqlite3.Connection, target: Path) -> None:
