@@ -11,7 +11,7 @@ from blackjack_gui.simulator.devices import Processor
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.simulator.tables import new_record, sums_size
 from blackjack_gui.solver.solve import Problem, Solver
-from tests.figures import random_rules
+from tests.figures import random_rules, seeds
 from tests.simulator.engine_rounds import STRATEGIES, pays, played_round, player_of, shoe_of
 
 
@@ -40,8 +40,9 @@ def watched(simulation, schedule, monkeypatch):
     return sums, rounds
 
 
-@pytest.mark.parametrize("seed", range(100, 120))
+@pytest.mark.parametrize("seed", seeds(20, usual=10))
 def test_each_round_is_dealt_and_paid_as_the_engine_does_it(seed, monkeypatch):
+    seed += 100  # other rules than the packed kernel's
     rules, players = random_rules(seed), [1, 2, 7, 4][seed % 4]
     basic = Solver(Problem(rules))
     user = Solver(Problem(rules, STRATEGIES[seed % len(STRATEGIES)]))

@@ -19,7 +19,7 @@ SCREENS = "ctrl+1 ctrl+1 ctrl+1 ctrl+2 ctrl+3 ctrl+4 ctrl+5 ctrl+6"
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", seeds(4, usual=2))
+@pytest.mark.parametrize("seed", seeds(4, usual=1))
 def test_no_error_and_no_lost_cent(home, seed, monkeypatch, caplog):
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setattr("blackjack_gui.ui.sprites._unprepared", lambda _: iter(()))  # never idle
