@@ -15,10 +15,11 @@ from blackjack_gui.ui.app import App
 
 draw = App.draw
 def draw_until_advised(app, surface):
-    draw(app, surface)
+    page = draw(app, surface)
     if app.presenter.table.ready:
         print("advised", flush=True)
         app.quit()
+    return page
 App.draw = draw_until_advised
 window.run_window(None)
 """
