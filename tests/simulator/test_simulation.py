@@ -14,10 +14,10 @@ from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.simulator.statistics import plain_edge
 from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.strategies import Strategy
+from tests.charts.games import FREE_BET
 from tests.figures import figures, random_rules
 
 PACKED_SIGNATURE = 391138775  # of the first release
-FREE_BET = Rules(surrender="none", resplit_aces=True, dealer_22_pushes=True, free_bets=True)
 
 
 @cache

@@ -20,6 +20,7 @@ from blackjack_gui.trainer.progress import days_in_a_row
 from blackjack_gui.trainer.standards import PrintedChart
 from blackjack_gui.trainer.syllabus import syllabus_of
 from blackjack_gui.trainer.tallies import Miss
+from tests.charts.games import FREE_BET, SPANISH_21
 from tests.figures import random_rules
 from tests.solved import solve
 
@@ -44,20 +45,6 @@ def test_every_cell_can_be_dealt_with_a_decision_to_make(seed):
         assert len(advice.values) > 1
 
 
-FREE_BET = Rules(surrender="none", resplit_aces=True, dealer_22_pushes=True, free_bets=True)
-SPANISH = Rules(
-    double_any_cards=True,
-    double_rescue=True,
-    resplit_aces=True,
-    hit_split_aces=True,
-    double_split_aces=True,
-    twenty_one_wins=True,
-    blackjack_wins_ties=True,
-    spanish_deck=True,
-    spanish_bonuses=True,
-)
-
-
 def one_of_each(rules):
     syllabus, chance = syllabus_of(solve(rules)), Random(1)
     hands = {cell: syllabus.deal(cell, chance) for cell in syllabus.topics}
@@ -75,7 +62,7 @@ def test_free_hands_are_dealt_and_weighed():
 
 
 def test_spanish_hands_are_long_doubled_and_never_hold_a_ten_spot():
-    syllabus, hands = one_of_each(SPANISH)
+    syllabus, hands = one_of_each(SPANISH_21)
     rescue, long = Cell(Row(Kind.RESCUE, 16), 10), Cell(Row(Kind.HARD, 17, 6, True), 10)
     assert hands[rescue].legal == ("stand", "surrender") and hands[rescue].stake.doubled
     assert len(hands[long].cards) >= 6
@@ -124,7 +111,7 @@ def test_the_cells_where_two_tables_differ():
 
 
 def test_a_difference_is_drilled_only_with_hands_that_show_it(syllabus):
-    other, chance = OtherGame("", solve(SPANISH).chart), Random(1)
+    other, chance = OtherGame("", solve(SPANISH_21).chart), Random(1)
     cells, standard = syllabus.differences(other), PrintedChart(syllabus.solved)
     assert hard(12, 4) in cells
     for now in (syllabus.deal(cell, chance, other) for cell in cells):
@@ -173,7 +160,7 @@ def test_a_miss_returns_twice_within_the_sitting(syllabus):
 def test_the_exam_adds_only_the_common_exceptions_of_extra_rows(syllabus):
     spanish, free = (
         {cell.short for cell in lesson_cells(EXAM, syllabus_of(solve(rules)), Random(1))}
-        for rules in (SPANISH, FREE_BET)
+        for rules in (SPANISH_21, FREE_BET)
     )
     assert max(len(spanish), len(free)) <= len(syllabus.topics) + 50
     assert {"Hard 16 v 10", "4-card hard 14 v 4", "Doubled 16 or less v 10"} <= spanish
