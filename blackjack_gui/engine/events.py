@@ -31,6 +31,7 @@ class CutCardOut:
 @dataclass(frozen=True)
 class BetsPlaced:
     bets: tuple[Cents, ...]
+    sat_out: int | None = None  # a spot that is dealt to with nothing staked
 
 
 @dataclass(frozen=True)

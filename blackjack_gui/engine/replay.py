@@ -28,7 +28,10 @@ def replay(
     most_at_stake = sum(bets) * (2 * rules.max_hands + 1) + sum(wager.stake for wager in side)
     others = {spot: Seat(most_at_stake) for spot in seating.theirs}
     table = Table(rules, Shoe(cards), most_at_stake, others)
-    events = table.deal(*bets, side=[wager._replace(net=None) for wager in side])
+    if seating.sits_out(bets):
+        events = table.sit_out(seating.middle, *bets)
+    else:
+        events = table.deal(*bets, side=[wager._replace(net=None) for wager in side])
     for number, action in enumerate(actions, start=1):
         if not table.in_round:
             raise InputError(f"action {number} ({action}) is left over: the round has ended")

@@ -61,11 +61,16 @@ class Round:
     """A coroutine that pauses at each question."""
 
     def __init__(
-        self, rules: Rules, shoe: Shoe, bets: Sequence[Cents], side: Sequence[SideWager] = ()
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bets: Sequence[Cents],
+        side: Sequence[SideWager] = (),
+        sat_out: int | None = None,
     ) -> None:
-        """One bet for each spot, in dealing order; 0 leaves a spot empty."""
-        self.rules, self.shoe, self.bets = rules, shoe, tuple(bets)
-        self.hands = [Hand(spot, bet) for spot, bet in enumerate(bets) if bet]
+        """One bet for each spot, in dealing order; 0 leaves a spot empty, unless it is sat out."""
+        self.rules, self.shoe, self.bets, self.sat_out = rules, shoe, tuple(bets), sat_out
+        self.hands = [Hand(spot, bet) for spot, bet in enumerate(bets) if bet or spot == sat_out]
         self.side_wagers = list(side)
         self.dealer: list[Card] = []  # face-up cards only
         self.insurance: dict[int, Cents] = {}  # stakes not yet settled, by spot
@@ -180,7 +185,7 @@ class Round:
 
     def _open(self) -> None:
         self.shoe.start_round()
-        self._events.append(ev.BetsPlaced(self.bets))
+        self._events.append(ev.BetsPlaced(self.bets, self.sat_out))
         if self.side_wagers:
             self._events.append(ev.SideBetsPlaced(tuple(self.side_wagers)))
         for hand in self.hands:

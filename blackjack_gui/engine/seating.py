@@ -41,7 +41,7 @@ class Seating(NamedTuple):
 
     @property
     def middle(self) -> int:
-        """The user's first choice of spot."""
+        """The user's first choice of spot, and the one that is played when they sit out."""
         return self.own[len(self.own) // 2]
 
     @property
@@ -51,6 +51,10 @@ class Seating(NamedTuple):
     def own_share(self, by_spot: Sequence[int]) -> tuple[int, ...]:
         """These amounts, with 0 for the other players'."""
         return tuple(cents * (spot in self.own) for spot, cents in enumerate(by_spot))
+
+    def sits_out(self, bets: Sequence[int]) -> bool:
+        """Whether these are a whole table's bets, with none of the user's."""
+        return len(bets) == self.spots and not any(self.own_share(bets))
 
 
 ALONE = Seating()

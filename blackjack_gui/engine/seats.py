@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from .hand import Action
 from .money import Cents, money
 from .situation import Situation
+
+Strategy: TypeAlias = Callable[[Situation], Action | None]
 
 
 @dataclass(eq=False)
 class Seat:
     bankroll: Cents  # what is not on the table
     # A person has none, and is waited for. So is a strategy that has no answer yet.
-    strategy: Callable[[Situation], Action | None] | None = None
+    strategy: Strategy | None = None
 
     def why_not_bet(self, total: Cents) -> str | None:
         return f"You have only {money(self.bankroll)}" if total > self.bankroll else None

@@ -11,7 +11,7 @@ from .money import Cents, dollars
 from .round import Round
 from .rules import Rules
 from .seating import MAX_SPOTS
-from .seats import Seat
+from .seats import Seat, Strategy
 from .shoe import Shoe
 from .side_wagers import SideWager
 from .situation import Situation
@@ -19,11 +19,18 @@ from .situation import Situation
 
 class Table:
     def __init__(
-        self, rules: Rules, shoe: Shoe, bankroll: Cents, others: Mapping[int, Seat] | None = None
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bankroll: Cents,
+        others: Mapping[int, Seat] | None = None,
+        stand_in: Strategy | None = None,
     ) -> None:
-        """`others` are the seats that a strategy plays, by spot. The rest are the user's."""
+        """`others` are the seats that a strategy plays, by spot. The rest are the user's, and
+        `stand_in` plays one that they sit out."""
         self.rules, self.shoe = rules, shoe
         self.user, self._others = Seat(bankroll), others or {}
+        self._stand_in = Seat(0, stand_in)
         self.round = Round(rules, shoe, ())  # the one being played, or else the last
         self._before_round = bankroll
         self._asked: tuple[object, Situation | None] = None, None
@@ -59,8 +66,7 @@ class Table:
         """What the user is being asked."""
         moment = self.round, len(self.round.actions), self.bankroll
         if moment != self._asked[0]:  # a window asks many times in each frame
-            turn = self.round.turn
-            asked = turn and self.seat_at(turn[0].spot) is self.user
+            asked = self._seat_to_act is self.user
             self._asked = moment, self.round.situation(self.legal_actions()) if asked else None
         return self._asked[1]
 
@@ -88,9 +94,8 @@ class Table:
         return next(filter(None, (s.why_not_bet(sum(self._share(s, staked))) for s in seats)), None)
 
     def why_not(self, action: Action) -> str | None:
-        if not self.round.turn:
+        if not (seat := self._seat_to_act):
             return "Deal a round first"
-        seat = self.seat_at(self.round.turn[0].spot)
         return self.round.why_not(action) or seat.why_not_pay(self.round.price(action), action)
 
     def legal_actions(self) -> list[Action]:
@@ -100,9 +105,14 @@ class Table:
         """Start a round with one bet for each spot, in dealing order; 0 leaves a spot empty."""
         if reason := self.why_not_deal(bets, side):
             raise IllegalActionError(reason)
-        self.round = Round(self.rules, self.shoe, bets, side)
-        self._before_round = self.bankroll
-        return self._go_on(self.round.start())
+        return self._start(Round(self.rules, self.shoe, bets, side))
+
+    def sit_out(self, spot: int, *bets: Cents) -> list[Event]:
+        """Start a round in which this spot is played as ever, with nothing of the user's staked."""
+        if self.in_round:
+            raise IllegalActionError("Finish this round first")
+        assert self.seat_at(spot) is self.user and not any(self._share(self.user, bets))
+        return self._start(Round(self.rules, self.shoe, bets, sat_out=spot))
 
     def play(self, action: Action) -> list[Event]:
         """For whichever hand has the turn."""
@@ -112,8 +122,7 @@ class Table:
 
     def let_others_play(self) -> list[Event]:
         """Until the user is asked, the round ends, or a strategy has no answer."""
-        turn = self.round.turn
-        strategy = turn and self.seat_at(turn[0].spot).strategy
+        strategy = seat.strategy if (seat := self._seat_to_act) else None
         action = strategy and strategy(self.round.situation(self.legal_actions()))
         return self.play(action) if action else []
 
@@ -123,6 +132,17 @@ class Table:
             return []
         self.shoe.shuffle()
         return [ev.Shuffled()]
+
+    @property
+    def _seat_to_act(self) -> Seat | None:
+        if not self.round.turn:
+            return None
+        spot = self.round.turn[0].spot
+        return self._stand_in if spot == self.round.sat_out else self.seat_at(spot)
+
+    def _start(self, new: Round) -> list[Event]:
+        self.round, self._before_round = new, self.bankroll
+        return self._go_on(new.start())
 
     def _go_on(self, events: list[Event]) -> list[Event]:
         for event in events:

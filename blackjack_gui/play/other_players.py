@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..engine.hand import Action
 from ..engine.money import Cents, dollars
 from ..engine.seating import Seating
-from ..engine.seats import Seat
+from ..engine.seats import Seat, Strategy
 from ..engine.situation import Situation
 from ..storage.settings import Settings
 from ..strategy.solution import SolvedGame
@@ -16,14 +16,18 @@ _DEEP_POCKETS = 10**18
 _MINIMUMS = (2, 1, 5, 1, 3, 1, 2)  # what each spot bets, so that their chips differ
 
 
-def seats_for(seating: Seating, solved: Callable[[], SolvedGame | None]) -> dict[int, Seat]:
-    """They wait while there is no chart."""
+def by_the_chart(solved: Callable[[], SolvedGame | None]) -> Strategy:
+    """It waits while there is no chart."""
 
     def play(now: Situation) -> Action | None:
         game = solved()
         return advise(PrintedChart(game), now).best if game else None
 
-    return {spot: Seat(_DEEP_POCKETS, play) for spot in seating.theirs}
+    return play
+
+
+def seats_for(seating: Seating, strategy: Strategy) -> dict[int, Seat]:
+    return {spot: Seat(_DEEP_POCKETS, strategy) for spot in seating.theirs}
 
 
 def with_their_bets(

@@ -17,7 +17,7 @@ from ..engine.table import Table
 from ..storage.settings import Settings
 from ..strategy.solution import SolvedGame
 from .betting import Bets
-from .other_players import seats_for
+from .other_players import by_the_chart, seats_for
 from .side_offers import SideOffers
 from .view import Step, TableView, steps_of
 
@@ -78,11 +78,12 @@ class Sitting:
     def deal(self, bets: tuple[Cents, ...], side: tuple[SideWager, ...]) -> None:
         """The bets are everyone's."""
         events = self.table.deal(*bets, side=side)
-        swept = self.view.swept()
-        self._unshown = [Step(None, swept)] if self.view.on_table else []
         self.bets.last, self.bets.last_side = self.bets.seating.own_share(bets), side
-        self.view = swept
-        self._show(events)
+        self._show_deal(events)
+
+    def sit_out(self, bets: tuple[Cents, ...]) -> None:
+        """The bets are the other players'. The user's last ones are kept, to come back in with."""
+        self._show_deal(self.table.sit_out(self.bets.seating.middle, *bets))
 
     def play(self, action: Action) -> None:
         self._show(self.table.play(action))
@@ -118,8 +119,14 @@ class Sitting:
         return steps
 
     def _table(self, rules: Rules, shoe: Shoe, bankroll: Cents) -> Table:
-        others = seats_for(self.bets.seating, lambda: self.solved(rules))
-        return Table(rules, shoe, bankroll, others)
+        chart = by_the_chart(lambda: self.solved(rules))
+        return Table(rules, shoe, bankroll, seats_for(self.bets.seating, chart), chart)
+
+    def _show_deal(self, events: list[ev.Event]) -> None:
+        swept = self.view.swept()
+        self._unshown = [Step(None, swept)] if self.view.on_table else []
+        self.view = swept
+        self._show(events)
 
     def _show(self, events: list[ev.Event]) -> None:
         self._unshown += steps_of(self.view, events)

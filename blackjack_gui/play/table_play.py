@@ -13,7 +13,7 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings import Mode
 from ..storage.store import Store
-from ..trainer.count_grades import BetAdvice, CountGrade, grade_running_count
+from ..trainer.count_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
 from ..trainer.decisions import PlayedRound, Source
 from ..trainer.exercises import Exercise
 from ..trainer.grading import Advice
@@ -21,7 +21,7 @@ from ..trainer.index_plays import CountCall
 from .adviser import Adviser
 from .bankroll import Bankroll
 from .coach import Coach, Judgement
-from .counter import bet_advice, count_is_due, open_call, reading_of
+from .counter import bet_advice, count_is_due, counts_at, open_call, reading_of
 from .other_players import with_their_bets
 from .recorder import Recorder
 from .saving import resume, saved_game
@@ -80,19 +80,22 @@ class TablePlay:
         """The trainer may stop a bet that is off the ramp, and then nothing is dealt."""
         if reason := self.sitting.why_not_deal():
             raise IllegalActionError(reason)
-        advice, placed = self.bet_advice, self.sitting.bets.placed
-        if advice and self.coach.stops_bets(advice, placed):
-            self.save()
-            return
-        with self._saving():
-            grade = advice.grade(placed, dealt=True) if advice else None
-            if advice and grade:
-                self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
-            self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
-            own = self.sitting.bets
-            bets = with_their_bets(own.amounts, own.seating, self._store.settings)
-            self.sitting.deal(bets, self.sitting.side_wagers)
-            self._record_round_if_over()
+        self._begin_round(self.sitting.bets.placed)
+
+    def why_not_sit_out(self) -> str | None:
+        """With the chart at hand the round is played at once, so it is never stored half done."""
+        if not counts_at(self.sitting.rules, self._store.settings):
+            return "Only a counter sits a round out"
+        if self.sitting.table.in_round:
+            return "Finish this round first"
+        return None if self.sitting.solved(self.sitting.rules) else "The trainer is getting ready"
+
+    def sit_out(self) -> None:
+        """Take the chips off, and watch a round. It is a bet of 0, and may be stopped as one."""
+        if reason := self.why_not_sit_out():
+            raise IllegalActionError(reason)
+        self.sitting.bets.clear()
+        self._begin_round(SITTING_OUT)
 
     def choose(self, action: Action) -> Judgement:
         """Grade, record, play. What there is to show then waits in the sitting."""
@@ -159,6 +162,24 @@ class TablePlay:
 
     def save(self) -> None:
         self._recorder.history.save_game(saved_game(self.sitting, self.coach, self.bankroll))
+
+    def _begin_round(self, placed: tuple[Cents, ...]) -> None:
+        advice = self.bet_advice
+        if advice and self.coach.stops_bets(advice, placed):
+            self.save()
+            return
+        with self._saving():
+            grade = advice.grade(placed, dealt=True) if advice else None
+            if advice and grade:
+                self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
+            self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
+            own = self.sitting.bets
+            bets = with_their_bets(own.amounts, own.seating, self._store.settings)
+            if placed == SITTING_OUT:
+                self.sitting.sit_out(bets)
+            else:
+                self.sitting.deal(bets, self.sitting.side_wagers)
+            self._record_round_if_over()
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

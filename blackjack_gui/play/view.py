@@ -80,6 +80,7 @@ class TableView:
     shuffled_away: bool = False  # the cards on the table belong to a shoe that has been replaced
     seating: Seating = ALONE
     red_discards: int = 0  # how many of the discards are red sevens
+    sat_out: int | None = None  # the user's spot, if it is played for them with nothing staked
 
     @classmethod
     def of(cls, rules: Rules, now: Situation) -> "TableView":
@@ -121,6 +122,9 @@ class TableView:
     def dealer_shape(self) -> Shape:
         return Shape.of(card.value for _, card in self.dealer if card)
 
+    def user_plays(self, spot: int) -> bool:
+        return spot in self.seating.own and spot != self.sat_out
+
     def shape(self, hand: HandView) -> Shape:
         hands = sum(other.spot == hand.spot for other in self.hands)
         return Shape.of((card.value for _, card in hand.cards if card), hands if hand.cards else 1)
@@ -154,9 +158,11 @@ class TableView:
                 )
             case ev.CutCardOut():
                 return replace(view, cut_card_out=True)
-            case ev.BetsPlaced(bets):
-                hands = tuple(HandView(spot, bet) for spot, bet in enumerate(bets) if bet)
-                return replace(view, hands=hands)
+            case ev.BetsPlaced(bets, sat_out):
+                dealt = (
+                    HandView(spot, bet) for spot, bet in enumerate(bets) if bet or spot == sat_out
+                )
+                return replace(view, hands=tuple(dealt), sat_out=sat_out)
             case ev.DealerDrew(card):
                 return replace(view, dealer=(*self.dealer, Shown(len(self.on_table), card)))
             case ev.HoleRevealed(card):

@@ -6,6 +6,7 @@ from ..engine.errors import IllegalActionError
 from ..engine.money import Cents, dollars
 from ..engine.side_bets import Odds, SideBet
 from ..play.betting import Bets, under_the_minimum
+from ..play.counter import counts_at
 from ..play.other_players import with_their_bets
 from .base import Presenter
 
@@ -59,7 +60,18 @@ class BettingPresenter(Presenter):
     def why_not_deal(self) -> str | None:
         """A player who is broke may still press Deal, to be offered a fresh bankroll."""
         sitting = self._application.sitting
-        return None if sitting.broke else sitting.why_not_deal()
+        if sitting.broke:
+            return None
+        if self.offers_sitting_out and not self._bets.total:
+            return "Place a bet, or sit this round out"
+        return sitting.why_not_deal()
+
+    @property
+    def offers_sitting_out(self) -> bool:
+        return counts_at(self._application.sitting.rules, self._application.settings)
+
+    def why_not_sit_out(self) -> str | None:
+        return self._application.play.why_not_sit_out()
 
     def why_not_repeat(self) -> str | None:
         return None if any(self.last) else "There is no earlier bet to repeat"

@@ -91,7 +91,7 @@ class CountSetupPresenter(Presenter):
                     f" to it within the table’s {money(least)} to {money(most)}."
                 )
             if not all(units for _, units in setup.ramp.steps):
-                notes.append(f"Where your ramp sits out, bet the minimum of {money(least)}.")
+                notes.append("Where your ramp bets nothing, choose Sit out at the table.")
         if self.index_kind is IndexKind.OWN:
             notes.append(f"Your file’s indices are read as {kept.name}s in your system.")
         return notes

@@ -139,6 +139,9 @@ class TablePresenter(Presenter):
     def deal(self) -> None:
         self._application.play.deal()
 
+    def sit_out(self) -> None:
+        self._application.play.sit_out()
+
     def choose(self, action: Action) -> bool | None:
         """Whether it was right, if the trainer says so now."""
         said = len(self.corrections)

@@ -7,7 +7,7 @@ from ..engine.errors import InputError, quoted
 from ..engine.money import Cents
 from ..play.view import TableView
 from ..storage.settings import Mode
-from ..trainer.count_grades import CountGrade
+from ..trainer.count_grades import SITTING_OUT, CountGrade
 from .base import Presenter
 
 LOST = "?"
@@ -65,6 +65,12 @@ class TableCountPresenter(Presenter):
         return None if grade.correct or self._application.settings.mode is not Mode.STOP else grade
 
     @property
+    def stopped_sitting_out(self) -> bool:
+        """Whether that is what the player would insist on."""
+        play = self._application.play
+        return play.coach.stopped_bets == SITTING_OUT and not play.sitting.bets.placed
+
+    @property
     def hint(self) -> CountGrade | None:
         play = self._application.play
         return advice.hint if play.coach.hinted and (advice := play.bet_advice) else None
@@ -77,6 +83,7 @@ class TableCountPresenter(Presenter):
 
     @property
     def right_bet(self) -> Cents:
+        """0 is to sit out."""
         advice = self._application.play.bet_advice
         assert advice
         return advice.best

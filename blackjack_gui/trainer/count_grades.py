@@ -12,6 +12,8 @@ from .exercises import Knack
 from .ramp_fit import LEAST_EDGE, is_losing_raise
 from .readings import Reading
 
+SITTING_OUT: tuple[Cents, ...] = (0,)  # as bets to grade
+
 
 class CountGrade(NamedTuple):
     knack: Knack
@@ -47,22 +49,32 @@ class BetAdvice:
         return self.grade([self.best])
 
     def grade(self, bets: Sequence[Cents], *, dealt: bool = False) -> CountGrade:
-        """Of the spots that have a bet. Once dealt to, it must not read as advice for the next."""
+        """Of the spots that have a bet, or of sitting out. Once dealt to, it must not read as
+        advice for the next."""
         fair = {self._at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
-        brief = f"{money(self.best)}, not {money(wrong[0])}" if wrong else money(bets[0])
-        amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
-        title = f"That bet should have been {amount}" if dealt else f"Bet {amount}"
+        brief = f"{_brief(self.best)}, not {_brief(wrong[0])}" if wrong else _brief(bets[0])
+        title = self._title(bets, dealt=dealt)
         harm = self._warning or (self._harm(wrong[0]) if wrong else "")
         cause = f"{self.reading.working} {harm}".strip()
         return CountGrade(
             Knack.BETS, not wrong, f"Bet: {brief}", title, self._rule, cause, max(0, loss)
         )
 
+    def _title(self, bets: Sequence[Cents], *, dealt: bool) -> str:
+        if not self.best:
+            return "That was a round to sit out" if dealt else "Sit this round out"
+        amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
+        if not dealt:
+            return f"Bet {amount}"
+        return (
+            f"That bet should have been {amount}" if any(bets) else f"You should have bet {amount}"
+        )
+
     def _at(self, count: int) -> Cents:
-        least, most = self.limits
-        return max(least, min(self._unbounded(count), most, self.purse))
+        (least, most), wanted = self.limits, self._unbounded(count)
+        return max(least, min(wanted, most, self.purse)) if wanted else 0
 
     def _unbounded(self, count: int) -> Cents:
         return stake_of(self.ramp.bet(count), self.unit)
@@ -71,7 +83,7 @@ class BetAdvice:
     def _rule(self) -> str:
         at, wanted = f"At {count_text(self.reading.count)}", self._unbounded(self.reading.count)
         if not self.units:
-            return f"{at} your ramp sits out. This table deals only to a bet, so bet the minimum."
+            return f"{at} your ramp sits out."
         units = f"{self.units:g} {'unit' if self.units == 1 else 'units'} of {money(self.unit)}"
         if wanted < self.best:
             units += f", but the table minimum is {money(self.best)}"
@@ -92,10 +104,15 @@ class BetAdvice:
         edge = f"That gives {whose} an edge of about {abs(self.advantage):.1%}"
         under = bet < self.best
         if self.advantage > 0:
-            harm = "so {} wastes some of it" if under else "but {} risks more than you planned"
+            wasted = "some of it" if bet else "it"
+            harm = f"so {{}} wastes {wasted}" if under else "but {} risks more than you planned"
         else:
             harm = "but {} is not your plan" if under else "so {} loses more to it"
-        return f"{edge}, {harm.format(money(bet))}."
+        return f"{edge}, {harm.format(money(bet) if bet else 'sitting out')}."
+
+
+def _brief(bet: Cents) -> str:
+    return money(bet) if bet else "sit out"
 
 
 def raise_warning(count: int, advantage: float) -> str:

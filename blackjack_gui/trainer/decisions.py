@@ -79,5 +79,5 @@ class PlayedRound(NamedTuple):
 
     @property
     def wagered(self) -> Cents:
-        """The user's main bets."""
+        """The user's main bets: none, if they sat out."""
         return sum(self.seating.own_share(self.bets))

@@ -54,7 +54,7 @@ def put_header(
         helping,
         "Help",
         pygame.K_F1,
-        lambda: shell.open(Introduction(shell)),
+        lambda: shell.open(Introduction(shell, counting=presenter.table_count.is_on)),
     )
     _status(page, _bankroll(page, box, bankroll), shell, presenter)
 

@@ -55,7 +55,7 @@ def test_the_ramp_is_worded_in_the_bets_that_the_table_wants(tmp_path):
     setup = open_window(tmp_path, ready=False, ramp=ramp, bet_unit=5)[1].count_setup
     assert setup.ramp_in_words.endswith(", $5 from 0, $8 from +1.")
     assert setup.ramp_in_words.startswith("Your ramp bets nothing up to")
-    assert setup.notes == ["Where your ramp sits out, bet the minimum of $5."]
+    assert setup.notes == ["Where your ramp bets nothing, choose Sit out at the table."]
 
 
 def test_each_system_keeps_its_own_ramp(tmp_path):

@@ -231,7 +231,7 @@ def test_a_bet_that_is_insisted_on_is_a_count_error_even_in_a_resumed_round(home
         ({"max_bet": 25}, 25, "the table maximum is $25"),
         ({"starting_bankroll": 33}, 33, "you can afford $33"),
         ({"min_bet": 50}, 50, "the table minimum is $50"),
-        ({"ramp": "3=0,4=1"}, 5, "sits out"),
+        ({"ramp": "2=0,3=0.2"}, 5, "the table minimum is $5"),
         ({"ramp": "0=1,3=2.5"}, 13, "2.5 units"),
     ],
 )

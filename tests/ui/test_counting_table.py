@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings import Mode, Speed
 from tests.counter import COUNTING, seen_already, to_running
 from tests.player import Player
 from tests.ui.test_layout import faults_of_tour
@@ -59,9 +59,36 @@ def counting(home):
     yield "spanish table", player
 
 
+def sitting_out(home):
+    player = counter(home, "8 6 8 T 3 5 T T", ramp="0=0,3=8", speed=Speed.NORMAL)
+    player.press("o")
+    yield "sitting out stopped", player
+    player.click("anyway")
+    player.wait(1.5)
+    assert "Sitting out" in player.text and "$0" not in player.text.split()
+    yield "sitting out", player
+    player.settle()
+    assert "Sat out" in player.text
+    player.game.change_settings(ramp="4=0,5=1", other_players=6)
+    player.press("space")
+    yield "told to sit out", player
+    player.press("t")
+    assert player.game.statistics.ledger[:2] == (2, 0)
+
+
 @pytest.mark.long
-def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
-    assert not (found := faults_of_tour(counting, home)), found
+@pytest.mark.parametrize("tour", [counting, sitting_out])
+def test_nothing_is_clipped_overlapping_faint_or_off_screen(home, tour):
+    assert not (found := faults_of_tour(tour, home)), found
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_only_a_counter_is_shown_how_to_sit_out(home, on):
+    player = Player(home, ready=False, counting=on)
+    assert ("O Sit out" in player.text) is on
+    player.press("f1")
+    player.click("help:True")
+    assert ("Sit a round out" in player.text) is on
 
 
 def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_path):

@@ -139,10 +139,11 @@ class Bets(Subject):
 
     @property
     def idea(self) -> str:
+        zero = " 0 sits the round out." * (not all(bet for _, bet in self._steps))
         return (
             "Most of what a counter wins comes from betting more when the count is high. Your "
             f"ramp gives the bet for the {self.count.name} before the deal, in units of "
-            f"{money(self.setup.unit)}. {self.count.note or ''}"
+            f"{money(self.setup.unit)}.{zero} {self.count.note or ''}"
         ).strip()
 
     @property

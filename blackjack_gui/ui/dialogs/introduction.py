@@ -34,9 +34,9 @@ _ACTIONS = {
 
 
 class Introduction(Dialog):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, *, counting: bool = False) -> None:
         super().__init__(shell)
-        self._showing_keys = False
+        self._showing_keys, self._counting = False, counting
 
     def lay_out(self, page: Page) -> None:
         box = frame(page, "How to play", 860, 480)
@@ -50,7 +50,10 @@ class Introduction(Dialog):
             self._showing_keys,
             self._show,
         )
-        (_all_keys if self._showing_keys else _game)(page, box)
+        if self._showing_keys:
+            _key_list(page, box, _keys(counting=self._counting), 96)
+        else:
+            _game(page, box)
 
     def _show(self, keys: bool) -> None:
         self._showing_keys = keys
@@ -66,11 +69,7 @@ def _game(page: Page, box: Box) -> None:
     _key_list(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
 
 
-def _all_keys(page: Page, box: Box) -> None:
-    _key_list(page, box, _keys(), 96)
-
-
-def _keys() -> dict[str, str]:
+def _keys(*, counting: bool) -> dict[str, str]:
     command = keyboard.command_name()
     return {
         "Space": "Deal, or confirm (Enter too)",
@@ -82,6 +81,7 @@ def _keys() -> dict[str, str]:
         "↑ ↓": "Raise or lower the bet",
         "← →": "Choose one of the three spots",
         "C  B": "Clear the bets, or repeat the last",
+        **({"O": "Sit a round out, and keep counting"} if counting else {}),
         f"{command}+1 to {len(Screen)}": ", ".join(Screen),
         "Tab": "Move the focus; arrows then move it too",
         "Minus": "Take off the chip that has the focus",

@@ -86,7 +86,7 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
         )
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         active = view.turn is not None and view.turn[0] == at
-        if hand.spot not in view.seating.own:
+        if not view.user_plays(hand.spot):
             _their_label(page, view, hand, places, totals=totals)
         elif not (totals or hand.result):
             if active and len(view.hands) > 1:
@@ -107,9 +107,10 @@ def _their_label(
     total = str(shape.total)
     if hand.result:
         name = hand.result.title()
-        text = page.best_fit(
-            box.w - 10, style, *[f"{total} · {name}"] * (not shape.blackjack), name, total
-        )
+        wordings = [*[f"{total} · {name}"] * (not shape.blackjack), name, total]
+        if hand.spot == view.sat_out:  # the next bet lies below it, and has won or lost nothing
+            wordings = [*(f"Sat out · {each}" for each in wordings), "Sat out", total]
+        text = page.best_fit(box.w - 10, style, *wordings)
     elif totals and len(hand.cards) > 1:
         text = total
     else:

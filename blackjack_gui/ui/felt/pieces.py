@@ -106,7 +106,7 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
             )
         return stacks
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
-        if hand.net < 0 or hand.result in (Result.LOSE, Result.BUST):
+        if hand.spot == view.sat_out or hand.net < 0 or hand.result in (Result.LOSE, Result.BUST):
             continue
         (x, y), size, ours = places.chips, places.chip_size, felt.player_chips(hand.spot)
         name = hand.spot, hand.cards[0].number if hand.cards else at

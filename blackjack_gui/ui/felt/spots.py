@@ -34,7 +34,10 @@ class NextBets(NamedTuple):
 def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
     playing = bool(view.hands) and view.net is None
     laid = list(zip(view.hands, hand_places(felt, view)[0], strict=True)) if playing else []
-    own = {spot: [each for each in laid if each[0].spot == spot] for spot in view.seating.own}
+    own = {
+        spot: [each for each in laid if each[0].spot == spot != view.sat_out]
+        for spot in view.seating.own
+    }
     rows = [_split_row(page, felt, hands) for hands in own.values() if _lie_in_a_row(hands)]
     for spot in view.seating.theirs:
         page.add(Picture(felt.circle(spot), partial(betting_circle, lit=False)))
@@ -54,7 +57,10 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         else:
             put_insurance(page, felt, view, spot)
         style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
-        if len(hands) > 1:  # its chips are with its hands
+        if playing and spot == view.sat_out:
+            words = page.best_fit(circle.w - theme.GAP, ON_FELT, "Sitting out", "Out")
+            page.text(circle, words, ON_FELT, "centre")
+        elif len(hands) > 1:  # its chips are with its hands
             page.text(circle.inset(theme.GAP, 0), short_money(cents), style, "centre")
         elif cents and (side or view.seating.others):
             below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)

@@ -56,7 +56,10 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
     elif decision:
         empty_state(page, inside, "Working out the strategy for that table…")
     elif played := review.round:
-        result = f"The round ended {money(played.net, signed=True)}. {played.rules.summary()}"
+        ended = f"The round ended {money(played.net, signed=True)}"
+        result = (
+            f"{ended if played.wagered else 'You sat this round out'}. {played.rules.summary()}"
+        )
         if bet := review.bet:
             result = f"{_on_the_bet(bet)} {result}"
         empty_state(page, inside, result)

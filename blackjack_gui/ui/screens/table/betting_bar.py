@@ -20,11 +20,18 @@ from ...shell import Shell
 from ...sound import Effect
 
 _CHIPS = 5
+_SIT_OUT_WIDTH, _LEAST_FOR_BUTTONS = 100, 276
 
 
 class BettingBar:
-    def __init__(self, shell: Shell, presenter: BettingPresenter, deal: Callable[[], None]) -> None:
-        self._shell, self._presenter, self._deal = shell, presenter, deal
+    def __init__(
+        self,
+        shell: Shell,
+        presenter: BettingPresenter,
+        deal: Callable[[], None],
+        sit_out: Callable[[], None],
+    ) -> None:
+        self._shell, self._presenter, self._deal, self._sit_out = shell, presenter, deal, sit_out
 
     def lay_out(self, page: Page, felt: Felt, box: Box) -> None:
         bets = self._presenter
@@ -32,9 +39,15 @@ class BettingBar:
         why_not = bets.why_not_deal()
         control = Control("deal", deal, self._deal, why_not, keys=CONFIRM, once=True)
         button(page, control, "Deal", PRIMARY, theme.BUTTON, keycap=True)
-        chips, box = box.cut_left(_CHIPS * (box.h + theme.TIGHT), theme.GAP)
+        row = _CHIPS * (box.h + theme.TIGHT)
+        if bets.offers_sitting_out:
+            out, box = box.cut_right(_SIT_OUT_WIDTH, theme.SNUG)
+            self._sit_out_button(page, out.centred(h=theme.ANSWER_HEIGHT))
+            row = min(row, box.w - theme.GAP - _LEAST_FOR_BUTTONS)
+        chips, box = box.cut_left(row, theme.GAP)
         for value, each in zip(self._denominations(), chips.columns(_CHIPS), strict=False):
-            self._chip(page, value, each.centred(w=each.h))
+            size = min(each.h, each.w - theme.HAIR)
+            self._chip(page, value, each.centred(size, size))
         clear, repeat, typed = box.centred(h=theme.ANSWER_HEIGHT).columns(
             [1, 1.14, 0.9], theme.SNUG
         )
@@ -80,6 +93,13 @@ class BettingBar:
         else:
             return False
         return True
+
+    def _sit_out_button(self, page: Page, box: Box) -> None:
+        why_not, tip = self._presenter.why_not_sit_out(), "Watch a round, with nothing staked"
+        control = Control(
+            "sit out", box, self._sit_out, why_not, tip=tip, keys=(pygame.K_o,), once=True
+        )
+        button(page, control, "Sit out", keycap=True)
 
     def _ask_bet(self, text: str) -> None:
         side_bet, (least, most) = self._presenter.side_bet, self._presenter.limits

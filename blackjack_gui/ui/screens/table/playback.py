@@ -9,7 +9,7 @@ from ....storage.settings import Speed
 from ...sound import Effect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
-_OTHERS_PACE = 0.45  # the other players are quick
+_OTHERS_PACE = 0.45  # the other players are quick, and so is a spot that is sat out
 _SWEEP = 0.34, Effect.SWEEP
 _BRIEF_SHUFFLE = 0.4, Effect.SWEEP  # at a table that shuffles before every round
 _STEPS: dict[type, tuple[float, Effect | None]] = {
@@ -78,8 +78,7 @@ def _timing(step: Step) -> tuple[float, Effect | None]:
         case ev.RoundEnded() if (step.view.net or 0) > 0:
             return _STEPS[ev.RoundEnded][0], Effect.WIN
     length, effect = _STEPS.get(type(step.event), (0.0, None))
-    theirs = (
-        isinstance(step.event, ev.HandEvent)
-        and step.event.hand_id.spot not in step.view.seating.own
+    theirs = isinstance(step.event, ev.HandEvent) and not step.view.user_plays(
+        step.event.hand_id.spot
     )
     return length * (_OTHERS_PACE if theirs else 1), effect

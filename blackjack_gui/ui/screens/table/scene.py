@@ -1,6 +1,6 @@
 """The table: play, with the trainer at your side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -51,8 +51,10 @@ class TableScene(Scene):
         self._presenter, self._betting, self._count = presenter, betting, count
         self._offer_bankroll = partial(offer_bankroll, shell, settings)
         self.playback = Playback(presenter.view, shell.sound)
-        self._betting_bar = BettingBar(shell, betting, self._deal)
-        self._column = TrainerColumn(shell, presenter, count, exam, goal, self._choose, self._deal)
+        self._betting_bar = BettingBar(shell, betting, self._deal, self._sit_out)
+        self._column = TrainerColumn(
+            shell, presenter, count, exam, goal, self._choose, self._deal, self._sit_out
+        )
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
         self.enter()
@@ -151,7 +153,10 @@ class TableScene(Scene):
     def _bets(self) -> Sequence[Cents]:
         """The next bets would give away a bankroll that this round has used up."""
         bets, step = self._betting, self.playback.step
-        return bets.with_the_others(bets.last if step and step.view.net is None else bets.amounts)
+        if not step or step.view.net is not None:
+            return bets.with_the_others(bets.amounts)
+        staked = self.playback.last_view.sat_out is None
+        return bets.with_the_others([bet * staked for bet in bets.last])
 
     def _actions(self, page: Page, bar: Box) -> None:
         presenter = self._presenter
@@ -172,12 +177,18 @@ class TableScene(Scene):
         put_actions(page, bar, offer, presenter.why_not, self._choose, advised, notes)
 
     def _deal(self) -> None:
+        self._begin_round(self._presenter.deal, self._betting.why_not_deal())
+
+    def _sit_out(self) -> None:
+        self._begin_round(self._presenter.sit_out, self._betting.why_not_sit_out())
+
+    def _begin_round(self, begin: Callable[[], None], refusal: str | None) -> None:
         if self._presenter.broke:
             self._offer_bankroll()
-        elif self._count.count_is_due and not self._betting.why_not_deal():
+        elif self._count.count_is_due and not refusal:
             self.shell.open(CountQuestion(self.shell, self._say_count, lambda: self._off_felt))
         else:
-            self._presenter.deal()
+            begin()
             if not self.catch_up():  # the bet was stopped
                 self.shell.sound(Effect.WRONG)
 

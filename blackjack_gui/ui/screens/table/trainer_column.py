@@ -58,8 +58,9 @@ class TrainerColumn:
         goal: GoalPresenter,
         choose: Callable[[Action], None],
         deal: Callable[[], None],
+        sit_out: Callable[[], None],
     ) -> None:
-        self._count, self._deal = count, deal
+        self._count, self._deal, self._sit_out = count, deal, sit_out
         self._shell, self._presenter, self._choose = shell, presenter, choose
         self._exam, self._goal, self._summary = exam, goal, presenter.summary
 
@@ -188,11 +189,22 @@ class TrainerColumn:
         button(page, Control("anyway", wrong, partial(self._choose, chosen), once=True), labels[1])
 
     def _stopped_bet_buttons(self, page: Page, box: Box) -> None:
-        """Space deals anyway, since the same key again insists."""
-        right, wrong = box.columns([1.2, 1], GAP)
-        mend = Control("instead", right, self._count.make_right_bet, keys=(HINT_KEY,), once=True)
-        button(page, mend, f"Bet {short_money(self._count.right_bet)}", PRIMARY, keycap=True)
-        button(page, Control("anyway", wrong, self._deal, once=True), "Deal anyway")
+        """The second needs no key, since the same key again insists."""
+        count, out = self._count, self._count.stopped_sitting_out
+        right, wrong = box.columns([1.05 if out else 1.2, 1], GAP)
+        bet = count.right_bet
+        mend, label = (
+            (count.make_right_bet, f"Bet {short_money(bet)}") if bet else (self._sit_out, "Sit out")
+        )
+        button(
+            page,
+            Control("instead", right, mend, keys=(HINT_KEY,), once=True),
+            label,
+            PRIMARY,
+            keycap=True,
+        )
+        insist, label = (self._sit_out, "Sit out anyway") if out else (self._deal, "Deal anyway")
+        button(page, Control("anyway", wrong, insist, once=True), label)
 
     def _this_sitting(self, page: Page, box: Box, *, short: bool) -> None:
         decisions, correct, hinted, ledger = self._summary
