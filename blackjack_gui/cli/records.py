@@ -35,20 +35,33 @@ def stats(json: Json = False) -> None:
 
 def export(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Ends in .csv or .xlsx.")],
+    counting: Annotated[
+        bool,
+        typer.Option("--counting", help="Only a counter's bets, counts and drill answers."),
+    ] = False,
     json: Json = False,
 ) -> None:
     """Write every recorded decision, with its rules, to a CSV or Excel file."""
     from ..play.stored_history import read_history
-    from ..storage.export import ENDINGS, export_decisions
+    from ..storage.export import ENDINGS, Export
 
     if file.suffix.lower() not in ENDINGS:
         raise InputError(f"the file must end in {' or '.join(ENDINGS)}, not {quoted(file.name)}")
     with read_history(data_folder()) as history:
+        written, has_counted = Export(history, file, counting=counting), history.has_exercises()
         try:
-            written = max(export_decisions(history.database, file), default=0)
+            for _ in written.write():
+                pass
         except OSError as error:
             raise InputError(f"cannot write {file}: {cause(error)}") from None
+    decisions, answers = written.decisions.taken, written.counting.taken
     if json:
-        print_json({"file": str(file), "decisions": written})
-    else:
-        print(f"Wrote {written:,} decisions to {file}")
+        print_json({"file": str(file), "decisions": decisions, "counting_answers": answers})
+        return
+    parts = {
+        f"{decisions:,} decisions": not counting,
+        f"{answers:,} counting answers": counting or answers,
+    }
+    print(f"Wrote {' and '.join(part for part, held in parts.items() if held)} to {file}")
+    if has_counted and not (counting or answers):
+        print("For your counting answers, export another file with --counting.")

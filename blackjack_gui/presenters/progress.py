@@ -11,7 +11,7 @@ from ..engine.money import Cents, dollars
 from ..play.application import Application
 from ..play.draft import hourly_cost
 from ..play.review import Review
-from ..storage.export import export_decisions
+from ..storage.export import Export
 from ..strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
@@ -143,8 +143,11 @@ class ProgressPresenter(Presenter):
         near = UPCARDS[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]
         return sorted({Cell(cell.row, up) for up in near} & syllabus_of(self.solved).topics.keys())
 
-    def export(self, path: Path) -> Generator[int, None, None]:
-        return export_decisions(self._application.recorder.history.database, path)
+    def has_counting_to_export(self) -> bool:
+        return self._application.recorder.history.has_exercises()
+
+    def export(self, path: Path, *, counting: bool = False) -> Generator[int, None, None]:
+        return Export(self._application.recorder.history, path, counting=counting).write()
 
     def erase(self) -> Path:
         """Returns the backup."""

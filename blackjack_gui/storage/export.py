@@ -1,4 +1,4 @@
-"""Every recorded decision, as CSV or as an Excel workbook."""
+"""Every recorded decision and counting answer, as CSV or as an Excel workbook."""
 
 import csv
 from collections.abc import Callable, Generator, Iterator
@@ -11,9 +11,11 @@ from ..engine.errors import InputError
 from ..engine.rules import RULES, Value
 from .count_calls import call_from
 from .database import Database
+from .exercise_export import EXERCISE_HEADINGS, exercise_batches
 from .files import replacing
 from .garbling import legible
 from .history import History
+from .listings import Listing
 
 _COLUMNS = {
     "time": "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch')",
@@ -39,33 +41,53 @@ ENDINGS = (".csv", ".xlsx")
 _CSV_BATCH, _WORKBOOK_BATCH = 500, 50  # rows that take about a frame to write
 
 
-def export_decisions(database: Database, path: Path) -> Generator[int, None, None]:
-    """Writes a little at each step, and yields how many so far. Stopping early leaves no file."""
-    headings = [*_COLUMNS, *RULES, *_COUNT_COLUMNS]
-    with replacing(path) as partial:
-        if path.suffix.lower() == ".xlsx":
-            from .workbooks import write_workbook  # its library is slow to import
+class Export:
+    """The decisions, or with `counting` a counter's other answers. A workbook of the decisions
+    has those too, on a sheet of their own, if there are any."""
 
-            partial.touch()  # a folder that cannot be written is found out before the work
-            batches = _batches(database, _WORKBOOK_BATCH, lambda value: value)
-            yield from write_workbook(partial, "Decisions", headings, batches)
-            return
-        with partial.open("w", encoding="utf-8", newline="") as file:
-            table, written = csv.writer(file), 0
-            table.writerow(headings)
-            for rows in _batches(database, _CSV_BATCH, lambda value: str(value).lower()):
-                table.writerows(rows)
-                written += len(rows)
-                yield written
+    def __init__(self, history: History, path: Path, *, counting: bool = False) -> None:
+        self._database, self._path = history.database, path
+        self._is_workbook = path.suffix.lower() == ".xlsx"
+        size = _WORKBOOK_BATCH if self._is_workbook else _CSV_BATCH
+        spell = (lambda value: value) if self._is_workbook else lambda value: str(value).lower()
+        headings = [*_COLUMNS, *RULES, *_COUNT_COLUMNS]
+        self.decisions = Listing("Decisions", headings, _decisions(self._database, size, spell))
+        self.counting = Listing("Counting", EXERCISE_HEADINGS, exercise_batches(history, size))
+        self._listings = [self.counting if counting else self.decisions]
+        if self._is_workbook and not counting and history.has_exercises():
+            self._listings.append(self.counting)
+
+    def write(self) -> Generator[int, None, None]:
+        """A little at each step, yielding the rows so far. Stopping early leaves no file."""
+        generation = self._database.generation
+        with replacing(self._path) as partial:
+            if self._is_workbook:
+                from .workbooks import write_workbook  # its library is slow to import
+
+                partial.touch()  # a folder that cannot be written is found out before the work
+                yield from write_workbook(partial, self._listings)
+            else:
+                yield from _write_csv(partial, *self._listings)
+            if self._database.generation != generation:
+                raise InputError("Nothing was exported, as the history was replaced meanwhile")
 
 
-def _batches(
+def _write_csv(path: Path, listing: Listing) -> Generator[int, None, None]:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(listing.headings)
+        for rows in listing:
+            table.writerows(rows)
+            yield listing.taken
+
+
+def _decisions(
     database: Database, size: int, spell: Callable[[Value], Value]
 ) -> Iterator[list[list[object]]]:
     """Without any decision whose cards or rules cannot be read."""
     select = f"""SELECT id, rules_id, cards || ' ' || up, count, {", ".join(_COLUMNS.values())}
                  FROM decisions WHERE id > ? ORDER BY id LIMIT {size}"""
-    history, generation, last = History(database), database.generation, 0
+    history, last = History(database), 0
 
     @cache
     def spelt(rules_id: int) -> list[Value]:
@@ -88,5 +110,3 @@ def _batches(
             if spelt(rules) and legible(parse_cards, cards) is not None
         ]
         last = rows[-1][0]
-    if database.generation != generation:
-        raise InputError("Nothing was exported, as the history was replaced meanwhile")

@@ -211,6 +211,9 @@ class History:
             yield from filter(None, (legible(exercise_from, row[1:]) for row in rows))
             last = rows[-1][0]
 
+    def has_exercises(self) -> bool:
+        return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
+
     def last_at_table(self, knack: Knack, up_to_round: int) -> Exercise | None:
         sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
                   ORDER BY round_id DESC, id DESC LIMIT 1"""

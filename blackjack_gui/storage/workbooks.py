@@ -1,7 +1,7 @@
-"""A table of any length as an Excel workbook, in which text stays text."""
+"""Tables of any length as an Excel workbook, in which text stays text."""
 
 import shutil
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
@@ -11,14 +11,14 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
+from .listings import Listing
+
 ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings
 _LEAST_WIDTH = 11
 _PATIENCE = 0.005  # seconds that one step waits for the packing
 
 
-def write_workbook(
-    path: Path, title: str, headings: Sequence[str], batches: Iterable[Sequence[Sequence[object]]]
-) -> Generator[int, None, None]:
+def write_workbook(path: Path, listings: Sequence[Listing]) -> Generator[int, None, None]:
     """A batch at each step, yielding the rows so far. Rows wait on the disk, not in memory."""
     scratch = Path(mkdtemp())
     options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
@@ -32,17 +32,11 @@ def write_workbook(
         shutil.rmtree(scratch, ignore_errors=True)
 
     try:
-        sheet, written = _add_sheet(book, title, headings), 0
-        for batch in batches:
-            for row in batch:
-                sheets, above = divmod(written, ROWS_A_SHEET)
-                if sheets and not above:
-                    sheet = _add_sheet(book, f"{title} {sheets + 1}", headings)
-                if not above:
-                    _fit_columns(sheet, headings, row)
-                _write_row(sheet, above + 1, row)
-                written += 1
-            yield written
+        written = 0
+        for listing in listings:
+            for rows in _write_sheets(book, listing):
+                written += rows
+                yield written
         # Packing is one long call, which would freeze the window.
         packer = ThreadPoolExecutor(1)
         packing = packer.submit(book.close)
@@ -58,6 +52,22 @@ def write_workbook(
             packing.add_done_callback(clean_up)
         else:
             clean_up()
+
+
+def _write_sheets(book: Any, listing: Listing) -> Iterator[int]:
+    """Yields the size of each batch."""
+    title, headings = listing.title, listing.headings
+    sheet, written = _add_sheet(book, title, headings), 0
+    for batch in listing:
+        for row in batch:
+            sheets, above = divmod(written, ROWS_A_SHEET)
+            if sheets and not above:
+                sheet = _add_sheet(book, f"{title} {sheets + 1}", headings)
+            if not above:
+                _fit_columns(sheet, headings, row)
+            _write_row(sheet, above + 1, row)
+            written += 1
+        yield len(batch)
 
 
 def _add_sheet(book: Any, name: str, headings: Sequence[str]) -> Any:

@@ -8,7 +8,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.review import Review
 from blackjack_gui.play.stored_history import read_history, table_stats
-from blackjack_gui.storage.export import export_decisions
+from blackjack_gui.storage.export import Export
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.course import EXAM
 from tests.playing import open_game, stack
@@ -59,7 +59,7 @@ def counted(home):
 
 def exported(home):
     with read_history(home) as history:
-        list(export_decisions(history.database, home / "out.csv"))
+        list(Export(history, home / "out.csv").write())
     return [row["round"] for row in csv.DictReader((home / "out.csv").read_text().splitlines())]
 
 
@@ -131,7 +131,7 @@ def test_an_export_that_meets_damage_is_not_passed_off_as_whole(home, bankroll):
     game.store.history.database.connection.execute("PRAGMA shrink_memory")
     game.store.history.database.connection.execute("PRAGMA wal_checkpoint")
     with pytest.raises(InputError, match="Nothing was exported"):
-        list(export_decisions(game.store.history.database, home / "out.csv"))
+        list(Export(game.store.history, home / "out.csv").write())
     assert not (home / "out.csv").exists()
 
 

@@ -9,7 +9,8 @@ import pytest
 from blackjack_gui.cli.running import run
 from blackjack_gui.play.stored_history import read_history
 from blackjack_gui.storage import workbooks
-from blackjack_gui.storage.export import export_decisions
+from blackjack_gui.storage.export import Export
+from blackjack_gui.storage.listings import Listing
 
 RELEASED = Path(__file__).parent.parent / "fixtures" / "format-1"
 NUMBERS = {"round", "bet", "correct", "cost", "hinted", "seconds"}
@@ -43,7 +44,7 @@ def test_the_workbook_holds_what_the_released_csv_does(home, folder):
 def test_text_stays_text_and_further_sheets_take_what_one_cannot(folder, monkeypatch):
     monkeypatch.setattr(workbooks, "ROWS_A_SHEET", 2)
     rows = [("3:2", 1), ("9-11", 2.5), ("=1+1", 3), ("10", 4)]
-    steps = workbooks.write_workbook(folder / "b.xlsx", "T", "ab", [rows[:3], rows[3:]])
+    steps = workbooks.write_workbook(folder / "b.xlsx", [Listing("T", "ab", [rows[:3], rows[3:]])])
     assert list(steps)[:2] == [3, 4]
     book = openpyxl.load_workbook(folder / "b.xlsx")
     assert {sheet.title: list(sheet.values) for sheet in book} == {
@@ -58,7 +59,7 @@ def test_an_export_that_is_stopped_leaves_the_old_file_and_no_other(home, folder
     shutil.copytree(RELEASED, home)
     (folder / name).write_text("old")
     with read_history(home) as history:
-        steps = export_decisions(history.database, folder / name)
+        steps = Export(history, folder / name).write()
         assert next(steps) > 0
         steps.close()
     assert [(path.name, path.read_text()) for path in folder.iterdir()] == [(name, "old")]

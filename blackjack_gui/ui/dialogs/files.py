@@ -111,7 +111,12 @@ class FilePicker(Menu):
 
 
 def ask_to_export(
-    shell: Shell, title: str, stem: str, formats: Mapping[str, tuple[str, str]], write: Writer
+    shell: Shell,
+    title: str,
+    stem: str,
+    formats: Mapping[str, tuple[str, str]],
+    write: Writer,
+    *more: Item,
 ) -> None:
     """`formats` gives a label and a note for each ending."""
 
@@ -121,7 +126,7 @@ def ask_to_export(
     items = [
         Item(label, partial(export, end), Note(note)) for end, (label, note) in formats.items()
     ]
-    shell.open(Menu(shell, title, items))
+    shell.open(Menu(shell, title, [*items, *more]))
 
 
 class Export(Dialog):

@@ -8,12 +8,13 @@ from ....presenters.goal import GoalPresenter
 from ....presenters.progress import Part, ProgressPresenter
 from ....presenters.window import Screen
 from ... import theme
-from ...dialogs.files import ask_to_export
+from ...dialogs.files import Export, ask_to_export
+from ...dialogs.menu import Item
 from ...dialogs.message import Answer, Message
 from ...exam_view import put_end_button, put_exam_progress
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.widgets import DANGER, PRIMARY, action, choices, panel
+from ...kit.widgets import DANGER, PRIMARY, Note, action, choices, panel
 from ...shell import Scene, Shell
 from .counting import put_counting
 from .results import put_results
@@ -24,6 +25,10 @@ _TAB_WIDTH = 110
 _FORMATS = {
     "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
     "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
+}
+_COUNTERS_FORMATS = {
+    "xlsx": ("A workbook", "XLSX, with your counting answers on a second sheet"),
+    "csv": ("Decisions, as plain text", _FORMATS["csv"][1]),
 }
 
 
@@ -75,8 +80,17 @@ class ProgressScene(Scene):
         action(page, back, "Back to the exam", partial(self.shell.go, Screen.TABLE), PRIMARY)
 
     def _export(self) -> None:
-        write = self._presenter.export
-        ask_to_export(self.shell, "Export your decisions", "blackjack-decisions", _FORMATS, write)
+        formats, more = _FORMATS, []
+        if self._presenter.has_counting_to_export():
+            formats = _COUNTERS_FORMATS
+            note = Note("CSV: your bets, counts and counting drills")
+            more = [Item("Counting answers, as plain text", self._export_counting, note)]
+        title, write = "Export your decisions", self._presenter.export
+        ask_to_export(self.shell, title, "blackjack-decisions", formats, write, *more)
+
+    def _export_counting(self) -> None:
+        write = partial(self._presenter.export, counting=True)
+        self.shell.open(Export(self.shell, "blackjack-counting.csv", write))
 
     def _ask_to_erase(self) -> None:
         text = (
