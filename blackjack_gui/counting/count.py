@@ -90,10 +90,6 @@ class Count:
             return halves // 2
         return halves * len(self.rules.deck) // (2 * self.cards_left(seen))
 
-    def after(self, seen: Sequence[int], red_sevens: int | None = None) -> int:
-        """`of`, for so many cards of each value."""
-        return self.of(self.running(seen, red_sevens), sum(seen))
-
     def check(self, players: int = 1) -> None:
         if reason := why_not_count(self.rules, players):
             raise InputError(reason[0].lower() + reason[1:])

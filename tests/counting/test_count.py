@@ -13,7 +13,7 @@ from blackjack_gui.trainer.readings import Reading
 
 def test_the_true_count_is_floored():
     count, seen = Count(HI_LO, Rules(decks=2)), (1, 3, 3, 3, 3, 2, 2, 2, 2, 5)
-    assert (count.running(seen), count.after(seen)) == (8, 5)  # 8 over a deck and a half
+    assert (count.running(seen), count.of(8, sum(seen))) == (8, 5)  # 8 over a deck and a half
     assert Reading.after(count, parse_cards("K")).count == -1
     assert Count(HI_LO, Rules()).of(15, 312 - 60) == 13
     assert Count(HI_LO, Rules()).of(-15, 312 - 60) == -13

@@ -66,6 +66,10 @@ def watched(logging, monkeypatch):
     return log[: len(rounds)], rounds
 
 
+def count_after(count, seen):
+    return count.of(count.running(seen.tolist()), int(seen.sum()))
+
+
 def played_by_count(chart, counter, players, cards, discards):
     table, count = Round(chart.rules, shoe_of(cards), [10] * players), counter.at(chart.rules)
     table.start()
@@ -76,7 +80,7 @@ def played_by_count(chart, counter, players, cards, discards):
         legal = legal_plays(chart.rules, shape, up) if plays else ANSWERS[question]
         face_up = count_values([*table.dealer, *(c for each in table.hands for c in each.cards)])
         indices = counter.indices if hand.spot == players - 1 else Indices()
-        ruling = indices.decide(chart, shape, up, legal, count.after((discards + face_up).tolist()))
+        ruling = indices.decide(chart, shape, up, legal, count_after(count, discards + face_up))
         table.play(ruling.action)
     return table
 
@@ -93,7 +97,10 @@ def test_a_counter_bets_and_plays_as_at_the_table(case, monkeypatch):
     log, rounds = watched(logging, monkeypatch)
     for entry, (cards, left) in zip(log, rounds, strict=True):
         discards = np.array(rules.shoe_counts) - left
-        assert (entry.out, entry["count"]) == (sum(discards), counter.at(rules).after(discards))
+        assert (entry.out, entry["count"]) == (
+            sum(discards),
+            count_after(counter.at(rules), discards),
+        )
         assert entry["count"] in count_range(counter.at(rules))
         if len(cards) <= sum(left):
             finished = played_by_count(solver.chart, counter, players, cards, discards)
