@@ -14,6 +14,8 @@ from .marks import Picture, Plate, Trace, Words
 from .page import Page
 
 _CAP_HEIGHT = 0.66  # of the font's size
+_NEAR = 24  # pixels
+_AREA_COST = 10_000  # one more area takes about as long to paint as so many pixels
 _SMALL_PLATE = 60_000  # pixels; a larger one is drawn in parts, and not kept whole
 
 
@@ -47,24 +49,48 @@ class Painter:
         ]
         reaches = [before.get(stroke) or _reach(stroke, scale) for stroke in strokes]
         now = dict(zip(strokes, reaches, strict=True))
-        changed = [now.get(stroke) or before[stroke] for stroke in now.keys() ^ before.keys()]
+        changed = [now.get(stroke) or before[stroke] for stroke in set(now) ^ set(before)]
         self._canvas = None
         for area in _merged(changed) if before else [surface.get_rect()]:
             surface.set_clip(area)
-            surface.fill(self._backdrop, area)
-            for number in area.collidelistall(reaches):
-                _draw(surface, strokes[number], scale)
+            ground, shown = self._backdrop, []
+            for number in reversed(area.collidelistall(reaches)):
+                if fill := _filling(area, strokes[number], reaches[number], scale):
+                    ground = fill  # nothing under it shows
+                    break
+                shown.append(strokes[number])
+            surface.fill(ground, area)
+            for stroke in reversed(shown):
+                _draw(surface, stroke, scale)
         surface.set_clip(None)
         self._canvas, self._reach = canvas, now
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Neighbours are joined, unless that takes in much more, as it does for a row and a column."""
     areas: list[pygame.Rect] = []
     for rect in rects:
-        while (touching := rect.collidelist(areas)) >= 0:
-            rect = rect.union(areas.pop(touching))
+        while (place := _neighbour(rect, areas)) is not None:
+            rect = rect.union(areas.pop(place))
         areas.append(rect)
     return areas
+
+
+def _neighbour(rect: pygame.Rect, areas: list[pygame.Rect]) -> int | None:
+    for place in rect.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(areas):
+        other, both = areas[place], rect.union(areas[place])
+        if both.w * both.h <= rect.w * rect.h + other.w * other.h + _AREA_COST:
+            return place
+    return None
+
+
+def _filling(area: pygame.Rect, stroke: _Stroke, reach: pygame.Rect, scale: float) -> Colour | None:
+    """The one colour that the stroke gives the whole area, if it does."""
+    if not (reach.contains(area) and isinstance(stroke, Plate)) or stroke.alpha < 255:
+        return None
+    edges = 2 * (round(max(stroke.radius, stroke.thickness) * scale) + 1)
+    inside = reach.inflate(-edges, -edges)
+    return stroke.fill if min(inside.size) > 0 and inside.contains(area) else None
 
 
 def _rendered(picture: Picture, scale: float) -> _Image:
