@@ -1,4 +1,6 @@
+import gc
 import re
+import weakref
 
 import pygame
 import pytest
@@ -66,6 +68,16 @@ def test_a_beginner_reads_the_trip_and_types_another(home):
     player.type("2.5 h")
     player.press("return")
     assert "$1,200 at $15 a round for 2.5 hours" in player.text
+
+
+def test_a_page_with_a_ramp_is_freed_without_the_collector_which_would_drop_frames(home):
+    player = planning(home, "hi-lo")
+    gc.disable()
+    try:
+        page = weakref.ref(player.app.lay_out())
+        assert page() is None
+    finally:
+        gc.enable()
 
 
 def test_the_figures_follow_a_drag_in_the_same_frame(home):

@@ -1,7 +1,8 @@
 """One frame's layout. Nothing here draws, so tests can check every box."""
 
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from .. import theme
 from ..fonts import Weight, line_width
@@ -10,6 +11,9 @@ from .box import Box, Point
 from .marks import Control, Mark, Plate, Words
 
 Align = Literal["left", "centre", "right"]
+_Given = ParamSpec("_Given")
+_Result = TypeVar("_Result")
+_Piece: TypeAlias = Callable[Concatenate["Page", _Given], _Result]
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK = (1.0, 0.93, 0.86, 0.8)
 
@@ -73,9 +77,7 @@ class Page:
 
     def paragraph(self, box: Box, text: str, style: Style, align: Align = "left") -> Box:
         """Wrapped from the top of the box. Returns what is left below."""
-        lines, rest = _paragraph(self.scale, box, text, style, align)
-        self.marks += lines
-        return rest
+        return _paragraph(self, box, text, style, align)
 
     def plate(
         self, box: Box, fill: Colour, radius: float = 0, border: Colour | None = None
@@ -84,6 +86,28 @@ class Page:
 
     def ring(self, box: Box, colour: Colour, radius: float, thickness: float = 2) -> None:
         self.marks.append(Plate(box, None, radius, colour, thickness))
+
+
+def remembered(most: int) -> Callable[[_Piece[_Given, _Result]], _Piece[_Given, _Result]]:
+    """For a piece that is laid out again only when its arguments change. It may add marks but no
+    controls, and of the page it may read only the scale. So many layouts of it are kept."""
+
+    def remember(put: _Piece[_Given, _Result]) -> _Piece[_Given, _Result]:
+        @lru_cache(maxsize=most)
+        def lay_out(scale: float, *args: Any, **named: Any) -> tuple[list[Mark], _Result]:
+            blank = Page((0, 0), scale)
+            result = put(blank, *args, **named)
+            assert not blank.controls
+            return blank.marks, result
+
+        def put_again(page: Page, /, *args: Any, **named: Any) -> _Result:
+            marks, result = lay_out(page.scale, *args, **named)
+            page.marks += marks
+            return result
+
+        return put_again
+
+    return remember
 
 
 def _width(scale: float, text: str, style: Style) -> float:
@@ -106,11 +130,8 @@ def _line(scale: float, box: Box, text: str, style: Style, align: Align, elide: 
     return Words(taken, text, fitted, clipped)
 
 
-@lru_cache(maxsize=256)
-def _paragraph(
-    scale: float, box: Box, text: str, style: Style, align: Align
-) -> tuple[tuple[Mark, ...], Box]:
-    page = Page((0, 0), scale)
+@remembered(256)
+def _paragraph(page: Page, box: Box, text: str, style: Style, align: Align) -> Box:
     for factor in _SHRINK:
         fitted = style._replace(size=style.size * factor)
         if page.height(text, fitted, box.w) <= box.h + 0.5:
@@ -118,7 +139,7 @@ def _paragraph(
     for line in page.wrapped(text, fitted, box.w):
         row, box = box.cut_top(fitted.size * theme.LEADING)
         page.text(row if box.h > -1 else row._replace(h=0), line, fitted, align)
-    return tuple(page.marks), box
+    return box
 
 
 @lru_cache(maxsize=256)

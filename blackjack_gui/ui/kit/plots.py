@@ -2,17 +2,30 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from .. import theme
 from ..theme import Colour
 from .box import Box, Point
 from .marks import Trace
-from .page import Page
+from .page import Page, remembered
 
 _AXIS_HEIGHT = 20
 _TICK_SPACING, _WIDE_TICK_SPACING = 26, 45
 _BAR_SHARE, _BAR_RADIUS = 0.72, 3
+
+
+class _Axes(NamedTuple):
+    box: Box
+    xs: Point
+    ys: Point
+
+    def at(self, x: float, y: float) -> Point:
+        (x0, y0, w, h), (left, right), (low, high) = self
+        held = low if y < low else high if y > high else y
+        return x0 + (x - left) * (w / (right - left)), y0 + (high - held) * (h / (high - low))
 
 
 class Plot:
@@ -33,32 +46,25 @@ class Plot:
         """`marks` are the labels along the bottom. Plots with one `side_width` line up. A
         `snug` one ends at `ys`, and not at the round values beyond them."""
         self._page = page
-        self._xs = xs if xs[1] > xs[0] else (xs[0] - 1, xs[0] + 1)
+        xs = xs if xs[1] > xs[0] else (xs[0] - 1, xs[0] + 1)
         below, box = box.cut_bottom(_AXIS_HEIGHT if marks else 0)
         box = box.inset(0, theme.GAP)
         ticks = _round_ticks(*ys, most=_most_ticks(box.h))
-        self._ys = ys if snug else (ticks[0], ticks[-1])
-        self.ticks = ticks = [tick for tick in ticks if self._ys[0] <= tick <= self._ys[1]]
+        ys = ys if snug else (ticks[0], ticks[-1])
+        self.ticks = [tick for tick in ticks if ys[0] <= tick <= ys[1]]
+        labels = tuple((tick, label(tick)) for tick in self.ticks)
         side, self.box = box.cut_left(
-            side_width or max(page.width(label(y), theme.SMALL) for y in ticks), theme.GAP
+            side_width or max(page.width(text, theme.SMALL) for _, text in labels), theme.GAP
         )
-        for tick in ticks:
-            y = self.at(xs[0], tick)[1]
-            page.plate(Box(self.box.x, y, self.box.w, 1), theme.LINE)
-            page.text(Box(side.x, y - 8, side.w, 16), label(tick), theme.SMALL, "right")
-        for x, text in marks:
-            width = page.width(text, theme.SMALL)
-            where = Box.around((self.at(x, 0)[0], below.centre[1]), width, below.h)
-            page.text(where.kept_in(below), text, theme.SMALL)
+        self._axes = _Axes(self.box, xs, ys)
+        _grid(page, self._axes, side, labels)
+        _bottom_labels(page, self._axes, below, tuple(marks))
 
     def at(self, x: float, y: float) -> Point:
-        return self._placed([(x, y)])[0]
+        return self._axes.at(x, y)
 
     def _placed(self, points: Sequence[Point]) -> tuple[Point, ...]:
-        (left, right), (low, high), (x0, y0, w, h) = self._xs, self._ys, self.box
-        across, up = w / (right - left), h / (high - low)
-        held = ((x, low if y < low else high if y > high else y) for x, y in points)
-        return tuple((x0 + (x - left) * across, y0 + (high - y) * up) for x, y in held)
+        return tuple(starmap(self._axes.at, points))
 
     def line(self, points: Sequence[Point], colour: Colour, *, dashed: bool = False) -> None:
         placed = self._placed(points)
@@ -86,6 +92,21 @@ class Plot:
         box = Box(left, min(base, end), right - left, max(abs(base - end), 2))
         self._page.plate(box, colour, _BAR_RADIUS)
         return box
+
+
+@remembered(8)
+def _grid(page: Page, axes: _Axes, side: Box, labels: Sequence[tuple[float, str]]) -> None:
+    for tick, text in labels:
+        y = axes.at(0, tick)[1]
+        page.plate(Box(axes.box.x, y, axes.box.w, 1), theme.LINE)
+        page.text(Box(side.x, y - 8, side.w, 16), text, theme.SMALL, "right")
+
+
+@remembered(8)
+def _bottom_labels(page: Page, axes: _Axes, box: Box, marks: Sequence[tuple[float, str]]) -> None:
+    for x, text in marks:
+        where = Box.around((axes.at(x, 0)[0], box.centre[1]), page.width(text, theme.SMALL), box.h)
+        page.text(where.kept_in(box), text, theme.SMALL)
 
 
 def _height_at(points: Sequence[Point], x: float) -> float:

@@ -10,7 +10,7 @@ from .. import theme
 from ..theme import GAP, Colour, Style
 from .box import Box
 from .marks import Control, Handler, Trace
-from .page import Page
+from .page import Align, Page, remembered
 
 _Choice = TypeVar("_Choice")
 CONFIRM = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -57,9 +57,18 @@ def button(
     *,
     keycap: bool = False,
 ) -> None:
-    look, box = button_face(page, control, look), control.box.inset(theme.TIGHT + 1, 0)
-    if keycap:
-        name = _KEY_NAMES.get(control.keys[0]) or pygame.key.name(control.keys[0]).upper()
+    look, key = button_face(page, control, look), control.keys[0] if keycap else None
+    _lettering(page, control.box, label, look, style, note, key)
+
+
+@remembered(256)
+def _lettering(
+    page: Page, box: Box, label: str, look: Look, style: Style, note: Note | None, key: int | None
+) -> None:
+    box = box.inset(theme.TIGHT + 1, 0)
+    align: Align = "centre" if key is None else "left"
+    if key is not None:
+        name = _KEY_NAMES.get(key) or pygame.key.name(key).upper()
         cap, box = box.inset(theme.SNUG, 0).cut_right(
             max(theme.KEYCAP, page.width(name, theme.CAPTION) + 2 * theme.SNUG), theme.HAIR
         )
@@ -67,15 +76,15 @@ def button(
         page.text(
             cap,
             name,
-            theme.CAPTION.tinted(theme.FADED if control.why_not else theme.MUTED),
+            theme.CAPTION.tinted(theme.FADED if look == _DISABLED else theme.MUTED),
             "centre",
         )
         box = box.cut_left(theme.HAIR)[1]
     if note:
         box, lower = box.centred(h=style.size + theme.CAPTION.size + 7).cut_top(style.size + 3)
-        colour = note.colour if look is PLAIN else look.ink
-        page.text(lower, note.text, theme.CAPTION.tinted(colour), "left" if keycap else "centre")
-    page.text(box, label, style.tinted(look.ink), "left" if keycap else "centre")
+        colour = note.colour if look == PLAIN else look.ink
+        page.text(lower, note.text, theme.CAPTION.tinted(colour), align)
+    page.text(box, label, style.tinted(look.ink), align)
 
 
 def action(
@@ -179,6 +188,7 @@ def pill(page: Page, box: Box, text: str, fill: Colour, style: Style, align: flo
     return shape
 
 
+@remembered(64)
 def figure_line(page: Page, box: Box, label: str, value: str, colour: Colour = theme.TEXT) -> None:
     taken = page.text(box, value, theme.STRONG.tinted(colour), "right")
     page.text(box.cut_right(taken.w, GAP)[1], label, theme.QUIET)

@@ -3,7 +3,7 @@
 from ....presenters.plan import Outlook
 from ... import theme
 from ...kit.box import Box
-from ...kit.page import Align, Page
+from ...kit.page import Align, Page, remembered
 from ...kit.widgets import captioned
 
 _DOT_SHARE = 0.56
@@ -12,7 +12,11 @@ _ALIGNS: tuple[Align, ...] = ("left", "centre", "right")
 
 def put_hundred(page: Page, box: Box, outlook: Outlook) -> None:
     ahead = round(outlook.ahead_percent)
-    ruined = min(round(outlook.ruin_percent), 100 - ahead)
+    _dots(page, box, ahead, min(round(outlook.ruin_percent), 100 - ahead))
+
+
+@remembered(1)
+def _dots(page: Page, box: Box, ahead: int, ruined: int) -> None:
     kinds = (
         (ahead, "ahead", theme.GOOD),
         (100 - ahead - ruined, "behind", theme.MUTED),

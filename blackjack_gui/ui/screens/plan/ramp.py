@@ -14,7 +14,7 @@ from ....trainer.count_grades import stake_of
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
-from ...kit.page import Page
+from ...kit.page import Page, remembered
 from ...kit.plots import Plot
 from ...kit.widgets import CHOSEN, PLAIN, button, captioned
 from ...theme import GAP, TIGHT
@@ -33,7 +33,7 @@ _TRUE = (
 
 
 def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: Betting) -> None:
-    columns = betting.columns
+    columns = tuple(betting.columns)
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, TIGHT)
     upper, lower = box.rows([1, 1.25], GAP)
     upper = captioned(page, upper, f"Your advantage at each {count.name}")
@@ -56,6 +56,7 @@ def _title(plan: PlanPresenter) -> str:
     return f"YOUR RAMP OF BETS, IN {short_money(dollars(plan.bet))} UNITS"
 
 
+@remembered(1)
 def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
     heights = [column.advantage_percent for column in columns]
     low, high = min(0, *heights), max(_LEAST_ADVANTAGE, *heights)
@@ -70,6 +71,7 @@ def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
                 _label(page, bar, text, theme.SMALL)
 
 
+@remembered(64)
 def _label(page: Page, bar: Box, text: str, style: theme.Style) -> None:
     """Above the bar, on a patch that hides the grid."""
     centre = bar.centre[0], bar.y - _LABEL_HEIGHT / 2 - 1
@@ -80,7 +82,7 @@ def _label(page: Page, bar: Box, text: str, style: theme.Style) -> None:
 
 def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | None:
     """Returns the place of the column that is focused or pointed at."""
-    columns, bets, counting = betting.columns, betting.bets, plan.counting
+    columns, bets, counting = tuple(betting.columns), betting.bets, plan.counting
     plot = Plot(
         page,
         box.cut_top(_LABEL_HEIGHT - GAP)[1],
@@ -90,12 +92,13 @@ def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | 
         _marks(page, columns, box.w - _SIDE_WIDTH - GAP),
         _SIDE_WIDTH,
     )
-    most, found = int(plot.ticks[-1]), None
-    reach = plot.box._replace(h=box.bottom - plot.box.y)  # a low bar can be taken by its count
+    # A handler that held the plot would hold its page, which only the collector could then free.
+    most, bars, found = int(plot.ticks[-1]), plot.box, None
+    reach = bars._replace(h=box.bottom - bars.y)  # a low bar can be taken by its count
     stop = next((place for place, bet in enumerate(bets) if bet > 1), 0)
 
     def drag(place: int, share: float) -> None:
-        height = (share * reach.h - (reach.bottom - plot.box.bottom)) / plot.box.h
+        height = (share * reach.h - (reach.bottom - bars.bottom)) / bars.h
         counting.set_bet(place, round(most * min(1, max(0, height))))
 
     def nudge(place: int, steps: int) -> None:
@@ -144,6 +147,7 @@ def _tools(page: Page, box: Box, counting: CountPlan) -> Box:
     return box
 
 
+@remembered(1)
 def _marks(page: Page, columns: Sequence[Column], width: float) -> list[tuple[int, str]]:
     """As many as have room."""
     lowest, highest = count_text(columns[0].counts[-1]), count_text(columns[-1].counts[0])
