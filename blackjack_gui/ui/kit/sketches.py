@@ -1,11 +1,14 @@
 """Many lines and areas on one plot. As traces, each would cost a surface as large as the plot."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from .. import theme
 from ..theme import Colour
@@ -14,16 +17,19 @@ from .marks import Picture
 from .page import Page
 from .plots import Plot
 
+_Numbers = NDArray[np.float64]
 _STRIPS = 6
+_SPARE_CORNERS = 3  # with fewer, the ends that pygame gives a line show at the seams
 _BOLD_SCALE = 1.3  # from here up, one pixel is too fine for a line
 
 
 class Shape(NamedTuple):
-    """A fine line through points, or the area inside them. They run from 0 to 1 across."""
+    """A fine line, or the area between it and a second one."""
 
-    points: tuple[Point, ...]
+    xs: _Numbers  # rising, from 0 to 1 across
+    ys: _Numbers
     colour: Colour
-    filled: bool = False
+    up_to: _Numbers | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,20 +84,21 @@ def _drawn(
     down = (size[1] - 1) / (ticks[-1] - ticks[0])
     for tick in ticks:
         surface.fill(theme.LINE, (0, round((ticks[-1] - tick) * down), size[0], 1))
-    for points, colour, filled in sketch.shapes:
-        placed = [(x * (whole_width - 1) - left, (ticks[-1] - y) * down) for x, y in points]
-        if filled:
-            placed = _reaching(placed, size[0])
+
+    def corners(xs: _Numbers, ys: _Numbers, spare: int) -> list[Point]:
+        """Those on this strip, and so many beyond each side."""
+        across = (xs * (whole_width - 1) - left).tolist()
+        near = slice(max(0, bisect_left(across, 0) - spare), bisect_right(across, size[0]) + spare)
+        heights = [(ticks[-1] - y) * down for y in ys[near].tolist()]
+        return list(zip(across[near], heights, strict=True))
+
+    for xs, ys, colour, up_to in sketch.shapes:
+        if up_to is None:
+            placed = corners(xs, ys, _SPARE_CORNERS)
+        else:
+            placed = corners(xs, ys, 1) + corners(xs, up_to, 1)[::-1]
             pygame.draw.polygon(surface, colour, placed)
         pygame.draw.aalines(surface, colour, False, placed)
-        if bold and not filled:
+        if bold and up_to is None:
             pygame.draw.aalines(surface, colour, False, [(x + 0.5, y - 0.8) for x, y in placed])
     return surface
-
-
-def _reaching(outline: list[Point], width: int) -> list[Point]:
-    """The corners that matter between 0 and the width, of an outline that goes there and back."""
-    xs = [x for x, _ in outline]
-    first = max((x for x in xs if x < 0), default=0)
-    last = min((x for x in xs if x > width), default=width)
-    return [point for point in outline if first <= point[0] <= last]

@@ -1,3 +1,4 @@
+import numpy as np
 import pygame
 import pytest
 
@@ -11,8 +12,8 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 
 def filled(colour):
-    there = [(n / 20, 10) for n in range(21)]
-    return Sketch((Shape((*there, *((x, 0) for x, _ in there[::-1])), colour, True),), (0, 10))
+    area = Shape(np.linspace(0, 1, 21), np.zeros(21), colour, up_to=np.full(21, 10))
+    return Sketch((area,), (0, 10))
 
 
 def share_of(colour, easel, sketch, scale):

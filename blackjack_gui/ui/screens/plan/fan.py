@@ -1,13 +1,15 @@
 """The bankroll through many trips: the bands that hold most of them, and a few whole paths."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+
+import numpy as np
 
 from ....counting.trips import PERCENTILES, Fan
 from ....engine.money import dollars, money
 from ....presenters.plan import PlanPresenter
 from ... import theme
-from ...kit.box import Box, Point
-from ...kit.page import Page
+from ...kit.box import Box
+from ...kit.page import Page, remembered
 from ...kit.plots import Plot
 from ...kit.sketches import Easel, Shape, Sketch
 from ...kit.widgets import empty_state
@@ -51,29 +53,26 @@ def put_fan(page: Page, box: Box, plan: PlanPresenter, easel: Easel) -> None:
 @lru_cache(maxsize=2)
 def _sketch(fan: Fan, bet: float, current: bool) -> Sketch:
     """An earlier trip's is faint."""
-    times = [number / fan.rounds[-1] for number in fan.rounds]
-
-    def line(amounts: list[float]) -> tuple[Point, ...]:
-        return tuple(zip(times, (max(0.0, amount) for amount in amounts), strict=True))
-
-    bands = dict(zip(PERCENTILES, map(line, fan.bands.tolist()), strict=True))
-    start = bands[50][0][1]
+    times = np.array(fan.rounds) / fan.rounds[-1]
+    bands, paths = np.maximum(0.0, fan.bands), np.maximum(0.0, fan.paths)
+    band = dict(zip(PERCENTILES, bands, strict=True))
+    start = band[50][0]
     shapes = [
-        Shape(bands[5] + bands[95][::-1], _WIDE, filled=True),
-        Shape(bands[25] + bands[75][::-1], _NARROW, filled=True),
+        Shape(times, band[5], _WIDE, up_to=band[95]),
+        Shape(times, band[25], _NARROW, up_to=band[75]),
         *(
-            Shape(
-                line(path), _RUINED if path[-1] < bet else _AHEAD if path[-1] > start else _BEHIND
-            )
-            for path in fan.paths.tolist()
+            Shape(times, path, _RUINED if end < bet else _AHEAD if end > start else _BEHIND)
+            for path, end in zip(paths, fan.paths[:, -1].tolist(), strict=True)
         ),
-        Shape(((0, start), (1, start)), theme.GOLD),
+        Shape(np.array([0.0, 1.0]), np.array([start, start]), theme.GOLD),
     ]
-    amounts = [amount for shape in shapes for _, amount in shape.points]
     shown = shapes if current else [shape._replace(colour=_faint(shape.colour)) for shape in shapes]
-    return Sketch(tuple(shown), (min(amounts), max(amounts)))
+    amounts = np.concatenate([bands, paths])
+    ys = float(amounts.min()), float(amounts.max())
+    return Sketch(tuple(shown), ys)
 
 
+@cache
 def _faint(colour: Colour) -> Colour:
     red, green, blue = (
         (own + 2 * back) // 3 for own, back in zip(colour, theme.PANEL, strict=True)
@@ -81,6 +80,7 @@ def _faint(colour: Colour) -> Colour:
     return red, green, blue
 
 
+@remembered(1)
 def _key(page: Page, box: Box) -> None:
     """As many of its entries as fit."""
     widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _KEY]
