@@ -117,12 +117,7 @@ class ChartPresenter(Presenter):
     @property
     def cell(self) -> Cell:
         """The one that was chosen or, on another page or in another game, the most like it."""
-        chosen = on_a_page(self.chart, self._cell).row
-        row = min(
-            (row for rows in self.sections.values() for row in rows),
-            key=lambda row: (row != chosen, row.kind != chosen.kind, abs(row.value - chosen.value)),
-        )
-        return Cell(row, self._cell.up)
+        return _most_like(self.chart, self._page, self._cell)
 
     @property
     def cell_in_play(self) -> Cell | None:
@@ -286,6 +281,16 @@ class ChartPresenter(Presenter):
     def _solved(self) -> SolvedGame:
         assert self._application.solved
         return self._application.solved
+
+
+@lru_cache(maxsize=1)
+def _most_like(chart: Chart, page: str, cell: Cell) -> Cell:
+    chosen, sections = on_a_page(chart, cell).row, pages_of(chart)[page_named(chart, page)]
+    row = min(
+        (row for rows in sections.values() for row in rows),
+        key=lambda row: (row != chosen, row.kind != chosen.kind, abs(row.value - chosen.value)),
+    )
+    return Cell(row, cell.up)
 
 
 @lru_cache(maxsize=1)

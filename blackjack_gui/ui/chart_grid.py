@@ -1,6 +1,7 @@
 """The chart as a grid of cells: coloured by play, by accuracy, or for paper."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -10,8 +11,8 @@ from ..strategy.notation import Sections, shown_text
 from ..strategy.rows import Cell, Row
 from . import theme
 from .kit.box import Box
-from .kit.marks import Control, Mark
-from .kit.page import Page
+from .kit.marks import Control
+from .kit.page import Page, remembered
 from .theme import Colour
 
 _HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
@@ -22,6 +23,13 @@ class Face(NamedTuple):
     text: str
     fill: Colour
     ink: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class _Grid:
+    """Hundreds of cells are too many to lay out, or even to compare, in every frame."""
+
+    boxes: dict[Cell, Box]
 
 
 @lru_cache(maxsize=1024)
@@ -39,18 +47,12 @@ def put_grid(
 ) -> dict[Cell, Box]:
     """The sections in two columns of about equal length. Returns where each cell is."""
     parts = tuple((title, tuple(rows)) for title, rows in sections.items())
-    boxes, headings = _skeleton(page.scale, box, parts, labels)
-    page.marks += headings
-    page.marks += _cells(page.scale, tuple(boxes.values()), tuple(map(face, boxes)))
-    if not press:
-        return boxes
-    for number, (cell, each) in enumerate(boxes.items()):
-        control = Control(
-            cell.key, each, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number
-        )
+    grid = _skeleton(page, box, parts, labels)
+    _cells(page, grid, tuple(map(face, grid.boxes)))
+    for control in _controls(grid, press) if press else ():
         if page.control(control):
-            page.ring(each, theme.TEXT, theme.SMALL_RADIUS, 1)
-    return boxes
+            page.ring(control.box, theme.TEXT, theme.SMALL_RADIUS, 1)
+    return grid.boxes
 
 
 def lines_of(sections: Sections) -> int:
@@ -64,28 +66,34 @@ def _split(lines: Sequence[int]) -> int:
     return min(range(1, len(lines) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _skeleton(
-    scale: float, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
-) -> tuple[dict[Cell, Box], list[Mark]]:
-    """Hundreds of cells are too many to lay out again in every frame."""
-    page, split = Page((0, 0), scale), _split([len(rows) + 2 for _, rows in parts])
+    page: Page, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
+) -> _Grid:
+    split = _split([len(rows) + 2 for _, rows in parts])
     boxes: dict[Cell, Box] = {}
     for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
         height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))
         for title, rows in some:
             area, column = column.cut_top(height * (len(rows) + 2))
             boxes |= _section(page, area, title, rows, labels)
-    return boxes, page.marks
+    return _Grid(boxes)
 
 
-@lru_cache(maxsize=2)
-def _cells(scale: float, boxes: tuple[Box, ...], faces: tuple[Face, ...]) -> list[Mark]:
-    page = Page((0, 0), scale)
+@remembered(2)
+def _cells(page: Page, grid: _Grid, faces: tuple[Face, ...]) -> None:
+    boxes = grid.boxes.values()
     style = theme.SMALL_STRONG._replace(size=min(16, min(box.h for box in boxes) * 0.66))
     for box, face in zip(boxes, faces, strict=True):
         _cell(page, box, face, style)
-    return page.marks
+
+
+@lru_cache(maxsize=1)
+def _controls(grid: _Grid, press: Callable[[Cell], object]) -> list[Control]:
+    return [
+        Control(cell.key, box, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number)
+        for number, (cell, box) in enumerate(grid.boxes.items())
+    ]
 
 
 def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:

@@ -138,8 +138,10 @@ class ChartScene(Scene):
             line, box = box.cut_bottom(theme.CAPTION_HEIGHT)
             page.text(line, " ".join(free.values()), theme.SMALL_STRONG.tinted(theme.GOLD))
         player, chart, by_count = presenter.player, presenter.chart, presenter.by_count
-        face = partial(self._played_by, player) if player else partial(self._face, chart)
-        if by_count:
+        face = partial(self._to_pick if presenter.tool is Tool.PICK else by_play, chart)
+        if player:
+            face = partial(self._played_by, player)
+        elif by_count:
             face = partial(_at_count, by_count)
         boxes = put_grid(page, box, presenter.sections, face, presenter.press)
         key, legend = notes.rows(2)
@@ -169,10 +171,8 @@ class ChartScene(Scene):
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
             page.ring(boxes[current].inset(-4), theme.GOLD_LIGHT, theme.RADIUS, 3)
 
-    def _face(self, chart: Chart, cell: Cell) -> Face:
+    def _to_pick(self, chart: Chart, cell: Cell) -> Face:
         face = by_play(chart, cell)
-        if self._presenter.tool is not Tool.PICK:
-            return face
         if cell in self._presenter.picked:
             return face._replace(text="✓")
         return Face(face.text, theme.RAISED, theme.MUTED)
