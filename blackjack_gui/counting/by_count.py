@@ -1,6 +1,7 @@
 """What one simulation of a counter found at each count. It prices every ramp."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import sqrt
 from numbers import Integral
 
@@ -56,13 +57,14 @@ class ByCount:
 
     def price(self, ramp: Ramp) -> Winnings:
         bets = self._bets(ramp)
-        mean = float(bets @ (self.frequencies * self.advantages))
-        square = float(bets**2 @ (self.frequencies * self.squares))
+        mean = float(bets.dot(self._weighted_advantages))
+        square = float((bets * bets).dot(self._weighted_squares))
+        errors = self.errors.dot(bets)
         return Winnings(
             win_per_100=100 * mean,
-            margin_per_100=100 * float(np.linalg.norm(self.errors @ bets)),
+            margin_per_100=100 * sqrt(errors.dot(errors)),
             standard_deviation=sqrt(max(0.0, square - mean**2)),
-            average_bet=float(bets @ self.frequencies),
+            average_bet=float(bets.dot(self.frequencies)),
         )
 
     def rows(self, ramp: Ramp) -> list[CountRow]:
@@ -80,22 +82,30 @@ class ByCount:
 
         That bets in proportion to advantage ÷ variance, so only the proportion is to be found.
         """
-        weights = self.frequencies * self.squares
+        weights = self._weighted_squares
         worth = _never_falling(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
         slopes = np.geomspace(1, 1e4 * spread, _SLOPES)
         for _ in range(2):  # coarsely, then finely
             bets = np.clip(np.rint(slopes[:, None] * worth), 1, spread)
             if sit_out and worth[-1] > 0:
                 bets[:, worth <= 0] = 0
-            means = bets @ (self.frequencies * self.advantages)
+            means = bets @ self._weighted_advantages
             best = int(np.argmax(means / np.sqrt(bets**2 @ weights + 1e-18)))
             slopes = slopes[best] * np.geomspace(0.7, 1.4, _SLOPES)
         chosen = dict(zip(self.counts.tolist(), bets[best].astype(int).tolist(), strict=True))
         return Ramp.of(chosen if np.ptp(bets[best]) else {0: 1})
 
+    @cached_property
+    def _weighted_advantages(self) -> Floats:
+        return self.frequencies * self.advantages
+
+    @cached_property
+    def _weighted_squares(self) -> Floats:
+        return self.frequencies * self.squares
+
     def _bets(self, ramp: Ramp) -> Floats:
-        starts, bets = np.array(ramp.steps, float).T
-        found: Floats = bets[np.searchsorted(starts[1:], self.counts, side="right")]
+        changes, bets = _steps(ramp)
+        found: Floats = bets[changes.searchsorted(self.counts, side="right")]
         return found
 
 
@@ -109,6 +119,13 @@ def read_bets(ramp: str | Ramp | None, spread: int | None) -> Ramp | int:
     if spread is not None and not 1 <= spread <= LARGEST_BET:
         raise InputError(f"the spread must be 1 to {LARGEST_BET:,}, not {quoted(spread)}")
     return int(spread or USUAL_SPREAD) if ramp is None else parse_ramp(str(ramp))
+
+
+@lru_cache(maxsize=1)  # each step of a drag prices one ramp at every depth
+def _steps(ramp: Ramp) -> tuple[Ints, Floats]:
+    """The counts at which a step after the first begins, and every step's bet."""
+    starts, bets = zip(*ramp.steps, strict=True)
+    return np.array(starts[1:], np.int64), np.array(bets, float)
 
 
 def _never_falling(values: Floats, weights: Floats) -> Floats:

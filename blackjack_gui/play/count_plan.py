@@ -38,7 +38,6 @@ class Betting(NamedTuple):
 class Depth(NamedTuple):
     cut_card: int
     score: float
-    margin: float
 
 
 class CountPlan:
@@ -51,6 +50,7 @@ class CountPlan:
         self.choosing = False  # the systems are being listed
         self._brought: Ramp | None = None  # from the table; None follows the best
         self._dragged: Ramp | None = None  # takes the place of either
+        self._count, self._counter = Recent(self._make_count), Recent(self._look_up_counter)
         self._betting = Recent(self._look_up_betting)
 
     @property
@@ -60,21 +60,12 @@ class CountPlan:
     @property
     def count(self) -> Count | None:
         """None for a flat bettor, and at a table where no count is of use."""
-        if self.system is None or self.why_not:
-            return None
-        return Count(self.system, self._rules, self.resolution)
+        return self._count.given(self._rules, self._players, self.system, self.resolution)
 
     @property
     def counter(self) -> Counter | None:
         """Once its indices are worked out."""
-        if not (count := self.count):
-            return None
-        if isinstance(self.indices, Indices):
-            return Counter(count.system, self.indices, self.resolution)
-        found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
-        if found is None:
-            return None
-        return Counter(count.system, chosen_among(self.indices, found), self.resolution)
+        return self._counter.given(self.count, self.indices)
 
     @property
     def index_choices(self) -> list[IndexChoice]:
@@ -98,9 +89,8 @@ class CountPlan:
 
     @property
     def betting(self) -> Betting | None:
-        counter, ramp = (self.system, self.indices, self.resolution), (self.spread, self.sits_out)
-        own = self._brought, self._dragged
-        return self._betting.given(self._rules, self._players, counter, ramp, own)
+        ramp = self.spread, self.sits_out, self._brought, self._dragged
+        return self._betting.given(self._rules, self._players, self.counter, ramp)
 
     @property
     def is_best(self) -> bool:
@@ -114,7 +104,7 @@ class CountPlan:
         if not (betting and job and (found := self._application.analyst.answer(job))):
             return []
         priced = _priced(found, betting.ramp) | {rules.cut_card: betting.winnings}
-        return [Depth(cut, w.score, w.score_margin) for cut, w in sorted(priced.items())]
+        return [Depth(cut, winnings.score) for cut, winnings in sorted(priced.items())]
 
     def wanted(self) -> Sequence[Job[Any]]:
         jobs: list[Job[Any]] = [SystemsJob(self._rules)] * self.choosing
@@ -129,6 +119,7 @@ class CountPlan:
 
     def take_answers(self) -> None:
         """The worker may have sent new ones."""
+        self._counter.forget()
         self._betting.forget()
 
     def choose(self, system: System | None) -> None:
@@ -154,6 +145,21 @@ class CountPlan:
     def use_best(self, spread: int, sits_out: bool) -> None:
         self.spread, self.sits_out = spread, sits_out
         self._brought = self._dragged = None
+
+    def _make_count(self) -> Count | None:
+        if self.system is None or self.why_not:
+            return None
+        return Count(self.system, self._rules, self.resolution)
+
+    def _look_up_counter(self) -> Counter | None:
+        if not (count := self.count):
+            return None
+        if isinstance(self.indices, Indices):
+            return Counter(count.system, self.indices, self.resolution)
+        found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
+        if found is None:
+            return None
+        return Counter(count.system, chosen_among(self.indices, found), self.resolution)
 
     def _look_up_betting(self) -> Betting | None:
         counter = self.counter

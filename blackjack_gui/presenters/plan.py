@@ -225,9 +225,8 @@ class PlanPresenter(Presenter):
 
     @property
     def _result(self) -> TripResult | None:
-        trip, counting = (self.bankroll, self.bet, self.hours), self.counting
-        table = self.rules, self._application.players
-        return self._recent.given(trip, table, counting.system, counting.betting)
+        settings, counting = self._application.settings, self.counting
+        return self._recent.given(settings, self.rules, counting.system, counting.betting)
 
     def _look_up_result(self) -> TripResult | None:
         return self._application.analyst.answer(job) if (job := self._trip_job) else None
