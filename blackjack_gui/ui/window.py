@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from itertools import zip_longest
 
 import pygame
 
@@ -25,6 +26,9 @@ from .kit.page import Page
 from .speaker import Speaker
 
 _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
+# After so long with nothing to draw, no timer is running. Input and the worker are still heard at
+# once, but the game is otherwise looked at only so often.
+_DOZE_AFTER, _DOZE_STEP = 5.0, 0.5
 _LONGEST_STEP = 0.1  # motion resumes after a stall, and does not jump
 # A held action key must not play twice.
 _REPEATS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB)
@@ -92,6 +96,15 @@ def _name_for_old_tools(window: pygame.Window) -> None:
         locale.setlocale(locale.LC_CTYPE, usual)
 
 
+def _without_passing_moves(events: list[pygame.Event]) -> list[pygame.Event]:
+    """A mouse may report many times in a frame, and each step of a drag lays out the page."""
+    return [
+        event
+        for event, after in zip_longest(events, events[1:])
+        if not (after and event.type == after.type == pygame.MOUSEMOTION)
+    ]
+
+
 class Loop:
     def __init__(
         self,
@@ -107,6 +120,7 @@ class Loop:
         self._caret: pygame.Rect | None = None  # text input is on only while there is one
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method then takes keys
         self._held: tuple[pygame.Event, float] | None = None  # a key that repeats, and when next
+        self._drawn_at = self._advanced_at = time.perf_counter()
 
     def run(self) -> None:
         gc.freeze()  # or each full collection walks all the imports, and drops a frame
@@ -125,18 +139,22 @@ class Loop:
                 time.sleep(max(0.001, now + _FRAME - time.perf_counter()))
             else:
                 self._woken.wait(_IDLE_POLL)
-            self._woken.clear()
 
     def _frame(self, now: float, seconds: float) -> bool:
         app = self._app
-        for event in pygame.event.get():
+        for event in _without_passing_moves(pygame.event.get()):
             self._handle(event, now)
         if self._held and now >= self._held[1]:
             self._held = self._held[0], now + _REPEAT_EVERY
             app.handle(self._held[0])
-        app.advance(seconds)
+        dozing = now > self._drawn_at + _DOZE_AFTER and now < self._advanced_at + _DOZE_STEP
+        if app.dirty or self._woken.is_set() or not dozing:
+            self._woken.clear()
+            self._advanced_at = now
+            app.advance(seconds)
         if not app.dirty:
             return False
+        self._drawn_at = now
         surface = self._window.get_surface()
         self._follow_density()
         app.size, app.display_scale = surface.size, self._display.scale

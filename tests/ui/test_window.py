@@ -81,6 +81,41 @@ def test_every_frame_moves_on_though_the_monotonic_clock_is_coarse(loop, monkeyp
     assert len(steps) == 3 and min(steps[1:]) > 0
 
 
+def test_of_many_moves_in_a_frame_only_the_last_before_each_click_is_handled(loop, monkeypatch):
+    loop, player = loop
+    handled = []
+    monkeypatch.setattr(player.app.input, "click", lambda *_: handled.append("click"))
+    monkeypatch.setattr(
+        player.app.input, "drag", lambda _: handled.append(player.app.input.pointer)
+    )
+    player.app.input.dragging = "something"
+    moves = [pygame.Event(pygame.MOUSEMOTION, pos=(x, 0)) for x in (9, 5, 0)]
+    click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=pygame.BUTTON_LEFT)
+    run(loop, player, monkeypatch, [*moves, click, *moves])
+    assert handled == [(0, 0), "click", (0, 0)]
+
+
+def test_a_still_window_dozes_but_wakes_at_once_for_the_worker_or_a_key(loop, monkeypatch):
+    loop, player = loop
+    start, frame, advanced = time.perf_counter(), 0, []
+
+    def events():
+        nonlocal frame
+        frame += 1
+        if frame == 402:
+            loop._woken.set()
+        return {405: [down(pygame.K_m)], 410: [pygame.Event(pygame.QUIT)]}.get(frame, [])
+
+    monkeypatch.setattr(pygame.event, "get", events)
+    monkeypatch.setattr(time, "perf_counter", lambda: start + frame / 32)
+    monkeypatch.setattr(loop._woken, "wait", lambda _: None)
+    monkeypatch.setattr(player.app, "advance", lambda _: advanced.append(frame))
+    loop.run()
+    assert advanced[:150] == list(range(1, 151))
+    assert 10 <= sum(200 <= number < 392 for number in advanced) <= 12  # in six seconds
+    assert {402, *range(405, 411)} <= set(advanced) and 403 not in advanced
+
+
 def test_the_speaker_is_off_while_muted_or_at_no_volume(loop, speaker, monkeypatch):
     run(*loop, monkeypatch, [down(pygame.K_m)], [down(pygame.K_m)])
     loop[1].game.change_settings(volume=0)
