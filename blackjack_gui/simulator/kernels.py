@@ -37,11 +37,10 @@ INSURE, DECLINE = 6, 7  # nothing: they answer an offer, as a FINISH does by sur
 FIRST_HAND, SPOT_FULL = 1, 2
 
 # What is summed over shoes: their number; the moments of each one's rounds and profit; by round,
-# Σ profit², wins and pushes; the shoes that ran out in their control rounds; and last, moments of
-# the luckless profit for each place of the cut card.
+# Σ profit², wins and pushes; and last, moments of the luckless profit for each place of the cut.
 ROUNDS, ROUNDS_SQUARED, PROFIT, PROFIT_SQUARED, PROFIT_BY_ROUNDS, MOMENTS = range(6)
 SHOES, PLAIN = 0, 1
-SQUARES, WINS, PUSHES, SHORT, LUCKLESS = range(PLAIN + MOMENTS, PLAIN + MOMENTS + 5)
+SQUARES, WINS, PUSHES, LUCKLESS = range(PLAIN + MOMENTS, PLAIN + MOMENTS + 4)
 
 # All else is in records, whose fields lie at fixed places: that compiles soon and runs fast.
 # A field of values has, along its last axis, the user's mean profit after each card.
@@ -100,6 +99,7 @@ SHOE = np.dtype([
     ("hands", uint32, (MOST_HANDS,)),  # the finished hands of the spot last played
     ("cards", uint8, (MOST_CARDS,)),  # the undealt in no order, then the dealt, latest first
     ("picks", uint32, (MOST_CARDS,)),  # where each dealt card came from
+    ("profits", int32, (MOST_ROUNDS,)),  # of each round so far
     ("running", float64, (MOST_ROUNDS,)),  # [k]: the luckless profit from the fork to round k
     ("starts", int32, (MOST_ROUNDS,)),  # [k]: the cards that were out after k rounds
     ("by_cut", float64, (MOST_CARDS, 2)),  # rounds and luckless profit, summed over the endings
@@ -147,7 +147,7 @@ def play(
         _put_back(game, shoe, game.full, int64(game.shoe_size))
         shared = won = out = 0
         while shared < schedule.controls[schedule.first_cut] and out < schedule.first_cut:
-            profit = play_round(game, moves, shoe, False)[0]
+            profit = shoe.profits[shared] = play_round(game, moves, shoe, False)[0]
             shared, won, out = shared + 1, won + profit, _cards_out(game, shoe)
             _tally(profit, sums)
 
@@ -190,24 +190,31 @@ def _play_ending(
         if out < cut and ending == 0:
             counted, won = counted + 1, won + profit
             _tally(profit, sums)
-        shoe.starts[played], shoe.running[played + 1] = out, shoe.running[played] + profit - luck
+        shoe.starts[played], shoe.profits[played] = out, profit
+        shoe.running[played + 1] = shoe.running[played] + profit - luck
         played, out = played + 1, _cards_out(game, shoe)
     shoe.starts[played] = out
-    sums[SHORT] += ending == 0 and shoe.ran_out and played <= control
     return played, counted, won
 
 
 @kernel_part
 def _note_ending(shoe: Shoe, schedule: Schedule, shared: int, played: int, ending: int) -> None:
-    """Add up, for each place of the cut card, the rounds before it and the luckless profit."""
-    rounds = uint32(shared)
+    """Add up, for each place of the cut card, the rounds before it and the luckless profit.
+
+    The shoe's first round stands in for each control round that it has too few cards for. Rounds
+    that it can finish are as likely in one order as another, so that keeps the control's mean.
+    """
+    rounds, finished = uint32(shared), played - shoe.ran_out
     while shoe.starts[rounds] < schedule.first_cut:
         rounds = uint32(rounds + 1)
     for place in range(uint32(schedule.last_cut - schedule.first_cut + 1)):
         cut, noted = uint32(schedule.first_cut + place), shoe.by_cut[place]
         rounds = uint32(rounds + (shoe.starts[rounds] < cut))  # no round takes just one card
-        control = uint32(min(schedule.controls[cut], played))
-        luckless = shoe.running[rounds] - shoe.running[control]
+        control = schedule.controls[cut]
+        luckless = shoe.running[rounds] - shoe.running[uint32(min(control, played))]
+        if control > finished:
+            luckless -= (control - finished) * shoe.profits[0]
+            luckless += shoe.profits[finished] if shoe.ran_out else 0
         noted[0] = rounds + (noted[0] if ending else 0.0)
         noted[1] = luckless + (noted[1] if ending else 0.0)
 

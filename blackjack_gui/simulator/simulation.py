@@ -23,7 +23,7 @@ _LEAST_ROUNDS = 1_000_000  # for the figures that have no luck subtracted
 _PILOT_CARDS = 100_000
 _LEAST_CHUNKS_A_PASS, _MOST_CHUNKS_A_PASS = 2, 16  # of the cut-card curve
 _ENDING_SPREAD = 0.2  # times √rounds, how far a shoe's rounds are from their mean
-_DEEP_ENDINGS = 6  # where the last rounds are many, they are so noisy that these still pay
+_DEEP_ENDINGS = 8  # where the last rounds are many, they are so noisy that these still pay
 _FORK_SHARE = 0.7  # a round with its luck weighed is dearer than one without
 
 
@@ -74,12 +74,15 @@ class Simulation:
             return
         cuts, chunks = range(1, self._size + 1), _chunks(_CHUNK_STREAMS)
         controls = np.array([self._control(cut) for cut in cuts])
-        # Where the control rounds fall short, there is far more noise, but forks pay.
-        deep = controls < np.array([round(self._rounds_a_shoe(cut)) for cut in cuts])
+        # Once the shoe has no room for more control rounds, there is far more noise, but forks pay.
+        deep = controls == controls[-1]
         shoes, moments = np.zeros(len(cuts)), np.zeros((len(cuts), k.MOMENTS))
-        length = _LEAST_CHUNKS_A_PASS
-        while True:
+        shoes_wanted = 0.0
+        # Passes grow with the run, so that a card has enough to do and reports stay few.
+        for longest in count(_LEAST_CHUNKS_A_PASS):
             schedule = self._schedule(cuts, forking=bool(deep[cuts[0] - 1]))
+            wanted = max(ceil(shoes_wanted / schedule.shoes / _CHUNK_STREAMS), _LEAST_CHUNKS_A_PASS)
+            length = min(wanted, longest, _MOST_CHUNKS_A_PASS)
             for sums in self._device.play(self.tables, schedule, islice(chunks, length)):
                 shoes[cuts[0] - 1 : cuts[-1]] += sums[k.SHOES]
                 moments[cuts[0] - 1 : cuts[-1]] += sums[k.LUCKLESS :].reshape(-1, k.MOMENTS)
@@ -91,8 +94,7 @@ class Simulation:
                 return
             lagging = 1 + np.flatnonzero((margins > precision) & (deep == deep[margins.argmax()]))
             cuts = range(lagging[0], lagging[-1] + 1)
-            # Passes grow with the run, so that a card has enough to do and reports stay few.
-            length = min(length + 1, _MOST_CHUNKS_A_PASS)
+            shoes_wanted = shoes[margins.argmax()] * ((worst / precision) ** 2 - 1)
 
     def schedule(self, *, forking: bool, plain: bool = False) -> k.Schedule:
         """For the table's own cut card. With none, a shoe ends as it would with one at 1."""

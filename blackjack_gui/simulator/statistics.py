@@ -13,7 +13,7 @@ Z_95 = 1.959964
 LAST_ROUND = 0.42  # how much of a round comes after the cut card, on average
 _PERCENT = 100 / TENTHS
 _CARDS_SPREAD = 1.35  # standard deviation of the cards that one player's round takes
-_SAFE_DEVIATIONS = 3.7  # safer than it looks, since small cards early leave large ones for later
+_SAFE_DEVIATIONS = 1.3  # safer than it looks, since small cards early leave large ones for later
 
 
 def edge_and_margin(shoes: Floats, moments: Floats, known: Floats | float) -> tuple[Floats, Floats]:
@@ -36,7 +36,7 @@ def plain_edge(sums: Floats) -> tuple[Floats, Floats]:
 
 
 def control_rounds(cut: int, size: int, cards_a_round: float, players: int = 1) -> int:
-    """About the rounds that a shoe plays, but so few that it all but never runs out first."""
+    """About the rounds that a shoe plays, but so few that it seldom runs out: that adds noise."""
     rounds = max(1, round(cut / cards_a_round + LAST_ROUND))
     spread = _SAFE_DEVIATIONS * _CARDS_SPREAD * sqrt(players)
     while rounds > 1 and rounds * cards_a_round + spread * sqrt(rounds) > size:

@@ -144,13 +144,17 @@ def test_the_two_kernels_agree_where_the_shoe_runs_out():
     assert not agree(found, -100 * solved.mean, packed.margin_percent)
 
 
-@pytest.mark.parametrize(("decks", "players"), [(1, 1), (2, 1), (6, 1), (1, 3), (2, 7)])
-def test_the_control_rounds_all_but_never_exhaust_the_shoe(decks, players):
-    rules = Rules(decks=decks, cut_card=52 * decks, max_hands=8, hit_split_aces=True, charlie=5)
-    simulation = Simulation(plan(rules), seed=1, players=players)
+@pytest.mark.parametrize(("players", "controls"), [(1, 9), (1, 11), (3, 5), (7, 3)])
+def test_control_rounds_keep_their_mean_when_the_shoe_runs_out(players, controls):
+    """With the cut card at 1 the solver has the answer, whatever the control rounds are. The game
+    is a dear one, so that a round too many or too few would show."""
+    solved = plan(Rules(decks=1, cut_card=1, blackjack_pays="1:1", dealer_22_pushes=True))
+    simulation = Simulation(solved, seed=1, players=players)
     schedule = simulation.schedule(forking=False)
-    (sums,) = Processor().play(simulation.tables, schedule, [range(1500 // players)])
-    assert sums[k.SHORT] / sums[k.PLAIN + k.ROUNDS] < 2e-5
+    schedule.controls[1] = controls
+    sums = sum(Processor().play(simulation.tables, schedule, [range(200), range(200, 400)]))
+    edge, margin = simulation.read(sums, schedule)
+    assert abs(edge + 100 * solved.mean) < 1.7 * margin < -10 * solved.mean
 
 
 @pytest.mark.parametrize("kind", [Simulation, PackedSimulation])
