@@ -44,7 +44,7 @@ def assemble():
     games, shoes, pages, logs = (
         np.zeros(*each) for each in ((1, k.GAME), (1, k.SHOE), ((1, 1), k.MOVE), ((1, 1), k.ROUND))
     )
-    logging = tuple(map(typeof, (games, pages, shoes, np.uint64(0), 0, 0, 0, logs)))
+    logging = tuple(map(typeof, (games, pages, shoes, np.uint64(0), 0, 0, logs)))
     entries = [(card.play_streams, signature), (card.log_streams, logging)]
     for (entry, types), (major, minor) in product(entries, CAPABILITIES):
         # Numba asks the card what to compile the kernel's parts for.

@@ -51,6 +51,7 @@ class ByCount:
     margins: Floats  # of those, at 95%
     squares: Floats  # the mean of the profit squared
     errors: Floats  # [batch, count]: for any bets, the length of errors @ bets is the win's margin
+    square_errors: Floats  # the same for the bets squared, and the mean of the win squared
     rounds: int
     seconds: float = 0.0
     progress: float = 1.0
@@ -59,12 +60,13 @@ class ByCount:
         bets = self._bets(ramp)
         mean = float(bets.dot(self._weighted_advantages))
         square = float((bets * bets).dot(self._weighted_squares))
-        errors = self.errors.dot(bets)
+        errors, square_errors = self.errors.dot(bets), self.square_errors.dot(bets * bets)
         return Winnings(
             win_per_100=100 * mean,
             margin_per_100=100 * sqrt(errors.dot(errors)),
             standard_deviation=sqrt(max(0.0, square - mean**2)),
             average_bet=float(bets.dot(self.frequencies)),
+            variance_margin=sqrt(square_errors.dot(square_errors)),
         )
 
     def rows(self, ramp: Ramp) -> list[CountRow]:

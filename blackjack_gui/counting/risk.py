@@ -19,6 +19,7 @@ class Winnings:
     margin_per_100: float
     standard_deviation: float  # of one round
     average_bet: float
+    variance_margin: float | None = None  # of that deviation squared, where it is known
 
     @property
     def mean(self) -> float:
@@ -40,6 +41,10 @@ class Winnings:
     def at_margin(self, side: int) -> "Winnings":
         """At its top for 1, and at its foot for −1."""
         return replace(self, win_per_100=self.win_per_100 + side * self.margin_per_100)
+
+    def at_variance_margin(self, side: int) -> "Winnings":
+        variance = self.standard_deviation**2 + side * (self.variance_margin or 0)
+        return replace(self, standard_deviation=sqrt(max(variance, 0)))
 
     def lifetime_ruin_percent(self, bankroll: float) -> float:
         """The chance of ever losing the bankroll, for one who never changes the unit."""

@@ -1,5 +1,6 @@
 """A visit to the casino, and how such visits turn out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import hypot, isfinite
 from numbers import Integral, Real
@@ -39,12 +40,16 @@ class Trip:
         return self.bankroll / self.bet
 
     def doubts(self, winnings: Winnings) -> tuple[float, float]:
-        """How many points the win rate's margin is worth: of ruin, and of ending ahead."""
-        ends, asked = (winnings.at_margin(side) for side in (-1, 1)), (self.units, self.rounds)
-        (ruin, ahead), (less_ruin, more_ahead) = (
-            (end.rough_ruin_percent(*asked), end.rough_ahead_percent(*asked)) for end in ends
-        )
-        return abs(ruin - less_ruin) / 2, abs(more_ahead - ahead) / 2
+        """How many points the winnings' margins are worth: of ruin, and of ending ahead."""
+
+        def doubt(percent: Callable[[Winnings, float, int], float]) -> float:
+            ends = (
+                [percent(moved(side), self.units, self.rounds) for side in (-1, 1)]
+                for moved in (winnings.at_margin, winnings.at_variance_margin)
+            )
+            return hypot(*(top - foot for foot, top in ends)) / 2
+
+        return doubt(Winnings.rough_ruin_percent), doubt(Winnings.rough_ahead_percent)
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,12 +29,12 @@ def play_streams(games: Any, moves: Any, shoes: Any, schedules: Any, first: int,
 
 
 def log_streams(
-    games: Any, moves: Any, shoes: Any, key: Any, first: int, cut: int, weighed: int, logs: Any
+    games: Any, moves: Any, shoes: Any, key: Any, first: int, cut: int, logs: Any
 ) -> None:
     thread = cuda.grid(1)
     if thread < len(logs):
         stream = first + thread
-        _log_rounds(games, moves, shoes[thread], key, stream, cut, stream < weighed, logs[thread])
+        _log_rounds(games, moves, shoes[thread], key, stream, cut, logs[thread])
 
 
 _launch, _launch_logs = cuda.jit(play_streams), cuda.jit(log_streams)
@@ -66,7 +66,7 @@ class Card:
     def log(
         self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
     ) -> Generator[_Read, None, None]:
-        pages, key, cut, _, weighed = logging
+        pages, key, cut, _ = logging
         games, moves = map(cuda.to_device, pages)
         most_streams = _MOST_BYTES // 4 // (k.SHOE.itemsize + k.ROUND.itemsize * logging.room)
         waiting, taking = iter(chunks), 1
@@ -77,7 +77,7 @@ class Card:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
                 launch = _launch_logs[-(-streams // _BLOCK), _BLOCK]
-                launch(games, moves, shoes, key, first, cut, weighed, logs)
+                launch(games, moves, shoes, key, first, cut, logs)
             by_stream = logs.copy_to_host()
             for chunk in batch:
                 yield read(by_stream[chunk.start - first : chunk.stop - first])

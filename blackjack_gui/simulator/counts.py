@@ -107,15 +107,22 @@ def _table(sums: Floats, lucky: Floats, counts: Ints, seconds: float) -> ByCount
     advantages = won.sum(axis=0) / at_count
     scatter = np.linalg.norm(won - advantages * rounds, axis=0) / at_count
     plain = Z_95 * np.sqrt(_USUAL_SQUARE / at_count)
-    due, won = rounds - lucky, won - lucky * advantages
-    errors = (won - np.outer(due.sum(axis=1), won.sum(axis=0) / due.sum())) / due.sum()
+    due = rounds - lucky
+
+    def errors_of(summed: Floats) -> Floats:
+        summed = summed - lucky * summed.sum(axis=0) / at_count
+        usual = np.outer(due.sum(axis=1), summed.sum(axis=0) / due.sum())
+        errors: Floats = (summed - usual) / due.sum() * _widening(np.array(len(sums)))
+        return errors
+
     return ByCount(
         counts=counts,
         frequencies=due.sum(axis=0) / due.sum(),
         advantages=advantages,
         margins=np.where(met > _FEW_BATCHES, scatter * _widening(met), plain),
         squares=squares.sum(axis=0) / at_count,
-        errors=errors * _widening(np.array(len(sums))),
+        errors=errors_of(won),
+        square_errors=errors_of(squares),
         rounds=int(rounds.sum()),
         seconds=seconds,
     )

@@ -46,12 +46,12 @@ class Processor:
     def log(
         self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
     ) -> Generator[_Read, None, None]:
-        pages, key, cut, _, weighed = logging
+        pages, key, cut, _ = logging
 
         def log_chunk(streams: range) -> _Read:
             logs, shoe = np.empty((len(streams), logging.room), k.ROUND), new_record(k.SHOE)
             for stream, log in zip(streams, logs, strict=True):
-                k.log_rounds(*pages, shoe, key, stream, cut, stream < weighed, log)
+                k.log_rounds(*pages, shoe, key, stream, cut, log)
             return read(logs)
 
         return in_order(log_chunk, chunks, self._threads)

@@ -221,14 +221,7 @@ def _note_ending(shoe: Shoe, schedule: Schedule, shared: int, played: int, endin
 
 @kernel
 def log_rounds(
-    games: Game,
-    moves: Moves,
-    shoe: Shoe,
-    key: uint64,
-    stream: int,
-    cut: int,
-    weighs: bool,
-    log: Log,
+    games: Game, moves: Moves, shoe: Shoe, key: uint64, stream: int, cut: int, log: Log
 ) -> None:
     """Write down one stream's rounds, in whole shoes, while the log has room for any shoe.
 
@@ -245,7 +238,7 @@ def log_rounds(
             entry.out, entry.count = out, _count(game, shoe) if game.counts else 0
             for each in range(len(games) - 1):
                 page += mean_tag < games[each].richest
-            entry.profit, entry.luck = play_round(games[page], moves[page], shoe, weighs)
+            entry.profit, entry.luck = play_round(games[page], moves[page], shoe, True)
             entry.mean_tag, mean_tag = mean_tag, _tags_left(game, shoe) / max(shoe.undealt, 1)
             entry.drift = mean_tag - entry.mean_tag
             played, out = played + 1, _cards_out(game, shoe)

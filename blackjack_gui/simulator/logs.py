@@ -1,6 +1,5 @@
 """An order for rounds that are written down one by one, to be read for counts and trips."""
 
-import sys
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -18,7 +17,6 @@ class Logging(NamedTuple):
     key: np.uint64  # with a stream's number, it fixes that stream's shuffles
     cut: int
     rounds: int = STREAM_ROUNDS  # of each stream, which then finishes its shoe
-    weighed: int = sys.maxsize  # the streams, from the first, whose luck is weighed: it is dear
 
     @property
     def room(self) -> int:

@@ -22,7 +22,8 @@ BLOCK = np.dtype([
     ("net", float64),
     ("lowest", float64),
     ("luckless", float64),
-    ("weight", float64),  # the chance of keeping it when it is drawn
+    ("squares", float64),  # of its rounds' nets
+    ("streaks", float64),  # 2 Σ a round's luck × the net before it: with those, about net²
 ])  # fmt: skip
 ENDING = np.dtype([
     ("net", float64),
@@ -74,6 +75,8 @@ def cut_blocks(logs: Any, bets: NDArray[float64], lowest: int, steps: Any, block
                 block.first = at
             bet = bets[min(max(entry.count - lowest, 0), len(bets) - 1)]
             block.rounds += 1
+            block.squares += (bet * entry.profit) ** 2
+            block.streaks += 2 * bet * entry.luck * block.net
             block.net += bet * entry.profit
             block.luckless += bet * (entry.profit - float64(entry.luck))
             block.lowest = min(block.lowest, block.net)
@@ -86,6 +89,7 @@ def cut_blocks(logs: Any, bets: NDArray[float64], lowest: int, steps: Any, block
 def make_trips(
     steps: Any,
     blocks: Any,
+    lots: NDArray[Any],
     rounds: int,
     random: uint64,
     endings: Any,
@@ -93,18 +97,15 @@ def make_trips(
     points: NDArray[Any],
     ruin: float,
 ) -> None:
-    """String blocks together at random, for each ending. The first trips also fill `paths`, with
-    their net after each of the `points`; one that falls below `ruin` stays where it fell."""
+    """String blocks together, by drawing `lots`, for each ending. The first trips also fill `paths`
+    with their net after each of the `points`; one that falls below `ruin` stays where it fell."""
     for trip in range(len(endings)):
         ending, played = endings[trip], 0
         net = lowest = luckless = 0.0
         point = 0 if trip < len(paths) else len(points)
         while played < rounds:
             random = _next(random)
-            block = blocks[(random >> uint64(32)) * uint64(len(blocks)) >> uint64(32)]
-            random = _next(random)
-            if random >> uint64(32) >= block.weight * 2.0**32:
-                continue
+            block = blocks[lots[(random >> uint64(32)) * uint64(len(lots)) >> uint64(32)]]
             if point < len(points):
                 point = _trace(steps, block, played, net, ruin, points, point, paths[trip])
             if played + block.rounds < rounds:

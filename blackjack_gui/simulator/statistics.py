@@ -1,5 +1,6 @@
-"""Edges and margins from sums over shoes."""
+"""Estimates and their margins, from sums over shoes and other trials."""
 
+from collections.abc import Sequence
 from math import sqrt
 
 import numpy as np
@@ -70,3 +71,24 @@ def t_95(freedom: Floats) -> Floats:
     z = Z_95
     found: Floats = z + (z**3 + z) / 4 / freedom + (5 * z**5 + 16 * z**3 + 3 * z) / 96 / freedom**2
     return found
+
+
+class ControlFit:
+    """Figures from independent trials, as parabolas in a known error of each trial."""
+
+    _TERMS = 3
+
+    def __init__(self, figures: int) -> None:
+        self._products = np.zeros((self._TERMS + figures,) * 2)
+
+    def add(self, error: float, figures: Sequence[float]) -> None:
+        trial = [1, error, error**2, *figures]
+        self._products += np.outer(trial, trial)
+
+    def at_zero(self) -> tuple[Floats, Floats]:
+        """Each figure where there is no such error, by least squares, and its margin."""
+        terms, products = self._TERMS, self._products
+        inverse, crossed = np.linalg.pinv(products[:terms, :terms]), products[:terms, terms:]
+        fitted, freedom = inverse @ crossed, products[0, 0] - terms
+        left = np.maximum(products.diagonal()[terms:] - (fitted * crossed).sum(axis=0), 0)
+        return fitted[0], np.sqrt(left / freedom * inverse[0, 0]) * t_95(freedom)

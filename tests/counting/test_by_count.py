@@ -12,7 +12,7 @@ def table(frequencies, advantages, lowest=-1):
     size = len(frequencies)
     counts, squares = np.arange(lowest, lowest + size), np.full(size, 1.3)
     shares = np.array(frequencies), np.array(advantages)
-    return ByCount(counts, *shares, np.zeros(size), squares, np.eye(size) / 1000, 1000)
+    return ByCount(counts, *shares, np.zeros(size), squares, *[np.eye(size) / 1000] * 2, 1000)
 
 
 def test_a_ramp_is_priced_over_all_rounds_with_those_sat_out():

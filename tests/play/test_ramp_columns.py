@@ -10,7 +10,7 @@ def even_table(counts):
     """Each count is as common as any other, and its advantage is a point for each of it."""
     counts = np.array(counts)
     shares, ones = np.full(len(counts), 1 / len(counts)), np.ones(len(counts))
-    return ByCount(counts, shares, counts / 100, 0 * ones, ones, np.diag(0 * ones), 1000)
+    return ByCount(counts, shares, counts / 100, 0 * ones, ones, *[np.diag(0 * ones)] * 2, 1000)
 
 
 def test_the_first_column_holds_all_the_lower_counts():

@@ -59,9 +59,7 @@ def watched(logging, monkeypatch):
     log, pages = np.zeros(logging.room, k.ROUND).view(np.recarray), logging.pages
     games, moves = (list(each.view(np.recarray)) for each in pages)
     with np.errstate(over="ignore"):
-        k.log_rounds.__wrapped__(
-            games, moves, new_record(k.SHOE), logging.key, 0, logging.cut, True, log
-        )
+        k.log_rounds.__wrapped__(games, moves, new_record(k.SHOE), logging.key, 0, logging.cut, log)
     monkeypatch.undo()
     return log[: len(rounds)], rounds
 
