@@ -11,7 +11,7 @@ from ..counting.indices import Indices, cells_covering
 from ..engine.cards import ACE, TEN, VALUES
 from ..engine.hand import Action, Shape
 from ..engine.insurance import insurance_value
-from ..engine.settlement import TENTHS, Outcome
+from ..engine.settlement import TENTHS
 from ..strategy.chart import Chart
 from ..strategy.plan import Plan
 from ..strategy.rows import INSURANCE
@@ -39,9 +39,8 @@ class CountedMoves(Moves):
 
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
         """For a hand that declines any early surrender."""
-        hand, rulebook = Shape.of((first, second)), self._rulebook
-        to_check = rulebook.pay(hand, up).alone[Outcome.BLACKJACK] * rulebook.checks_under(up)
-        return self._first_move(hand, first, second, up), to_check
+        hand = Shape.of((first, second))
+        return self._first_move(hand, first, second, up), self._to_check(hand, up)
 
     def answer(self, first: int, second: int, up: int) -> Move:
         hand = Shape.of((first, second))
@@ -58,7 +57,7 @@ class CountedMoves(Moves):
         points = [index.index for index in self._indices.of_cell(INSURANCE)] * (up == ACE)
         return _by_count([*points, *self._turning_points(hand, up) * early], at)
 
-    def _first_move(self, hand: Shape, first: int, second: int, up: int) -> Move:
+    def _find_first(self, hand: Shape, first: int, second: int, up: int) -> Move:
         legal = self._plays(hand, up)
         usual = self._plan.action((first, second), hand, up, legal)
         return self._choose(
@@ -77,7 +76,7 @@ class CountedMoves(Moves):
         return _by_count(points, lambda count: make(decide(count).action))
 
     def _find_plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
-        choices = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
+        choices = self._choices(self._state(hand), self._rulebook.upcard_like(up))
         early = self._rulebook.asks_early_surrender(hand, up)
         return tuple(play for play in choices if not (early and play is Action.SURRENDER))
 

@@ -52,7 +52,8 @@ class Moves:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._rulebook = plan, plan.rulebook
         self._draws: dict[tuple[Move, ...], Draw] = {}
-        self._choices = cache(self._rulebook.choices)
+        self._state, self._choices = cache(self._rulebook.state), cache(self._rulebook.choices)
+        self._first_move, self._to_check = cache(self._find_first), cache(self._find_to_check)
         self._later, self._finished = cache(self._find_later), cache(self._find_finished)
         self._drawn, self._make = cache(self._find_drawn), cache(self._find_move)
 
@@ -61,35 +62,37 @@ class Moves:
         hand = Shape.of((first, second))
         action = self._action(hand, first, second, up)
         given_up = self._rulebook.after(hand, action) if action is Action.SURRENDER else hand
-        checked = self._rulebook.checks_under(up)
-        to_check = self._rulebook.pay(given_up, up).alone[Outcome.BLACKJACK] if checked else 0
-        return self._start(hand, action, first, second, up), to_check
+        return self._start(hand, action, first, second, up), self._to_check(given_up, up)
 
     def after_split(self, split: Split, hands: int, *, first: bool) -> Draw:
         """The draw of its second card, for one hand of a spot that has so many."""
         stake: Stake = ONE_BET if first else self._rulebook.new_hand_stake(split.pair)
         moves = []
         for second in VALUES:
-            hand = Shape.of((split.pair, second), hands, stake)
+            hand = self._state(Shape.of((split.pair, second), hands, stake))
             moves.append(self._first_move(hand, split.pair, second, split.up))
         return self._draw(tuple(moves))
-
-    def _first_move(self, hand: Shape, first: int, second: int, up: int) -> Move:
-        return self._start(hand, self._action(hand, first, second, up), first, second, up)
 
     def answer(self, first: int, second: int, up: int) -> Move:
         """To any offer that comes before the dealer's check, unless the opening holds it."""
         return Action.DECLINE
 
+    def _find_first(self, hand: Shape, first: int, second: int, up: int) -> Move:
+        return self._start(hand, self._action(hand, first, second, up), first, second, up)
+
+    def _find_to_check(self, hand: Shape, up: int) -> int:
+        checked = self._rulebook.checks_under(up)
+        return self._rulebook.pay(hand, up).alone[Outcome.BLACKJACK] if checked else 0
+
     def _action(self, hand: Shape, first: int, second: int, up: int) -> Action:
-        legal = self._choices(self._rulebook.state(hand), self._rulebook.upcard_like(up))
+        legal = self._choices(self._state(hand), self._rulebook.upcard_like(up))
         return self._plan.action((first, second), hand, up, legal)
 
     def _start(self, hand: Shape, action: Action, first: int, second: int, up: int) -> Move:
         if action is Action.SPLIT:
             return Split(first, up)
         page = int(self._plan.page_of[first - 1, second - 1])
-        return self._make(self._rulebook.state(hand), action, page, up)
+        return self._make(self._state(hand), action, page, up)
 
     def _find_later(self, hand: Shape, page: int, up: int) -> Move:
         legal = self._choices(hand, self._rulebook.upcard_like(up))
@@ -107,7 +110,7 @@ class Moves:
         return self._draws.setdefault(by_card, Draw(by_card))
 
     def _find_drawn(self, hand: Shape) -> list[Shape]:
-        return [self._rulebook.state(hand.plus(card)) for card in VALUES]
+        return [self._state(hand.plus(card)) for card in VALUES]
 
     def _find_finished(self, ending: Shape, up: int) -> Move:
         pays = [(chance, self._pay(hand, up)) for chance, hand in self._rulebook.by_suits(ending)]

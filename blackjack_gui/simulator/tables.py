@@ -1,8 +1,9 @@
 """Lays a table's plans and its dealer out as the kernel's arrays, with a value for each state."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from . import kernels as k
 from .moves import BySuits, CountChoice, Draw, Moves, Split, dealer_draws, need_of
 
 _SWEEPS = 24  # more than any hand's cards, and enough for the value of resplits to settle
+_Found = TypeVar("_Found")
 
 
 class Tables(NamedTuple):
@@ -62,13 +64,12 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
             found.append((move, moves))
         return numbers[key]
 
-    deals = list(product(VALUES, repeat=3))
-    user = [own.opening(*deal) for deal in deals]
+    user = _for_each_deal(own.opening)
     opening = [[number(move, own) for move, _ in user]] * 2
-    game.answers.flat = [number(own.answer(*deal), own) for deal in deals]
+    game.answers.flat = [number(move, own) for move in _for_each_deal(own.answer)]
     if game.players > 1 and not alike:
         theirs = Moves(others)
-        opening[k.OTHERS] = [number(theirs.opening(*deal)[0], theirs) for deal in deals]
+        opening[k.OTHERS] = [number(move, theirs) for move, _ in _for_each_deal(theirs.opening)]
 
     rows = []
     for move, moves in found:  # the list grows as it is read
@@ -82,6 +83,12 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
     listed["index"] = [move.least if isinstance(move, CountChoice) else 0 for move, _ in found]
     game.opening.flat, game.to_check.flat = opening, [to_check for _, to_check in user]
     return listed
+
+
+def _for_each_deal(find: Callable[[int, int, int], _Found]) -> list[_Found]:
+    """By first card, second card and upcard. The order of the two cards changes nothing."""
+    once = cache(find)
+    return [once(*sorted(two), up) for *two, up in product(VALUES, repeat=3)]
 
 
 def _padded(numbers: Sequence[int], size: int) -> list[int]:
