@@ -24,7 +24,7 @@ from .logs import STREAM_ROUNDS, Logging, chunks_of, key_of
 from .statistics import Z_95, t_95
 from .tables import Tables
 
-_BATCHES, _CHUNK_STREAMS = 128, 16
+_BATCHES, _CHUNK_STREAMS, _STREAMS_A_REPORT = 128, 16, 64
 LAP_ROUNDS = _BATCHES * STREAM_ROUNDS
 _FEW_BATCHES = 10  # a count that came in no more than this has no scatter to go by
 _COMMON = 2000  # rounds of a count, for the luck in their number to be subtracted
@@ -90,7 +90,7 @@ def simulate_counts(
             drifted[first : first + _CHUNK_STREAMS] += moved
             played += filed[..., readers.ROUNDS].sum()
             done = bool(rounds and played >= rounds)
-            if done or number == 0 or first + _CHUNK_STREAMS == _BATCHES:
+            if done or number == 0 or (first + _CHUNK_STREAMS) % _STREAMS_A_REPORT == 0:
                 yield list(tables(min(_BATCHES, (number + 1) * _CHUNK_STREAMS)))
             if done:
                 return
