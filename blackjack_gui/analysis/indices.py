@@ -1,6 +1,5 @@
 """What a count is worth at a table, and its indices. It imports the solver late."""
 
-import gc
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -122,15 +121,10 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
 
 
 def _each(solve: Callable[[list[float]], _Solved], shoes: Floats) -> list[_Solved]:
-    """A solve holds tens of megabytes, some in cycles, so only a few may be alive at once."""
+    """A solve holds tens of megabytes, so only a few may be alive at once."""
     from ..simulator.chunks import cores, in_order
 
-    def work(number: int) -> _Solved:
-        solved = solve(shoes[number].tolist())
-        gc.collect(1)
-        return solved
-
-    return list(in_order(work, range(len(shoes)), min(cores(), _MOST_THREADS)))
+    return list(in_order(solve, shoes.tolist(), min(cores(), _MOST_THREADS)))
 
 
 def _insurance(rules: Rules, shoes: Floats) -> tuple[float, Floats, list[float]]:

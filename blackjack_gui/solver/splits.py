@@ -7,6 +7,7 @@ hand's mean. So a split hand depends only on what is known of the earlier second
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, reduce
+from itertools import product
 from math import comb
 from operator import or_
 from typing import NamedTuple
@@ -149,28 +150,19 @@ class Split:
         pay = np.zeros_like(self._states.pay)
         pay[:, Outcome.BLACKJACK] = 1 - self._states.forfeits
 
-        @cache
-        def given_blackjack(resplits: int) -> tuple[Floats, _BySecondCard]:
-            """The chance of a resplit, and of each second card with the hand then spared."""
+        rest: dict[tuple[int, int, Stake], Floats] = {}  # by resplits, hands done and next stake
+        for resplits in reversed(range(self._most - 1)):
             graph, drawn = self._graphs[resplits], self._second_card(resplits)
             blackjack = drawn * graph.blackjack(graph.place_of[self._starts[ONE_BET]])
             given = 1 / np.maximum(blackjack.sum(axis=0), np.finfo(float).tiny)
             spared = self._follow(resplits, resplits, pay)
-            return blackjack[self._pair] * given, {s: drawn * v * given for s, v in spared.items()}
-
-        @cache
-        def rest_spared(resplits: int, done: int, stake: Stake) -> Floats:
-            if done == resplits + 2:
-                return np.ones(len(VALUES))
-            resplit, by_stake = given_blackjack(resplits)
-            rest = rest_spared(resplits, done + 1, self._new_stake)
-            spared: Floats = by_stake[stake].sum(axis=0) * rest
-            if resplits + 2 < self._most:
-                spared -= by_stake[stake][self._pair] * rest
-                spared += resplit * rest_spared(resplits + 1, done, stake)
-            return spared
-
-        return {stake: rest_spared(0, 0, stake) for stake in self._starts}
+            for done, stake in product(reversed(range(resplits + 2)), self._starts):
+                others = rest.get((resplits, done + 1, self._new_stake), 1)
+                by_second = drawn * spared[stake] * others
+                if resplits + 2 < self._most:
+                    by_second[self._pair] = blackjack[self._pair] * rest[resplits + 1, done, stake]
+                rest[resplits, done, stake] = by_second.sum(axis=0) * given
+        return {stake: rest[0, 0, stake] for stake in self._starts}
 
 
 def _steps(
