@@ -2,7 +2,8 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ..engine.hand import ONE_BET, Stake
 from ..engine.rules import Rules, Value
@@ -11,6 +12,9 @@ from ..strategy.solution import SolvedGame
 from ..strategy.strategies import Strategy
 from ..strategy.values import HandValues
 from .checks import Run
+
+if TYPE_CHECKING:
+    from ..solver.memo import LastingMemo
 
 Answer = TypeVar("Answer", covariant=True)
 _MOST_ESTIMATES = 120
@@ -33,7 +37,7 @@ class SolveJob(Job[SolvedGame]):
     def run(self) -> Generator[SolvedGame, None, None]:
         from . import questions
 
-        yield questions.solve(self.rules)
+        yield questions.solve(self.rules, worker_memo())
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,8 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
         stride = 1
         precision = _FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION
         run = window_run(precision, players=self.players)
-        for number, report in enumerate(questions.edge(Problem(self.rules), run)):
+        reports = questions.edge(Problem(self.rules), run, memo=worker_memo())
+        for number, report in enumerate(reports):
             latest = [report.simulated] if report.simulated else []
             if number % stride == 0 or latest[0].progress == 1:
                 kept += latest
@@ -84,7 +89,7 @@ class EffectsJob(Job[dict[tuple[str, Value], float]]):
         from . import questions
 
         found = {}
-        for rule, value, change in questions.effects(self.rules, self.changes, threads=1):
+        for rule, value, change in questions.effects(self.rules, self.changes, worker_memo()):
             found[rule, value] = change
             yield dict(found)
 
@@ -98,6 +103,14 @@ class CurveJob(Job[Curve]):
 
         for curve in questions.cut_card_curve(self.rules, window_run(self.precision)):
             yield curve.smoothed()
+
+
+@cache
+def worker_memo() -> "LastingMemo":
+    """One edit of the rules leaves most of the last solves' work good."""
+    from ..solver.memo import LastingMemo
+
+    return LastingMemo()
 
 
 def window_run(precision: float | None = None, players: int = 1) -> Run:

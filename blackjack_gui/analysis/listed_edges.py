@@ -4,7 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 from ..engine.rules import Rules
-from .jobs import Job
+from .jobs import Job, worker_memo
 
 
 @dataclass(frozen=True)
@@ -19,5 +19,6 @@ class ListedEdgesJob(Job[dict[Rules, float]]):
 
         found = {}
         for rules in dict.fromkeys([self.rules, *self.others]):
-            found[rules] = next(questions.edge(Problem(rules), None)).exact.edge_percent
+            (report,) = questions.edge(Problem(rules), None, memo=worker_memo())
+            found[rules] = report.exact.edge_percent
             yield dict(found)

@@ -14,7 +14,7 @@ from ..simulator.chunks import cores, in_order
 from ..simulator.devices import Device, Processor, open_card
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
-from ..solver.memo import Memo
+from ..solver.memo import LastingMemo, Memo
 from ..solver.solve import Problem, Solver
 from ..solver.splits import Progress, solves_knowing_cards
 from ..strategy.estimates import Curve, Estimate
@@ -32,8 +32,8 @@ _EFFECTS_THREADS = 2  # only about half of a solve is in kernels, which can run 
 _Report = TypeVar("_Report", bound=EdgeReport)
 
 
-def solve(rules: Rules) -> SolvedGame:
-    memo = Memo()
+def solve(rules: Rules, memo: Memo | None = None) -> SolvedGame:
+    memo = memo or Memo()
     basic = Solver(Problem(rules), memo)
     return SolvedGame(
         basic.chart,
@@ -43,11 +43,11 @@ def solve(rules: Rules) -> SolvedGame:
 
 
 def edge(
-    problem: Problem, run: Run | None, progress: Progress | None = None
+    problem: Problem, run: Run | None, progress: Progress | None = None, memo: Memo | None = None
 ) -> Generator[EdgeReport, None, None]:
     """The exact figure and then, given a run and a strategy that allows it, each estimate."""
     rules, started = problem.rules, time.perf_counter()
-    solver = Solver(problem, progress=progress)
+    solver = Solver(problem, memo, progress)
     exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
     yield (report := EdgeReport(rules, exact, None))
     if run and not problem.strategy.watches_splits:
@@ -130,9 +130,9 @@ def single_changes(rules: Rules) -> list[tuple[str, Value]]:
 
 
 def effects(
-    rules: Rules, changes: Iterable[tuple[str, Value]], threads: int = _EFFECTS_THREADS
+    rules: Rules, changes: Iterable[tuple[str, Value]], lasting: LastingMemo | None = None
 ) -> Iterator[Effect]:
-    memo = Memo()
+    memo, threads = lasting or Memo(), 1 if lasting else _EFFECTS_THREADS
     before = _percent(Solver(Problem(rules), memo).mean())
 
     def effect(change: tuple[str, Value]) -> Effect:

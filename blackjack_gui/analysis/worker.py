@@ -1,6 +1,7 @@
 """The worker process. It is sent the wanted jobs, and works on the most urgent."""
 
 import contextlib
+import gc
 import logging
 import multiprocessing
 import os
@@ -42,6 +43,8 @@ def serve(requests: Connection, replies: Connection) -> None:
                 running[job] = None
             replies.send(reply._replace(warnings=tuple(r.getMessage() for r in logged.buffer)))
             logged.flush()
+            if not gc.get_freeze_count():  # or a full collection walks all that the job imported
+                gc.freeze()
 
 
 def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:

@@ -4,6 +4,7 @@ The round, the solver, the simulator and the chart all ask this, and none of the
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from . import hand as hands
@@ -18,6 +19,8 @@ _OTHER_UPCARD = 2
 _BUST = 22
 _MANY_CARDS = 3  # more than the first two
 _CARDS_TO_GO = 2  # a hand this near to a number of cards that pays is played differently
+_NOT_OF_PLAY = "decks", "cut_card", "spanish_deck", "hit_soft_17", "blackjack_pays"
+_DEFAULT = Rules(cut_card=0)
 
 
 class LongHands(NamedTuple):
@@ -74,6 +77,11 @@ class Rulebook:
     def upcard_like(up: int) -> int:
         """An upcard that stands for all that the rules treat as they do this one."""
         return up if up in (ACE, TEN) else _OTHER_UPCARD
+
+    @property
+    def played_like(self) -> Rules:
+        """Rules that stand for all with the same states and plays, whatever those are paid."""
+        return replace(self.rules, **{key: getattr(_DEFAULT, key) for key in _NOT_OF_PLAY})
 
     # Plays.
 

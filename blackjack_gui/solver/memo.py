@@ -1,6 +1,6 @@
 """What solves of related rules can share."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..engine.hand import Action
 from ..engine.rulebook import Rulebook
@@ -9,9 +9,13 @@ from ..engine.settlement import Dealer
 from .shoe import CountedShoe
 from .states import States
 
+_MOST_SHOE_BYTES, _MOST_STATES = 80_000_000, 40
+
 
 @dataclass
 class Memo:
+    """For one thread. What was used last comes last."""
+
     _shoes: dict[tuple[tuple[int, ...], int, Dealer], CountedShoe] = field(default_factory=dict)
     _states: dict[tuple[Rules, frozenset[Action]], States] = field(default_factory=dict)
 
@@ -19,18 +23,29 @@ class Memo:
         """With no counts, the rules' full shoe."""
         depletion = int(counts is not None or not rulebook.rules.infinite)
         key = counts or rulebook.rules.shoe_counts, depletion, rulebook.dealer
-        if key not in self._shoes:
-            self._shoes[key] = CountedShoe(*key)
+        self._shoes[key] = self._shoes.pop(key) if key in self._shoes else CountedShoe(*key)
         return self._shoes[key]
 
     def states(self, rulebook: Rulebook, never: frozenset[Action]) -> States:
-        key = replace(rulebook.rules, decks=1, cut_card=0), never
-        if key not in self._states:
-            self._states[key] = States(rulebook, never)
-        states = self._states[key]
-        same_shoe = states.rulebook.rules == rulebook.rules
-        return states if same_shoe else states.dealt_from(rulebook)
+        key = rulebook.played_like, never
+        states = self._states.pop(key) if key in self._states else States(rulebook, never)
+        self._states[key] = states
+        return states if states.rulebook.rules == rulebook.rules else states.paid_by(rulebook)
 
     def copy(self) -> "Memo":
         """One that starts with all of this, and whose own shoes and states are dropped with it."""
         return Memo(dict(self._shoes), dict(self._states))
+
+
+class LastingMemo(Memo):
+    """For one question after another. It keeps what its copies learn, as far as it has room."""
+
+    def shoe(self, rulebook: Rulebook, counts: tuple[int, ...] | None) -> CountedShoe:
+        while sum(shoe.bytes for shoe in self._shoes.values()) > _MOST_SHOE_BYTES:
+            del self._shoes[next(iter(self._shoes))]
+        while len(self._states) > _MOST_STATES:
+            del self._states[next(iter(self._states))]
+        return super().shoe(rulebook, counts)
+
+    def copy(self) -> Memo:
+        return self

@@ -33,6 +33,11 @@ class CountedShoe:
         self._left = np.empty((_ROOM, len(VALUES)))
         self._chances = np.empty((_ROOM, len(self.dealer.outcomes), len(VALUES)))
 
+    @property
+    def bytes(self) -> int:
+        """Of what it remembers."""
+        return len(self._keys) * int(self._left[0].nbytes + self._chances[0].nbytes)
+
     def without(self, removed: Ints) -> Floats:
         """What is left. Removing more than there is leaves none; such hands have no chance."""
         return np.maximum(np.array(self.counts, np.float64) - self.depletion * removed, 0)

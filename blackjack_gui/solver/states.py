@@ -55,8 +55,8 @@ class States:
         )
         self._settle()
 
-    def dealt_from(self, rulebook: Rulebook) -> "States":
-        """The same game with another shoe, which changes only the chances of suits."""
+    def paid_by(self, rulebook: Rulebook) -> "States":
+        """The same states and plays, in a game that is `played_like` this one."""
         other = copy(self)
         other.rulebook = rulebook
         other._settle()

@@ -40,6 +40,7 @@ def paid(rulebook, hand, up):
 @pytest.mark.parametrize("seed", range(25))
 def test_a_state_forgets_nothing_that_matters(seed):
     rulebook, chance = Rulebook(random_rules(seed)), Random(seed)
+    alike = Rulebook(rulebook.played_like)
     for _ in range(200):
         first, up, hands = chance.choice(VALUES), chance.choice(VALUES), chance.choice([1, 1, 2])
         stake = chance.choice([ONE_BET, rulebook.new_hand_stake(first)]) if hands > 1 else ONE_BET
@@ -48,6 +49,7 @@ def test_a_state_forgets_nothing_that_matters(seed):
         while True:
             choices = rulebook.choices(hand, up)
             assert [choices] == rulebook.choices_by_upcard(state, [like])
+            assert (alike.choices(hand, up), alike.state(hand)) == (choices, rulebook.state(hand))
             assert paid(rulebook, hand, up) == paid(rulebook, rulebook.ending(state), like)
             if choices == (Action.STAND,) or hand.surrendered:
                 break
