@@ -21,6 +21,7 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator import kernels as k
+from blackjack_gui.simulator import trips
 from blackjack_gui.simulator.devices import Processor, check_logs
 from blackjack_gui.simulator.logs import Logging
 from blackjack_gui.storage.index_files import parse_indices
@@ -118,7 +119,7 @@ def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
     nets = (bets * logs["profit"]).cumsum(axis=1)
     luckless = (bets * (logs["profit"] - logs["luck"])).sum(axis=1)
     ruined = units + nets.min(axis=1) < 1 - 1e-9
-    found = next(planning.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp))
+    found = last(planning.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp))
     assert found.ruin_percent == pytest.approx(100 * ruined.mean(), abs=1.5)
     assert found.ahead_percent == pytest.approx(
         100 * (~ruined & (nets[:, -1] > 1e-9)).mean(), abs=1.5
@@ -126,6 +127,18 @@ def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
     assert found.standard_deviation == pytest.approx(nets[:, -1].std(), rel=0.04)
     allowed = found.expected_margin + 3 * luckless.std() / len(luckless) ** 0.5
     assert found.expected_net == pytest.approx(luckless.mean(), abs=allowed)
+
+
+def test_small_pools_do_not_shrink_a_counters_swings(monkeypatch):
+    """Weighting a pool to its mean takes from its variance, and the more the smaller it is.
+    Rounds are all but uncorrelated, so 40,000 of them swing 200 times as far as one."""
+    monkeypatch.setattr(trips, "_POOL_STREAMS", 1)
+    monkeypatch.setattr(trips, "_LEAST_POOLS", 128)
+    monkeypatch.setattr(trips, "_POOL_TRIPS", 100)
+    found = last(planning.trip(Rules(), Trip(10**5, 1, 40_000), Run(seed=1), INSURES, RAMP))
+    assert found.standard_deviation == pytest.approx(
+        200 * found.winnings.standard_deviation, rel=0.01
+    )
 
 
 def test_the_window_prices_a_flat_trip_at_the_edge_that_it_shows():
