@@ -11,7 +11,7 @@ from .link import Link
 from .worker import Reply
 
 _Answer = TypeVar("_Answer")
-_REMEMBERED = 32
+_REMEMBERED = 32  # answers, beside those that are wanted
 _PATIENCE = 20.0  # seconds of silence, with work to do, before the worker counts as hung
 _MOST_PATIENCE = 160.0
 _log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class Analyst:
         for job in jobs:
             if job in self._replies:
                 self._replies.move_to_end(job)
-        while len(self._replies) > _REMEMBERED:
+        while len(self._replies) > _REMEMBERED + len(jobs):
             self._replies.popitem(last=False)
         if replies or not self._sent:
             self._heard = self._clock()

@@ -1,6 +1,6 @@
 """The rules being edited, and what is known of them so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -17,6 +17,7 @@ Change: TypeAlias = tuple[str, Value]  # a rule's key, and another value for it
 # The fewer the decks, the larger the swings, and the less precision it takes to see them.
 _CURVE_PRECISION: dict[Value, float] = {1: 0.015, 2: 0.012}
 _FINEST_CURVE = 0.008
+_QUICK_ROUNDS = 3_000_000
 _COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": (1, 2, 3, 4)}
 
 
@@ -35,6 +36,14 @@ class Draft:
         """The main figure, then the prices in view, and only then the simulations."""
         jobs = _jobs(self.rules)
         return [jobs.solved, *self._pricing(in_view), self._edge_job, *[jobs.curve] * curve]
+
+    def ahead(self, pointed: Rules | None, offered: Iterable[Rules]) -> list[Job[Any]]:
+        """For spare time: the simulations that the next click may ask for, so that its figure need
+        not wait for the prices. Where one takes long, only the likeliest is worth the battery."""
+        last = self.estimates[-1] if self.estimates else None
+        quick = last and last.progress == 1 and last.rounds <= _QUICK_ROUNDS
+        likely = [pointed, *(offered if quick else ())]
+        return [EdgeJob(rules, self._players()) for rules in likely if rules and rules.cut_card]
 
     @property
     def solved(self) -> SolvedGame | None:

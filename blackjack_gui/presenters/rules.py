@@ -63,6 +63,7 @@ class RulesPresenter(Presenter):
         self.presets: list[Listed] = []  # by place
         self.presets_open = False
         self.values_open: str | None = None  # the rule whose rarer values are being listed
+        self.pointed: Rules | None = None  # those that a click or a key would now choose
         self._opened: list[Listed] = []  # the last file, which has a name without being saved
         self._touched: set[str] = set()
 
@@ -169,7 +170,14 @@ class RulesPresenter(Presenter):
             return [*listed, *self.comparing.wanted]
         if self.tab is Tab.SIDE_BETS:
             return [SideBetsJob.for_shoe_of(self.rules), *self._draft.wanted([], curve=False)]
-        return [*listed, *self._draft.wanted(self._in_view(), curve=self.tab is Tab.PLOTS)]
+        in_view = self._in_view()
+        presets = [each.rules for each in self.presets]
+        offered = presets if self.presets_open else _each_changed(self.rules, in_view)
+        return [
+            *listed,
+            *self._draft.wanted(in_view, curve=self.tab is Tab.PLOTS),
+            *self._draft.ahead(self.pointed, offered),
+        ]
 
     def show(self, tab: Tab) -> None:
         self.tab = tab
@@ -236,12 +244,12 @@ class RulesPresenter(Presenter):
         first, *others = (listed.fresh_shoe for listed in self.presets)
         return ListedEdgesJob(first, tuple(others))
 
-    def _in_view(self) -> list[Change]:
+    def _in_view(self) -> tuple[Change, ...]:
         rules, keys = self.rules, (key for key in (*COMMON, *self.further_keys) if key in RULES)
         shown = [(key, value) for key in keys for value in options_of(key)[0]]
         if key := self.values_open:
             shown += [(key, value) for value in options_of(key)[1]]
-        return [(key, value) for key, value in shown if value != getattr(rules, key)]
+        return tuple((key, value) for key, value in shown if value != getattr(rules, key))
 
     def _preset_for(self, rules: Rules, limits: Limits) -> Preset | None:
         alike = (each.preset for each in (*self._opened, *self.presets) if each.rules == rules)
@@ -254,6 +262,11 @@ class RulesPresenter(Presenter):
 
 def _listed(preset: Preset) -> Listed:
     return Listed(preset, preset.rules, fresh_shoe(preset.rules))
+
+
+@lru_cache(maxsize=1)
+def _each_changed(rules: Rules, changes: tuple[Change, ...]) -> list[Rules]:
+    return [rules.changed(*change) for change in changes]
 
 
 @lru_cache(maxsize=1)

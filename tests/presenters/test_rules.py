@@ -1,6 +1,8 @@
+from types import SimpleNamespace
+
 import pytest
 
-from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob
+from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import RULES, Rules
@@ -8,7 +10,8 @@ from blackjack_gui.play import rule_groups
 from blackjack_gui.play.rule_groups import COMMON, LIMITS, Group, groups
 from blackjack_gui.presenters.rules import Tab
 from blackjack_gui.presenters.window import Screen
-from tests.playing import open_window
+from tests.playing import open_window, settle
+from tests.solved import InstantLink, solve
 
 
 @pytest.fixture
@@ -33,6 +36,31 @@ def test_the_options_in_view_are_priced_before_the_simulation_and_only_once(wind
     after = priced_before_the_simulation(rules)
     assert after[: len(before)] == before and len(set(after)) == len(after)
     assert {("max_hands", 2), ("hit_split_aces", True)} <= set(after[len(before) :])
+
+
+@pytest.mark.parametrize(("rounds", "ahead"), [(10**6, True), (10**8, False)])
+def test_spare_time_simulates_what_a_click_would_ask_for(home, monkeypatch, rounds, ahead):
+    def quickly(link, job):
+        match job:
+            case EdgeJob():
+                return (SimpleNamespace(progress=1, rounds=rounds),)
+            case SolveJob():
+                return solve(job.rules)
+        return {}
+
+    monkeypatch.setattr(InstantLink, "run", quickly)
+    window = open_window(home)[1]
+    window.go(Screen.RULES)
+    rules = window.rules
+    for _ in range(3):
+        settle(window)
+    assert not window.update(), "nothing is asked twice"
+    rules.change("decks", 2)
+    assert bool(rules.estimates) is ahead
+    rules.pointed = Rules(decks=5)
+    simulated = [job.rules.decks for job in rules.wanted() if isinstance(job, EdgeJob)]
+    assert simulated[:2] == [2, 5] and (len(simulated) > 2) is ahead
+    assert {key for key, _ in priced_before_the_simulation(rules)} == set(COMMON)
 
 
 def test_the_curve_is_simulated_only_for_the_plots(window):

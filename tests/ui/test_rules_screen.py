@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import openpyxl
+import pygame
 import pytest
 
 from blackjack_gui.analysis.jobs import EffectsJob
@@ -96,6 +97,16 @@ def test_presets_are_listed_by_place_with_their_years_and_edges(priced):
     priced.click("preset:sydney")
     assert "Fresh shoe, exact" in priced.text and "0.590%" in priced.text
     assert "Late blackjack takes" in priced.text and "Charlie" not in priced.text
+
+
+def test_the_option_or_preset_under_the_pointer_is_known_before_the_click(priced):
+    priced.send(pygame.MOUSEMOTION, pos=priced.point_at("decks:2"))
+    priced.wait()
+    assert priced.presenter.rules.pointed == Rules(decks=2)
+    priced.click("preset")
+    priced.send(pygame.MOUSEMOTION, pos=priced.point_at("preset:spanish-21"))
+    priced.wait()
+    assert priced.presenter.rules.pointed.spanish_deck
 
 
 def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):

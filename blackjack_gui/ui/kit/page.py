@@ -52,6 +52,10 @@ class Page:
         self.controls.append(control)
         return self.pointer is not None and control.box.holds(self.pointer)
 
+    def aims_at(self, control: Control) -> bool:
+        """Whether the pointer or the focus is on it."""
+        return control.name == self.focus or bool(self.pointer and control.box.holds(self.pointer))
+
     def width(self, text: str, style: Style) -> float:
         return _width(self.scale, text, style)
 

@@ -77,6 +77,8 @@ class PresetList(Dialog):
         summary = " · ".join(parts)
         control = Control(f"preset:{preset.name}", box, partial(self._choose, preset), once=True)
         look = button_face(page, control, CHOSEN if chosen else PLAIN)
+        if page.aims_at(control):
+            self._presenter.pointed = listed.rules
         title, box = box.inset(MARGIN, 0).cut_left(_TITLE_WIDTH, GAP)
         figure, box = box.cut_right(_EDGE_WIDTH, GAP)
         strong = theme.STRONG.tinted(look.ink)

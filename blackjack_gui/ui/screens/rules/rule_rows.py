@@ -34,6 +34,7 @@ class RuleRows:
 
     def lay_out(self, page: Page, box: Box) -> None:
         presenter = self._presenter
+        presenter.pointed = None
         height = min(_MOST_ROW, max(_LEAST_ROW, (box.h + _ROW_GAP) / _ROWS_TO_FIT - _ROW_GAP))
         rows = box.rows(len(box.lines(height, _ROW_GAP)), _ROW_GAP)
         keys, effects = [*COMMON, _GROUPS, *presenter.further_keys], presenter.effects
@@ -88,6 +89,9 @@ class RuleRows:
                 presenter.change(key, value)
 
         choices(page, key, box, options, _MORE if now in rare else now, choose, notes)
+        for value, control in zip(options, page.controls[-len(options) :], strict=True):
+            if value in notes and page.aims_at(control):
+                presenter.pointed = presenter.rules.changed(key, value)
 
     def _cut_card(self, page: Page, box: Box) -> None:
         rules, change = self._presenter.rules, partial(self._presenter.change, "cut_card")
