@@ -1,6 +1,7 @@
 """Draws a page's marks at whole pixels."""
 
 from functools import lru_cache
+from itertools import zip_longest
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class _Image(NamedTuple):
 
 
 _Stroke = Plate | Words | _Image | Trace
+_Placed = tuple[_Stroke, pygame.Rect]  # with its reach
 
 
 class Painter:
@@ -35,7 +37,7 @@ class Painter:
     def __init__(self, backdrop: Colour = BACKDROP) -> None:
         self._backdrop = backdrop
         self._canvas: object = None
-        self._reach: dict[_Stroke, pygame.Rect] = {}
+        self._painted: list[_Placed] = []
 
     def forget(self) -> None:
         """The surface may no longer hold the last page."""
@@ -43,13 +45,11 @@ class Painter:
 
     def paint(self, surface: pygame.Surface, page: Page) -> None:
         scale, canvas = page.scale, (surface, surface.size, page.scale)
-        before = self._reach if canvas == self._canvas else {}
+        before = self._painted if canvas == self._canvas else []
         strokes = [
             _rendered(mark, scale) if isinstance(mark, Picture) else mark for mark in page.marks
         ]
-        reaches = [before.get(stroke) or _reach(stroke, scale) for stroke in strokes]
-        now = dict(zip(strokes, reaches, strict=True))
-        changed = [now.get(stroke) or before[stroke] for stroke in set(now) ^ set(before)]
+        reaches, changed = _compared(before, strokes, scale)
         self._canvas = None
         for area in _merged(changed) if before else [surface.get_rect()]:
             surface.set_clip(area)
@@ -63,7 +63,22 @@ class Painter:
             for stroke in reversed(shown):
                 _draw(surface, stroke, scale)
         surface.set_clip(None)
-        self._canvas, self._reach = canvas, now
+        self._canvas, self._painted = canvas, list(zip(strokes, reaches, strict=True))
+
+
+def _compared(
+    before: list[_Placed], strokes: list[_Stroke], scale: float
+) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
+    """Each stroke's reach, and the reaches of those that have come or gone. Most keep their place
+    in the list, and are matched there, which is much faster than hashing them."""
+    kept = [old == new for (old, _), new in zip(before, strokes, strict=False)]
+    gone = dict(placed for placed, same in zip_longest(before, kept) if not same)
+    reaches, come = [], []
+    for place, (stroke, same) in enumerate(zip_longest(strokes, kept)):
+        if not (reach := before[place][1] if same else gone.pop(stroke, None)):
+            come.append(reach := _reach(stroke, scale))
+        reaches.append(reach)
+    return reaches, [*come, *gone.values()]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -29,7 +29,8 @@ def test_what_shows_round_corners_and_through_veils_is_repainted_too(scale):
     surface, afresh, page = pygame.Surface(SIZE), pygame.Surface(SIZE), Page(SIZE, scale)
     page.marks = [any_plate(chance) for _ in range(12)]
     for _ in range(400):
-        page.marks[chance.randrange(12)] = any_plate(chance)
+        place, taken, put = chance.randrange(12), chance.randrange(2), chance.randrange(2)
+        page.marks[place : place + taken] = [any_plate(chance)] * put
         painter.paint(surface, page)
         Painter().paint(afresh, page)
         assert surface.get_buffer().raw == afresh.get_buffer().raw
