@@ -56,7 +56,8 @@ class Analyst:
             self._file(reply)
         for job in jobs:
             if job in self._replies:
-                self._replies.move_to_end(job)
+                # Filed again under this very object, which compares faster than the worker's copy.
+                self._replies[job] = self._replies.pop(job)
         while len(self._replies) > _REMEMBERED + len(jobs):
             self._replies.popitem(last=False)
         if replies or not self._sent:
