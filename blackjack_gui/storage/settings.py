@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from math import inf
 from pathlib import Path
 from sys import float_info
@@ -22,7 +22,7 @@ from ..trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
 from ..trainer.standards import StandardName
 from .files import write_text
 from .recovery import NewerError
-from .text_files import read_toml
+from .text_files import parse_toml, read_limited, read_toml
 
 FORMAT = 1
 TEXT_SIZES = (100, 120, 140)
@@ -151,14 +151,17 @@ def _ramps_in(stored: str) -> dict[str, Ramp]:
 
 
 def read_settings(path: Path) -> Settings:
-    stored = read_toml(path)
+    return _settings_in(read_toml(path))
+
+
+def _settings_in(stored: dict[str, Any]) -> Settings:
     version = stored.get("format")
     if type(version) is not int:
         raise InputError("it has no format number")
     if version > FORMAT:
         raise NewerError
     values: dict[str, Any] = {}
-    for name, default in asdict(Settings()).items():
+    for name, default in _defaults().items():
         value, kind = stored.get(name, default), type(default)
         if kind is float and type(value) is int and abs(value) <= float_info.max:
             value = float(value)  # 4 for 4.0
@@ -171,11 +174,22 @@ def read_settings(path: Path) -> Settings:
 def settings_holdings(path: Path) -> tuple[int] | None:
     """How many settings the file gives; None if it is damaged."""
     try:
-        with suppress(NewerError):
-            read_settings(path)
-        return (len(read_toml(path).keys() & asdict(Settings()).keys()),)
+        return _holdings(read_limited(path))
     except InputError:
         return None
+
+
+@lru_cache(maxsize=2)  # each save asks this of two backups, one of which it asked of last time
+def _holdings(data: bytes) -> tuple[int]:
+    stored = parse_toml(data)
+    with suppress(NewerError):
+        _settings_in(stored)
+    return (len(stored.keys() & _defaults().keys()),)
+
+
+@cache
+def _defaults() -> dict[str, Any]:
+    return asdict(Settings())
 
 
 def write_settings(path: Path, settings: Settings) -> None:
