@@ -89,8 +89,8 @@ SHOE = np.dtype([
     ("undealt", int32),
     ("undealt_before_round", int32),
     ("ran_out", np.bool_),
-    ("left", float32, (CARDS,)),  # how many of the undealt have each value
-    ("left_before_round", float32, (CARDS,)),
+    ("left", float32, (CARDS + 1,)),  # how many have each value, of the undealt and the latest
+    ("latest", uint8),  # the card last dealt, until it is counted off
     ("left_at_fork", float32, (CARDS,)),
     ("unseen", uint8),  # the hole card
     ("sevens", int32),  # that have been seen and given a colour
@@ -151,6 +151,7 @@ def play(
             shared, won, out = shared + 1, won + profit, _cards_out(game, shoe)
             _tally(profit, sums)
 
+        _count_off(game, shoe)
         _copy(shoe.left, shoe.left_at_fork)
         rounds, endings = shared, min(schedule.endings, 1) if shoe.ran_out else schedule.endings
         for ending in range(endings):
@@ -269,7 +270,6 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
     """The user's profit and, if it `weighs` that, the luck in it."""
     user, luck = uint32(game.players - 1), 0.0
     shoe.undealt_before_round = shoe.undealt
-    _copy(shoe.left, shoe.left_before_round)
 
     for other in range(user):
         shoe.first_two[other, 0] = _deal(game, shoe)
@@ -355,8 +355,8 @@ def _play_spot(
 
 @kernel_part
 def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> float:
-    """Of the card just dealt, which is first counted back among those that it was drawn from."""
-    total, left = values[dealt] * float32(game.depletion), shoe.left
+    """Of the card just dealt, which is still counted among those that it was drawn from."""
+    total, left = float32(0), shoe.left
     for card in range(CARDS):
         total += values[card] * left[card]
     return float(values[dealt] - total / float32(shoe.undealt + game.depletion))
@@ -383,6 +383,7 @@ def _count(game: Game, shoe: Shoe) -> int:
 
 @kernel_part
 def _tags_left(game: Game, shoe: Shoe) -> float:
+    _count_off(game, shoe)
     total = float32(0)
     for card in range(CARDS):
         total += game.tags[card] * shoe.left[card]
@@ -408,6 +409,7 @@ def _colour_sevens(game: Game, shoe: Shoe) -> None:
 @kernel_part
 def _deal(game: Game, shoe: Shoe) -> uint8:
     """Any undealt card is as likely as another, so the shoe is shuffled as it is dealt."""
+    _count_off(game, shoe)
     if shoe.undealt == 0:
         _take_discards(game, shoe)
     undealt = uint64(shoe.undealt)
@@ -415,9 +417,15 @@ def _deal(game: Game, shoe: Shoe) -> uint8:
     last = shoe.bottom + undealt - uint64(1)
     card, shoe.picks[last] = shoe.cards[pick], pick
     _swap(shoe, pick, last)
-    shoe.undealt -= game.depletion
-    shoe.left[card] -= float32(game.depletion)
+    shoe.undealt, shoe.latest = shoe.undealt - game.depletion, card
     return uint8(card)
+
+
+@kernel_part
+def _count_off(game: Game, shoe: Shoe) -> None:
+    """It is left until it is needed: a processor stalls on counts that have only just changed."""
+    shoe.left[shoe.latest] -= float32(game.depletion)
+    shoe.latest = NO_CARD
 
 
 @kernel_part
@@ -446,7 +454,7 @@ def _put_back(game: Game, shoe: Shoe, left: NDArray[float32], undealt: Any) -> N
         for at in range(shoe.bottom + shoe.undealt, game.shoe_size):
             _swap(shoe, shoe.picks[at], uint64(at))
     _copy(left, shoe.left)
-    shoe.bottom, shoe.undealt, shoe.ran_out = 0, undealt, False
+    shoe.bottom, shoe.undealt, shoe.ran_out, shoe.latest = 0, undealt, False, NO_CARD
 
 
 @kernel_part
@@ -455,13 +463,14 @@ def _swap(shoe: Shoe, one: Any, other: uint64) -> None:
     cards[one], cards[other] = cards[other], cards[one]
 
 
-@kernel_part
+@large_part
 def _take_discards(game: Game, shoe: Shoe) -> None:
     """They lie behind this round's cards. Should one round take the whole shoe, it starts anew."""
     shoe.bottom = shoe.undealt_before_round if shoe.undealt_before_round < game.shoe_size else 0
     shoe.undealt, shoe.ran_out = game.shoe_size - shoe.bottom, True
-    for card in range(CARDS):
-        shoe.left[card] = game.full[card] - shoe.left_before_round[card] * (shoe.bottom > 0)
+    _copy(game.full, shoe.left)
+    for at in range(shoe.bottom):
+        shoe.left[shoe.cards[at]] -= float32(1)
 
 
 @kernel_part

@@ -51,7 +51,7 @@ def watched(logging, monkeypatch):
         return card
 
     def watch_round(game, moves, shoe, weighs):
-        rounds.append(([], shoe.left.astype(int)))
+        rounds.append(([], shoe.left[: k.CARDS].astype(int)))
         return play_round(game, moves, shoe, weighs)
 
     monkeypatch.setattr(k, "_deal", watch_deal)
@@ -116,7 +116,8 @@ def test_half_the_sevens_are_red_and_come_in_any_order():
     game = counted_pages(solver.plan(), solver.chart, counter, 1).game.view(np.recarray)[0]
     shoe, orders = new_record(k.SHOE), Tally()
     for _ in range(300):
-        shoe.left, shoe.unseen, shoe.sevens, shoe.red_sevens = game.full, k.NO_CARD, 0, 0
+        shoe.left[: k.CARDS] = game.full
+        shoe.unseen, shoe.latest, shoe.sevens, shoe.red_sevens = k.NO_CARD, k.NO_CARD, 0, 0
         counts = [-2]
         for _ in range(4):
             shoe.left[k.SEVEN] -= 1

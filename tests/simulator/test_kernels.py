@@ -26,7 +26,8 @@ def watched(simulation, schedule, monkeypatch):
     def watch_round(game, moves, shoe, weighs):
         cards.clear()
         undealt = Counter(shoe.cards[: shoe.undealt].tolist())
-        assert [undealt[card] for card in range(k.CARDS)] == list(shoe.left)
+        k._count_off(game, shoe)
+        assert [undealt[card] for card in range(k.CARDS)] == list(shoe.left[: k.CARDS])
         profit, luck = play_round(game, moves, shoe, weighs)
         rounds.append((profit, list(map(int, cards)), undealt))
         return profit, luck
