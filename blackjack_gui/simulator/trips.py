@@ -28,9 +28,9 @@ from .logs import Logging, chunks_of, key_of
 from .statistics import Z_95, ControlFit
 from .tables import Tables
 
-_POOL_STREAMS, _POOL_TRIPS = 4, 2500
+_POOL_STREAMS, _POOL_TRIPS = 4, 5000
 _LEAST_POOLS, _POOLS_A_REPORT = 32, 8
-_FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 6000
+_FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 750  # trips of each of the first pools
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
 _SLACK = 1e-6  # of a tenth, for the rounding of fractional bets
 _LEAST_WEIGHT = 0.2
@@ -70,7 +70,7 @@ def simulate_trips(
     with closing(device.log(logging, chunks_of(_POOL_STREAMS), traveller.travel)) as pools:
         for number, (means, error, traced) in enumerate(pools, 1):
             fit.add(error, means)
-            if sum(map(len, paths)) < _FAN_TRIPS and not fan:
+            if not fan:
                 paths.append(traced)
             if number % _POOLS_A_REPORT:
                 continue
@@ -124,7 +124,7 @@ class _Traveller:
         shares = np.rint(_LOTS * np.cumsum(weights) / weights.sum()).astype(int)
         lots = np.repeat(np.arange(len(blocks), dtype=np.uint16), np.diff(shares, prepend=0))
         endings = np.empty(self.trips, readers.ENDING)
-        paths = np.empty((self.trips, len(self.points) - 1))
+        paths = np.empty((min(self.trips, _FAN_TRIPS), len(self.points) - 1))
         random = np.uint64(crc32(logs[0, :64].tobytes()))  # so that the pool fixes its trips
         readers.make_trips(
             steps, blocks, lots, self._rounds, random, endings, paths, self.points[1:], self._ruin
