@@ -42,7 +42,8 @@ class Watch:
         while len(seconds) < len(conditions):
             frame = time.perf_counter()
             self.app.advance(FRAME)
-            self.page = self.app.draw(self.surface)
+            if self.app.dirty:
+                self.page = self.app.draw(self.surface)
             for condition in conditions:
                 if condition():
                     seconds.setdefault(condition, time.perf_counter() - started)
@@ -66,6 +67,7 @@ class Watch:
         return self.rules.curve and self.rules.curve.progress == 1
 
     def rested(self):
+        self.app.advance(0)  # an answer may lead to more questions
         return not self.game.analyst.busy
 
 
