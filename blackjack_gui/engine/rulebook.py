@@ -19,8 +19,7 @@ _OTHER_UPCARD = 2
 _BUST = 22
 _MANY_CARDS = 3  # more than the first two
 _CARDS_TO_GO = 2  # a hand this near to a number of cards that pays is played differently
-_NOT_OF_PLAY = "decks", "cut_card", "spanish_deck", "hit_soft_17", "blackjack_pays"
-_DEFAULT = Rules(cut_card=0)
+_DEFAULT = Rules()
 
 
 class LongHands(NamedTuple):
@@ -81,7 +80,15 @@ class Rulebook:
     @property
     def played_like(self) -> Rules:
         """Rules that stand for all with the same states and plays, whatever those are paid."""
-        return replace(self.rules, **{key: getattr(_DEFAULT, key) for key in _NOT_OF_PLAY})
+        return self._forgetting("decks", "spanish_deck", "hit_soft_17", "blackjack_pays")
+
+    @property
+    def split_like(self) -> Rules:
+        """Rules that stand for all in which a split hand is played and paid as it is here."""
+        return self._forgetting("blackjack_pays", "blackjack_wins_ties", "surrender")
+
+    def _forgetting(self, *keys: str) -> Rules:
+        return replace(self.rules, cut_card=0, **{key: getattr(_DEFAULT, key) for key in keys})
 
     # Plays.
 

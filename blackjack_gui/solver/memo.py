@@ -1,15 +1,19 @@
 """What solves of related rules can share."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from ..engine.hand import Action
+from ..engine.hand import Action, Stake
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from ..engine.settlement import Dealer
+from ..strategy.hands import Floats
 from .shoe import CountedShoe
 from .states import States
 
-_MOST_SHOE_BYTES, _MOST_STATES = 80_000_000, 40
+_MOST_SHOE_BYTES, _MOST_STATES, _MOST_SPLITS = 80_000_000, 40, 1000
+SplitValues: TypeAlias = dict[int, dict[Stake, Floats]]  # by pair
 
 
 @dataclass
@@ -18,6 +22,7 @@ class Memo:
 
     _shoes: dict[tuple[tuple[int, ...], int, Dealer], CountedShoe] = field(default_factory=dict)
     _states: dict[tuple[Rules, frozenset[Action]], States] = field(default_factory=dict)
+    _splits: dict[Hashable, SplitValues] = field(default_factory=dict)
 
     def shoe(self, rulebook: Rulebook, counts: tuple[int, ...] | None) -> CountedShoe:
         """With no counts, the rules' full shoe."""
@@ -32,9 +37,13 @@ class Memo:
         self._states[key] = states
         return states if states.rulebook.rules == rulebook.rules else states.paid_by(rulebook)
 
+    def splits(self, rulebook: Rulebook, *player: Hashable) -> SplitValues:
+        """Those known so far from a full shoe, for a solver to add to."""
+        return self._splits.setdefault((rulebook.split_like, *player), {})
+
     def copy(self) -> "Memo":
         """One that starts with all of this, and whose own shoes and states are dropped with it."""
-        return Memo(dict(self._shoes), dict(self._states))
+        return Memo(dict(self._shoes), dict(self._states), dict(self._splits))
 
 
 class LastingMemo(Memo):
@@ -45,6 +54,8 @@ class LastingMemo(Memo):
             del self._shoes[next(iter(self._shoes))]
         while len(self._states) > _MOST_STATES:
             del self._states[next(iter(self._states))]
+        while len(self._splits) > _MOST_SPLITS:
+            del self._splits[next(iter(self._splits))]
         return super().shoe(rulebook, counts)
 
     def copy(self) -> Memo:

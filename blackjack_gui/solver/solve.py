@@ -53,6 +53,8 @@ class Solver:
         self._states = memo.states(self._rulebook, problem.never)
         self._graph = ChartGraph(self._states, self._shoe)
         self._given = None if given is None else self._graph.policy_of(given)
+        usual = problem.shoe is None and given is None
+        self._splits = memo.splits(self._rulebook, problem.strategy, problem.never) if usual else {}
         printed = problem.shoe and problem.strategy.plays_by_total and given is None
         self._full_shoe = Solver(replace(problem, shoe=None), memo) if printed else None
 
@@ -187,12 +189,13 @@ class Solver:
     def _with_splits(self, pairs: Sequence[int]) -> Floats:
         values, graph = self._unsplit.copy(), self._graph
         pairs = [pair for pair in pairs if pair in self._states.pairs]
+        knowing = self._strategy is Strategy.HAND_AND_SPLIT_CARDS and self._shoe.depletion
         for done, pair in enumerate(pairs):
-            split = self._split(pair)
-            progress = partial(self._report, done, len(pairs))
-            knowing = self._strategy is Strategy.HAND_AND_SPLIT_CARDS and self._shoe.depletion
-            by_stake = split.values_knowing_cards(progress) if knowing else split.values()
-            for stake, value in by_stake.items():
+            if pair not in self._splits:
+                split, progress = self._split(pair), partial(self._report, done, len(pairs))
+                found = split.values_knowing_cards(progress) if knowing else split.values()
+                self._splits[pair] = found
+            for stake, value in self._splits[pair].items():
                 values[graph.places(stake, self._hands.index((pair, pair))), SPLIT] = value
         return values
 
