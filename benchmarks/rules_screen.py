@@ -1,12 +1,14 @@
 """From a click on the rules screen to its figures, with the real worker and real frames.
 
-Each option is clicked once the screen has rested, and again straight after the last figure.
+The options are clicked at three paces: once the worker has nothing left to do; straight after the
+last figure, as soon as a hand could have aimed; and in the very frame of that figure.
 """
 
 import os
 import tempfile
 import time
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -23,7 +25,7 @@ from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.ui.app import App
 
-SIZE, FRAME = (1920, 1080), 1 / 60
+SIZE, FRAME, AIMING = (1920, 1080), 1 / 60, 0.3
 CLICKS = [
     *("decks:2", "hit_soft_17:False", "blackjack_pays:6:5", "double_after_split:False"),
     *("decks:1", "surrender:none", "double_on:10-11", "decks:8", "dealer_peeks:False"),
@@ -50,10 +52,13 @@ class Watch:
             time.sleep(max(0, frame + FRAME - time.perf_counter()))
         return [seconds[condition] for condition in conditions]
 
-    def click(self, name):
+    def click(self, name, aiming):
         box = next(control.box for control in self.page.controls if control.name == name)
         pos = [self.page.scale * each for each in (box.x + box.w / 2, box.y + box.h / 2)]
         self.app.handle(pygame.Event(pygame.MOUSEMOTION, pos=pos))
+        if aiming:
+            aimed = time.perf_counter() + aiming
+            self.until(lambda: time.perf_counter() > aimed)
         for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
             self.app.handle(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
 
@@ -71,7 +76,7 @@ class Watch:
         return not self.game.analyst.busy
 
 
-def main(home, rest, tab):
+def main(home, pace, tab):
     with closing(Application(Store(Path(home)), Analyst(lambda: Link(lambda: None)))) as game:
         game.change_settings(introduced=True)
         watch, times = Watch(game), []
@@ -79,19 +84,19 @@ def main(home, rest, tab):
         watch.rules.show(tab)
         watch.until(watch.rested)
         marks = [watch.settled, watch.priced, *[watch.smooth] * (tab is Tab.PLOTS)]
-        marks += [watch.rested] * rest
+        marks += [watch.rested] * (pace == "rested")
         for name in CLICKS:
-            watch.click(name)
+            watch.click(name, AIMING * (pace == "aimed"))
             times.append(watch.until(*marks))
         spans = (
             f"{mark.__name__} {median(each):.2f} s (at most {max(each):.2f})"
             for mark, each in zip(marks, zip(*times, strict=True), strict=True)
         )
-        print(f"{tab}, {'after a rest' if rest else 'with no rest'}: {', '.join(spans)}")
+        print(f"{tab}, {pace}: {', '.join(spans)}")
 
 
 if __name__ == "__main__":
     pygame.display.init()
-    for rest, tab in (True, Tab.EDGE), (False, Tab.EDGE), (True, Tab.PLOTS):
+    for pace, tab in product(["rested", "aimed", "at once"], [Tab.EDGE, Tab.PLOTS]):
         with tempfile.TemporaryDirectory() as folder:
-            main(folder, rest, tab)
+            main(folder, pace, tab)
