@@ -30,6 +30,7 @@ def serve(requests: Connection, replies: Connection) -> None:
     logged = BufferingHandler(sys.maxsize)
     logging.getLogger().addHandler(logged)
     running: dict[Job[Any], Generator[Any, None, None] | None] = {}  # None once finished
+    frozen = False
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             while requests.poll() or not any(running.values()):
@@ -43,8 +44,9 @@ def serve(requests: Connection, replies: Connection) -> None:
                 running[job] = None
             replies.send(reply._replace(warnings=tuple(r.getMessage() for r in logged.buffer)))
             logged.flush()
-            if not gc.get_freeze_count():  # or a full collection walks all that the job imported
+            if not frozen:  # or a full collection walks all that the first job imported
                 gc.freeze()
+                frozen = True
 
 
 def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:
