@@ -28,5 +28,5 @@ def key_of(seed: int | None, purpose: int) -> np.uint64:
     return np.uint64(np.random.SeedSequence(seed, spawn_key=[purpose]).generate_state(1, "u8")[0])
 
 
-def chunks_of(streams: int) -> Iterator[range]:
-    return (range(first, first + streams) for first in count(0, streams))
+def chunks_of(streams: int, start: int = 0) -> Iterator[range]:
+    return (range(first, first + streams) for first in count(start, streams))

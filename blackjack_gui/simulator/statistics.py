@@ -80,15 +80,22 @@ class ControlFit:
 
     def __init__(self, figures: int) -> None:
         self._products = np.zeros((self._TERMS + figures,) * 2)
+        self._least, self._most = np.full(figures, np.inf), np.full(figures, -np.inf)
 
     def add(self, error: float, figures: Sequence[float]) -> None:
         trial = [1, error, error**2, *figures]
         self._products += np.outer(trial, trial)
+        self._least, self._most = np.minimum(self._least, figures), np.maximum(self._most, figures)
 
     def at_zero(self) -> tuple[Floats, Floats]:
-        """Each figure where there is no such error, by least squares, and its margin."""
+        """Each figure where there is no such error, by least squares, and its margin.
+
+        If the errors are all far from zero, a parabola may lead anywhere; so a figure is kept
+        within what the trials found.
+        """
         terms, products = self._TERMS, self._products
         inverse, crossed = np.linalg.pinv(products[:terms, :terms]), products[:terms, terms:]
         fitted, freedom = inverse @ crossed, products[0, 0] - terms
         left = np.maximum(products.diagonal()[terms:] - (fitted * crossed).sum(axis=0), 0)
-        return fitted[0], np.sqrt(left / freedom * inverse[0, 0]) * t_95(freedom)
+        found = np.clip(fitted[0], self._least, self._most)
+        return found, np.sqrt(left / freedom * inverse[0, 0]) * t_95(freedom)

@@ -10,7 +10,9 @@ pools' scatter about the curve gives the margins.
 import time
 from collections.abc import Generator
 from contextlib import closing
-from math import hypot, sqrt
+from itertools import chain, islice
+from math import ceil, hypot, sqrt
+from statistics import fmean
 from typing import NamedTuple
 from zlib import crc32
 
@@ -29,12 +31,14 @@ from .statistics import Z_95, ControlFit
 from .tables import Tables
 
 _POOL_STREAMS, _POOL_TRIPS = 4, 5000
+_USUAL_ERROR, _MOST_ERROR = 0.1, 0.2  # in a pool's variance, as a share of it
+_MOST_GROWTH = 16  # of a pool: its blocks must still be numbered in 16 bits
 _LEAST_POOLS, _POOLS_A_REPORT = 32, 8
 _FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 750  # trips of each of the first pools
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
 _SLACK = 1e-6  # of a tenth, for the rounding of fractional bets
 _LEAST_WEIGHT = 0.2
-_LOTS = 1 << 15  # that a pool's blocks share, by their weights
+_STREAM_LOTS = 1 << 13  # that a pool's blocks share, by their weights
 _SHORT_TRIP = 2 * readers.LEAST_BLOCK
 _LONG_TRIP, _LEAST_POOL_TRIPS = 10_000, 50  # longer trips are dear, so a pool makes fewer
 _TRAVELLING = 2
@@ -47,6 +51,12 @@ class _Means(NamedTuple):
     ahead: float
     variance: float
     start: float  # what a trip makes beyond its rounds times the mean
+
+
+class _Pool(NamedTuple):
+    means: _Means
+    error: float  # in its variance
+    paths: Floats
 
 
 class Bettor(NamedTuple):
@@ -67,7 +77,7 @@ def simulate_trips(
     traveller, fit = _Traveller(trip, ramp, counts, winnings), ControlFit(len(_Means._fields))
     paths: list[Floats] = []
     fan = None
-    with closing(device.log(logging, chunks_of(_POOL_STREAMS), traveller.travel)) as pools:
+    with closing(traveller.pools(device, logging)) as pools:
         for number, (means, error, traced) in enumerate(pools, 1):
             fit.add(error, means)
             if not fan:
@@ -76,7 +86,7 @@ def simulate_trips(
                 continue
             fan = fan or _fan(trip, traveller.points, np.concatenate(paths))
             found, margins = (_Means(*each.tolist()) for each in fit.at_zero())
-            ruined, ahead = (min(max(share, 0), 1) for share in (found.ruined, found.ahead))
+            ruined, ahead = found.ruined, min(found.ahead, 1 - found.ruined)
             trips, (ruin_doubt, ahead_doubt) = number * traveller.trips, trip.doubts(winnings)
             ruin_margin = _margin(ruined, margins.ruined, trips)
             allowed = sqrt(max(precision**2 - ruin_doubt**2, precision**2 / 4))
@@ -87,7 +97,7 @@ def simulate_trips(
                 ramp=ramp,
                 start=found.start * counted,
                 start_margin=margins.start * counted,
-                standard_deviation=trip.bet * sqrt(max(found.variance, 0)),
+                standard_deviation=trip.bet * sqrt(found.variance),
                 ahead_percent=100.0 * ahead,
                 ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_doubt),
                 ruin_percent=100.0 * ruined,
@@ -113,15 +123,24 @@ class _Traveller:
         )
         self.points = np.unique(np.linspace(0, trip.rounds, _FAN_POINTS + 1).round().astype(int))
 
-    def travel(self, logs: k.Log) -> tuple[_Means, float, Floats]:
-        """One pool's trips: their means, the error in its variance, and their paths."""
+    def pools(self, device: Device, logging: Logging) -> Generator[_Pool, None, None]:
+        """Where the big bets are rare, small pools differ too much, and larger ones are made."""
+        with closing(device.log(logging, chunks_of(_POOL_STREAMS), self._travel)) as small:
+            trial = list(islice(small, _POOLS_A_REPORT))
+            if (error := sqrt(fmean(pool.error**2 for pool in trial))) <= _MOST_ERROR:
+                yield from chain(trial, small)
+        streams = _POOL_STREAMS * min(ceil((error / _USUAL_ERROR) ** 2), _MOST_GROWTH)
+        unused = chunks_of(streams, start=_POOL_STREAMS * len(trial))
+        yield from device.log(logging, unused, self._travel)
+
+    def _travel(self, logs: k.Log) -> _Pool:
         steps = np.empty(logs.size, readers.STEP)
         blocks = np.zeros(logs.size // readers.LEAST_BLOCK + 1, readers.BLOCK)
         blocks = blocks[: readers.cut_blocks(logs, self._bets, self._lowest, steps, blocks)]
         beyond = blocks["net"] - self._mean * blocks["rounds"]
         tilt = beyond.sum() / (beyond @ beyond or 1)
         weights = np.maximum(1 - tilt * beyond, _LEAST_WEIGHT)
-        shares = np.rint(_LOTS * np.cumsum(weights) / weights.sum()).astype(int)
+        shares = np.rint(_STREAM_LOTS * len(logs) * np.cumsum(weights) / weights.sum()).astype(int)
         lots = np.repeat(np.arange(len(blocks), dtype=np.uint16), np.diff(shares, prepend=0))
         endings = np.empty(self.trips, readers.ENDING)
         paths = np.empty((min(self.trips, _FAN_TRIPS), len(self.points) - 1))
@@ -140,13 +159,13 @@ class _Traveller:
         means = _Means(ruined.mean(), ahead.mean(), variance / TENTHS**2, start.mean() / TENTHS)
         square = self._square or blocks["squares"].sum() / blocks["rounds"].sum()
         found = weights @ (blocks["squares"] + blocks["streaks"]) / (weights @ blocks["rounds"])
-        return means, (found - square) / (square or 1), paths
+        return _Pool(means, (found - square) / (square or 1), paths)
 
 
 def _margin(share: float, by_scatter: float, trips: int) -> float:
     """In points, and never less than if the trips had nothing in common."""
     alone = Z_95 * sqrt(share * (1 - share) / trips)
-    return float(100 * max(by_scatter, alone, _NEVER_SEEN / trips))
+    return float(100 * min(max(by_scatter, alone, _NEVER_SEEN / trips), 1))
 
 
 def _fan(trip: Trip, points: Floats, nets: Floats) -> Fan:

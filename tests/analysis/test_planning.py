@@ -1,4 +1,5 @@
 from collections import deque
+from contextlib import closing
 from dataclasses import replace
 from math import exp
 from statistics import NormalDist
@@ -139,6 +140,15 @@ def test_small_pools_do_not_shrink_a_counters_swings(monkeypatch):
     assert found.standard_deviation == pytest.approx(
         200 * found.winnings.standard_deviation, rel=0.01
     )
+
+
+def test_a_first_answer_for_a_ramp_of_rare_bets_is_near_rounds_played_straight_through():
+    """150,000 such trips, dealt from first round to last, gave 45.2% ahead and 1.07% ruined."""
+    ramp, counter = parse_ramp("0=1,13=300"), Counter(HI_LO, Indices(()))
+    with closing(TripJob(Rules(), Trip(100, 1, 500), 1, counter, ramp).run()) as answers:
+        first = next(answers)
+    assert first.ahead_percent == pytest.approx(45.2, abs=2)
+    assert first.ruin_percent == pytest.approx(1.07, abs=0.7)
 
 
 def test_the_window_prices_a_flat_trip_at_the_edge_that_it_shows():
