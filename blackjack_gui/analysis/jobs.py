@@ -97,12 +97,13 @@ class EffectsJob(Job[dict[tuple[str, Value], float]]):
 @dataclass(frozen=True)
 class CurveJob(Job[Curve]):
     precision: float
+    players: int = 1
 
     def run(self) -> Generator[Curve, None, None]:
         from . import questions
 
-        for curve in questions.cut_card_curve(self.rules, window_run(self.precision)):
-            yield curve.smoothed()
+        for curve in questions.cut_card_curve(self.rules, window_run(self.precision, self.players)):
+            yield curve.smoothed(self.players)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import CurveJob, EdgeJob, EffectsJob, Job, SolveJob
@@ -34,8 +34,8 @@ class Draft:
 
     def wanted(self, in_view: Sequence[Change], *, curve: bool) -> list[Job[Any]]:
         """The main figure, then the prices in view, and only then the simulations."""
-        jobs = _jobs(self.rules)
-        return [jobs.solved, *self._pricing(in_view), self._edge_job, *[jobs.curve] * curve]
+        simulations = self._edge_job, *[self._curve_job] * curve
+        return [_solve_job(self.rules), *self._pricing(in_view), *simulations]
 
     def ahead(self, pointed: Rules | None, offered: Iterable[Rules]) -> list[Job[Any]]:
         """For spare time: the simulations that the next click may ask for, so that its figure need
@@ -47,11 +47,11 @@ class Draft:
 
     @property
     def solved(self) -> SolvedGame | None:
-        return self._analyst.answer(_jobs(self.rules).solved)
+        return self._analyst.answer(_solve_job(self.rules))
 
     @property
     def unsolvable(self) -> bool:
-        return self._analyst.failed(_jobs(self.rules).solved)
+        return self._analyst.failed(_solve_job(self.rules))
 
     @property
     def estimates(self) -> tuple[Estimate, ...]:
@@ -64,14 +64,19 @@ class Draft:
 
     @property
     def curve(self) -> Curve | None:
-        return self._analyst.answer(_jobs(self.rules).curve)
+        return self._analyst.answer(self._curve_job)
 
     @property
     def _edge_job(self) -> EdgeJob:
         return EdgeJob(self.rules, self._players())
 
+    @property
+    def _curve_job(self) -> CurveJob:
+        precision = _CURVE_PRECISION.get(self.rules.decks, _FINEST_CURVE)
+        return CurveJob(_solve_job(self.rules).rules, precision, self._players())
+
     def _still_asked(self) -> list[EffectsJob]:
-        fresh = _jobs(self.rules).solved.rules
+        fresh = _solve_job(self.rules).rules
         return [job for job in self._asked if job.rules == fresh]
 
     def _pricing(self, changes: Sequence[Change]) -> list[EffectsJob]:
@@ -79,21 +84,14 @@ class Draft:
         self._asked = self._still_asked()
         asked = {change for job in self._asked for change in job.changes}
         if new := tuple(change for change in changes if change not in asked):
-            self._asked.append(EffectsJob(_jobs(self.rules).solved.rules, new))
+            self._asked.append(EffectsJob(_solve_job(self.rules).rules, new))
         return [job for job in self._asked if not set(job.changes).isdisjoint(changes)]
 
 
-class _Jobs(NamedTuple):
-    solved: SolveJob
-    curve: CurveJob
-
-
 @lru_cache(maxsize=1)
-def _jobs(rules: Rules) -> _Jobs:
-    """Moving the cut card changes only the edge, so the others are asked of a fresh shoe."""
-    fresh = fresh_shoe(rules)
-    curve = CurveJob(fresh, _CURVE_PRECISION.get(rules.decks, _FINEST_CURVE))
-    return _Jobs(SolveJob(fresh), curve)
+def _solve_job(rules: Rules) -> SolveJob:
+    """Moving the cut card changes only the edge, so all else is asked of a fresh shoe."""
+    return SolveJob(fresh_shoe(rules))
 
 
 def fresh_shoe(rules: Rules) -> Rules:

@@ -37,11 +37,12 @@ class Curve:
     positions: tuple[Position, ...]  # one for each place of the cut card, from 0
     progress: float
 
-    def smoothed(self) -> "Curve":
-        """For drawing. Past the first deck the oscillation has died and what is left is noise, so
-        each position there is averaged with its neighbours."""
+    def smoothed(self, players: int = 1) -> "Curve":
+        """For drawing. Once the oscillation has died, what is left is noise, so each position there
+        is averaged with its neighbours. More hands make each wave longer, and more waves last."""
         cuts, edges, margins = np.array(self.positions).T
-        spread = np.clip((cuts - _OSCILLATES_TO) / 4, 1e-9, 24)[:, None]
+        calm = _OSCILLATES_TO * ((players + 1) / 2) ** 2
+        spread = np.clip((cuts - calm) / 4, 1e-9, 24)[:, None]
         weights = np.exp(-0.5 * ((cuts - cuts[:, None]) / spread) ** 2)
         means = weights @ edges / weights.sum(axis=1)
         return Curve(tuple(map(Position, count(), means.tolist(), margins.tolist())), self.progress)

@@ -69,6 +69,19 @@ def test_the_curve_is_simulated_only_for_the_plots(window):
     assert isinstance(window.rules.wanted()[-1], CurveJob)
 
 
+def test_the_curve_passes_through_the_edge_above_it_at_a_full_table(home):
+    """Alone, this game's edge is 0.04 points higher."""
+    window = open_window(home, other_players=6)[1]
+    window.go(Screen.RULES)
+    window.rules.take(Rules(decks=1, hit_soft_17=False, cut_card=26))
+    window.rules.show(Tab.PLOTS)
+    edge, curve = (job for job in window.rules.wanted() if isinstance(job, EdgeJob | CurveJob))
+    *_, estimates = edge.run()
+    dots = (drawn.positions[26] for drawn in curve.run())
+    _, found, margin = next(dot for dot in dots if dot.margin_percent <= 0.015)
+    assert found == pytest.approx(estimates[-1].edge_percent, abs=0.005 + margin)
+
+
 def test_each_rule_has_one_place_and_a_new_one_needs_no_mention(monkeypatch):
     monkeypatch.setattr(rule_groups, "RULES", {**RULES, "redouble": RULES["resplit_aces"]})
     placed = [*COMMON, *(key for keys in groups().values() for key in keys)]
