@@ -81,6 +81,12 @@ class Sitting:
         self.bets.last, self.bets.last_side = self.bets.seating.own_share(bets), side
         self._show_deal(events)
 
+    def take_chips_off(self) -> None:
+        """They become the last bets, which go back down after the round."""
+        if self.bets.placed:
+            self.bets.last, self.bets.last_side = tuple(self.bets.amounts), self.side_wagers
+        self.bets.clear()
+
     def sit_out(self, bets: tuple[Cents, ...]) -> None:
         """The bets are the other players'. The user's last ones are kept, to come back in with."""
         self._show_deal(self.table.sit_out(self.bets.seating.middle, *bets))

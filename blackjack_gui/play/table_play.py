@@ -94,7 +94,7 @@ class TablePlay:
         """Take the chips off, and watch a round. It is a bet of 0, and may be stopped as one."""
         if reason := self.why_not_sit_out():
             raise IllegalActionError(reason)
-        self.sitting.bets.clear()
+        self.sitting.take_chips_off()
         self._begin_round(SITTING_OUT)
 
     def choose(self, action: Action) -> Judgement:
@@ -132,7 +132,9 @@ class TablePlay:
         """As practice begins, so that a bet left from before is not held against the user."""
         if advice := self.bet_advice:
             self.coach.forget_bets()
-            self.sitting.bets.level(advice.best)
+            self.sitting.bets.level(advice.best or advice.unit)
+            if not advice.best:
+                self.sitting.take_chips_off()
             self.save()
 
     def change_rules(self, rules: Rules) -> None:

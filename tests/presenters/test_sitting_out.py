@@ -1,5 +1,6 @@
 """Counts are worked out by hand beside each case. The ramp sits out below +1."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -111,6 +112,23 @@ def test_a_round_sat_out_is_stored_whole_before_it_is_shown_and_keeps_the_last_b
     assert (hands_in(view), view.net, decision) == ([[8, 3, 5], [8, 10]], 0, None)
     (results,) = count_record(game.store.history).results.values()
     assert results[:3] == (2, 2500, bankroll - 100_000)
+
+
+@pytest.mark.parametrize(("running", "presses"), [(MINUS_3, 1), (PLUS_3, 2)])
+def test_the_chips_that_were_down_come_back_though_they_were_never_dealt_to(home, running, presses):
+    _, window = at_the_bet(home, running)
+    window.betting.put_dollars(100)
+    for _ in range(presses):
+        window.table.sit_out()
+    assert window.table.view.hands and sum(window.betting.amounts) == 10_000
+
+
+def test_practice_that_begins_with_sitting_out_comes_back_in_with_one_unit(home):
+    game, window = at_the_bet(home, MINUS_3)
+    window.count_setup.practise(replace(game.settings.count_setup, unit=1500))
+    assert not any(window.betting.amounts)
+    window.table.sit_out()
+    assert sum(window.betting.amounts) == 1500
 
 
 @pytest.mark.parametrize(
