@@ -15,7 +15,7 @@ from ..storage.settings import Mode
 from ..storage.store import Store
 from ..trainer.count_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
 from ..trainer.decisions import PlayedRound, Source
-from ..trainer.exercises import Exercise
+from ..trainer.exercises import Exercise, bet_topic
 from ..trainer.grading import Advice
 from ..trainer.index_plays import CountCall
 from .adviser import Adviser
@@ -209,7 +209,7 @@ class TablePlay:
 
     def _record_bets(self, advice: BetAdvice, first: Sequence[Cents], paid: float) -> None:
         """The first try is what counts, and the last is what costs."""
-        topic = f"{advice.reading.count}={advice.units:g}"
+        _, topic = bet_topic(advice.ramp, advice.reading.count)
         texts = topic, str(advice.reading), money(advice.best), " and ".join(map(money, first))
         self._record_exercise(advice.grade(first), texts, hinted=self.coach.hinted, paid=paid)
 

@@ -88,12 +88,19 @@ class _StoredTally(MutableMapping[_Key, _Value]):
 
 
 def needs_counting(history: History) -> bool:
-    """Whether the tallies are missing, or garbled. Those with many entries are left until they
-    are read, so that a long history opens at once."""
+    """Whether the tallies are missing, short or garbled. Those with many entries are left until
+    they are read, so that a long history opens at once."""
     tallies = stored_tallies(history)
     for few in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
         few.items()
-    return history.tallies_garbled or history.lacks_tallies()
+    return _lacks_index_plays(tallies) or history.tallies_garbled or history.lacks_tallies()
+
+
+def _lacks_index_plays(tallies: Tallies) -> bool:
+    """In format 2, those made at the table may be missing from the topics."""
+    made = sum(each.unhinted for key, each in tallies.knacks.items() if key[0] is Knack.INDICES)
+    topics = tallies.topics.items()
+    return sum(each.seen for key, each in topics if key[0] is Knack.INDICES) < made
 
 
 def stored_tallies(history: History) -> Tallies:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from .decisions import Decision, Mark, PlayedRound, Source
-from .exercises import Exercise, Knack, Topic
+from .exercises import Exercise, Knack, Topic, index_topic
 from .memory import Fact, Recall, reviewed
 from .standards import StandardName
 
@@ -73,10 +73,9 @@ class TopicRecord(NamedTuple):
     recent_millis: float = 0
     best_millis: int = 0  # of the right answers, if there is one
 
-    def after(self, exercise: Exercise) -> "TopicRecord":
-        right, weight = exercise.correct, max(_LEAST_WEIGHT, 1 / (self.seen + 1))
-        millis, best = exercise.millis, self.best_millis
-        counted = millis if exercise.knack is Knack.COUNTDOWN else min(millis, _LONGEST_ANSWER)
+    def after(self, knack: Knack, right: bool, millis: int) -> "TopicRecord":
+        weight, best = max(_LEAST_WEIGHT, 1 / (self.seen + 1)), self.best_millis
+        counted = millis if knack is Knack.COUNTDOWN else min(millis, _LONGEST_ANSWER)
         return TopicRecord(
             self.seen + 1,
             self.correct + right,
@@ -150,6 +149,8 @@ class Tallies:
         if decision.standard is StandardName.COUNT:  # it says nothing of how the chart is known
             kind = Knack.INDICES, source
             self.knacks[kind] = self.knacks.get(kind, Answers()).after(decision, right)
+            if (call := decision.count) and call.play:
+                self._count_topic(index_topic(call.play.by, call.reading.count), decision, right)
         elif not decision.hinted:
             self.cells[fact] = self.cells.get(fact, CellRecord()).after(mark, decision.chosen)
             self.recalls[fact] = reviewed(self.recalls.get(fact), right, decision.day)
@@ -170,9 +171,7 @@ class Tallies:
         self.knack_days[day] = self.knack_days.get(day, Answers()).after(exercise, right)
         if exercise.paid and (bankroll := exercise.bankroll_id):
             self._charge(bankroll, knack, exercise.paid)
-        if not exercise.hinted:
-            self.topics[topic] = self.topics.get(topic, TopicRecord()).after(exercise)
-            self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, exercise.day)
+        self._count_topic(topic, exercise, right)
 
     def count_round(self, played: PlayedRound) -> None:
         game = played.bankroll_id, played.rules
@@ -183,6 +182,12 @@ class Tallies:
             rounds, wagered, net, _ = self.side_bets.get(played.bankroll_id, Results())
             staked, won = sum(w.stake for w in wagers), sum(w.net or 0 for w in wagers)
             self.side_bets[played.bankroll_id] = Results(rounds + 1, wagered + staked, net + won)
+
+    def _count_topic(self, topic: Topic, answer: Decision | Exercise, right: bool) -> None:
+        if not answer.hinted:
+            record = self.topics.get(topic, TopicRecord())
+            self.topics[topic] = record.after(topic[0], right, answer.millis)
+            self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, answer.day)
 
     def _charge(self, bankroll: int, knack: Knack, cents: float) -> None:
         self.knack_costs[bankroll, knack] = self.knack_costs.get((bankroll, knack), 0) + cents

@@ -11,6 +11,7 @@ from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.stored_history import read_history, table_stats
 from blackjack_gui.storage.index_files import parse_indices
 from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.tallies import needs_counting
 from blackjack_gui.trainer.count_setup import stored_indices
 from blackjack_gui.trainer.exercises import Knack
 from blackjack_gui.trainer.reasons import explain
@@ -49,6 +50,17 @@ def test_a_missed_index_is_stopped_with_the_count_and_the_index(home):
     strip = strip_of(advice)
     assert (strip.title, "".join(strip.letters.values())) == ("At a true count of +4", "SSSSSHHHHH")
     assert next(iter(advice.values)) is Action.STAND
+
+
+def test_what_is_missed_at_the_table_is_missed_in_its_drill(home):
+    """The bet is at +17 over 4.06 decks, which is +4; the drill asks +1 and +3."""
+    _, window = dealt(home, AT_PLUS_4, TWELVE_V_3, grade_bets=True, ramp="0=1,1=4")
+    window.table.deal()
+    window.table.choose(Action.HIT)
+    drills = window.count_drills
+    assert [item.name for item in drills.weakest] == ["Hard 12 v 3 from +2", "The bet at +3"]
+    for knack in Knack.INDICES, Knack.BETS:
+        assert (drills.mastery[knack].answers, drills.at_table[knack].unhinted) == (1, 1)
 
 
 def test_below_its_index_a_play_of_the_chart_is_wrong(home):
@@ -296,6 +308,7 @@ def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(h
     assert counting[Knack.BETS].cost and counting[Knack.INDICES].cost
     kept = count_record(game.store.history)
     assert_same(game.recorder.tallies, kept)
+    assert not needs_counting(game.store.history)
     game.close()
     change(home, "DELETE FROM tallies")
     assert_same(open_window(home, ready=False)[0].recorder.tallies, kept)

@@ -11,7 +11,7 @@ from ...engine.hand import Action, Shape
 from ...engine.money import money
 from ...engine.situation import Situation
 from ..count_grades import stake_of
-from ..exercises import Knack
+from ..exercises import Knack, bet_topic, counts_to_learn, index_topic
 from ..grading import Advice, advise
 from ..index_plays import call_for
 from ..offers import label_of, offer_of
@@ -20,7 +20,6 @@ from ..standards import CountIndices
 from .problems import MOST_EXAMPLES, Example, Item, Problem, Reply, Sign, Subject, numbers
 
 _BEYOND = (0, 0, 0, 1, 2, 3)  # how far past its edge a count is asked: errors are made at the edge
-_PAST_THE_RAMP = 3
 
 
 def units_text(units: float) -> str:
@@ -78,13 +77,12 @@ class IndexPlays(Subject):
         ]
 
     def _items(self) -> Iterator[Item]:
-        """Each index is two things to learn: where it applies, and where it does not."""
         for index in self._deciding:
             at = count_text(index.index)
             for way, side in ((1, "from"), (-1, "below")):
-                topic = f"{index.cell.key} {index.play} {index.otherwise} {side} {index.index}"
+                topic = index_topic(index, index.index + way)
                 name = f"{index.cell.short} {side} {at}"
-                yield Item((self.knack, topic), name, partial(self._deal, index, way))
+                yield Item(topic, name, partial(self._deal, index, way))
 
     def _ruling(self, index: Index, hand: Shape, legal: Collection[Action], count: int) -> Ruling:
         assert self.indices
@@ -175,13 +173,9 @@ class Bets(Subject):
         return count_text(low) if low == high else f"{count_text(low)} to {count_text(high)}"
 
     def _items(self) -> Iterator[Item]:
-        """The counts on either side of each change, and one well past each end."""
-        rises = [at for at, _ in self._steps[1:]]
-        ends = rises[0] - _PAST_THE_RAMP, rises[-1] + _PAST_THE_RAMP - 1
-        for count in sorted({*rises, *(at - 1 for at in rises), *ends}):
-            topic = f"{count}={self.setup.ramp.bet(count):g}"
+        for count in counts_to_learn(self.setup.ramp):
             name = f"The bet at {count_text(count)}"
-            yield Item((self.knack, topic), name, partial(self._deal, count))
+            yield Item(bet_topic(self.setup.ramp, count), name, partial(self._deal, count))
 
     def _deal(self, count: int, chance: Random) -> Problem:
         bet, name = self.setup.ramp.bet(count), self.count.name
