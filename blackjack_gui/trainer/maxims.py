@@ -30,7 +30,8 @@ def rule_for(advice: Advice, rival: Action | None) -> str:
     for clause, only in () if is_exception else _clauses(advice, rival, denied):
         if _agrees(advice, clause):
             words = in_words([clause], only=only)
-            if strip and not (rival and advice.grade(rival).verdict.correct):
+            excused = rival and advice.grade(rival).verdict.correct
+            if strip and not (excused or advice.standard.for_counter):
                 return words
             return f"By the chart, {words[0].lower()}{words[1:]}"
     return _from_strip(advice, is_exception)

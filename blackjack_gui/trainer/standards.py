@@ -1,7 +1,7 @@
 """What a decision is held to. A grade, its reason and its strip of chart all come from one."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar
 
@@ -26,6 +26,7 @@ class Standard:
     """Unless it says otherwise: the best play for the very cards, from a fresh shoe."""
 
     solved: SolvedGame
+    for_counter: bool = field(default=False, kw_only=True)  # whose indices overrule some plays
     name: ClassVar[StandardName]
     has_rows: ClassVar[bool] = True  # whether the same hand is always played the same way
 
@@ -120,7 +121,7 @@ def standard_for(name: StandardName, solved: SolvedGame, call: CountCall | None)
     """The count's where an index settles the decision, and otherwise the one named."""
     if call and call.play:
         return CountIndices(solved, call.reading, call.play)
-    return fresh_shoe_standard(name, solved)
+    return replace(fresh_shoe_standard(name, solved), for_counter=call is not None)
 
 
 def fresh_shoe_standard(name: StandardName, solved: SolvedGame) -> Standard:

@@ -63,6 +63,12 @@ def test_what_is_missed_at_the_table_is_missed_in_its_drill(home):
         assert (drills.mastery[knack].answers, drills.at_table[knack].unhinted) == (1, 1)
 
 
+@pytest.mark.parametrize(("counting", "never"), [(False, "Never"), (True, "By the chart, never")])
+def test_a_counter_whose_indices_may_break_a_rule_is_told_whose_rule_it_is(home, counting, never):
+    game, _ = dealt(home, AT_PLUS_4, "T 2 T T", counting=counting)
+    assert explain(game.play.advice, Action.SPLIT).rule == f"{never} split 5s or 10s."
+
+
 def test_below_its_index_a_play_of_the_chart_is_wrong(home):
     _, window = dealt(home, to_running(-14, 101), "T 4 2 T T T")
     assert window.table.choose(Action.STAND) is False
