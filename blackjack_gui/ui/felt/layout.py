@@ -247,6 +247,8 @@ def _in_rows(
     block = Box.around((x, lane.centre[1]), min(wish * columns, room), lane.h).kept_in(lane)
     used = block.rows(rows, TIGHT)[-ceil(len(hands) / columns) :]
     cells = [cell for row in used for cell in reversed(row.columns(columns))]
+    if len(hands) % columns == 1:  # a hand alone in the last row lies over its bet
+        cells[len(hands) - 1] = used[-1]
     return [_in_cell(felt, *each, stacked=rows > 1) for each in zip(hands, cells, strict=False)]
 
 
@@ -265,7 +267,8 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
         return HandPlaces(cell, cards, label, (x, y + size * 0.06), size)
     if stacked:
         size = 2 * round(height * 0.5)
-        base = label.centre[0] - size * 1.5, label.centre[1] + size * 0.16
+        left = max(label.centre[0] - size * 1.5, cell.x + TIGHT + size / 2)
+        base = left, label.centre[1] + size * 0.16
         return HandPlaces(cell, cards, label, base, size, chips_in_label=True)
     base = cell.centre[0], felt.circle(hand.spot).centre[1] + felt.chip_size * 0.06
     return HandPlaces(cell, cards, label, base, min(felt.chip_size, 2 * round(cell.w * 0.2)))

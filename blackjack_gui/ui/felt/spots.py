@@ -57,13 +57,15 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         else:
             put_insurance(page, felt, view, spot)
         style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
+        below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)
         if playing and spot == view.sat_out:
             words = page.best_fit(circle.w - theme.GAP, ON_FELT, "Sitting out", "Out")
             page.text(circle, words, ON_FELT, "centre")
         elif len(hands) > 1:  # its chips are with its hands
             page.text(circle.inset(theme.GAP, 0), short_money(cents), style, "centre")
+            if view.seating.others:
+                pill(page, below, "You", theme.FELT_SHADE, style._replace(size=14))
         elif cents and (side or view.seating.others):
-            below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)
             style, amount = style._replace(size=14), short_money(cents)
             named = [f"You · {amount}"] * bool(view.seating.others and not side)
             text = page.best_fit(below.w - theme.GAP, style, *named, amount)
