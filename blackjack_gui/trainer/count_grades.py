@@ -54,13 +54,11 @@ class BetAdvice:
         fair = {self._at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
-        brief = f"{_brief(self.best)}, not {_brief(wrong[0])}" if wrong else _brief(bets[0])
+        brief = _brief(self.best, wrong[0]) if wrong else _brief(bets[0])
         title = self._title(bets, dealt=dealt)
         harm = self._warning or (self._harm(wrong[0]) if wrong else "")
         cause = f"{self.reading.working} {harm}".strip()
-        return CountGrade(
-            Knack.BETS, not wrong, f"Bet: {brief}", title, self._rule, cause, max(0, loss)
-        )
+        return CountGrade(Knack.BETS, not wrong, brief, title, self._rule, cause, max(0, loss))
 
     def _title(self, bets: Sequence[Cents], *, dealt: bool) -> str:
         if not self.best:
@@ -107,12 +105,13 @@ class BetAdvice:
             wasted = "some of it" if bet else "it"
             harm = f"so {{}} wastes {wasted}" if under else "but {} risks more than you planned"
         else:
-            harm = "but {} is not your plan" if under else "so {} loses more to it"
+            harm = "but {} is not your plan" if under else "so {} is too much"
         return f"{edge}, {harm.format(money(bet) if bet else 'sitting out')}."
 
 
-def _brief(bet: Cents) -> str:
-    return money(bet) if bet else "sit out"
+def _brief(right: Cents, wrong: Cents | None = None) -> str:
+    instead = "" if wrong is None else f", not {money(wrong) if wrong else 'nothing'}"
+    return f"Bet: {money(right) if right else 'sit out'}{instead}"
 
 
 def raise_warning(count: int, advantage: float) -> str:

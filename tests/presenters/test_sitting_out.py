@@ -60,7 +60,7 @@ def test_a_bet_where_the_ramp_sits_out_is_stopped_and_costs_the_edge_on_all_of_i
     window.table.deal()
     grade = window.table_count.stopped
     assert (grade.title, grade.rule) == ("Sit this round out", "At −3 your ramp sits out.")
-    assert grade.cause.endswith("so $100 loses more to it.")
+    assert grade.cause.endswith("so $100 is too much.")
     assert 0.015 * 10_000 < grade.cost < 0.028 * 10_000  # half a point a count, from −0.56 at 0
     window.table.deal()
     window.table.choose(Action.STAND)
@@ -74,7 +74,7 @@ def test_sitting_out_a_good_count_is_stopped_and_its_cost_is_not_put_down_to_luc
     game, window = at_the_bet(home, PLUS_3)
     window.table.sit_out()
     grade = window.table_count.stopped
-    assert (grade.title, grade.brief) == ("Bet $40", "Bet: $40, not sit out")
+    assert (grade.title, grade.brief) == ("Bet $40", "Bet: $40, not nothing")
     assert grade.cause.endswith("so sitting out wastes it.") and not window.table.view.hands
     assert 0.007 * 4000 < grade.cost < 0.017 * 4000
     game.close()

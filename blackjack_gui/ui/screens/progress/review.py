@@ -57,21 +57,23 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         empty_state(page, inside, "Working out the strategy for that table…")
     elif played := review.round:
         ended = f"The round ended {money(played.net, signed=True)}"
-        result = (
-            f"{ended if played.wagered else 'You sat this round out'}. {played.rules.summary()}"
-        )
+        result = f"{ended if played.wagered else 'You sat this round out'}."
         if bet := review.bet:
-            result = f"{_on_the_bet(bet)} {result}"
-        empty_state(page, inside, result)
+            result = f"{result} {_on_the_bet(bet)}"
+        empty_state(page, inside, f"{result} The rules were {played.rules.summary()}.")
     else:
         empty_state(page, inside, "This round is stored too badly to be shown.")
 
 
 def _on_the_bet(bet: Exercise) -> str:
+    out = money(0)
     if bet.correct:
-        return f"At {bet.asked}, your bet of {bet.given} kept to your ramp."
+        given = "sitting out" if bet.given == out else f"your bet of {bet.given}"
+        return f"At {bet.asked}, {given} kept to your ramp."
+    wanted = "sitting out" if bet.answer == out else bet.answer
+    did = "chose to sit out" if bet.given == out else f"put out {bet.given}"
     cost = f" That cost {cost_words(bet.paid)} on average." if bet.paid else ""
-    return f"At {bet.asked} your ramp called for {bet.answer}, and you put out {bet.given}.{cost}"
+    return f"At {bet.asked} your ramp called for {wanted}, and you {did}.{cost}"
 
 
 def _heading(page: Page, box: Box, review: Review) -> None:
