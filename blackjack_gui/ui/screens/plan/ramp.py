@@ -62,13 +62,14 @@ def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
     low, high = min(0, *heights), max(_LEAST_ADVANTAGE, *heights)
     box = box.cut_top(_LABEL_HEIGHT - GAP)[1]
     plot = Plot(page, box, _across(columns), (low, high), _percent, (), _SIDE_WIDTH, snug=True)
-    texts = [f"{signed(height, 1)}%" for height in heights]
-    fit = max(page.width(text, theme.SMALL) for text in texts) + GAP <= plot.box.w / len(columns)
+    texts = [signed(height, 1) for height in heights]
+    spare = plot.box.w / len(columns) - max(page.width(text, theme.SMALL) for text in texts)
+    unit = "%" * (spare >= GAP + page.width("%", theme.SMALL))
     for place, (height, text) in enumerate(zip(heights, texts, strict=True)):
         if columns[place].frequency_percent:
             bar = plot.bar(place, height, theme.gain_colour(height))
-            if fit:
-                _label(page, bar, text, theme.SMALL)
+            if spare >= TIGHT or place % 2 == 0:
+                _label(page, bar, text + unit, theme.SMALL)
 
 
 @remembered(64)
