@@ -40,6 +40,7 @@ from .sound import Effect
 from .words import counted
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
+_PRAISE_ACROSS = 0.64  # of the window's width, to be clear of the tabs
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
 _ANY_TIME = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -222,7 +223,7 @@ class App:
         elif self.time >= self._pointer_moved + _TIP_DELAY:
             about = self.input.pointed_at(page.controls)
         if self.time <= self._praise_until:
-            bubble(page, Box(box.centre[0], 0, 0, 0), self._praise, theme.GOOD)
+            bubble(page, Box(box.w * _PRAISE_ACROSS, 0, 0, 0), self._praise, theme.GOOD)
         if self.remark and self.time <= self._remark_until:
             anchor = Box(box.centre[0], box.bottom, 0, 0).moved(*_REMARK_OFFSET)
             bubble(page, anchor, self.remark, theme.GOLD)
