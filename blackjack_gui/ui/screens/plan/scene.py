@@ -89,9 +89,9 @@ class PlanScene(Scene):
         box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
         line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
         text = (
-            f"Played to the end: {round_money(expected, signed=True)} on average, give or take "
-            f"{round_money(outlook.deviation)}. You end ahead on "
-            f"{outlook_words(outlook, outlook.ahead_percent)} of trips."
+            f"You end ahead on {outlook_words(outlook, outlook.ahead_percent)} of trips. "
+            f"If the money never ran out: {round_money(expected, signed=True)} on average, "
+            f"give or take {round_money(outlook.deviation)}."
         )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._easel)

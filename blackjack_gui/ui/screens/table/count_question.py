@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ....presenters.table_count import LOST
 from ... import theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
@@ -12,7 +11,7 @@ from ...kit.widgets import panel
 from ...shell import Shell
 
 _TITLE = "What is the running count?"
-_ABOUT = f"Count the cards on the table too. Type {LOST} if you have lost it."
+_ABOUT = "Count the cards on the table too. If you have lost it, type a question mark."
 _ANSWER_HEIGHT = 190
 
 
