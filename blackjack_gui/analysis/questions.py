@@ -132,6 +132,7 @@ def single_changes(rules: Rules) -> list[tuple[str, Value]]:
 def effects(
     rules: Rules, changes: Iterable[tuple[str, Value]], lasting: LastingMemo | None = None
 ) -> Iterator[Effect]:
+    """A lasting memo cannot be shared between threads, so with one the solves take turns."""
     memo, threads = lasting or Memo(), 1 if lasting else _EFFECTS_THREADS
     before = _percent(Solver(Problem(rules), memo).mean())
 

@@ -48,13 +48,13 @@ def export(
     if file.suffix.lower() not in ENDINGS:
         raise InputError(f"the file must end in {' or '.join(ENDINGS)}, not {quoted(file.name)}")
     with read_history(data_folder()) as history:
-        written, has_counted = Export(history, file, counting=counting), history.has_exercises()
+        listing, has_counted = Export(history, file, counting=counting), history.has_exercises()
         try:
-            for _ in written.write():
+            for _ in listing.write():
                 pass
         except OSError as error:
             raise InputError(f"cannot write {file}: {cause(error)}") from None
-    decisions, answers = written.decisions.taken, written.counting.taken
+    decisions, answers = listing.decisions.taken, listing.counting.taken
     if json:
         print_json({"file": str(file), "decisions": decisions, "counting_answers": answers})
         return

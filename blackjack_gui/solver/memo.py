@@ -59,4 +59,5 @@ class LastingMemo(Memo):
         return super().shoe(rulebook, counts)
 
     def copy(self) -> Memo:
+        """Itself, so that nothing is dropped."""
         return self
