@@ -13,7 +13,7 @@ from blackjack_gui import api
 from blackjack_gui.analysis import planning
 from blackjack_gui.simulator.statistics import Z_95
 
-FREEBJ_ROUNDS_A_SECOND = 3.7e6  # on one core, with a plain average
+FREEBJ_ROUNDS_A_SECOND = 4.1e6  # on one core, with a plain average: see docs/performance.md
 RAMP = "0=1,1=2,2=4,3=8,4=12"
 SIX = api.Rules()
 COUNTS = {
