@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
-from contents import LEFT_OUT, data_files, is_wanted, slimmed
+from contents import LEFT_OUT, data_files, is_wanted, kernel_modules, slimmed
 from identity import COMMAND, LEAST_MACOS, NOTICES, WINDOW, windows_version, write_icon
 from notices import write_notices
 
@@ -20,11 +20,7 @@ analysis = Analysis(
     hiddenimports=["blackjack_gui.jit"],  # numba imports the cache locator by name
     excludes=LEFT_OUT,
     # The compile cache is stamped with a hash of the kernels' source.
-    module_collection_mode={
-        "blackjack_gui.solver.kernels": "py",
-        "blackjack_gui.simulator.kernels": "py",
-        "blackjack_gui.simulator.packed.kernels": "py",
-    },
+    module_collection_mode=dict.fromkeys(kernel_modules(ROOT), "py"),
 )
 binaries = [entry for entry in analysis.binaries if is_wanted(entry[0])]
 datas = [entry for entry in analysis.datas if is_wanted(entry[0])]

@@ -110,6 +110,8 @@ def _check_commands(program: Path, environment: dict[str, str], cache: Path) -> 
     compiled = _files(cache)
     _require("±" in run(*edge[:-1], within=program.parent), "it writes UTF-8 to a pipe")
     _require(_files(cache) == compiled, "a second start, from elsewhere, compiles nothing")
+    run("trip", "--bankroll", "300", "--bet", "15", "--hours", "4")
+    _require(any(cache.glob("make_trips-*/checksum")), "it keeps a trip's kernels too")
 
     run("chart", "--output", "card.pdf")
     card = (cache.parent / "card.pdf").read_bytes()

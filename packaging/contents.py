@@ -36,6 +36,12 @@ def data_files(root: Path) -> list[tuple[str, str]]:
     ]
 
 
+def kernel_modules(root: Path) -> list[str]:
+    files = (root / "blackjack_gui").rglob("*.py")
+    found = (file for file in files if "@kernel" in file.read_text("utf-8").splitlines())
+    return [".".join(file.relative_to(root).with_suffix("").parts) for file in found]
+
+
 def is_wanted(destination: str) -> bool:
     return PurePath(destination).name not in _UNWANTED_FILES
 
