@@ -158,14 +158,14 @@ class Bets(Subject):
     def _steps(self) -> Sequence[tuple[int, float]]:
         """Those that change the bet."""
         ramp = self.setup.ramp
-        return [ramp.steps[0], *((at, bet) for at, bet in ramp.steps if bet != ramp.bet(at - 1))]
+        return [ramp.steps[0], *((at, ramp.bet(at)) for at in ramp.changes)]
 
     def _money(self, units: float) -> str:
         return money(stake_of(units, self.setup.unit))
 
     def _span(self, count: int) -> str:
         """The counts that bet as this one does."""
-        rises = [at for at, _ in self._steps[1:]]
+        rises = self.setup.ramp.changes
         low = max((at for at in rises if at <= count), default=None)
         high = min((at - 1 for at in rises if at > count), default=None)
         if low is None or high is None:
