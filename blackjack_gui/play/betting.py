@@ -59,9 +59,7 @@ class Bets:
         return None
 
     def level(self, amount: Cents) -> None:
-        """On each spot that has a bet, or else on the chosen one. 0 takes side bets off too."""
-        if not amount:
-            self.clear()
+        """On each spot that has a bet, or else on the chosen one."""
         self.amounts = [amount if bet else 0 for bet in self.amounts]
         if not self.placed:
             self.amounts[self.spot] = amount
