@@ -125,9 +125,8 @@ def _hand_label(
     soft = shape.soft and shape.total < 21
     beside_chips = places.chips_in_label and felt.bets and view.net is None and hand.net >= 0
     if beside_chips:
-        box = box.cut_left(places.chips[0] - box.x + places.chip_size * (1.2 if hand.net else 0.7))[
-            1
-        ]
+        past_chips = places.chips[0] + places.chip_size * (1.2 if hand.net else 0.7)
+        box = box.cut_left(past_chips - box.x)[1]
     if hand.result is None:
         fill, ink = (theme.GOLD, theme.INK) if active else (theme.FELT_SHADE, theme.TEXT)
         totals = [f"{word * soft}{shape.total}" for word in ("Soft ", "S")]
