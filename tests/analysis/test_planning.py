@@ -134,6 +134,7 @@ def test_small_pools_do_not_shrink_a_counters_swings(monkeypatch):
     """Weighting a pool to its mean takes from its variance, and the more the smaller it is.
     Rounds are all but uncorrelated, so 40,000 of them swing 200 times as far as one."""
     monkeypatch.setattr(trips, "_POOL_STREAMS", 1)
+    monkeypatch.setattr(trips, "_MOST_GROWTH", 1)
     monkeypatch.setattr(trips, "_LEAST_POOLS", 128)
     monkeypatch.setattr(trips, "_POOL_TRIPS", 100)
     found = last(planning.trip(Rules(), Trip(10**5, 1, 40_000), Run(seed=1), INSURES, RAMP))
