@@ -132,6 +132,7 @@ class Rules:
         words={
             "NS": Surrender.NONE,
             "NSR": Surrender.NONE,
+            "NLS": Surrender.NONE,
             "LS": Surrender.LATE,
             "LSR": Surrender.LATE,
             "ES10": Surrender.EARLY_VS_TEN,
@@ -185,7 +186,12 @@ class Rules:
         "How many hands one spot can be split into.",
         {1: "No split", **{n: f"{n} hands" for n in range(2, 9)}},
         "1 to 8",
-        words={**{f"SP{n}": n for n in range(1, 9)}, "4 hands": 4},
+        words={
+            **{f"SP{n}": n for n in range(1, 9)},
+            **{f"SPL{splits}": splits + 1 for splits in range(1, 4)},
+            "NRS": 2,
+            "4 hands": 4,
+        },
         summary={1: "no split", **{n: f"{n} hands" for n in range(2, 9) if n != 4}},
     ))  # fmt: skip
     resplit_aces: bool = _rule(False, Rule(
