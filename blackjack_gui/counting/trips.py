@@ -21,15 +21,23 @@ class Trip:
     bankroll: float  # in dollars
     bet: float  # the unit, in dollars
     rounds: int
+    min_bet: float = 0  # the table's minimum in dollars, or 0 for none
 
     def __post_init__(self) -> None:
-        check_numbers(Real, bankroll=self.bankroll, bet=self.bet)
+        check_numbers(Real, bankroll=self.bankroll, bet=self.bet, min_bet=self.min_bet)
         check_numbers(Integral, rounds=self.rounds)
         for name, dollars in ("bankroll", self.bankroll), ("bet", self.bet):
             if not (isfinite(dollars) and 0.01 <= dollars <= _LARGEST_SUM):
                 raise InputError(f"the {name} must be $0.01 to ${_LARGEST_SUM:,}, not {dollars:g}")
         if self.bankroll < self.bet:
             raise InputError(f"a bankroll of ${self.bankroll:g} is less than one ${self.bet:g} bet")
+        if not self.min_bet >= 0:
+            raise InputError(f"the table's minimum must be $0 or more, not {self.min_bet:g}")
+        if self.bankroll < self.min_bet:
+            raise InputError(
+                f"a bankroll of ${self.bankroll:g} is less than the table's minimum"
+                f" of ${self.min_bet:g}"
+            )
         if not 1 <= self.rounds <= MOST_TRIP_ROUNDS:
             raise InputError(
                 f"a trip is 1 to {MOST_TRIP_ROUNDS:,} rounds, not {quoted(self.rounds)}"
@@ -76,6 +84,7 @@ class TripResult:
     ahead_margin_percent: float
     ruin_percent: float
     ruin_margin_percent: float
+    mean_rounds: float  # that were really played
     trips: int
     seconds: float
     progress: float  # 1 when the run is complete
@@ -111,7 +120,9 @@ def read_risk(percent: float) -> float:
     return percent
 
 
-def trip_rounds(rounds: int | None, hours: float | None, players: int) -> int:
+def trip_rounds(
+    rounds: int | None, hours: float | None, players: int, *, pace: float | None = None
+) -> int:
     check_numbers(Real, rounds=rounds, hours=hours)
     if hours is None and rounds is not None:
         return int(rounds) if rounds % 1 == 0 else rounds  # a script may write 1e6
@@ -119,10 +130,10 @@ def trip_rounds(rounds: int | None, hours: float | None, players: int) -> int:
         raise InputError(f"give the trip's rounds or its hours{', not both' * (hours is not None)}")
     if not hours > 0:
         raise InputError(f"hours must be more than 0, not {hours:g}")
-    pace = rounds_an_hour(players)
+    pace = pace or rounds_an_hour(players)
     if hours * pace > MOST_TRIP_ROUNDS:
         raise InputError(
-            f"a trip is at most {MOST_TRIP_ROUNDS:,} rounds, which at {pace} an hour is"
-            f" {MOST_TRIP_ROUNDS // pace:,} hours, not {hours:,.10g}"
+            f"a trip is at most {MOST_TRIP_ROUNDS:,} rounds, which at {pace:g} an hour is"
+            f" {MOST_TRIP_ROUNDS // pace:,.0f} hours, not {hours:,.10g}"
         )
     return max(1, round(hours * pace))

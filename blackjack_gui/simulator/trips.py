@@ -102,6 +102,7 @@ def simulate_trips(
                 ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_doubt),
                 ruin_percent=100.0 * ruined,
                 ruin_margin_percent=hypot(ruin_margin, ruin_doubt),
+                mean_rounds=trip.rounds,
                 trips=trips,
                 seconds=time.perf_counter() - started,
                 progress=float(progress),
