@@ -5,14 +5,18 @@ from fractions import Fraction
 from itertools import count
 
 _PERCENT = re.compile(r"\s*([0-9]{1,3}(?:[.,][0-9]{1,20})?)\s*%\s*")
+_FRACTION = re.compile(r"\s*([0-9]{1,4}(?:\.[0-9]{1,20})?)\s*/\s*([1-9][0-9]{0,3})\s*")
 
 
 def share_of(cut: object) -> Fraction | None:
-    """`"75%"` and `0.75` are shares. A whole number, even `1.0`, is so many cards."""
+    """`"75%"`, `"4.5/6"` and `0.75` are shares. A whole number, even `1.0`, is so many cards."""
     if isinstance(cut, float) and 0 < cut < 1:
         return Fraction(str(cut))  # as it was typed, so that a tie is a tie
     if isinstance(cut, str) and (found := _PERCENT.fullmatch(cut)):
         share = Fraction(found[1].replace(",", ".")) / 100
+        return share if share <= 1 else None
+    if isinstance(cut, str) and (found := _FRACTION.fullmatch(cut)):
+        share = Fraction(found[1]) / int(found[2])
         return share if share <= 1 else None
     return None
 

@@ -6,35 +6,66 @@ The words come from the rules' own declarations. Any rule can also be given as `
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from .cut_card import nearest_card, share_of
-from .errors import RulesError, quoted
+from .errors import InputError, RulesError, quoted
+from .limits import Limits
 from .rules import RULES, SPOKEN_ORDER, Rules, Value, read_rules
 from .shorthand_advice import advice_on, slip_for
 
 EXAMPLE = "6D H17 DAS LS RSA 75%"
 LONGEST_LINE = 1_000
+# What surveys note about a table that changes nothing in its game, such as no mid-shoe entry.
+SURVEY_CODES = ("nm", "nms", "nmse", "pv", "sc", "shoe", "pitch", "notch")
 _MOST_WORDS_IN_A_PHRASE = 6
 _MOST_DECKS = max(decks for decks in RULES["decks"].options if isinstance(decks, int))
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012–—−", "-"))
 _ODDS = r"\d \s* (?:to|[-:/]) \s* \d (?![\w%]|\.\d)"  # however they are joined
-_PERCENT = r"\d\d,\d \s* % | \d[\d.]* \s+ %"
-# A comma is a decimal point only in a share or a pay, and where no other rule starts after it.
+_PERCENT = r"\d\d,\d \s* % | \d[\d.]* \s* %"
+# A comma is a decimal point only where no other rule starts after it.
 _DECIMAL_COMMA = r"""
-    (?: 0,\d\d? | 1,[245] ) (?! [\w%:] | \.\d | [-/]\d\b(?!:) | [-\s]*(?:to|deck|hand|card) )
+    [0-2],\d\d? (?<! [12],\d\d ) (?! [\w%:] | \.\d | [-/]\d\b(?!:) | [-\s]*(?:to|deck|hand|card) )
 """
+_DOLLARS = r"\d{1,3} (?:,\d{3})+ (?![\w%]|/\d{3}\b) (?:\.00)? | \d+ (?:\.\d+)? k?"
+_LIMITS = rf"\$ \s* ({_DOLLARS}) \s* (?: (?:-|to) \s* \$? | / \s* \$ ) \s* ({_DOLLARS}) (?![\w%:])"
+_DECKS = rf"\d,(?:25|75)(?![\w%/]) | {_DECIMAL_COMMA} | \d*\.\d+ | \d+"
+_CUT_OFF = rf"""
+      cut (?:[-\s]?off)? [\s=:]* ({_DECKS}) (?![\w%:]|\.\d|/\d\b(?!:))
+      (?:\s*decks?\b)? (?:\s+off\b)?
+    | ({_DECKS}) \s* decks? \s+ cut (?:[-\s]?off)? \b
+      (?! (?:[-\s]?off)? [\s=:]* [\d.]+ (?![\w%:.]) )
+"""
+_FRACTION = rf"""
+    (?: {_DECIMAL_COMMA} | \d,\d | \d*\.\d+ | \d+ ) \s*/\s* \d+
+    (?: \s* cards\b | \s* decks? (?=\s+(?:dealt|pen))
+      | (?! [\w%:] | \.\d | /\d\b(?!:) | [-\s]*decks?\b ) )
+"""
+_PEN = r"pen(?:etration)?\b"
+_DEALT = rf"(?: {_PEN} [\s=:]* )? ( {_PERCENT} | {_FRACTION} ) (?: \s* (?: dealt\b | {_PEN} ) )?"
+_FLAGS = re.VERBOSE | re.IGNORECASE
 _WORD = re.compile(
     rf"""
-      [\w-]+ \s* = \s* (?: "[^"]*" | {_ODDS} | {_PERCENT} | {_DECIMAL_COMMA} | [^\s,/;|·•]* )
-    | (?<![\w.]) (?: {_ODDS} | {_PERCENT} | {_DECIMAL_COMMA} )
-    | [1-9]\.\d+ / \d (?! [\w%:.] | [-\s]*d(?:ecks?)?\b )          # decks dealt, of so many
+      {_LIMITS}
+    | (?<![\w.]) (?: {_CUT_OFF} | {_DEALT} )
+    | [\w-]+ \s* = \s*
+      (?: "[^"]*" | {_ODDS} | {_PERCENT} | {_DECIMAL_COMMA} | {_FRACTION} | [^\s,/;|·•]* )
+    | (?<![\w.]) (?: \d(?:\.\d+)? / \d \s* decks?\b | {_ODDS} | {_DECIMAL_COMMA} )
     | (?: (?<!\w) - (?=\d) )? [^-\s,/;|·•()"“”]+
     """,
-    re.VERBOSE | re.IGNORECASE,
+    _FLAGS,
 )
+
+
+class Listing(NamedTuple):
+    """A line of shorthand, as it was read."""
+
+    settings: dict[str, Any]  # what it names or implies, in the form that `Rules` takes
+    limits: Limits | None
+    passed_over: tuple[str, ...]  # its survey codes, as they were typed
 
 
 class _Phrase(NamedTuple):
@@ -42,21 +73,28 @@ class _Phrase(NamedTuple):
     settings: Mapping[str, Any]
 
 
-def read_shorthand(line: str) -> dict[str, Any]:
-    """The settings that the line names or implies, in the form that `Rules` takes."""
+def read_listing(line: str) -> Listing:
     if len(line) > LONGEST_LINE:
         raise RulesError(f"a line of rules has at most {LONGEST_LINE:,} characters")
     phrases = list(_phrases(_words(line)))
+    shoe = {k: v for p in phrases for k, v in p.settings.items() if k in ("decks", "spanish_deck")}
+    phrases = [_Phrase(p.typed, _placed_in(shoe, p)) for p in phrases]
     named = {key: phrase for phrase in reversed(phrases) for key in phrase.settings}
     settings = {key: phrase.settings[key] for key, phrase in named.items()}
     for phrase in phrases:
         for key, value in phrase.settings.items():
             if _meaning(key, settings[key], settings) != _meaning(key, value, settings):
                 raise RulesError(f"{quoted(phrase.typed)} contradicts {quoted(named[key].typed)}")
-    if not named:
+    limits = settings.pop("limits", None)
+    if not settings:
         raise RulesError(f"no rule is named: write a line such as {EXAMPLE}")
     unnamed = {k: rule.when_unnamed for k, rule in RULES.items() if rule.when_unnamed is not None}
-    return unnamed | settings
+    passed_over = dict.fromkeys(phrase.typed for phrase in phrases if not phrase.settings)
+    return Listing(unnamed | settings, limits, tuple(passed_over))
+
+
+def read_shorthand(line: str) -> dict[str, Any]:
+    return read_listing(line).settings
 
 
 def names_several_rules(line: str) -> bool:
@@ -93,7 +131,7 @@ def shorthand(rules: Rules) -> str:
 def _words(line: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", line).translate(_DASHES)
     visible = "".join(c for c in plain if unicodedata.category(c) != "Cf")
-    words = (word.strip().rstrip(".") for word in _WORD.findall(visible))
+    words = (word[0].strip().rstrip(".") for word in _WORD.finditer(visible))
     return [word for word in words if word]
 
 
@@ -104,14 +142,31 @@ def _phrases(words: list[str]) -> Iterator[_Phrase]:
             typed = " ".join(words[:length])
             if settings := _vocabulary().get(_letters(typed)):
                 break
-        if not settings and (advice := advice_on(words[:_MOST_WORDS_IN_A_PHRASE])):
+        settings = settings or _listed(typed)
+        if settings is None and (advice := advice_on(words[:_MOST_WORDS_IN_A_PHRASE])):
             raise RulesError(advice)
-        yield _Phrase(typed, settings or _undeclared(typed))
+        yield _Phrase(typed, _undeclared(typed) if settings is None else settings)
         words = words[length:]
 
 
+def _listed(word: str) -> dict[str, Any] | None:
+    """Read a survey code, the limits or the depth. Return None for any other word."""
+    if word.lower() in SURVEY_CODES:
+        return {}
+    if found := re.fullmatch(_LIMITS, word, _FLAGS):
+        return {"limits": _limits(word, *found.groups())}
+    if found := re.fullmatch(_CUT_OFF, word, _FLAGS):
+        return {"decks_cut_off": Fraction((found[1] or found[2]).replace(",", "."))}
+    if found := re.fullmatch(_DEALT, word, _FLAGS):
+        dealt, _, whole = found[1].replace(",", ".").partition("/")
+        if not whole:
+            return {"cut_card": found[1]}
+        return {"dealt_of": (Fraction(dealt.strip()), int(re.sub(r"\D", "", whole)))}
+    return None
+
+
 def _undeclared(word: str) -> dict[str, Any]:
-    """`key=value`, or a cut card."""
+    """Read `key=value`, or a cut card as a number of cards."""
     if "=" in word:
         key, _, value = word.partition("=")
         return read_rules({key: value.strip().strip("\"'")})
@@ -119,20 +174,57 @@ def _undeclared(word: str) -> dict[str, Any]:
     if isinstance(cut, int) and cut <= _MOST_DECKS:
         meant = f"{cut}D" if cut else "CSM"
         raise RulesError(f"{quoted(word)} alone is unclear: write {meant}, or cut_card={cut}")
-    if isinstance(cut, int) or share_of(cut) is not None or word.endswith("%"):
+    if isinstance(cut, int) or word.endswith("%"):
         return {"cut_card": cut}
     slip = slip_for(word, _declared())
     advice = f"did you mean {slip}?" if slip else f"write a line such as {EXAMPLE}"
     raise RulesError(f"unknown word {quoted(word)}; {advice}")
 
 
+def _limits(typed: str, *amounts: str) -> Limits:
+    exact = (Fraction(amount.lower().replace(",", "").replace("k", "e3")) for amount in amounts)
+    least, most = exact
+    if least % 1 or most % 1:
+        raise RulesError(f"{quoted(typed)}: limits are whole dollars")
+    try:
+        return Limits(int(least), int(most))
+    except InputError as error:
+        raise RulesError(f"{quoted(typed)}: {error}") from None
+
+
+def _placed_in(shoe: Mapping[str, Any], phrase: _Phrase) -> Mapping[str, Any]:
+    """Turn `cut 1.5`, `5/6` and `62/104` into settings, which needs the rest of the line's shoe."""
+    typed = quoted(phrase.typed)
+    if (cut_off := phrase.settings.get("decks_cut_off")) is not None:
+        rules = Rules(**shoe)
+        left = rules.shoe_size - cut_off * len(rules.deck)
+        if left < 1:
+            raise RulesError(f"{typed} leaves no cards to deal: it gives the decks cut off")
+        return {"cut_card": f"{nearest_card(left, 1)}/{rules.shoe_size}"}
+    if "dealt_of" not in phrase.settings:
+        return phrase.settings
+    dealt, whole = phrase.settings["dealt_of"]
+    decks = whole if whole <= _MOST_DECKS else Fraction(whole, len(Rules(**shoe).deck))
+    if not 0 < dealt <= whole or decks % 1 or decks > _MOST_DECKS:
+        raise RulesError(f"{typed} is not the decks or cards dealt of a shoe, as 5/6 or 62/104")
+    if decks == whole and 3 * dealt <= whole:  # nobody deals so few, and some write the cut so
+        raise RulesError(
+            f"{typed} is unclear: write cut {float(dealt):g} for the decks cut off, "
+            f"or {float(dealt / whole):.0%} for the share dealt"
+        )
+    return {"decks": int(decks), "cut_card": f"{float(dealt):f}/{whole}"}
+
+
 def _meaning(key: str, value: object, settings: Mapping[str, Any]) -> object:
     """The same for `1.5` and `3:2`, for `0%` and `CSM`, and with six decks for `75%` and `234`."""
+    if key not in RULES:
+        return value
     if key != "cut_card" or (share := share_of(value)) is None:
         return RULES[key].option(value) or value
     if "decks" not in settings:
         return share
-    return nearest_card(share, Rules(**{**settings, "cut_card": 0}).shoe_size)
+    shoe = Rules(decks=settings["decks"], spanish_deck=settings.get("spanish_deck", False))
+    return nearest_card(share, shoe.shoe_size)
 
 
 @cache
@@ -155,8 +247,7 @@ def _vocabulary() -> dict[str, Mapping[str, Value]]:
             phrases |= {f"{key} {value}": {key: value} for value in rule.options}
         for number, value in rule.numbers.items():
             leads = [w.removesuffix(str(value)) for w in rule.words if w.endswith(f" {value}")]
-            alone = [""] * bool(number % 1)  # a whole number may be decks, or a cut card
-            phrases |= {f"{lead} {number:g}": {key: value} for lead in (key, *leads, *alone)}
+            phrases |= {f"{lead} {number:g}": {key: value} for lead in (key, *leads)}
         phrases |= {said: {key: value} for value, said in rule.summary.items()}
     return {_letters(phrase): means for phrase, means in (phrases | _declared()).items()}
 

@@ -7,13 +7,16 @@ from .errors import quoted
 from .rules import RULES
 
 _SEVERAL = "is a game of several rules: write those that it has, such as"
+_DEPTHS = "the share dealt, as 75% or 4.5/6, or the decks cut off, as cut 1.5"
 _ADVICE = {
     r"fb|free ?bet": f"{_SEVERAL} free bets, 22 pushes",
     r"spanish( ?21)?|sp ?21": (
         f"{_SEVERAL} Spanish deck, bonus 21s, 21 wins, blackjack wins ties, DAN, DDR"
     ),
     r"(bj )?switch|pontoon|double exposure|super ?fun( ?21)?": "is not a game that is dealt here",
-    r"pen|penetration|[\d.]+/\d+ decks?|\d\.\d+/\d": "is not read: write the share dealt, as 75%",
+    r"(pen|penetration|cut)( ?[\d.,]+%?)?|[\d.]+/\d+ ?d(ecks?)?": f"is unclear: write {_DEPTHS}",
+    r"\d*[.,]\d+": f"alone is unclear: write {_DEPTHS}; or what a blackjack pays, as 6:5",
+    r"[$£€]\S*|\d+[$£€]": "is not read: write both limits, as $15-$1000",
     r"(bj|blackjack|pays)( pays)?( ?\d[\d.,:/]*)?": (
         f"is unclear: a blackjack pays {RULES['blackjack_pays'].allowed}, as in BJ 3:2"
     ),
