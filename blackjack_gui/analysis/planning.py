@@ -5,6 +5,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
+from math import hypot
 from typing import TypeAlias
 
 from ..counting.by_count import ByCount, ByDepth, Counter, CountRow
@@ -16,9 +17,10 @@ from ..engine.rules import Rules
 from ..simulator.counters import counted_pages, paged
 from ..simulator.counts import LAP_ROUNDS, count_range, simulate_counts
 from ..simulator.devices import Device, check_logs
+from ..simulator.moves import Moves
 from ..simulator.simulation import Simulation
 from ..simulator.tables import Tables
-from ..simulator.trips import Bettor, simulate_trips
+from ..simulator.trips import Bettor, simulate_trips, with_replays
 from ..solver.solve import Problem, Solver
 from ..strategy.chart import Chart
 from ..strategy.estimates import Estimate
@@ -96,8 +98,11 @@ def trip(
         pages, counts = _pages(rules, counter, run.players), count_range(counter.at(rules))
         rates = _counted_rates(rules, counter, bets, run)
     else:
-        flat = Simulation(_solved(rules)[0], run.seed, questions.device_for(run), run.players)
+        plan = _solved(rules)[0]
+        own = Moves(plan, with_cash=True)
+        flat = Simulation(plan, run.seed, questions.device_for(run), run.players, own=own)
         pages, counts, rates = paged(flat.tables), range(1), _flat_rates(rules, flat)
+    pages = with_replays(pages)
     device = _device(pages, rules, run)
 
     def results(ramp: Ramp, won: Winnings) -> Generator[TripResult, None, None]:
@@ -145,7 +150,8 @@ def _from_a_fresh_shoe(rules: Rules, result: TripResult, players: int) -> TripRe
     if (result.rounds - 1) * hands * _MANY_CARDS_A_HAND < rules.cut_card:
         return replace(result, winnings=exact)
     a_shoe = min(result.rounds, 1 + rules.cut_card / (hands * _FEW_CARDS_A_HAND))
-    return replace(result, start_margin=a_shoe * abs(exact.mean - result.winnings.mean))
+    off = a_shoe * abs(exact.mean - result.winnings.mean)
+    return replace(result, sampling_margin=hypot(result.sampling_margin, off))
 
 
 def _exactly(rules: Rules, won: Winnings) -> Winnings:

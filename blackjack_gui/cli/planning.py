@@ -227,10 +227,7 @@ def _print_trip(
         f" {asked.rounds / pace:,.1f} hours at {pace} an hour"
     )
     playing = _title(counter, players) if counter else f"Basic strategy, {_company(players)}"
-    note = (
-        f"Ruin is having less than {bet} left. The expected result and its"
-        " deviation are for playing to the end regardless."
-    )
+    note = f"Ruin is having less than {money(100 * asked.least_cash)} left, and ends the trip."
     notes = filter(None, (note, counter.at(rules).note if counter else None))
     print_table(f"{title}\n{playing}\n{rules.summary()}", ("", ""), rows, "\n".join(notes))
 

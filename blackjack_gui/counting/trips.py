@@ -47,6 +47,11 @@ class Trip:
     def units(self) -> float:
         return self.bankroll / self.bet
 
+    @property
+    def least_cash(self) -> float:
+        """To have fewer dollars than this is ruin."""
+        return max(self.bet, self.min_bet)
+
     def doubts(self, winnings: Winnings) -> tuple[float, float]:
         """How many points the winnings' margins are worth: of ruin, and of ending ahead."""
 
@@ -71,14 +76,15 @@ class Fan:
 
 @dataclass(frozen=True)
 class TripResult:
-    """Margins are 95% half-widths. The net and its deviation are in dollars, and are of a trip
-    that is played to its end whatever it loses."""
+    """Margins are 95% half-widths. The net and its deviation are in dollars. Every figure is of
+    the trips as they really ended, with only the bankroll to play with."""
 
     trip: Trip
     ramp: Ramp
     winnings: Winnings  # in the long run
-    start: float  # units beyond that: a counter begins at a fresh shoe, which has no advantage
-    start_margin: float
+    edge_rounds: float  # how many rounds' worth of that is in the net: all, unless some are ruined
+    beyond: float  # the rest of the net, in units
+    sampling_margin: float  # of the net, in units, beyond that of the winnings
     standard_deviation: float
     ahead_percent: float
     ahead_margin_percent: float
@@ -96,12 +102,13 @@ class TripResult:
 
     @property
     def expected_net(self) -> float:
-        return self.trip.bet * (self.rounds * self.winnings.mean + self.start)
+        net = self.trip.bet * (self.edge_rounds * self.winnings.mean + self.beyond)
+        return max(net, -self.trip.bankroll)
 
     @property
     def expected_margin(self) -> float:
-        long_run = self.rounds * self.winnings.margin_per_100 / 100
-        return self.trip.bet * hypot(long_run, self.start_margin)
+        long_run = self.edge_rounds * self.winnings.margin_per_100 / 100
+        return self.trip.bet * hypot(long_run, self.sampling_margin)
 
     @property
     def lifetime_ruin_percent(self) -> float:

@@ -16,7 +16,7 @@ from ..strategy.chart import Chart
 from ..strategy.plan import Plan
 from ..strategy.rows import INSURANCE
 from . import kernels as k
-from .moves import CountChoice, Move, Moves
+from .moves import CountChoice, Legal, Move, Moves
 from .tables import Tables, add_values, build_tables
 
 # How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
@@ -31,11 +31,8 @@ class CountedMoves(Moves):
 
     def __init__(self, plan: Plan, chart: Chart, indices: Indices) -> None:
         self._chart, self._indices = chart, indices
-        self._turning_points, self._plays = (
-            cache(self._find_turning_points),
-            cache(self._find_plays),
-        )
-        super().__init__(plan)
+        self._turning_points = cache(self._find_turning_points)
+        super().__init__(plan, with_cash=True)
 
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
         """For a hand that declines any early surrender."""
@@ -57,26 +54,16 @@ class CountedMoves(Moves):
         points = [index.index for index in self._indices.of_cell(INSURANCE)] * (up == ACE)
         return _by_count([*points, *self._turning_points(hand, up) * early], at)
 
-    def _find_first(self, hand: Shape, first: int, second: int, up: int) -> Move:
-        legal = self._plays(hand, up)
-        usual = self._plan.action((first, second), hand, up, legal)
-        return self._choose(
-            hand, up, usual, lambda play: self._start(hand, play, first, second, up)
-        )
-
-    def _find_later(self, hand: Shape, page: int, up: int) -> Move:
-        usual = self._plan.later(page, hand, up, self._plays(hand, up))
-        return self._choose(hand, up, usual, lambda play: self._make(hand, play, page, up))
-
-    def _choose(self, hand: Shape, up: int, usual: Action, make: Callable[[Action], Move]) -> Move:
-        legal = self._plays(hand, up)
+    def _choose(
+        self, hand: Shape, up: int, legal: Legal, usual: Action, make: Callable[[Action], Move]
+    ) -> Move:
         if len(legal) == 1 or not (points := self._turning_points(hand, up)):
             return make(usual)
         decide = partial(self._indices.decide, self._chart, hand, up, legal)
         return _by_count(points, lambda count: make(decide(count).action))
 
-    def _find_plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
-        choices = self._choices(self._state(hand), self._rulebook.upcard_like(up))
+    def _find_legal(self, hand: Shape, up: int) -> Legal:
+        choices = super()._find_legal(hand, up)
         early = self._rulebook.asks_early_surrender(hand, up)
         return tuple(play for play in choices if not (early and play is Action.SURRENDER))
 

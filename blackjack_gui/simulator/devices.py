@@ -92,6 +92,8 @@ def check_logs(device: Device, pages: Tables, cut: int) -> None:
         each.log(trial, [_CHECKED_STREAMS], lambda logs: logs[:, :_CHECKED_ROUNDS])
         for each in (device, Processor(1))
     )
-    alike = all(np.array_equal(theirs[name], ours[name]) for name in ("out", "count", "profit"))
+    dealt = ~ours["replayed"]  # a replay has no count of its own
+    alike = all(np.array_equal(theirs[name], ours[name]) for name in ("out", "profit", "stakes"))
+    alike &= np.array_equal(theirs["count"][dealt], ours["count"][dealt])
     if not (alike and np.allclose(theirs["luck"], ours["luck"], atol=1e-2)):
         raise InputError(_DIFFERS)

@@ -24,6 +24,7 @@ CARDS = 10
 ACE, SEVEN, NO_CARD = 0, 6, CARDS
 MOST_PLAYERS, MOST_HANDS, MOST_OUTCOMES, MOST_DEALER_STATES = 7, 8, 8, 48
 MOST_CARDS, MOST_ROUNDS = 20 * 52, 400  # of one shoe
+_FEWEST_CARDS = 3  # of a round
 OTHERS, USER = range(2)  # whose plan a move is from
 
 # The kinds of move, and what each holds in its `next`.
@@ -34,7 +35,9 @@ FORFEIT = 3  # the move if it is the spot's first hand to forfeit to a blackjack
 BY_CHANCE = 4  # the move that has its `chance`, the other
 BY_COUNT = 5  # the move at its `index` or above, the move below it
 INSURE, DECLINE = 6, 7  # nothing: they answer an offer, as a FINISH does by surrendering early
+RAISE = 8  # the move if another bet can be paid, the move if not
 FIRST_HAND, SPOT_FULL = 1, 2
+HALF_BET, ONE_BET, ANY_STAKES = 1, 2, 255  # stakes are in half bets, since insurance is one
 
 # What is summed over shoes: their number; the moments of each one's rounds and profit; by round,
 # Σ profit², wins and pushes; and last, moments of the luckless profit for each place of the cut.
@@ -57,6 +60,7 @@ GAME = np.dtype([
     ("players", int32),  # the user is the last
     ("most_hands", int32),
     ("has_hole_card", np.bool_),
+    ("replays", np.bool_),  # whether a log also has each round as it goes with too little cash
     ("shoe_size", int32),
     ("full", float32, (CARDS,)),  # the cards of each value in a full shoe
     ("depletion", int32),  # 1, or 0 to put each card back
@@ -95,9 +99,13 @@ SHOE = np.dtype([
     ("unseen", uint8),  # the hole card
     ("sevens", int32),  # that have been seen and given a colour
     ("red_sevens", int32),
+    ("stakes", int32),  # the user's in this round
+    ("most_stakes", int32),  # that the user can pay
     ("first_two", uint8, (MOST_PLAYERS, 2)),
     ("hands", uint32, (MOST_HANDS,)),  # the finished hands of the spot last played
     ("cards", uint8, (MOST_CARDS,)),  # the undealt in no order, then the dealt, latest first
+    ("cards_before_round", uint8, (MOST_CARDS,)),
+    ("left_before_round", float32, (CARDS,)),
     ("picks", uint32, (MOST_CARDS,)),  # where each dealt card came from
     ("profits", int32, (MOST_ROUNDS,)),  # of each round so far
     ("running", float64, (MOST_ROUNDS,)),  # [k]: the luckless profit from the fork to round k
@@ -115,7 +123,9 @@ SCHEDULE = np.dtype([
 ROUND = np.dtype([
     ("out", int16),  # the cards dealt before it
     ("count", int16),  # before the deal
-    ("profit", int32),
+    ("profit", int16),
+    ("stakes", uint8),
+    ("replayed", np.bool_),  # the round before it, for a user who could not pay all of its stakes
     ("luck", float32),
     ("mean_tag", float32),  # of the undealt cards, before the deal
     ("drift", float32),  # what the round added to that
@@ -239,11 +249,46 @@ def log_rounds(
             entry.out, entry.count = out, _count(game, shoe) if game.counts else 0
             for each in range(len(games) - 1):
                 page += mean_tag < games[each].richest
-            entry.profit, entry.luck = play_round(games[page], moves[page], shoe, True)
+            if game.replays:
+                room = len(log) - 2 - (cut - out) // _FEWEST_CARDS
+                played = _log_with_replays(games[page], moves[page], shoe, log, played, room)
+            else:
+                _log_round(games[page], moves[page], shoe, entry, ANY_STAKES)
             entry.mean_tag, mean_tag = mean_tag, _tags_left(game, shoe) / max(shoe.undealt, 1)
             entry.drift = mean_tag - entry.mean_tag
             played, out = played + 1, _cards_out(game, shoe)
-    log[played].out = -1
+    log[played].out, log[played].replayed = -1, False
+
+
+@kernel_part
+def _log_round(game: Game, moves: Moves, shoe: Shoe, entry: Any, most_stakes: int) -> None:
+    shoe.most_stakes = most_stakes
+    entry.profit, entry.luck = play_round(game, moves, shoe, True)
+    entry.stakes, entry.replayed = shoe.stakes, most_stakes < ANY_STAKES
+
+
+@kernel_part
+def _log_with_replays(game: Game, moves: Moves, shoe: Shoe, log: Log, first: int, room: int) -> int:
+    """Write down a round, and after it the same cards played with ever smaller stakes, down to
+    the bet alone. Return the place of the last entry. The shoe goes on from the round in full."""
+    _count_off(game, shoe)
+    _copy(shoe.left, shoe.left_before_round)
+    _copy_cards(game, shoe.cards, shoe.cards_before_round)
+    before = shoe.random, shoe.next_bits, shoe.undealt, shoe.sevens, shoe.red_sevens
+    place, last, most_stakes = first, first, ANY_STAKES
+    while True:
+        _log_round(game, moves, shoe, log[place], most_stakes)
+        if place == first and (last > first or shoe.stakes == ONE_BET or first >= room):
+            return last
+        if shoe.stakes > ONE_BET and last < room:
+            last += 1
+            place, most_stakes, log[last].out = last, shoe.stakes - HALF_BET, log[first].out
+        else:
+            place, most_stakes = first, ANY_STAKES
+        shoe.random, shoe.next_bits, shoe.undealt, shoe.sevens, shoe.red_sevens = before
+        shoe.bottom, shoe.ran_out, shoe.latest = 0, False, NO_CARD
+        _copy(shoe.left_before_round, shoe.left)
+        _copy_cards(game, shoe.cards_before_round, shoe.cards)
 
 
 @kernel_part
@@ -269,7 +314,7 @@ def _add_moments(rounds: float, profit: float, sums: Sums, at: int) -> None:
 def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int, float]:
     """The user's profit and, if it `weighs` that, the luck in it."""
     user, luck = uint32(game.players - 1), 0.0
-    shoe.undealt_before_round = shoe.undealt
+    shoe.undealt_before_round, shoe.stakes = shoe.undealt, ONE_BET
 
     for other in range(user):
         shoe.first_two[other, 0] = _deal(game, shoe)
@@ -288,7 +333,7 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
         answer = game.answers[first, second, up]
         while moves[answer].kind == BY_COUNT:
             answer = _by_count(game, moves, shoe, answer)
-        insured = moves[answer].kind == INSURE
+        insured = moves[answer].kind == INSURE and _pays(shoe, HALF_BET)
         if moves[answer].kind == FINISH:
             own, to_check, weighs = answer, moves[answer].pay[0], False
 
@@ -342,6 +387,8 @@ def _play_spot(
             at, forfeited = move.next[int(forfeited)], True
         elif move.kind == BY_CHANCE:
             at = move.next[int(_random_bits(shoe) >= move.chance * 2.0**32)]
+        elif move.kind == RAISE:
+            at = move.next[int(not _pays(shoe, ONE_BET))]
         else:
             if move.kind == SPLIT:
                 split, made = at, made + 1
@@ -351,6 +398,14 @@ def _play_spot(
                     return finished, luck
             which = FIRST_HAND * (finished == 0) + SPOT_FULL * (made == game.most_hands)
             at = moves[split].next[which]
+
+
+@kernel_part
+def _pays(shoe: Shoe, stake: int) -> bool:
+    """Add this to the user's stakes, if there is the cash for it."""
+    paid = shoe.stakes + stake <= shoe.most_stakes
+    shoe.stakes += stake * paid
+    return bool(paid)
 
 
 @kernel_part
@@ -438,6 +493,7 @@ def _cards_out(game: Game, shoe: Shoe) -> int:
 def _start_stream(game: Game, shoe: Shoe, key: uint64, stream: int) -> None:
     """The cards are laid out in order, so that a stream owes nothing to the one before."""
     shoe.random, shoe.ran_out = _scrambled(key + uint64(stream) * _GOLDEN), False
+    shoe.most_stakes = ANY_STAKES
     _random_bits(shoe)
     card = placed = 0
     for at in range(game.shoe_size):
@@ -477,6 +533,12 @@ def _take_discards(game: Game, shoe: Shoe) -> None:
 def _copy(source: NDArray[float32], target: NDArray[float32]) -> None:
     for card in range(CARDS):
         target[card] = source[card]
+
+
+@kernel_part
+def _copy_cards(game: Game, source: NDArray[uint8], target: NDArray[uint8]) -> None:
+    for at in range(uint32(game.shoe_size)):
+        target[at] = source[at]
 
 
 # Chance: the SplitMix64 generator, in integers, so that every device deals the same shoes.

@@ -4,8 +4,9 @@ Hands that would play and be paid alike from some point on share one move from t
 machine that is built from these has as few states as the plan allows.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from ..engine.cards import VALUES
@@ -44,15 +45,25 @@ class CountChoice(NamedTuple):
     below: "Move"
 
 
+class Raise(NamedTuple):
+    """A double or a split that takes another bet, and the move if that cannot be paid."""
+
+    paid: "Move"
+    unpaid: "Move"
+
+
 # An Action is a move only as the answer to an offer.
-Move: TypeAlias = Draw | Split | BySuits | CountChoice | Pay | Action
+Move: TypeAlias = Draw | Split | BySuits | CountChoice | Raise | Pay | Action
+Legal: TypeAlias = tuple[Action, ...]
 
 
 class Moves:
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._rulebook = plan, plan.rulebook
+    def __init__(self, plan: Plan, *, with_cash: bool = False) -> None:
+        """A player `with_cash` may be too short of it to double or split."""
+        self._plan, self._rulebook, self._with_cash = plan, plan.rulebook, with_cash
         self._draws: dict[tuple[Move, ...], Draw] = {}
         self._state, self._choices = cache(self._rulebook.state), cache(self._rulebook.choices)
+        self._legal = cache(self._find_legal)
         self._first_move, self._to_check = cache(self._find_first), cache(self._find_to_check)
         self._later, self._finished = cache(self._find_later), cache(self._find_finished)
         self._drawn, self._make = cache(self._find_drawn), cache(self._find_move)
@@ -60,9 +71,9 @@ class Moves:
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
         """The move of the two cards dealt, and their profit if a check finds blackjack first."""
         hand = Shape.of((first, second))
-        action = self._action(hand, first, second, up)
+        action = self._plan.action((first, second), hand, up, self._legal(hand, up))
         given_up = self._rulebook.after(hand, action) if action is Action.SURRENDER else hand
-        return self._start(hand, action, first, second, up), self._to_check(given_up, up)
+        return self._first_move(hand, first, second, up), self._to_check(given_up, up)
 
     def after_split(self, split: Split, hands: int, *, first: bool) -> Draw:
         """The draw of its second card, for one hand of a spot that has so many."""
@@ -78,15 +89,44 @@ class Moves:
         return Action.DECLINE
 
     def _find_first(self, hand: Shape, first: int, second: int, up: int) -> Move:
-        return self._start(hand, self._action(hand, first, second, up), first, second, up)
+        usual = partial(self._plan.action, (first, second), hand, up)
+        make = partial(self._start, hand, first=first, second=second, up=up)
+        return self._decide(hand, up, self._legal(hand, up), usual, make)
+
+    def _find_legal(self, hand: Shape, up: int) -> Legal:
+        return self._choices(self._state(hand), self._rulebook.upcard_like(up))
+
+    def _decide(
+        self,
+        hand: Shape,
+        up: int,
+        legal: Legal,
+        usual: Callable[[Legal], Action],
+        make: Callable[[Action], Move],
+    ) -> Move:
+        """`usual` gives the plan's play among some, and `make` the move that makes a play."""
+
+        def if_paid(play: Action) -> Move:
+            if not self._takes_a_bet(hand, play):
+                return make(play)
+            free = tuple(each for each in legal if not self._takes_a_bet(hand, each))
+            return Raise(make(play), self._decide(hand, up, free, usual, make))
+
+        return self._choose(hand, up, legal, usual(legal), if_paid if self._with_cash else make)
+
+    def _choose(
+        self, hand: Shape, up: int, legal: Legal, usual: Action, make: Callable[[Action], Move]
+    ) -> Move:
+        return make(usual)
+
+    def _takes_a_bet(self, hand: Shape, play: Action) -> bool:
+        if play is Action.SPLIT:
+            return self._rulebook.new_hand_stake(hand.pair).own > 0
+        return self._rulebook.after(hand, play).stake.own > hand.stake.own
 
     def _find_to_check(self, hand: Shape, up: int) -> int:
         checked = self._rulebook.checks_under(up)
         return self._rulebook.pay(hand, up).alone[Outcome.BLACKJACK] if checked else 0
-
-    def _action(self, hand: Shape, first: int, second: int, up: int) -> Action:
-        legal = self._choices(self._state(hand), self._rulebook.upcard_like(up))
-        return self._plan.action((first, second), hand, up, legal)
 
     def _start(self, hand: Shape, action: Action, first: int, second: int, up: int) -> Move:
         if action is Action.SPLIT:
@@ -95,8 +135,8 @@ class Moves:
         return self._make(self._state(hand), action, page, up)
 
     def _find_later(self, hand: Shape, page: int, up: int) -> Move:
-        legal = self._choices(hand, self._rulebook.upcard_like(up))
-        return self._make(hand, self._plan.later(page, hand, up, legal), page, up)
+        usual, legal = partial(self._plan.later, page, hand, up), self._legal(hand, up)
+        return self._decide(hand, up, legal, usual, lambda play: self._make(hand, play, page, up))
 
     def _find_move(self, hand: Shape, action: Action, page: int, up: int) -> Move:
         rulebook = self._rulebook

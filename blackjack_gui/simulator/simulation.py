@@ -14,6 +14,7 @@ from ..strategy.hands import Floats
 from ..strategy.plan import Plan
 from . import kernels as k
 from .devices import Device, Processor, check_against_processor
+from .moves import Moves
 from .statistics import LAST_ROUND, control_rounds, edge_and_margin, estimate_of, plain_edge
 from .tables import build_tables, new_record, sums_size
 
@@ -35,11 +36,12 @@ class Simulation:
         device: Device | None = None,
         players: int = 1,
         others: Plan | None = None,
+        own: Moves | None = None,
     ) -> None:
         """The user is the last of the `players`, and the rest follow the `others` plan."""
         self._plan, self._rules, self._device = plan, plan.rules, device or Processor()
         self._key = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
-        self.tables = build_tables(plan, others or plan, players)
+        self.tables = build_tables(plan, others or plan, players, own)
         self._size, self._players = int(self.tables.game.shoe_size), players
         self._cards_a_round = float(self._size) if self._rules.infinite else self._pilot()
         if not isinstance(self._device, Processor):

@@ -15,7 +15,7 @@ from ..strategy.hands import Floats
 from ..strategy.numbering import Numbering
 from ..strategy.plan import Plan
 from . import kernels as k
-from .moves import BySuits, CountChoice, Draw, Moves, Split, dealer_draws, need_of
+from .moves import BySuits, CountChoice, Draw, Moves, Raise, Split, dealer_draws, need_of
 
 _SWEEPS = 24  # more than any hand's cards, and enough for the value of resplits to settle
 _Found = TypeVar("_Found")
@@ -110,6 +110,8 @@ def _row(
             return k.BY_CHANCE, tuple(either), chance, ()
         case CountChoice(_, at_or_above, below):
             return k.BY_COUNT, (at_or_above, below), 0, ()
+        case Raise(paid, unpaid):
+            return k.RAISE, (paid, unpaid), 0, ()
         case Action():
             return k.INSURE if move is Action.INSURE else k.DECLINE, (), 0, ()
         case Pay(profits, True):
@@ -144,7 +146,7 @@ def add_values(
     weights = np.zeros(after.shape)
     weights[kind == k.DRAW] = shares
     weights[kind == k.SPLIT, :2], weights[kind == k.SPLIT, 2:4] = room, 1 - room
-    weights[kind == k.FORFEIT, 0] = 1
+    weights[(kind == k.FORFEIT) | (kind == k.RAISE), 0] = 1
     either = kind == k.BY_CHANCE
     weights[either, 0], weights[either, 1] = moves.chance[either], 1 - moves.chance[either]
     counted = np.flatnonzero(kind == k.BY_COUNT)

@@ -13,10 +13,11 @@ from contextlib import closing
 from itertools import chain, islice
 from math import ceil, hypot, sqrt
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
@@ -24,11 +25,12 @@ from ..counting.trips import PERCENTILES, Fan, Trip, TripResult
 from ..engine.settlement import TENTHS
 from ..strategy.hands import Floats
 from . import kernels as k
-from . import readers
+from . import trip_kernels
 from .devices import Device
 from .logs import Logging, chunks_of, key_of
 from .statistics import Z_95, ControlFit
 from .tables import Tables
+from .trip_kernels import LEAST_BLOCK, SLACK
 
 _POOL_STREAMS, _POOL_TRIPS = 4, 5000
 _USUAL_ERROR, _MOST_ERROR = 0.1, 0.2  # in a pool's variance, as a share of it
@@ -36,10 +38,9 @@ _MOST_GROWTH = 16  # of a pool: its blocks must still be numbered in 16 bits
 _LEAST_POOLS, _POOLS_A_REPORT = 32, 8
 _FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 750  # trips of each of the first pools
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
-_SLACK = 1e-6  # of a tenth, for the rounding of fractional bets
 _LEAST_WEIGHT = 0.2
 _STREAM_LOTS = 1 << 13  # that a pool's blocks share, by their weights
-_SHORT_TRIP = 2 * readers.LEAST_BLOCK
+_SHORT_TRIP = 2 * LEAST_BLOCK
 _LONG_TRIP, _LEAST_POOL_TRIPS = 10_000, 50  # longer trips are dear, so a pool makes fewer
 _TRAVELLING = 2
 
@@ -50,7 +51,10 @@ class _Means(NamedTuple):
     ruined: float
     ahead: float
     variance: float
-    start: float  # what a trip makes beyond its rounds times the mean
+    rounds: float  # that were played
+    edge_rounds: float  # this and the next are as `TripResult` has them
+    beyond: float
+    net: float
 
 
 class _Pool(NamedTuple):
@@ -67,12 +71,18 @@ class Bettor(NamedTuple):
     winnings: Winnings
 
 
+def with_replays(pages: Tables) -> Tables:
+    """Return the same tables, set to log each round again as it goes with too little cash."""
+    games = pages.game.copy()
+    games["replays"] = True
+    return Tables(games, pages.moves)
+
+
 def simulate_trips(
     bettor: Bettor, trip: Trip, precision: float, seed: int | None, device: Device
 ) -> Generator[TripResult, None, None]:
     """Better and better results, until ruin is known to `precision`, in points."""
     started, (pages, cut, counts, ramp, winnings) = time.perf_counter(), bettor
-    counted = len(counts) > 1  # a flat bettor's start is too small to simulate
     logging = Logging(pages, key_of(seed, _TRAVELLING), cut)
     traveller, fit = _Traveller(trip, ramp, counts, winnings), ControlFit(len(_Means._fields))
     paths: list[Floats] = []
@@ -95,14 +105,15 @@ def simulate_trips(
                 trip=trip,
                 winnings=winnings,
                 ramp=ramp,
-                start=found.start * counted,
-                start_margin=margins.start * counted,
-                standard_deviation=trip.bet * sqrt(found.variance),
+                edge_rounds=found.edge_rounds,
+                beyond=found.beyond,
+                sampling_margin=margins.net,
+                standard_deviation=trip.bet * sqrt(max(found.variance, 0)),
                 ahead_percent=100.0 * ahead,
                 ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_doubt),
                 ruin_percent=100.0 * ruined,
                 ruin_margin_percent=hypot(ruin_margin, ruin_doubt),
-                mean_rounds=trip.rounds,
+                mean_rounds=found.rounds,
                 trips=trips,
                 seconds=time.perf_counter() - started,
                 progress=float(progress),
@@ -118,7 +129,7 @@ class _Traveller:
         square = (TENTHS * winnings.standard_deviation) ** 2 + self._mean**2
         self._square = None if winnings.variance_margin is None else square
         self._bets = np.array([ramp.bet(count) for count in counts], float)
-        self._ruin = TENTHS * (1 - trip.units) - _SLACK
+        self._cash, self._least_cash = TENTHS * trip.units, TENTHS * trip.least_cash / trip.bet
         self.trips = max(
             _LEAST_POOL_TRIPS, _POOL_TRIPS * _LONG_TRIP // max(_LONG_TRIP, trip.rounds)
         )
@@ -135,32 +146,63 @@ class _Traveller:
         yield from device.log(logging, unused, self._travel)
 
     def _travel(self, logs: k.Log) -> _Pool:
-        steps = np.empty(logs.size, readers.STEP)
-        blocks = np.zeros(logs.size // readers.LEAST_BLOCK + 1, readers.BLOCK)
-        blocks = blocks[: readers.cut_blocks(logs, self._bets, self._lowest, steps, blocks)]
+        steps = np.empty(logs.size, trip_kernels.STEP)
+        blocks = np.zeros(logs.size // LEAST_BLOCK + 1, trip_kernels.BLOCK)
+        least_cash = self._least_cash
+        made = trip_kernels.cut_blocks(logs, self._bets, self._lowest, least_cash, steps, blocks)
+        blocks = blocks[:made]
         beyond = blocks["net"] - self._mean * blocks["rounds"]
         tilt = beyond.sum() / (beyond @ beyond or 1)
         weights = np.maximum(1 - tilt * beyond, _LEAST_WEIGHT)
         shares = np.rint(_STREAM_LOTS * len(logs) * np.cumsum(weights) / weights.sum()).astype(int)
         lots = np.repeat(np.arange(len(blocks), dtype=np.uint16), np.diff(shares, prepend=0))
-        endings = np.empty(self.trips, readers.ENDING)
+        trips = np.zeros(self.trips, trip_kernels.TRIP)
+        trips["cash"] = self._cash
         paths = np.empty((min(self.trips, _FAN_TRIPS), len(self.points) - 1))
-        random = np.uint64(crc32(logs[0, :64].tobytes()))  # so that the pool fixes its trips
-        readers.make_trips(
-            steps, blocks, lots, self._rounds, random, endings, paths, self.points[1:], self._ruin
+        random = np.uint64(crc32(logs[0, :64]["profit"].tobytes()))  # the pool fixes its trips
+        trip_kernels.make_trips(
+            logs.ravel(), steps, blocks, lots, random, least_cash, self.points[1:], trips, paths
         )
-        ruined, mean = endings["lowest"] < self._ruin, self._mean
-        if self._rounds <= _SHORT_TRIP:
-            start = endings["luckless"] - mean * self._rounds
-        else:  # by Wald's identity, a trip that finished its last block would make just the mean
-            start = mean * endings["rounds_to_come"] - endings["luckless_to_come"]
-        ahead, variance = ~ruined & (endings["net"] > _SLACK), endings["net"].var(ddof=1)
-        if self._rounds > _LONG_TRIP:  # its first and last shoes no longer matter
-            variance = self._rounds * (weights @ beyond**2) / (weights @ blocks["rounds"])
-        means = _Means(ruined.mean(), ahead.mean(), variance / TENTHS**2, start.mean() / TENTHS)
+        means = self._means(trips, (weights @ beyond**2) / (weights @ blocks["rounds"]))
         square = self._square or blocks["squares"].sum() / blocks["rounds"].sum()
         found = weights @ (blocks["squares"] + blocks["streaks"]) / (weights @ blocks["rounds"])
         return _Pool(means, (found - square) / (square or 1), paths)
+
+    def _means(self, trips: NDArray[Any], round_variance: float) -> _Means:
+        """The mean net is a regression estimate, with each trip's luck as the control variate.
+
+        Where ruin is rare, the net follows the luck, and all of that is taken out. Where ruin is
+        certain, the net is the bankroll whatever the luck, and none is.
+        """
+        net, rounds = trips["cash"] - self._cash, trips["rounds"]
+        ruined = trips["cash"] < self._least_cash - SLACK
+        luckless = self._mean * rounds + self._beyond_the_mean(trips) + trips["shortfall"]
+        (variance, shared), (_, luck_variance) = np.cov(net, net - luckless)
+        slope = shared / luck_variance if luck_variance else 1.0
+        expected = net.mean() - slope * (net - luckless).mean()
+        if self._rounds > _LONG_TRIP:  # they are few, but the variance of their luck is known
+            variance -= slope**2 * (luck_variance - round_variance * rounds.mean())
+        edge_rounds = slope * rounds.mean()
+        return _Means(
+            ruined=ruined.mean(),
+            ahead=(~ruined & (net > SLACK)).mean(),
+            variance=variance / TENTHS**2,
+            rounds=rounds.mean(),
+            edge_rounds=edge_rounds,
+            beyond=(expected - edge_rounds * self._mean) / TENTHS,
+            net=expected / TENTHS,
+        )
+
+    def _beyond_the_mean(self, trips: NDArray[Any]) -> Floats:
+        """Return what each trip makes by beginning at a shuffle and ending within a shoe.
+
+        By Wald's identity, a trip that finished its last block would make just the mean.
+        """
+        unplayed: Floats = self._mean * trips["rounds_to_come"] - trips["luckless_to_come"]
+        if len(self._bets) == 1:  # for flat bets it is too small to simulate, but at a ruin
+            return np.where(trips["rounds"] < self._rounds, unplayed, 0)
+        played: Floats = trips["luckless"] - self._mean * trips["rounds"]
+        return played if self._rounds <= _SHORT_TRIP else unplayed
 
 
 def _margin(share: float, by_scatter: float, trips: int) -> float:
@@ -169,8 +211,8 @@ def _margin(share: float, by_scatter: float, trips: int) -> float:
     return float(100 * min(max(by_scatter, alone, _NEVER_SEEN / trips), 1))
 
 
-def _fan(trip: Trip, points: Floats, nets: Floats) -> Fan:
-    paths = np.maximum(trip.bankroll + trip.bet / TENTHS * np.insert(nets, 0, 0, axis=1), 0)
+def _fan(trip: Trip, points: Floats, cash: Floats) -> Fan:
+    paths = np.insert(np.maximum(trip.bet / TENTHS * cash, 0), 0, trip.bankroll, axis=1)
     ranked = np.lexsort((paths.sum(axis=1), paths[:, -1]))
     shown = ranked[((np.arange(_FAN_PATHS) + 0.5) * len(paths) / _FAN_PATHS).astype(int)]
     return Fan(tuple(points.tolist()), np.percentile(paths, PERCENTILES, axis=0), paths[shown])

@@ -95,12 +95,14 @@ def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
 @pytest.mark.parametrize("row", REFERENCE["trips"], ids=lambda row: str(row["rounds"]))
 def test_a_trip_turns_out_as_a_plain_simulation_found(row):
     asked = Trip(15 * row["bankroll_units"], 15, row["rounds"])
-    found = last(planning.trip(Rules(**row["rules"]), asked, Run(seed=1)))
-    noise = 3 * row["se_percent"]
+    counted = () if row["ramp"] == "0=1" else (Counter(HI_LO), parse_ramp(row["ramp"]))
+    found = last(planning.trip(Rules(**row["rules"]), asked, Run(seed=1), *counted))
+    three_errors = 3 / row["trips"] ** 0.5
+    noise = 50 * three_errors
     assert found.ruin_margin_percent <= 0.5
     assert abs(found.ruin_percent - row["ruin_percent"]) < noise + found.ruin_margin_percent
     assert abs(found.ahead_percent - row["ahead_percent"]) < noise + found.ahead_margin_percent
-    allowed = 3 * row["expected_net_se"] + found.expected_margin / 15
+    allowed = three_errors * row["standard_deviation"] + found.expected_margin / 15
     assert found.expected_net / 15 == pytest.approx(row["expected_net"], abs=allowed)
     assert found.standard_deviation / 15 == pytest.approx(row["standard_deviation"], rel=0.01)
     fan = found.fan
@@ -114,18 +116,27 @@ def test_a_trip_turns_out_as_a_plain_simulation_found(row):
 @pytest.mark.parametrize("rounds", [3, 80])
 def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
     ramp, units = parse_ramp("-2=0,-1=1,1=2.5,3=8"), 4 if rounds < 10 else 25
-    logging = Logging(planning._pages(DOUBLE_DECK, INSURES, 1), np.uint64(9), 78, rounds)
-    (logs,) = Processor().log(logging, [range(12_000)], lambda logs: logs[:, :rounds].copy())
-    bets = np.array([ramp.bet(count) for count in range(-99, 100)])[logs["count"] + 99] / 10
-    nets = (bets * logs["profit"]).cumsum(axis=1)
-    luckless = (bets * (logs["profit"] - logs["luck"])).sum(axis=1)
-    ruined = units + nets.min(axis=1) < 1 - 1e-9
+    pages = trips.with_replays(planning._pages(DOUBLE_DECK, INSURES, 1))
+    logging = Logging(pages, np.uint64(9), 78, 2 * rounds)
+    (logs,) = Processor().log(logging, [range(12_000)], lambda logs: logs)
+    cash, luck = np.full(len(logs), float(units)), np.zeros(len(logs))
+    trip, place = np.arange(len(logs)), np.zeros(len(logs), int)
+    for _ in range(rounds):
+        bets = np.array([ramp.bet(c) for c in range(-99, 100)])[logs[trip, place]["count"] + 99]
+        bets = np.where(bets <= cash, bets, np.floor(cash)) * (cash >= 1)
+        while (short := bets * logs[trip, place]["stakes"] / 2 > cash).any():
+            place += short
+        cash += bets * logs[trip, place]["profit"] / 10
+        luck += bets * logs[trip, place]["luck"] / 10
+        place += 1
+        while (unused := logs[trip, place]["replayed"]).any():
+            place += unused
+    nets, ruined = cash - units, cash < 1
+    luckless = nets - luck
     found = last(planning.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp))
     assert found.ruin_percent == pytest.approx(100 * ruined.mean(), abs=1.5)
-    assert found.ahead_percent == pytest.approx(
-        100 * (~ruined & (nets[:, -1] > 1e-9)).mean(), abs=1.5
-    )
-    assert found.standard_deviation == pytest.approx(nets[:, -1].std(), rel=0.04)
+    assert found.ahead_percent == pytest.approx(100 * (~ruined & (nets > 1e-9)).mean(), abs=1.5)
+    assert found.standard_deviation == pytest.approx(nets.std(), rel=0.04)
     allowed = found.expected_margin + 3 * luckless.std() / len(luckless) ** 0.5
     assert found.expected_net == pytest.approx(luckless.mean(), abs=allowed)
 
@@ -154,9 +165,9 @@ def test_a_first_answer_for_a_ramp_of_rare_bets_is_near_rounds_played_straight_t
 
 def test_the_window_prices_a_flat_trip_at_the_edge_that_it_shows():
     rules = Rules(cut_card=100)
-    found, edge = last(TripJob(rules, Trip(300, 15, 836)).run()), last(EdgeJob(rules).run())[-1]
+    found, edge = last(TripJob(rules, Trip(30_000, 15, 836)).run()), last(EdgeJob(rules).run())[-1]
     assert found.progress == 1
-    assert found.expected_net == pytest.approx(-15 * 836 * edge.edge_percent / 100, rel=1e-12)
+    assert found.expected_net == pytest.approx(-15 * 836 * edge.edge_percent / 100, rel=1e-9)
 
 
 @pytest.mark.parametrize("field", ["count", "profit", "luck"])
@@ -175,16 +186,30 @@ def test_a_device_must_write_the_rounds_that_the_processor_does(field):
 def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
     """The drift is the exact edge, and the deviation that of the outside trips."""
     found = last(planning.trip(Rules(cut_card=0), Trip(200, 1, 30_000), Run(2, seed=1)))
-    drift, spread, room = -0.00535 * 30_000, 1.14 * 30_000**0.5, 199.7
+    drift, spread, room = -0.0053 * 30_000, 1.14 * 30_000**0.5, 199.7
     below = NormalDist(0, spread).cdf
     ruin = below(-room - drift) + exp(-2 * drift * room / spread**2) * below(drift - room)
     assert found.ruin_percent == pytest.approx(100 * ruin, abs=found.ruin_margin_percent + 0.3)
-    assert found.standard_deviation == pytest.approx(spread, rel=0.01)
+    kept = np.linspace(-room, 6 * spread, 4001)  # the paths that were never ruined, by reflection
+    density, mirrored = NormalDist(drift, spread).pdf, exp(-2 * drift * room / spread**2)
+    shares = np.array([density(x) - mirrored * density(x + 2 * room) for x in kept])
+    shares *= kept[1] - kept[0]
+    mean, square = (shares @ kept**n + ruin * (-room) ** n for n in (1, 2))
+    assert found.expected_net == pytest.approx(mean, abs=found.expected_margin + 0.5)
+    assert found.standard_deviation == pytest.approx((square - mean**2) ** 0.5, rel=0.03)
+
+
+@pytest.mark.parametrize(("least", "floor"), [(0, 15), (40, 40)])
+def test_a_trip_that_is_sure_to_be_ruined_loses_its_cash_down_to_the_least_bet(least, floor):
+    asked = Trip(300, 15, 10**6, least)
+    found = last(planning.trip(Rules(cut_card=0, blackjack_pays="1:1"), asked, Run(5, seed=1)))
+    assert found.ruin_percent == 100 and found.mean_rounds < 1000
+    assert max(0, floor - 30) < 300 + found.expected_net < floor
 
 
 def test_a_trip_that_ends_before_the_cut_card_has_the_edge_of_a_fresh_shoe():
     rules = Rules(decks=1)
-    one, four = (next(planning.trip(rules, Trip(900, 100, n), Run(seed=1))) for n in (1, 4))
+    one, four = (next(planning.trip(rules, Trip(9000, 100, n), Run(seed=1))) for n in (1, 4))
     fresh = api.edge(rules, exact=True).exact.edge_percent
     assert one.expected_net == pytest.approx(-fresh)
     # Four rounds nearly always come before the cut card.

@@ -1,6 +1,7 @@
 """The kernel, uncompiled and watched, against the engine's rounds played by the trainer's rule."""
 
 from collections import Counter as Tally
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -20,6 +21,7 @@ from blackjack_gui.simulator.counts import count_range
 from blackjack_gui.simulator.devices import Processor
 from blackjack_gui.simulator.logs import Logging
 from blackjack_gui.simulator.tables import new_record
+from blackjack_gui.simulator.trips import with_replays
 from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.rows import INSURANCE
 from tests.figures import random_rules
@@ -51,7 +53,7 @@ def watched(logging, monkeypatch):
         return card
 
     def watch_round(game, moves, shoe, weighs):
-        rounds.append(([], shoe.left[: k.CARDS].astype(int)))
+        rounds.append(([], shoe.left[: k.CARDS].astype(int), shoe.most_stakes))
         return play_round(game, moves, shoe, weighs)
 
     monkeypatch.setattr(k, "_deal", watch_deal)
@@ -61,6 +63,8 @@ def watched(logging, monkeypatch):
     with np.errstate(over="ignore"):
         k.log_rounds.__wrapped__(games, moves, new_record(k.SHOE), logging.key, 0, logging.cut, log)
     monkeypatch.undo()
+    # After its replays, a round is played in full once more.
+    rounds = [b for a, b in pairwise([None, *rounds]) if not (a and a[2] < b[2] == k.ANY_STAKES)]
     return log[: len(rounds)], rounds
 
 
@@ -68,7 +72,17 @@ def count_after(count, seen):
     return count.of(count.running(seen.tolist()), int(seen.sum()))
 
 
-def played_by_count(chart, counter, players, cards, discards):
+def cost(chart, hand, action):
+    """In half bets, by the rules of Free Bet as the manual gives them."""
+    free = chart.rules.free_bets
+    return {
+        Action.INSURE: 1,
+        Action.DOUBLE: 0 if free and hand.cards == 2 and 9 <= hand.total <= 11 else 2,
+        Action.SPLIT: 0 if free and hand.pair != 10 else 2,
+    }.get(action, 0)
+
+
+def played_by_count(chart, counter, players, cards, discards, cash=1000):
     table, count = Round(chart.rules, shoe_of(cards), [10] * players), counter.at(chart.rules)
     table.start()
     while table.turn:
@@ -76,38 +90,51 @@ def played_by_count(chart, counter, players, cards, discards):
         shape = table.shape(hand)
         plays = question is Question.PLAY
         legal = legal_plays(chart.rules, shape, up) if plays else ANSWERS[question]
+        if hand.spot == players - 1:
+            legal = [a for a in legal if not 0 < cost(chart, shape, a) > cash]
         face_up = count_values([*table.dealer, *(c for each in table.hands for c in each.cards)])
         indices = counter.indices if hand.spot == players - 1 else Indices()
-        ruling = indices.decide(chart, shape, up, legal, count_after(count, discards + face_up))
-        table.play(ruling.action)
+        action = indices.decide(chart, shape, up, legal, count_after(count, discards + face_up))[0]
+        action = action if plays or Action.DECLINE not in legal or len(legal) > 1 else legal[0]
+        cash -= cost(chart, shape, action) * (hand.spot == players - 1)
+        table.play(action)
     return table
 
 
 @pytest.mark.parametrize("case", range(len(CASES)))
-def test_a_counter_bets_and_plays_as_at_the_table(case, monkeypatch):
+def test_a_counter_bets_and_plays_as_at_the_table_with_any_cash(case, monkeypatch):
     system, players, fixed = CASES[case]
     rules = random_rules(case, decks=2, cut_card=66, charlie=0, **fixed)
     solver, counter = Solver(Problem(rules)), Counter(SYSTEMS[system])
     indices = indices_everywhere(solver.chart, counter.at(rules).off_the_top, Random(case))
     counter = Counter(SYSTEMS[system], indices, list(Resolution)[-case])
-    pages = counted_pages(solver.plan(), solver.chart, counter, players)
+    pages = with_replays(counted_pages(solver.plan(), solver.chart, counter, players))
     logging, made = Logging(pages, np.uint64(case), rules.cut_card, ROUNDS), Tally()
     log, rounds = watched(logging, monkeypatch)
-    for entry, (cards, left) in zip(log, rounds, strict=True):
-        discards = np.array(rules.shoe_counts) - left
-        assert (entry.out, entry["count"]) == (
-            sum(discards),
-            count_after(counter.at(rules), discards),
-        )
-        assert entry["count"] in count_range(counter.at(rules))
+    dealt = None
+    for entry, (cards, left, most_stakes) in zip(log, rounds, strict=True):
+        discards, count = np.array(rules.shoe_counts) - left, counter.at(rules)
+        assert entry.out == sum(discards) and entry.stakes <= most_stakes
+        if entry.replayed:
+            assert cards[:3] == dealt
+        else:
+            dealt = cards[:3]
+            assert entry["count"] == count_after(count, discards)
+            assert entry["count"] in count_range(count)
         if len(cards) <= sum(left):
-            finished = played_by_count(solver.chart, counter, players, cards, discards)
+            spare = most_stakes - k.ONE_BET
+            finished = played_by_count(solver.chart, counter, players, cards, discards, spare)
             assert len(finished.drawn) == len(cards)
             assert pays(finished, entry.profit)
             made.update(finished.actions)
-    assert made[Action.INSURE] and made[Action.DECLINE] and made[Action.SPLIT]
+    assert (
+        made[Action.INSURE] and made[Action.DECLINE] and made[Action.SPLIT] and log.replayed.any()
+    )
     (compiled,) = Processor(1).log(logging, [range(1)], lambda logs: logs[0, : len(log)])
-    assert compiled[["count", "profit"]].tolist() == log[["count", "profit"]].tolist()
+    assert (
+        compiled[["out", "stakes", "profit"]].tolist() == log[["out", "stakes", "profit"]].tolist()
+    )
+    assert (compiled["count"] == log["count"])[~log.replayed].all()
 
 
 def test_half_the_sevens_are_red_and_come_in_any_order():
