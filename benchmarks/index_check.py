@@ -16,7 +16,7 @@ from blackjack_gui import api
 from blackjack_gui.analysis import planning
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.settlement import TENTHS
-from blackjack_gui.engine.shorthand import read_shorthand
+from blackjack_gui.engine.shorthand import read_listing
 from blackjack_gui.play.named_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
@@ -100,4 +100,6 @@ def check(rules, system, rounds):
 
 if __name__ == "__main__":
     game, system, millions = [*sys.argv[1:], *["6D H17 DAS LS", "hi-lo", 10][len(sys.argv) - 1 :]]
-    sys.exit(check(api.Rules(**read_shorthand(game)), system, int(float(millions) * 1e6)) > 0)
+    sys.exit(
+        check(api.Rules(**read_listing(game).settings), system, int(float(millions) * 1e6)) > 0
+    )

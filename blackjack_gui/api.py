@@ -10,14 +10,16 @@ from .analysis import checks, comparing, own_chart, planning, questions
 from .analysis.indices import find_indices, rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
-from .counting.by_count import read_bets
+from .counting.price import bets_within
+from .counting.ramp import FLAT
 from .counting.ratings import SystemsReport
 from .counting.systems import read_system
-from .counting.trips import Trip, TripResult, trip_rounds
+from .counting.trips import Trip, TripResult
 from .engine.errors import InputError
 from .engine.pay_tables import read_odds
 from .engine.rules import Rules
 from .engine.side_bets import side_bet as _side_bet_named
+from .engine.venue import Venue
 from .play.named_counter import asks_for_a_count, read_counter
 from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
@@ -107,9 +109,12 @@ def hand(
     return DealtHandReport(**vars(report), cards=ranks, up=upcard.rank, reason=str(reason))
 
 
-def compare(*games: Rules) -> dict[str, Any]:
-    """Two to four games side by side: their edges, and the rules and plays that differ."""
-    return comparing.compare(games).as_dict()
+def compare(
+    *games: Rules, bet: int = 25, players: int | None = None, rounds_per_hour: float | None = None
+) -> dict[str, Any]:
+    """Two to four games side by side: their edges, their costs, and what differs."""
+    venues = [Venue(game).with_options(players, rounds_per_hour) for game in games]
+    return comparing.compare(venues, bet).as_dict()
 
 
 def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None) -> SideBetPrice:
@@ -142,10 +147,13 @@ def count(
     seed: int | None = None,
     threads: int | None = None,
     players: int = 1,
+    min_bet: int | None = None,
+    max_bet: int | None = None,
     device: str = "cpu",
 ) -> planning.CountReport:
     """What a counter wins with a ramp, or with the best one for a spread."""
-    bets = read_bets(ramp, spread)
+    limits = Venue(rules).with_options(min_bet=min_bet, max_bet=max_bet).limits
+    bets = bets_within(limits, ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     counter = read_counter(rules, system, indices, resolution, players)
     return deque(planning.count(rules, counter, bets, run), maxlen=1)[0]
@@ -166,14 +174,18 @@ def trip(
     precision: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
-    players: int = 1,
+    players: int | None = None,
+    rounds_per_hour: float | None = None,
+    min_bet: int | None = None,
+    max_bet: int | None = None,
     device: str = "cpu",
 ) -> TripResult:
     """How a trip turns out. Its bets are flat unless any of a counter's options is given."""
-    bets = read_bets(ramp, spread)
+    venue = Venue(rules).with_options(players, rounds_per_hour, min_bet, max_bet)
+    counts, players = asks_for_a_count(system, indices, ramp, spread, resolution), venue.players
+    bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
-    asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
-    counts = asks_for_a_count(system, indices, ramp, spread, resolution)
+    asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     counter = read_counter(rules, system, indices, resolution, players) if counts else None
     return deque(planning.trip(rules, asked, run, counter, bets), maxlen=1)[0]
 

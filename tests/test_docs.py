@@ -9,7 +9,7 @@ from blackjack_gui import api
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.presets import PRESETS
 from blackjack_gui.engine.rules import RULES, Rules
-from blackjack_gui.engine.shorthand import read_shorthand
+from blackjack_gui.engine.shorthand import SURVEY_CODES, read_listing
 
 ROOT = Path(__file__).parent.parent
 COMMANDS, RULES_PAGE = (ROOT / "docs" / name for name in ("commands.md", "rules.md"))
@@ -43,8 +43,9 @@ def test_the_shorthand_that_is_documented_reads():
     section = read(RULES_PAGE).partition("## Shorthand")[2].partition("\n## ")[0]
     lines = re.findall(r"`([^`\n]+)`", section)
     assert len(lines) > 40
-    for line in {*lines} - {"--game"}:
-        Rules(**read_shorthand(line))
+    for line in {*lines} - {"--game", "0.8"}:
+        alone = line.startswith("$") or line in SURVEY_CODES or line in ("4.5/6", "cut 1.5")
+        Rules(**read_listing(f"6D {line}" if alone else line).settings)
 
 
 def test_every_rule_preset_and_public_name_is_documented():

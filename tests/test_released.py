@@ -40,7 +40,7 @@ VALUES = {
 PRESETS = {
     "us-six-deck": {},
     "s17-high-limit": {"hit_soft_17": False, "resplit_aces": True},
-    "double-deck": {"decks": 2, "cut_card": 78, "surrender": "none"},
+    "double-deck": {"decks": 2, "cut_card": 62, "surrender": "none"},
     "single-deck-6-5": {"decks": 1, "cut_card": 26, "blackjack_pays": "6:5", "surrender": "none"},
     "european": {
         "hit_soft_17": False,

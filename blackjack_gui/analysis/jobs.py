@@ -1,7 +1,7 @@
 """What the window can ask of the worker. A job is a value, so its answer is filed under it."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -69,8 +69,7 @@ class EdgeJob(Job[tuple[Estimate, ...]]):
 
         kept: list[Estimate] = []
         stride = 1
-        precision = _FINER if self.rules.cut_card >= _LONG_SHOE else _PRECISION
-        run = window_run(precision, players=self.players)
+        run = venue_run(self.rules, self.players)
         reports = questions.edge(Problem(self.rules), run, memo=worker_memo())
         for number, report in enumerate(reports):
             latest = [report.simulated] if report.simulated else []
@@ -112,6 +111,12 @@ def worker_memo() -> "LastingMemo":
     from ..solver.memo import LastingMemo
 
     return LastingMemo()
+
+
+def venue_run(rules: Rules, players: int, *, all_cores: bool = False) -> Run:
+    """The one simulation behind a venue's edge, so that the window and `compare` agree exactly."""
+    run = window_run(_FINER if rules.cut_card >= _LONG_SHOE else _PRECISION, players)
+    return replace(run, threads=None) if all_cores else run
 
 
 def window_run(precision: float | None = None, players: int = 1) -> Run:

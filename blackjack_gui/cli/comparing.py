@@ -6,13 +6,12 @@ import typer
 
 from ..engine.errors import InputError
 from ..engine.limits import HIGHEST_LIMIT
-from ..engine.money import dollars, money
+from ..engine.money import money
 from ..engine.rules import RULES
-from ..engine.seating import rounds_an_hour
 from ..folders import data_folder
 from ..storage.rules_files import find_game
-from .options import Json
-from .output import print_json, print_table
+from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
+from .output import print_json, print_remark, print_table
 
 
 def compare(
@@ -26,42 +25,44 @@ def compare(
     bet: Annotated[
         int, typer.Option(metavar="N", help="Dollars a round, for the cost an hour.")
     ] = 25,
-    players: Annotated[
-        int, typer.Option(metavar="N", help="At the table, you included. More make an hour slower.")
-    ] = 1,
+    players: VenuePlayers = None,
+    rounds_per_hour: RoundsPerHour = None,
+    min_bet: MinBet = None,
+    max_bet: MaxBet = None,
     json: Json = False,
 ) -> None:
     """Games side by side: edge, cost an hour, and the rules and plays that differ."""
-    from ..play.draft import hourly_cost
     from ..strategy.comparison import check_count, differing_rules
 
     games = [find_game(data_folder(), name) for name in named]
     check_count(len(games))
     if not 1 <= bet <= HIGHEST_LIMIT:
         raise InputError(f"--bet must be 1 to {HIGHEST_LIMIT:,} dollars")
-    pace = rounds_an_hour(players)
+    venues = [game.venue.with_options(players, rounds_per_hour, min_bet, max_bet) for game in games]
+    for game in games:
+        print_remark(game.remark)
     from ..analysis import comparing
 
-    found = comparing.compare([game.rules for game in games])
-    bets = [game.limits.nearest(bet) if game.limits else bet for game in games]
-    costs = [hourly_cost(e, dollars(b), pace) for e, b in zip(found.edges, bets, strict=True)]
+    found, prices = priced = comparing.compare(venues, bet)
     if json:
-        shown = found.as_dict()
-        for each, game, staked, cost in zip(shown["games"], games, bets, costs, strict=True):
-            each |= {"name": game.title, "bet": staked, "cost_an_hour": round(cost) / 100}
-        print_json(shown)
+        print_json(priced.as_dict())
         return
-    rules = [(RULES[key].label, *words) for key, words in differing_rules(found.rules).items()]
+    differing = differing_rules(found.rules)
+    rules = [(RULES[key].label, *words) for key, words in differing.items()]
     plays = [(each.cell.short, *map(each.words, range(len(games)))) for each in found.cells]
     rows = [
-        ("House edge", *(f"{edge:.3f}%" for edge in found.edges)),
-        ("Bet", *(money(dollars(staked)) for staked in bets)),
-        ("Cost an hour", *(money(cost, cents=True) for cost in costs)),
+        ("Shoe", *(each.depth_words for each in found.rules)),
+        ("House edge", *(f"{price.edge_percent:.3f}%" for price in prices)),
+        ("Bet", *(money(price.unit) for price in prices)),
+        ("Rounds an hour", *(f"{price.rounds_per_hour:,g}" for price in prices)),
+        ("Cost an hour", *(money(-price.hourly, cents=True) for price in prices)),
+        ("Edge from a fresh shoe", *(f"{edge:.3f}%" for edge in found.edges)),
         (),
         *(rules or [("No rules differ",)]),
         (),
         *(plays or [("No plays differ",)]),
     ]
-    note = f"An hour is {pace} rounds. `edge` adds the effect of the cut card."
-    note += " A negative edge is the player's." * (min(found.edges) < 0)
-    print_table("Basic strategy, from a fresh shoe", ("", *(g.title for g in games)), rows, note)
+    note = "The cost is from the house edge, which allows for the cut card."
+    lowest = min(*found.edges, *(price.edge_percent for price in prices))
+    note += " A negative edge is the player's." * (lowest < 0)
+    print_table("Basic strategy", ("", *(game.title for game in games)), rows, note)

@@ -177,7 +177,9 @@ def cut_card(
             (str(cut), f"{cut / (rules.shoe_size or 1):.1%}", f"{edge:.3f}%", f"± {margin:.3f}")
             for cut, edge, margin in curve.positions
         ]
-        print_table(rules.summary(), ("Cut card", "Dealt", "House edge", "Margin"), rows)
+        print_table(
+            rules.summary(without="cut_card"), ("Cut card", "Dealt", "House edge", "Margin"), rows
+        )
     leave_if_stopped(stopped)
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from ..engine.venue import FASTEST, SLOWEST, USUAL_PACE
 from ..strategy.strategies import Strategy
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
@@ -22,3 +23,26 @@ Players = Annotated[
     int, Option(metavar="N", help="Players at the table, 1 to 7. The others play basic strategy.")
 ]
 Device = Annotated[str, Option(metavar="cpu|cuda", help="Where to simulate.")]
+_VENUE = "The venue (each overrides what its file or line says)"
+VenuePlayers = Annotated[
+    int | None,
+    Option(
+        metavar="N",
+        help="Players at the table, you included, 1 to 7. More make an hour slower.",
+        rich_help_panel=_VENUE,
+    ),
+]
+RoundsPerHour = Annotated[
+    float | None,
+    Option(
+        metavar="N",
+        help=f"The pace, {SLOWEST} to {FASTEST:,}. Default: by --players, or else {USUAL_PACE}.",
+        rich_help_panel=_VENUE,
+    ),
+]
+MinBet = Annotated[
+    int | None, Option(metavar="N", help="The table minimum in dollars.", rich_help_panel=_VENUE)
+]
+MaxBet = Annotated[
+    int | None, Option(metavar="N", help="The table maximum in dollars.", rich_help_panel=_VENUE)
+]

@@ -38,6 +38,12 @@ def print_table(
         console.print(note)
 
 
+def print_remark(remark: str) -> None:
+    """It goes to standard error, so that it is seen beside JSON too."""
+    if remark:
+        print(f"{remark}.", file=sys.stderr)
+
+
 @contextmanager
 def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
     """On standard error, and only where that is a terminal."""

@@ -12,8 +12,8 @@ from ..counting.typed import count_text
 from ..engine.money import money
 from ..engine.presets import Preset
 from ..engine.rules import Rules
-from ..engine.seating import rounds_an_hour
-from .options import Device, Json, Players, Seed, Threads
+from ..engine.venue import Venue, pace_words
+from .options import Device, Json, MaxBet, MinBet, RoundsPerHour, Seed, Threads, VenuePlayers
 from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
@@ -68,17 +68,21 @@ def count(
     rounds: Annotated[
         int | None, Option(metavar="N", help="Play this many rounds, in place of --precision.")
     ] = None,
-    players: Players = 1,
+    players: VenuePlayers = None,
+    rounds_per_hour: RoundsPerHour = None,
+    min_bet: MinBet = None,
+    max_bet: MaxBet = None,
     seed: Seed = None,
     threads: Threads = None,
     device: Device = "cpu",
     json: Json = False,
 ) -> None:
     """What a card counter wins: the advantage at each count, the win rate and SCORE."""
-    from ..counting.by_count import read_bets
+    from ..counting.price import bets_within, pace_of
     from ..play.named_counter import read_counter
 
-    rules, bets = table.rules, read_bets(ramp, spread)
+    venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
+    rules, players, bets = venue.rules, venue.players, bets_within(venue.limits, ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     with progress_bar("Simulating") as show:
         counter = read_counter(rules, system, indices, resolution, players)
@@ -89,14 +93,18 @@ def count(
     if json:
         shown = {"rules": rules.as_dict(), "players": players, **_counting(rules, counter)}
         shown |= {"ramp": str(report.ramp), "by_count": [asdict(row) for row in report.by_count]}
-        print_json(shown | _won(report) | {"rounds": report.rounds, "seconds": report.seconds})
+        shown |= _won(report) | {"rounds": report.rounds, "seconds": report.seconds}
+        print_json(shown | {"rounds_per_hour": pace_of(venue, report.ramp)})
     else:
-        _print_count(rules, counter, report, players)
+        _print_count(venue, counter, report)
     leave_if_stopped(stopped)
 
 
-def _print_count(rules: Rules, counter: "Counter", report: "CountReport", players: int) -> None:
-    count, common = counter.at(rules), report.table.common(_SHOWN_SHARE)
+def _print_count(venue: Venue, counter: "Counter", report: "CountReport") -> None:
+    from ..counting.price import pace_of
+
+    pace = pace_of(venue, report.ramp)
+    count, common = counter.at(venue.rules), report.table.common(_SHOWN_SHARE)
     by_count = [
         (
             count_text(row.count),
@@ -110,10 +118,11 @@ def _print_count(rules: Rules, counter: "Counter", report: "CountReport", player
     ]
     headings = count.name.capitalize(), "Frequency", "Advantage", "Margin", "Bet"
     print_table(
-        f"{_title(counter, players)}\n{rules.summary()}", headings, by_count, count.note or ""
+        f"{_title(counter, venue)}\n{venue.summary()}", headings, by_count, count.note or ""
     )
     rows = [
-        *_rate_rows(str(report.ramp), report),
+        *_rate_rows(counter, str(report.ramp), report),
+        ("An hour", f"{report.mean * pace:+.2f} units, at {pace_words(pace)}".replace("-", "−")),
         ("Standard deviation", f"{report.standard_deviation:.3f} units a round"),
         ("Average bet", f"{report.average_bet:.3f} units"),
         ("N0", f"{report.n0:,.0f} rounds" if report.score else "never: this does not win"),
@@ -134,7 +143,10 @@ def trip(
     rounds: Annotated[
         int | None, Option(metavar="N", help="Or the rounds that you play, up to a million.")
     ] = None,
-    players: Players = 1,
+    players: VenuePlayers = None,
+    rounds_per_hour: RoundsPerHour = None,
+    min_bet: MinBet = None,
+    max_bet: MaxBet = None,
     system: _System = None,
     indices: _Indices = None,
     ramp: _Ramp = None,
@@ -154,14 +166,17 @@ def trip(
     json: Json = False,
 ) -> None:
     """A trip's expected result, and the chances of ending ahead or ruined. Flat unless counted."""
-    from ..counting.by_count import read_bets
-    from ..counting.trips import Trip, read_risk, trip_rounds
+    from ..counting.price import bets_within
+    from ..counting.ramp import FLAT
+    from ..counting.trips import Trip, read_risk
     from ..play.named_counter import asks_for_a_count, read_counter
 
-    rules, bets, risk = table.rules, read_bets(ramp, spread), read_risk(risk)
-    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
-    asked = Trip(bankroll, bet, trip_rounds(rounds, hours, players))
+    venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
+    rules, players, risk = venue.rules, venue.players, read_risk(risk)
     counts = asks_for_a_count(system, indices, ramp, spread, resolution)
+    bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
+    run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
+    asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     with progress_bar("Simulating") as show:
         counter = read_counter(rules, system, indices, resolution, players) if counts else None
         from ..analysis import planning
@@ -171,7 +186,7 @@ def trip(
     if json:
         print_json({"rules": rules.as_dict(), **_trip_json(rules, counter, result, players, risk)})
     else:
-        _print_trip(rules, counter, result, players, risk)
+        _print_trip(venue, counter, result, risk)
     leave_if_stopped(stopped)
 
 
@@ -182,8 +197,7 @@ def _trip_json(
         "expected_net", "expected_margin", "standard_deviation", "ahead_percent",
         "ahead_margin_percent", "ruin_percent", "ruin_margin_percent", "trips", "seconds",
     )  # fmt: skip
-    shown = {**asdict(result.trip), "players": players}
-    shown["hours"] = result.rounds / rounds_an_hour(players)
+    shown = {**asdict(result.trip), "players": players, "hours": result.trip.hours}
     shown |= {name: getattr(result, name) for name in figures}
     if counter:
         shown["count"] = (
@@ -194,10 +208,8 @@ def _trip_json(
     return shown
 
 
-def _print_trip(
-    rules: Rules, counter: "Counter | None", result: "TripResult", players: int, risk: float
-) -> None:
-    asked, pace, won = result.trip, rounds_an_hour(players), result.winnings
+def _print_trip(venue: Venue, counter: "Counter | None", result: "TripResult", risk: float) -> None:
+    asked, won = result.trip, result.winnings
     bet = money(100 * asked.bet)
     # Cents would be noise, but in a trip that is itself very small.
     step = 100 if result.standard_deviation > 100 else 1
@@ -217,34 +229,40 @@ def _print_trip(
     if counter:
         needed = result.bankroll_for(risk)
         rows += [
-            *_rate_rows(str(result.ramp), won),
+            *_rate_rows(counter, str(result.ramp), won),
             ("Lifetime risk of ruin", f"{result.lifetime_ruin_percent:.1f}%"),
             (f"Bankroll for a {risk:g}% risk", dollars(needed) if needed else "none is enough"),
         ]
     title = (
         f"{money(100 * asked.bankroll)} at {bet} a {'unit' if counter else 'round'}"
         f" for {asked.rounds:,} round{'s' * (asked.rounds > 1)}:"
-        f" {asked.rounds / pace:,.1f} hours at {pace} an hour"
+        f" {asked.hours:,.1f} hours at {pace_words(asked.rounds_per_hour)}"
     )
-    playing = _title(counter, players) if counter else f"Basic strategy, {_company(players)}"
+    playing = _title(counter, venue) if counter else f"Basic strategy{_company(venue)}"
     note = f"Ruin is having less than {money(100 * asked.least_cash)} left, and ends the trip."
-    notes = filter(None, (note, counter.at(rules).note if counter else None))
-    print_table(f"{title}\n{playing}\n{rules.summary()}", ("", ""), rows, "\n".join(notes))
+    notes = filter(None, (note, counter.at(venue.rules).note if counter else None))
+    print_table(f"{title}\n{playing}\n{venue.summary()}", ("", ""), rows, "\n".join(notes))
 
 
-def _rate_rows(ramp: str, won: Winnings) -> list[tuple[str, str]]:
+def _rate_rows(counter: "Counter", ramp: str, won: Winnings) -> list[tuple[str, str]]:
     rate = f"{won.win_per_100:+.3f} ± {won.margin_per_100:.3f} units per 100 rounds"
-    return [("Ramp", ramp), ("Win rate", rate.replace("-", "−"))]
+    return [
+        ("Tags", counter.system.tag_words),
+        ("Ramp", ramp),
+        ("Win rate", rate.replace("-", "−")),
+    ]
 
 
-def _title(counter: "Counter", players: int) -> str:
+def _title(counter: "Counter", venue: Venue) -> str:
     number = len(counter.indices)
     indices = "1 index" if number == 1 else f"{number or 'no'} indices"
-    return f"{counter.system.title}, {indices}, {counter.resolution} decks, {_company(players)}"
+    return f"{counter.system.title}, {indices}, {counter.resolution} decks{_company(venue)}"
 
 
-def _company(players: int) -> str:
-    return "alone at the table" if players == 1 else f"{players} players"
+def _company(venue: Venue) -> str:
+    if not (players := venue.pace.players):
+        return ""
+    return ", alone at the table" if players == 1 else f", {players} players"
 
 
 def _counting(rules: Rules, counter: "Counter") -> dict[str, Any]:

@@ -11,9 +11,11 @@ import typer
 from ..engine.presets import PRESETS, Preset
 from ..engine.rule_declaration import Rule
 from ..engine.rules import RULES, Rules, read_rules
-from ..engine.shorthand import EXAMPLE, read_shorthand
+from ..engine.shorthand import EXAMPLE
+from ..engine.venue import Pace
 from ..folders import data_folder
 from ..storage.rules_files import find_preset, read_rules_file
+from .output import print_remark
 
 _DEFAULTS = Rules().as_dict()
 _PANEL = "Rules (each overrides those above it)"
@@ -34,11 +36,15 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
         options = read_rules({key: value for key, value in typed.items() if value is not None})
         layers = [find_preset(data_folder(), preset)] if preset is not None else []
         layers += [read_rules_file(rules_file, alone=False)] if rules_file else []
-        layers += [Preset("", "", read_shorthand(game))] if game is not None else []
+        layers += [Preset.from_line(game)._replace(title="")] if game is not None else []
         settings = {key: value for layer in layers for key, value in layer.settings.items()}
         # A name heads a chart only while it still describes the rules.
         title = layers[-1].title if layers and not options else ""
-        command(Preset(title, title, settings | options), **arguments)
+        limits = next((layer.limits for layer in reversed(layers) if layer.limits), None)
+        pace = next((layer.pace for layer in reversed(layers) if layer.pace != Pace()), Pace())
+        for layer in layers:
+            print_remark(layer.remark)
+        command(Preset(title, title, settings | options, limits=limits, pace=pace), **arguments)
 
     presets = ", ".join(preset.name for preset in PRESETS)
     own = list(inspect.signature(command).parameters.values())[1:]

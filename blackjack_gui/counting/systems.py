@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..engine.cards import DECK, VALUES, Card, a_value, count_values
+from ..engine.cards import DECK, UPCARDS, VALUES, Card, a_value, count_values
 from ..engine.errors import InputError, quoted
-from .typed import plain
+from .typed import count_text, plain
 
 LARGEST_TAG = 12
 _SEVEN, _RED = 7, ("H", "D")
@@ -25,6 +25,18 @@ class System:
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def tag_words(self) -> str:
+        """Each tag with its cards, from the highest: `+1: 2 3 4 5 6 · 0: 7 8 9 · −1: 10 A`."""
+        cards: dict[float, list[str]] = {}
+        for value in UPCARDS:
+            if self.red_sevens and value == _SEVEN:
+                cards.setdefault(1, []).append("red 7")
+                cards.setdefault(0, []).append("black 7")
+            else:
+                cards.setdefault(self.tags[value - 1], []).append("A" if value == 1 else str(value))
+        return " · ".join(f"{count_text(t)}: {' '.join(cards[t])}" for t in sorted(cards)[::-1])
 
     def tag(self, card: Card) -> float:
         if self.red_sevens and card.value == _SEVEN:

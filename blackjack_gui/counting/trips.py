@@ -6,8 +6,9 @@ from math import hypot, isfinite
 from numbers import Integral, Real
 
 from ..engine.errors import InputError, check_numbers, quoted
-from ..engine.seating import rounds_an_hour
+from ..engine.venue import USUAL_PACE, Venue
 from ..strategy.hands import Floats
+from .price import check_limits, pace_of
 from .ramp import Ramp
 from .risk import Winnings
 
@@ -22,6 +23,24 @@ class Trip:
     bet: float  # the unit, in dollars
     rounds: int
     min_bet: float = 0  # the table's minimum in dollars, or 0 for none
+    rounds_per_hour: float = USUAL_PACE
+
+    @classmethod
+    def at(
+        cls,
+        venue: Venue,
+        bankroll: float,
+        bet: float,
+        bets: Ramp | int,
+        *,
+        rounds: int | None = None,
+        hours: float | None = None,
+    ) -> "Trip":
+        """Plan a trip with a ramp, or with the best one for a spread, within the venue's limits."""
+        pace, least = pace_of(venue, bets), venue.limits.min_bet if venue.limits else 0
+        check_numbers(Real, bet=bet)
+        check_limits(venue.limits, bets, bet)
+        return cls(bankroll, bet, trip_rounds(rounds, hours, pace), least, pace)
 
     def __post_init__(self) -> None:
         check_numbers(Real, bankroll=self.bankroll, bet=self.bet, min_bet=self.min_bet)
@@ -42,6 +61,10 @@ class Trip:
             raise InputError(
                 f"a trip is 1 to {MOST_TRIP_ROUNDS:,} rounds, not {quoted(self.rounds)}"
             )
+
+    @property
+    def hours(self) -> float:
+        return self.rounds / self.rounds_per_hour
 
     @property
     def units(self) -> float:
@@ -101,6 +124,10 @@ class TripResult:
         return self.trip.rounds
 
     @property
+    def rounds_per_hour(self) -> float:
+        return self.trip.rounds_per_hour
+
+    @property
     def expected_net(self) -> float:
         net = self.trip.bet * (self.edge_rounds * self.winnings.mean + self.beyond)
         return max(net, -self.trip.bankroll)
@@ -127,9 +154,7 @@ def read_risk(percent: float) -> float:
     return percent
 
 
-def trip_rounds(
-    rounds: int | None, hours: float | None, players: int, *, pace: float | None = None
-) -> int:
+def trip_rounds(rounds: int | None, hours: float | None, pace: float) -> int:
     check_numbers(Real, rounds=rounds, hours=hours)
     if hours is None and rounds is not None:
         return int(rounds) if rounds % 1 == 0 else rounds  # a script may write 1e6
@@ -137,7 +162,6 @@ def trip_rounds(
         raise InputError(f"give the trip's rounds or its hours{', not both' * (hours is not None)}")
     if not hours > 0:
         raise InputError(f"hours must be more than 0, not {hours:g}")
-    pace = pace or rounds_an_hour(players)
     if hours * pace > MOST_TRIP_ROUNDS:
         raise InputError(
             f"a trip is at most {MOST_TRIP_ROUNDS:,} rounds, which at {pace:g} an hour is"

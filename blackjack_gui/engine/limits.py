@@ -11,8 +11,8 @@ HIGHEST_LIMIT = 10_000_000
 class Limits:
     """In dollars. The names are those of a preset's file, and of the settings."""
 
-    min_bet: int
-    max_bet: int
+    min_bet: int = 1
+    max_bet: int = HIGHEST_LIMIT
 
     def __post_init__(self) -> None:
         for name, amount in (("minimum", self.min_bet), ("maximum", self.max_bet)):
@@ -25,6 +25,8 @@ class Limits:
             raise InputError("the minimum bet must not be over the maximum")
 
     def __str__(self) -> str:
+        if self.max_bet == HIGHEST_LIMIT:
+            return f"${self.min_bet:,} and up"
         return f"${self.min_bet:,} to ${self.max_bet:,}"
 
     def nearest(self, bet: int) -> int:

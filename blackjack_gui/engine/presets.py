@@ -5,13 +5,16 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from .limits import Limits
-from .rules import Rules
+from .rules import DOUBLE_DECK_DEPTH, Rules
+from .shorthand import read_listing
+from .venue import Pace, Venue
 
 
 class Place(StrEnum):
     """In the order that they are listed."""
 
     YOURS = "Your own"
+    PLAYED = "Played before"
     UNITED_STATES = "Across the US"
     LAS_VEGAS = "Las Vegas"
     ATLANTIC_CITY = "Atlantic City"
@@ -29,10 +32,29 @@ class Preset(NamedTuple):
     place: Place = Place.YOURS
     year: int | None = None  # of the source for its rules, where that gives one
     limits: Limits | None = None
+    pace: Pace = Pace()
+    passed_over: tuple[str, ...] = ()  # the survey codes of the line that it was read from
+
+    @classmethod
+    def from_line(cls, line: str) -> "Preset":
+        """Read a line of shorthand, which is then its title."""
+        settings, limits, passed_over = read_listing(line)
+        title = " ".join(line.split())
+        return cls(title, title, settings, limits=limits, passed_over=passed_over)
+
+    @property
+    def remark(self) -> str:
+        """What the user should be told about how it was read, if anything."""
+        codes = ", ".join(self.passed_over)
+        return codes and f"Passed over, since the game does not depend on it: {codes}"
 
     @property
     def rules(self) -> Rules:
         return Rules(**self.settings)
+
+    @property
+    def venue(self) -> Venue:
+        return Venue(self.rules, self.limits, self.pace, self.title)
 
     @property
     def dated_title(self) -> str:
@@ -72,7 +94,12 @@ PRESETS = (
         {"hit_soft_17": False, "resplit_aces": True},
         Place.UNITED_STATES,
     ),
-    Preset("double-deck", "Double deck", {"decks": 2, "surrender": "none"}, Place.UNITED_STATES),
+    Preset(
+        "double-deck",
+        "Double deck",
+        {"decks": 2, "cut_card": DOUBLE_DECK_DEPTH, "surrender": "none"},
+        Place.UNITED_STATES,
+    ),
     Preset("spanish-21", "Spanish 21", _SPANISH_21, Place.UNITED_STATES),
     Preset(
         "strip-6-5",

@@ -20,6 +20,7 @@ from .rule_declaration import Value as Value
 
 INFINITE: Literal["infinite"] = "infinite"
 SUMMARY_SEPARATOR = " · "
+DOUBLE_DECK_DEPTH = "60%"  # as casinos commonly deal two decks
 _YES_NO: dict[Value, str] = {True: "Yes", False: "No"}
 
 
@@ -93,7 +94,7 @@ class Rules:
         "The shoe is shuffled once this many cards are out; 0 shuffles before every round.",
         {},
         "0 to the size of the shoe, or the share that is dealt, as 75% or 0.75",
-        words={"CSM": 0},
+        words={"CSM": 0, "no cut card": 0},
     ))  # fmt: skip
     hit_soft_17: bool = _rule(True, Rule(
         "Dealer on soft 17",
@@ -377,12 +378,17 @@ class Rules:
         """The cut card as a percentage that reads back as the same card."""
         return percent_text(self.cut_card, self.shoe_size) if self.cut_card else "0%"
 
+    @property
+    def depth_words(self) -> str:
+        return f"{self.share_dealt} dealt" if self.cut_card else "no cut card"
+
     def changed(self, key: str, value: Value) -> "Rules":
-        """These rules with one changed. Another size of shoe brings its usual cut card."""
+        """These rules with one changed. Another size of shoe is cut where casinos cut it."""
         changes: dict[str, Any] = {key: value}
         resized = key in ("decks", "spanish_deck") and value != getattr(self, key)
         if resized and (self.cut_card or self.infinite):
-            changes["cut_card"] = None
+            decks = changes.get("decks", self.decks)
+            changes["cut_card"] = DOUBLE_DECK_DEPTH if decks == 2 else None
         return replace(self, **changes)
 
     def as_dict(self) -> dict[str, Value]:
@@ -394,7 +400,8 @@ class Rules:
         """A phrase for each rule worth a mention, but for the key `without`; the chief first."""
         rules = ((key, RULES[key]) for key in SPOKEN_ORDER if key != without)
         said = (r.summary.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
-        return [part for part in said if part]
+        depth = [] if self.infinite or without == "cut_card" else [self.depth_words]
+        return [*(part for part in said if part), *depth]
 
     def felt_terms(self) -> list[str]:
         """What a casino prints on the felt beside the blackjack's odds; the chief first."""
@@ -402,9 +409,9 @@ class Rules:
         said = (r.on_felt.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
         return [term for term in said if term]
 
-    def summary(self) -> str:
-        """`6 decks · H17 · DAS · late surrender`."""
-        return SUMMARY_SEPARATOR.join(self.summary_parts())
+    def summary(self, without: str = "") -> str:
+        """Return a line such as `6 decks · H17 · DAS · late surrender · 75% dealt`."""
+        return SUMMARY_SEPARATOR.join(self.summary_parts(without))
 
 
 RULES: dict[str, Rule] = {item.name: item.metadata["rule"] for item in fields(Rules)}

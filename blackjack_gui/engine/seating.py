@@ -1,20 +1,10 @@
-"""Who sits where, and how fast a table deals."""
+"""Who sits where at the practice table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .errors import InputError
-
 MAX_SPOTS = 3  # of one person
 TABLE_SPOTS = 7
-# By the number of players. From Jim Kilby and others, Casino Operations Management.
-_ROUNDS_AN_HOUR = {1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
-
-
-def rounds_an_hour(players: int) -> int:
-    if players not in _ROUNDS_AN_HOUR:
-        raise InputError(f"a table has 1 to {TABLE_SPOTS} players, not {players}")
-    return _ROUNDS_AN_HOUR[players]
 
 
 class Seating(NamedTuple):
@@ -43,10 +33,6 @@ class Seating(NamedTuple):
     def middle(self) -> int:
         """The user's first choice of spot, and the one that is played when they sit out."""
         return self.own[len(self.own) // 2]
-
-    @property
-    def rounds_an_hour(self) -> int:
-        return rounds_an_hour(self.others + 1)
 
     def own_share(self, by_spot: Sequence[int]) -> tuple[int, ...]:
         """These amounts, with 0 for the other players'."""

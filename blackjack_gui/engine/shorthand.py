@@ -93,10 +93,6 @@ def read_listing(line: str) -> Listing:
     return Listing(unnamed | settings, limits, tuple(passed_over))
 
 
-def read_shorthand(line: str) -> dict[str, Any]:
-    return read_listing(line).settings
-
-
 def names_several_rules(line: str) -> bool:
     """`decks=2 H17` does, and `surrender = early vs ten` does not."""
     try:

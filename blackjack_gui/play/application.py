@@ -2,18 +2,23 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..analysis.analyst import Analyst
-from ..analysis.jobs import EdgeJob, Job, SolveJob
+from ..analysis.jobs import Job, SolveJob
+from ..counting.by_count import Counter
 from ..counting.count import why_not_count
 from ..counting.indices import Indices
+from ..counting.price import Price, check_limits
+from ..counting.ramp import FLAT
 from ..engine.errors import InputError
+from ..engine.limits import Limits
 from ..engine.money import dollars, money
-from ..engine.rules import Rules
+from ..engine.venue import Pace, Venue
+from ..storage import played_tables
 from ..storage.settings import Settings
 from ..storage.store import Store
 from ..strategy.rows import Cell
@@ -21,28 +26,20 @@ from ..strategy.solution import SolvedGame
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill
 from ..trainer.index_plays import CountStudy
-from ..trainer.progress import Ledger
 from ..trainer.ramp_fit import starting_ramp
 from ..trainer.syllabus import syllabus_of
-from ..trainer.tallies import Answers
 from .adviser import Adviser, study_jobs
 from .count_drilling import CountRun
 from .draft import Draft
 from .drilling import DrillRun
+from .pricing import Pricing, count_job
 from .recorder import Recorder
 from .sitting import Sitting
-from .statistics import Statistics
+from .statistics import Opening, Statistics
 from .stopwatch import Stopwatch
 from .table_play import TablePlay
 
 _UNSOLVED_AT_ONCE = 3
-
-
-class Opening(NamedTuple):
-    """The totals of table play as this sitting began."""
-
-    answers: Answers
-    ledger: Ledger
 
 
 class Application:
@@ -55,6 +52,7 @@ class Application:
     ) -> None:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
+        self.pricing = Pricing(analyst)
         self.drill: DrillRun | CountRun | None = None
         self.drill_chance = Random(seed)
         self._statistics: Statistics | None = None
@@ -69,14 +67,49 @@ class Application:
         return self.play.sitting
 
     @property
-    def players(self) -> int:
-        """At the table, the user included."""
-        return self.settings.other_players + 1
+    def venue(self) -> Venue:
+        """The user's table as a casino offers it. Who sits at the practice table is no part."""
+        return Venue(self.sitting.rules, self.settings.limits, self.settings.pace)
+
+    @property
+    def next_venue(self) -> Venue:
+        """The venue of the next round, since a change of rules waits for this one to end."""
+        return replace(self.venue, rules=self.sitting.next_rules or self.sitting.rules)
+
+    @property
+    def flat_price(self) -> Price | None:
+        return self.pricing.flat(self.venue, self.settings.trip_bet)
+
+    @property
+    def counts_at_venue(self) -> bool:
+        """True if the user counts, and a count tells something at their venue."""
+        return self.settings.counting and not why_not_count(self.venue.rules, self.venue.players)
+
+    @property
+    def price(self) -> Price | None:
+        """The price of the user's own way of betting: by their count, or else flat."""
+        if not self.counts_at_venue:
+            return self.flat_price
+        counter, setup = self._counter, self.settings.count_setup
+        return (
+            self.pricing.counted(self.venue, counter, setup.ramp, setup.unit) if counter else None
+        )
+
+    @property
+    def price_jobs(self) -> list[Job[Any]]:
+        """What `price` waits for."""
+        counter = self._counter if self.counts_at_venue else None
+        return [count_job(self.venue, counter)] if counter else self.pricing.wanted(self.venue)
+
+    @property
+    def _counter(self) -> Counter | None:
+        setup, indices = self.settings.count_setup, self.chosen_indices
+        return None if indices is None else Counter(setup.system, indices, setup.resolution)
 
     @property
     def why_not_count(self) -> str | None:
-        """Why no count says anything at the table, or None if one does."""
-        return why_not_count(self.sitting.rules, self.players)
+        """Why no count says anything at the practice table, or None if one does."""
+        return why_not_count(self.sitting.rules, self.settings.other_players + 1)
 
     @property
     def solved(self) -> SolvedGame | None:
@@ -109,17 +142,13 @@ class Application:
             self.play.bankroll.id,
             self.sitting.rules,
             self.stopwatch.today,
+            self.settings.pace,
+            self.pricing,
+            self.pricing.version,
         )
         if self._statistics is None or current != self._statistics:
             self._statistics = current
         return self._statistics
-
-    def house_edge(self, rules: Rules, solved: SolvedGame | None) -> float | None:
-        """The best figure so far: simulated where there is a cut card, and otherwise exact."""
-        estimates = self.analyst.answer(EdgeJob(rules, self.players))
-        if rules.cut_card and estimates:
-            return estimates[-1].edge_percent
-        return solved.edge_percent if solved else None
 
     def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
         """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
@@ -134,13 +163,7 @@ class Application:
         studies = [job for game in self.recorder.unstudied for job in study_jobs(*game)]
         counting = self.count_jobs if self.settings.counting else []
         news |= self.analyst.update(
-            [
-                *solves,
-                *counting,
-                *studies,
-                *wanted,
-                *([EdgeJob(rules, self.players)] * bool(rules.cut_card)),
-            ]
+            [*solves, *counting, *studies, *wanted, *self.pricing.wanted(self.venue)]
         )
         news |= self._give_starting_ramp()
         for game in self.recorder.unstudied:
@@ -167,17 +190,34 @@ class Application:
             self.change_settings(ramp=ramp, given_ramp=ramp)
         return changed
 
+    def change_pace(self, pace: Pace) -> None:
+        self.change_settings(
+            venue_players=pace.players or 0, rounds_per_hour=float(pace.rounds_per_hour or 0)
+        )
+
+    def change_flat_bet(self, amount: int, limits: Limits) -> None:
+        """Set the bet that every screen prices. A trip's money grows to cover it."""
+        check_limits(limits, FLAT, amount)
+        self.change_settings(
+            trip_bet=amount, trip_bankroll=max(self.settings.trip_bankroll, amount)
+        )
+
     def play_edited_rules(self) -> None:
-        """Take them to the table, with any limits that they have."""
-        if limits := self.draft.limits:
-            if limits.min_bet > self.settings.starting_bankroll:
-                least = money(dollars(limits.min_bet))
-                raise InputError(
-                    f"First raise the starting bankroll in Settings to cover a {least} bet"
-                )
-            self.change_settings(**asdict(limits))
-        self.draft.limits = None
-        self.play.change_rules(self.draft.rules)
+        """Take the draft to the table. The table that is left is kept, to come back to."""
+        draft, left = self.draft, self.next_venue
+        if draft.limits and draft.limits.min_bet > self.settings.starting_bankroll:
+            least = money(dollars(draft.limits.min_bet))
+            raise InputError(
+                f"First raise the starting bankroll in Settings to cover a {least} bet"
+            )
+        if draft.venue != left and not self.store.not_saving:
+            played_tables.keep(self.store.folder, left)
+        if draft.limits:
+            self.change_settings(**asdict(draft.limits))
+        if draft.pace:
+            self.change_pace(draft.pace)
+        draft.limits = draft.pace = None
+        self.play.change_rules(draft.rules)
 
     def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
         assert self.solved
@@ -188,7 +228,7 @@ class Application:
         if self.sitting.table.in_round:
             raise InputError("Finish the round at the table first")
         backup = self.store.erase_history()
-        self.drill, self.opening = None, Opening(Answers(), Ledger())
+        self.drill, self.opening = None, Opening()
         return backup
 
     def close(self) -> None:
@@ -207,8 +247,6 @@ class Application:
         chance = None if self._seed is None else Random(self._seed)
         self.recorder = Recorder(self.store.history)
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
-        self.draft = Draft(
-            self.analyst, self.sitting.next_rules or self.sitting.rules, lambda: self.players
-        )
+        self.draft = Draft(self.analyst, self.next_venue.rules, lambda: self.venue)
         self.drill, self._since = None, self.stopwatch.now()
-        self.opening = Opening(self.statistics.table_answers, self.statistics.ledger)
+        self.opening = self.statistics.opening

@@ -1,15 +1,17 @@
 """The games that are side by side on the rules screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any
 
 from ..analysis.analyst import Analyst
-from ..analysis.jobs import SolveJob
-from ..engine.money import Cents, dollars
+from ..analysis.jobs import Job, SolveJob
+from ..counting.price import Price
+from ..engine.limits import Limits
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules
-from ..engine.shorthand import read_shorthand
+from ..engine.venue import Venue
 from ..strategy.comparison import (
     FEWEST_GAMES,
     MOST_GAMES,
@@ -18,20 +20,24 @@ from ..strategy.comparison import (
     differing_rules,
 )
 from ..strategy.solution import SolvedGame
-from .draft import fresh_shoe, hourly_cost
-
-
-class Price(NamedTuple):
-    edge_percent: float  # from a fresh shoe
-    bet: Cents  # the player's own, or the limit that it is beyond
-    hourly: float  # its cost, in cents
+from .draft import fresh_shoe
+from .pricing import Pricing
 
 
 class Comparing:
-    def __init__(self, analyst: Analyst) -> None:
-        self._analyst = analyst
+    def __init__(self, analyst: Analyst, pricing: Pricing, limits: Callable[[], Limits]) -> None:
+        """`limits` are the table's, which a game without its own would be played under."""
+        self._analyst, self._pricing, self._limits = analyst, pricing, limits
         self._started_with: Preset | None = None
         self._take([])
+
+    @property
+    def venues(self) -> list[Venue]:
+        return [replace(each, limits=each.limits or self._limits()) for each in self._venues]
+
+    @property
+    def wanted(self) -> list[Job[Any]]:
+        return [*self._solves, *(job for v in self._venues for job in self._pricing.wanted(v))]
 
     @property
     def can_add(self) -> bool:
@@ -48,17 +54,11 @@ class Comparing:
     @property
     def plays(self) -> list[PlayDifference] | None:
         """None until every game is solved."""
-        solved = tuple(filter(None, map(self._analyst.answer, self.wanted)))
+        solved = tuple(filter(None, map(self._analyst.answer, self._solves)))
         return _compared(solved).cells if len(solved) == len(self.games) else None
 
-    def prices(self, bet: Cents, rounds_an_hour: int) -> list[Price | None]:
-        prices: list[Price | None] = []
-        for game, solved in zip(self.games, map(self._analyst.answer, self.wanted), strict=True):
-            allowed = dollars(game.limits.nearest(bet // dollars(1))) if game.limits else bet
-            edge = solved.edge_percent if solved else 0
-            price = Price(edge, allowed, hourly_cost(edge, allowed, rounds_an_hour))
-            prices.append(price if solved else None)
-        return prices
+    def prices(self, bet: int) -> list[Price | None]:
+        return [self._pricing.flat(venue, bet) for venue in self.venues]
 
     def start_with(self, edited: Preset, at_table: Preset) -> None:
         """Newly edited rules come first, and the other games stay."""
@@ -77,8 +77,9 @@ class Comparing:
         """In place of the game there or, just past the last, as a further one."""
         self._take([*self.games[:place], game, *self.games[place + 1 :]])
 
-    def put_line(self, place: int, line: str) -> None:
-        self.put(place, Preset("", " ".join(line.split()), read_shorthand(line)))
+    def put_line(self, place: int, line: str) -> Preset:
+        self.put(place, game := Preset.from_line(line))
+        return game
 
     def remove(self, place: int) -> None:
         self._take([*self.games[:place], *self.games[place + 1 :]])
@@ -86,7 +87,8 @@ class Comparing:
     def _take(self, games: Sequence[Preset]) -> None:
         rules: list[Rules] = [game.rules for game in games]
         self.games, self.rules = games, differing_rules(rules)
-        self.wanted = [SolveJob(fresh_shoe(each)) for each in rules]
+        self._venues = [game.venue for game in games]
+        self._solves = [SolveJob(fresh_shoe(each)) for each in rules]
 
 
 @lru_cache(maxsize=1)

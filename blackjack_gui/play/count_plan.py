@@ -12,11 +12,14 @@ from ..counting.by_count import ByCount, ByDepth, Counter
 from ..counting.count import Count, Resolution, why_not_count
 from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
 from ..counting.indices import NO_INDICES, Indices
+from ..counting.price import held_to_limits, widest_spread
 from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
 from ..counting.systems import System
+from ..engine.limits import Limits
+from ..engine.money import dollars
 from ..engine.rules import Rules
-from ..trainer.count_setup import IndexChoice, chosen_among
+from ..trainer.count_setup import CountSetup, IndexChoice, chosen_among
 from .application import Application
 from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 from .recent import Recent
@@ -46,8 +49,10 @@ class CountPlan:
         self.system: System | None = None
         self.indices: IndexChoice = USUAL_NUMBER
         self.resolution = Resolution.EXACT
-        self.spread, self.sits_out = USUAL_SPREAD, False
+        self._wanted_spread, self.sits_out = USUAL_SPREAD, False
         self.choosing = False  # the systems are being listed
+        self.own_unit: int | None = None  # the table's, in dollars; None follows the flat bet
+        self._adopted: CountSetup | None = None
         self._brought: Ramp | None = None  # from the table; None follows the best
         self._dragged: Ramp | None = None  # takes the place of either
         self._count, self._counter = Recent(self._make_count), Recent(self._look_up_counter)
@@ -78,7 +83,21 @@ class CountPlan:
 
     @property
     def spreads(self) -> list[int]:
-        return sorted({*_SPREADS, self.spread})
+        """Those whose largest bet the table takes."""
+        return sorted({*(each for each in _SPREADS if each <= self.most_units), self.spread})
+
+    @property
+    def spread(self) -> int:
+        return widest_spread(self._limits, self.unit, self._wanted_spread)
+
+    @property
+    def unit(self) -> int:
+        """In dollars."""
+        return self.own_unit or self._limits.nearest(self._application.settings.trip_bet)
+
+    @property
+    def most_units(self) -> float:
+        return self._limits.max_bet / self.unit
 
     @property
     def correlations(self) -> dict[str, tuple[float | None, float | None]]:
@@ -89,7 +108,7 @@ class CountPlan:
 
     @property
     def betting(self) -> Betting | None:
-        ramp = self.spread, self.sits_out, self._brought, self._dragged
+        ramp = self.spread, self.sits_out, self._brought, self._dragged, self._limits, self.unit
         return self._betting.given(self._rules, self._players, self.counter, ramp)
 
     @property
@@ -122,28 +141,40 @@ class CountPlan:
         self._counter.forget()
         self._betting.forget()
 
+    def follow_table(self) -> None:
+        """Show the way that the user bets at the table, if that has changed since it was shown."""
+        application = self._application
+        setup = application.settings.count_setup if application.counts_at_venue else None
+        if setup != self._adopted:
+            self._adopted, self.system = setup, None
+            self.own_unit = None
+            self.choose(setup.system if setup else None)
+
     def choose(self, system: System | None) -> None:
         """A ramp belongs to its system's counts. So the system that is being practised starts
         as the table has it, and another from its best ramp."""
         if system == self.system:
             return
         self.system, settings = system, self._application.settings
-        self._brought = self._dragged = None
+        self._brought = self._dragged = self.own_unit = None
         if isinstance(self.indices, Indices) and self.indices:
             self.indices = USUAL_NUMBER
         if settings.counting and (setup := settings.count_setup).system == system:
             self.indices, self.resolution = setup.indices, setup.resolution
-            self._brought = setup.ramp
-            self.spread = max(_SPREADS[0], ceil(setup.ramp.top))
+            self._brought, self.own_unit = setup.ramp, settings.bet_unit
+            self._wanted_spread = max(_SPREADS[0], ceil(setup.ramp.top))
 
     def set_bet(self, place: int, units: float) -> None:
         if (betting := self.betting) and place < len(betting.bets):
-            bets = moved(betting.bets, place, units)
+            least = self._limits.min_bet / self.unit
+            if units < least and betting.bets[place] <= least and units < betting.bets[place]:
+                units = 0  # no smaller bet is left
+            bets = moved(betting.bets, place, min(units, self.most_units))
             if bets != betting.bets:
                 self._dragged = ramp_of(betting.columns, bets)
 
     def use_best(self, spread: int, sits_out: bool) -> None:
-        self.spread, self.sits_out = spread, sits_out
+        self._wanted_spread, self.sits_out = spread, sits_out
         self._brought = self._dragged = None
 
     def _make_count(self) -> Count | None:
@@ -165,7 +196,7 @@ class CountPlan:
         counter = self.counter
         job = counter and CountJob(self._rules, counter, self._players)
         table = self._application.analyst.answer(job) if job else None
-        own = self._brought, self._dragged
+        own = self._brought, self._dragged, self._limits, self.unit
         return _betting(table, self.spread, self.sits_out, *own) if table else None
 
     @property
@@ -173,8 +204,12 @@ class CountPlan:
         return self._application.sitting.rules
 
     @property
+    def _limits(self) -> Limits:
+        return self._application.settings.limits
+
+    @property
     def _players(self) -> int:
-        return self._application.players
+        return self._application.venue.players
 
 
 @lru_cache(maxsize=1)
@@ -193,10 +228,16 @@ def _start(
 
 @lru_cache(maxsize=1)
 def _betting(
-    table: ByCount, spread: int, sits_out: bool, brought: Ramp | None, dragged: Ramp | None
+    table: ByCount,
+    spread: int,
+    sits_out: bool,
+    brought: Ramp | None,
+    dragged: Ramp | None,
+    limits: Limits,
+    unit: int,
 ) -> Betting:
     ramp, columns = _start(table, spread, sits_out, brought)
     if dragged and not can_show(columns, dragged):  # it was dragged at another table
         columns = columns_of(table, dragged)
-    ramp = dragged or ramp
+    ramp = held_to_limits(dragged or ramp, limits, dollars(unit))
     return Betting(columns, bets_in(columns, ramp), ramp, table.price(ramp), table.progress)

@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import CurveJob, EdgeJob, EffectsJob, Job, SolveJob
 from ..engine.limits import Limits
-from ..engine.money import Cents
 from ..engine.rules import RULES, Rules, Value
+from ..engine.venue import Pace, Venue
 from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import SolvedGame
 
@@ -24,10 +24,16 @@ _COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": 
 class Draft:
     """Every figure is looked up by these very rules, so none can belong to an earlier draft."""
 
-    def __init__(self, analyst: Analyst, rules: Rules, players: Callable[[], int]) -> None:
-        self._analyst, self.rules, self._players = analyst, rules, players
+    def __init__(self, analyst: Analyst, rules: Rules, at_table: Callable[[], Venue]) -> None:
+        self._analyst, self.rules, self._at_table = analyst, rules, at_table
         self.limits: Limits | None = None  # None leaves the table's as they are
+        self.pace: Pace | None = None  # as does this
         self._asked: list[EffectsJob] = []
+
+    @property
+    def venue(self) -> Venue:
+        table = self._at_table()
+        return Venue(self.rules, self.limits or table.limits, self.pace or table.pace)
 
     def change(self, key: str, value: Value) -> None:
         self.rules = self.rules.changed(key, value)
@@ -43,7 +49,8 @@ class Draft:
         last = self.estimates[-1] if self.estimates else None
         quick = last and last.progress == 1 and last.rounds <= _QUICK_ROUNDS
         likely = [pointed, *(offered if quick else ())]
-        return [EdgeJob(rules, self._players()) for rules in likely if rules and rules.cut_card]
+        players = self.venue.players
+        return [EdgeJob(rules, players) for rules in likely if rules and rules.cut_card]
 
     @property
     def solved(self) -> SolvedGame | None:
@@ -68,12 +75,12 @@ class Draft:
 
     @property
     def _edge_job(self) -> EdgeJob:
-        return EdgeJob(self.rules, self._players())
+        return EdgeJob(self.rules, self.venue.players)
 
     @property
     def _curve_job(self) -> CurveJob:
         precision = _CURVE_PRECISION.get(self.rules.decks, _FINEST_CURVE)
-        return CurveJob(_solve_job(self.rules).rules, precision, self._players())
+        return CurveJob(_solve_job(self.rules).rules, precision, self.venue.players)
 
     def _still_asked(self) -> list[EffectsJob]:
         fresh = _solve_job(self.rules).rules
@@ -96,11 +103,6 @@ def _solve_job(rules: Rules) -> SolveJob:
 
 def fresh_shoe(rules: Rules) -> Rules:
     return replace(rules, cut_card=0)
-
-
-def hourly_cost(edge_percent: float, bet: Cents, rounds_an_hour: int) -> float:
-    """In cents."""
-    return edge_percent / 100 * bet * rounds_an_hour
 
 
 def options_of(key: str) -> tuple[list[Value], list[Value]]:

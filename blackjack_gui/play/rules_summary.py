@@ -13,7 +13,8 @@ def summaries(rules: Rules) -> tuple[str, ...]:
     """The whole line, and then ever shorter ones that say how many rules they leave out."""
     parts = rules.summary_parts()
     defining = (RULES[key].summary.get(getattr(rules, key)) for key in _DEFINING)
-    ranked = list(dict.fromkeys([*(part for part in defining if part), *parts]))
+    first = [*defining, parts[0], rules.depth_words]  # the decks, and how deep they are dealt
+    ranked = list(dict.fromkeys([*(part for part in first if part in parts), *parts]))
     shorter = (
         [*(part for part in parts if part in ranked[:kept]), f"{len(parts) - kept} more…"]
         for kept in range(len(parts) - 1, 0, -1)

@@ -3,13 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ..engine.rules import Rules
+from ..engine.venue import Pace, Venue
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Source
 from ..trainer.exercises import Knack
 from ..trainer.progress import (
     Day,
+    Edges,
     KnackRecord,
     Ledger,
     Point,
@@ -21,10 +24,19 @@ from ..trainer.progress import (
 )
 from ..trainer.syllabus import syllabus_of
 from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Streak
+from .pricing import Pricing
 from .recorder import Recorder
 from .table_exam import TableExam, latest_exam
 
 _FEW_BLOCKS = 100
+
+
+class Opening(NamedTuple):
+    """The totals of table play as a sitting began."""
+
+    answers: Answers = Answers()
+    ledger: Ledger = Ledger()
+    wagered: tuple[tuple[Rules, int], ...] = ()  # in cents, since edges may be known better later
 
 
 @dataclass
@@ -35,15 +47,45 @@ class Statistics:
     bankroll_id: int
     rules: Rules
     today: int
+    pace: Pace
+    pricing: Pricing
+    pricing_version: int
+
+    @cached_property
+    def venues(self) -> list[Venue]:
+        """The games whose results are set against their edge with the cut card. A counter's gain
+        is measured from a fresh shoe, so it holds the cut card's effect already."""
+        results = list(self.recorder.tallies.results.items())
+        counted = {rules for (_, rules), run in results if run.count_gain}
+        games = dict.fromkeys(rules for (_, rules), _ in results if rules not in counted)
+        return [Venue(rules, pace=self.pace) for rules in games if rules.cut_card]
+
+    @cached_property
+    def edges(self) -> Edges:
+        """A fresh shoe's edge holds a game's place until its own has been simulated."""
+        found = ((venue.rules, self.pricing.settled_edge(venue)) for venue in self.venues)
+        known = {rules: edge for rules, edge in found if edge is not None}
+        return self.recorder.history.edges() | known
+
+    @property
+    def opening(self) -> Opening:
+        wagered = (
+            (rules, run.wagered) for (_, rules), run in self.recorder.tallies.results.items()
+        )
+        return Opening(self.table_answers, self.ledger, tuple(wagered))
+
+    def ledger_since(self, opening: Opening) -> Ledger:
+        lost = sum((self.edges.get(rules) or 0) / 100 * cents for rules, cents in opening.wagered)
+        return self.ledger.since(opening.ledger._replace(house=-lost))
 
     @cached_property
     def ledger(self) -> Ledger:
         """Of all bankrolls."""
-        return ledger_of(self.recorder.tallies, self.recorder.history.edges())
+        return ledger_of(self.recorder.tallies, self.edges)
 
     @cached_property
     def bankroll_ledger(self) -> Ledger:
-        return ledger_of(self.recorder.tallies, self.recorder.history.edges(), self.bankroll_id)
+        return ledger_of(self.recorder.tallies, self.edges, self.bankroll_id)
 
     @cached_property
     def counting(self) -> dict[Knack, KnackRecord]:
@@ -102,7 +144,7 @@ class Statistics:
                 for owner, rules, run in history.results_from(ours[0][0] * ROUNDS_A_BLOCK)
                 if owner == self.bankroll_id
             ]
-        return bankroll_curve(runs, history.edges())
+        return bankroll_curve(runs, self.edges)
 
     @cached_property
     def exam_answers(self) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..analysis.jobs import Job
+from ..engine.venue import Venue
 from ..play.application import Application
 
 
@@ -12,9 +13,8 @@ class Presenter:
         self._application = application
 
     @property
-    def rounds_an_hour(self) -> int:
-        """At the user's table, with its other players."""
-        return self._application.settings.seating.rounds_an_hour
+    def venue(self) -> Venue:
+        return self._application.venue
 
     def enter(self) -> None:
         """Its screen has come to the front."""

@@ -142,7 +142,7 @@ class CountSetupPresenter(Presenter):
     def use_index_file(self, path: Path) -> None:
         self.change(**_index_settings(read_indices(path)))
 
-    def practise(self, setup: CountSetup, **changes: Any) -> None:
+    def practise(self, setup: CountSetup) -> None:
         """Grade the table by this from now on. Nothing changes if any of it is refused."""
         self.change(
             **{
@@ -153,7 +153,6 @@ class CountSetupPresenter(Presenter):
                 "ramp": str(setup.ramp),
                 "bet_unit": setup.unit // dollars(1),
                 **_index_settings(setup.indices),
-                **changes,
             }
         )
         self._application.play.place_ramp_bet()

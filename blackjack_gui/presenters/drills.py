@@ -12,7 +12,7 @@ from ..engine.errors import InputError
 from ..engine.hand import Action
 from ..engine.money import dollars, money
 from ..engine.presets import PRESETS, Preset
-from ..engine.rules import Rules
+from ..engine.venue import Venue
 from ..play.application import Application
 from ..play.drilling import DrillRun
 from ..play.table_lesson import TableLesson
@@ -54,7 +54,7 @@ class DrillsPresenter(Presenter):
         self._rival: SolveJob | None = None  # the game to compare with, while it is being solved
         self._rival_title = ""
         self.table_lesson: TableLesson | None = None
-        self._priced: Rules | None = None
+        self._priced: Venue | None = None
         self.pricing = False  # that lesson waits for the solver to price its figures
         self._due: tuple[object, list[Cell]] = None, []  # with what it was worked out from
 
@@ -157,7 +157,7 @@ class DrillsPresenter(Presenter):
         return [*filter(None, [self._rival]), *prices, LadderJob(rules)]
 
     def update(self) -> bool:
-        if self.table_lesson and self._priced != self._application.sitting.rules:
+        if self.table_lesson and self._priced != self.venue:
             self.stop()  # its figures are those of another table
         return self._open_table_lesson() or self._open_differences()
 
@@ -168,8 +168,8 @@ class DrillsPresenter(Presenter):
         full, short = (application.analyst.answer(SolveJob(each)) for each in games_to_price(rules))
         if not (full and short):
             return False
-        cost = ShortPay(short.edge_percent - full.edge_percent, self.rounds_an_hour)
-        self._priced = rules
+        cost = ShortPay(short.edge_percent - full.edge_percent, self.venue)
+        self._priced = self.venue
         pages = leaves(rules, cost), quizzes(rules, cost)
         self.table_lesson, self.pricing = TableLesson(*pages, Random(), self._remember_it), False
         return True

@@ -1,24 +1,24 @@
-"""The plan screen: a trip to the casino at the table's rules, betting flat or by a count."""
+"""The plan screen: a trip to the user's venue, betting flat or by a count."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from math import sqrt
 from typing import Any, NamedTuple
 
-from ..analysis.jobs import EdgeJob, Job
+from ..analysis.jobs import Job
 from ..analysis.planning_jobs import TripJob
-from ..counting.risk import Winnings
+from ..counting.price import Price, check_limits, pace_of
+from ..counting.ramp import FLAT, Ramp
 from ..counting.trips import MOST_TRIP_ROUNDS, Fan, Trip, TripResult, trip_rounds
 from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.money import Cents, dollars, money
 from ..engine.rules import Rules
+from ..engine.venue import Pace
 from ..play.application import Application
 from ..play.count_plan import CountPlan
-from ..play.draft import hourly_cost
 from ..play.recent import Recent
 from ..storage.settings import MOST_DOLLARS
-from ..trainer.count_grades import stake_range
 from ..trainer.count_setup import CountSetup
 from .base import Presenter
 
@@ -43,21 +43,13 @@ class Outlook(NamedTuple):
 class Earnings(NamedTuple):
     """A counter's. Money is in cents."""
 
-    hourly: float
-    hourly_margin: float
-    winnings: Winnings
+    price: Price
     lifetime_ruin_percent: float
     bankroll_needed: float | None  # for the chosen risk; no bankroll is enough for a loser
 
-    @property
-    def too_close(self) -> bool:
-        """The margin takes in both winning and losing."""
-        return abs(self.hourly) < self.hourly_margin
-
 
 class PlanPresenter(Presenter):
-    def __init__(self, application: Application, practise: Callable[..., None]) -> None:
-        """`practise` takes a `CountSetup` to the table, with any settings that it needs."""
+    def __init__(self, application: Application, practise: Callable[[CountSetup], None]) -> None:
         super().__init__(application)
         self._practise = practise
         self.risk_percent: float = 5
@@ -70,65 +62,54 @@ class PlanPresenter(Presenter):
         return self._application.sitting.rules
 
     @property
+    def limits(self) -> Limits:
+        return self._application.settings.limits
+
+    @property
     def bankroll(self) -> int:
-        """In dollars, as the bet is."""
-        return self._application.settings.trip_bankroll
+        """In dollars, as the bet is. It is raised if the table's minimum has outgrown it."""
+        return max(self._application.settings.trip_bankroll, self.bet, self.limits.min_bet)
 
     @property
     def bet(self) -> int:
-        return self._application.settings.trip_bet
+        """The flat bet, or a counter's unit."""
+        if self.counting.count:
+            return self.counting.unit
+        return self.limits.nearest(self._application.settings.trip_bet)
 
     @property
-    def other_players(self) -> int:
-        return self._application.settings.seating.others
-
-    @property
-    def rounds_an_hour(self) -> int:
-        return self._application.settings.seating.rounds_an_hour
+    def rounds_per_hour(self) -> float:
+        return pace_of(self.venue, self._ramp)
 
     @property
     def hours(self) -> float:
         """Cut short if the table has since become so fast that the trip would be too long."""
-        return min(self._application.settings.trip_hours, MOST_TRIP_ROUNDS / self.rounds_an_hour)
+        return min(self._application.settings.trip_hours, MOST_TRIP_ROUNDS // self.rounds_per_hour)
 
     @property
     def rounds(self) -> int:
-        return max(1, round(self.hours * self.rounds_an_hour))
+        return self._trip.rounds
 
     @property
-    def edge_percent(self) -> float | None:
-        return self._application.house_edge(self.rules, self._application.solved)
-
-    @property
-    def hourly(self) -> float | None:
-        """What is won in an hour, in cents. A flat bettor's is the rules screen's own figure."""
-        if self.counting.count:
-            return earnings.hourly if (earnings := self.earnings) else None
-        edge = self.edge_percent
-        return None if edge is None else -hourly_cost(edge, self._unit, self.rounds_an_hour)
+    def price(self) -> Price | None:
+        """What the planned bets win or lose while the money lasts."""
+        if not self.counting.count:
+            return self._application.flat_price
+        betting = self.counting.betting
+        return betting and Price(self.venue, self._unit, betting.winnings, betting.ramp)
 
     @property
     def expected(self) -> float | None:
-        """The trip's mean result, in cents. A counter's trip starts at a fresh shoe, which the
-        long-run rate knows nothing of, so that rate serves only until the trips are simulated."""
-        if self.counting.count and (found := self._result):
-            return dollars(1) * found.expected_net
-        hourly = self.hourly
-        return None if hourly is None else hourly * self.rounds / self.rounds_an_hour
+        """The mean result of the simulated trips, in cents."""
+        return dollars(1) * found.expected_net if (found := self._result) else None
 
     @property
     def earnings(self) -> Earnings | None:
-        if not (betting := self.counting.betting):
+        if not (self.counting.betting and (price := self.price)):
             return None
-        winnings, per_unit = betting.winnings, self._unit * self.rounds_an_hour / 100
-        needed = winnings.bankroll_for(self.risk_percent)
-        return Earnings(
-            winnings.win_per_100 * per_unit,
-            winnings.margin_per_100 * per_unit,
-            winnings,
-            winnings.lifetime_ruin_percent(self._trip.units),
-            None if needed is None else needed * self._unit,
-        )
+        needed = price.winnings.bankroll_for(self.risk_percent)
+        lifetime = price.winnings.lifetime_ruin_percent(self._trip.units)
+        return Earnings(price, lifetime, None if needed is None else needed * self._unit)
 
     @property
     def outlook(self) -> Outlook | None:
@@ -163,12 +144,11 @@ class PlanPresenter(Presenter):
         trips = [job] if (job := self._trip_job) else []
         depths = self.counting.wanted_for_depths()
         later = [*depths, *trips] if self.tab is Tab.CUT_CARD else [*trips, *depths]
-        # Until the edge has a first estimate, the average would be that of a fresh shoe.
-        edge = EdgeJob(self.rules, self._application.players)
-        first = [edge] if self.rules.cut_card and not self._application.analyst.answer(edge) else []
-        return [*first, *self.counting.wanted(), *later]
+        edge = [] if self.counting.count else self._application.pricing.wanted(self.venue)
+        return [*edge, *self.counting.wanted(), *later]
 
     def enter(self) -> None:
+        self.counting.follow_table()
         self.update()
 
     def update(self) -> bool:
@@ -179,44 +159,55 @@ class PlanPresenter(Presenter):
 
     def set_bankroll(self, amount: int) -> None:
         """A bet that it cannot cover comes down with it."""
-        self._application.change_settings(
-            trip_bankroll=_checked("bankroll", amount), trip_bet=min(self.bet, amount)
-        )
+        if not (least := self.limits.min_bet) <= amount <= MOST_DOLLARS:
+            raise InputError(
+                f"The bankroll is from the table minimum of {money(dollars(least))}"
+                f" to {money(dollars(MOST_DOLLARS))}"
+            )
+        bet = min(self._application.settings.trip_bet, amount)
+        self._application.change_settings(trip_bankroll=amount, trip_bet=bet)
+        self.counting.own_unit = self.counting.own_unit and min(self.counting.own_unit, amount)
 
     def set_bet(self, amount: int) -> None:
-        self._application.change_settings(
-            trip_bet=_checked("bet", amount), trip_bankroll=max(self.bankroll, amount)
-        )
+        if self.counting.count and self.counting.own_unit:
+            check_limits(self.limits, FLAT, amount)
+            self.counting.own_unit = amount
+        else:
+            self._application.change_flat_bet(amount, self.limits)
 
     def set_hours(self, hours: float) -> None:
-        trip_rounds(None, hours, self._application.players)  # it refuses a trip that is too long
+        trip_rounds(None, hours, self.rounds_per_hour)  # it refuses a trip that is too long
         self._application.change_settings(trip_hours=float(hours))
 
-    def set_other_players(self, number: int) -> None:
-        self._application.change_settings(other_players=number)
+    def set_pace(self, pace: Pace) -> None:
+        self._application.change_pace(pace)
 
-    def practise(self) -> Limits | None:
-        """Takes the count to the table. Returns its new limits, if these bets needed wider ones."""
-        counting, settings = self.counting, self._application.settings
+    def practise(self) -> None:
+        """Take the count to the table."""
+        counting = self.counting
         assert counting.system and counting.betting
         ramp = counting.betting.ramp
-        least, most = (stake // dollars(1) for stake in stake_range(ramp, self._unit))
-        limits = Limits(min(settings.min_bet, least), max(settings.max_bet, most))
-        setup = CountSetup(counting.system, counting.resolution, counting.indices, ramp, self._unit)
-        self._practise(setup, min_bet=limits.min_bet, max_bet=limits.max_bet)
-        return None if limits == Limits(settings.min_bet, settings.max_bet) else limits
+        self._practise(
+            CountSetup(counting.system, counting.resolution, counting.indices, ramp, self._unit)
+        )
 
     @property
     def _unit(self) -> Cents:
         return dollars(self.bet)
 
     @property
+    def _ramp(self) -> Ramp:
+        return betting.ramp if (betting := self.counting.betting) else FLAT
+
+    @property
     def _trip(self) -> Trip:
-        return Trip(self.bankroll, self.bet, self.rounds)
+        pace = self.rounds_per_hour
+        rounds = trip_rounds(None, self.hours, pace)
+        return Trip(self.bankroll, self.bet, rounds, self.limits.min_bet, pace)
 
     @property
     def _trip_job(self) -> TripJob | None:
-        players, counting = self._application.players, self.counting
+        players, counting = self.venue.players, self.counting
         if not counting.count:
             return TripJob(self.rules, self._trip, players)
         if betting := counting.betting:
@@ -226,13 +217,7 @@ class PlanPresenter(Presenter):
     @property
     def _result(self) -> TripResult | None:
         settings, counting = self._application.settings, self.counting
-        return self._recent.given(settings, self.rules, counting.system, counting.betting)
+        return self._recent.given(settings, self.rules, counting.system, counting.betting, self.bet)
 
     def _look_up_result(self) -> TripResult | None:
         return self._application.analyst.answer(job) if (job := self._trip_job) else None
-
-
-def _checked(name: str, amount: int) -> int:
-    if not 1 <= amount <= MOST_DOLLARS:
-        raise InputError(f"The {name} is $1 to {money(dollars(MOST_DOLLARS))}")
-    return amount

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
+from ..counting.price import Price
 from ..engine.cards import UPCARDS
-from ..engine.money import Cents, dollars
+from ..engine.money import Cents
 from ..play.application import Application
-from ..play.draft import hourly_cost
 from ..play.review import Review
 from ..storage.export import Export
 from ..strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
@@ -82,17 +82,14 @@ class ProgressPresenter(Presenter):
 
     @property
     def readiness(self) -> Readiness | None:
-        application, skill = self._application, self.skill
-        best = application.house_edge(application.sitting.rules, self.solved)
-        if best is None or skill is None:
+        if not (skill := self.skill):
             return None
-        return Readiness(best, skill.error_percent, skill.unmet_percent, skill.decisions)
+        return Readiness(skill.error_percent, skill.unmet_percent, skill.decisions)
 
     @property
-    def bet(self) -> Cents:
-        """A round, at the table."""
-        application = self._application
-        return sum(application.sitting.bets.amounts) or dollars(application.settings.min_bet)
+    def price(self) -> Price | None:
+        """The price of the best play, with the user's own way of betting."""
+        return self._application.price
 
     @property
     def next_practice(self) -> Cell | Lesson | Drill:
@@ -128,13 +125,16 @@ class ProgressPresenter(Presenter):
         self.review = Review(history, self._application.adviser, last) if last else None
 
     def wanted(self) -> Sequence[Job[Any]]:
-        return self.review.wanted if self.review and self.part is Part.REVIEW else ()
+        application = self._application
+        if self.part is Part.RESULTS:
+            venues = application.statistics.venues
+            return [job for venue in venues for job in application.pricing.wanted(venue)]
+        if self.part is Part.REVIEW:
+            return self.review.wanted if self.review else ()
+        return application.price_jobs
 
     def turn_to(self, page: str) -> None:
         self._page = page
-
-    def hourly(self, percent: float) -> Cents:
-        return round(hourly_cost(percent, self.bet, self.rounds_an_hour))
 
     def cells_around(self, cell: Cell) -> list[Cell]:
         """To drill it among its neighbours in the row, or one key would answer every hand."""

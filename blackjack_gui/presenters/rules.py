@@ -1,32 +1,30 @@
 """The rules screen: the rules being edited, their files, and what they cost."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
-from ..analysis.listed_edges import ListedEdgesJob
 from ..analysis.side_bets import SideBetsJob
+from ..counting.price import Price
 from ..engine.limits import Limits
-from ..engine.money import Cents, dollars
-from ..engine.presets import PRESETS, Preset, by_place
+from ..engine.presets import PRESETS, Place, Preset, by_place
 from ..engine.rules import RULES, Rules, Value
-from ..engine.shorthand import read_shorthand, shorthand
+from ..engine.shorthand import shorthand
+from ..engine.venue import Pace, Venue
 from ..play.application import Application
 from ..play.comparing import Comparing
-from ..play.draft import Change, Draft, fresh_shoe, hourly_cost, options_of
+from ..play.draft import Change, Draft, options_of
 from ..play.rule_groups import COMMON, LIMITS, Group, groups, unusual_keys
-from ..storage import rules_files
-from ..storage.settings import Settings
+from ..storage import played_tables, rules_files
+from ..storage.settings import USUAL_LIMITS
 from ..strategy.chart import Chart
 from ..strategy.comparison import PlayDifference, play_difference
 from ..strategy.estimates import Curve, Estimate
 from .base import Presenter
-
-_USUAL_LIMITS = Limits(Settings.min_bet, Settings.max_bet)
 
 
 class Tab(StrEnum):
@@ -41,24 +39,21 @@ class Edge(NamedTuple):
 
     best: float  # simulated with the cut card once that has started, and otherwise exact
     fresh_shoe: float
-    bet: Cents  # a round, at the table
-    rounds_an_hour: int
-
-    @property
-    def hourly(self) -> float:
-        return hourly_cost(self.best, self.bet, self.rounds_an_hour)
+    price: Price | None  # it waits for the edge with the cut card
 
 
 class Listed(NamedTuple):
     preset: Preset
-    rules: Rules
-    fresh_shoe: Rules
+    venue: Venue
 
 
 class RulesPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self.tab, self.comparing = Tab.EDGE, Comparing(application.analyst)
+        self.tab, self._pricing = Tab.EDGE, application.pricing
+        self.comparing = Comparing(
+            application.analyst, application.pricing, lambda: application.settings.limits
+        )
         self.open_group: Group | None = None
         self.presets: list[Listed] = []  # by place
         self.presets_open = False
@@ -76,9 +71,14 @@ class RulesPresenter(Presenter):
         return self._draft.limits or self._table_limits
 
     @property
+    def venue(self) -> Venue:
+        """The one that is being edited."""
+        return self._draft.venue
+
+    @property
     def preset(self) -> Preset | None:
         """The one that the edited rules and limits amount to."""
-        return self._preset_for(self.rules, self.limits)
+        return self._preset_for(self.venue)
 
     @property
     def line(self) -> str:
@@ -87,17 +87,16 @@ class RulesPresenter(Presenter):
     @property
     def at_table(self) -> Rules:
         """Those of the next round."""
-        sitting = self._application.sitting
-        return sitting.next_rules or sitting.rules
+        return self._application.next_venue.rules
 
     @property
     def edited(self) -> bool:
-        return (self.rules, self.limits) != (self.at_table, self._table_limits)
+        return self.venue != self._application.next_venue
 
     @property
     def unusual(self) -> set[str]:
         """The keys that differ from the default."""
-        usual_limits = self.limits == self._table_limits == _USUAL_LIMITS
+        usual_limits = self.limits == self._table_limits == USUAL_LIMITS
         return unusual_keys(self.rules) | (set() if usual_limits else {LIMITS})
 
     @property
@@ -113,11 +112,6 @@ class RulesPresenter(Presenter):
         return rules_files.saved_preset_files(self._application.store.folder)
 
     @property
-    def preset_edges(self) -> dict[Rules, float]:
-        """Those known so far, by `Listed.fresh_shoe`."""
-        return self._application.analyst.answer(self._edges_job) or {}
-
-    @property
     def effects(self) -> dict[Change, float]:
         return self._draft.effects
 
@@ -126,20 +120,17 @@ class RulesPresenter(Presenter):
         return self._draft.unsolvable
 
     @property
-    def bet(self) -> Cents:
-        """A round at the table."""
-        return sum(self._application.sitting.bets.amounts) or dollars(self._table_limits.min_bet)
+    def bet(self) -> int:
+        """The user's flat bet in dollars, before it is held to any table's limits."""
+        return self._application.settings.trip_bet
 
     @property
     def edge(self) -> Edge | None:
-        solved = self._draft.solved
-        percent = self._application.house_edge(self.rules, solved)
-        if solved is None or percent is None:
+        if not (solved := self._draft.solved):
             return None
-        spots = filter(None, self._application.sitting.bets.amounts)
-        bet = sum(self.limits.nearest(amount // dollars(1)) for amount in spots)
-        staked = dollars(bet or self.limits.min_bet)
-        return Edge(percent, solved.edge_percent, staked, self.rounds_an_hour)
+        venue, fresh = self.venue, solved.edge_percent
+        price = self._pricing.flat(venue, self.bet)
+        return Edge(price.edge_percent if price else fresh, fresh, price)
 
     @property
     def estimates(self) -> Sequence[Estimate]:
@@ -155,24 +146,26 @@ class RulesPresenter(Presenter):
         ours, theirs = self._application.solved, self._draft.solved
         return _differences(ours.chart, theirs.chart) if ours and theirs else None
 
+    def listed_edge(self, listed: Listed) -> float | None:
+        return self._pricing.edge_percent(listed.venue)
+
     def enter(self) -> None:
-        saved = rules_files.saved_presets(self._application.store.folder)
-        self.presets = [
-            _listed(p) for games in by_place([*PRESETS, *saved]).values() for p in games
-        ]
+        saved = [*rules_files.saved_presets(self._application.store.folder), *PRESETS]
+        every = by_place([*saved, *self._played_before(saved)])
+        self.presets = [_listed(preset) for games in every.values() for preset in games]
         self._touched = set()
         self.show(self.tab)
 
     def wanted(self) -> Sequence[Job[Any]]:
         """What an open list shows comes before what lies under it."""
-        listed: list[Job[Any]] = [self._edges_job] * self.presets_open
+        shown = self.presets if self.presets_open else ()
+        listed = [job for each in shown for job in self._pricing.wanted(each.venue)]
         if self.tab is Tab.COMPARE:
             return [*listed, *self.comparing.wanted]
         if self.tab is Tab.SIDE_BETS:
             return [SideBetsJob.for_shoe_of(self.rules), *self._draft.wanted([], curve=False)]
         in_view = self._in_view()
-        presets = [each.rules for each in self.presets]
-        offered = presets if self.presets_open else _each_changed(self.rules, in_view)
+        offered = () if self.presets_open else _each_changed(self.rules, in_view)
         return [
             *listed,
             *self._draft.wanted(in_view, curve=self.tab is Tab.PLOTS),
@@ -183,8 +176,8 @@ class RulesPresenter(Presenter):
         self.tab = tab
         if tab is Tab.COMPARE:
             self.comparing.start_with(
-                self._named(self.rules, self.limits, "Your own rules"),
-                self._named(self.at_table, self._table_limits, "Your table"),
+                self._named(self.venue, "Your own rules"),
+                self._named(self._application.next_venue, "Your table"),
             )
 
     def compare_with_table(self) -> None:
@@ -202,31 +195,41 @@ class RulesPresenter(Presenter):
         self._draft.limits = Limits(**asdict(self.limits) | changes)
         self._touched.add(LIMITS)
 
-    def take(self, rules: Rules, limits: Limits | None = None) -> None:
-        self._draft.rules, self._draft.limits, self._touched = rules, limits, set()
+    def change_pace(self, pace: Pace) -> None:
+        self._draft.pace = pace
+
+    def set_bet(self, amount: int) -> None:
+        self._application.change_flat_bet(amount, self.limits)
+
+    def take(self, rules: Rules, limits: Limits | None = None, pace: Pace | None = None) -> None:
+        """Limits or a pace that are not given are the table's."""
+        draft, self._touched = self._draft, set()
+        draft.rules, draft.limits, draft.pace = rules, limits, pace
         self.show(self.tab)
 
-    def take_line(self, line: str) -> None:
-        self.take(Rules(**read_shorthand(line)), self._draft.limits)
+    def take_line(self, line: str) -> Preset:
+        game = Preset.from_line(line)
+        self.take(game.rules, game.limits or self._draft.limits, self._draft.pace)
+        return game
 
     def read_file(self, path: Path) -> Preset:
         return rules_files.read_rules_file(path)
 
     def take_preset(self, preset: Preset) -> None:
         self._opened = [_listed(preset)]
-        self.take(preset.rules, preset.limits)
+        self.take(preset.rules, preset.limits, preset.pace)
 
     def is_saved(self, name: str) -> bool:
         return rules_files.is_saved(self._application.store.folder, name)
 
     def save(self, name: str) -> None:
         store = self._application.store
-        path = store.save_preset(name, self.rules, self.limits)
+        path = store.save_preset(name, self.venue)
         self._opened = [_listed(self.read_file(path))]
         self.enter()
 
     def play(self) -> bool:
-        """Takes the rules and limits to the table. False if they wait for the round to end."""
+        """Takes the venue to the table. False if they wait for the round to end."""
         self._application.play_edited_rules()
         return self._application.sitting.next_rules is None
 
@@ -236,13 +239,23 @@ class RulesPresenter(Presenter):
 
     @property
     def _table_limits(self) -> Limits:
-        settings = self._application.settings
-        return Limits(settings.min_bet, settings.max_bet)
+        return self._application.settings.limits
 
-    @property
-    def _edges_job(self) -> ListedEdgesJob:
-        first, *others = (listed.fresh_shoe for listed in self.presets)
-        return ListedEdgesJob(first, tuple(others))
+    def _played_before(self, presets: Sequence[Preset]) -> list[Preset]:
+        """The tables that were kept, and any other rules that the history has rounds of."""
+        application = self._application
+        kept = played_tables.kept(application.store.folder)
+        known = {self.at_table, *(each.rules for each in (*presets, *kept))}
+        recorded = dict.fromkeys(rules for _, rules in application.recorder.tallies.results)
+        here = replace(application.next_venue, name="")
+        return [
+            *(each for each in kept if replace(each.venue, name="") != here),
+            *(
+                Preset(shorthand(rules), "From your history", rules.as_dict(), Place.PLAYED)
+                for rules in recorded
+                if rules not in known
+            ),
+        ]
 
     def _in_view(self) -> tuple[Change, ...]:
         rules, keys = self.rules, (key for key in (*COMMON, *self.further_keys) if key in RULES)
@@ -251,17 +264,26 @@ class RulesPresenter(Presenter):
             shown += [(key, value) for value in options_of(key)[1]]
         return tuple((key, value) for key, value in shown if value != getattr(rules, key))
 
-    def _preset_for(self, rules: Rules, limits: Limits) -> Preset | None:
-        alike = (each.preset for each in (*self._opened, *self.presets) if each.rules == rules)
-        return next((preset for preset in alike if preset.limits in (None, limits)), None)
+    def _preset_for(self, venue: Venue) -> Preset | None:
+        """A preset with no limits or pace of its own names the venue whatever they are."""
+        for preset, its in (*self._opened, *self.presets):
+            if (
+                its.rules == venue.rules
+                and its.limits in (None, venue.limits)
+                and its.pace in (Pace(), venue.pace)
+                and preset.place is not Place.PLAYED
+            ):
+                return preset
+        return None
 
-    def _named(self, rules: Rules, limits: Limits, otherwise: str) -> Preset:
-        preset = self._preset_for(rules, limits) or Preset("", otherwise, rules.as_dict())
-        return preset if limits == _USUAL_LIMITS else preset._replace(limits=limits)
+    def _named(self, venue: Venue, otherwise: str) -> Preset:
+        preset = self._preset_for(venue) or Preset("", otherwise, venue.rules.as_dict())
+        limits = None if venue.limits == self._table_limits == USUAL_LIMITS else venue.limits
+        return preset._replace(limits=limits, pace=venue.pace)
 
 
 def _listed(preset: Preset) -> Listed:
-    return Listed(preset, preset.rules, fresh_shoe(preset.rules))
+    return Listed(preset, preset.venue)
 
 
 @lru_cache(maxsize=1)

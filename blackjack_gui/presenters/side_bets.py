@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
-from ..engine.money import Cents, dollars
+from ..counting.price import Price
+from ..engine.money import dollars
 from ..engine.pay_tables import read_one
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
 from ..play.side_offers import SideOffers
@@ -13,12 +14,10 @@ _USUAL_STAKE = dollars(5)
 
 
 class Comparison(NamedTuple):
-    """A side bet beside the main bet. Costs are mean losses in a round, in cents."""
+    """A side bet, and the main bet that it would be added to."""
 
-    stake: Cents
-    cost: float
-    main_bet: Cents
-    main_cost: float
+    side: Price
+    main: Price
 
 
 class SideBetsPresenter(Presenter):
@@ -27,8 +26,7 @@ class SideBetsPresenter(Presenter):
 
     @property
     def main_edge(self) -> float | None:
-        draft = self._application.draft
-        return self._application.house_edge(draft.rules, draft.solved)
+        return self._application.pricing.edge_percent(self._application.draft.venue)
 
     def odds(self, bet: SideBet) -> Odds:
         return self._offers.odds(bet, self._application.draft.rules)
@@ -47,13 +45,14 @@ class SideBetsPresenter(Presenter):
         return price(bet, self.odds(bet), chances) if chances else None
 
     def comparison(self, bet: SideBet) -> Comparison | None:
-        """At the player's own stakes, where they have any down."""
-        found, main_edge, bets = self.price(bet), self.main_edge, self._application.sitting.bets
-        if found is None or main_edge is None:
+        """At the player's own stake on the side bet, where they have one down."""
+        application, found = self._application, self.price(bet)
+        main = application.pricing.flat(application.draft.venue, application.settings.trip_bet)
+        if found is None or main is None:
             return None
-        stake = sum(cents for (_, each), cents in bets.side.items() if each is bet) or _USUAL_STAKE
-        main = sum(bets.amounts) or dollars(self._application.settings.min_bet)
-        return Comparison(stake, stake * found.edge_percent / 100, main, main * main_edge / 100)
+        placed = application.sitting.bets.side.items()
+        stake = sum(cents for (_, each), cents in placed if each is bet) or _USUAL_STAKE
+        return Comparison(Price.of_flat_bet(main.venue, stake, found.edge_percent), main)
 
     def toggle(self, bet: SideBet) -> None:
         self._application.play.offer_side_bets(self._offers.toggled(bet))

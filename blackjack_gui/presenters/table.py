@@ -100,11 +100,12 @@ class TablePresenter(Presenter):
 
     @property
     def summary(self) -> Summary:
-        statistics, (before, opening) = self._application.statistics, self._application.opening
+        statistics, opening = self._application.statistics, self._application.opening
+        before = opening.answers
         now = statistics.table_answers
         unhinted, every = now.unhinted - before.unhinted, now.decisions - before.decisions
         correct = now.unhinted_correct - before.unhinted_correct
-        return Summary(unhinted, correct, every - unhinted, statistics.ledger.since(opening))
+        return Summary(unhinted, correct, every - unhinted, statistics.ledger_since(opening))
 
     def wanted(self) -> Sequence[Job[Any]]:
         now = self.situation

@@ -77,7 +77,7 @@ class WindowPresenter:
 
     @property
     def table_edge(self) -> float | None:
-        return self._application.house_edge(self.table_rules, self._application.solved)
+        return self._application.pricing.edge_percent(self._application.venue)
 
     def next_lesson(self) -> Lesson | None:
         course = self.drills.course

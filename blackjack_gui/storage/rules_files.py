@@ -14,13 +14,16 @@ from ..engine.errors import InputError, RulesError, quoted
 from ..engine.limits import Limits
 from ..engine.presets import PRESETS, Preset
 from ..engine.rules import Rules, read_rules
-from ..engine.shorthand import names_several_rules, read_shorthand
+from ..engine.shorthand import names_several_rules
+from ..engine.venue import Pace, Venue
 from .files import cause, write_text
 from .text_files import parse_json, parse_toml, plain_lines, read_limited
 
 MOST_NAME = 40
 ENDINGS = (".toml", ".json", ".txt")  # the usual ones; a file is read by what it holds
 _TOML_LINE = re.compile(r"""\[.*|(?:[\w.-]+|"[^"]*"|'[^']*')\s*=[^=]*""")
+_DOUBLED_EQUALS = re.compile(r"[\w.-]+\s*=\s*=")
+_LIMIT_KEYS, _PACE_KEYS = ({field.name for field in fields(kind)} for kind in (Limits, Pace))
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*%.]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNORECASE)
 
@@ -28,46 +31,53 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNOREC
 def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
     """Unless it stands `alone`, its cut card may be meant for a shoe that is named elsewhere."""
     try:
-        settings, limits = parse_preset(read_limited(path))
-        Rules(**(settings if alone else {**settings, "cut_card": None}))
+        preset = parse_preset(read_limited(path))
+        Rules(**(preset.settings if alone else {**preset.settings, "cut_card": None}))
     except OSError as error:
         raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
     except InputError as error:
         raise RulesError(f"{path.name or path}: {error}") from None
-    name = unquote(path.stem)
-    return Preset(name, name, settings, limits=limits)
+    name = unquote(os.fsencode(path.stem))  # bytes that are not UTF-8 are replaced
+    return preset._replace(name=name, title=name)
 
 
-def parse_preset(data: bytes) -> tuple[dict[str, Any], Limits | None]:
-    """The settings in TOML, in JSON (a command's whole output included) or in shorthand."""
+def parse_preset(data: bytes) -> Preset:
+    """Read TOML, JSON (a command's whole output included) or shorthand."""
     lines = [text for line in plain_lines(data) if (text := line.partition("#")[0].strip())]
     if lines and lines[0].startswith("{"):
         found = parse_json(data)
         inner = found.get("rules", found)
-        return (
-            (read_shorthand(inner), None)
-            if isinstance(inner, str)
-            else _read_keys(inner if isinstance(inner, dict) else found)
-        )
+        if isinstance(inner, str):
+            return Preset.from_line(inner)
+        return _read_keys(inner if isinstance(inner, dict) else found)
     # Of several lines, one with `=` marks TOML, so that a slip in another is not read as shorthand.
     if (
         not lines
+        or _DOUBLED_EQUALS.match(lines[0])
         or (_TOML_LINE.fullmatch(lines[0]) and not names_several_rules(lines[0]))
         or (len(lines) > 1 and any("=" in line for line in lines))
     ):
         return _read_keys(parse_toml(data))
-    return read_shorthand(" ".join(lines)), None
+    return Preset.from_line(" ".join(lines))
 
 
-def _read_keys(typed: dict[str, Any]) -> tuple[dict[str, Any], Limits | None]:
-    """Table limits are no rule of the game, but a file may hold them beside the rules."""
-    wanted = {field.name for field in fields(Limits)}
+def _read_keys(typed: dict[str, Any]) -> Preset:
+    """The limits and the pace are no rules of the game, but a file may hold them too."""
     keys = {name: re.sub(r"[-\s]+", "_", name.strip().lower()) for name in typed}
-    amounts = {key: _dollars(typed[name]) for name, key in keys.items() if key in wanted}
-    settings = read_rules({name: typed[name] for name, key in keys.items() if key not in wanted})
-    if amounts and (missing := wanted - amounts.keys()):
+    amounts = {key: _dollars(typed[name]) for name, key in keys.items() if key in _LIMIT_KEYS}
+    pace = {key: _number(typed[name]) for name, key in keys.items() if key in _PACE_KEYS}
+    rules = {name: typed[name] for name, key in keys.items() if key not in amounts | pace}
+    settings = read_rules(rules)
+    if amounts and (missing := _LIMIT_KEYS - amounts.keys()):
         raise InputError(f"table limits need {missing.pop()} too")
-    return settings, Limits(**amounts) if amounts else None
+    limits = Limits(**amounts) if amounts else None
+    return Preset("", "", settings, limits=limits, pace=Pace(**pace))
+
+
+def _number(typed: Any) -> Any:
+    """Read a quoted whole number. Anything else comes back for `Pace` to check."""
+    quoted_number = isinstance(typed, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", typed)
+    return int(typed) if quoted_number else typed
 
 
 def _dollars(typed: Any) -> Any:
@@ -111,36 +121,40 @@ def find_game(home: Path, text: str) -> Preset:
     if os.path.isfile(text) or text.lower().endswith(ENDINGS):  # noqa: PTH113 - it never raises
         return read_rules_file(Path(text))
     try:
-        settings = read_shorthand(text)
-        Rules(**settings)
+        game = Preset.from_line(text)
+        Rules(**game.settings)
     except InputError as error:
         nearest = _nearest_preset(home, text, likeness=0.6)
         advice = f"did you mean {nearest}?" if nearest else f"as shorthand: {error}"
         raise InputError(f"{quoted(text)} is no preset or file; {advice}") from None
-    line = " ".join(text.split())
-    return Preset(line, line, settings)
+    return game
 
 
 def is_saved(home: Path, name: str) -> bool:
     return name.strip().casefold() in _preset_files(home)
 
 
-def save_preset(home: Path, name: str, rules: Rules, limits: Limits | None = None) -> Path:
+def save_preset(home: Path, name: str, venue: Venue) -> Path:
     name = name.strip()
     if not 0 < len(name) <= MOST_NAME:
         raise InputError(f"A name has 1 to {MOST_NAME} characters")
     if _built_in(name):
         raise InputError("A built-in preset has that name")
-    settings: dict[str, Any] = rules.as_dict() | (asdict(limits) if limits else {})
-    if rules.cut_card == rules.usual_cut_card:  # so that the file suits any --decks
-        del settings["cut_card"]
     path = _preset_files(home).get(name.casefold()) or home / "presets" / f"{_file_stem(name)}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(path, tomli_w.dumps(settings))
+        write_text(path, venue_toml(venue))
     except OSError as error:
         raise InputError(f"The preset cannot be saved: {cause(error)}") from None
     return path
+
+
+def venue_toml(venue: Venue) -> str:
+    rules, pace = venue.rules, {key: value for key, value in asdict(venue.pace).items() if value}
+    settings: dict[str, Any] = rules.as_dict() | (asdict(venue.limits) if venue.limits else {})
+    if rules.cut_card == rules.usual_cut_card:  # so that the file suits any --decks
+        del settings["cut_card"]
+    return tomli_w.dumps(settings | pace)
 
 
 def _built_in(name: str) -> Preset | None:

@@ -16,8 +16,10 @@ from ..counting.defaults import USUAL_NUMBER
 from ..counting.ramp import FLAT, Ramp, parse_ramp
 from ..counting.systems import HI_LO, parse_system
 from ..engine.errors import InputError, quoted
+from ..engine.limits import Limits
 from ..engine.money import dollars
 from ..engine.seating import TABLE_SPOTS, Seating
+from ..engine.venue import Pace
 from ..trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
 from ..trainer.standards import StandardName
 from .files import write_text
@@ -55,6 +57,8 @@ class Settings:
     starting_bankroll: int = 1000  # this and the limits are in dollars
     min_bet: int = 5
     max_bet: int = 500
+    venue_players: int = 0  # at the casino's table, the user included; 0 if they have not said
+    rounds_per_hour: float = 0.0  # at the casino's table; 0 if none was typed
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     volume: int = 60
@@ -63,7 +67,7 @@ class Settings:
     daily_goal: int = 50  # decisions, at the table or in drills; 0 for no goal
     introduced: bool = False
     drill_length: int = 20  # in hands
-    other_players: int = 0
+    other_players: int = 0  # at the practice table
     seat: int = TABLE_SPOTS  # the user's place in the deal; any past the last is the last
     counting: bool = False  # whether the table grades by the count; drills use the rest anyway
     count_system: str = HI_LO.name  # or ten tags
@@ -77,8 +81,8 @@ class Settings:
     bet_unit: int = 5  # in dollars
     show_decks_left: bool = True
     ask_count_every: int = 0  # rounds, on average; 0 for never
-    trip_bankroll: int = 300  # of the trip on the plan screen; this and its bet are in dollars
-    trip_bet: int = 15
+    trip_bankroll: int = 300  # of the trip on the plan screen, in dollars
+    trip_bet: int = 15  # the flat bet that every screen prices, in dollars
     trip_hours: float = 4.0
 
     @cached_property
@@ -90,6 +94,14 @@ class Settings:
             parse_ramp(self.ramp),
             dollars(self.bet_unit),
         )
+
+    @cached_property
+    def limits(self) -> Limits:
+        return Limits(self.min_bet, self.max_bet)
+
+    @cached_property
+    def pace(self) -> Pace:
+        return Pace(self.venue_players or None, self.rounds_per_hour or None)
 
     @property
     def has_own_ramp(self) -> bool:
@@ -133,6 +145,7 @@ class Settings:
         if self.count_setup.unit < dollars(1):
             raise InputError("The betting unit is at least $1")
         _ramps_in(self.other_ramps)
+        _ = self.pace  # making it checks it
         if self.ask_count_every < 0:
             raise InputError("The count is asked for every so many rounds, or 0 for never")
         if not 1 <= self.trip_bet <= self.trip_bankroll <= MOST_DOLLARS:
@@ -143,6 +156,9 @@ class Settings:
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:
             raise InputError(f"The volume is 0 to 100, and the text size one of {TEXT_SIZES}")
+
+
+USUAL_LIMITS = Limits(Settings.min_bet, Settings.max_bet)
 
 
 def _ramps_in(stored: str) -> dict[str, Ramp]:

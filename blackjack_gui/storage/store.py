@@ -6,8 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.errors import InputError
-from ..engine.limits import Limits
-from ..engine.rules import Rules
+from ..engine.venue import Venue
 from .faults import why_refused
 from .files import cause, remove_partial_files
 from .history_keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
@@ -77,10 +76,10 @@ class Store:
         if not self._frozen:
             self._settings.save()
 
-    def save_preset(self, name: str, rules: Rules, limits: Limits | None = None) -> Path:
+    def save_preset(self, name: str, venue: Venue) -> Path:
         if self._frozen:
             raise InputError(f"The preset cannot be saved: {self._frozen}")
-        return save_preset(self.folder, name, rules, limits)
+        return save_preset(self.folder, name, venue)
 
     def restore(self, file: BackedUpFile) -> None:
         (self._settings if file is self.settings_file else self._history).restore()

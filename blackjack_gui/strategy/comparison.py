@@ -75,7 +75,7 @@ def play_difference(charts: Sequence[Chart], cell: Cell) -> PlayDifference:
 
 def _value_words(rules: Rules, key: str) -> str:
     if key == "cut_card":
-        return f"{rules.share_dealt} dealt" if rules.cut_card else "None"
+        return rules.depth_words if rules.cut_card else "None"
     return RULES[key].options[getattr(rules, key)]
 
 

@@ -21,14 +21,9 @@ class Stage(Enum):
 class Readiness(NamedTuple):
     """In percent of the bet, to the house."""
 
-    best: float
     mistakes: float
     unmet: float
     decisions: int
-
-    @property
-    def yours(self) -> float:
-        return self.best + self.mistakes + self.unmet
 
     @property
     def stage(self) -> Stage:

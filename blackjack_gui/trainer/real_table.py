@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..counting.price import Price
 from ..engine.cards import ACE, TEN, count_values, parse_cards
 from ..engine.hand import Shape
 from ..engine.insurance import chance_of_a_ten, is_even_money
@@ -12,6 +13,7 @@ from ..engine.money import money
 from ..engine.rules import BlackjackPays, Rules
 from ..engine.settlement import TENTHS, Outcome, payoffs
 from ..engine.situation import ShoeAsSeen
+from ..engine.venue import Venue, pace_words
 from .course import Lesson
 from .syllabus import DRILL_BET
 
@@ -75,11 +77,11 @@ class ShortPay(NamedTuple):
     """What 6 to 5 costs, against 3 to 2 in a game that is otherwise the same."""
 
     points: float  # of house edge
-    rounds_an_hour: int
+    venue: Venue
 
     @property
     def hourly(self) -> str:
-        return money(self.points / 100 * DRILL_BET * self.rounds_an_hour, cents=True)
+        return money(-Price.of_flat_bet(self.venue, DRILL_BET, self.points).hourly, cents=True)
 
 
 class _EvenMoney(NamedTuple):
@@ -170,8 +172,8 @@ def leaves(rules: Rules, cost: ShortPay) -> list[Leaf]:
         Leaf(
             "Read the felt: 3 to 2, or 6 to 5?",
             f"With your table’s other rules, 6 to 5 adds {cost.points:.2f} points to the house "
-            f"edge: {cost.hourly} more an hour at {bet} a round, {cost.rounds_an_hour} rounds "
-            "an hour.",
+            f"edge: {cost.hourly} more an hour at {bet} a round, "
+            f"{pace_words(cost.venue.rounds_per_hour())}.",
             [
                 Figure(
                     Sight.FULL_PAY,

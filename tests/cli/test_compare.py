@@ -20,7 +20,8 @@ def test_a_preset_a_file_and_shorthand_side_by_side(compare, tmp_path):
     first, second, third = found["games"]
     assert first["edge_percent"] == pytest.approx(0.36, abs=0.005)  # as published
     assert (second["rules"]["decks"], third["rules"]["blackjack_pays"]) == (8, "6:5")
-    assert first["cost_an_hour"] == pytest.approx(0.0036 * 25 * 209, abs=0.2)
+    assert 0.01 < first["table_edge_percent"] - first["edge_percent"] < 0.03
+    assert first["cost_an_hour"] == pytest.approx(first["table_edge_percent"] * 20, abs=0.005)
     assert [game["bet"] for game in found["games"]] == [25, 100, 25]
     assert found["rules_that_differ"] == ["blackjack_pays", "hit_soft_17"]
     # The six changes that published charts make for a dealer who hits soft 17.
@@ -42,12 +43,21 @@ def test_games_with_other_rows_differ_in_every_cell_listed(compare):
     assert all(len({*plays} - {None}) > 1 for plays in cells.values())
 
 
-def test_the_table_says_that_its_edges_are_for_a_fresh_shoe(capsys):
-    assert (
-        run(["compare", "us-six-deck", "continuous-shuffler", "--bet", "10", "--players", "4"]) == 0
-    )
-    printed = capsys.readouterr().out
-    assert all(words in printed for words in ("fresh shoe", "$4.45", "Cut card", "No plays differ"))
+def test_the_home_game_costs_with_its_cut_card_and_a_machine_is_dearer_by_the_hour(compare):
+    home, shoe, machine = compare("home-game", "us-six-deck", "continuous-shuffler")["games"]
+    assert home["edge_percent"] < 0 < home["table_edge_percent"] and home["cost_an_hour"] > 0
+    assert (shoe["rounds_per_hour"], machine["rounds_per_hour"]) == (80, 96)
+    assert machine["table_edge_percent"] < shoe["table_edge_percent"]
+    assert machine["cost_an_hour"] > shoe["cost_an_hour"]
+
+
+def test_the_table_gives_the_depth_and_the_pace(capsys):
+    line = "compare 6D,H17,DAS,LS,nm continuous-shuffler --bet 10 --players 4"
+    assert run(line.split()) == 0
+    printed = capsys.readouterr()
+    # 0.530% of $10, for a fifth more than 84 rounds.
+    assert all(words in printed.out for words in ("75% dealt", "100.8", "$5.34", "No plays differ"))
+    assert "Passed over" in printed.err and ": nm" in printed.err
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_a_counter_is_told_the_lifetime_risk_and_a_flat_bettor_is_not(capsys):
     ("line", "named"),
     [
         (f"{TRIP} --rounds 1000001", "1,000,000 rounds"),
-        (f"{TRIP} --hours 5000", "4,784 hours"),
+        (f"{TRIP} --hours 15000", "12,500 hours"),
         (f"{TRIP} --hours inf", "1,000,000 rounds"),
         (f"{TRIP} --hours nan", "hours"),
         (f"{TRIP} --hours 1 --rounds 9", "not both"),

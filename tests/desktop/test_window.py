@@ -42,7 +42,7 @@ def wait_for_turn(window):
 
 def simulated_edge(window, whole_percent):
     """What the cut card adds is shown only once rounds have been simulated."""
-    pattern = rf"(?=.*Cut card adds \W?0\.\d{{3}}%).*?({whole_percent}\.\d{{3}})%"
+    pattern = rf"(?=.*dealt, adds \W?0\.\d{{3}}%).*?({whole_percent}\.\d{{3}})%"
     return float(window.read(pattern, EDGE)[1])
 
 

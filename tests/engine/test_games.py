@@ -11,7 +11,7 @@ from blackjack_gui.engine.hand import parse_actions
 from blackjack_gui.engine.replay import replay
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.shorthand import read_shorthand
+from blackjack_gui.engine.shorthand import read_listing
 
 # The rules, the cards, the actions; then the net in dollars and the cards used, or the refusal.
 ROUNDS = [
@@ -97,7 +97,9 @@ ROUNDS = [
 
 
 def played(line, cards, actions):
-    rules = Rules(**read_shorthand(f"6D {line}") | {"double_after_split": "NDAS" not in line})
+    rules = Rules(
+        **read_listing(f"6D {line}").settings | {"double_after_split": "NDAS" not in line}
+    )
     return replay(rules, parse_cards(cards), parse_actions(actions), [1000])
 
 

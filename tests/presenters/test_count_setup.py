@@ -46,7 +46,7 @@ def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
 def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
     game, window = open_window(tmp_path, ready=False)
     with pytest.raises(InputError, match=named):
-        window.count_setup.practise(game.settings.count_setup, **change)
+        window.count_setup.change(counting=True, **change)
     assert not game.settings.counting
 
 

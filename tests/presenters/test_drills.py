@@ -191,7 +191,7 @@ def test_the_real_table_is_priced_asked_again_when_missed_and_remembered(home):
     settle(window)
     lesson = window.drills.table_lesson
     # With six decks, 0.3 of a bet on the 4.53% of rounds that are an unmatched blackjack.
-    assert "adds 1.36 points" in lesson.leaves[-1].lead and "$28.42" in lesson.leaves[-1].lead
+    assert "adds 1.36 points" in lesson.leaves[-1].lead and "$10.88" in lesson.leaves[-1].lead
     # $15 but for the 95 tens among 309 cards.
     assert "$10.39" in lesson.leaves[-2].figures[-1].words
     while lesson.leaf:

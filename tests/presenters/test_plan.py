@@ -7,7 +7,7 @@ from blackjack_gui.analysis.planning_jobs import DepthJob, TripJob
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.engine.errors import InputError
-from blackjack_gui.engine.limits import Limits
+from blackjack_gui.engine.venue import Pace
 from blackjack_gui.presenters.window import Screen
 from tests.playing import open_window, settle
 
@@ -30,21 +30,19 @@ def open_plan(home, system=None, trips=False, **options):
     return game, window, window.plan
 
 
-def test_it_opens_on_a_flat_trip_that_costs_what_the_rules_screen_says(home):
-    game, window, plan = open_plan(home, trips=True, min_bet=15, other_players=3)
-    assert (plan.bankroll, plan.bet, plan.rounds) == (300, 15, 4 * 84)
-    assert plan.expected == pytest.approx(-0.00555 * 1500 * 336, rel=0.05)
-    assert plan.outlook.deviation == pytest.approx(1.14 * 1500 * 336**0.5, rel=0.03)
-    assert plan.outlook.ruin_percent == pytest.approx(36, abs=5)  # by reflection, with that drift
-    window.go(Screen.RULES)
-    game.analyst.link.hurried = True  # it need not price every rule
-    settle(window)
-    assert plan.hourly == -window.rules.edge.hourly
+def test_a_trips_average_is_of_trips_that_end_when_the_money_does(home):
+    rules = {"decks": 8, "blackjack_pays": "6:5"}
+    _, _, plan = open_plan(home, trips=True, rules=rules, rounds_per_hour=209.0)
+    assert (plan.bankroll, plan.bet, plan.rounds) == (300, 15, 836)
+    assert plan.expected == pytest.approx(-12_900, abs=300)  # on credit it would be $242
+    assert plan.outlook.ahead_percent == pytest.approx(23.2, abs=1)
 
 
-def test_the_edge_gets_a_first_estimate_before_the_trips_are_dealt(home):
-    _, window, plan = open_plan(home)
-    plan.set_other_players(3)
+def test_the_pace_seats_nobody_and_its_edge_comes_before_the_trips(home):
+    game, window, plan = open_plan(home)
+    assert plan.rounds == 4 * 80
+    plan.set_pace(Pace(players=4))
+    assert plan.rounds == 4 * 84 and not game.settings.other_players
     assert [type(job) for job in plan.wanted()] == [EdgeJob, TripJob]
     settle(window)
     assert [type(job) for job in plan.wanted()] == [TripJob]
@@ -64,10 +62,11 @@ def test_the_bankroll_always_covers_a_bet_and_nonsense_is_refused(home):
     plan.set_bankroll(20)
     assert plan.bet == 20
     for change, value, named in (
-        (plan.set_bet, 0, "bet"),
+        (plan.set_bet, 4, "minimum of .5"),
+        (plan.set_bet, 501, "maximum of .500"),
         (plan.set_bankroll, 10**9, "bankroll"),
         (plan.set_hours, 0, "hours"),
-        (plan.set_hours, 5000, "4,784 hours"),
+        (plan.set_hours, 15_000, "12,500 hours"),
     ):
         with pytest.raises(InputError, match=named):
             change(value)
@@ -75,10 +74,10 @@ def test_the_bankroll_always_covers_a_bet_and_nonsense_is_refused(home):
 
 
 def test_a_long_trip_stays_within_the_limit_when_the_table_empties(home):
-    plan = open_window(home, other_players=6)[1].plan
+    plan = open_window(home, venue_players=7)[1].plan
     plan.set_hours(19_000)
-    plan.set_other_players(0)
-    assert plan.rounds == 1_000_000 and plan.hours == pytest.approx(1e6 / 209, abs=1)
+    plan.set_pace(Pace(players=1))
+    assert 999_000 < plan.rounds <= 1_000_000 and plan.hours == pytest.approx(1e6 / 209, abs=1)
 
 
 def test_every_figure_follows_the_ramp_without_the_worker(home):
@@ -86,24 +85,24 @@ def test_every_figure_follows_the_ramp_without_the_worker(home):
     game.analyst.link.paused = True
     plan.set_bankroll(10_000)
     best, counting = plan.earnings, plan.counting
-    assert best.hourly > 0 and counting.betting.ramp.top == 12
+    assert best.price.hourly > 0 and counting.betting.ramp.top == 12
     counting.set_bet(len(counting.betting.bets) - 1, 1)
     flat = plan.earnings
-    assert flat.hourly < 0 and flat.winnings.score == 0 and flat.bankroll_needed is None
+    assert flat.price.hourly < 0 and flat.price.winnings.score == 0 and flat.bankroll_needed is None
     assert flat.lifetime_ruin_percent == 100 > best.lifetime_ruin_percent
     assert plan.outlook.margin_percent is None
-    assert plan.outlook.deviation == pytest.approx(1.15 * 1500 * 836**0.5, rel=0.03)
+    assert plan.outlook.deviation == pytest.approx(1.15 * 1500 * 320**0.5, rel=0.03)
     counting.use_best(12, sits_out=True)
-    assert counting.betting.bets[0] == 0 and plan.earnings.winnings.score > best.winnings.score
+    assert counting.betting.bets[0] == 0 and plan.price.winnings.score > best.price.winnings.score
 
 
 def test_the_bankroll_needed_has_the_risk_that_was_chosen(home):
     _, _, plan = open_plan(home, HI_LO)
     plan.risk_percent = 100 * exp(-2)  # that of a Kelly bettor, whose SCORE is won on $10,000
     earnings = plan.earnings
-    per_100_rounds = earnings.hourly / 2.09
+    per_100_rounds = earnings.price.hourly / 0.8
     assert 10_000 * per_100_rounds / earnings.bankroll_needed == pytest.approx(
-        earnings.winnings.score
+        earnings.price.winnings.score
     )
     plan.set_bankroll(round(earnings.bankroll_needed / 100))
     assert plan.earnings.lifetime_ruin_percent == pytest.approx(13.53, abs=0.01)
@@ -112,14 +111,14 @@ def test_the_bankroll_needed_has_the_risk_that_was_chosen(home):
 def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
     _, _, plan = open_plan(home, HI_LO, trips=True)
     scores = {depth.cut_card: depth.score for depth in plan.counting.depths}
-    assert scores[234] == plan.earnings.winnings.score
+    assert scores[234] == plan.price.winnings.score
     assert scores[min(scores)] < scores[234] < scores[max(scores)]
 
 
 def test_a_counters_short_trip_has_the_mean_that_the_command_gives(home):
     game, window, plan = open_plan(home, HI_LO)
-    plan.set_hours(0.1)
-    by_the_long_run = plan.expected
+    plan.set_hours(0.25)
+    by_the_long_run = plan.price.hourly / 4
     del game.analyst.link.send  # trips are wanted after all
     plan.set_bankroll(10_000)
     job = next(job for job in plan.wanted() if isinstance(job, TripJob))
@@ -140,11 +139,11 @@ def test_practising_takes_it_all_to_the_table_and_it_comes_back(home):
     counting = plan.counting
     counting.set_bet(0, 0)
     ramp = counting.betting.ramp
-    assert plan.practise() == Limits(15, 180)
+    assert ramp.top == 4 == max(counting.spreads)
+    plan.practise()
     setup = game.settings.count_setup
     assert game.settings.counting and (setup.system, setup.indices) == (HI_LO, 18)
-    assert (setup.ramp, setup.unit, game.settings.max_bet) == (ramp, 1500, 180)
-    assert plan.practise() is None
+    assert (setup.ramp, setup.unit, game.settings.max_bet) == (ramp, 2500, 100)
     counting.choose(SYSTEMS["ko"])
     counting.resolution = Resolution.WHOLE
     assert counting.is_best
@@ -165,10 +164,12 @@ def test_the_players_own_ramp_is_shown_and_practised_whole(home):
     assert str(plan.counting.betting.ramp) == typed.removesuffix(",10=20")
 
 
-def test_the_limits_are_widened_to_the_bets_that_the_table_will_want(home):
-    options = {"ramp": "0=0.42,2=2.02", "min_bet": 25, "max_bet": 25}
+def test_a_ramp_is_priced_as_the_limits_let_it_be_bet(home):
+    options = {"ramp": "0=1,2=4,4=30", "bet_unit": 10, "min_bet": 20, "max_bet": 100}
     _, _, plan = open_plan(home, HI_LO, counting=True, **options)
-    assert plan.practise() == Limits(6, 30)  # $6.30 and $30.30, in whole dollars
+    assert plan.bet == 10 and str(plan.price.ramp) == "0=2,2=4,4=10"
+    plan.counting.set_bet(len(plan.counting.betting.bets) - 1, 50)
+    assert plan.price.ramp.top == 10
 
 
 def test_the_trip_is_kept_between_runs(home):

@@ -21,23 +21,20 @@ def test_a_player_with_no_record_does_not_look_perfect(home):
     window.go(Screen.PROGRESS)
     settle(window)
     fresh = window.progress.readiness
-    assert fresh.stage is Stage.UNTESTED and fresh.yours > fresh.best + 1
-    assert fresh.best == window.table_edge
+    assert fresh.stage is Stage.UNTESTED and fresh.unmet > 1
+    assert window.progress.price.edge_percent == window.table_edge
     assert window.progress.next_practice == next(iter(window.drills.course))
     drill(game, 10)
     after = window.progress.readiness
-    assert after.stage is Stage.LEARNING and after.best + 1 < after.yours < fresh.yours
+    assert after.stage is Stage.LEARNING and 1 < after.unmet + after.mistakes < fresh.unmet
 
 
-def test_an_hour_is_priced_as_on_the_rules_screen(home):
-    window = open_window(home)[1]
-    window.betting.put_dollars(25)
-    assert window.progress.hourly(2) == 10_450  # alone, 209 rounds of $25 are $5,225
+def test_an_hour_follows_neither_the_last_bet_nor_the_practice_tables_players(home):
+    window = open_window(home, trip_bet=25)[1]
+    window.betting.put_dollars(500)
     window.settings.change(other_players=5)
-    assert window.progress.hourly(2) == 3_000  # among six, 60 rounds are $1,500
-    window.go(Screen.RULES)
     settle(window)
-    assert window.progress.hourly(window.table_edge) == round(window.rules.edge.hourly)
+    assert window.progress.price.hourly_cost_of(2) == 4_000  # 80 rounds of $25 are $2,000
 
 
 def test_a_dear_leak_comes_before_the_course_and_is_due_the_next_day(home):
@@ -61,7 +58,7 @@ def test_a_dear_leak_comes_before_the_course_and_is_due_the_next_day(home):
     ],
 )
 def test_ready_takes_little_given_away_and_enough_evidence(mistakes, unmet, decisions, stage):
-    assert Readiness(0.5, mistakes, unmet, decisions).stage is stage
+    assert Readiness(mistakes, unmet, decisions).stage is stage
 
 
 def test_the_goal_is_acknowledged_once_a_day_and_a_short_day_ends_the_run(home):

@@ -43,7 +43,7 @@ def test_spare_time_simulates_what_a_click_would_ask_for(home, monkeypatch, roun
     def quickly(link, job):
         match job:
             case EdgeJob():
-                return (SimpleNamespace(progress=1, rounds=rounds),)
+                return (SimpleNamespace(progress=1, rounds=rounds, edge_percent=0.5),)
             case SolveJob():
                 return solve(job.rules)
         return {}
@@ -91,7 +91,7 @@ def test_each_rule_has_one_place_and_a_new_one_needs_no_mention(monkeypatch):
 
 def test_an_unusual_rule_is_listed_and_stays_when_it_is_put_back(window):
     rules = window.rules
-    rules.change("decks", 2)
+    rules.change("decks", 8)
     assert rules.further_keys == []
     rules.take(Rules(charlie=5, cut_card=0))
     assert rules.further_keys == ["charlie", "cut_card"]
@@ -109,7 +109,7 @@ def test_limits_are_saved_with_a_preset_and_come_to_the_table_with_it(window):
     assert rules.edited and rules.preset.name == "Reno"
     assert window.settings.settings.min_bet == 5
     rules.play()
-    assert (window.settings.settings.min_bet, rules.bet, rules.edited) == (25, 2500, False)
+    assert (window.settings.settings.min_bet, window.plan.bet, rules.edited) == (25, 25, False)
     window.settings.change(max_bet=900)
     assert rules.limits == Limits(25, 900)
 

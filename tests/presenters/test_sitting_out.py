@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.side_bets import SIDE_BETS
@@ -144,7 +145,7 @@ def test_it_needs_counting_and_the_chart(home, options, reason):
 
 def test_the_drill_and_the_table_want_the_same_of_a_count(home):
     game, window = at_the_bet(home, -1)  # a true count of −1
-    window.count_setup.practise(game.settings.count_setup, ramp="-1=0,0=1")
+    window.count_setup.practise(replace(game.settings.count_setup, ramp=parse_ramp("-1=0,0=1")))
     assert not any(window.betting.amounts)
     window.table.sit_out()
     (bet,) = game.store.history.exercises()

@@ -10,7 +10,9 @@ from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, parse_actions
 from blackjack_gui.engine.limits import Limits
+from blackjack_gui.engine.presets import Preset
 from blackjack_gui.engine.rules import RULES, Rules
+from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.storage.chart_files import chart_csv, chart_html
 from blackjack_gui.storage.rules_files import (
     find_preset,
@@ -143,7 +145,7 @@ LINES = st.builds(
 )
 def test_any_bytes_give_rules_or_a_refusal(data):
     with suppress(InputError):
-        rules = Rules(**parse_preset(data)[0])
+        rules = Rules(**parse_preset(data).settings)
         assert Rules(**rules.as_dict()) == rules
 
 
@@ -162,9 +164,11 @@ def test_any_text_gives_cards_or_actions_or_a_refusal(text):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_preset_name_stays_text(home, name):
-    path = save_preset(home, name, MEANT)
+    path = save_preset(home, name, Venue(MEANT))
     assert path.parent == home / "presets"
-    assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [(name, MEANT)]
+    assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [
+        (name, Venue(MEANT))
+    ]
     assert find_preset(home, name).rules == MEANT
     chart = solve(MEANT).chart
     assert "<b>" not in chart_html(chart, name)
@@ -178,7 +182,7 @@ def test_built_in_presets_are_found_by_name_or_title(home):
     with pytest.raises(InputError, match="did you mean european"):
         find_preset(home, "europe")
     with pytest.raises(InputError, match="built-in"):
-        save_preset(home, "European", MEANT)
+        save_preset(home, "European", Venue(MEANT))
 
 
 @pytest.mark.parametrize("line", ["decks=2 H17", "decks=2,H17", "decks = 2 75%", "charlie=0 2D"])
@@ -196,7 +200,8 @@ def test_one_setting_in_several_words_leaves_the_other_defaults(tmp_path, line):
 
 
 def test_limits_are_saved_with_a_preset_which_is_still_a_rules_file(home):
-    path = save_preset(home, "Reno", MEANT, Limits(25, 2000))
+    path = save_preset(home, "Reno", Venue(MEANT, Limits(25, 2000), Pace(3, 65)))
+    assert find_preset(home, "reno").pace == Pace(3, 65)
     assert read_rules_file(path).rules == MEANT
     assert find_preset(home, "reno").limits == Limits(25, 2000)
     path.write_text(CLEAN, encoding="utf-8")
@@ -207,7 +212,7 @@ def test_limits_are_saved_with_a_preset_which_is_still_a_rules_file(home):
     "text", ['Min-Bet = "$10"\nMAX_BET = "1,000"', '{"min_bet": 10.0, "max bet": 1000}']
 )
 def test_limits_are_read_as_people_write_them(text):
-    assert parse_preset(text.encode()) == ({}, Limits(10, 1000))
+    assert parse_preset(text.encode()) == Preset("", "", {}, limits=Limits(10, 1000))
 
 
 @pytest.mark.parametrize(

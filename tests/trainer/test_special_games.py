@@ -7,6 +7,7 @@ import pytest
 from blackjack_gui.engine.hand import FREE_BET as FREE_STAKE
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.engine.venue import Venue
 from blackjack_gui.strategy.free_plays import free_plays
 from blackjack_gui.trainer.course import course_of, picture_of
 from blackjack_gui.trainer.real_table import ShortPay, Sight, leaves, quizzes
@@ -70,7 +71,7 @@ def test_a_free_hands_own_rule_has_no_exception():
 
 @pytest.mark.parametrize(("pays", "better"), [("3:2", "Declining"), ("6:5", "Taking it")])
 def test_even_money_is_weighed_against_this_tables_blackjack(pays, better):
-    rules, cost = Rules(blackjack_pays=pays), ShortPay(1.36, 70)
+    rules, cost = Rules(blackjack_pays=pays), ShortPay(1.36, Venue(Rules()))
     (quiz,) = (each for each in quizzes(rules, cost) if each.sight is Sight.EVEN_MONEY)
     mean = {"3:2": 15, "6:5": 12}[pays] * (1 - 95 / 309)  # 95 tens are left in six decks
     assert quiz.right == better and better not in quiz.wrong and f"${mean:.2f}" in quiz.because

@@ -75,12 +75,12 @@ def side_bets(home):
 
 def pricing_side_bets(home):
     player = Player(home)
-    player.app.presenter.betting.put_dollars(25)
+    player.presenter.plan.set_bet(25)
     player.press("ctrl+4")
     player.click("tab:Side bets", "side bet:perfect-pairs", "felt")
     # 5, 6 and 12 of the other 311 cards pay 25, 12 and 6; the other 288 lose.
     says(player, f"{100 * (288 - 125 - 72 - 72) / 311:.3f}%", "1 in 62.2", "On your felt")
-    says(player, "This $5 costs more than your $25 bet: $0.31 a round on average, against $0.14.")
+    says(player, f"adds ${80 * 5 * 19 / 311:.2f} an hour to your losses", "alone costs $11.")
     yield "side bets priced", player
     player.click("odds:0")
     player.type("x")
@@ -89,7 +89,7 @@ def pricing_side_bets(home):
     player.press("backspace")
     player.type("30:1")
     player.press("return")
-    says(player, f"−{100 * (150 + 72 + 72 - 288) / 311:.3f}%", "This $5 wins", "Your odds")
+    says(player, f"−{100 * (150 + 72 + 72 - 288) / 311:.3f}%", "would win", "Your odds")
     player.click("Usual odds", "side bet:lucky-lucky", "felt")
     yield "the longest pay table", player
     player.click("side bet:lucky-ladies", "felt")

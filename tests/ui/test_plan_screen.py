@@ -1,6 +1,7 @@
 import gc
 import re
 import weakref
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -39,6 +40,7 @@ def tour(home):
         yield tab, player
     player.game.analyst.link.paused = True
     plan.set_bankroll(10_000_000)
+    player.presenter.settings.change(max_bet=10_000_000)
     plan.set_bet(250_000)
     plan.set_hours(4321.5)
     plan.counting.use_best(40, sits_out=True)
@@ -119,7 +121,7 @@ def test_a_shuffle_every_round_is_given_as_the_reason_not_to_count(home):
 
 @pytest.mark.parametrize(("cut_card", "others"), [(3, 0), (12, 5)])
 def test_a_cut_card_that_allows_one_round_is_given_as_the_reason(home, cut_card, others):
-    player = planning(home, rules={"decks": 1, "cut_card": cut_card}, other_players=others)
+    player = planning(home, rules={"decks": 1, "cut_card": cut_card}, venue_players=others + 1)
     player.presenter.plan.counting.choose(HI_LO)
     player.wait()
     assert "shuffles before every round" in player.text
@@ -137,8 +139,9 @@ def test_what_is_not_yet_known_is_not_stated_firmly(home):
     player.click("tab:Trip")
     assert "You end ahead on ≈" in player.text
     plan = player.presenter.plan
-    for hourly in (5, -5):
-        close = plan.earnings._replace(hourly=hourly, hourly_margin=7)
+    for win in (5, -5):
+        won = replace(plan.price.winnings, win_per_100=win, margin_per_100=7)
+        close = plan.earnings._replace(price=replace(plan.price, winnings=won))
         assert [figure.value for figure in counter_figures(plan, close)[-2:]] == ["Unknown"] * 2
     assert counter_figures(plan, plan.earnings)[-1].value.startswith("$")
 

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import openpyxl
@@ -29,10 +30,10 @@ def player(home, tmp_path, monkeypatch):
 def test_the_line_follows_the_controls_and_is_copied(player):
     assert "6D H17 DAS LS 75%" in player.text
     player.click("decks:2", "shorthand:copy")
-    assert clipboard.paste() == "2D H17 DAS LS 75%"
+    assert clipboard.paste() == "2D H17 DAS LS 60%"
     player.click("surrender:none")
     player.press("ctrl+c")
-    assert clipboard.paste() == "2D H17 DAS NS 75%"
+    assert clipboard.paste() == "2D H17 DAS NS 60%"
 
 
 def test_a_typed_line_sets_the_rules_once_its_fault_is_mended(player):
@@ -64,7 +65,7 @@ def test_open_shows_what_save_wrote_and_files_of_each_kind(player, tmp_path):
     assert all(name in player.text for name in ("Reno 6:5 / 50%", "a.json", "b.txt", "c.toml"))
     assert "d.png" not in player.text
     player.click("item:0")
-    assert player.game.draft.rules == Rules(decks=2)
+    assert player.game.draft.rules == Rules(decks=2, cut_card=62)
 
 
 def test_decisions_are_exported_in_the_format_chosen(player, tmp_path):
@@ -92,17 +93,16 @@ def priced(home, monkeypatch):
 
 def test_presets_are_listed_by_place_with_their_years_and_edges(priced):
     priced.click("preset")
-    assert "FROM A FRESH SHOE" in priced.text
-    assert "Australia Sydney (2008)" in priced.text and "0.590%" in priced.text
+    listed = re.search(r"Australia Sydney \(2008\).*? (0\.6\d\d%)", priced.text)[1]
     priced.click("preset:sydney")
-    assert "Fresh shoe, exact" in priced.text and "0.590%" in priced.text
+    assert "Fresh shoe, exact" in priced.text and "0.590%" in priced.text and listed in priced.text
     assert "Late blackjack takes" in priced.text and "Charlie" not in priced.text
 
 
 def test_the_option_or_preset_under_the_pointer_is_known_before_the_click(priced):
     priced.send(pygame.MOUSEMOTION, pos=priced.point_at("decks:2"))
     priced.wait()
-    assert priced.presenter.rules.pointed == Rules(decks=2)
+    assert priced.presenter.rules.pointed == Rules(decks=2, cut_card=62)
     priced.click("preset")
     priced.send(pygame.MOUSEMOTION, pos=priced.point_at("preset:spanish-21"))
     priced.wait()
@@ -119,7 +119,8 @@ def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):
     priced.wait()
     assert "1 RULE DIFFERS" in priced.text and "Hard 11 v A Double Hit" in priced.text
     priced.click("Add a game", "Open a file…", "item:0")
-    assert "$5.54 at $5 a round" in priced.text and "$55.37 at $50 a round" in priced.text
+    # 0.555% of 80 rounds, at the usual $15 and at the other table's minimum.
+    assert re.search(r"\$6\.6\d at \$15 a round.*\$22\.\d\d at \$50 a round", priced.text)
     priced.click("remove:1")
     assert "NO PLAYS DIFFER" in priced.text and "$50 to $500" in priced.text
 

@@ -9,10 +9,11 @@ from typing import TypeVar
 from ....counting.count import Resolution
 from ....counting.indices import Indices
 from ....engine.money import dollars, money
-from ....engine.seating import TABLE_SPOTS
+from ....engine.venue import pace_words
 from ....presenters.plan import RISKS, PlanPresenter
 from ....trainer.count_setup import IndexChoice
 from ... import theme
+from ...dialogs.pace import pace_menu
 from ...dialogs.prompt import Prompt, ask_dollars
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
@@ -32,14 +33,12 @@ _BANKROLLS = (
 )
 _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500)
 _HOURS = (0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
-_OTHERS = {number: str(number or "None") for number in range(TABLE_SPOTS)}
 _RESOLUTIONS = {Resolution.WHOLE: "Whole", Resolution.HALF: "Half", Resolution.EXACT: "Exact"}
 _RISKS = {risk: f"{risk:g}%" for risk in RISKS}
 _ASSUMED = (
-    "At your table’s rules and {} rounds an hour, with no side bets, and every hand played by "
-    "the chart. Mistakes cost extra."
+    "At your table, with {}, no side bets, and every hand played by the chart. Mistakes cost extra."
 )
-_ROW, _SLIDER, _VALUE_WIDTH = 30, 24, 124
+_ROW, _SLIDER, _VALUE_WIDTH, _PACE_WIDTH = 30, 24, 124, 206
 _TALL = 760  # a column this high has wider gaps, and a counter's tips written out
 
 
@@ -96,18 +95,23 @@ class Controls:
     def _trip(self, page: Page, box: Box) -> Box:
         plan = self._presenter
         bet = "Betting unit" if plan.counting.count else "Bet"
+        limits = plan.limits
+        bankrolls = sorted({max(limits.min_bet, each) for each in _BANKROLLS})
         for name, label, amount, stops, change in (
-            ("bankroll", "Money you bring", plan.bankroll, _BANKROLLS, plan.set_bankroll),
-            ("bet", bet, plan.bet, _BETS, plan.set_bet),
+            ("bankroll", "Money you bring", plan.bankroll, bankrolls, plan.set_bankroll),
+            ("bet", bet, plan.bet, sorted({*map(limits.nearest, _BETS)}), plan.set_bet),
         ):
             ask = partial(self._ask_dollars, label, change)
             box = self._value(page, box, name, label, money(dollars(amount)), ask)
             box = self._slider(page, box, name, amount, stops, change)
         box = self._value(page, box, "hours", "Time", hours_words(plan.hours), self._ask_hours)
         box = self._slider(page, box, "hours", plan.hours, _HOURS, plan.set_hours)
-        tip = f"As at your table. More players slow the game: {plan.rounds_an_hour} rounds an hour."
-        row, box = self._labelled(page, box, "Other players", tip)
-        stepper(page, "others", row, _OTHERS, plan.other_players, plan.set_other_players)
+        row, box = box.cut_top(_ROW, self._gap)
+        pace, rest = row.cut_right(_PACE_WIDTH, GAP)
+        page.text(rest, "Pace", theme.BODY)
+        tip = "How fast your casino deals. More players make a table slower."
+        control = Control("pace", pace, self._ask_pace, tip=tip)
+        dropdown(page, control, pace_words(plan.rounds_per_hour))
         return box
 
     def _flat(self, page: Page, box: Box) -> None:
@@ -115,7 +119,7 @@ class Controls:
         if plan.counting.system and (why := plan.counting.why_not):
             text, style = f"{why}. These bets are all the same.", theme.SMALL.tinted(theme.GOLD)
         else:
-            text, style = _ASSUMED.format(plan.rounds_an_hour), theme.SMALL
+            text, style = _ASSUMED.format(plan.rules.depth_words), theme.SMALL
         box = page.paragraph(box, text, style)
         if outlook := plan.outlook:
             put_hundred(page, box.cut_top(2 * self._gap)[1], outlook)
@@ -186,6 +190,9 @@ class Controls:
 
         prompt = Prompt(self._shell, "Hours of play", accept, longest=12, takes_spaces=False)
         self._shell.open(prompt)
+
+    def _ask_pace(self) -> None:
+        self._shell.open(pace_menu(self._shell, self._presenter.venue, self._presenter.set_pace))
 
     def _ask_system(self) -> None:
         self._shell.open(SystemList(self._shell, self._presenter.counting))

@@ -48,9 +48,8 @@ def trip_figures(plan: PlanPresenter) -> list[Figure]:
         Figure(
             "Usual swing",
             swing,
-            "What luck adds or takes, if the money lasts",
-            "One standard deviation. If trips went on whatever they lost, two in three would end "
-            "this near the average.",
+            "What luck adds or takes",
+            "One standard deviation. About two trips in three end this near the average.",
         ),
         Figure(
             "End ahead",
@@ -63,8 +62,9 @@ def trip_figures(plan: PlanPresenter) -> list[Figure]:
 
 
 def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
-    winnings, hourly, lifetime = earnings.winnings, earnings.hourly, earnings.lifetime_ruin_percent
-    wins, unsure = winnings.mean > 0, earnings.too_close
+    price, lifetime = earnings.price, earnings.lifetime_ruin_percent
+    winnings, hourly = price.winnings, price.hourly
+    wins, unsure = winnings.mean > 0, price.too_close
     long_run = (
         f" Skill matches one swing of luck after {_three_figures(winnings.n0):,.0f} rounds (N0)."
         if wins and winnings.n0
@@ -74,9 +74,9 @@ def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
         Figure(
             "An hour",
             round_money(hourly, signed=True),
-            f"On average, to within {round_money(earnings.hourly_margin)}",
-            f"{winnings.win_per_100:.2f} units in 100 rounds, at {plan.rounds_an_hour} rounds an "
-            f"hour. The average bet is {round_money(dollars(plan.bet) * winnings.average_bet)}.",
+            f"On average, to within {round_money(price.hourly_margin)}",
+            f"{winnings.win_per_100:.2f} units in 100 rounds, at {price.terms}. "
+            f"The average bet is {round_money(price.average_bet)}.",
             theme.TEXT if unsure else theme.gain_colour(hourly),
         ),
         Figure(
@@ -100,7 +100,7 @@ def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
 
 
 def _needed(plan: PlanPresenter, earnings: Earnings) -> Figure:
-    if earnings.too_close:
+    if earnings.price.too_close:
         value, meaning = _UNKNOWN, "Too near even to tell if you win"
     elif earnings.bankroll_needed is None:
         value, meaning = "An edge", "No bankroll lasts without one"
@@ -112,17 +112,19 @@ def _needed(plan: PlanPresenter, earnings: Earnings) -> Figure:
 
 
 def _average(plan: PlanPresenter) -> Figure:
-    expected, hourly = plan.expected, plan.hourly
-    tip = "For a trip that is played to its end, whatever it loses."
-    if expected is None or hourly is None:
+    expected, price = plan.expected, plan.price
+    tip = "The mean of many such trips. One that runs out of money ends there, and loses no more."
+    if expected is None or price is None:
         return Figure("On average", WAITING, "", tip)
-    meaning = f"It {'earns' if hourly > 0 else 'costs'} about {money(abs(hourly), cents=True)}"
+    verb, hourly = "earns" if price.hourly > 0 else "costs", money(abs(price.hourly), cents=True)
     value, colour = round_money(expected, signed=True), theme.gain_colour(expected)
-    return Figure("On average", value, f"{meaning} an hour in the long run", tip, colour)
+    return Figure(
+        "On average", value, f"It {verb} {hourly} an hour while your money lasts", tip, colour
+    )
 
 
 def _ruin(outlook: Outlook | None, caption: str, meaning: str) -> Figure:
-    tip = "Ruin: a round ends with less than one bet left."
+    tip = "Ruin: a round ends with less than the smallest bet left."
     if not outlook:
         return Figure(caption, WAITING, meaning, tip)
     if outlook.margin_percent is None:

@@ -85,20 +85,20 @@ class PlanScene(Scene):
     def _counted_trip(self, page: Page, box: Box) -> None:
         plan = self._presenter
         expected, outlook = plan.expected, plan.outlook
-        assert outlook and expected is not None
+        assert outlook
         box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
         line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
-        text = (
-            f"You end ahead on {outlook_words(outlook, outlook.ahead_percent)} of trips. "
-            f"If the money never ran out: {round_money(expected, signed=True)} on average, "
-            f"give or take {round_money(outlook.deviation)}."
-        )
+        text = f"You end ahead on {outlook_words(outlook, outlook.ahead_percent)} of trips."
+        if expected is not None:
+            text += (
+                f" The average result is {round_money(expected, signed=True)},"
+                f" give or take {round_money(outlook.deviation)}."
+            )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._easel)
 
     def _practise(self) -> None:
-        limits = self._presenter.practise()
+        self._presenter.practise()
         self.shell.go(Screen.TABLE)
-        wider = f". To take those bets, its limits are now {limits}" if limits else ""
         unit = money(dollars(self._presenter.bet))
-        self.shell.say(f"The table now grades you by this count, at {unit} a unit{wider}")
+        self.shell.say(f"The table now grades you by this count, at {unit} a unit")

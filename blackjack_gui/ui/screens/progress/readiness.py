@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ....counting.price import Price
 from ....engine.money import money
 from ....presenters.progress import ProgressPresenter
 from ....strategy.rows import Cell
@@ -27,29 +28,35 @@ def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresent
     stage = readiness.stage
     page.text(title, stage.value, theme.HEADING.tinted(_COLOURS.get(stage, theme.TEXT)))
     step, box = box.cut_bottom(theme.CONTROL_HEIGHT, theme.TIGHT)
-    page.paragraph(
-        _costs(page, box, presenter, readiness), _evidence(presenter, readiness), theme.SMALL
-    )
+    price = presenter.price
+    page.paragraph(_costs(page, box, price, readiness), _evidence(price, readiness), theme.SMALL)
     label, practise = _next_step(shell, presenter)
     style = theme.STRONG
     label = page.best_fit(step.w - theme.PAD, style, f"Next: {label}", label, "Take the next step")
     button(page, Control("next", step, practise, keys=CONFIRM, once=True), label, PRIMARY)
 
 
-def _costs(page: Page, box: Box, presenter: ProgressPresenter, readiness: Readiness) -> Box:
+def _costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
     """A sum, whose dollars add up as they are shown. Returns the room left below."""
     parts = {
-        "Best play": readiness.best,
+        "Best counting" if price and price.ramp else "Best play": price.edge_percent
+        if price
+        else 0,
         "Your mistakes": readiness.mistakes,
         "Hands not met yet": readiness.unmet,
     }
+
+    def figures(*percents: float) -> tuple[str, str]:
+        if not price:
+            return "…", "…"
+        cents = sum(round(price.hourly_cost_of(percent)) for percent in percents)
+        return f"{number(sum(percents), 2)}%", money(-cents, signed=True, cents=True)
+
     box = _row(page, box, ("", "HOUSE EDGE", "AN HOUR"), theme.CAPTION)
     for name, percent in parts.items():
-        cents = money(-presenter.hourly(percent), signed=True, cents=True)
-        box = _row(page, box, (name, f"{number(percent, 2)}%", cents), theme.NOTE)
+        box = _row(page, box, (name, *figures(percent)), theme.NOTE)
     page.plate(box._replace(h=1), theme.LINE)
-    total = money(-sum(map(presenter.hourly, parts.values())), signed=True, cents=True)
-    texts = "You", f"{number(readiness.yours, 2)}%", total
+    texts = "You", *figures(*parts.values())
     box = _row(page, box.cut_top(theme.HAIR)[1], texts, theme.STRONG.tinted(theme.GOLD))
     return box.cut_top(theme.HAIR)[1]
 
@@ -64,14 +71,14 @@ def _row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Style) 
     return box
 
 
-def _evidence(presenter: ProgressPresenter, readiness: Readiness) -> str:
+def _evidence(price: Price | None, readiness: Readiness) -> str:
     few = ", too few to trust" if readiness.decisions < ENOUGH_DECISIONS else ""
     record = (
         f" From {counted(readiness.decisions, 'decision')}{few}." if readiness.decisions else ""
     )
     unmet = " Hands not met count as a beginner’s guess." if readiness.unmet else ""
-    pace = f"{presenter.rounds_an_hour} rounds an hour"
-    return f"At {money(presenter.bet)} a round, {pace}.{record}{unmet}"
+    terms = f"At {price.terms}." if price else "Working out your table’s edge…"
+    return f"{terms}{record}{unmet}"
 
 
 def _next_step(shell: Shell, presenter: ProgressPresenter) -> tuple[str, Handler]:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from ....counting.price import Price
 from ....engine.money import money
 from ....engine.presets import Preset
 from ....engine.rules import RULES
-from ....play.comparing import Price
+from ....engine.venue import pace_words
 from ....presenters.rules import RulesPresenter
 from ....strategy.comparison import MOST_GAMES, PlayDifference
 from ... import theme
@@ -43,17 +44,19 @@ class ComparisonPanel:
     def lay_out(self, page: Page, box: Box) -> None:
         names, box = panel(page, box).cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
         edges, box = box.cut_top(theme.TITLE.size + GAP)
-        costs, box = box.cut_top(theme.LINE_HEIGHT, TIGHT)
+        costs, box = box.cut_top(theme.LINE_HEIGHT)
+        terms, box = box.cut_top(theme.CAPTION_HEIGHT, TIGHT)
         foot, box = box.cut_bottom(theme.SMALL_CONTROL_HEIGHT, GAP)
         self._names(page, names)
-        pace = self._presenter.rounds_an_hour
-        self._prices(page, edges, costs, self._comparing.prices(self._presenter.bet, pace))
+        self._prices(page, edges, costs, self._comparing.prices(self._presenter.bet))
+        for venue, each in zip(self._comparing.venues, self._split(terms)[1], strict=True):
+            text = f"{venue.rules.depth_words}, {pace_words(venue.rounds_per_hour())}"
+            page.text(each, text, theme.SMALL, "centre")
         for put, row in self.scroll.place(page, self._lines(page), box.lines(_LINE, _LINE_GAP)):
             put(row)
         buttons, foot = foot.cut_right(_BUTTON_WIDTH, GAP)
         self.scroll.put_buttons(page, buttons)
-        about = f"With basic strategy from a fresh shoe, at {pace} rounds an hour."
-        page.text(foot, f"{about} A cut card changes the edge a little.", theme.NOTE)
+        page.text(foot, "With basic strategy, and the same bet every round.", theme.NOTE)
 
     def _split(self, row: Box) -> tuple[Box, list[Box]]:
         """The label's place, and each game's."""
@@ -78,7 +81,7 @@ class ComparisonPanel:
 
     def _prices(self, page: Page, edges: Box, costs: Box, prices: Sequence[Price | None]) -> None:
         (edge_label, edge_boxes), (cost_label, cost_boxes) = self._split(edges), self._split(costs)
-        page.text(edge_label, "House edge, fresh shoe", theme.BODY)
+        page.text(edge_label, "House edge", theme.BODY)
         page.text(cost_label, "Cost an hour", theme.BODY)
         known = {price.edge_percent for price in prices if price}
         lowest = min(known) if len(known) > 1 and all(prices) else None
@@ -88,8 +91,8 @@ class ComparisonPanel:
                 continue
             style = theme.TITLE.tinted(theme.GOOD if price.edge_percent == lowest else theme.TEXT)
             page.text(edge, f"{number(price.edge_percent, 3)}%", style, "centre")
-            words = f"{money(abs(price.hourly), cents=True)} at {money(price.bet)} a round"
-            page.text(cost, f"Earns {words}" if price.hourly < 0 else words, theme.BODY, "centre")
+            words = f"{money(abs(price.hourly), cents=True)} at {price.bet_words}"
+            page.text(cost, f"Earns {words}" if price.hourly > 0 else words, theme.BODY, "centre")
 
     def _lines(self, page: Page) -> list[_Line]:
         comparing = self._comparing

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 
-from ....engine.money import money
+from ....counting.price import Price
+from ....engine.money import dollars, money
+from ....engine.venue import pace_words
 from ....presenters.rules import RulesPresenter
 from ....strategy.estimates import Estimate
 from ... import theme
+from ...dialogs.pace import pace_menu
+from ...dialogs.prompt import ask_dollars
 from ...kit.box import Box
+from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.plots import Plot
-from ...kit.widgets import captioned, empty_state, figure_line, meter, panel
+from ...kit.widgets import button, captioned, empty_state, figure_line, meter, panel
+from ...shell import Shell
 from ...theme import GAP, MARGIN
 from ...words import edge_words, number, signed
 
-EDGE_HEIGHT = 190
+EDGE_HEIGHT = 216
 
 
 def put_plots(page: Page, box: Box, presenter: RulesPresenter) -> None:
@@ -23,7 +29,7 @@ def put_plots(page: Page, box: Box, presenter: RulesPresenter) -> None:
     _curve(page, panel(page, curve, "House edge by share of the shoe dealt"), presenter)
 
 
-def put_edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
+def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
     rules, edge, estimates = presenter.rules, presenter.edge, presenter.estimates
     percent = edge.best if edge else 0
     whose, size = edge_words(percent)
@@ -40,20 +46,46 @@ def put_edge(page: Page, box: Box, presenter: RulesPresenter) -> None:
     taken = page.text(
         top.cut_right(76)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)
     )
-    simulated = bool(rules.cut_card and estimates)
-    exact = "fresh shoe" if rules.cut_card else "exact"
-    margin = f"± {estimates[-1].margin_percent:.3f}" if simulated else exact
+    simulated = bool(rules.cut_card and edge.price)
+    margin = "" if simulated else "fresh shoe" if rules.cut_card else "exact"
+    if simulated and estimates:
+        margin = f"± {estimates[-1].margin_percent:.3f}"
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
-    line, fresh, cut = box.rows(3)
+    line, box = box.cut_top(theme.LINE_HEIGHT)
+    terms, box = box.cut_top(theme.TAG_HEIGHT, theme.TIGHT)
+    fresh, cut = box.rows(2)
+    _cost(page, line, edge.price)
+    _terms(page, terms, shell, presenter)
     figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * edge.fresh_shoe, 3)}%")
     added = round(percent, 3) - round(edge.fresh_shoe, 3)  # so that the figures shown add up
     adds = f"{signed(side * added, 3)}%" if simulated else "…" if rules.cut_card else "nothing"
-    figure_line(page, cut, "Cut card adds", adds)
-    bet, hourly = edge.bet, money(abs(edge.hourly), cents=True)
-    verb = "Costs" if percent >= 0 else "Earns"
-    cost = f"{verb} about {hourly} an hour at {money(bet)} a round"
-    wordings = f"{cost}, {edge.rounds_an_hour} rounds an hour", cost
-    page.text(line, page.best_fit(line.w, theme.BODY, *wordings), theme.BODY)
+    depth = f", {rules.depth_words}," if rules.cut_card else ""
+    figure_line(page, cut, f"Cut card{depth} adds", adds)
+
+
+def _cost(page: Page, box: Box, price: Price | None) -> None:
+    text = "Working out the cost…"
+    if price:
+        verb = "Earns" if price.hourly > 0 else "Costs"
+        text = f"{verb} about {money(abs(price.hourly), cents=True)} an hour, at"
+    page.text(box, text, theme.BODY if price else theme.QUIET)
+
+
+def _terms(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
+    """The bet and the pace that the cost is of. A click on either changes it."""
+
+    def ask_bet() -> None:
+        shell.open(ask_dollars(shell, "Your usual bet, in dollars", presenter.set_bet))
+
+    def ask_pace() -> None:
+        shell.open(pace_menu(shell, presenter.venue, presenter.change_pace))
+
+    venue, (bet, pace) = presenter.venue, box.columns([2, 3], theme.TIGHT)
+    staked, style = money(dollars(venue.nearest_bet(presenter.bet))), theme.SMALL_STRONG
+    control = Control("bet", bet, ask_bet, tip="Type your usual bet")
+    button(page, control, f"{staked} a round", style=style)
+    control = Control("pace", pace, ask_pace, tip="Say how fast your casino deals")
+    button(page, control, pace_words(venue.rounds_per_hour()), style=style)
 
 
 def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) -> None:

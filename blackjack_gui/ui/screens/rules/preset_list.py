@@ -19,7 +19,7 @@ from .scroll import Scroll
 
 _WIDTH, _PLACE_WIDTH, _TITLE_WIDTH, _EDGE_WIDTH, _SCROLL_WIDTH = 940, 118, 206, 66, 150
 _LEAST_ROW, _MOST_ROW, _ROW_GAP = 27, 36, 3
-_FOOT = "A cut card changes the edge a little. Choose a game to see by how much."
+_FOOT = "Any table that you leave is kept here, under Played before."
 
 
 class PresetList(Dialog):
@@ -46,13 +46,13 @@ class PresetList(Dialog):
         return self._scroll.key(key)
 
     def lay_out(self, page: Page) -> None:
-        presets, edges = self._presenter.presets, self._presenter.preset_edges
+        presets = self._presenter.presets
         around = theme.CAPTION_HEIGHT + theme.ANSWER_HEIGHT + MARGIN
         whole = frame(page, "Presets", _WIDTH, len(presets) * (_MOST_ROW + _ROW_GAP) + around)
         heading, box = whole.cut_bottom(theme.ANSWER_HEIGHT, MARGIN)[1].cut_top(
             theme.CAPTION_HEIGHT
         )
-        page.text(heading.inset(MARGIN, 0), "HOUSE EDGE FROM A FRESH SHOE", theme.CAPTION, "right")
+        page.text(heading.inset(MARGIN, 0), "HOUSE EDGE", theme.CAPTION, "right")
         rows = box.rows(min(len(presets), len(box.lines(_LEAST_ROW, _ROW_GAP))), _ROW_GAP)
         above = None
         for listed, row in self._scroll.place(page, presets, rows):
@@ -61,7 +61,7 @@ class PresetList(Dialog):
                 above = listed.preset.place
                 page.plate(label._replace(h=1), theme.LINE)
                 page.text(label, above, theme.QUIET)
-            self._row(page, row, listed, edges.get(listed.fresh_shoe))
+            self._row(page, row, listed, self._presenter.listed_edge(listed))
         foot = whole.cut_bottom(theme.ANSWER_HEIGHT)[0]
         if len(presets) > len(rows):
             buttons, foot = foot.cut_left(_SCROLL_WIDTH, MARGIN)
@@ -73,12 +73,11 @@ class PresetList(Dialog):
     def _row(self, page: Page, box: Box, listed: Listed, edge: float | None) -> None:
         preset, chosen = listed.preset, listed.preset.name == self._chosen
         parts = [str(preset.limits)] if preset.limits else []
-        parts += [listed.rules.summary(), *["no cut card"] * (not listed.rules.cut_card)]
-        summary = " · ".join(parts)
+        summary = " · ".join([*parts, listed.venue.rules.summary()])
         control = Control(f"preset:{preset.name}", box, partial(self._choose, preset), once=True)
         look = button_face(page, control, CHOSEN if chosen else PLAIN)
         if page.aims_at(control):
-            self._presenter.pointed = listed.rules
+            self._presenter.pointed = listed.venue.rules
         title, box = box.inset(MARGIN, 0).cut_left(_TITLE_WIDTH, GAP)
         figure, box = box.cut_right(_EDGE_WIDTH, GAP)
         strong = theme.STRONG.tinted(look.ink)

@@ -72,7 +72,7 @@ class RulesScene(Scene):
         else:
             self._rules(page, panel(page, rules))
             edge, below = figures.cut_top(EDGE_HEIGHT, GAP)
-            put_edge(page, panel(page, edge), presenter)
+            put_edge(page, panel(page, edge), self.shell, presenter)
             self._under_the_edge(page, below)
         choices(page, "tab", tabs, {tab: tab.value for tab in Tab}, presenter.tab, presenter.show)
 
@@ -123,11 +123,14 @@ class RulesScene(Scene):
 
     def _read_file(self, take: Callable[[Preset], object], path: Path) -> None:
         try:
-            take(self._presenter.read_file(path))
+            take(game := self._presenter.read_file(path))
         except InputError as error:
             self.shell.open(
                 Message(self.shell, "That is not a rules file that can be used", f"{error}.")
             )
+        else:
+            if game.remark:
+                self.shell.say(game.remark)
 
     def _ask_file(self) -> None:
         self.shell.open(FilePicker(self.shell, self._presenter.saved_files, self.open_file))
@@ -148,7 +151,7 @@ class RulesScene(Scene):
                 )
             )
 
-        about = f"The table limits, {self._presenter.limits}, are saved with them."
+        about = f"The pace and the table limits, {self._presenter.limits}, are saved with them."
         title, longest = "Save these rules as", rules_files.MOST_NAME
         self.shell.open(Prompt(self.shell, title, accept, longest=longest, help_line=about))
 

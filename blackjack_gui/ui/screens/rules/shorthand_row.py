@@ -5,6 +5,7 @@ from functools import partial
 
 from ....engine.errors import InputError
 from ....engine.glossary import spelt_out
+from ....engine.presets import Preset
 from ....engine.shorthand import EXAMPLE, LONGEST_LINE
 from ....presenters.rules import RulesPresenter
 from ... import clipboard, theme
@@ -39,20 +40,26 @@ class ShorthandRow:
         """A line that cannot be read is offered for mending, with its fault."""
         line = " ".join(text.split())
         try:
-            self._presenter.take_line(line)
+            game = self._presenter.take_line(line)
         except InputError as error:
             fits = len(line) <= LONGEST_LINE and line.isprintable()
             self._ask(line if fits else "", str(error))
         else:
-            self._shell.say(f"Pasted {self._presenter.line}")
+            self._shell.say(
+                ". ".join(filter(None, [f"Pasted {self._presenter.line}", game.remark]))
+            )
 
     def _ask(self, line: str, problem: str = "") -> None:
         self._shell.open(shorthand_prompt(self._shell, self._presenter.take_line, line, problem))
 
 
 def shorthand_prompt(
-    shell: Shell, accept: Callable[[str], None], line: str = "", problem: str = ""
+    shell: Shell, take: Callable[[str], Preset], line: str = "", problem: str = ""
 ) -> Prompt:
+    def accept(typed: str) -> None:
+        if remark := take(typed).remark:
+            shell.say(remark)
+
     prompt = Prompt(
         shell,
         "The rules in shorthand",

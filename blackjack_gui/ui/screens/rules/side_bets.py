@@ -90,22 +90,19 @@ class SideBetsPanel:
     def _comparison(self, bet: SideBet) -> str:
         if not (found := self._presenter.comparison(bet)):
             return ""
-        side, main = f"This {money(found.stake)}", f"your {money(found.main_bet)} bet"
-        cost, main_cost = (money(abs(c), cents=True) for c in (found.cost, found.main_cost))
-        if found.cost < 0:
+        side, main = found
+        stake, extra = money(side.unit), money(abs(side.hourly), cents=True)
+        if side.hourly > 0:
             return (
-                f"{side} wins {cost} a round on average. Check the odds: casinos do not offer that."
+                f"{stake} a round on this would win {extra} an hour on average. "
+                "Check the odds: casinos do not offer that."
             )
-        if found.main_cost < 0:
-            return f"{side} costs {cost} a round on average, while {main} wins {main_cost}."
-        more = (
-            "the same as"
-            if cost == main_cost
-            else "more than"
-            if found.cost > found.main_cost
-            else "less than"
+        alone = money(abs(main.hourly), cents=True)
+        main_does = f"wins {alone}" if main.hourly > 0 else f"costs {alone}"
+        return (
+            f"{stake} a round on this adds {extra} an hour to your losses. "
+            f"Your main bet alone {main_does}, at {main.terms}."
         )
-        return f"{side} costs {more} {main}: {cost} a round on average, against {main_cost}."
 
     def _ask_odds(self, bet: SideBet, place: int) -> None:
         accept = partial(self._presenter.set_odds, bet, place)

@@ -1,0 +1,46 @@
+"""Tables that the user has played and left. Each is kept as a rules file, without being asked."""
+
+from contextlib import suppress
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+from ..engine.errors import InputError
+from ..engine.presets import PRESETS, Place, Preset
+from ..engine.venue import Venue
+from .files import cause, write_text
+from .rules_files import read_rules_file, saved_presets, venue_toml
+from .settings import USUAL_LIMITS
+
+
+def keep(home: Path, venue: Venue) -> None:
+    """A table that a preset would bring back whole needs no file of its own."""
+    table = venue.rules, venue.limits, venue.pace
+    presets = *PRESETS, *saved_presets(home)
+    if any((each.rules, each.limits or USUAL_LIMITS, each.pace) == table for each in presets):
+        return
+    text = venue_toml(venue)
+    try:
+        _folder(home).mkdir(parents=True, exist_ok=True)
+        write_text(_folder(home) / f"{sha256(text.encode()).hexdigest()[:12]}.toml", text)
+    except OSError as error:
+        raise InputError(f"The table that you are leaving cannot be kept: {cause(error)}") from None
+
+
+def kept(home: Path) -> list[Preset]:
+    """Return those that can be read, the one that was left last first."""
+    found = []
+    for path in _folder(home).glob("[!.]*.toml"):
+        with suppress(InputError, OSError):
+            found.append((path.stat().st_mtime, read_rules_file(path)))
+    found.sort(key=lambda each: -each[0])
+    return [preset._replace(title=_title(left), place=Place.PLAYED) for left, preset in found]
+
+
+def _title(left: float) -> str:
+    day = date.fromtimestamp(left)
+    return f"Played until {day.day} {day:%b %Y}"
+
+
+def _folder(home: Path) -> Path:
+    return home / "presets" / "played"
