@@ -16,7 +16,7 @@ from .counting.ratings import SystemsReport
 from .counting.systems import read_system
 from .counting.trips import Trip, TripResult
 from .engine.errors import InputError
-from .engine.pay_tables import read_odds
+from .engine.pay_tables import odds_for
 from .engine.rules import Rules
 from .engine.side_bets import side_bet as _side_bet_named
 from .engine.venue import Venue
@@ -120,8 +120,7 @@ def compare(
 def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None) -> SideBetPrice:
     """Its exact house edge from a fresh shoe, at the usual odds or these."""
     bet = _side_bet_named(name)
-    odds = bet.usual_odds(rules) if pays is None else read_odds(bet, pays)
-    return price(bet, odds, chances_of(bet, rules))
+    return price(bet, odds_for(bet, rules, pays), chances_of(bet, rules))
 
 
 def systems(rules: Rules, system: str | Sequence[float] | None = None) -> SystemsReport:

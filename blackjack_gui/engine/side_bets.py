@@ -12,6 +12,9 @@ from .rules import Rules
 
 Odds: TypeAlias = tuple[float, ...]  # to 1, for each outcome
 Hits: TypeAlias = tuple[int, ...]  # the outcomes that are paid, by their place in the pay table
+LOSES = -1  # in place of the odds, for an outcome that the table does not pay
+_MATCH_ODDS: dict[object, Odds] = {2: (19, 4), 4: (12, 4), 5: (15, 3), 6: (11, 4), 8: (14, 3)}
+_SPANISH_MATCH_ODDS: dict[object, Odds] = {6: (9, 4), 8: (12, 3)}  # each is by the decks
 _RED = ("H", "D")
 _QUEEN_OF_HEARTS = Card("Q", "H")
 _STRAIGHTS = {frozenset((*RANKS, RANKS[0])[low : low + 3]) for low in range(len(RANKS) - 1)}
@@ -24,7 +27,7 @@ class SideBet:
     short: str  # for a circle on the felt
     about: str
     outcomes: tuple[str, ...]
-    usual_odds: Callable[[Rules], Odds]
+    usual_odds: Callable[[Rules], Odds | None]  # casinos have none for some shoes
     # From the player's two cards, the upcard, and whether the dealer has blackjack.
     hits: Callable[[Card, Card, Card, bool], Hits]
 
@@ -78,10 +81,8 @@ def _match(one: Card, two: Card, up: Card, _: bool) -> Hits:
     return tuple(sorted(int(card != up) for card in (one, two) if card.rank == up.rank))
 
 
-def _match_odds(rules: Rules) -> Odds:
-    if rules.spanish_deck:
-        return (12, 3) if rules.decks == 8 else (9, 4)
-    return (14, 3) if rules.decks == 8 else (11, 4)
+def _match_odds(rules: Rules) -> Odds | None:
+    return (_SPANISH_MATCH_ODDS if rules.spanish_deck else _MATCH_ODDS).get(rules.decks)
 
 
 SIDE_BETS = (
@@ -100,7 +101,7 @@ SIDE_BETS = (
         "Pairs",
         "Your two cards are of one rank.",
         ("Same suit", "Same colour", "Mixed"),
-        lambda _: (25, 12, 6),
+        lambda rules: None if rules.decks == 1 else (25, 12, 6),
         _pairs,
     ),
     SideBet(
@@ -149,4 +150,5 @@ def side_bet(name: str) -> SideBet:
 
 def profit(odds: Sequence[float], hits: Hits) -> float:
     """For each unit staked."""
-    return sum(odds[hit] for hit in hits) if hits else -1
+    paid = [odds[hit] for hit in hits if odds[hit] != LOSES]
+    return sum(paid) if paid else LOSES

@@ -15,8 +15,12 @@ class SideOffers:
     on_felt: tuple[SideBet, ...] = ()
     edited: Mapping[SideBet, Odds] = field(default_factory=dict)  # other bets pay as usual
 
-    def odds(self, bet: SideBet, rules: Rules) -> Odds:
+    def odds(self, bet: SideBet, rules: Rules) -> Odds | None:
         return self.edited.get(bet) or bet.usual_odds(rules)
+
+    def dealt(self, rules: Rules) -> dict[SideBet, Odds]:
+        """Return those on the felt that have odds with this shoe."""
+        return {bet: odds for bet in self.on_felt if (odds := self.odds(bet, rules))}
 
     def why_not_add(self) -> str | None:
         full = len(self.on_felt) >= MOST_ON_FELT

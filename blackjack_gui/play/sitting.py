@@ -12,6 +12,7 @@ from ..engine.hand import Action
 from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
 from ..engine.shoe import Shoe
+from ..engine.side_bets import Odds, SideBet
 from ..engine.side_wagers import SideWager
 from ..engine.table import Table
 from ..storage.settings import Settings
@@ -58,12 +59,17 @@ class Sitting:
         return not self.table.in_round and self.table.bankroll < dollars(self._settings().min_bet)
 
     @property
+    def side_bets(self) -> dict[SideBet, Odds]:
+        """Those that this table takes, with what they pay."""
+        return self.side_offers.dealt(self.rules)
+
+    @property
     def side_wagers(self) -> tuple[SideWager, ...]:
         """Those that are down for the next round."""
         return tuple(
-            SideWager(spot, bet, self.side_offers.odds(bet, self.rules), stake)
+            SideWager(spot, bet, self.side_bets[bet], stake)
             for (spot, bet), stake in sorted(self.bets.side.items(), key=lambda each: each[0][0])
-            if stake
+            if stake and bet in self.side_bets
         )
 
     def why_not_deal(self) -> str | None:
@@ -105,13 +111,13 @@ class Sitting:
             self.bets = self.bets.moved_to(seating)
             self.table = self._table(self.rules, self.table.shoe, self.table.bankroll)
             self.view = replace(self.view.swept(), seating=seating)
-        self.bets.fit(self.table.bankroll, self._settings(), self.side_offers.on_felt)
         if rules := self.next_rules:
             self.table = self._table(
                 rules, Shoe.for_rules(rules, self._chance), self.table.bankroll
             )
-            self.view, self.next_rules = self.view.with_new_shoe(rules), None
+            self.view, self.next_rules = self.view.swept().with_new_shoe(rules), None
             self._unshown.append(Step(ev.Shuffled(), self.view))
+        self.bets.fit(self.table.bankroll, self._settings(), self.side_bets)
 
     def refill(self, bankroll: Cents) -> None:
         if self.table.in_round:

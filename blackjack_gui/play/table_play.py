@@ -147,7 +147,7 @@ class TablePlay:
     def offer_side_bets(self, offers: SideOffers) -> None:
         """A round in play keeps the odds that it was dealt with."""
         self.sitting.side_offers = offers
-        self.sitting.bets.keep_to(offers.on_felt)
+        self.sitting.bets.keep_to(self.sitting.side_bets)
         self.save()
 
     def fresh_bankroll(self) -> None:

@@ -43,14 +43,13 @@ class BettingPresenter(Presenter):
     @property
     def side_bets(self) -> Sequence[SideBet]:
         """Those on the felt."""
-        return self._application.sitting.side_offers.on_felt
+        return tuple(self._application.sitting.side_bets)
 
     def side_stakes(self, spot: int) -> dict[SideBet, Cents]:
         return {bet: self._bets.side.get((spot, bet), 0) for bet in self.side_bets}
 
     def odds(self, bet: SideBet) -> Odds:
-        sitting = self._application.sitting
-        return sitting.side_offers.odds(bet, sitting.rules)
+        return self._application.sitting.side_bets[bet]
 
     @property
     def limits(self) -> tuple[Cents, Cents]:

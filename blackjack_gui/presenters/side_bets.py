@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
 from ..counting.price import Price
 from ..engine.money import dollars
-from ..engine.pay_tables import read_one
+from ..engine.pay_tables import in_order, read_odds, read_one
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
 from ..play.side_offers import SideOffers
 from .base import Presenter
@@ -28,7 +28,8 @@ class SideBetsPresenter(Presenter):
     def main_edge(self) -> float | None:
         return self._application.pricing.edge_percent(self._application.draft.venue)
 
-    def odds(self, bet: SideBet) -> Odds:
+    def odds(self, bet: SideBet) -> Odds | None:
+        """None where casinos have no odds for this shoe, until the user gives theirs."""
         return self._offers.odds(bet, self._application.draft.rules)
 
     def is_edited(self, bet: SideBet) -> bool:
@@ -38,11 +39,13 @@ class SideBetsPresenter(Presenter):
         return bet in self._offers.on_felt
 
     def why_not_toggle(self, bet: SideBet) -> str | None:
-        return None if self.is_on_felt(bet) else self._offers.why_not_add()
+        if self.is_on_felt(bet):
+            return None
+        return self._offers.why_not_add() if self.odds(bet) else "Type its odds first"
 
     def price(self, bet: SideBet) -> SideBetPrice | None:
         chances = (self._application.analyst.answer(self._job) or {}).get(bet.name)
-        return price(bet, self.odds(bet), chances) if chances else None
+        return price(bet, odds, chances) if chances and (odds := self.odds(bet)) else None
 
     def comparison(self, bet: SideBet) -> Comparison | None:
         """At the player's own stake on the side bet, where they have one down."""
@@ -62,10 +65,13 @@ class SideBetsPresenter(Presenter):
 
     def set_odds(self, bet: SideBet, place: int, typed: str) -> None:
         """Of one outcome."""
-        odds = list(self.odds(bet))
+        odds = list(self.odds(bet) or ())
         odds[place] = read_one(bet, bet.outcomes[place], typed)
-        usual = tuple(odds) == bet.usual_odds(self._application.draft.rules)
+        usual = in_order(bet, tuple(odds)) == bet.usual_odds(self._application.draft.rules)
         self._pay(bet, None if usual else tuple(odds))
+
+    def set_pay_table(self, bet: SideBet, typed: str) -> None:
+        self._pay(bet, read_odds(bet, typed))
 
     def restore_odds(self, bet: SideBet) -> None:
         self._pay(bet, None)

@@ -12,7 +12,7 @@ from ..engine.cards import Card, cards_text, parse_cards
 from ..engine.errors import RulesError
 from ..engine.hand import Action, parse_actions
 from ..engine.money import Cents
-from ..engine.pay_tables import odds_text, read_odds
+from ..engine.pay_tables import listed_odds, odds_text
 from ..engine.rules import RULES, Rules
 from ..engine.seating import ALONE, TABLE_SPOTS, Seating
 from ..engine.side_bets import SIDE_BETS, Odds, SideBet
@@ -74,7 +74,7 @@ class SavedGame:
             "next_rules": self.next_rules and _settings(self.next_rules),
             "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
             "side_bets": [bet.name for bet in self.side_bets],
-            "pay_tables": {bet.name: odds for bet, odds in self.pay_tables.items()},
+            "pay_tables": {bet.name: odds_text(odds) for bet, odds in self.pay_tables.items()},
         }
         del stored["garbled"]
         return json.dumps(stored)
@@ -110,7 +110,7 @@ class SavedGame:
                 side_wagers=tuple(wager_from(*each) for each in stored.get("side_wagers", ())),
                 side_bets=tuple(map(_side_bet, stored.get("side_bets", ()))),
                 pay_tables={
-                    _side_bet(name): read_odds(_side_bet(name), odds)
+                    _side_bet(name): listed_odds(_side_bet(name), odds)
                     for name, odds in stored.get("pay_tables", {}).items()
                 },
                 seating=seating_from(stored.get("seating", ALONE)),
@@ -146,7 +146,7 @@ def wager_from(
     spot: int, name: str, pays: str, stake: Cents, net: Cents | None = None
 ) -> SideWager:
     bet = _side_bet(name)
-    return SideWager(_whole(spot), bet, read_odds(bet, pays), _whole(stake), net)
+    return SideWager(_whole(spot), bet, listed_odds(bet, pays), _whole(stake), net)
 
 
 @lru_cache(maxsize=64)

@@ -13,9 +13,10 @@ from blackjack_gui.engine.pay_tables import read_odds
 from blackjack_gui.engine.replay import replay
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.side_bets import side_bet
+from blackjack_gui.engine.side_bets import profit, side_bet
 from blackjack_gui.engine.side_wagers import SideWager
 from blackjack_gui.engine.table import Table
+from blackjack_gui.storage.records import wager_from
 from tests.figures import figures
 
 chances = cache(chances_of)
@@ -75,7 +76,16 @@ def test_a_side_bet_needs_a_main_bet_and_the_money_for_both():
 
 
 @pytest.mark.parametrize(
-    "typed", ["25,12,6", "25/12/6", "25-12-6", "25:1, 12:1 6 to 1", " 25; 12 6.0"]
+    "typed",
+    [
+        "25,12,6",
+        "25/12/6",
+        "25-12-6",
+        "25:1, 12:1 6 to 1",
+        " 25; 12 6.0",
+        "25-1 12-1 6-1",
+        "25/1,12/1,6/1",
+    ],
 )
 def test_pay_tables_as_people_write_them(typed):
     assert read_odds(side_bet("Perfect Pairs"), typed) == (25, 12, 6)
@@ -85,7 +95,8 @@ def test_pay_tables_as_people_write_them(typed):
     ("typed", "message"),
     [
         ("25,12", "Perfect Pairs needs 3 odds, not 2"),
-        ("25,-12,6", "'same colour' must be 0 to 100,000, with two decimals at most, not '-12'"),
+        ("25,-12,6", "0 to 100,000, with two decimals at most, or lose, not '-12'"),
+        ("5,10,30", "wrong way round"),
         ("1000000,12,6", "'same suit' must be"),
         ("25,12,nan", "'mixed' must be"),
         ("25,12,6.125", "two decimals"),
@@ -95,6 +106,34 @@ def test_pay_tables_as_people_write_them(typed):
 def test_a_bad_pay_table_is_refused_by_name(typed, message):
     with pytest.raises(InputError, match=re.escape(message)):
         read_odds(side_bet("perfect-pairs"), typed)
+
+
+@pytest.mark.parametrize("top", ["1,000 to 1, ", "1000,", "1,000,", "1,000:1; "])
+def test_a_comma_within_odds_marks_thousands(top):
+    assert read_odds(side_bet("lucky-ladies"), f"{top}125,19,9,4") == (1000, 125, 19, 9, 4)
+
+
+def test_an_outcome_may_push_or_lose():
+    bet = side_bet("perfect-pairs")
+    found = price(bet, read_odds(bet, "30, 0, lose"), chances(bet, Rules()))
+    assert found.edge_percent == pytest.approx(100 * (300 - 5 * 30) / 311)
+    match = side_bet("match-the-dealer")
+    assert profit(read_odds(match, "11 lose"), (0, 1)) == 11
+
+
+def test_odds_stored_in_any_order_still_open():
+    assert wager_from(0, "perfect-pairs", "6, 12, 25", 500).odds == (6, 12, 25)
+
+
+def test_usual_odds_are_those_of_the_shoe_or_there_are_none(capsys):
+    assert run(["side-bets", "match-the-dealer", "--decks", "2", "--json"]) == 0
+    (found,) = json.loads(capsys.readouterr().out)["side_bets"]
+    assert found["edge_percent"] == pytest.approx(3.31, abs=0.005)  # as published, for 19 and 4
+    assert run(["side-bets", "perfect-pairs", "--decks", "1"]) == 2
+    assert "--pays" in capsys.readouterr().err
+    assert run(["side-bets", "--decks", "1", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    assert len(listed["side_bets"]) == 3 and "Match the Dealer" in listed["notes"][1]
 
 
 def test_the_command(capsys):

@@ -166,9 +166,7 @@ def test_any_text_gives_cards_or_actions_or_a_refusal(text):
 def test_a_preset_name_stays_text(home, name):
     path = save_preset(home, name, Venue(MEANT))
     assert path.parent == home / "presets"
-    assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [
-        (name, Venue(MEANT))
-    ]
+    assert [(preset.title, preset.rules) for preset in saved_presets(home)] == [(name, MEANT)]
     assert find_preset(home, name).rules == MEANT
     chart = solve(MEANT).chart
     assert "<b>" not in chart_html(chart, name)

@@ -53,7 +53,7 @@ def put_side_results(page: Page, felt: Felt, view: TableView, on_felt: Sequence[
             continue
         net = sum(each.net or 0 for each in settled)
         amount = short_money(net, signed=True)
-        wins = [bet.outcome_name(each.hits) for each in settled if each.hits]
+        wins = [bet.outcome_name(each.hits) for each in settled if (each.net or 0) >= 0]
         named = f"{wins[0] if len(wins) == 1 else f'{len(wins)} wins' if wins else 'Lost'} {amount}"
         style = theme.SMALL_STRONG.tinted(theme.GOOD_LIGHT if net > 0 else theme.TEXT)
         page.text(result, page.best_fit(result.w, style, named, amount), style, align)

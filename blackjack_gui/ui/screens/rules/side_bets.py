@@ -3,7 +3,8 @@
 from functools import partial
 
 from ....engine.money import money
-from ....engine.side_bets import SideBet
+from ....engine.pay_tables import odds_text, pays_words
+from ....engine.side_bets import Odds, SideBet
 from ....presenters.side_bets import SideBetsPresenter
 from ... import theme
 from ...dialogs.prompt import Prompt
@@ -17,6 +18,10 @@ from ...words import number
 
 _ROW, _OUTCOME_ROW = 62, 34
 _FELT_WIDTH, _USUAL_WIDTH = 190, 150
+_LOSE = "Type 0 for a push, or lose if your table does not pay this."
+_NO_ODDS = (
+    "Casinos have no usual odds for this bet with this shoe. If yours deals it, type its odds."
+)
 _ABOUT = (
     "A side bet’s edge is exact, for a fresh shoe of the decks that you chose. Casinos pay "
     "different odds, so click any odds to match your table."
@@ -38,14 +43,17 @@ class SideBetsPanel:
         page.paragraph(about, _ABOUT, theme.SMALL)
         rows = box.cut_top(min(box.h, _ROW * (len(presenter.bets) + 1)))[0]
         main, *others = rows.rows(len(presenter.bets) + 1, TIGHT)
-        _priced(page, main, "Your main bet", "By the chart", presenter.main_edge, theme.TEXT)
+        main_edge = _percent(presenter.main_edge)
+        _priced(page, main, "Your main bet", "By the chart", main_edge, theme.TEXT)
         for bet, row in zip(presenter.bets, others, strict=True):
             control = Control(f"side bet:{bet.name}", row, partial(presenter.choose, bet))
             chosen, price = bet is presenter.chosen, presenter.price(bet)
             button_face(page, control, CHOSEN if chosen else PLAIN)
             notes = ["On your felt"] * presenter.is_on_felt(bet)
-            notes.append("Your odds" if presenter.is_edited(bet) else "Usual odds")
-            edge, ink = price and price.edge_percent, theme.INK if chosen else theme.TEXT
+            usual = "Usual odds" if presenter.odds(bet) else "No usual odds with this shoe"
+            notes.append("Your odds" if presenter.is_edited(bet) else usual)
+            edge = _percent(price and price.edge_percent) if presenter.odds(bet) else "—"
+            ink = theme.INK if chosen else theme.TEXT
             _priced(page, row, bet.title, " · ".join(notes), edge, ink)
 
     def _chosen(self, page: Page, box: Box, bet: SideBet) -> None:
@@ -63,15 +71,20 @@ class SideBetsPanel:
             control,
             *(("Take it off the felt", PLAIN) if on else ("Put it on the felt", PRIMARY)),
         )
-        usual = None if presenter.is_edited(bet) else "These are the usual odds"
+        usual = None if presenter.is_edited(bet) else "You have not changed the odds"
         restore = partial(presenter.restore_odds, bet)
         action(page, buttons.cut_right(_USUAL_WIDTH)[0], "Usual odds", restore, why_not=usual)
         if words := self._comparison(bet):
             said, box = box.cut_bottom(page.height(words, theme.STRONG, box.w), GAP)
             page.paragraph(said, words, theme.STRONG.tinted(theme.GOLD))
-        self._pay_table(page, box, bet)
+        if odds := presenter.odds(bet):
+            self._pay_table(page, box, bet, odds)
+        else:
+            row = page.paragraph(box, _NO_ODDS, theme.BODY).cut_top(GAP)[1]
+            row = row.cut_top(theme.CONTROL_HEIGHT)[0].cut_left(_FELT_WIDTH)[0]
+            action(page, row, "Type the odds…", partial(self._ask_pay_table, bet))
 
-    def _pay_table(self, page: Page, box: Box, bet: SideBet) -> None:
+    def _pay_table(self, page: Page, box: Box, bet: SideBet, paid: Odds) -> None:
         head, box = box.cut_top(theme.CAPTION_HEIGHT)
         shares, price = [2.6, 1.1, 1.1], self._presenter.price(bet)
         _, chance, pays = head.columns(shares, MARGIN)
@@ -79,13 +92,13 @@ class SideBetsPanel:
         page.text(pays, "PAYS", theme.CAPTION, "centre")
         count = len(bet.outcomes)
         rows = box.cut_top(min(box.h, count * (_OUTCOME_ROW + TIGHT)))[0].rows(count, TIGHT)
-        for place, (row, odds) in enumerate(zip(rows, self._presenter.odds(bet), strict=True)):
+        for place, (row, odds) in enumerate(zip(rows, paid, strict=True)):
             name, chance, pays = row.columns(shares, MARGIN)
             page.text(name, bet.outcomes[place], theme.BODY, elide=True)
             if price:
                 page.text(chance, _one_in(price.outcomes[place].chance), theme.QUIET, "right")
-            ask = partial(self._ask_odds, bet, place)
-            button(page, Control(f"odds:{place}", pays, ask), f"{odds:,g} to 1")
+            ask = partial(self._ask_odds, bet, place, odds)
+            button(page, Control(f"odds:{place}", pays, ask), pays_words(odds))
 
     def _comparison(self, bet: SideBet) -> str:
         if not (found := self._presenter.comparison(bet)):
@@ -104,21 +117,27 @@ class SideBetsPanel:
             f"Your main bet alone {main_does}, at {main.terms}."
         )
 
-    def _ask_odds(self, bet: SideBet, place: int) -> None:
+    def _ask_odds(self, bet: SideBet, place: int, odds: float) -> None:
         accept = partial(self._presenter.set_odds, bet, place)
-        now, title = f"{self._presenter.odds(bet)[place]:g}", f"{bet.outcomes[place]}: odds to 1"
-        self._shell.open(Prompt(self._shell, title, accept, now, selected=True))
+        now, title = odds_text((odds,)), f"{bet.outcomes[place]}: odds to 1"
+        self._shell.open(Prompt(self._shell, title, accept, now, selected=True, help_line=_LOSE))
+
+    def _ask_pay_table(self, bet: SideBet) -> None:
+        accept = partial(self._presenter.set_pay_table, bet)
+        order = f"In this order, with commas between: {'; '.join(bet.outcomes).lower()}."
+        self._shell.open(Prompt(self._shell, f"{bet.title}: odds to 1", accept, help_line=order))
 
 
-def _priced(
-    page: Page, row: Box, name: str, note: str, edge: float | None, ink: theme.Colour
-) -> None:
+def _priced(page: Page, row: Box, name: str, note: str, figure: str, ink: theme.Colour) -> None:
     row = row.inset(MARGIN, 0)
-    figure = "…" if edge is None else f"{number(edge, 3)}%"
     taken = page.text(row, figure, theme.HEADING.tinted(ink), "right")
     first, second = row.cut_right(taken.w, GAP)[1].centred(h=42).rows([1.2, 1])
     page.text(first, name, theme.STRONG.tinted(ink))
     page.text(second, note, theme.SMALL.tinted(ink) if ink == theme.INK else theme.SMALL)
+
+
+def _percent(edge: float | None) -> str:
+    return "…" if edge is None else f"{number(edge, 3)}%"
 
 
 def _one_in(chance: float) -> str:

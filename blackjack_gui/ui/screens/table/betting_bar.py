@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from ....engine.money import Cents, dollars, money
+from ....engine.pay_tables import pays_words
 from ....engine.side_bets import SideBet
 from ....presenters.betting import BettingPresenter
 from ... import theme
@@ -75,7 +76,9 @@ class BettingBar:
             for slot, bet in enumerate(bets.side_bets):
                 circle = felt.side_circle(spot, slot)
                 pays = zip(bet.outcomes, bets.odds(bet), strict=True)
-                tip = f"{bet.title}. {bet.about} " + ", ".join(f"{o} {n:g}:1" for o, n in pays)
+                tip = f"{bet.title}. {bet.about} " + ", ".join(
+                    f"{outcome} {pays_words(odds).lower()}" for outcome, odds in pays
+                )
                 press, lower = partial(self._take_spot, spot, bet), partial(bets.leave, spot, bet)
                 name = f"side:{spot}:{slot}"
                 page.control(Control(name, circle, press, tip=tip, radius=circle.h, lower=lower))
