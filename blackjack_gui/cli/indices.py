@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..counting.count import Count
-from ..counting.systems import SYSTEMS, parse_system
+from ..counting.systems import SYSTEMS, read_system
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.presets import Preset
@@ -33,7 +33,7 @@ def systems(
     json: Json = False,
 ) -> None:
     """What each card's removal does, and how well each count follows that."""
-    own = [] if system is None else [parse_system(system)]
+    own = [] if system is None else [read_system(system)]
     from ..analysis.indices import rate_systems
 
     report = rate_systems(table.rules, own)
@@ -87,7 +87,7 @@ def indices(
 ) -> None:
     """The counts at which to depart from the chart, most valuable first."""
     rules, ending = table.rules, output.suffix.lower() if output else None
-    count = Count(parse_system(system), rules)
+    count = Count(read_system(system), rules)
     count.check()
     if top is not None and top < 1:
         raise InputError(f"--top must be 1 or more, not {quoted(top)}")
@@ -125,7 +125,8 @@ def _print(card: "IndexCard", found: "Indices") -> None:
         (*line, f"{index.gain_percent:.5f}")
         for line, index in zip(card.lines, card.indices, strict=True)
     ]
-    notes = [*card.notes, "Gain is in points of advantage, for bets of 1 to 12 units by the count."]
+    notes = [f"The tags are {card.count.system.tag_words}.", *card.notes]
+    notes += ["Gain is in points of advantage, for bets of 1 to 12 units by the count."]
     if len(card.indices) < len(found):
         share = sum(i.gain_percent for i in card.indices) / sum(i.gain_percent for i in found)
         notes.append(f"These make {share:.0%} of the gain. For all: --top {len(found)}")

@@ -1,6 +1,7 @@
 """The commands for a counter's results and a trip's risks."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
@@ -32,7 +33,7 @@ _Indices = Annotated[
     str | None,
     Option(
         metavar="none|N|all|FILE",
-        help=f"The N most valuable indices, or those of a CSV file. Default: {USUAL_NUMBER}.",
+        help=f"The N most valuable indices, or those of your file. Default: {USUAL_NUMBER}.",
     ),
 ]
 _Ramp = Annotated[
@@ -96,6 +97,7 @@ def count(
         shown |= _won(report) | {"rounds": report.rounds, "seconds": report.seconds}
         print_json(shown | {"rounds_per_hour": pace_of(venue, report.ramp)})
     else:
+        _print_own_indices(counter, indices)
         _print_count(venue, counter, report)
     leave_if_stopped(stopped)
 
@@ -186,6 +188,7 @@ def trip(
     if json:
         print_json({"rules": rules.as_dict(), **_trip_json(rules, counter, result, players, risk)})
     else:
+        _print_own_indices(counter, indices)
         _print_trip(venue, counter, result, risk)
     leave_if_stopped(stopped)
 
@@ -242,6 +245,12 @@ def _print_trip(venue: Venue, counter: "Counter | None", result: "TripResult", r
     note = f"Ruin is having less than {money(100 * asked.least_cash)} left, and ends the trip."
     notes = filter(None, (note, counter.at(venue.rules).note if counter else None))
     print_table(f"{title}\n{playing}\n{venue.summary()}", ("", ""), rows, "\n".join(notes))
+
+
+def _print_own_indices(counter: "Counter | None", source: str | None) -> None:
+    if counter and source and Path(source).is_file():
+        rows = [(index.cell.short, index.advice) for index in counter.indices]
+        print_table("Your indices, as they were read", ("", ""), rows)
 
 
 def _rate_rows(counter: "Counter", ramp: str, won: Winnings) -> list[tuple[str, str]]:

@@ -11,6 +11,17 @@ from .typed import plain, whole_number
 
 LARGEST_BET, MOST_STEPS = 1000, 200
 _BET = re.compile(r"\+?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)")
+_ASIDES = re.compile(r"\b(?:(?:true |running )?count|at|bet)\b|\b[tr]c|(?<![a-z])(?:units?|u)\b")
+_SIGNS = {
+    r"<= ?": "≤",
+    r">= ?": "≥",
+    r" ?(?:->|=>|[=:→]) ?": "=",
+    r"(?<=[<>≤≥]) ": "",
+    r" (?:or|and) (?:less|lower|below|under)": "-",
+    r" (?:or|and) (?:more|higher|above|up|over)": "+",
+    r"(?<![^,; ])=(?=[-+]?\d+[-+]?=)": "",  # of `TC = 2: 4`
+}
+_OR_LESS = re.compile(r"[<≤]|[-+]?\d+-=")
 
 
 @dataclass(frozen=True)
@@ -45,15 +56,20 @@ FLAT = Ramp(((0, 1),))
 
 
 def parse_ramp(text: str) -> Ramp:
-    """`0=1,1=2,2=4`, in any order."""
-    items = re.findall(r"[^,;\s]+", re.sub(r" ?[=:] ?", "=", " ".join(plain(text).split())))
+    """Read `0=1,1=2,2=4` or `TC 0: 1, TC 3+: 8 units`, in any order."""
+    tidy = " ".join(_ASIDES.sub(" ", plain(text).lower()).split())
+    for written, meant in _SIGNS.items():
+        tidy = re.sub(written, meant, tidy)
+    items = re.findall(r"[^,;\s]+", tidy)
     if not items:
         raise InputError("the ramp is empty: give counts and bets, as 0=1,1=2,2=4")
     if len(items) > MOST_STEPS:
         raise InputError(f"a ramp has at most {MOST_STEPS} steps, not {len(items):,}")
     bets: dict[int, float] = {}
-    for item in items:
-        count, bet = _step(item)
+    steps = [_step(item) for item in items]
+    for item, (count, bet) in zip(items, steps, strict=True):
+        if _OR_LESS.match(item) and count > min(steps)[0]:
+            raise InputError(f"the ramp's {quoted(item)} takes in the counts of a lower step")
         if count in bets:
             raise InputError(f"the ramp's {quoted(item)} gives the count {count} a second bet")
         bets[count] = bet
@@ -66,7 +82,10 @@ def _step(item: str) -> tuple[int, float]:
     typed_count, equals, typed_bet = item.partition("=")
     if not equals:
         raise InputError(f"the ramp's {quoted(item)} is not a count and a bet, as 2=4")
-    count = whole_number(typed_count)
+    if "$" in typed_bet:
+        raise InputError(f"the ramp's {quoted(item)} is in dollars: give each bet in units")
+    if (count := whole_number(typed_count.lstrip("<>≤≥").rstrip("+-"))) is not None:
+        count += {"<": -1, ">": 1}.get(typed_count[0], 0)
     if count is None or abs(count) > LARGEST_COUNT:
         raise InputError(
             f"the ramp's {quoted(item)} needs a whole count from"

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..engine.cards import DECK, UPCARDS, VALUES, Card, a_value, count_values
+from ..engine.cards import ACE, DECK, TEN, UPCARDS, VALUES, Card, a_value, count_values
 from ..engine.errors import InputError, quoted
 from .typed import count_text, plain
 
@@ -12,6 +12,16 @@ LARGEST_TAG = 12
 _SEVEN, _RED = 7, ("H", "D")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 _LONGEST_TEXT = 200
+_WITH_CARD = re.compile(r"[=:]")
+_CARDS = {str(value): value for value in UPCARDS[:-1]}
+_CARDS |= dict.fromkeys(["t", "j", "q", "k"], TEN) | dict.fromkeys(["a", "ace", "1", "11"], ACE)
+_SPELLINGS = {
+    "hi-lo": ("hi-low", "plus-minus"),
+    "ko": ("knock-out",),
+    "omega-2": ("advanced omega 2", "ao2"),
+    "halves": ("wong halves", "wong's halves"),
+    "red-7": ("red seven",),
+}
 
 
 @dataclass(frozen=True)
@@ -74,10 +84,11 @@ def red_sevens_in(cards: Iterable[Card]) -> int:
 
 
 def parse_system(text: str) -> System:
-    """A system's name, or ten tags from ace to ten."""
+    """Read a system's name, or its tags: ten from ace to ten, or each with its card."""
     if len(text) > _LONGEST_TEXT:
         raise InputError(f"{quoted(text)} is too long for a system's name or ten tags")
-    items = re.split(r"\s*[,;]\s*|\s+", plain(text).strip("[](){},; "))
+    typed = plain(text).strip("[](){},; ")
+    items = _by_card(typed) if _WITH_CARD.search(typed) else re.split(r"\s*[,;]\s*|\s+", typed)
     if sum(bool(_NUMBER.fullmatch(item)) for item in items) < 2:  # a name may end in a number
         return _named(text)
     if len(items) != len(VALUES):
@@ -90,14 +101,46 @@ def parse_system(text: str) -> System:
 
 
 def read_system(given: str | Sequence[float]) -> System:
-    """The same, or the tags as numbers."""
+    """Read what a user gives, as text or as numbers. Unlike stored tags, it may be misordered."""
     listed = isinstance(given, Iterable) and not isinstance(given, str)
-    return parse_system(",".join(map(str, given)) if listed else str(given))
+    system = parse_system(text := ",".join(map(str, given)) if listed else str(given))
+    if not _WITH_CARD.search(plain(text)) and _runs_from_two(system):
+        raise InputError(
+            f"the tags {quoted(text)} seem to run from two to ace: put the ace first,"
+            " or give each with its card, as 2=1,3=1,…,T=-1,A=-1"
+        )
+    return system
+
+
+def _runs_from_two(system: System) -> bool:
+    """True if the ninth tag makes sense only as the tens', and the last as the ace's."""
+    first, *_, ninth, last = system.tags
+    if ninth < 0:
+        return ninth < last or first > 0
+    turned = replace(system, tags=(last, *system.tags[:-1]))
+    return ninth == 0 > last and system.imbalance() < 0 == turned.imbalance()
+
+
+def _by_card(text: str) -> list[str]:
+    """Put `2-6=1, 7=0, …` in the order ace to ten."""
+    tags: dict[int, str] = {}
+    for item in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[=:]\s*", "=", text.lower())):
+        cards, _, tag = item.replace('"', "").partition("=")
+        ends = [_CARDS.get(end) for end in cards.split("-")]
+        if not tag or None in ends or len(ends) > 2:
+            raise InputError(f"{quoted(item)} is not a card and its tag, as 5=1 or T=-1")
+        low, high = sorted(UPCARDS.index(end) for end in (ends[0], ends[-1]))
+        for value in UPCARDS[low : high + 1]:
+            if _tag(tags.setdefault(value, tag), value) != _tag(tag, value):
+                raise InputError(f"{a_value(value)} is given two tags")
+    if missing := [value for value in VALUES if value not in tags]:
+        raise InputError(f"the tag for {a_value(missing[0])} is missing")
+    return [tags[value] for value in VALUES]
 
 
 def _named(text: str) -> System:
     for system in _NAMED:
-        if _letters(text) in (_letters(system.name), _letters(system.title)):
+        if _letters(text) in map(_letters, (system.name, *_SPELLINGS.get(system.name, ()))):
             return system
     raise InputError(
         f"{quoted(text)} is not a system: use {', '.join(SYSTEMS)}, or ten tags from ace to ten"
@@ -105,7 +148,8 @@ def _named(text: str) -> System:
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[-_\s]", "", plain(name).lower())
+    letters = re.sub(r"\b(the|count|system)\b|[-_./\s]", "", plain(name).lower())
+    return re.sub("i$", "1", re.sub("ii$", "2", letters)).replace("high", "hi")
 
 
 def _tag(item: str, value: int) -> float:

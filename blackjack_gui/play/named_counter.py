@@ -28,7 +28,7 @@ def read_counter(
     judged = Resolution.EXACT if resolution is None else parse_resolution(str(resolution))
     Count(tags, rules).check(players)
     if isinstance(indices, Path):
-        return Counter(tags, read_indices(indices), judged)
+        return Counter(tags, read_indices(indices, rules, tags), judged)
     choice = str(USUAL_NUMBER if indices is None else indices)
     return Counter(tags, chosen_indices(choice, rules, tags), judged)
 
@@ -49,4 +49,4 @@ def chosen_indices(choice: str, rules: Rules, system: System) -> Indices:
         return find_indices(rules, system).best(number)
     if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(choice).is_file()):
         raise InputError(f"indices must be none, all, a number or a file, not {quoted(choice)}")
-    return read_indices(Path(choice))
+    return read_indices(Path(choice), rules, system)

@@ -7,7 +7,7 @@ from typing import Any
 from ..counting.defaults import USUAL_NUMBER
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.ramp import parse_ramp
-from ..counting.systems import parse_system
+from ..counting.systems import read_system
 from ..counting.typed import count_text, whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
@@ -129,7 +129,7 @@ class CountSetupPresenter(Presenter):
         self._application.change_settings(**changes)
 
     def use_system(self, text: str) -> None:
-        self.change(count_system=parse_system(text).name)
+        self.change(count_system=read_system(text).name)
 
     def use_ramp(self, text: str) -> None:
         self.change(ramp=str(parse_ramp(text)))
@@ -140,7 +140,7 @@ class CountSetupPresenter(Presenter):
         self.change(**_index_settings(number))
 
     def use_index_file(self, path: Path) -> None:
-        self.change(**_index_settings(read_indices(path)))
+        self.change(**_index_settings(read_indices(path, self.venue.rules, self.setup.system)))
 
     def practise(self, setup: CountSetup) -> None:
         """Grade the table by this from now on. Nothing changes if any of it is refused."""

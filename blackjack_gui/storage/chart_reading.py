@@ -1,10 +1,12 @@
 """Reading a chart that the user has: our own CSV, another program's, or one that was typed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..engine.cards import TEN, UPCARDS, value_name
+from ..engine.cards import ACE, TEN, UPCARDS, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Action
 from ..strategy.notation import hand_name
@@ -12,15 +14,16 @@ from ..strategy.own_chart import Entry, OwnChart
 from ..strategy.plays import Plays
 from ..strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
+from .cell_lists import as_grid
 from .chart_words import Answer, Section
 from .files import cause
-from .sheets import fields_by_line
+from .sheets import Line, lines_of
 from .text_files import read_limited
 
-ENDINGS = (".csv", ".tsv", ".txt", ".md", ".xlsx")
+ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 _OUR_HEADINGS = ["kind", "hand"]
 _LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
-_MOST_FIELDS = 40
+_MOST_FIELDS, _MOSTLY_UPCARDS = 40, 7
 _BLANK = ("", "-", ".")
 _HIT, _STAND, _NO_SPLIT = Entry(Plays([Action.HIT])), Entry(Plays([Action.STAND])), Entry(Plays())
 # Rows that printed charts leave out, from the outside in, and how they are then played.
@@ -47,8 +50,23 @@ def read_chart(path: Path) -> OwnChart:
 
 
 def parse_chart(data: bytes) -> OwnChart:
+    """A workbook's sheets make one chart together, or else its first must be whole alone."""
+    lines = lines_of(data)
+    try:
+        return _read(lines)
+    except InputError as error:
+        first = [line for line in lines if not line.sheet]
+        if len(first) < len(lines) and "twice" in str(error):
+            with suppress(InputError):
+                chart = _read(first)
+                note = "The sheets disagree, so only the first is read."
+                return replace(chart, notes=(note, *chart.notes))
+        raise
+
+
+def _read(lines: Sequence[Line]) -> OwnChart:
     """Words such as `Split aces once` are a title, unless the chart needs them as a heading."""
-    lines, faults = list(fields_by_line(data)), []
+    lines, faults = as_grid(lines), []
     for reader in _Reader(wordy_headings=False), _Reader(wordy_headings=True):
         try:
             return reader.read(lines)
@@ -72,22 +90,28 @@ class _Reader:
     def cells_read(self) -> int:
         return len(self._entries)
 
-    def read(self, lines: Sequence[tuple[int, list[str]]]) -> OwnChart:
-        for number, fields in lines:
+    def read(self, lines: Sequence[Line]) -> OwnChart:
+        for line in lines:
             try:
-                self._take(fields)
+                self._take(line.cells)
             except InputError as error:
-                raise InputError(f"line {number}: {error}") from None
+                raise line.fault(error) from None
         return self._chart()
 
     def _take(self, typed: list[str]) -> None:
-        if sum(map(bool, typed)) > _MOST_FIELDS:  # prose
-            return
+        margin = next((n for n, field in enumerate(typed) if field), 0)
+        typed = typed[margin:]
         fields = [field.lower() for field in typed]
-        if self._take_upcards(fields, typed) or self._take_row(fields, typed):
-            return
         filled = [field for field in fields if field]
         plays = [bool(words.entry(field)) for field in filled]
+        if len(filled) > _MOST_FIELDS and 2 * sum(plays) < len(filled):  # prose
+            return
+        if self._take_upcards(fields) or self._take_row(fields, typed):
+            return
+        ups = [bool(words.upcards(field)) for field in filled]
+        if sum(ups) >= _MOSTLY_UPCARDS and 2 * sum(ups) > len(filled):
+            odd = filled[len(ups) - 1 - ups[::-1].index(False)] if not all(ups) else filled[0]
+            raise InputError(f"{quoted(odd)} is among the upcards, which are 2 to 10 and A")
         is_key = any(field in tuple(Action) for field in filled) and len(set(filled)) > len(Action)
         if sum(plays) >= len(UPCARDS) and not is_key:
             name = " ".join([field for field in typed if field][: -len(self._columns)])
@@ -102,6 +126,8 @@ class _Reader:
                 "and a row for each hand, such as 16,S,S,S,S,S,H,H,R,R,R"
             )
         self._fill_in()
+        self._check_columns()
+        self._read_fallbacks()
         for cell in (Cell(row, up) for row in MAIN_ROWS for up in UPCARDS):
             if cell not in self._entries:
                 if any(each.row == cell.row for each in self._entries):
@@ -111,7 +137,7 @@ class _Reader:
             tuple(self._entries.items()), frozenset(self._surrenders), tuple(self._notes)
         )
 
-    def _take_upcards(self, fields: list[str], typed: list[str]) -> bool:
+    def _take_upcards(self, fields: list[str]) -> bool:
         filled = [field for field in fields if field]
         ups = [words.upcards(field) for field in filled]
         last = max((n for n, each in enumerate(ups) if each), default=-1)
@@ -128,7 +154,7 @@ class _Reader:
         if whole and sum(map(bool, ups[:first])) >= len(UPCARDS):
             raise InputError("tables are side by side: put each under the last")
         self._columns, self._headed, self._remarks_follow = columns, True, bool(after)
-        self._ours = typed[:first] == _OUR_HEADINGS
+        self._ours = filled[:first] == _OUR_HEADINGS
         self._section = self._heading(" ".join(filled[:first])) or self._section
         return True
 
@@ -242,6 +268,18 @@ class _Reader:
         if row.kind is not Kind.PAIR and (Action.SPLIT in entry.plays or not entry.plays):
             raise InputError(f"{_place(row, up)} is {quoted(cell)}, which only a pair can be")
         return entry
+
+    def _check_columns(self) -> None:
+        """Unnamed columns must at least make sense as 2 to A: nobody stands on 7 and hits on 2."""
+        two, seven = (self._entries.get(Cell(Row(Kind.HARD, 15), up)) for up in (2, 7))
+        if not self._headed and seven == _STAND and two != _STAND:
+            raise InputError("the columns are not in the order 2 to A: put the upcards above them")
+
+    def _read_fallbacks(self) -> None:
+        """Aces are split with or without DAS. So if they have `Ph`, it means split or else hit."""
+        aces = self._entries.get(Cell(Row(Kind.PAIR, ACE), 6), _NO_SPLIT).plays
+        if len(aces) > 1 and aces[0] is Action.SPLIT:
+            self._entries |= {c: Entry(e.plays) for c, e in self._entries.items() if e.plays[1:]}
 
     def _fill_in(self) -> None:
         given = {cell.row for cell in self._entries}

@@ -26,10 +26,19 @@ _DOUBLING = re.compile(r"\bdoubl(es?|ing)\b")
 _LENGTH = re.compile(r"\(?(\d)(\+?)[ -]cards?\)?")
 _OR_MORE = re.compile(r"\+|>=|≥|\b(?:or|and|&)? ?(?:more|up(?! to)|over|above|higher)$")
 _OR_LESS = re.compile(r"-$|<=|≤|^up to|(?:or|and|&)? ?(?:less|under|below|lower|fewer)$")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_AS_DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})|({'|'.join(_MONTHS)})-(\d\d?)")
+_SPELT = {
+    **{word: str(value) for value, word in enumerate(["two", "three", "four", "five", "six"], 2)},
+    "seven": "7",
+    "eight": "8",
+    "nine": "9",
+    "deuce": "2",
+    "trey": "3",
+    **dict.fromkeys(["ten", "jack", "queen", "king"], "10"),
+}
+_SPELT_CARD = re.compile(rf"\b({'|'.join(_SPELT)})(e?s)?\b")
+_LONGEST_NAME = 80  # characters; anything longer is prose
 _CARD = re.compile(r"(\D*?)(1010|\d\d?|[atjqk])")
-_TEN = re.compile(r"10s?|[tjqk]|tens?|faces?|(10|t)[-/, ]*(j[-/, ]*q[-/, ]*)?k|10/faces?")
+_TEN = re.compile(r"10s?|[tjqkx]|faces?|(10|t)[-/, ]*(j[-/, ]*q[-/, ]*)?k|10/faces?")
 _LETTERS = {"h": "hit", "s": "stand", "d": "double", "p": "split", "r": "surrender"}
 _PLAY_WORDS = {
     **{word: Action(play) for letter, play in _LETTERS.items() for word in (letter, play)},
@@ -64,10 +73,10 @@ class Answer(Enum):
 @lru_cache(maxsize=256)
 def upcards(word: str) -> Sequence[int]:
     """Those that a column's heading stands for; none if it is no such heading."""
-    word = re.sub(r"^(vs?|dealer|up)[._ ]*|\.0+$", "", word)
+    word = re.sub(r"^((vs?|dealer|up(card)?|d(?=[\dat]))[._ ]*)+|\.0+$", "", _in_digits(word))
     if _TEN.fullmatch(word):
         return [TEN]
-    if word in ("a", "ace", "aces", "1", "11", "1/11"):
+    if word in ("a", "ace", "aces", "1", "11", "1/11", "a/11", "a (11)"):
         return [ACE]
     if re.fullmatch("[2-9]", word):
         return [int(word)]
@@ -79,6 +88,8 @@ def upcards(word: str) -> Sequence[int]:
 
 def heading(text: str, *, wordy: bool = False) -> Section | None:
     """None for a title or a line of the key. A `wordy` heading may go on as a title does."""
+    if len(text) > 3 * _LONGEST_NAME:
+        return None
     section, rest = _section_in(text.partition("(")[0] if not _LENGTH.search(text) else text)
     words = re.findall(r"[a-z]+", _FILLER.sub("", text))
     leads = words and (words[0] in _KINDS or words[0] in ("surrender", "free"))
@@ -90,7 +101,15 @@ def heading(text: str, *, wordy: bool = False) -> Section | None:
 
 def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     """With the section that the next row is in, since a name may begin one."""
-    name = re.sub(r"^([hsp]) ?(?=\d|a(?![b-z]))", lambda found: _INITIALS[found[1]], name)
+    if len(name) > _LONGEST_NAME:
+        return None
+    if (twice := re.fullmatch(r"(.+?) ?\((.+)\)", name)) and not _LENGTH.search(name):
+        readings = [rows_named(part, within) for part in twice.groups()]  # as in `A,7 (18)`
+        if found_twice := [each for each in readings if each]:
+            either = min(found_twice, key=lambda each: each[0][0].kind is Kind.HARD)
+            return either if all(readings) else rows_named(" ".join(twice.groups()), within)
+    name = re.sub(r"(?<=[\datjqk]) ?[+:] ?(?=\d|[atjqk]\b)", ",", _in_digits(name))
+    name = re.sub(r"^([hsp]) ?(?=\d|[at]{1,2}(?![a-z]))", lambda found: _INITIALS[found[1]], name)
     said, rest = _section_in(name)
     section = said if said != Section() else within
     rest = _FILLER.sub("", rest).strip(" ,:|.")
@@ -138,6 +157,11 @@ def entry(word: str, *, ours: bool = False) -> Entry | None:
     return Entry(Plays(plays + [Action.HIT] * falls_back), only_with_das)
 
 
+def _in_digits(text: str) -> str:
+    """Write `eight` as `8`, and `eights` as `8s`."""
+    return _SPELT_CARD.sub(lambda found: _SPELT[found[1]] + "s" * bool(found[2]), text)
+
+
 def _as_sign(found: re.Match[str]) -> str:
     return "<" if found[1] else ">"
 
@@ -159,11 +183,9 @@ def _section_in(text: str) -> tuple[Section, str]:
 
 def _hands(text: str, kind: Kind | None) -> tuple[Kind, list[int]] | None:
     """`16`, `13-16`, `A7`, `A,2-A,5`, `A,8-10`, `8-8`, `TT`, `8s`, `2,2/3,3`."""
-    if date := _AS_DATE.fullmatch(text):  # what a spreadsheet makes of 8-8 or 5-8
-        ends = int(date[1] or date[4]), _MONTHS.index(date[2] or date[3]) + 1
-        text = f"{min(ends)}-{max(ends)}"
+    text = re.sub(r"^11[-,/ ]?11$", "aa", text)
     text = re.sub(r"aces?", lambda found: "aa" if found[0] == "aces" else "a", text)
-    text = re.sub(r"\b(\d+|t)'?s\b", r"\1,\1", text.replace("tens", "tt"))
+    text = re.sub(r"\b(\d+|t)'?s\b", r"\1,\1", text)
     text = re.sub(r"\.0+$", "", re.sub(r" ?(to|through|thru|\.\.) ?", "-", text))
     text = re.sub(r"and|or", ",", text)
     if not re.fullmatch(r"[\datjqk][-\datjqk,./& ]{0,40}", text) or re.search(r"\d{5}", text):

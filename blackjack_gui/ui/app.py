@@ -111,7 +111,7 @@ class App:
         self.input.focus, self.dirty = None, True
 
     def close(self, dialog: Dialog) -> None:
-        self.dialogs.remove(dialog)
+        self.dialogs = [each for each in self.dialogs if each is not dialog]
         self.input.focus = None
 
     def say(self, message: str) -> None:

@@ -3,23 +3,31 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 
-def open_on_desktop(path: Path) -> None:
-    """Raises OSError if the desktop has no way to."""
+def open_on_desktop(path: Path) -> Callable[[], int | None]:
+    """Return a function that gives the exit status: 0 for success, and None until it is known."""
+    try:
+        return _start(path)
+    except OSError:
+        return lambda: 1
+
+
+def _start(path: Path) -> Callable[[], int | None]:
     if sys.platform == "win32":
         os.startfile(path)
-        return
+        return lambda: 0
     # The built program's own libraries would break a viewer that loaded them.
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    subprocess.Popen(
+    return subprocess.Popen(
         ["/usr/bin/open" if sys.platform == "darwin" else "xdg-open", path.absolute()],
         env=environment,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
-    )
+    ).poll

@@ -98,5 +98,5 @@ def test_the_file_and_the_json_list_the_same(tmp_path, capsys):
     listed = json.loads(capsys.readouterr().out)["indices"]
     gains = [entry.pop("gain_percent") for entry in listed]
     assert gains == sorted(gains, reverse=True)
-    assert [index.as_dict() for index in read_indices(tmp_path / "i.csv")] == listed
-    assert read_indices(tmp_path / "i.csv") == find_indices(Rules(), HI_LO)
+    assert [index.as_dict() for index in read_indices(tmp_path / "i.csv", Rules(), HI_LO)] == listed
+    assert read_indices(tmp_path / "i.csv", Rules(), HI_LO) == find_indices(Rules(), HI_LO)

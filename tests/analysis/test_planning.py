@@ -25,7 +25,7 @@ from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator import trips
 from blackjack_gui.simulator.devices import Processor, check_logs
 from blackjack_gui.simulator.logs import Logging
-from blackjack_gui.storage.index_files import parse_indices
+from blackjack_gui.storage.index_reading import parse_indices
 from blackjack_gui.strategy.rows import INSURANCE
 from tests.figures import figures
 

@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_gui.counting.count import Count, Resolution, why_not_count
 from blackjack_gui.counting.ramp import Ramp, parse_ramp
-from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system
+from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system, read_system
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.rules import Rules
@@ -67,7 +67,7 @@ def test_a_system_is_read_as_it_is_typed(text, name):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("hi-low", "'hi-low' is not a system"),
+        ("hi-mid", "'hi-mid' is not a system"),
         ("1,1,1", "has 3"),
         ("-1,1,1,x,1,1,0,0,0,-1", "a 4 is 'x'"),
         ("-1,1,1,1,1,1,,0,0,-1", "a 7 is ''"),
@@ -93,3 +93,43 @@ def test_a_ramp_bets_from_each_count_upwards():
 def test_a_bad_step_is_named(item):
     with pytest.raises(InputError, match=f"'{item}'"):
         parse_ramp(f"0=1,{item}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("High-Low", "hi-lo"),
+        ("knockout", "ko"),
+        ("Hi Opt II", "hi-opt-2"),
+        ("the Zen Count", "zen"),
+        ("Wong Halves", "halves"),
+        ("2-6: +1, 7-9: 0, 10-A: −1", "hi-lo"),
+        ("A=0 2=0 3-6=1 7=0 8=0 9=0 10=-1 J=-1 Q=-1 K=-1", "hi-opt-1"),
+        ("0,1,1,1,1,1,0,0,-1,-1", "0,1,1,1,1,1,0,0,-1,-1"),  # Revere's plus-minus, ace first
+        ("1,1,1,1,1,1,1,1,1,-2", "1,1,1,1,1,1,1,1,1,-2"),  # for insurance
+    ],
+)
+def test_a_system_is_read_as_people_write_it(typed, name):
+    assert read_system(typed).name == name
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_tags_from_two_to_ace_are_refused_but_stored_ones_still_open(name):
+    ace, *others = SYSTEMS[name].tags
+    typed = ",".join(map(str, [*others, ace]))
+    with pytest.raises(InputError, match="two to ace"):
+        read_system(typed)
+    assert parse_system(typed).tags == (*others, ace)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "TC 0: 1 unit; TC +1: 2 units; TC 3+: 8 units",
+        "≤0 → 1, 1 → 2, ≥3 → 8",
+        "<1: 1u, tc1: 2u, >2: 8u",
+        "0 or less = 1, 1 = 2, 3 or more = 8",
+    ],
+)
+def test_a_ramp_is_read_as_people_write_it(typed):
+    assert str(parse_ramp(typed)) == "0=1,1=2,3=8"

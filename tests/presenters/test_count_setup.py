@@ -38,7 +38,7 @@ def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
     ("change", "named"),
     [
         ({"ramp": "0=1,x=2"}, "x=2"),
-        ({"count_system": "hi-low"}, "hi-low"),
+        ({"count_system": "hi-mid"}, "hi-mid"),
         ({"count_indices": "-3"}, "-3"),
         ({"bet_unit": 0}, "unit"),
     ],

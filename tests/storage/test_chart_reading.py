@@ -1,5 +1,7 @@
 import io
+import json
 import re
+from datetime import date
 from pathlib import Path
 
 import openpyxl
@@ -8,10 +10,12 @@ import pytest
 from blackjack_gui.engine.cards import UPCARDS
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.storage.chart_files import chart_csv
 from blackjack_gui.storage.chart_reading import parse_chart, read_chart
 from blackjack_gui.storage.chart_words import Section, entry, rows_named
 from blackjack_gui.strategy.notation import hand_name
 from blackjack_gui.strategy.rows import Cell, Kind, Row
+from tests.solved import solve
 
 CARD = (Path(__file__).parents[1] / "charts" / "gift-shop.txt").read_text("utf-8")
 TABLE = [re.findall(r"8 or less|\S+", line) for line in CARD.splitlines()]
@@ -77,10 +81,14 @@ def test_however_it_is_saved_it_is_the_same_chart(data):
     ("names", "first", "last"),
     [
         ("16|hard 16|h16|16.0", "hard 16", "hard 16"),
-        ("a7|a,7|a-7|7a|ace 7|soft 18|s18", "soft 18", "soft 18"),
-        ("8-8|88|8,8|8/8|8s|pair of 8s|pair 8|8-aug", "pair 8", "pair 8"),
-        ("tt|10,10|10-10|1010|tens|t,t", "pair 10", "pair 10"),
-        ("aa|a,a|aces|pair 11", "pair A", "pair A"),
+        (
+            "a:7|a+7|ace seven|a,7 (18)|18 (a7)|18 (soft)|a7|a,7|a-7|7a|ace 7|soft 18|s18",
+            "soft 18",
+            "soft 18",
+        ),
+        ("8-8|88|8,8|8/8|8s|pair of 8s|pair 8|8:8|8+8|eights|p8", "pair 8", "pair 8"),
+        ("pt|tt|10,10|10-10|1010|tens|t,t", "pair 10", "pair 10"),
+        ("1111|11,11|pa|aa|a,a|aces|pair 11", "pair A", "pair A"),
         ("17+|17 or more|17 and up|≥17|>16|17-21|17 to 21|over 16", "hard 17", "hard 21"),
         ("8 or less|≤8|<9|up to 8|8-", "hard 2", "hard 8"),
         ("a8+|a,8-10|a8-a10|soft 19+", "soft 19", "soft 21"),
@@ -143,6 +151,8 @@ def test_rows_that_cards_leave_out_are_filled_in_and_said():
     [
         (b"x" * 1_000_001, "1 MB"),
         (b"x\n" * 6_000, "2,000"),
+        (b"x" * 10_001, "line 1: .*limit is 10,000"),
+        (b"1,2,3,S\n" * 10 + b"x," * 1_001, "limit is 1,000"),
         (b"", "no chart"),
         (bytes(range(256)) * 9, "no chart"),
         (b"PK\3\4 torn", "save it as CSV"),
@@ -196,3 +206,79 @@ def test_a_fault_under_a_title_is_still_named():
 def test_another_programs_corner_cell_does_not_make_it_ours():
     text = CARD.replace("Y/N", "Ph").replace("            2  3", "Kind 2 3")
     assert row(text, "pair", 4, double_after_split=False) == "H H H H H H H H H H"
+
+
+def sheets(**tables):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in tables.items():
+        sheet = book.create_sheet(title)
+        for cells in rows:
+            sheet.append([*[None] * 30, *cells])
+    book.save(file)
+    return file.getvalue()
+
+
+def other_layouts():
+    """The chart for a game with no DAS, where `Ph` would mean something else in another's file."""
+    chart = solve(Rules(double_after_split=False)).chart
+    ours, ups = chart_csv(chart), UPS.split()
+    table = {kind: rows for kind, rows in chart.as_dict().items() if kind != "rules"}
+    cells = [
+        (k, n, *c) for k in table for n in table[k] for c in zip(ups, table[k][n], strict=True)
+    ]
+    dated = {**table["pair"]}
+    dated |= {date(2030, n, n): dated.pop(str(n)) for n in range(2, 11)}
+    words = "Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Ace"
+    yield ours.upper().encode()
+    yield ours.replace("kind,hand", "Type,Total").replace(",".join(ups), words).encode()
+    yield re.sub(r"pair,(\d+)", r"\1/\1/2030", ours).replace("pair,A", "AA").encode()
+    yield re.sub(r"pair,8", "8-Aug", ours).encode()
+    yield json.dumps(chart.as_dict()).encode()
+    yield json.dumps(
+        [dict(zip(["type", "hand", "dealer", "move"], c, strict=True)) for c in cells]
+    ).encode()
+    yield "\n".join(";".join(cell) for cell in cells).encode()
+    by_dealer = (f"{up},{play},{kind} {name}" for kind, name, up, play in cells)
+    yield "\n".join(["Dealer shows,Action,Your hand", *by_dealer]).encode()
+    parts = {"Hard totals": table["hard"], "Soft": table["soft"], "Sheet3": dated}
+    parts["Sheet3"]["AA"] = parts["Sheet3"].pop("A")
+    yield sheets(
+        **{t: [["", *ups], *([n, *c] for n, c in rows.items())] for t, rows in parts.items()}
+    )
+
+
+def test_every_layout_of_one_chart_means_the_same():
+    rules = Rules(double_after_split=False)
+    meant = parse_chart(chart_csv(solve(rules).chart).encode()).at(rules)
+    assert meant[Cell(Row(Kind.PAIR, 2), 4)] == ("split", "hit")
+    for number, data in enumerate(other_layouts()):
+        assert parse_chart(data).at(rules) == meant, number
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"spanish_deck": True, "spanish_bonuses": True, "double_rescue": True},
+        {"free_bets": True},
+        {"charlie": 5},
+    ],
+)
+def test_our_json_reads_like_our_csv(rules):
+    chart = solve(Rules(**rules)).chart
+    assert parse_chart(json.dumps(chart.as_dict()).encode()) == parse_chart(
+        chart_csv(chart).encode()
+    )
+
+
+def test_columns_are_never_taken_by_their_place_against_the_sense():
+    ace_first = [[*f[:-10], f[-1], *f[-10:-1]] for f in TABLE if len(f) > 10]
+    with pytest.raises(InputError, match="not in the order 2 to A"):
+        parse_chart(joined(",", ace_first).encode())
+    with pytest.raises(InputError, match="'zehn' is among the upcards"):
+        parse_chart(f"2 3 4 5 6 7 8 9 Zehn A\n{HARD}{SOFT}{PAIRS}".encode())
+
+
+def test_a_workbook_that_repeats_one_long_text_is_refused_by_the_limit():
+    with pytest.raises(InputError, match="limit is 1,000,000"):
+        parse_chart(sheets(Mine=[["x" * 9_000]] * 120))

@@ -1,12 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
+from blackjack_gui.analysis.indices import find_indices
 from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.named_counter import chosen_indices
-from blackjack_gui.storage.index_files import indices_csv, parse_indices
+from blackjack_gui.storage.index_files import indices_csv
+from blackjack_gui.storage.index_reading import parse_indices
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 
 HEADING = "hand,up,play,otherwise,index\n"
@@ -71,7 +75,9 @@ def test_every_kind_of_row_comes_back():
         ("hard 16,10,stand,hit,", "'' is not a whole number"),
         ("hard 16,10,stand", "too short"),
         ("hard 13,2,stand,hit,0", "Hard 13 v 2 already has the index -1"),
-        ("hand,up,play,index", "'otherwise' is missing"),
+        ("hard 16,10,hit,stand,0", "Hard 16 v 10 runs against the game"),
+        ("insurance,A,decline,insure,3", "Insurance runs against the game"),
+        ("hand,up,play,index 1,index 2", "'index 1' and 'index 2' clash"),
     ],
 )
 def test_a_bad_line_is_refused_with_its_item(line, named):
@@ -88,3 +94,65 @@ def test_a_bad_choice_is_refused(choice, named, tmp_path, monkeypatch):
     (tmp_path / "notes.txt").write_text("Buy milk")
     with pytest.raises(InputError, match=named):
         chosen_indices(choice, Rules(), HI_LO)
+
+
+PUBLISHED = {
+    ("insurance", "A", "insure", "decline", 3),
+    ("hard 16", "9", "stand", "hit", 5),
+    ("hard 12", "4", "stand", "hit", 0),
+    ("hard 13", "3", "stand", "hit", -2),
+    ("hard 10", "A", "double", "hit", 4),
+    ("pair 10", "5", "split", "stand", 5),
+    ("soft 19", "6", "double", "stand", 1),
+    ("hard 15", "10", "surrender", "hit", 0),
+}
+LAYOUTS = {
+    "sentences": """My deviations, 6 decks
+        1. Take insurance at +3 or higher
+        2. Stand on 16 vs. 9 at +5
+        3. 12v4: hit below 0
+        4. 13 against a 3, hit if TC ≤ −3
+        5. Double 10 v A at TC >= 4
+        6. T,T v 5 split 5+
+        7. A,8 v 6: stand < 1
+        8. 15 v 10 surrender 0+
+        See page 62 for 18 more.""",
+    "only the index": """Order;Play;Index
+        1;Insurance;+3\n2;16 Vs. 9;+5\n3;12 Vs. 4;0\n4;13 Vs. 3;-2\n5;10 Vs. A;+4\n6;10,10 Vs. 5;+5
+        7;A,8 Vs. 6;1\nFab 4\n1;15 Vs. 10;0""",
+    "the usual play first": """Hand\tDealer's upcard\tBasic\tDeviation\tTrue count\tNotes
+        Insurance\t\tDon't take\tTake\t3\tthe most valuable of all
+        16\t9\tH\tS\t5\n12\t4\tS\tH\t0-\n13\t3\tS\tH\t-3-\n10\tAce\tH\tD\t4
+        10-Oct\t5\tS\tP\t5\nSoft 19\t6\tStand\tDs\t1\n15\t10\tSurrender\tHit\t<0""",
+    "an index for each game": """Dealer,Player,S17 index,H17 index,Action
+        A,Insurance,3,3,Insure\n9,16,5,5,Stand\n4,12,0,0,Hit\n3,13,-2,-2,Hit\nA,10,9,4,Double
+        5,10,10,5,5,Split\n6,A8,3,1,Double\n10,15,0,0,Hit""",
+    "grids": """Hard,2,3,4,5,6,7,8,9,10,A
+        16,S,S,S,S,S,H,H,5,H,H\n13,S,-2,S,S,S,H,H,H,H,H\n12,,,0-\n10,D,D,D,D,D,D,D,D,H,4+
+        Soft,2,3,4,5,6,7,8,9,10,A\n19,S,S,S,S,D 1+,S,S,S,S,S
+        Pairs,2,3,4,5,6,7,8,9,10,A\n10,N,N,N,5+,N,N,N,N,N,N
+        Surrender,9,10,A\n15,,0-,\nInsurance or even money: take at 3+""",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_game_says_which_play_belongs_to_the_higher_count(layout):
+    text = "\n".join(map(str.strip, LAYOUTS[layout].splitlines()))
+    assert {tuple(index.as_dict().values()) for index in parse_indices(text)} == PUBLISHED
+
+
+def test_a_line_that_looks_like_an_index_is_never_passed_over():
+    for line in ("16 v 10: stand at zero or 1", "16,10,stand,0,4", "17 v 12 stand 3"):
+        with pytest.raises(InputError, match="line 2"):
+            parse_indices(f"12 v 3 stand 2\n{line}")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("rules", [Rules(), Rules(decks=2, surrender="early", hit_soft_17=False)])
+def test_the_solvers_indices_read_back_with_their_plays_in_either_order(rules):
+    found = find_indices(rules, HI_LO)
+    assert parse_indices(indices_csv(found), rules) == found
+    turned = indices_csv(
+        Indices(tuple(replace(i, play=i.otherwise, otherwise=i.play) for i in found))
+    )
+    assert parse_indices(turned.replace("otherwise", "else"), rules) == found

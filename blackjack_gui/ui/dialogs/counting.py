@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ...counting.count import Resolution
 from ...counting.systems import SYSTEMS, System
 from ...counting.typed import count_text
 from ...engine.cards import VALUES, value_name
+from ...engine.errors import InputError
 from ...engine.money import money
 from ...presenters.count_setup import CountSetupPresenter, IndexKind
 from ...storage.index_files import ENDINGS
@@ -20,7 +22,7 @@ from ..shell import Dialog, Shell
 from .files import FilePicker, Sought
 from .index_list import IndexList
 from .menu import Item, Menu
-from .message import Answer, frame, put_answers
+from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt, ask_dollars
 from .settings import labelled
 
@@ -147,9 +149,17 @@ class CountingDialog(Dialog):
                 )
             )
         elif kind is IndexKind.OWN:
-            self.shell.open(FilePicker(self.shell, {}, presenter.use_index_file, _INDEX_FILES))
+            self.shell.open(FilePicker(self.shell, {}, self._read_indices, _INDEX_FILES))
         else:
             self._set("count_indices", kind.value)
+
+    def _read_indices(self, path: Path) -> None:
+        try:
+            self._presenter.use_index_file(path)
+        except InputError as error:
+            self.shell.open(Message(self.shell, "Those indices cannot be used", f"{error}."))
+        else:
+            self._list_indices()  # so that the user can see how they were read
 
     def _list_indices(self) -> None:
         self.shell.open(IndexList(self.shell, self._presenter.chosen_indices))

@@ -22,6 +22,7 @@ from .prompt import Prompt
 
 _MOST_ENTRIES = 5_000
 _ROWS = 6
+_OPENING_SECONDS = 3.0
 Writer = Callable[[Path], Generator[int, None, None]]  # yields how many rows so far
 
 
@@ -104,8 +105,12 @@ class FilePicker(Menu):
         ]
 
     def _ask_path(self) -> None:
-        def go(text: str) -> None:
-            self._enter(self._folder / os.path.expanduser(text.strip().strip('"')))  # noqa: PTH111
+        def go(text: str) -> str | None:
+            path = self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111
+            if not os.path.exists(path):  # noqa: PTH110 - it never raises
+                return "There is no file or folder at that path"
+            self._enter(path)
+            return None
 
         self.shell.open(Prompt(self.shell, "The path of a file or a folder", go, longest=250))
 
@@ -171,7 +176,26 @@ class Export(Dialog):
         self.shell.open(result)
 
     def _open(self, path: Path) -> None:
-        try:
-            opener.open_on_desktop(path)
-        except OSError:
-            self.shell.say(f"This computer has no program to open {path}")
+        self.shell.open(_Opening(self.shell, path))
+
+
+class _Opening(Dialog):
+    """Waits a moment for the desktop, which tells of a failure only when its opener ends."""
+
+    def __init__(self, shell: Shell, path: Path) -> None:
+        super().__init__(shell)
+        self._path, self._left = path, _OPENING_SECONDS
+        self._status = opener.open_on_desktop(path)
+
+    def lay_out(self, page: Page) -> None:
+        box = put_answers(page, self, frame(page, "Opening", 420, 90), [Answer("Close")])
+        page.text(box, "One moment…", theme.BODY)
+
+    def advance(self, seconds: float) -> bool:
+        self._left -= seconds
+        if (status := self._status()) is not None or self._left < 0:
+            self.close()
+        if status:
+            text = f"This computer has no program that opens it. It is at {self._path}"
+            self.shell.open(Message(self.shell, "It could not be opened", text))
+        return True

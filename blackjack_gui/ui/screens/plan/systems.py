@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....counting.systems import SYSTEMS, System, parse_system
+from ....counting.systems import SYSTEMS, System, read_system
 from ....counting.typed import count_text
 from ....engine.cards import VALUES, value_name
 from ....play.count_plan import CountPlan
@@ -84,7 +84,7 @@ class SystemList(Dialog):
             Prompt(
                 self.shell,
                 "Your own tags",
-                lambda typed: counting.choose(parse_system(typed)),
+                lambda typed: counting.choose(read_system(typed)),
                 tags,
                 _LONGEST_TAGS,
                 selected=True,

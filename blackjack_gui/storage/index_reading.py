@@ -1,0 +1,317 @@
+"""Reading a user's indices from a list, a grid or plain sentences.
+
+No column's place says which play belongs to the higher count. The game does.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
+from ..counting.play_trends import PlayTrends
+from ..counting.systems import HI_LO, System
+from ..engine.cards import ACE, UPCARDS
+from ..engine.errors import InputError, quoted
+from ..engine.hand import ANSWERS, Action, Question
+from ..engine.rules import Rules
+from ..strategy.rows import INSURANCE, Cell, Kind, Row
+from . import chart_words, index_words
+from .chart_words import Section, upcards
+from .column_roles import Role, role_of, with_hand_whole
+from .sheets import lines_of
+
+_MOST_WORDS, _MOST_NAME_WORDS = 24, 6  # in a sentence that gives an index, and in its hand
+_LEAST_BARE_UPCARDS = 5
+_USUAL_RULES = Rules()
+
+
+class _Entry(NamedTuple):
+    hand: str
+    up: str
+    plays: Sequence[Action]
+    count_from: int
+
+
+def parse_indices(
+    text: str | bytes, rules: Rules = _USUAL_RULES, system: System = HI_LO
+) -> Indices:
+    reader = _Reader(rules, system)
+    for line in lines_of(text.encode() if isinstance(text, str) else text):
+        try:
+            reader.take([cell.lower() for cell in line.cells])
+        except InputError as error:
+            raise line.fault(error) from None
+    return Indices(tuple(reader.found.values()))
+
+
+class _Reader:
+    def __init__(self, rules: Rules, system: System) -> None:
+        self.found: dict[tuple[Cell, frozenset[Action]], Index] = {}
+        self._trends, self._soft_17 = (
+            PlayTrends(rules, system),
+            "h17" if rules.hit_soft_17 else "s17",
+        )
+        self._section = Section()
+        self._roles: list[Role | None] = []  # of a list's columns
+        self._ours: list[int] = []  # under our own heading, the places of `play` and `otherwise`
+        self._grid: list[str] = []  # the line of upcards above a grid
+
+    def take(self, cells: list[str]) -> None:
+        filled = [cell for cell in cells if cell.strip("-:= ")]
+        if not filled or self._take_heading(cells, filled) or self._take_upcards(cells, filled):
+            return
+        if filled[0].startswith("#") and not filled[0][1:].isdigit():
+            self._take_title(filled)
+            return
+        sentence = _sentence(filled, self._section)
+        if not (sentence or self._is_shaped_like_an_index(filled)):
+            self._take_title(filled)
+            return
+        try:
+            entries = list(self._entries(cells, sentence))
+        except InputError:
+            if (
+                not (sentence and re.search(r"insur|\b(vs?|against)\b", " ".join(filled)))
+                or self._ours
+            ):
+                raise  # only a sentence, which names its parts, may stand among columns
+            entries = [sentence]
+        for entry in entries:
+            self._add(entry)
+
+    def _entries(self, cells: list[str], sentence: _Entry | None) -> Iterator[_Entry]:
+        if self._grid:
+            yield from self._grid_row(cells)
+        elif self._roles:
+            yield self._listed(cells)
+        elif sentence:
+            yield sentence
+        else:
+            raise InputError(
+                f"{quoted(' '.join(filter(None, cells)))} cannot be read as an index:"
+                " write one such as 16 v 10 stand 0, or head the columns"
+            )
+
+    def _take_heading(self, cells: list[str], filled: list[str]) -> bool:
+        roles = [role_of(cell) if cell else None for cell in cells]
+        known = {Role.HAND, Role.UP, Role.INDEX, Role.PLAY}.intersection(roles)
+        if (
+            len(known) < 2
+            or 2 * sum(map(bool, roles)) < len(filled)
+            or _sentence(filled, Section())
+        ):
+            return False
+        if any(upcards(cell) or re.fullmatch(r"[-+]?\d+[-+]?", cell) for cell in filled):
+            return False
+        counts = [n for n, role in enumerate(roles) if role is Role.INDEX]
+        if len(counts) > 1 and (own := [n for n in counts if self._soft_17 in cells[n]]):
+            roles = [Role.NOTE if n in counts and n not in own else r for n, r in enumerate(roles)]
+        for role in Role.HAND, Role.UP, Role.INDEX:
+            if len(both := [c for c, r in zip(cells, roles, strict=True) if r is role]) > 1:
+                raise InputError(
+                    f"the columns {quoted(both[0])} and {quoted(both[1])} clash: keep one"
+                )
+        while roles and not cells[len(roles) - 1]:
+            roles.pop()
+        self._roles, self._grid = roles, []
+        ours = set(COLUMNS) <= set(cells)
+        self._ours = [cells.index("play"), cells.index("otherwise")] if ours else []
+        return True
+
+    def _take_upcards(self, cells: list[str], filled: list[str]) -> bool:
+        """A grid's upcards rise from left to right, which the indices in one of its rows do not."""
+        first = next((n for n, cell in enumerate(filled) if upcards(cell)), 0)
+        label, columns = " ".join(filled[:first]), [upcards(cell) for cell in filled[first:]]
+        if len(columns) < 2 or not all(columns) or index_words.rows(label, Section()):
+            return False
+        places = [UPCARDS.index(ups[0]) for ups in columns[columns[0] == [ACE] :]]
+        cornered = bool(label) or not cells[0]
+        if any(a > b for a, b in pairwise(places)) or not (
+            len(set(places)) >= _LEAST_BARE_UPCARDS
+            or (cornered and not (self._roles or self._grid))
+            or chart_words.heading(label)
+        ):
+            return False
+        self._section = chart_words.heading(label) or self._section
+        self._grid, self._roles, self._ours = cells, [], []
+        while not self._grid[-1]:
+            self._grid = self._grid[:-1]
+        return True
+
+    def _take_title(self, filled: list[str]) -> None:
+        text = " ".join(filled).strip("#*: ")
+        if len(filled) <= _MOST_NAME_WORDS:
+            if section := chart_words.heading(text, wordy=True):
+                self._section = section
+            elif re.search(r"\b(fab(ulous)? ?(4|four)|illustrious)\b", text):
+                self._section = Section(surrender="illustrious" not in text)
+
+    def _is_shaped_like_an_index(self, filled: list[str]) -> bool:
+        """Anything else is a title, a footnote or other prose."""
+        saying = [said for cell in filled if (said := index_words.said(cell))]
+        plays = sum(bool(said.plays) for said in saying)
+        counts = sum(said.count_from is not None for said in saying)
+        names = (" ".join(filled[start : start + n]) for start in (0, 1) for n in (1, 2, 3))
+        parts = [index_words.hand_and_upcard(name) for name in names]
+        named = [part for part in parts[:3] if index_words.rows(part[0], self._section)]
+        if any(len(p) == 2 and index_words.rows(p[0], Section()) and upcards(p[1]) for p in parts):
+            return counts > 0
+        if self._roles or self._grid or self.found:
+            mostly = 2 * len(saying) >= len(filled) > 1
+            whole = len(filled) >= len(self._roles) > 0
+            return bool(
+                (mostly and (named or counts > 1 or (plays and counts)))
+                or (whole and plays and counts)
+            )
+        return bool(named and plays and counts > 1)
+
+    def _listed(self, cells: list[str]) -> _Entry:
+        while len(cells) > len(self._roles) and not cells[-1]:
+            cells = cells[:-1]
+        needed = max(n for n, role in enumerate(self._roles) if role not in (None, Role.NOTE))
+        if len(cells) <= needed and self._ours:
+            raise InputError(
+                f"{quoted(','.join(cells))} is too short: a line has {','.join(COLUMNS)}"
+            )
+        *others, last = with_hand_whole(cells, self._roles)[::-1]
+        for reading in others:
+            with suppress(InputError):
+                return self._by_role(reading)
+        return self._by_role(last)
+
+    def _by_role(self, cells: list[str]) -> _Entry:
+        by_role = dict(zip(self._roles, cells, strict=False))
+        hand, up = by_role.get(Role.HAND, ""), by_role.get(Role.UP, "")
+        if kind := by_role.get(Role.KIND, ""):
+            hand = f"{kind} {hand}" if index_words.rows(f"{kind} {hand}", Section()) else hand
+        plays: list[Action] = []
+        index, order = None, self._ours or range(len(self._roles))
+        for role, cell in ((self._roles[n], cells[n]) for n in order):
+            said = index_words.said(cell)
+            if role is Role.PLAY and not hand:  # some tables call `16 v 10` the play
+                hand = cell
+            elif role is Role.PLAY and not said and Role.HAND in self._roles:
+                raise InputError(f"{quoted(cell)} is not a play: use {', '.join(Action)}")
+            elif said and role in (Role.PLAY, Role.INDEX, None):
+                plays += said.plays if role or Action.INSURE not in said.plays else ()
+                index = said.count_from if said.plays and said.count_from is not None else index
+        if Role.INDEX in by_role:
+            counted = index_words.said(by_role[Role.INDEX])
+            index = counted.count_from if counted else None
+        if index is None:
+            raise _no_index(by_role.get(Role.INDEX, ""))
+        if len(parts := index_words.hand_and_upcard(hand)) == 2:
+            hand, up = parts
+        if hand in ("", "any", "any hand", "all") and Action.INSURE in plays:
+            hand = Kind.INSURANCE
+        self._cells(hand, up)
+        return _Entry(hand, up, plays, index)
+
+    def _grid_row(self, cells: list[str]) -> Iterator[_Entry]:
+        first = next(n for n, cell in enumerate(self._grid) if upcards(cell))
+        ups = self._grid[first:]
+        while len(cells) > len(self._grid) and not cells[-1]:
+            cells = cells[:-1]
+        if len(cells) < len(self._grid) and "" in cells:
+            cells = cells + [""] * (len(self._grid) - len(cells))
+        hand = " ".join(filter(None, cells[: -len(ups)]))
+        if not index_words.rows(hand, self._section):
+            raise InputError(f"the row needs a hand, and a cell for each of {len(ups)} upcards")
+        for up, cell in zip(ups, cells[-len(ups) :], strict=True):
+            if (said := index_words.said(cell)) is None and re.search(r"\d", cell):
+                raise _no_index(cell)
+            if said and said.count_from is not None:
+                yield _Entry(hand, up, said.plays, said.count_from)
+
+    def _cells(self, hand: str, up: str) -> list[Cell]:
+        if not (rows := index_words.rows(hand, self._section)):
+            raise InputError(
+                f"{quoted(hand)} is not a hand: use hard 16, soft 18, pair 10 or insurance"
+            )
+        insurance = rows == [INSURANCE.row]
+        ups = [ACE] if insurance and up in ("", "-", "n/a", "any") else upcards(up)
+        if not ups or (insurance and list(ups) != [ACE]):
+            allowed = "insurance is against A" if insurance else "use 2 to 10 or A"
+            raise InputError(f"{quoted(up)} cannot be the upcard: {allowed}")
+        return [Cell(row, each) for row in rows for each in ups]
+
+    def _add(self, entry: _Entry) -> None:
+        if abs(entry.count_from) > LARGEST_COUNT:
+            raise _no_index(str(entry.count_from))
+        for cell in self._cells(entry.hand, entry.up):
+            index = Index(cell, *self._high_and_low(cell, entry), entry.count_from)
+            first = self.found.setdefault((cell, frozenset(index.actions)), index)
+            if first != index:
+                raise InputError(f"{cell.short} already has the index {first.index}")
+
+    def _high_and_low(self, cell: Cell, entry: _Entry) -> tuple[Action, Action]:
+        trends, plays = self._trends, _checked(cell.row, entry.plays, self._section)
+        if not plays and self._section.surrender and cell != INSURANCE:
+            plays = [Action.SURRENDER]
+        elif not plays:
+            best = trends.best(cell)
+            hits = Action.HIT in (best, trends.best(cell, without=best))
+            plays = [Action.HIT if hits else best]
+        play, other = (
+            plays if len(plays) == 2 else (*plays, trends.rival(cell, plays[0], entry.count_from))
+        )
+        if not self._ours or len(plays) == 1:
+            return (play, other) if trends.gain(cell, play, other) >= 0 else (other, play)
+        if trends.clearly_loses(cell, play, other):
+            raise InputError(
+                f"{cell.short} runs against the game: {other} belongs to the higher counts."
+                " Exchange play and otherwise"
+            )
+        return play, other
+
+
+def _sentence(filled: Sequence[str], section: Section) -> _Entry | None:
+    """Read a line such as `16 v 10: stand at 0+`, or `insurance 3`, whatever parts its words."""
+    text = re.sub(r"^\d{1,2}[.)] |^[-*•] ", "", " ".join(filled))
+    if len(words := text.split()) > _MOST_WORDS:
+        return None
+    lead = index_words.said(words[0]) if len(words[0]) > 2 and "insur" not in words[0] else None
+    before = lead.plays if lead and lead.count_from is None else ()
+    words = " ".join(index_words.hand_and_upcard(" ".join(words[bool(before) :]))).split()
+    words = words[bool(before) and words[:1] in (["on"], ["with"], ["down"]) :]
+    for end in range(min(len(words), _MOST_NAME_WORDS), 0, -1):
+        if not (rows := index_words.rows(hand := " ".join(words[:end]).rstrip(":,"), section)):
+            continue
+        up = "".join(words[end : end + 1]).rstrip(":,")
+        if rows == [INSURANCE.row] and up not in ("a", "ace"):
+            up = ""
+        said = index_words.said(" ".join(words[end + bool(up) :]))
+        if said and said.count_from is not None and (upcards(up) or rows == [INSURANCE.row]):
+            return _Entry(hand, up, (*before, *said.plays), said.count_from)
+    return None
+
+
+def _checked(row: Row, plays: Sequence[Action], section: Section) -> list[Action]:
+    """Yes and no, to anything but insurance, answer whether to split or to surrender."""
+    allowed = {
+        Kind.INSURANCE: ANSWERS[Question.INSURANCE],
+        Kind.RESCUE: (Action.STAND, Action.SURRENDER),
+        Kind.PAIR: ANSWERS[Question.PLAY],
+    }.get(row.kind) or [play for play in ANSWERS[Question.PLAY] if play is not Action.SPLIT]
+    named = list(dict.fromkeys(plays))
+    if row.kind is not Kind.INSURANCE and {*named} == {*ANSWERS[Question.EARLY_SURRENDER]}:
+        return named
+    if row.kind is Kind.PAIR or (section.surrender and row.kind is not Kind.INSURANCE):
+        named = [play for play in named if play not in ANSWERS[Question.INSURANCE]]
+    if wrong := [play for play in named if play not in allowed]:
+        raise InputError(
+            f"{quoted(wrong[0].value)} is not a play for {row}: use {', '.join(allowed)}"
+        )
+    if len(named) > 2:
+        raise InputError(f"an index is between two plays, not {', '.join(named)}")
+    if len(plays) == 2 and plays[0] is plays[1] and row.kind is not Kind.INSURANCE:
+        raise InputError(f"the two plays are both {plays[0]}")
+    return named
+
+
+def _no_index(typed: str) -> InputError:
+    return InputError(
+        f"the index {quoted(typed)} is not a whole number from -{LARGEST_COUNT} to {LARGEST_COUNT}"
+    )
