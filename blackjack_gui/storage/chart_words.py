@@ -99,6 +99,7 @@ def heading(text: str, *, wordy: bool = False) -> Section | None:
     return section if leads and not explains and len(rest.split()) < 4 else None
 
 
+@lru_cache(maxsize=1024)
 def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     """With the section that the next row is in, since a name may begin one."""
     if len(name) > _LONGEST_NAME:

@@ -23,7 +23,7 @@ from .column_roles import Role, role_of, with_hand_whole
 from .sheets import lines_of
 
 _MOST_WORDS, _MOST_NAME_WORDS = 24, 6  # in a sentence that gives an index, and in its hand
-_LEAST_BARE_UPCARDS = 5
+_LEAST_BARE_UPCARDS, _MOST_INDICES = 5, 5_000
 _USUAL_RULES = Rules()
 
 
@@ -53,7 +53,7 @@ class _Reader:
             PlayTrends(rules, system),
             "h17" if rules.hit_soft_17 else "s17",
         )
-        self._section = Section()
+        self._section, self._added = Section(), 0
         self._roles: list[Role | None] = []  # of a list's columns
         self._ours: list[int] = []  # under our own heading, the places of `play` and `otherwise`
         self._grid: list[str] = []  # the line of upcards above a grid
@@ -241,6 +241,9 @@ class _Reader:
         if abs(entry.count_from) > LARGEST_COUNT:
             raise _no_index(str(entry.count_from))
         for cell in self._cells(entry.hand, entry.up):
+            self._added += 1
+            if self._added > _MOST_INDICES:
+                raise InputError(f"there are too many indices: the limit is {_MOST_INDICES:,}")
             index = Index(cell, *self._high_and_low(cell, entry), entry.count_from)
             first = self.found.setdefault((cell, frozenset(index.actions)), index)
             if first != index:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.hand import Action
@@ -52,6 +53,7 @@ def hand_and_upcard(text: str) -> Sequence[str]:
     return _AGAINST.split(text, maxsplit=1) if len(text) <= _LONGEST else [text]
 
 
+@lru_cache(maxsize=1024)
 def said(text: str) -> Said | None:
     """Read `stand`, `+3`, `TC < -1` or `double at 4+`. Return None for anything else."""
     if len(text) > _LONGEST:

@@ -14,9 +14,9 @@ from ..engine.errors import InputError
 from .json_tables import json_rows
 from .text_files import MOST_BYTES, parse_json, plain_lines
 
-_MOST_LINES, _MOST_LINE, _MOST_CELLS = 2_000, 10_000, 30_000
+_MOST_LINES, _MOST_LINE, _MOST_CELLS = 2_000, 10_000, 15_000
 _MOST_UNPACKED, _MOST_STYLES, _MOST_SHEETS, _MOST_COLUMNS = 2_000_000, 300_000, 50, 1_000
-_LAST_ROW = 100_000  # of all sheets together, empty ones included
+_LAST_ROW = 12_000  # of all sheets together, empty ones included
 # How many of each a line needs. A lone comma or colon is part of a name, such as A,7.
 _LEAST = {"\t": 1, "|": 1, ";": 1, ",": 2, ":": 2}
 _SEPARATORS, _SURELY = "".join(_LEAST), 9

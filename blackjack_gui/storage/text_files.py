@@ -1,6 +1,7 @@
 """Reading files as people really save them."""
 
 import json
+import logging
 import re
 import stat
 import tomllib
@@ -44,6 +45,7 @@ def plain_lines(data: bytes) -> list[str]:
     """With a forum's code fences and `//` comments left blank, so that lines keep their numbers."""
     from bs4 import UnicodeDammit  # late, since most commands read no file
 
+    logging.getLogger("bs4").setLevel(logging.ERROR)  # it would remark on a file that is not text
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     lines = re.split(r"\r\n|\r|\n", text.translate(_PLAIN))
     return ["" if _ASIDE.fullmatch(line.strip()) else line for line in lines]
