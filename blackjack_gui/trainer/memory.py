@@ -27,9 +27,10 @@ def day_of(moment: float) -> int:
 
 
 def reviewed(before: Recall | None, right: bool, day: int) -> Recall:
-    if before and day <= before.day:
-        return before
-    card = _card(before) if before else Card(card_id=0, due=_moment(day))
+    trusted = None if before and _is_misdated(before, day) else before
+    if trusted and day <= trusted.day:
+        return trusted
+    card = _card(trusted) if trusted else Card(card_id=0, due=_moment(day))
     after, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, _moment(day))
     assert after.stability is not None and after.difficulty is not None
     return Recall(
@@ -39,12 +40,19 @@ def reviewed(before: Recall | None, right: bool, day: int) -> Recall:
 
 def forgotten(recall: Recall, day: int) -> float:
     """The chance that it is gone by the next day, which is when today's practice must pay."""
+    if _is_misdated(recall, day):
+        return 1
     return 1 - _SCHEDULER.get_card_retrievability(_card(recall), _moment(max(day, recall.day) + 1))
 
 
 def is_due(recall: Recall, day: int) -> bool:
     """Whether fsrs would ask it again by then. Stability is the days until recall falls to 90%."""
-    return day >= recall.day + max(1, round(recall.stability))
+    return _is_misdated(recall, day) or day >= recall.day + max(1, round(recall.stability))
+
+
+def _is_misdated(recall: Recall, day: int) -> bool:
+    """True if a wrong clock dated it in the future. A flight west can turn the date back by one."""
+    return recall.day > day + 1
 
 
 def _card(recall: Recall) -> Card:

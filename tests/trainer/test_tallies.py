@@ -10,7 +10,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.decisions import Mark, PlayedRound
 from blackjack_gui.trainer.grading import Verdict
-from blackjack_gui.trainer.memory import forgotten, reviewed
+from blackjack_gui.trainer.memory import forgotten, is_due, reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.progress import Skill, bankroll_curve
 from blackjack_gui.trainer.syllabus import Topic
@@ -95,3 +95,12 @@ def test_a_miss_cancels_the_right_answers_before_it():
         picker.record(cell, True)
     # Five cells may be picked, and each has had two right answers since any miss.
     assert 10 < [picker.pick() for _ in range(100)].count(CELLS[0]) < 30
+
+
+def test_a_clock_that_was_a_year_ahead_does_not_freeze_the_review():
+    today = 740_000
+    ahead = reviewed(reviewed(None, True, today - 3), True, today + 365)
+    assert is_due(ahead, today)
+    again = reviewed(ahead, True, today)
+    assert again.day == today and is_due(again, today + 7)
+    assert reviewed(again, False, today - 1) == again  # a flight west is no new day
