@@ -56,5 +56,7 @@ def home(tmp_path, monkeypatch):
 def opened(monkeypatch):
     """No test starts a viewer. These are the paths that it would have been given."""
     paths = []
-    monkeypatch.setattr("blackjack_gui.ui.opener.open_on_desktop", lambda path: paths.append(path) or int)
+    monkeypatch.setattr(
+        "blackjack_gui.ui.opener.open_on_desktop", lambda path: paths.append(path) or int
+    )
     return paths

@@ -31,6 +31,7 @@ for _command in (
     planning.trip,
     records.stats,
     records.export,
+    records.restore,
     edges.bench,
 ):
     app.command(cls=Command)(_command)

@@ -1,5 +1,7 @@
 """The commands about the player's own history."""
 
+import os
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -65,3 +67,48 @@ def export(
     print(f"Wrote {' and '.join(part for part, held in parts.items() if held)} to {file}")
     if has_counted and not (counting or answers):
         print("For your counting answers, export another file with --counting.")
+
+
+def restore(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="The copy to go back to.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """List the copies of your history, or go back to one. The present history is kept."""
+    from ..storage.copies import check_copy
+    from ..storage.store import HISTORY, Store
+
+    folder = data_folder()
+    if file is None:
+        _list_copies(folder / HISTORY, json=json)
+        return
+    source = file if os.path.exists(file) else folder / file  # noqa: PTH110 - it never raises
+    check_copy(source, folder / HISTORY)
+    with closing(Store(folder)) as store:
+        if store.second_copy:
+            raise InputError("the window is open: close it, or restore from its Settings")
+        aside = store.restore_copy(source)
+    if json:
+        print_json({"restored": str(source), "set_aside": str(aside)})
+    else:
+        print(f"Restored {source.name}. The history that it replaces is kept as {aside.name}.")
+
+
+def _list_copies(history: Path, *, json: bool) -> None:
+    from ..storage.copies import copies_of
+
+    copies = copies_of(history)
+    if json:
+        listed = [
+            {**each._asdict(), "file": str(each.file), "made": each.made.isoformat("T", "seconds")}
+            for each in copies
+        ]
+        print_json({"copies": listed})
+    elif copies:
+        print(f"In {history.parent}. To go back to one, run restore with its name.")
+        for each in copies:
+            held = f"{each.rounds:,} rounds, {each.decisions:,} decisions"
+            print(f"{each.file.name}\n    {each.kind}, {each.made:%Y-%m-%d %H:%M}: {held}")
+    else:
+        print(f"There is no copy of your history in {history.parent}.")

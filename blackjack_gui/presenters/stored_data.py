@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import InputError
+from ..storage.copies import HistoryCopy, copies_of
 from ..storage.files import cause
 from ..storage.recovery import BackedUpFile
 from .base import Presenter
@@ -58,6 +59,15 @@ class StoredDataPresenter(Presenter):
             else Report(title, text + afresh * bool(lost))
             for title, text, lost in notices
         ]
+
+    def copies(self) -> list[HistoryCopy]:
+        return copies_of(self._application.store.history_file.path)
+
+    def restore_copy(self, source: Path) -> None:
+        try:
+            self._application.store.restore_copy(source)
+        finally:
+            self._application.follow_history()
 
     def is_on_offer(self, file: BackedUpFile) -> bool:
         return file in self._application.store.offers

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from .connections import backup_holdings, connect, copy_to, holdings, in_memory
+from .copies import offer_copy
 from .database import Database
 from .faults import is_damage, is_refusal, why_refused
 from .files import cause, replacing
@@ -74,16 +75,22 @@ class HistoryKeeper:
         apart = f" What you played meanwhile is kept apart, in {kept.name}." if kept else ""
         return FOUND._replace(text=FOUND.text + apart)
 
-    def restore(self) -> None:
+    def restore(self) -> Path:
         self.file.check_offer()
         self._finish_backup()
         with suppress(OSError, sqlite3.Error):
             self._keep_unsaved_play()
         self._database.close()
         try:
-            self.file.accept()
+            return self.file.accept()
         finally:
             self._reopen()
+
+    def restore_copy(self, source: Path) -> Path:
+        """Return where the present history was set aside."""
+        self._finish_backup()
+        offer_copy(source, self.file)
+        return self.restore()
 
     def erase(self) -> Path:
         self._finish_backup()

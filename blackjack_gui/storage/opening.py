@@ -21,11 +21,12 @@ from .connections import (
 )
 from .database import Database
 from .faults import DamageError, is_damage, is_refusal
-from .files import cause, replacing, unused_path
+from .files import cause, move, replacing, unused_path
 from .history import History
 from .recovery import BackedUpFile, NewerError
 
 _NOT_MIGRATED = "could not be updated for this version"
+_LOG_FLAG = 18  # the byte of a SQLite header that is 2 with a write-ahead log, and 1 without
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 _log = logging.getLogger(__name__)
 
@@ -51,6 +52,7 @@ def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
 def open_sound_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
     """As `open_history`, but damage is raised too, and the file left where it is."""
     check_size(file)
+    _set_foreign_log_aside(file.path)
     _free_log(file.path)
     held = _inspect(file.path, patience)
     with suppress(OSError):
@@ -79,6 +81,15 @@ def stand_in(path: Path) -> sqlite3.Connection:
     return in_memory()
 
 
+def check_usable(stored: sqlite3.Connection) -> None:
+    """Raise UnusableError unless this version can read it, once it is in today's format."""
+    if migration.is_due(stored):
+        with closing(_migrated_copy(stored)) as copy:
+            _readable(copy)
+    else:
+        _readable(stored)
+
+
 def check_size(file: BackedUpFile) -> None:
     """SQLite takes a file that is cut to nothing for a new database."""
     size = file.path.stat().st_size
@@ -92,6 +103,16 @@ def keep_copy(source: sqlite3.Connection, path: Path, label: str) -> Path:
     with replacing(target) as partial:
         copy_to(source, partial)
     return target
+
+
+def _set_foreign_log_aside(path: Path) -> None:
+    """A copy keeps no log. One that lies beside it is another file's, and would destroy it."""
+    if not (log := Path(f"{path}-wal")).exists() or not path.is_file():
+        return
+    with path.open("rb") as file:
+        keeps_no_log = file.read(_LOG_FLAG + 1)[_LOG_FLAG:] == b"\1"
+    if keeps_no_log:
+        move(log, unused_path(log, ".damaged"))
 
 
 def _free_log(path: Path) -> None:
@@ -154,6 +175,7 @@ def _connect_to_write(path: Path, patience: float) -> sqlite3.Connection:
         # A commit then survives the program being killed, without waiting for the disk.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # or macOS does not flush it
     except BaseException:
         connection.close()
         raise

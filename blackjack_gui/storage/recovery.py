@@ -71,8 +71,8 @@ class BackedUpFile:
         if self.offered is None:
             raise FileNotFoundError("it is damaged" if self.offer.exists() else "it is gone")
 
-    def accept(self) -> None:
-        """If this fails, the file stays where it is."""
+    def accept(self) -> Path:
+        """Return where the file was set aside. If this fails, it stays where it is."""
         self.check_offer()
         self.backups.retire_newest()
         aside = self.set_aside("replaced")
@@ -82,6 +82,7 @@ class BackedUpFile:
             _move_with_companions(aside, self.path)
             raise
         self._known_gone = False
+        return aside
 
     def set_aside(self, why: str) -> Path:
         aside = unused_path(self.path, f".{why}")

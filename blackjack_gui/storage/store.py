@@ -84,6 +84,16 @@ class Store:
     def restore(self, file: BackedUpFile) -> None:
         (self._settings if file is self.settings_file else self._history).restore()
 
+    def restore_copy(self, source: Path) -> Path:
+        """Make this copy the history. Return where the present one was set aside."""
+        newer = self._settings.newer or self._history.trouble == NEWER
+        try:
+            if self._lock_trouble or newer:
+                raise OSError(self._frozen)
+            return self._history.restore_copy(source)
+        except OSError as error:
+            raise InputError(f"Nothing was restored: {cause(error)}") from None
+
     def take_up_stored_play(self) -> None:
         self.notices = [notice for notice in self.notices if notice is not FOUND]
         if notice := self._history.take_up_stored_play():

@@ -47,7 +47,7 @@ def put_header(
         settings,
         "Settings",
         pygame.K_F2,
-        lambda: shell.open(SettingsDialog(shell, settings_presenter)),
+        lambda: shell.open(SettingsDialog(shell, settings_presenter, presenter.data)),
     )
     _opener(
         page,

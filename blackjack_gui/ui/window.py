@@ -3,6 +3,7 @@
 import gc
 import locale
 import os
+import signal
 import sys
 import threading
 import time
@@ -49,10 +50,18 @@ def run_window(seed: int | None) -> None:
 
 def _play(window: pygame.Window, display: Display, seed: int | None) -> None:
     woken = threading.Event()
+    for name in "SIGHUP", "SIGTERM":  # a closed terminal, or a system that is shutting down
+        if number := getattr(signal, name, None):
+            signal.signal(number, _ask_to_quit)
     with open_presenter(seed, woken.set) as presenter, closing(Speaker()) as speaker:
         app = App(presenter, window.get_surface().size, speaker.play)
         Loop(window, display, app, speaker, woken).run()
         window.hide()
+
+
+def _ask_to_quit(*_: object) -> None:
+    if pygame.display.get_init():
+        pygame.event.post(pygame.Event(pygame.QUIT))
 
 
 def _open_window() -> tuple[pygame.Window, Display]:

@@ -1,6 +1,7 @@
 """The real window, from the outside."""
 
 import json
+import signal
 from contextlib import suppress
 
 import psutil
@@ -92,6 +93,15 @@ def test_a_killed_window_leaves_no_process_and_keeps_the_hand(program, screen):
     _, window = program.open(screen, "--seed", "4")
     window.read(RIGHT_PLAY, TRAINER)  # the hint is kept too
     wait_for(lambda: window.picture(CARDS) == cards, lambda: "other cards are on the table")
+
+
+@pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
+def test_closing_the_terminal_closes_the_history_cleanly(program, screen, home, ending):
+    process, window = program.open(screen)
+    window.read("Welcome", DIALOG)
+    assert list(home.rglob("history.sqlite3-wal"))
+    process.send_signal(getattr(signal, ending))
+    assert process.wait(20) == 0 and not list(home.rglob("history.sqlite3-wal"))
 
 
 def test_a_second_copy_says_that_it_is_already_open(program, screen):

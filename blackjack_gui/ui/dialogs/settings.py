@@ -7,6 +7,7 @@ from typing import Any
 from ...engine.money import dollars, money
 from ...engine.seating import TABLE_SPOTS
 from ...presenters.settings import SettingsPresenter
+from ...presenters.stored_data import StoredDataPresenter
 from ...storage.settings import TEXT_SIZES, Mode, Speed
 from ...trainer.standards import StandardName
 from .. import theme
@@ -18,6 +19,7 @@ from ..shell import Dialog, Shell
 from ..sound import Effect
 from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
+from .restoring import offer_copies
 
 MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode.OFF: "Off"}
 _TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
@@ -48,9 +50,11 @@ _LABEL_WIDTH = 124
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, shell: Shell, presenter: SettingsPresenter) -> None:
+    def __init__(
+        self, shell: Shell, presenter: SettingsPresenter, data: StoredDataPresenter
+    ) -> None:
         super().__init__(shell)
-        self._presenter = presenter
+        self._presenter, self._data = presenter, data
 
     def lay_out(self, page: Page) -> None:
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
@@ -83,9 +87,15 @@ class SettingsDialog(Dialog):
         offer = partial(offer_bankroll, self.shell, self._presenter)
         busy = self._presenter.why_no_fresh_bankroll()
         action(page, fresh, "Take a fresh bankroll", offer, why_not=busy)
-        counting = Control("counting", more.cut_left(160)[0], self.shell.set_up_counting)
+        place, more = more.cut_left(160, theme.GAP)
+        counting = Control("counting", place, self.shell.set_up_counting)
         button(page, counting, "Counting is on…" if settings.counting else "Counting…")
+        action(page, more.cut_left(180)[0], "Restore history…", self._restore)
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
+
+    def _restore(self) -> None:
+        self.close()
+        offer_copies(self.shell, self._data)
 
     def _choices(
         self, page: Page, box: Box, settings: dict[str, tuple[str, Mapping[Any, str]]]

@@ -102,4 +102,10 @@ class ProgressScene(Scene):
 
     def _erase(self) -> None:
         backup = self._presenter.erase()
-        self.shell.open(Message(self.shell, "History erased", f"The backup is {backup}"))
+        self.shell.open(
+            Message(
+                self.shell,
+                "History erased",
+                f"To undo this, choose Restore history in Settings. The copy is {backup}",
+            )
+        )
