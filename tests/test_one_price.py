@@ -16,6 +16,7 @@ from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.presenters.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.rules_files import venue_toml
+from blackjack_gui.storage.settings import Mode
 from tests.player import Player
 from tests.playing import open_window, settle
 from tests.solved import InstantLink
@@ -131,7 +132,7 @@ def test_a_bet_outside_the_limits_is_refused_by_the_limit(capsys, line, named):
 
 def test_results_book_the_cut_card_as_the_house_edge_and_not_as_luck(home):
     rules = {"decks": 1, "hit_soft_17": False, "surrender": "none", "double_after_split": False}
-    game, window = open_window(home, rules=rules, mode="off")
+    game, window = open_window(home, rules=rules, mode=Mode.OFF)
     game.play.deal()
     while game.sitting.table.in_round:
         game.play.choose(game.sitting.table.situation.legal[-1])

@@ -116,5 +116,5 @@ class Coach:
         return self.stop.call if self.stop else call and self._adviser.settled(now, call)
 
     def _correct(self, grade: Grade) -> None:
-        if grade.verdict is not Verdict.RIGHT:
+        if grade.verdict is not Verdict.RIGHT or grade.advice.unaffordable:
             self.corrections.append(grade)

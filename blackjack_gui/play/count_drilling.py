@@ -1,6 +1,7 @@
 """A counting drill or lesson in progress: one problem after another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from random import Random
 from statistics import median
@@ -13,8 +14,10 @@ from ..trainer.count_drills.curriculum import (
     NeedPicker,
     Subjects,
     due_items,
+    lesson_name,
 )
 from ..trainer.count_drills.problems import Item, Problem, Reply, Subject
+from ..trainer.course import LESSON_PASS
 from ..trainer.decisions import Source
 from ..trainer.exercises import Exercise, Knack
 from .recorder import Recorder
@@ -44,7 +47,7 @@ class CountRun:
         self.summary: CountSummary | None = None  # at an end, which is shown after any correction
         self.item = items[0]
         self.problem: Problem | None = None  # the next to answer; None once there is no more
-        self.hinted, self.seconds = False, 0.0
+        self.hinted, self.last_was_hinted, self.seconds = False, False, 0.0
         self.turned = 0  # cards of its deck
         self.last_turned: Sequence[Card] = ()
         self.rules = self.subject.rules
@@ -71,11 +74,21 @@ class CountRun:
 
     @property
     def remaining(self) -> int:
-        return (self._picker.remaining or 0) if self.is_lesson else self._length - self._asked
+        if self.is_lesson:
+            return self._picker.remaining or 0
+        return max(self._length - self._asked, len(self._picker.owed))
+
+    @property
+    def answered(self) -> int:
+        return self._asked
+
+    @property
+    def passed(self) -> bool:
+        return self.is_lesson and not self.remaining and self.right >= LESSON_PASS * self._asked
 
     @property
     def share_done(self) -> float:
-        return 1 - self.remaining / (self._length or len(self._picker.items))
+        return max(0, 1 - self.remaining / (self._length or len(self._picker.items)))
 
     @property
     def turning(self) -> bool:
@@ -113,7 +126,13 @@ class CountRun:
             self.attempts.append(attempt)
         if not attempt.correct:
             self.correction = attempt
+        self.last_was_hinted = self.hinted
         self._next()
+        if self.passed:
+            with self._recorder.history.transaction():
+                self._recorder.history.add_milestone(
+                    lesson_name(self.subject), self._stopwatch.now()
+                )
         if not self.remaining:
             self.finish()
         return attempt
@@ -125,13 +144,18 @@ class CountRun:
     def finish(self) -> None:
         recalls = dict(self._recorder.tallies.topic_recalls.items())
         due = due_items(self.subjects, recalls, self._stopwatch.today + 1)
-        self.summary = CountSummary.of(self.attempts, due)
+        self.summary = replace(
+            CountSummary.of(self.attempts, due),
+            answered=self._asked,
+            hinted=self._asked - len(self.attempts),
+            pass_mark=LESSON_PASS if self.is_lesson else None,
+        )
 
     def keep_going(self) -> None:
         """From the summary: the rest of what was stopped, or as much again."""
         self.correction = self.summary = None
-        if self._length == self._asked:
-            self._length += self._stretch
+        if self._length and not self.remaining:
+            self._length = self._asked + self._stretch
 
     def _record(self, attempt: Attempt) -> None:
         problem, stopwatch = attempt.problem, self._stopwatch
@@ -146,7 +170,7 @@ class CountRun:
         )
 
     def _next(self) -> None:
-        item = self._picker.pick()
+        item = self._picker.pick(None if self.is_lesson else self._length - self._asked)
         self.item = item or self.item
         self.problem = item.deal(self._chance) if item else None
         self.hinted, self.seconds, self.turned = False, 0.0, 0

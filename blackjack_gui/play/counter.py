@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 
 from ..counting.count import why_not_count
-from ..counting.indices import NO_INDICES
 from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
 from ..storage.history import History
@@ -31,7 +30,7 @@ def reading_of(sitting: Sitting, settings: Settings) -> Reading | None:
 def open_call(sitting: Sitting, settings: Settings) -> CountCall | None:
     """For the decision that the user faces."""
     reading, choice = reading_of(sitting, settings), settings.count_setup.indices
-    return CountCall(reading, choice, is_open=choice != NO_INDICES) if reading else None
+    return CountCall(reading, choice, is_open=True) if reading else None
 
 
 def bet_advice(

@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings import Settings
 from ..strategy.rows import Cell
-from ..trainer.course import EXAM, EXAM_PASS, Lesson, lesson_cells
+from ..trainer.course import EXAM, EXAM_PASS, LESSON_PASS, Lesson, lesson_cells
 from ..trainer.drills import Drill
 from ..trainer.grading import Advice, Grade, advise
 from ..trainer.other_game import OtherGame
@@ -54,6 +54,8 @@ class DrillRun:
         self.summary: Summary | None = None  # at an end, which is shown after any correction
         self._grades: list[Grade] = []  # of the unhinted answers
         self._millis: list[int] = []
+        self.last_was_hinted = False
+        self._cell: Cell | None = None  # that was picked for the hand on show
         self._asked, self._length = 0, self._stretch()
         self._exam_id = self._take_up_exam() if self.is_exam else None
         self._next()
@@ -64,7 +66,7 @@ class DrillRun:
 
     @property
     def answered(self) -> int:
-        return len(self._grades)
+        return self._asked
 
     @property
     def right(self) -> int:
@@ -83,15 +85,23 @@ class DrillRun:
     @property
     def remaining(self) -> int | None:
         """Hands to go, unless it ends by the clock."""
-        return self._length - self._asked if self._length else self._picker.remaining
+        if not self._length:
+            return self._picker.remaining
+        return max(self._length - self._asked, len(self._picker.owed))
 
     @property
     def share_done(self) -> float:
-        return 1 - (self.remaining or 0) / (self._length or self.total)
+        return max(0, 1 - (self.remaining or 0) / (self._length or self.total))
 
     @property
     def passed(self) -> bool:
-        return self.situation is None and (not self.is_exam or self.right >= EXAM_PASS * self.total)
+        return self.situation is None and self.right >= (self._pass_mark or 0) * self.answered
+
+    @property
+    def _pass_mark(self) -> float | None:
+        return (
+            EXAM_PASS if self.is_exam else LESSON_PASS if isinstance(self.subject, Lesson) else None
+        )
 
     @property
     def why_no_hint(self) -> str | None:
@@ -136,8 +146,8 @@ class DrillRun:
 
     def finish(self) -> None:
         recalls, today = dict(self._recorder.tallies.recalls.items()), self._stopwatch.today
-        mark = EXAM_PASS if self.is_exam else None
-        self.summary = Summary.of(self._grades, self.syllabus, recalls, today, mark)
+        mark, hinted = self._pass_mark, self._asked - len(self._grades)
+        self.summary = Summary.of(self._grades, self.syllabus, recalls, today, mark, hinted)
 
     def go_on(self) -> None:
         """From a correction."""
@@ -146,8 +156,8 @@ class DrillRun:
     def keep_going(self) -> None:
         """From the summary: the rest of what was stopped, or as much again."""
         self.correction = self.summary = None
-        if self._length == self._asked:
-            self._length += self._stretch()
+        if self._length and not self.remaining:
+            self._length = self._asked + self._stretch()
         if self.sprint and not self.sprint.seconds_left:
             self.sprint.start_again()
 
@@ -160,15 +170,16 @@ class DrillRun:
         decision = self._stopwatch.decision(
             self.rules, advice.situation, action, advice.standard.name, hinted=self.hinted
         )
-        self._count(grade, hinted=self.hinted)
+        cell = self._cell or advice.cell
+        self._count(cell, grade, hinted=self.hinted)
         if self.hinted or not grade.verdict.correct:
-            self._retests[advice.cell] = Miss(advice.best, action)
-            self._missed_hands[advice.cell] = advice.situation
+            self._retests[cell] = Miss(advice.best, action)
+            self._missed_hands[cell] = advice.situation
         if not self.hinted:
             self._millis.append(decision.millis)
         if not (grade.verdict.correct or self.is_exam):
             self.correction = grade
-        self.hinted = False
+        self.last_was_hinted, self.hinted = self.hinted, False
         self._next()
         with history.transaction():
             self._recorder.add_decision(replace(decision, exam_id=self._exam_id), advice)
@@ -184,9 +195,9 @@ class DrillRun:
     def _standard(self) -> Standard:
         return fresh_shoe_standard(self._settings().standard, self.syllabus.solved)
 
-    def _count(self, grade: Grade, *, hinted: bool) -> None:
+    def _count(self, cell: Cell, grade: Grade, *, hinted: bool) -> None:
         known = grade.verdict.correct and not hinted
-        self._picker.record(grade.advice.cell, known)
+        self._picker.record(cell, known)
         self._asked += 1
         if not hinted:
             self._grades.append(grade)
@@ -207,7 +218,8 @@ class DrillRun:
             return history.begin_exam(self.rules, self._stopwatch.now())
         for decision in history.decisions_of_exam(number):
             standard = fresh_shoe_standard(decision.standard, self.syllabus.solved)
-            self._count(advise(standard, decision.situation).grade(decision.chosen), hinted=False)
+            advice = advise(standard, decision.situation)
+            self._count(advice.cell, advice.grade(decision.chosen), hinted=False)
         return number
 
     def _stored_misses(self) -> dict[Cell, Miss]:
@@ -223,16 +235,17 @@ class DrillRun:
         if self.subject is Drill.ADAPTIVE:
             recalls = dict(self._recorder.tallies.recalls.items())
             return AdaptivePicker(self.syllabus, recalls, self._stopwatch.today, self._chance)
+        cells = self.syllabus.teachable(cells)
         if self.subject is Drill.MISTAKES:  # any other hand would ask the opposite
             cells = [cell for cell in cells if cell not in self._retests or self._retest(cell)]
-            if not cells:
-                raise InputError("Those misses turned on other cards at the table: see the review")
         if self.subject is Drill.TIMED:
             return TablePicker(self.syllabus, self._chance)
+        if not cells:
+            raise InputError("Those hands turned on other cards at the table: see the review")
         return Picker(cells, self._chance)
 
     def _next(self) -> None:
-        cell = self._picker.pick()
+        self._cell = cell = self._picker.pick(self._length - self._asked if self._length else None)
         self.situation = cell and (
             self._retest(cell) or self.syllabus.deal(cell, self._chance, self.other_game)
         )

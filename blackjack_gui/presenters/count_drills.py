@@ -10,7 +10,7 @@ from ..counting.indices import NO_INDICES, Indices
 from ..engine.errors import InputError
 from ..play.application import Application
 from ..play.count_drilling import CountRun
-from ..trainer.count_drills.curriculum import Mastery, Subjects, due_items, subjects_of
+from ..trainer.count_drills.curriculum import Mastery, Subjects, due_items, lesson_name, subjects_of
 from ..trainer.count_drills.problems import Item
 from ..trainer.decisions import Source
 from ..trainer.exercises import Knack
@@ -108,7 +108,8 @@ class CountDrillsPresenter(Presenter):
         for knack, each in self.mastery.items():
             subject, why_not = each.subject, self.why_not(knack)
             applies = not subject.why_not
-            steps[knack] = Step(subject.title, subject.about, each.lesson_done, applies, why_not)
+            done = applies and lesson_name(subject) in self._application.statistics.milestones
+            steps[knack] = Step(subject.title, subject.about, done, applies, why_not)
         why_not = self._application.why_not_count
         done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= CHECKS_TO_PASS
         last = Step("A full shoe", "All of it, at the table", done, not why_not, why_not)
@@ -179,7 +180,7 @@ class CountDrillsPresenter(Presenter):
     def finish(self) -> None:
         """By way of the summary, if there is anything to sum up."""
         run = self.run
-        if run and run.attempts and (run.correction or not run.summary):
+        if run and run.answered and (run.correction or not run.summary):
             run.go_on()
             run.finish()
         else:

@@ -25,6 +25,8 @@ def stored_call(call: CountCall) -> str:
         stored["indices"] = stored_indices(play.indices)
         stored["by"] = play.indices.entries.index(play.by)
         stored["plays"], stored["values"] = sorted(play.plays), play.values
+    elif call.values:
+        stored["values"] = call.values
     return json.dumps(stored, separators=(",", ":"))
 
 
@@ -35,10 +37,12 @@ def call_from(text: str, rules: Rules) -> CountCall:
     reading = Reading(kept, _number(running), int(seen))
     if "choice" in stored:
         return CountCall(reading, _choice(stored["choice"]), is_open=True)
+    values = {Action(action): _number(value) for action, value in stored.get("values", {}).items()}
     if "indices" not in stored:
-        return CountCall(reading)
+        return CountCall(reading, values=values or None)
     indices = indices_from(stored["indices"])
-    values = {Action(action): _number(value) for action, value in stored["values"].items()}
+    if not values:
+        raise ValueError("a stored index play has no values")
     plays = frozenset(map(Action, stored["plays"]))
     return CountCall(reading, play=IndexPlay(indices, indices.entries[stored["by"]], plays, values))
 

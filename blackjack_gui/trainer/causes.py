@@ -23,13 +23,16 @@ def offer_name(advice: Advice) -> str:
 
 def cause(advice: Advice, rival: Action) -> str:
     """Why the advice beats this rival; or, if it does not for these very cards, by how much."""
-    if advice.situation.question is Question.INSURANCE:
+    grade = advice.grade(rival)
+    values, count = grade.advice.values, grade.advice.at_count
+    if advice.situation.question is Question.INSURANCE and not count:
         return _for_insurance(advice, rival)
-    if advice.grade(rival).verdict.correct:
-        gain = 100 * (advice.values[rival] - advice.values[advice.best])
+    if grade.verdict.correct:
+        gain = 100 * (values[rival] - values[advice.best])
         amount = f"{gain:.2f}¢" if gain >= 0.005 else "under 0.01¢"
         verdict = f"better, by {amount} on the dollar" if gain > _ROUNDING else "just as good"
-        return f"But for these exact cards {DOING[rival]} is {verdict}."
+        where = f"at {count}" if count else "for these exact cards"
+        return f"But {where} {DOING[rival]} is {verdict}."
     return _Contest(advice, rival).cause()
 
 

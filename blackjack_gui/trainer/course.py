@@ -17,7 +17,7 @@ from ..strategy.rows import INSURANCE, MAIN_ROWS, Cell, Kind, Row
 from .ideas import idea_of
 from .syllabus import Syllabus
 
-EXAM_PASS = 0.95
+EXAM_PASS, LESSON_PASS = 0.95, 0.8
 _LESSON_CELLS = 20
 _EXAM_EXTRAS = 50  # at most, from the rows that some rules add
 _RULE_LESSONS = 7  # at most, between the first and the exam

@@ -1,7 +1,7 @@
 """Grades a decision by the value that it gives up, never by how the hand turns out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
@@ -13,6 +13,7 @@ from ..engine.settlement import Outcome
 from ..engine.situation import Situation
 from ..strategy.rows import INSURANCE, Cell
 from ..strategy.solution import SolvedGame
+from .readings import Reading
 from .standards import CountIndices, PrintedChart, Standard
 
 MISTAKE_FROM, BLUNDER_FROM = 0.02, 0.10  # of the bet
@@ -22,7 +23,7 @@ _TIE = 1e-12
 
 class Verdict(StrEnum):
     RIGHT = "right"
-    BETTER = "better"  # off the chart, but no worse for these very cards; or a close count
+    BETTER = "better"  # off the chart, but no worse for these very cards or at this count
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
@@ -40,6 +41,7 @@ class Advice:
     best: Action
     values: Mapping[Action, float]  # of the legal actions for these very cards, best first
     dealer: Mapping[Outcome, float]  # for insurance, only the chance of a blackjack
+    at_count: Reading | None = None  # if the values are that count's, and the best is not
 
     @property
     def rules(self) -> Rules:
@@ -57,6 +59,28 @@ class Advice:
     def by_chart(self) -> Action:
         """What the chart would do, where that is not the standard."""
         return _best(PrintedChart(self.standard.solved), self.situation, self.values)
+
+    @cached_property
+    def unaffordable(self) -> Action | None:
+        """The double or the split that would be best, had the player the money for it."""
+        now, rulebook = self.situation, self.standard.solved.chart.rulebook
+        if now.question is not Question.PLAY or not self.standard.has_rows:
+            return None
+        staking = {Action.DOUBLE, Action.SPLIT}.intersection(
+            rulebook.choices(now.shape, now.up.value)
+        )
+        if staking <= set(now.legal):
+            return None
+        best = self.standard.best_of(now, now.up.value, {*now.legal, *staking})
+        return None if best in now.legal else best
+
+    @cached_property
+    def _by_count(self) -> "Advice | None":
+        """The same advice with the values at a counter's count, where they favour another play."""
+        call = self.standard.call
+        if self.at_count or not (call and call.values):
+            return None
+        return replace(self, values=_ranked(call.values, self.situation), at_count=call.reading)
 
     @cached_property
     def strip(self) -> dict[int, Action] | None:
@@ -78,6 +102,8 @@ class Advice:
         loss *= loss >= _TIE
         if chosen is self.best or self.standard.allows(self.situation, chosen, no_worse=not loss):
             return Grade(self, chosen, Verdict.RIGHT if chosen is self.best else Verdict.BETTER, 0)
+        if (counted := self._by_count) and counted.values[chosen] >= counted.values[self.best]:
+            return counted.grade(chosen)
         grave = Verdict.MISTAKE if loss < BLUNDER_FROM else Verdict.BLUNDER
         return Grade(self, chosen, Verdict.SLIP if loss < MISTAKE_FROM else grave, loss)
 
@@ -110,8 +136,12 @@ def advise(standard: Standard, now: Situation) -> Advice:
         values, dealer = _play_values(standard, now)
     if isinstance(standard, CountIndices):
         values = dict(standard.play.values)
-    ranked = {a: values[a] for a in sorted(now.legal, key=lambda a: -round(values[a], 12))}
+    ranked = _ranked(values, now)
     return Advice(standard, now, cell, _best(standard, now, ranked), ranked, dealer)
+
+
+def _ranked(values: Mapping[Action, float], now: Situation) -> dict[Action, float]:
+    return {a: values[a] for a in sorted(now.legal, key=lambda a: -round(values[a], 12))}
 
 
 def _best(standard: Standard, now: Situation, values: Mapping[Action, float]) -> Action:

@@ -38,6 +38,8 @@ class CountCall:
     choice: IndexChoice = None  # of indices, for as long as the call is open
     is_open: bool = False  # until the indices for these rules are worked out
     play: IndexPlay | None = None  # None leaves the hand to the chart
+    # Of such a hand's plays at this count, where some other play is better than the chart's.
+    values: Mapping[Action, float] | None = field(default=None, hash=False)
 
     def settled(self, study: CountStudy, chart: Chart, now: Situation) -> "CountCall":
         if not self.is_open:
@@ -55,9 +57,11 @@ def call_for(
     reading: Reading, chosen: Indices, worth: CountValues, chart: Chart, now: Situation
 ) -> CountCall:
     indices = _for_hand(chosen, chart, now)
-    by = ruling_at(reading.count, indices, chart, now).by
-    if not (by and (values := _values(worth, chart, now, by, reading.count))):
-        return CountCall(reading)
+    action, by = ruling_at(reading.count, indices, chart, now)
+    values = _values(worth, chart, now, by, reading.count)
+    if not (by and values):
+        bettered = values and max(values.values()) > values[action]
+        return CountCall(reading, values=values if bettered else None)
     turns = [index.index + step for index in indices for step in (-1, 0)]
     plays = frozenset(ruling_at(count, indices, chart, now).action for count in turns)
     return CountCall(reading, play=IndexPlay(indices, by, plays, values))
@@ -75,13 +79,14 @@ def _for_hand(indices: Indices, chart: Chart, now: Situation) -> Indices:
 
 
 def _values(
-    worth: CountValues, chart: Chart, now: Situation, by: Index, count: int
+    worth: CountValues, chart: Chart, now: Situation, by: Index | None, count: int
 ) -> dict[Action, float]:
     """From the index's own cell if it has every play, so that the two cannot disagree."""
     hand, up = now.shape, now.up.value
     early = now.question is Question.EARLY_SURRENDER
     plays = chart.rulebook.choices(hand, up) if early else now.legal
-    cells = by.cell, chart.cell_of(hand, up)
+    own = INSURANCE if now.question is Question.INSURANCE else chart.cell_of(hand, up)
+    cells = (by.cell, own) if by else (own,)
     values = next(filter(None, (worth.values_at(cell, count, plays) for cell in cells)), {})
     if early and values:
         return {

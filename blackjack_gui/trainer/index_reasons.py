@@ -36,7 +36,7 @@ def index_cause(advice: Advice, standard: CountIndices, rival: Action | None) ->
     doing = "declining" if advice.best is Action.INSURE else DOING[other]
     gain = 100 * (advice.values[other] - advice.values[advice.best])
     better = f"better, by {gain:.2f}¢ on the dollar" if gain >= _LEAST_GAIN else "just as good"
-    return f"{working} The index is what counts, though here {doing} is {better}."
+    return f"{working} At this table {doing} is {better}, so either will do."
 
 
 def _index_words(advice: Advice, index: Index) -> str:

@@ -37,7 +37,17 @@ class Picker(Generic[_Item]):
         """Items still to come, if the drill has an end."""
         return len({*self._bag, *self._due}) if self._once else None
 
-    def pick(self) -> _Item | None:
+    @property
+    def owed(self) -> list[_Item]:
+        """The misses that have not been answered right since, the earliest first."""
+        return sorted(
+            (item for item in self._due if not self._due[item][1]), key=self._due.__getitem__
+        )
+
+    def pick(self, room: int | None = None) -> _Item | None:
+        """`room` is how many more a drill means to ask. Its misses must fit in before it ends."""
+        if room is not None and (owed := self.owed) and room <= len(owed):
+            return owed[0]
         waiting = sorted(self._due, key=self._due.__getitem__)
         if waiting and (self._due[waiting[0]][0] <= self._asked or (self._once and not self._bag)):
             return waiting[0]

@@ -34,6 +34,14 @@ def headline(advice: Advice) -> str:
 @lru_cache(maxsize=4)  # the window asks again in every frame
 def explain(advice: Advice, chosen: Action | None = None) -> Reason:
     """Aimed at what was chosen or, for a hint or a right play, at what is most tempting."""
+    said = _explained(advice, chosen)
+    if (better := advice.unaffordable) and chosen in (None, advice.best):
+        doing = DOING[better].capitalize()
+        return said._replace(cause=f"{doing} is better, but it takes a second bet, which you lack.")
+    return said
+
+
+def _explained(advice: Advice, chosen: Action | None) -> Reason:
     others = [action for action in advice.values if action is not advice.best]
     if isinstance(standard := advice.standard, CountIndices):
         wrong = chosen if chosen in others else None

@@ -26,9 +26,13 @@ class Standard:
     """Unless it says otherwise: the best play for the very cards, from a fresh shoe."""
 
     solved: SolvedGame
-    for_counter: bool = field(default=False, kw_only=True)  # whose indices overrule some plays
+    call: CountCall | None = field(default=None, kw_only=True)  # a counter's, with no index for it
     name: ClassVar[StandardName]
     has_rows: ClassVar[bool] = True  # whether the same hand is always played the same way
+
+    @property
+    def for_counter(self) -> bool:
+        return self.call is not None
 
     def values_of(self, now: Situation, up: int) -> HandValues:
         """Suits count, so that a hand that a bonus makes better played otherwise is no error."""
@@ -107,8 +111,7 @@ class CountIndices(Standard):
         return self.play.by.at(self.reading.count) is Action.INSURE
 
     def allows(self, now: Situation, action: Action, *, no_worse: bool) -> bool:
-        """It is the index that is being practised, even where it is not quite this table's."""
-        return self.count_that_allows(now, action) is not None
+        return no_worse or self.count_that_allows(now, action) is not None
 
     def count_that_allows(self, now: Situation, action: Action) -> int | None:
         """One that a fair estimate of the decks left would give."""
@@ -121,7 +124,7 @@ def standard_for(name: StandardName, solved: SolvedGame, call: CountCall | None)
     """The count's where an index settles the decision, and otherwise the one named."""
     if call and call.play:
         return CountIndices(solved, call.reading, call.play)
-    return replace(fresh_shoe_standard(name, solved), for_counter=call is not None)
+    return replace(fresh_shoe_standard(name, solved), call=call)
 
 
 def fresh_shoe_standard(name: StandardName, solved: SolvedGame) -> Standard:

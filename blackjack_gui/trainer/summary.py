@@ -31,7 +31,8 @@ class Missed:
 class Score:
     answered: int
     right: int
-    pass_mark: float | None = field(default=None, kw_only=True)  # the share that an exam takes
+    pass_mark: float | None = field(default=None, kw_only=True)  # the share that it takes
+    hinted: int = field(default=0, kw_only=True)  # among those answered, and not among the right
 
     @property
     def percent(self) -> int:
@@ -57,7 +58,9 @@ class Summary(Score):
         recalls: Mapping[Fact, Recall],
         today: int,
         pass_mark: float | None = None,
+        hinted: int = 0,
     ) -> "Summary":
+        """The grades are those of the unhinted answers."""
         errors: dict[tuple[Cell, Action], list[Grade]] = defaultdict(list)
         for grade in grades:
             if not grade.verdict.correct:
@@ -65,11 +68,12 @@ class Summary(Score):
         missed = [_missed(alike) for alike in errors.values()]
         bets = {grade.advice.situation.bet for grade in grades}
         return cls(
-            len(grades),
+            len(grades) + hinted,
             sum(grade.verdict.correct for grade in grades),
             sorted(missed, key=lambda miss: -miss.cost),
             due_cells(syllabus, recalls, today + 1),
             pass_mark=pass_mark,
+            hinted=hinted,
             bet=bets.pop() if len(bets) == 1 else None,
         )
 

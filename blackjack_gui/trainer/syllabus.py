@@ -57,6 +57,11 @@ class Syllabus:
         hands = list(self._differing(cell, unlike)) if unlike else self._dealable(cell)
         return self._one_of(hands, cell, chance)
 
+    def teachable(self, cells: Collection[Cell]) -> list[Cell]:
+        """Return the cells of the printed chart that these are played by, where there are any."""
+        printed = (cell if cell in self.topics else self._chart.printed(cell) for cell in cells)
+        return [cell for cell in dict.fromkeys(printed) if cell in self.topics]
+
     def has_hand(self, cell: Cell, suits: HandTest) -> bool:
         if cell == INSURANCE:
             now = self._insurance(Random(0))

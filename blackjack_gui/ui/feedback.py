@@ -51,7 +51,7 @@ def put_advice(
     top, box = box.cut_top(BADGE_HEIGHT, GAP + air)
     label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
     if grade and grade.verdict is Verdict.BETTER and isinstance(advice.standard, CountIndices):
-        label = "✓ Close enough"
+        label = "✓ Off your index, but no error"
     badge = pill(page, top, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
     if grade and grade.loss:
         room, style = top.cut_left(badge.w, GAP)[1], theme.SMALL_STRONG.tinted(colour)
@@ -114,6 +114,8 @@ def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
     wordings = (
         [] if right or grade.advice.is_even_money else [f"{name}: {play}, not {grade.chosen}"]
     )
+    if right and (better := grade.advice.unaffordable):
+        wordings = [f"{name}: {play}, with no money to {better}", f"{name}: could not {better}"]
     page.text(box, page.best_fit(box.w, style, *wordings, f"{name}: {play}"), style, elide=True)
 
 
@@ -149,9 +151,13 @@ def _wording(advice: Advice, grade: Grade | None) -> list[tuple[str, theme.Style
     """The play, the rule and the cause."""
     title = headline(advice)
     if grade and grade.verdict is Verdict.BETTER:
-        counted = isinstance(advice.standard, CountIndices)
-        title = (
-            "The count is on the line" if counted else f"{grade.chosen.title()} suits these cards"
-        )
+        standard, counted = advice.standard, isinstance(advice.standard, CountIndices)
+        suits = "this count" if counted or advice.at_count else "these cards"
+        title = f"{grade.chosen.title()} suits {suits}"
+        if (
+            isinstance(standard, CountIndices)
+            and standard.count_that_allows(advice.situation, grade.chosen) is not None
+        ):
+            title = "The count is on the line"
     rule, cause = explain(advice, grade.chosen if grade else None)
     return [(title, theme.HEADING), (rule, RULE), (cause, theme.NOTE)]

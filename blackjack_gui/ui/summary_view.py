@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import pygame
 
+from ..counting.typed import count_text
 from ..engine.money import money
+from ..trainer.standards import CountIndices
 from ..trainer.summary import Missed, Score, Summary
 from . import theme
 from .art.cards import ASPECT
@@ -66,6 +68,7 @@ class ScorePanel:
         needed = f"A pass takes {summary.pass_mark:.0%}." if summary.pass_mark else ""
         remark = f"{needed} {self._remark}".strip()
         score = f"{summary.right:,} of {counted(summary.answered, 'answer')} right"
+        score += f", and {summary.hinted:,} with a hint" if summary.hinted else ""
         page.text(first if remark else box, score, theme.BUTTON)
         page.text(second, remark, theme.NOTE)
 
@@ -73,7 +76,11 @@ class ScorePanel:
         missed = self._listing.misses
         if not missed:
             page.plate(box, theme.SUNKEN, theme.RADIUS)
-            empty_state(page, box, "Not one mistake.")
+            empty_state(
+                page,
+                box,
+                "No mistake, but some hints." if self._summary.hinted else "Not one mistake.",
+            )
             return
         top, box = box.cut_top(LINE_HEIGHT, TIGHT)
         pages = ceil(len(missed) / _MISSES_A_PAGE)
@@ -129,6 +136,8 @@ def _put_miss(miss: Missed, page: Page, box: Box) -> None:
     first, second = box.rows(2)
     cost, first = first.cut_right(_COST_WIDTH, GAP)
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
+    if isinstance(standard := grade.advice.standard, CountIndices):
+        name += f" at {count_text(standard.reading.count)}"
     again = f" (missed {miss.times} times)" if miss.times > 1 else ""
     page.text(first, f"{name}: {grade.advice.best}, not {grade.chosen}{again}", theme.STRONG)
     page.text(cost, f"costs {cost_words(miss.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right")

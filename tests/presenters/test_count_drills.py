@@ -75,6 +75,11 @@ def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(
         assert not drills.course[knack].done
         while not drills.run.summary:
             answer(drills.run)
+        if not drills.run.passed:  # one miss is too many in a short lesson
+            drills.take_lesson(knack)
+            while not drills.run.summary:
+                answer(drills.run)
+        assert drills.course[knack].done
     assert taken == ["tags", "pairs", "countdown", "bets"]
     with pytest.raises(InputError, match="unbalanced"):
         drills.drill(Knack.TRAY)
@@ -98,5 +103,15 @@ def test_an_index_play_is_graded_and_explained_as_the_table_would(home):
     assert len(items) > 100
     for problem in (item.deal(chance) for item in items):
         right = [play for play in problem.choices if problem.advice.grade(play).verdict.correct]
-        assert right == [problem.answer]
+        worth = problem.advice.values
+        assert problem.answer in right
+        assert all(worth[play] >= worth[problem.answer] - 1e-9 for play in right)
         assert f"is {problem.signs[0].figure}." in " ".join(explain(problem.advice, None))
+
+
+def test_a_drill_does_not_tick_a_lesson_that_was_never_opened(home):
+    drills = open_window(home, drill_length=50)[1].count_drills
+    drills.drill(Knack.TAGS)
+    while not drills.run.summary:
+        answer(drills.run)
+    assert len(drills.mastery[Knack.TAGS].learnt) >= 10 and not drills.course[Knack.TAGS].done

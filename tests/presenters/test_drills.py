@@ -11,6 +11,7 @@ from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.course import EXAM
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.trainer.real_table import REAL_TABLE
+from blackjack_gui.trainer.reasons import explain
 from tests.playing import open_window, settle, stack
 
 SEVENTEEN, SOFT_18 = Cell(Row(Kind.HARD, 17), 1), Cell(Row(Kind.SOFT, 18), 4)
@@ -205,3 +206,48 @@ def test_the_real_table_is_priced_asked_again_when_missed_and_remembered(home):
     assert asked == [*lesson.quizzes, asked[0]] and lesson.missed == asked[:1]
     game.close()
     assert at_the_drills(home)[1].drills.course[REAL_TABLE] is Standing.DONE
+
+
+def test_a_drill_does_not_end_until_every_miss_has_come_back(home):
+    drills = at_the_drills(home, drill_length=10)[1].drills
+    drills.start(Drill.ALL)
+    owed = set()
+    for number in range(30):
+        grade = answer(drills, right=number not in (2, 8, 9))
+        (owed.discard if grade.verdict.correct else owed.add)(grade.advice.cell)
+        if drills.run.summary:
+            break
+    assert not owed and drills.run.summary.answered - drills.run.summary.right == 3
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_a_lesson_is_not_done_on_hints_or_on_a_poor_score(home, hints):
+    drills = at_the_drills(home)[1].drills
+    lesson = next(iter(drills.course))
+    drills.start(lesson)
+    for _ in range(14):
+        if hints:
+            drills.hint()
+        answer(drills, right=hints)
+    while not drills.run.summary:
+        answer(drills)
+    assert drills.run.summary.percent < 80 and drills.run.summary.hinted == 14 * hints
+    assert drills.course[lesson] is Standing.NEXT
+
+
+def test_a_hit_for_want_of_money_says_that_doubling_was_better(home):
+    game, window = open_window(home, starting_bankroll=5)
+    stack(game, "6 6 5 T 9 T")
+    window.table.deal()
+    assert window.table.choose(Action.HIT)
+    assert "Doubling is better" in explain(window.table.correction.advice, Action.HIT).cause
+
+
+def test_new_rules_come_with_a_clear_felt(home):
+    game, window = open_window(home)
+    stack(game, "T 9 T 9")
+    window.table.deal()
+    window.table.choose(Action.STAND)
+    assert window.table.view.on_table
+    game.play.change_rules(Rules(decks=2))
+    assert not window.table.view.on_table

@@ -31,10 +31,14 @@ def open_plan(home, system=None, trips=False, **options):
 
 
 def test_a_trips_average_is_of_trips_that_end_when_the_money_does(home):
-    rules = {"decks": 8, "blackjack_pays": "6:5"}
-    _, _, plan = open_plan(home, trips=True, rules=rules, rounds_per_hour=209.0)
+    rules = {"decks": 8, "blackjack_pays": "6:5", "resplit_aces": True}
+    game, window = open_window(home, rules=rules, rounds_per_hour=209.0)
+    link, plan = game.analyst.link, window.plan
+    link.run = lambda job: list(job.run())[-1]
+    window.go(Screen.PLAN)
+    settle(window)
     assert (plan.bankroll, plan.bet, plan.rounds) == (300, 15, 836)
-    assert plan.expected == pytest.approx(-12_900, abs=300)  # on credit it would be $242
+    assert plan.expected == pytest.approx(-12_900, abs=300)  # as the outside trips have it
     assert plan.outlook.ahead_percent == pytest.approx(23.2, abs=1)
 
 

@@ -102,8 +102,8 @@ def test_other_players_cards_are_counted(home):
     ],
 )
 def test_the_deck_estimate_that_was_chosen_is_allowed_for(home, resolution, best, right):
-    """+8 with 228 cards unseen is +1.8; over 4.5 decks +1.8; and over 4 decks +2."""
-    game, _ = dealt(home, to_running(7, 81), TWELVE_V_3, count_resolution=resolution)
+    """+12 with 228 cards unseen is +2.7; over 4.5 decks +2.7; and over 4 decks +3."""
+    game, _ = dealt(home, to_running(11, 81), "T 2 2 T T T", count_resolution=resolution)
     advice = game.play.advice
     assert advice.best is best
     assert {play for play in advice.values if advice.grade(play).verdict.correct} == right
@@ -118,12 +118,12 @@ def test_a_count_that_turns_on_two_cards_in_the_tray_is_a_close_call(home):
     assert "could make it +2" in explain(advice, Action.STAND).cause
 
 
-def test_an_index_that_is_not_this_tables_is_still_practised_but_costs_nothing(home):
+def test_an_index_that_is_not_this_tables_does_not_make_the_right_play_wrong(home):
     late = stored_indices(parse_indices("hand,up,play,otherwise,index\nhard 12,3,stand,hit,9"))
     game, _ = dealt(home, AT_PLUS_4, TWELVE_V_3, own_indices=late)
     grade = game.play.advice.grade(Action.STAND)
-    assert (grade.verdict, grade.loss) == ("slip", 0)
-    assert "though here standing is better" in explain(grade.advice, Action.STAND).cause
+    assert (grade.verdict, grade.loss) == ("better", 0)
+    assert "standing is better" in explain(grade.advice, Action.STAND).cause
 
 
 def test_red_sevens_count_and_black_ones_do_not(home):
@@ -329,3 +329,16 @@ def test_a_garbled_count_loses_only_its_decision(home, garbled):
     _, window = open_window(home)
     window.progress.enter()
     assert [moment.decision for moment in window.progress.review.moments] == [None]
+
+
+def test_a_play_that_is_right_at_this_count_needs_no_index(home):
+    """Published: hit 12 against 4 below 0. Here it is −8 over 4 decks."""
+    game, window = dealt(home, to_running(-9, 101), "T 4 2 T 5 T", count_indices="none")
+    assert window.table.choose(Action.HIT)
+    grade = window.table.correction
+    assert grade.advice.values[Action.HIT] > grade.advice.values[Action.STAND]
+    assert "at a true count of −2 hitting is better" in explain(grade.advice, Action.HIT).cause
+    window.table.choose(Action.STAND)
+    assert not (game.statistics.skill.leaks or game.statistics.ledger.mistakes)
+    window.progress.enter()
+    assert window.progress.review.grade.verdict.correct

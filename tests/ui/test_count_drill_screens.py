@@ -47,6 +47,7 @@ def tour(player):
         if not drills.run.summary:
             answer(player)
             yield f"{knack} right"
+        if not drills.run.summary:
             player.press("t escape")
         yield f"{knack} summary"
         player.press("escape")

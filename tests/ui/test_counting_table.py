@@ -108,10 +108,13 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     path = tmp_path / "mine.csv"
     path.write_text("hand,up,play,otherwise,index\nhard 16,10,stand,hit,0\n")
     player.click("indices:own", "Type a path")
-    player.type(str(path))
+    player.type(f"{path}x")
     player.press("return")
+    assert "no file or folder" in player.text
+    player.press("backspace return")
+    assert "Your indices" in player.text  # they are shown as they were read
     path.unlink()
-    player.click("See your indices")
+    player.click("Done", "See your indices")
     assert "Hard 16 v 10 Stand at 0 or above, otherwise hit" in player.text
     assert player.game.settings.count_system == "-1,1,1,1,2,1,0,0,-1,-1"
     player.game.change_settings(count_system="hi-lo")

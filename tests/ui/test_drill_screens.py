@@ -38,6 +38,8 @@ def tour(player):
         if drills.run.correction:
             yield f"correction {number}"
             player.press("space")
+    while not drills.run.summary:
+        answer(player)
     yield "summary"
     player.press("escape")
     player.click("drill:TIMED")
@@ -94,12 +96,12 @@ def test_a_correction_stays_with_its_own_hand_until_the_player_goes_on(home):
     assert (player.game.drill.answered, player.game.drill.right) == (4, 2)
 
 
-def test_the_last_miss_is_corrected_before_the_summary(home):
+def test_the_last_miss_is_corrected_and_comes_back_before_the_summary(home):
     player = drilling(home, Drill.PICKED, [THIRTEEN], drill_length=1)
     player.press("h")
     assert "hitting costs" in player.text
-    player.press("space")
-    assert "0 of 1 answer right" in player.text and "1 hand to go over" in player.text
+    player.press("space s")
+    assert "1 of 2 answers right" in player.text and "1 hand to go over" in player.text
 
 
 def test_a_hidden_total_is_not_given_away_even_by_a_hint(home):

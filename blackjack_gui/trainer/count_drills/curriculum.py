@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...counting.count_values import CountValues
 from ...counting.indices import Indices
+from ...engine.hand import Action
 from ..count_setup import CountSetup
 from ..exercises import Knack, Topic
 from ..memory import Recall, forgotten, is_due
@@ -103,10 +104,10 @@ class Mastery(NamedTuple):
         misses = {item: record.recent_misses for item, record in self.records.items()}
         return {item: share for item, share in misses.items() if share >= _WEAK}
 
-    @property
-    def lesson_done(self) -> bool:
-        items = self.subject.lesson_items
-        return bool(items) and set(items) <= set(self.learnt)
+
+def lesson_name(subject: Subject) -> str:
+    """Return the milestone that is stored once its lesson is passed with this system."""
+    return f"counting {subject.knack.value} {subject.setup.system.name}"
 
 
 class Attempt(NamedTuple):
@@ -117,6 +118,9 @@ class Attempt(NamedTuple):
 
     @property
     def correct(self) -> bool:
+        """A play that is as good at this count as the index's is right too, as at the table."""
+        if (advice := self.problem.advice) and isinstance(self.given, Action):
+            return advice.grade(self.given).verdict.correct
         return self.given == self.problem.answer
 
 

@@ -38,6 +38,8 @@ class CountEnding:
         run, presenter = self._run, self._presenter
         done = "✓ Lesson done" if run.is_lesson else "✓ Drill done"
         outcome = ("Stopped", theme.GOLD) if run.remaining else (done, theme.GOOD)
+        if run.is_lesson and not (run.remaining or run.passed):
+            outcome = "Not yet", theme.BAD
         inside = put_end_panel(page, box, self._panel.height, run.title, *outcome)
         buttons, inside = inside.cut_bottom(ANSWER_HEIGHT, MARGIN)
         self._panel.lay_out(page, inside)
@@ -54,6 +56,8 @@ class CountEnding:
         run = self._run
         if run.problem:
             return "Keep going", run.keep_going
+        if not run.passed:
+            return "Take it again", partial(self._presenter.take_lesson, run.item.knack)
         following = self._presenter.next_step(after=run.item.knack)
         if following and not self._presenter.course[following].why_not:
             return "Next lesson", partial(self._introduce, following)

@@ -30,7 +30,7 @@ from ...words import counted
 from .count_ending import CountEnding
 from .count_entry import Entry
 from .count_stage import card_width, put_cloth, put_crib, put_deck, put_hand, put_problem
-from .felt_parts import put_score
+from .felt_parts import AFTER_A_HINT, put_score
 
 _WIDEST_CHOICE, _TURN_WIDTH = 150, 560
 
@@ -182,7 +182,7 @@ class CountDrillScreen(Scene):
 
 
 def _put_score(page: Page, felt: Felt, run: CountRun, problem: Problem) -> None:
-    answered = len(run.attempts)
+    answered = run.answered
     score = f"{run.right:,} of {answered:,} right" if answered else counted(0, "answer")
     style, line = theme.BUTTON, f"{run.remaining} to go"
     if problem.deck:
@@ -219,6 +219,8 @@ def _put_feedback(page: Page, box: Box, run: CountRun, problem: Problem, *, tota
         empty_state(page, box, f"Hint: {problem.choices[problem.answer].lower()}.")
     elif run.hinted:
         _put_working(page, box, run, problem)
+    elif run.last_was_hinted:
+        empty_state(page, box, AFTER_A_HINT)
     elif streak := run.streak:
         top, box = box.cut_top(2 * LINE_HEIGHT)
         page.text(top, f"✓ {len(streak):,} in a row", theme.BUTTON.tinted(theme.GOOD))
@@ -231,7 +233,7 @@ def _put_tick(page: Page, box: Box, last: Attempt) -> None:
     """Only the last, since a longer list would soon hold the next answer."""
     problem = last.problem
     timed = f", in {last.millis / 1000:.1f} seconds" * (last.item.knack is Knack.COUNTDOWN)
-    words = f"{problem.asked}: {problem.choices[problem.answer].lower()}{timed}"
+    words = f"{problem.asked}: {problem.choices[last.given].lower()}{timed}"
     top, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
     page.text(top, "LAST ANSWER", theme.CAPTION)
     page.paragraph(box, words[:1].upper() + words[1:], theme.BODY)

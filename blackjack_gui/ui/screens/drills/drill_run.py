@@ -35,7 +35,7 @@ from ...sprites import card_row, prepare_a_card
 from ...theme import CONTROL_HEIGHT, GAP
 from ...words import counted
 from .ending import Ending
-from .felt_parts import put_dealt, put_score
+from .felt_parts import AFTER_A_HINT, put_dealt, put_score
 
 _LAST_HAND = 52  # the height of its cards
 _OTHER_GAME_HEIGHT = 44
@@ -148,6 +148,8 @@ class DrillScreen(Scene):
                 box,
                 f"Suppose that you cannot {' or '.join(withheld)}, as when you missed this hand.",
             )
+        elif run.last_was_hinted and not run.sprint:
+            empty_state(page, box, AFTER_A_HINT)
         elif streak := run.streak:
             box = _put_last_hand(page, box, streak[0])
             if run.other_game:
@@ -178,7 +180,7 @@ class DrillScreen(Scene):
 def _instructions(run: DrillRun) -> str:
     if run.sprint and not run.sprint.running:
         return "The minute starts with your first answer, and stops while you read a correction."
-    if run.answered:
+    if run.answered and not run.sprint:
         return "What you missed will come back soon."
     if run.other_game:
         return "Play the hand for your own table. Then you see what the other game does."

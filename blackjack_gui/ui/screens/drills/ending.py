@@ -44,10 +44,9 @@ class Ending:
             )
             button(page, Control("onward", first, then, keys=CONFIRM, once=True), label, PRIMARY)
         elif not run.passed:
-            then = partial(self._shell.practise, Drill.ADAPTIVE)
-            button(
-                page, Control("onward", first, then, keys=CONFIRM, once=True), "Practise", PRIMARY
-            )
+            then = partial(self._shell.practise, Drill.ADAPTIVE if run.is_exam else run.subject)
+            label = "Practise" if run.is_exam else "Take it again"
+            button(page, Control("onward", first, then, keys=CONFIRM, once=True), label, PRIMARY)
         else:
             assert isinstance(run.subject, Lesson)
             put_onward(page, first, self._shell, self._presenter, run.subject)
@@ -61,7 +60,7 @@ class Ending:
         run = self._run
         if run.passed:
             return "✓ Exam passed" if run.is_exam else "✓ Lesson done", theme.GOOD
-        if run.is_exam:
+        if not run.situation:
             return "Not yet", theme.BAD
         if run.remaining == 0:
             return "✓ Drill done", theme.GOOD

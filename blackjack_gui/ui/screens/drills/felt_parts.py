@@ -13,6 +13,8 @@ from ...kit.widgets import meter, pill
 
 _TITLE_HEIGHT, _WIDTH, _HEIGHT = 90, 150, 78
 
+AFTER_A_HINT = "That one had a hint, so it will come back for you to answer by yourself."
+
 
 def put_dealt(page: Page, felt: Felt, rules: Rules, now: Situation, *, totals: bool) -> None:
     view = TableView.of(rules, now)

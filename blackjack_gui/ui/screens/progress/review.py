@@ -46,7 +46,9 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
             return None if action in now.legal else "That was not allowed"
 
         put_actions(page, bar, offer_of(decision.rules, now), why_not, review.answer)
-        empty_state(page, inside, "What is the play? The answer stays hidden until you choose.")
+        count = f"{decision.count.reading.working} " if decision.count else ""
+        asked = "What is the play? The answer stays hidden until you choose."
+        empty_state(page, inside, count + asked)
         return
     _steps(page, bar, review)
     if grade := review.grade:
