@@ -1,0 +1,189 @@
+"""Under every preset, a monkey is led into each dialog and drill, and then left to itself."""
+
+from random import Random
+
+import pytest
+
+from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob
+from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
+from blackjack_gui.engine.presets import PRESETS
+from blackjack_gui.presenters.window import Screen
+from blackjack_gui.storage.settings import Mode
+from blackjack_gui.trainer.course import EXAM
+from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.ui.shell import Dialog
+from tests.player import Player
+from tests.playing import stack
+
+KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
+TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
+SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob
+ROUTES = (
+    "f1",
+    "f2;min_bet",
+    "f2;Take a fresh bankroll",
+    "f2;Restore history…",
+    "f2;counting;count_system",
+    "f2;counting;ramp",
+    "f2;counting;indices:own;Type a path",
+    "ctrl+3;Export the chart;item:3",
+    "ctrl+4;tab:Edge;preset",
+    "ctrl+4;tab:Edge;decks:more",
+    "ctrl+4;tab:Edge;Save…",
+    "ctrl+4;tab:Edge;Open…",
+    "ctrl+4;tab:Edge;shorthand",
+    "ctrl+4;tab:Compare;Add a game",
+    "ctrl+4;tab:Side bets;side bet:lucky-lucky;odds:0",
+    "ctrl+6;pace",
+    "ctrl+6;system",
+)
+
+
+class Monkey(Player):
+    def __init__(self, home, preset):
+        self.met, self.chance = set(), Random(preset.name)
+        super().__init__(home, (1024, 640), preset.settings, introduced=False, drill_length=10)
+        link = self.game.analyst.link
+        send = link.send
+        link.send = lambda jobs: send([job for job in jobs if not isinstance(job, SIMULATIONS)])
+        self.start = self.game.settings.changed(introduced=True)
+
+    def wait(self, *arguments, **options):
+        self.met |= {type(dialog) for dialog in self.app.dialogs}
+        super().wait(*arguments, **options)
+        self.met |= {type(dialog) for dialog in self.app.dialogs}
+
+    def fiddle(self, steps=6):
+        for _ in range(steps):
+            own = [c for c in self.page.controls if not c.any_time and c.name != "play"]
+            if self.app.field:
+                self.type(self.chance.choice(TEXTS))
+                self.press("return")
+            elif own and self.chance.random() < 0.5:
+                self.click_at(
+                    [side * self.page.scale for side in self.chance.choice(own).box.centre]
+                )
+                self.wait()
+            else:
+                self.press(
+                    self.chance.choice(KEYS[2:] if self.presenter.screen is Screen.RULES else KEYS)
+                )
+
+    def come_back(self, screen=Screen.TABLE, **settings):
+        while self.app.dialogs:
+            self.app.dialogs[-1].close()
+        self.presenter.drills.stop()
+        self.presenter.rules.take(self.sitting.rules)
+        self.game.store.save_settings(self.start.changed(**settings))
+        self.app.go(screen)
+        self.wait()
+
+    def play_a_round(self):
+        if not self.sitting.table.in_round:
+            self.sitting.bets.level(500)
+            self.wait()
+            stack(self.game, "K 9 9 9")
+            self.press("return")
+        if self.app.field:
+            self.type("0")
+            self.press("return return")
+        while self.sitting.table.in_round:
+            self.press("n s")
+
+    def miss(self, times):
+        run = self.game.drill
+        for _ in range(times):
+            if run.situation:
+                run.answer(list(run.advice.values)[-1])
+
+
+def visit_dialogs(monkey):
+    for route in ROUTES:
+        monkey.come_back()
+        key, *clicks = route.split(";")
+        monkey.press(key)
+        monkey.click(*clicks)
+        monkey.fiddle()
+    monkey.come_back()
+    monkey.press("ctrl+3")
+    monkey.click("Export the chart", "item:3", "Open it")
+
+
+def visit_drills(monkey):
+    drills = monkey.presenter.drills
+    monkey.come_back(Screen.DRILLS)
+    for lesson in drills.course:
+        monkey.come_back(Screen.DRILLS)
+        monkey.presenter.count_drills.in_front = False
+        monkey.wait()
+        monkey.click(f"lesson:{lesson.name}")
+        monkey.press("return")
+        monkey.fiddle()
+    monkey.come_back(Screen.DRILLS)
+    monkey.app.practise(EXAM)
+    monkey.miss(1000)
+    monkey.wait()
+    monkey.click("Drill what I missed")
+    monkey.miss(len(drills.run._picker.items))
+    for drill in Drill:
+        monkey.come_back(Screen.DRILLS)
+        if not drills.why_not(drill):
+            monkey.click(f"drill:{drill.name}")
+            monkey.fiddle(10)
+
+
+def visit_counting(monkey):
+    drills = monkey.presenter.count_drills
+    counting = {"counting": True, "ask_count_every": 1, "mode": Mode.EXAM, "grade_bets": False}
+    monkey.come_back(Screen.DRILLS, **counting)
+    monkey.wait()
+    for knack in [knack for knack, step in drills.course.items() if not step.why_not]:
+        for way in ("count lesson", "count drill")[: 1 + (knack in drills.subjects)]:
+            monkey.come_back(Screen.DRILLS, **counting)
+            drills.bring_to_front()
+            monkey.wait()
+            monkey.click(f"{way}:{knack}")
+            monkey.fiddle()
+    monkey.come_back(**counting)
+    if not monkey.presenter.count_setup.why_no_list():
+        monkey.press("f2")
+        monkey.click("counting", "See your indices")
+        monkey.fiddle()
+        monkey.come_back(**counting)
+    for _ in range(4):
+        monkey.play_a_round()
+    monkey.click("End the exam now")
+    monkey.fiddle()
+
+
+def every_dialog(kind=Dialog):
+    return {found for each in kind.__subclasses__() for found in (each, *every_dialog(each))}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "preset",
+    [
+        pytest.param(p, id=p.name, marks=[pytest.mark.more_seeds] * (p.name != "spanish-21"))
+        for p in PRESETS
+    ],
+)
+def test_no_dialog_or_drill_fails_under_any_preset(home, monkeypatch, caplog, preset):
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setattr("blackjack_gui.ui.sprites._unprepared", lambda _: iter(()))
+    monkey = Monkey(home, preset)
+    monkey.fiddle(2)
+    visit_dialogs(monkey)
+    visit_drills(monkey)
+    visit_counting(monkey)
+    monkey.come_back()
+    monkey.play_a_round()
+    monkey.sitting.refill(2 * 10**8)
+    monkey.come_back()
+    monkey.play_a_round()
+    monkey.fiddle()
+    monkey.game.close()
+    (home / "history.sqlite3").write_text("torn")
+    (again := Monkey(home, preset)).fiddle()
+    uncounted = set() if preset.rules.cut_card else {"IndexList", "CountQuestion"}
+    assert {each.__name__ for each in every_dialog() - monkey.met - again.met} <= uncounted
