@@ -27,7 +27,7 @@ def as_grid(lines: Sequence[Line]) -> Sequence[Line]:
             if words.entry(play.lower()):
                 raise line.fault(InputError(f"{quoted(upcard)} is not an upcard: use 2 to 10 or A"))
             continue
-        plays = rows.setdefault(name, (line, {}))[1]
+        plays = rows.setdefault(name.lower().rstrip("."), (line, {}))[1]
         if any(plays.setdefault(up, play).lower() != play.lower() for up in ups):
             raise line.fault(InputError(f"{quoted(name)} against {upcard} is given twice"))
     return [

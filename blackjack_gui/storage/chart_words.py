@@ -48,7 +48,7 @@ _PLAY_WORDS = {
     **dict.fromkeys(["su", "sr", "sur", "surr", "u"], Action.SURRENDER),
 }
 _PLAY = re.compile("|".join(sorted(_PLAY_WORDS, key=len, reverse=True)))
-_BETWEEN_PLAYS = re.compile(r"\b(or|else|otherwise|down|if allowed)\b|[-/,;() ]")
+_BETWEEN_PLAYS = re.compile(r"\b(or|else|otherwise|down|if allowed)\b|[-/,;(). ]")
 _LAST = (Action.HIT, Action.STAND)
 
 

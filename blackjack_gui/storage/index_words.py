@@ -56,7 +56,7 @@ def hand_and_upcard(text: str) -> Sequence[str]:
 @lru_cache(maxsize=1024)
 def said(text: str) -> Said | None:
     """Read `stand`, `+3`, `TC < -1` or `double at 4+`. Return None for anything else."""
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or re.fullmatch(r"\(\d+\)", text):  # a spreadsheet's minus, or not
         return None
     count = _COUNT.search(text)
     rest = f"{text[: count.start()]} {text[count.end() :]}" if count else text
