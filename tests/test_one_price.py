@@ -153,7 +153,9 @@ def test_a_table_that_is_left_without_being_saved_comes_back_whole(home):
     game.close()
     game, window = open_window(home, ready=False)
     window.go(Screen.RULES)
-    (kept,) = (each.preset for each in window.rules.presets if each.preset.place is Place.PLAYED)
+    played = [each.preset for each in window.rules.presets if each.preset.place is Place.PLAYED]
+    assert {each.limits for each in played} == {Limits(5, 500), mine.limits}
+    (kept,) = (each for each in played if each.limits == mine.limits)
     window.rules.take_preset(kept)
     window.rules.play()
     assert game.venue == mine

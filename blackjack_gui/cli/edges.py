@@ -40,7 +40,7 @@ def edge(
     plain: Annotated[
         bool, typer.Option("--plain", help="Take only the ordinary average, at full speed.")
     ] = False,
-    players: Players = 1,
+    players: Players = None,
     seed: Seed = None,
     threads: Threads = None,
     device: Device = "cpu",
@@ -48,6 +48,7 @@ def edge(
 ) -> None:
     """The house edge: exact for a fresh shoe, and simulated with the cut card."""
     rules, plays, avoided = table.rules, checks.read_strategy(strategy), checks.read_never(never)
+    players = table.venue.players if players is None else players
     run = checks.Run(precision, rounds, seed, threads, players, plain, checks.read_device(device))
     from ..storage.chart_reading import read_chart
 
@@ -154,7 +155,7 @@ def effects(table: Preset, json: Json = False) -> None:
 def cut_card(
     table: Preset,
     precision: Precision = None,
-    players: Players = 1,
+    players: Players = None,
     seed: Seed = None,
     threads: Threads = None,
     device: Device = "cpu",
@@ -162,6 +163,7 @@ def cut_card(
 ) -> None:
     """The house edge at every position of the cut card, from one simulation."""
     rules = table.rules
+    players = table.venue.players if players is None else players
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     from ..analysis import questions
 

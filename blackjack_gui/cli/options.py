@@ -20,7 +20,8 @@ Threads = Annotated[
     Option(metavar="N", help="Threads to use; all cores unless given. The result is the same."),
 ]
 Players = Annotated[
-    int, Option(metavar="N", help="Players at the table, 1 to 7. The others play basic strategy.")
+    int | None,
+    Option(metavar="N", help="Players at the table, 1 to 7. The others play basic strategy."),
 ]
 Device = Annotated[str, Option(metavar="cpu|cuda", help="Where to simulate.")]
 _VENUE = "The venue (each overrides what its file or line says)"

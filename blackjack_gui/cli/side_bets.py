@@ -34,13 +34,13 @@ def side_bets(
     odds = [odds_for(bet, rules, pays) for bet in bets]
     left_out = [bet for bet in SIDE_BETS if name is None and bet not in bets]
     notes = [f"{_no_odds(bet)}, so it is left out. Name it with --pays." for bet in left_out]
-    from ..analysis import questions
     from ..analysis.side_bets import chances_of, price
-    from ..solver.solve import Problem
 
     prices = [price(b, each, chances_of(b, rules)) for b, each in zip(bets, odds, strict=True)]
-    main = next(questions.edge(Problem(rules), None)).exact.edge_percent
     if json:
+        from ..solver.solve import Problem, Solver
+
+        main = -100 * Solver(Problem(rules)).mean()
         listed = [{**p._asdict(), "outcomes": [o._asdict() for o in p.outcomes]} for p in prices]
         shown = {"rules": rules.as_dict(), "main_edge_percent": main, "side_bets": listed}
         print_json(shown | {"notes": notes})
@@ -52,10 +52,7 @@ def side_bets(
         (bet.title, odds_text(each), f"{found.edge_percent:.3f}%")
         for bet, each, found in zip(bets, odds, prices, strict=True)
     ]
-    rows.append(("The main bet, by basic strategy", "", f"{main:.3f}%"))
-    notes += ["A negative edge is the player's."] * (
-        min(main, *(p.edge_percent for p in prices)) < 0
-    )
+    notes += ["A negative edge is the player's."] * (min(p.edge_percent for p in prices) < 0)
     note = "\n".join(notes)
     print_table(
         f"From a fresh shoe\n{rules.summary('cut_card')}", ("Bet", "Pays", "House edge"), rows, note

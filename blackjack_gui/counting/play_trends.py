@@ -47,7 +47,8 @@ class PlayTrends:
         """Return the play that this one competes with. Hitting may compete with standing or with
         surrender, and then it is the one that ties with it nearer to the index."""
         rivals = [self.best(cell, without=play)]
-        if play is Action.HIT and rivals[0] is Action.STAND and cell.row.kind is Kind.HARD:
+        stiff = cell.row.kind is Kind.HARD and cell.up in (9, TEN, ACE)
+        if stiff and (play, rivals[0]) == (Action.HIT, Action.STAND):
             rivals.append(Action.SURRENDER)
         return min(rivals, key=lambda other: self._distance(cell, play, other, index))
 

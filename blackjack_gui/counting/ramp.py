@@ -19,6 +19,7 @@ _SIGNS = {
     r"(?<=[<>≤≥]) ": "",
     r" (?:or|and) (?:less|lower|below|under)": "-",
     r" (?:or|and) (?:more|higher|above|up|over)": "+",
+    r"(?<=\d) ?(?:-|to) ?\+?\d+=": "=",  # a range is named by its lowest count
     r"(?<![^,; ])=(?=[-+]?\d+[-+]?=)": "",  # of `TC = 2: 4`
 }
 _OR_LESS = re.compile(r"[<≤]|[-+]?\d+-=")

@@ -124,8 +124,10 @@ def _runs_from_two(system: System) -> bool:
 def _by_card(text: str) -> list[str]:
     """Put `2-6=1, 7=0, …` in the order ace to ten."""
     tags: dict[int, str] = {}
-    for item in re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[=:]\s*", "=", text.lower())):
-        cards, _, tag = item.replace('"', "").partition("=")
+    tag = ""  # cards that are listed with none take that of the next, as in `10,J,Q,K=-1`
+    for item in reversed(re.split(r"\s*[,;]\s*|\s+", re.sub(r"\s*[=:]\s*", "=", text.lower()))):
+        cards, _, own = item.replace('"', "").partition("=")
+        tag = own or tag
         ends = [_CARDS.get(end) for end in cards.split("-")]
         if not tag or None in ends or len(ends) > 2:
             raise InputError(f"{quoted(item)} is not a card and its tag, as 5=1 or T=-1")

@@ -113,7 +113,6 @@ class TripResult:
     ahead_margin_percent: float
     ruin_percent: float
     ruin_margin_percent: float
-    mean_rounds: float  # that were really played
     trips: int
     seconds: float
     progress: float  # 1 when the run is complete

@@ -36,7 +36,9 @@ def listed_odds(bet: SideBet, pays: str | Sequence[float]) -> Odds:
     """Read odds whatever their order, as stored ones must be."""
     if isinstance(pays, str) and len(pays) > LONGEST_TABLE:
         raise InputError(f"a pay table has at most {LONGEST_TABLE} characters")
-    words = _words(pays) if isinstance(pays, str) else [str(each) for each in pays]
+    words = (
+        _words(pays, len(bet.outcomes)) if isinstance(pays, str) else [str(each) for each in pays]
+    )
     if len(words) != len(bet.outcomes):
         raise InputError(
             f"{bet.title} needs {len(bet.outcomes)} odds, not {len(words)}: "
@@ -75,12 +77,15 @@ def read_one(bet: SideBet, outcome: str, typed: str) -> float:
     return int(odds) if odds.is_integer() else odds
 
 
-def _words(pays: str) -> list[str]:
-    """A comma marks thousands where no bare comma is needed to part the odds."""
+def _words(pays: str, wanted: int) -> list[str]:
+    """A comma may mark thousands and `-1` may mean to 1, unless that leaves too few odds."""
     bare_commas = re.search(r",\S", _THOUSANDS.sub("", pays))
     parted_otherwise = re.search(r"[\s;/]", pays.strip()) and not bare_commas
     joined = (_THOUSANDS if parted_otherwise else _SURELY_THOUSANDS).sub(r"\1\2", pays)
-    return [word for word in _BETWEEN.split(_without_to_one(joined)) if word]
+    readings = _without_to_one(joined), _TO_ONE.sub("", _SURELY_THOUSANDS.sub(r"\1\2", pays))
+    first, second = ([word for word in _BETWEEN.split(each) if word] for each in readings)
+    plain = len(second) == wanted and not _JOINED_TO_ONE.search(pays)
+    return second if plain else first
 
 
 def _without_to_one(text: str) -> str:

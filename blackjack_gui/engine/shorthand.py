@@ -22,6 +22,7 @@ LONGEST_LINE = 1_000
 # What surveys note about a table that changes nothing in its game, such as no mid-shoe entry.
 SURVEY_CODES = ("nm", "nms", "nmse", "pv", "sc", "shoe", "pitch", "notch")
 _MOST_WORDS_IN_A_PHRASE = 6
+_LEAST_SHARE = Fraction(1, 20)  # less than this is more likely a listing's house edge
 _MOST_DECKS = max(decks for decks in RULES["decks"].options if isinstance(decks, int))
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012–—−", "-"))
 _ODDS = r"\d \s* (?:to|[-:/]) \s* \d (?![\w%]|\.\d)"  # however they are joined
@@ -120,7 +121,8 @@ def shorthand(rules: Rules) -> str:
         said.append(best.typed)
         unsaid = [other for other in unsaid if other not in best.settings]
     if not rules.infinite:
-        said.append(rules.share_dealt if rules.cut_card else "CSM")
+        few = rules.cut_card < (_LEAST_SHARE + _LEAST_SHARE / 10) * rules.shoe_size
+        said.append((rules.depth_words if few else rules.share_dealt) if rules.cut_card else "CSM")
     return (", " if any(" " in words for words in said) else " ").join(said)
 
 
@@ -156,6 +158,11 @@ def _listed(word: str) -> dict[str, Any] | None:
     if found := re.fullmatch(_DEALT, word, _FLAGS):
         dealt, _, whole = found[1].replace(",", ".").partition("/")
         if not whole:
+            if (share := share_of(found[1])) and share < _LEAST_SHARE and word == found[1]:
+                raise RulesError(
+                    f"{quoted(word)} is unclear: a house edge is no rule, and for so few cards"
+                    f" dealt, write {word} dealt"
+                )
             return {"cut_card": found[1]}
         return {"dealt_of": (Fraction(dealt.strip()), int(re.sub(r"\D", "", whole)))}
     return None
@@ -208,6 +215,10 @@ def _placed_in(shoe: Mapping[str, Any], phrase: _Phrase) -> Mapping[str, Any]:
             f"{typed} is unclear: write cut {float(dealt):g} for the decks cut off, "
             f"or {float(dealt / whole):.0%} for the share dealt"
         )
+    if "decks" not in shoe and (dealt, whole) in ((1, 2), (2, 3), (3, 4)):
+        raise RulesError(
+            f"{typed} is unclear without the decks: name them, or write a share, as 75%"
+        )
     return {"decks": int(decks), "cut_card": f"{float(dealt):f}/{whole}"}
 
 
@@ -239,6 +250,7 @@ def _vocabulary() -> dict[str, Mapping[str, Value]]:
     for key, rule in RULES.items():
         if rule.is_switch:
             phrases |= {key: {key: True}, f"no {key}": {key: False}}
+            phrases |= {f"no {w}": {key: False} for w, means in rule.words.items() if means is True}
         else:
             phrases |= {f"{key} {value}": {key: value} for value in rule.options}
         for number, value in rule.numbers.items():

@@ -211,7 +211,7 @@ class Application:
                 f"First raise the starting bankroll in Settings to cover a {least} bet"
             )
         if draft.venue != left and not self.store.not_saving:
-            played_tables.keep(self.store.folder, left)
+            played_tables.keep(self.store.folder, left, draft.venue.limits)
         if draft.limits:
             self.change_settings(**asdict(draft.limits))
         if draft.pace:

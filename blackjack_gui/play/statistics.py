@@ -49,7 +49,7 @@ class Statistics:
     today: int
     pace: Pace
     pricing: Pricing
-    pricing_version: int
+    pricing_version: int  # so that these are not equal to the last once another edge is known
 
     @cached_property
     def venues(self) -> list[Venue]:

@@ -158,7 +158,7 @@ class PlanPresenter(Presenter):
         return False
 
     def set_bankroll(self, amount: int) -> None:
-        """A bet that it cannot cover comes down with it."""
+        """A flat bet that it cannot cover comes down with it."""
         if not (least := self.limits.min_bet) <= amount <= MOST_DOLLARS:
             raise InputError(
                 f"The bankroll is from the table minimum of {money(dollars(least))}"
@@ -166,7 +166,6 @@ class PlanPresenter(Presenter):
             )
         bet = min(self._application.settings.trip_bet, amount)
         self._application.change_settings(trip_bankroll=amount, trip_bet=bet)
-        self.counting.own_unit = self.counting.own_unit and min(self.counting.own_unit, amount)
 
     def set_bet(self, amount: int) -> None:
         if self.counting.count and self.counting.own_unit:

@@ -51,7 +51,6 @@ class _Means(NamedTuple):
     ruined: float
     ahead: float
     variance: float
-    rounds: float  # that were played
     edge_rounds: float  # this and the next are as `TripResult` has them
     beyond: float
     net: float
@@ -113,7 +112,6 @@ def simulate_trips(
                 ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_doubt),
                 ruin_percent=100.0 * ruined,
                 ruin_margin_percent=hypot(ruin_margin, ruin_doubt),
-                mean_rounds=found.rounds,
                 trips=trips,
                 seconds=time.perf_counter() - started,
                 progress=float(progress),
@@ -187,7 +185,6 @@ class _Traveller:
             ruined=ruined.mean(),
             ahead=(~ruined & (net > SLACK)).mean(),
             variance=variance / TENTHS**2,
-            rounds=rounds.mean(),
             edge_rounds=edge_rounds,
             beyond=(expected - edge_rounds * self._mean) / TENTHS,
             net=expected / TENTHS,

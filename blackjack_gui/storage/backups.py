@@ -48,11 +48,11 @@ class Backups:
                 raise FileExistsError(f"{self.newest.name} holds more, and is kept")
             self._retire(before)
 
-    def retire_newest(self) -> None:
+    def retire_newest(self, *, prune: bool = True) -> None:
         """After this the next backup may hold less, as it must once the player has erased."""
-        self._retire(self.holdings(self.newest) if self.newest.exists() else None)
+        self._retire(self.holdings(self.newest) if self.newest.exists() else None, prune=prune)
 
-    def _retire(self, held: Holdings | None) -> None:
+    def _retire(self, held: Holdings | None, *, prune: bool = True) -> None:
         if held is None:
             if self.newest.exists():
                 move(self.newest, unused_path(self.newest, ".damaged"))
@@ -63,7 +63,7 @@ class Backups:
             self.newest.unlink()
         else:
             move(self.newest, dated)
-        for path in self.dated[GENERATIONS:]:
+        for path in self.dated[GENERATIONS:] if prune else ():
             path.unlink()
 
     def _named(self, label: str) -> Path:

@@ -1,6 +1,7 @@
-"""A chart that is saved with one cell to a line, put back into rows and columns."""
+"""Charts in other layouts, rearranged as tables of rows and columns, one under another."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError, quoted
@@ -13,8 +14,23 @@ _TRUE = ("1", "true", "yes", "y")
 _Roles = Sequence[Role | None]
 
 
+def one_under_another(lines: Sequence[Line]) -> Sequence[Line]:
+    """Part tables that stand side by side. That needs cells which keep their columns."""
+    for line in lines:
+        ups = [words.upcards(cell.lower()) for cell in line.cells]
+        ends, run = [], set[int]()
+        for place, (here, after) in enumerate(zip(ups, [*ups[1:], ()], strict=True), 1):
+            run = {*run, *here} if here else set()
+            if len(run) == len(UPCARDS) and not after:
+                ends.append(place)
+        if len(ends) > 1 and any("" in each.cells for each in lines):
+            spans = pairwise([0, *ends[:-1], None])
+            return [each._replace(cells=each.cells[a:b]) for a, b in spans for each in lines]
+    return lines
+
+
 def as_grid(lines: Sequence[Line]) -> Sequence[Line]:
-    """Any other chart comes back as it is."""
+    """Put a chart with one cell to a line into rows. Any other comes back as it is."""
     rows: dict[str, tuple[Line, dict[int, str]]] = {}
     listed = list(_listed(lines))
     if (

@@ -1,5 +1,6 @@
 """Reading a chart that the user has: our own CSV, another program's, or one that was typed."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,10 +15,10 @@ from ..strategy.own_chart import Entry, OwnChart
 from ..strategy.plays import Plays
 from ..strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
-from .cell_lists import as_grid
+from .cell_lists import as_grid, one_under_another
 from .chart_words import Answer, Section
 from .files import cause
-from .sheets import Line, lines_of
+from .sheets import Line, is_workbook, lines_of
 from .text_files import read_limited
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
@@ -51,22 +52,21 @@ def read_chart(path: Path) -> OwnChart:
 
 def parse_chart(data: bytes) -> OwnChart:
     """A workbook's sheets make one chart together, or else its first must be whole alone."""
-    lines = lines_of(data)
     try:
-        return _read(lines)
+        return _read(lines_of(data))
     except InputError as error:
-        first = [line for line in lines if not line.sheet]
-        if len(first) < len(lines) and "twice" in str(error):
-            with suppress(InputError):
-                chart = _read(first)
-                note = "The sheets disagree, so only the first is read."
-                return replace(chart, notes=(note, *chart.notes))
+        with suppress(InputError):
+            if is_workbook(data):
+                chart = _read(lines_of(data, sheets=1))
+                return replace(
+                    chart, notes=(f"Only the first sheet is read ({error}).", *chart.notes)
+                )
         raise
 
 
 def _read(lines: Sequence[Line]) -> OwnChart:
     """Words such as `Split aces once` are a title, unless the chart needs them as a heading."""
-    lines, faults = as_grid(lines), []
+    lines, faults = as_grid(one_under_another(lines)), []
     for reader in _Reader(wordy_headings=False), _Reader(wordy_headings=True):
         try:
             return reader.read(lines)
@@ -84,6 +84,7 @@ class _Reader:
         self._entries: dict[Cell, Entry] = {}
         self._spelt_out: set[Row] = set()  # named as `A7` or `8-8`, which need no heading
         self._surrenders: set[Cell] = set()
+        self._codes: set[str] = set()
         self._notes: dict[str, None] = {}
 
     @property
@@ -106,6 +107,9 @@ class _Reader:
         plays = [bool(words.entry(field)) for field in filled]
         if len(filled) > _MOST_FIELDS and 2 * sum(plays) < len(filled):  # prose
             return
+        self._codes.update(filled if sum(plays) >= len(UPCARDS) else ())
+        if self._take_surrender_rule(" ".join(filled)):
+            return
         if self._take_upcards(fields) or self._take_row(fields, typed):
             return
         ups = [bool(words.upcards(field)) for field in filled]
@@ -125,6 +129,8 @@ class _Reader:
                 "no chart was found: it needs the dealer's upcards along the top, "
                 "and a row for each hand, such as 16,S,S,S,S,S,H,H,R,R,R"
             )
+        if {"s", "st"} <= self._codes:
+            raise InputError("both S and St are used: write S to stand, and P to split")
         self._fill_in()
         self._check_columns()
         self._read_fallbacks()
@@ -136,6 +142,21 @@ class _Reader:
         return OwnChart(
             tuple(self._entries.items()), frozenset(self._surrenders), tuple(self._notes)
         )
+
+    def _take_surrender_rule(self, text: str) -> bool:
+        """Read a footnote such as `Surrender 16 vs 9, 10, A`."""
+        found = re.fullmatch(
+            r"surrender:? (?:on |with )?(.{1,20}?) (?:vs?\.?|against) (.{1,60})", text
+        )
+        named = words.rows_named(found[1], Section()) if found else None
+        if not (found and named):
+            return False
+        listed = re.sub(r"\b(dealer|or|and|an?(?= \w))\b", " ", found[2]).strip(". ")
+        ups = [words.upcards(word) for word in re.findall(r"[^,/ ]+", listed)]
+        if not (ups and all(ups)):
+            raise InputError(f"{quoted(text)} is unclear: write it as Surrender 16 vs 9, 10, A")
+        self._surrenders |= {Cell(row, up) for row in named[0] for each in ups for up in each}
+        return True
 
     def _take_upcards(self, fields: list[str]) -> bool:
         filled = [field for field in fields if field]

@@ -73,7 +73,7 @@ class Answer(Enum):
 @lru_cache(maxsize=256)
 def upcards(word: str) -> Sequence[int]:
     """Those that a column's heading stands for; none if it is no such heading."""
-    word = re.sub(r"^((vs?|dealer|up(card)?|d(?=[\dat]))[._ ]*)+|\.0+$", "", _in_digits(word))
+    word = re.sub(r"^((vs?|dealer|up(card)?|d(?=[\dat]))[._ ]*)+|\.0+$", "", in_digits(word))
     if _TEN.fullmatch(word):
         return [TEN]
     if word in ("a", "ace", "aces", "1", "11", "1/11", "a/11", "a (11)"):
@@ -109,7 +109,7 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
         if found_twice := [each for each in readings if each]:
             either = min(found_twice, key=lambda each: each[0][0].kind is Kind.HARD)
             return either if all(readings) else rows_named(" ".join(twice.groups()), within)
-    name = re.sub(r"(?<=[\datjqk]) ?[+:] ?(?=\d|[atjqk]\b)", ",", _in_digits(name))
+    name = re.sub(r"(?<=[\datjqk]) ?[+:] ?(?=\d|[atjqk]\b)", ",", in_digits(name))
     name = re.sub(r"^([hsp]) ?(?=\d|[at]{1,2}(?![a-z]))", lambda found: _INITIALS[found[1]], name)
     said, rest = _section_in(name)
     section = said if said != Section() else within
@@ -129,10 +129,6 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
         values = list(possible[at + strictly :] if more else possible[: at + 1 - strictly])
     rows = [Row(kind, value, section.cards, section.or_more, section.free) for value in values]
     return (rows, section) if rows else None
-
-
-def play_named(word: str) -> Action | None:
-    return _PLAY_WORDS.get(word.removesuffix(" down"))
 
 
 def answer(word: str) -> Answer | None:
@@ -158,7 +154,7 @@ def entry(word: str, *, ours: bool = False) -> Entry | None:
     return Entry(Plays(plays + [Action.HIT] * falls_back), only_with_das)
 
 
-def _in_digits(text: str) -> str:
+def in_digits(text: str) -> str:
     """Write `eight` as `8`, and `eights` as `8s`."""
     return _SPELT_CARD.sub(lambda found: _SPELT[found[1]] + "s" * bool(found[2]), text)
 

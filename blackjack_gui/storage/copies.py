@@ -43,7 +43,8 @@ def copies_of(history: Path) -> list[HistoryCopy]:
         with suppress(InputError), _reading(path) as copy:
             if (held := holdings(copy))._replace(games=0) != (0,) * len(held):
                 made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-                found.append(HistoryCopy(path, made, held.rounds, held.decisions))
+                (decisions,) = copy.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()
+                found.append(HistoryCopy(path, made, held.rounds, decisions))
     return sorted(found, key=lambda each: each.made, reverse=True)
 
 

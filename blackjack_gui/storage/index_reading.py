@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
 from ..counting.play_trends import PlayTrends
 from ..counting.systems import HI_LO, System
-from ..engine.cards import ACE, UPCARDS
+from ..engine.cards import ACE, TEN, UPCARDS
 from ..engine.errors import InputError, quoted
 from ..engine.hand import ANSWERS, Action, Question
 from ..engine.rules import Rules
@@ -24,6 +24,12 @@ from .sheets import lines_of
 
 _MOST_WORDS, _MOST_NAME_WORDS = 24, 6  # in a sentence that gives an index, and in its hand
 _LEAST_BARE_UPCARDS, _MOST_INDICES = 5, 5_000
+_TITLE = re.compile(r"#(?!\d+\b)|(the )?(fab(ulous)? ?4|illustrious 18)\b\D*$|\d+[ -]decks?\b")
+_HARD_20, _TENS = Row(Kind.HARD, 20), Row(Kind.PAIR, TEN)
+_SIGNS = {
+    **dict.fromkeys(["<=", "≤", "lte", "le", "at or below", "or below", "or less"], "≤"),
+    **dict.fromkeys([">", "gt"], ">"),
+}
 _USUAL_RULES = Rules()
 
 
@@ -54,15 +60,19 @@ class _Reader:
             "h17" if rules.hit_soft_17 else "s17",
         )
         self._section, self._added = Section(), 0
+        self._games: set[str] = set()  # that titles have named
+        self._sign = ""  # that the heading of the indices gives them all
         self._roles: list[Role | None] = []  # of a list's columns
         self._ours: list[int] = []  # under our own heading, the places of `play` and `otherwise`
         self._grid: list[str] = []  # the line of upcards above a grid
 
     def take(self, cells: list[str]) -> None:
+        if len(self._roles) == 2 or re.fullmatch(r"[a-z]+,[a-z]+", " ".join(cells)):
+            cells = _in_two(cells)
         filled = [cell for cell in cells if cell.strip("-:= ")]
         if not filled or self._take_heading(cells, filled) or self._take_upcards(cells, filled):
             return
-        if filled[0].startswith("#") and not filled[0][1:].isdigit():
+        if _TITLE.match(" ".join(filled)):
             self._take_title(filled)
             return
         sentence = _sentence(filled, self._section)
@@ -116,6 +126,8 @@ class _Reader:
         while roles and not cells[len(roles) - 1]:
             roles.pop()
         self._roles, self._grid = roles, []
+        headed = " ".join(cell for cell, r in zip(cells, roles, strict=False) if r is Role.INDEX)
+        self._sign = "≤" if re.search(r"<=|≤|or (below|less|lower|under)", headed) else ""
         ours = set(COLUMNS) <= set(cells)
         self._ours = [cells.index("play"), cells.index("otherwise")] if ours else []
         return True
@@ -125,6 +137,8 @@ class _Reader:
         first = next((n for n, cell in enumerate(filled) if upcards(cell)), 0)
         label, columns = " ".join(filled[:first]), [upcards(cell) for cell in filled[first:]]
         if len(columns) < 2 or not all(columns) or index_words.rows(label, Section()):
+            return False
+        if len(filled) <= _LEAST_BARE_UPCARDS and label and _sentence(filled, self._section):
             return False
         places = [UPCARDS.index(ups[0]) for ups in columns[columns[0] == [ACE] :]]
         cornered = bool(label) or not cells[0]
@@ -141,12 +155,15 @@ class _Reader:
         return True
 
     def _take_title(self, filled: list[str]) -> None:
+        """Any short title ends the section above it."""
         text = " ".join(filled).strip("#*: ")
-        if len(filled) <= _MOST_NAME_WORDS:
-            if section := chart_words.heading(text, wordy=True):
-                self._section = section
-            elif re.search(r"\b(fab(ulous)? ?(4|four)|illustrious)\b", text):
-                self._section = Section(surrender="illustrious" not in text)
+        if len(text.split()) <= _MOST_NAME_WORDS:
+            if len(games := re.findall(r"\b[hs]17\b", text)) == 1:
+                self._games.add(games[0])
+            if len(self._games) > 1:
+                raise InputError("there are indices for both H17 and S17: keep those of your table")
+            fab_4 = re.search(r"\bfab(ulous)? ?(4|four)\b", text) and "illustrious" not in text
+            self._section = chart_words.heading(text, wordy=True) or Section(surrender=bool(fab_4))
 
     def _is_shaped_like_an_index(self, filled: list[str]) -> bool:
         """Anything else is a title, a footnote or other prose."""
@@ -158,6 +175,9 @@ class _Reader:
         named = [part for part in parts[:3] if index_words.rows(part[0], self._section)]
         if any(len(p) == 2 and index_words.rows(p[0], Section()) and upcards(p[1]) for p in parts):
             return counts > 0
+        hand, *rest = index_words.hand_and_upcard(" ".join(filled))
+        if rest and index_words.rows(hand, Section()) and re.match(r"[\dat].*[-+ ]\d", rest[0]):
+            return True
         if self._roles or self._grid or self.found:
             mostly = 2 * len(saying) >= len(filled) > 1
             whole = len(filled) >= len(self._roles) > 0
@@ -198,8 +218,13 @@ class _Reader:
                 plays += said.plays if role or Action.INSURE not in said.plays else ()
                 index = said.count_from if said.plays and said.count_from is not None else index
         if Role.INDEX in by_role:
+            signs = (_SIGNS[cell] for cell in cells if cell in _SIGNS)
+            sign = next(signs, self._sign) if by_role[Role.INDEX][-1:].isdigit() else ""
             counted = index_words.said(by_role[Role.INDEX])
+            counted = (sign and index_words.said(sign + by_role[Role.INDEX])) or counted
             index = counted.count_from if counted else None
+        if index is None and Role.INDEX not in by_role:
+            raise InputError("no one column holds the index: head it Index or Count")
         if index is None:
             raise _no_index(by_role.get(Role.INDEX, ""))
         if len(parts := index_words.hand_and_upcard(hand)) == 2:
@@ -244,6 +269,8 @@ class _Reader:
             self._added += 1
             if self._added > _MOST_INDICES:
                 raise InputError(f"there are too many indices: the limit is {_MOST_INDICES:,}")
+            if cell.row == _HARD_20 and {*entry.plays} <= {Action.SPLIT, Action.STAND}:
+                cell = cell._replace(row=_TENS)  # no other 20 has an index
             index = Index(cell, *self._high_and_low(cell, entry), entry.count_from)
             first = self.found.setdefault((cell, frozenset(index.actions)), index)
             if first != index:
@@ -255,8 +282,9 @@ class _Reader:
             plays = [Action.SURRENDER]
         elif not plays:
             best = trends.best(cell)
-            hits = Action.HIT in (best, trends.best(cell, without=best))
-            plays = [Action.HIT if hits else best]
+            plays = [best, trends.best(cell, without=best)]
+            if Action.HIT in plays and not self._grid:  # a list may hold surrenders too
+                plays = [Action.HIT]
         play, other = (
             plays if len(plays) == 2 else (*plays, trends.rival(cell, plays[0], entry.count_from))
         )
@@ -270,9 +298,15 @@ class _Reader:
         return play, other
 
 
+def _in_two(cells: list[str]) -> list[str]:
+    """A lone comma parts no cells, as it may be that of `A,7`. But a list may have two columns."""
+    before, comma, after = " ".join(cells).rpartition(",")
+    return [before, after.strip()] if comma and not index_words.said(cells[-1]) else cells
+
+
 def _sentence(filled: Sequence[str], section: Section) -> _Entry | None:
     """Read a line such as `16 v 10: stand at 0+`, or `insurance 3`, whatever parts its words."""
-    text = re.sub(r"^\d{1,2}[.)] |^[-*•] ", "", " ".join(filled))
+    text = chart_words.in_digits(re.sub(r"^\d{1,2}[.)] |^[-*•] ", "", " ".join(filled)))
     if len(words := text.split()) > _MOST_WORDS:
         return None
     lead = index_words.said(words[0]) if len(words[0]) > 2 and "insur" not in words[0] else None

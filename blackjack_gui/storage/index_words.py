@@ -28,7 +28,7 @@ _COUNT = re.compile(
 )
 _FILLER = re.compile(
     r"\b(?:at|if|when|tc|rc|true|running|count|index|of|is|the|or|else|otherwise|instead|rather"
-    r"|than|not|from|down|on|then|only|with)\b|[-,;:/()=@→>.*]"
+    r"|than|not|from|down|on|then|only|with|above|below)\b|[-,;:/()=@→>.*]"
 )
 _NEGATED = re.compile(r"\b(?:don'?t|do not|no) (?=insur|take|buy|split|double|surrender)")
 

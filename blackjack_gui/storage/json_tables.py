@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..engine.cards import UPCARDS, value_name
+from ..engine.errors import InputError
 
-_DEEPEST = 6
+_DEEPEST, _MOST_CELLS = 6, 15_000
 _LONG_HANDS = re.compile(r"\b(?:cards|charlie) (\d\+?) (\w+)")
 
 
@@ -28,6 +29,8 @@ def json_rows(found: Any, path: tuple[str, ...] = (), *, ours: bool = False) -> 
             yield from json_rows(found[key], (*path, words), ours=ours)
     elif all(isinstance(value, dict) for value in values):
         yield (keys := list(values[0]))
+        if len(keys) * len(values) > _MOST_CELLS:
+            raise InputError(f"a list is too large: the limit is {_MOST_CELLS:,} cells")
         yield from ([_text(record.get(key)) for key in keys] for record in values)
     else:
         yield [name]

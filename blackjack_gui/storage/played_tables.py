@@ -6,18 +6,18 @@ from hashlib import sha256
 from pathlib import Path
 
 from ..engine.errors import InputError
+from ..engine.limits import Limits
 from ..engine.presets import PRESETS, Place, Preset
 from ..engine.venue import Venue
 from .files import cause, write_text
 from .rules_files import read_rules_file, saved_presets, venue_toml
-from .settings import USUAL_LIMITS
 
 
-def keep(home: Path, venue: Venue) -> None:
-    """A table that a preset would bring back whole needs no file of its own."""
+def keep(home: Path, venue: Venue, next_limits: Limits | None) -> None:
+    """A table needs no file if a preset brings it back whole, with the limits that follow it."""
     table = venue.rules, venue.limits, venue.pace
     presets = *PRESETS, *saved_presets(home)
-    if any((each.rules, each.limits or USUAL_LIMITS, each.pace) == table for each in presets):
+    if any((each.rules, each.limits or next_limits, each.pace) == table for each in presets):
         return
     text = venue_toml(venue)
     try:

@@ -74,7 +74,7 @@ class BackedUpFile:
     def accept(self) -> Path:
         """Return where the file was set aside. If this fails, it stays where it is."""
         self.check_offer()
-        self.backups.retire_newest()
+        self.backups.retire_newest(prune=False)  # the player may be trying the older ones in turn
         aside = self.set_aside("replaced")
         try:
             move(self.offer, self.path)

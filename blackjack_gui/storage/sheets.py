@@ -8,6 +8,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from itertools import islice
 from typing import NamedTuple
 
 from ..engine.errors import InputError
@@ -42,17 +43,20 @@ _DATE = re.compile(
 class Line(NamedTuple):
     place: str  # as a message names it, such as `line 7`
     cells: list[str]
-    sheet: int = 0
 
     def fault(self, error: Exception) -> InputError:
         return InputError(f"{self.place}: {error}" if self.place else str(error))
 
 
-def lines_of(data: bytes) -> list[Line]:
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\3\4")
+
+
+def lines_of(data: bytes, sheets: int | None = None) -> list[Line]:
     """Return each line that has any cells. A sheet's name comes as a line above its rows."""
     lines: list[Line] = []
     cells = size = 0
-    for line in _workbook_lines(data) if data.startswith(b"PK\3\4") else _text_lines(data):
+    for line in _workbook_lines(data, sheets) if is_workbook(data) else _text_lines(data):
         if not (filled := list(filter(None, line.cells))):
             continue
         cells, size = cells + len(filled), size + (length := sum(map(len, filled)))
@@ -115,7 +119,7 @@ def _cleaned(cell: str) -> str:
     return text
 
 
-def _workbook_lines(data: bytes) -> Iterator[Line]:
+def _workbook_lines(data: bytes, sheets: int | None) -> Iterator[Line]:
     from openpyxl import load_workbook  # late, since it is slow to import
 
     try:
@@ -125,8 +129,8 @@ def _workbook_lines(data: bytes) -> Iterator[Line]:
             with closing(book):
                 rows = 0
                 shown = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-                for place, sheet in enumerate(shown):
-                    yield Line(f"sheet {sheet.title}", [sheet.title], place)
+                for sheet in islice(shown, sheets):
+                    yield Line(f"sheet {sheet.title}", [sheet.title])
                     sheet.reset_dimensions()  # some programs write them wrong
                     for number, row in enumerate(sheet.values, 1):
                         if (rows := rows + 1) > _LAST_ROW or len(row) > _MOST_COLUMNS:
@@ -135,7 +139,7 @@ def _workbook_lines(data: bytes) -> Iterator[Line]:
                                 f" and {_MOST_COLUMNS:,} columns"
                             )
                         cells = _unpacked(["" if value is None else str(value) for value in row])
-                        yield Line(f"sheet {sheet.title}, row {number}", cells, place)
+                        yield Line(f"sheet {sheet.title}, row {number}", cells)
     except InputError:
         raise
     except Exception:  # noqa: BLE001 - the library lets through whatever a damaged file causes

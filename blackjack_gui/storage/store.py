@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import InputError
 from ..engine.venue import Venue
+from . import played_tables
 from .faults import why_refused
 from .files import cause, remove_partial_files
 from .history_keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
@@ -90,6 +91,11 @@ class Store:
         try:
             if self._lock_trouble or newer:
                 raise OSError(self._frozen)
+            if game := self.history.game():  # the copy brings a table of its own
+                limits = self.settings.limits
+                played_tables.keep(
+                    self.folder, Venue(game.rules, limits, self.settings.pace), limits
+                )
             return self._history.restore_copy(source)
         except OSError as error:
             raise InputError(f"Nothing was restored: {cause(error)}") from None

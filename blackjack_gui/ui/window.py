@@ -51,7 +51,7 @@ def run_window(seed: int | None) -> None:
 def _play(window: pygame.Window, display: Display, seed: int | None) -> None:
     woken = threading.Event()
     for name in "SIGHUP", "SIGTERM":  # a closed terminal, or a system that is shutting down
-        if number := getattr(signal, name, None):
+        if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _ask_to_quit)
     with open_presenter(seed, woken.set) as presenter, closing(Speaker()) as speaker:
         app = App(presenter, window.get_surface().size, speaker.play)

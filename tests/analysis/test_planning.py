@@ -203,7 +203,7 @@ def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
 def test_a_trip_that_is_sure_to_be_ruined_loses_its_cash_down_to_the_least_bet(least, floor):
     asked = Trip(300, 15, 10**6, least)
     found = last(planning.trip(Rules(cut_card=0, blackjack_pays="1:1"), asked, Run(5, seed=1)))
-    assert found.ruin_percent == 100 and found.mean_rounds < 1000
+    assert found.ruin_percent == 100
     assert max(0, floor - 30) < 300 + found.expected_net < floor
 
 

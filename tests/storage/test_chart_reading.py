@@ -2,6 +2,7 @@ import io
 import json
 import re
 from datetime import date
+from itertools import zip_longest
 from pathlib import Path
 
 import openpyxl
@@ -282,3 +283,14 @@ def test_columns_are_never_taken_by_their_place_against_the_sense():
 def test_a_workbook_that_repeats_one_long_text_is_refused_by_the_limit():
     with pytest.raises(InputError, match="limit is 1,000,000"):
         parse_chart(sheets(Mine=[["x" * 9_000]] * 120))
+
+
+def test_tables_side_by_side_and_surrenders_in_a_footnote_are_read():
+    tables = [
+        [["", *UPS.split()], *map(str.split, each.splitlines())] for each in (HARD, SOFT, PAIRS)
+    ]
+    rows = zip_longest(*tables, fillvalue=[""] * 11)
+    text = "\n".join(",,".join(map(",".join, row)) for row in rows)
+    chart = parse_chart(f"{text}\nSurrender 15-16 vs 10".encode())
+    assert set(chart.entries) == set(parse_chart(f"{UPS}{HARD}{SOFT}{PAIRS}".encode()).entries)
+    assert chart.surrenders == {Cell(Row(Kind.HARD, total), 10) for total in (15, 16)}

@@ -142,7 +142,12 @@ def test_the_game_says_which_play_belongs_to_the_higher_count(layout):
 
 
 def test_a_line_that_looks_like_an_index_is_never_passed_over():
-    for line in ("16 v 10: stand at zero or 1", "16,10,stand,0,4", "17 v 12 stand 3"):
+    for line in (
+        "16 v 10: stand at zero or 1",
+        "16,10,stand,0,4",
+        "17 v 12 stand 3",
+        "TT v 5/6: +5/+4",
+    ):
         with pytest.raises(InputError, match="line 2"):
             parse_indices(f"12 v 3 stand 2\n{line}")
 
@@ -156,3 +161,38 @@ def test_the_solvers_indices_read_back_with_their_plays_in_either_order(rules):
         Indices(tuple(replace(i, play=i.otherwise, otherwise=i.play) for i in found))
     )
     assert parse_indices(turned.replace("otherwise", "else"), rules) == found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Splits\n10,10 v 5 split 5\nDoubles\n10 v A double 4\n12 v 2 3",
+        "Fab 4\nSplits\nTT v 5 5\nOther plays\n10 v A 4\n12 v 2 3",
+        "Play,Index\nTT v 5,+5\n10 v A,4\n12 v 2,3",
+    ],
+)
+def test_a_title_ends_a_section_and_a_short_line_is_no_heading(text):
+    assert [str(index).partition(" at ")[0] for index in parse_indices(text)] == [
+        "10,10 v 5: split",
+        "Hard 10 v A: double",
+        "Hard 12 v 2: stand",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Hand,Dealer,Index\n20,5,5", "10,10 v 5: split at +5"),
+        (",2,3,4,5,6,7\n16,S,S,S,S,S,9", "Hard 16 v 7: stand at +9"),
+        ("Hand,Upcard,Play,Direction,Index\n13,2,Hit,<=,-2", "Hard 13 v 2: stand at −1"),
+        ("Hand,Upcard,Play,TC at or below\n12,4,Hit,-1", "Hard 12 v 4: stand at 0"),
+        (
+            "6 decks H17 DAS late surrender\nSplit tens against a six at +4",
+            "10,10 v 6: split at +4",
+        ),
+        ("Hand,Up,Play,Index\nFab 4 Surrenders\n14,10,,3", "Hard 14 v 10: surrender at +3"),
+    ],
+)
+def test_what_a_line_leaves_unsaid_is_taken_from_its_place_in_the_file(text, meant):
+    (index,) = parse_indices(text)
+    assert str(index).startswith(meant)

@@ -44,7 +44,7 @@ class FilePicker(Menu):
         take: Callable[[Path], object],
         sought: Sought = _RULES,
     ) -> None:
-        super().__init__(shell, f"Open a {sought.noun}", [], columns=2)
+        super().__init__(shell, f"Open your {sought.noun}", [], columns=2)
         self._presets, self._take, self._sought = presets, take, sought
         places = export_folder(), Path.home(), Path.cwd()
         self._start = next(place for place in places if os.path.isdir(place))  # noqa: PTH112

@@ -38,10 +38,9 @@ def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresent
 
 def _costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
     """A sum, whose dollars add up as they are shown. Returns the room left below."""
+    best = "Best counting" if price and price.ramp else "Best play"
     parts = {
-        "Best counting" if price and price.ramp else "Best play": price.edge_percent
-        if price
-        else 0,
+        best: price.edge_percent if price else 0,
         "Your mistakes": readiness.mistakes,
         "Hands not met yet": readiness.unmet,
     }
