@@ -15,8 +15,8 @@ import numpy as np
 from blackjack_gui import api
 from blackjack_gui.analysis import planning
 from blackjack_gui.counting.indices import Indices
+from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.settlement import TENTHS
-from blackjack_gui.engine.shorthand import read_listing
 from blackjack_gui.play.named_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages

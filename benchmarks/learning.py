@@ -21,10 +21,10 @@ from random import Random
 from statistics import median
 
 from blackjack_gui.analysis import questions
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.hand import Action, Question
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.table import Table
 from blackjack_gui.trainer.grading import advise
 from blackjack_gui.trainer.memory import reviewed
 from blackjack_gui.trainer.pickers import AdaptivePicker

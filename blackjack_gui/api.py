@@ -16,9 +16,9 @@ from .counting.ratings import SystemsReport
 from .counting.systems import read_system
 from .counting.trips import Trip, TripResult
 from .engine.errors import InputError
-from .engine.pay_tables import odds_for
 from .engine.rules import Rules
-from .engine.side_bets import side_bet as _side_bet_named
+from .engine.side_bets.bets import side_bet as _side_bet_named
+from .engine.side_bets.pay_tables import odds_for
 from .engine.venue import Venue
 from .play.named_counter import asks_for_a_count, read_counter
 from .play.typed_reason import typed_reason

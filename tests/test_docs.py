@@ -7,9 +7,9 @@ import pytest
 
 from blackjack_gui import api
 from blackjack_gui.cli.running import run
-from blackjack_gui.engine.presets import PRESETS
+from blackjack_gui.engine.notation.presets import PRESETS
+from blackjack_gui.engine.notation.shorthand import SURVEY_CODES, read_listing
 from blackjack_gui.engine.rules import RULES, Rules
-from blackjack_gui.engine.shorthand import SURVEY_CODES, read_listing
 
 ROOT = Path(__file__).parent.parent
 COMMANDS, RULES_PAGE = (ROOT / "docs" / name for name in ("commands.md", "rules.md"))

@@ -10,7 +10,7 @@ from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.money import money
-from blackjack_gui.engine.presets import Place
+from blackjack_gui.engine.notation.presets import Place
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.presenters.progress import Part

@@ -7,11 +7,11 @@ from math import isfinite
 from numbers import Integral, Real
 
 from ..engine.cards import ACE, TEN, VALUES, value_plural, words
+from ..engine.dealing.seating import TABLE_SPOTS
 from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.hand import Action, Shape, dealer_checks, legal_plays
+from ..engine.notation.typed_hands import TypedHand, read_hand
 from ..engine.rules import Rules
-from ..engine.seating import TABLE_SPOTS
-from ..engine.typed_hands import TypedHand, read_hand
 from ..strategy.strategies import Strategy
 
 MOST_OF_A_VALUE = 10_000

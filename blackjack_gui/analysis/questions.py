@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
+from ..engine.notation.typed_hands import TypedHand
 from ..engine.rules import RULES, Rules, Value
-from ..engine.typed_hands import TypedHand
 from ..simulator.chunks import cores, in_order
 from ..simulator.devices import Device, Processor, open_card
 from ..simulator.packed.simulation import PackedSimulation

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..engine.cards import ACE, TEN, Card
 from ..engine.rules import Rules
-from ..engine.side_bets import SIDE_BETS, Hits, Odds, SideBet, profit
+from ..engine.side_bets.bets import SIDE_BETS, Hits, Odds, SideBet, profit
 from .jobs import Job
 
 Chances: TypeAlias = Mapping[Hits, float]

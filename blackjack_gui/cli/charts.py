@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError, quoted
-from ..engine.presets import Preset
+from ..engine.notation.presets import Preset
 from ..storage.files import cause
 from .options import Json
 from .output import print_json, print_table

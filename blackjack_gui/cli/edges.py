@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..analysis import checks
-from ..engine.presets import Preset
+from ..engine.notation.presets import Preset
 from ..engine.rules import RULES
 from .options import Device, Json, Players, Precision, Seed, StrategyName, Threads
 from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped

@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from ..analysis import checks
-from ..engine import replay as replaying
 from ..engine.cards import Card, parse_cards
+from ..engine.dealing import replay as replaying
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Shape, parse_actions
 from ..engine.money import dollars, money
-from ..engine.presets import Preset
+from ..engine.notation.presets import Preset
 from .options import Json, StrategyName
 from .output import print_json, print_table, progress_bar
 from .rule_options import with_rules

@@ -10,7 +10,7 @@ from ..counting.count import Count
 from ..counting.systems import SYSTEMS, read_system
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
-from ..engine.presets import Preset
+from ..engine.notation.presets import Preset
 from ..storage.files import cause, write_text
 from .options import Json
 from .output import print_json, print_table

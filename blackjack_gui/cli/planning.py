@@ -11,7 +11,7 @@ from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
 from ..counting.risk import Winnings
 from ..counting.typed import count_text
 from ..engine.money import money
-from ..engine.presets import Preset
+from ..engine.notation.presets import Preset
 from ..engine.rules import Rules
 from ..engine.venue import Venue, pace_words
 from .options import Device, Json, MaxBet, MinBet, RoundsPerHour, Seed, Threads, VenuePlayers

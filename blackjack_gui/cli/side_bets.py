@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from ..engine.errors import InputError
-from ..engine.pay_tables import odds_for, odds_text, pays_words
-from ..engine.presets import Preset
-from ..engine.side_bets import SIDE_BETS, SideBet, side_bet
+from ..engine.notation.presets import Preset
+from ..engine.side_bets.bets import SIDE_BETS, SideBet, side_bet
+from ..engine.side_bets.pay_tables import odds_for, odds_text, pays_words
 from .options import Json
 from .output import print_json, print_table
 from .rule_options import with_rules

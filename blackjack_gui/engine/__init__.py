@@ -1,1 +1,1 @@
-"""The game itself: cards, rules, the shoe and a round. Standard library only."""
+"""The game of blackjack itself: its cards, rules and payouts. It needs no library."""

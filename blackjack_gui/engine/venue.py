@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from numbers import Integral, Real
 
+from .dealing.seating import TABLE_SPOTS
 from .errors import InputError, check_numbers, quoted
 from .limits import Limits
 from .rules import SUMMARY_SEPARATOR, Rules
-from .seating import TABLE_SPOTS
 
 SLOWEST, FASTEST = 10, 1_000  # rounds an hour
 USUAL_PACE = 80  # at a table with a few other players

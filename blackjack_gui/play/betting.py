@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from ..engine.dealing.seating import Seating
 from ..engine.money import Cents, dollars, money
-from ..engine.seating import Seating
-from ..engine.side_bets import SideBet
-from ..engine.side_wagers import SideWager
+from ..engine.side_bets.bets import SideBet
+from ..engine.side_bets.wagers import SideWager
 from ..storage.settings import Settings
 
 

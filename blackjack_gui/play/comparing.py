@@ -9,7 +9,7 @@ from ..analysis.analyst import Analyst
 from ..analysis.jobs import Job, SolveJob
 from ..counting.price import Price
 from ..engine.limits import Limits
-from ..engine.presets import PRESETS, Preset
+from ..engine.notation.presets import PRESETS, Preset
 from ..engine.rules import Rules
 from ..engine.venue import Venue
 from ..strategy.comparison import (

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from ..engine.dealing.seating import Seating
+from ..engine.dealing.seats import Seat, Strategy
 from ..engine.hand import Action
 from ..engine.money import Cents, dollars
-from ..engine.seating import Seating
-from ..engine.seats import Seat, Strategy
 from ..engine.situation import Situation
 from ..storage.settings import Settings
 from ..strategy.solution import SolvedGame

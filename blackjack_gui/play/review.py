@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ..analysis.jobs import Job
-from ..engine import events as ev
+from ..engine.dealing import events as ev
+from ..engine.dealing.replay import replay
 from ..engine.hand import Action
-from ..engine.replay import replay
 from ..engine.rules import Rules
 from ..storage.history import History
 from ..trainer.decisions import Decision, PlayedRound

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from ..engine.dealing.shoe import Shoe
 from ..engine.errors import InputError
 from ..engine.money import dollars, money
 from ..engine.rules import Rules
-from ..engine.shoe import Shoe
 from ..storage.history import History
 from ..storage.notices import Notice
 from ..storage.records import SavedGame

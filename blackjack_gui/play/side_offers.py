@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..engine.errors import InputError
 from ..engine.rules import Rules
-from ..engine.side_bets import Odds, SideBet
+from ..engine.side_bets.bets import Odds, SideBet
 
 MOST_ON_FELT = 2
 

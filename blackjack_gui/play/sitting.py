@@ -5,16 +5,16 @@ from dataclasses import replace
 from random import Random
 
 from ..counting.systems import red_sevens_in
-from ..engine import events as ev
 from ..engine.cards import count_values
+from ..engine.dealing import events as ev
+from ..engine.dealing.shoe import Shoe
+from ..engine.dealing.table import Table
 from ..engine.errors import IllegalActionError
 from ..engine.hand import Action
 from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
-from ..engine.shoe import Shoe
-from ..engine.side_bets import Odds, SideBet
-from ..engine.side_wagers import SideWager
-from ..engine.table import Table
+from ..engine.side_bets.bets import Odds, SideBet
+from ..engine.side_bets.wagers import SideWager
 from ..storage.settings import Settings
 from ..strategy.solution import SolvedGame
 from .betting import Bets

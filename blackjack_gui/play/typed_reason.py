@@ -2,9 +2,9 @@
 
 from ..analysis import questions
 from ..engine.hand import Action
+from ..engine.notation.typed_hands import TypedHand
 from ..engine.rules import Rules
 from ..engine.situation import Counts
-from ..engine.typed_hands import TypedHand
 from ..solver.solve import Problem
 from ..strategy.strategies import Strategy
 from ..trainer.reasons import Reason, explain

@@ -5,16 +5,16 @@ from itertools import count
 from typing import NamedTuple
 
 from ..counting.systems import red_sevens_in
-from ..engine import events as ev
 from ..engine.cards import Card, count_values
-from ..engine.events import Event, HandId
+from ..engine.dealing import events as ev
+from ..engine.dealing.events import Event, HandId
+from ..engine.dealing.remarks import Remark
+from ..engine.dealing.seating import ALONE, Seating
 from ..engine.hand import Question, Shape
 from ..engine.money import Cents
-from ..engine.remarks import Remark
 from ..engine.rules import Rules
-from ..engine.seating import ALONE, Seating
 from ..engine.settlement import Result
-from ..engine.side_wagers import SideWager
+from ..engine.side_bets.wagers import SideWager
 from ..engine.situation import NO_CARDS, Situation
 
 

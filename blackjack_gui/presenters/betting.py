@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.errors import IllegalActionError
 from ..engine.money import Cents, dollars
-from ..engine.side_bets import Odds, SideBet
+from ..engine.side_bets.bets import Odds, SideBet
 from ..play.betting import Bets, under_the_minimum
 from ..play.counter import counts_at
 from ..play.other_players import with_their_bets

@@ -14,7 +14,7 @@ from ..analysis.own_chart import ChartReport, OwnChartJob
 from ..counting.chart_by_count import ChartByCount, chart_by_count
 from ..counting.index_card import IndexCard
 from ..engine.hand import Action, Shape
-from ..engine.presets import PRESETS
+from ..engine.notation.presets import PRESETS
 from ..engine.settlement import Outcome
 from ..play.application import Application
 from ..storage.chart_reading import read_chart

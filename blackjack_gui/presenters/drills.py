@@ -11,7 +11,7 @@ from ..analysis.ladders import LadderJob
 from ..engine.errors import InputError
 from ..engine.hand import Action
 from ..engine.money import dollars, money
-from ..engine.presets import PRESETS, Preset
+from ..engine.notation.presets import PRESETS, Preset
 from ..engine.venue import Venue
 from ..play.application import Application
 from ..play.drilling import DrillRun

@@ -11,9 +11,9 @@ from ..analysis.jobs import Job
 from ..analysis.side_bets import SideBetsJob
 from ..counting.price import Price
 from ..engine.limits import Limits
-from ..engine.presets import PRESETS, Place, Preset, by_place
+from ..engine.notation.presets import PRESETS, Place, Preset, by_place
+from ..engine.notation.shorthand import shorthand
 from ..engine.rules import RULES, Rules, Value
-from ..engine.shorthand import shorthand
 from ..engine.venue import Pace, Venue
 from ..play.application import Application
 from ..play.comparing import Comparing

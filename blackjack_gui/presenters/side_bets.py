@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..analysis.side_bets import SideBetPrice, SideBetsJob, price
 from ..counting.price import Price
 from ..engine.money import dollars
-from ..engine.pay_tables import in_order, read_odds, read_one
-from ..engine.side_bets import SIDE_BETS, Odds, SideBet
+from ..engine.side_bets.bets import SIDE_BETS, Odds, SideBet
+from ..engine.side_bets.pay_tables import in_order, read_odds, read_one
 from ..play.side_offers import SideOffers
 from .base import Presenter
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.presets import Place, Preset, by_place
+from ..engine.notation.presets import Place, Preset, by_place
 from ..engine.rules import Rules
 from ..play.application import Application
 from .base import Presenter

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..engine.rules import Rules
-from ..engine.side_wagers import SideWager
+from ..engine.side_bets.wagers import SideWager
 from ..trainer.decisions import Decision, PlayedRound
 from ..trainer.exercises import Exercise, Knack
 from ..trainer.tallies import Results

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import InputError
 from ..engine.limits import Limits
-from ..engine.presets import PRESETS, Place, Preset
+from ..engine.notation.presets import PRESETS, Place, Preset
 from ..engine.venue import Venue
 from .files import cause, write_text
 from .rules_files import read_rules_file, saved_presets, venue_toml

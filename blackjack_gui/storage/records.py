@@ -9,14 +9,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..engine.cards import Card, cards_text, parse_cards
+from ..engine.dealing.seating import ALONE, TABLE_SPOTS, Seating
 from ..engine.errors import RulesError
 from ..engine.hand import Action, parse_actions
 from ..engine.money import Cents
-from ..engine.pay_tables import listed_odds, odds_text
 from ..engine.rules import RULES, Rules
-from ..engine.seating import ALONE, TABLE_SPOTS, Seating
-from ..engine.side_bets import SIDE_BETS, Odds, SideBet
-from ..engine.side_wagers import SideWager
+from ..engine.side_bets.bets import SIDE_BETS, Odds, SideBet
+from ..engine.side_bets.pay_tables import listed_odds, odds_text
+from ..engine.side_bets.wagers import SideWager
 from ..trainer.index_plays import CountCall
 from ..trainer.standards import StandardName
 from .count_calls import call_from, stored_call

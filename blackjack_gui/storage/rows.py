@@ -5,9 +5,9 @@ from datetime import date
 from typing import Any
 
 from ..engine.cards import VALUES, cards_text, parse_card, parse_cards
+from ..engine.dealing.seating import ALONE
 from ..engine.hand import ONE_BET, Action, Question, Stake, parse_actions
 from ..engine.rules import Rules
-from ..engine.seating import ALONE
 from ..engine.situation import ShoeAsSeen, Situation
 from ..strategy.rows import Cell
 from ..trainer.decisions import Decision, Mark, PlayedRound, Source

@@ -12,9 +12,9 @@ import tomli_w
 
 from ..engine.errors import InputError, RulesError, quoted
 from ..engine.limits import Limits
-from ..engine.presets import PRESETS, Preset
+from ..engine.notation.presets import PRESETS, Preset
+from ..engine.notation.shorthand import names_several_rules
 from ..engine.rules import Rules, read_rules
-from ..engine.shorthand import names_several_rules
 from ..engine.venue import Pace, Venue
 from .files import cause, write_text
 from .text_files import parse_json, parse_toml, plain_lines, read_limited

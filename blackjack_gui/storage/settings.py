@@ -15,10 +15,10 @@ from ..counting.count import Resolution
 from ..counting.defaults import USUAL_NUMBER
 from ..counting.ramp import FLAT, Ramp, parse_ramp
 from ..counting.systems import HI_LO, parse_system
+from ..engine.dealing.seating import TABLE_SPOTS, Seating
 from ..engine.errors import InputError, quoted
 from ..engine.limits import Limits
 from ..engine.money import dollars
-from ..engine.seating import TABLE_SPOTS, Seating
 from ..engine.venue import Pace
 from ..trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
 from ..trainer.standards import StandardName

@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..engine.cards import Card
+from ..engine.dealing.seating import ALONE, Seating
 from ..engine.hand import Action
 from ..engine.money import Cents
 from ..engine.rules import Rules
-from ..engine.seating import ALONE, Seating
-from ..engine.side_wagers import SideWager
+from ..engine.side_bets.wagers import SideWager
 from ..engine.situation import Situation
 from ..strategy.rows import Cell
 from .grading import Advice, Verdict

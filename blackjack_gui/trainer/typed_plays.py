@@ -7,9 +7,9 @@ from ..engine.cards import Card, count_values
 from ..engine.errors import InputError, quoted
 from ..engine.hand import PLAYS, Action, Question, Shape, first_plays, why_not
 from ..engine.money import dollars
+from ..engine.notation.typed_hands import TypedHand
 from ..engine.rules import Rules
 from ..engine.situation import Counts, Situation
-from ..engine.typed_hands import TypedHand
 from ..strategy.solution import SolvedGame
 from ..strategy.values import HandValues
 from .grading import Advice, advise

@@ -1,6 +1,6 @@
 """A tooltip for any line of text that has the players' abbreviations in it."""
 
-from ..engine.glossary import spelt_out
+from ..engine.notation.glossary import spelt_out
 from . import theme
 from .kit.marks import Words
 from .kit.page import Page

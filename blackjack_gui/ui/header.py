@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from ..engine.glossary import spelt_out
 from ..engine.money import Cents, money
+from ..engine.notation.glossary import spelt_out
 from ..engine.rules import SUMMARY_SEPARATOR
 from ..presenters.window import Screen, WindowPresenter
 from . import theme

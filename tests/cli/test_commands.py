@@ -296,7 +296,7 @@ def test_a_closed_pipe_ends_quietly(line, unbuffered):
 
 
 def test_an_unexpected_error_goes_to_the_log(capsys, home, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.engine.replay.replay", lambda *_: 1 / 0)
+    monkeypatch.setattr("blackjack_gui.engine.dealing.replay.replay", lambda *_: 1 / 0)
     assert run(["replay", "--cards", "A"]) == 1
     (log,) = home.glob("*.log")
     assert "Traceback" in log.read_text()

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from blackjack_gui.engine.errors import RulesError
-from blackjack_gui.engine.presets import PRESETS
+from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.engine.rules import Rules, Surrender, read_rules
 
 

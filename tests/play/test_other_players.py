@@ -2,8 +2,8 @@
 
 import pytest
 
+from blackjack_gui.engine.dealing.seating import Seating
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.engine.seating import Seating
 from blackjack_gui.play.review import Review
 from blackjack_gui.storage.settings import Mode, Settings
 from tests.playing import open_game, stack

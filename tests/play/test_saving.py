@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.engine.side_bets import side_bet
+from blackjack_gui.engine.side_bets.bets import side_bet
 from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.review import Review
 from blackjack_gui.play.side_offers import SideOffers

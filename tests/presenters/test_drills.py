@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.engine.presets import Preset
+from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.presenters.drills import Standing
 from blackjack_gui.presenters.window import Screen

@@ -8,7 +8,7 @@ import pytest
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.engine.side_bets import SIDE_BETS
+from blackjack_gui.engine.side_bets.bets import SIDE_BETS
 from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.side_offers import SideOffers
 from blackjack_gui.trainer.count_drills.uses import Bets

@@ -3,9 +3,9 @@
 from itertools import product
 
 from blackjack_gui.engine.cards import RANKS, Card
+from blackjack_gui.engine.dealing.round import Round
+from blackjack_gui.engine.dealing.shoe import Shoe
 from blackjack_gui.engine.hand import Action, Question, first_plays, legal_plays
-from blackjack_gui.engine.round import Round
-from blackjack_gui.engine.shoe import Shoe
 from blackjack_gui.strategy.strategies import Strategy
 
 STRATEGIES = [

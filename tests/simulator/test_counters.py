@@ -12,8 +12,8 @@ from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.systems import SYSTEMS
 from blackjack_gui.engine.cards import count_values
+from blackjack_gui.engine.dealing.round import Round
 from blackjack_gui.engine.hand import ANSWERS, Action, Question, legal_plays
-from blackjack_gui.engine.round import Round
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages

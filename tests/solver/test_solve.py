@@ -5,11 +5,11 @@ from itertools import pairwise, product
 import pytest
 
 from blackjack_gui.engine.cards import RANKS, VALUES, Card
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, Question, Shape, first_plays
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.table import Table
 from blackjack_gui.solver.solve import Problem, Solver
 from blackjack_gui.strategy.hands import all_hands
 from blackjack_gui.strategy.strategies import Strategy

@@ -10,7 +10,7 @@ from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action, parse_actions
 from blackjack_gui.engine.limits import Limits
-from blackjack_gui.engine.presets import Preset
+from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.engine.rules import RULES, Rules
 from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.storage.chart_files import chart_csv, chart_html

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from blackjack_gui.engine.presets import Preset
+from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.drills import Drill
 from blackjack_gui.trainer.real_table import REAL_TABLE

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from blackjack_gui.engine.presets import PRESETS
+from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.ui import theme
 from blackjack_gui.ui.kit.marks import Words
 from tests.player import Player

@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob
 from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
-from blackjack_gui.engine.presets import PRESETS
+from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings import Mode
 from blackjack_gui.trainer.course import EXAM

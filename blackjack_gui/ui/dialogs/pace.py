@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...counting.typed import whole_number
-from ...engine.seating import TABLE_SPOTS
+from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.venue import FASTEST, SLOWEST, Pace, Venue, pace_words
 from ..kit.widgets import Note
 from ..shell import Shell

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.money import dollars, money
-from ...engine.seating import TABLE_SPOTS
 from ...presenters.settings import SettingsPresenter
 from ...presenters.stored_data import StoredDataPresenter
 from ...storage.settings import TEXT_SIZES, Mode, Speed

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
+from ...engine.dealing.remarks import Twist
 from ...engine.hand import Shape
 from ...engine.money import money
-from ...engine.remarks import Twist
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
 from ...play.view import HandView, TableView

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from ...engine.seating import ALONE, Seating
+from ...engine.dealing.seating import ALONE, Seating
 from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from ..art.felt import CORNER, RAIL
 from ..kit.box import Box, Point

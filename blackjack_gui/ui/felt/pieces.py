@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import pi, sin
 from typing import NamedTuple
 
-from ...engine import events as ev
 from ...engine.cards import Card
+from ...engine.dealing import events as ev
 from ...engine.money import Cents
 from ...engine.settlement import Result
 from ...play.view import Step, TableView

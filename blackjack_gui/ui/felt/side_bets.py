@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...engine.money import Cents
-from ...engine.side_bets import SideBet
+from ...engine.side_bets.bets import SideBet
 from ...play.view import TableView
 from .. import theme
 from ..art.felt import betting_circle

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...engine.money import Cents
-from ...engine.side_bets import SideBet
+from ...engine.side_bets.bets import SideBet
 from ...play.view import HandView, TableView
 from .. import theme
 from ..art.felt import betting_circle

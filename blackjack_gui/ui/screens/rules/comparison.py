@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ....counting.price import Price
 from ....engine.money import money
-from ....engine.presets import Preset
+from ....engine.notation.presets import Preset
 from ....engine.rules import RULES
 from ....engine.venue import pace_words
 from ....presenters.rules import RulesPresenter

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....engine.glossary import spelt_out
-from ....engine.presets import Preset
+from ....engine.notation.glossary import spelt_out
+from ....engine.notation.presets import Preset
 from ....presenters.rules import Listed, RulesPresenter
 from ... import theme
 from ...dialogs.message import Answer, frame, put_answers

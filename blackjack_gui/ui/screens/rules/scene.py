@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ....engine.errors import InputError
-from ....engine.presets import Preset
+from ....engine.notation.presets import Preset
 from ....presenters.rules import RulesPresenter, Tab
 from ....presenters.side_bets import SideBetsPresenter
 from ....presenters.window import Screen

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ....engine.errors import InputError
-from ....engine.glossary import spelt_out
-from ....engine.presets import Preset
-from ....engine.shorthand import EXAMPLE, LONGEST_LINE
+from ....engine.notation.glossary import spelt_out
+from ....engine.notation.presets import Preset
+from ....engine.notation.shorthand import EXAMPLE, LONGEST_LINE
 from ....presenters.rules import RulesPresenter
 from ... import clipboard, theme
 from ...dialogs.prompt import Prompt

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ....engine.money import money
-from ....engine.pay_tables import odds_text, pays_words
-from ....engine.side_bets import Odds, SideBet
+from ....engine.side_bets.bets import Odds, SideBet
+from ....engine.side_bets.pay_tables import odds_text, pays_words
 from ....presenters.side_bets import SideBetsPresenter
 from ... import theme
 from ...dialogs.prompt import Prompt

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from ....engine.money import Cents, dollars, money
-from ....engine.pay_tables import pays_words
-from ....engine.side_bets import SideBet
+from ....engine.side_bets.bets import SideBet
+from ....engine.side_bets.pay_tables import pays_words
 from ....presenters.betting import BettingPresenter
 from ... import theme
 from ...art.chips import DENOMINATIONS, chip

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from ....engine import events as ev
+from ....engine.dealing import events as ev
 from ....play.view import Step, TableView
 from ....storage.settings import Speed
 from ...sound import Effect

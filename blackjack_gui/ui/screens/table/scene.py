@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ....engine import events as ev
+from ....engine.dealing import events as ev
 from ....engine.hand import Action
 from ....engine.money import Cents
 from ....play.view import TableView

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack_gui.engine import shorthand as module
 from blackjack_gui.engine.errors import RulesError
 from blackjack_gui.engine.limits import Limits
+from blackjack_gui.engine.notation import shorthand as module
+from blackjack_gui.engine.notation.shorthand import read_listing, shorthand
 from blackjack_gui.engine.rules import RULES, Rules
-from blackjack_gui.engine.shorthand import read_listing, shorthand
 
 BARE = {"surrender": "none", "double_after_split": False}
 ANY_RULES = st.builds(

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from .money import Cents
-from .side_bets import Hits, Odds, SideBet, profit
+from ..money import Cents
+from .bets import Hits, Odds, SideBet, profit
 
 
 class SideWager(NamedTuple):

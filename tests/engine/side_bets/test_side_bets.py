@@ -7,15 +7,15 @@ import pytest
 from blackjack_gui.analysis.side_bets import chances_of, price
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.dealing.replay import replay
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.errors import IllegalActionError, InputError
 from blackjack_gui.engine.hand import parse_actions
-from blackjack_gui.engine.pay_tables import read_odds
-from blackjack_gui.engine.replay import replay
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.side_bets import profit, side_bet
-from blackjack_gui.engine.side_wagers import SideWager
-from blackjack_gui.engine.table import Table
+from blackjack_gui.engine.side_bets.bets import profit, side_bet
+from blackjack_gui.engine.side_bets.pay_tables import read_odds
+from blackjack_gui.engine.side_bets.wagers import SideWager
 from blackjack_gui.storage.records import wager_from
 from tests.figures import figures
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from .cards import RANKS, Card
-from .errors import InputError, quoted
-from .hand import Shape
-from .rules import Rules
+from ..cards import RANKS, Card
+from ..errors import InputError, quoted
+from ..hand import Shape
+from ..rules import Rules
 
 Odds: TypeAlias = tuple[float, ...]  # to 1, for each outcome
 Hits: TypeAlias = tuple[int, ...]  # the outcomes that are paid, by their place in the pay table

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from random import Random, SystemRandom
 
-from .cards import Card, cards_text, parse_cards
-from .errors import InputError
-from .rules import Rules
+from ..cards import Card, cards_text, parse_cards
+from ..errors import InputError
+from ..rules import Rules
 
 
 class Shoe:

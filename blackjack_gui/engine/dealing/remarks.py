@@ -4,10 +4,10 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from .bonuses import bonus_name, winning_odds
-from .hand import Shape
-from .rules import Rules
-from .settlement import TENTHS, Outcome, Result, result_of
+from ..bonuses import bonus_name, winning_odds
+from ..hand import Shape
+from ..rules import Rules
+from ..settlement import TENTHS, Outcome, Result, result_of
 
 
 class Twist(StrEnum):

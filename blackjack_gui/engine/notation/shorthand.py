@@ -11,10 +11,10 @@ from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .cut_card import nearest_card, share_of
-from .errors import InputError, RulesError, quoted
-from .limits import Limits
-from .rules import RULES, SPOKEN_ORDER, Rules, Value, read_rules
+from ..cut_card import nearest_card, share_of
+from ..errors import InputError, RulesError, quoted
+from ..limits import Limits
+from ..rules import RULES, SPOKEN_ORDER, Rules, Value, read_rules
 from .shorthand_advice import advice_on, slip_for
 
 EXAMPLE = "6D H17 DAS LS RSA 75%"

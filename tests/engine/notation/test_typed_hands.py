@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_gui.engine.cards import DECK, cards_text, parse_card, parse_cards
 from blackjack_gui.engine.errors import InputError
-from blackjack_gui.engine.typed_hands import read_hand
+from blackjack_gui.engine.notation.typed_hands import read_hand
 
 FULL = (24,) * 9 + (96,)
 

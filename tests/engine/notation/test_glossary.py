@@ -1,6 +1,6 @@
 import re
 
-from blackjack_gui.engine.glossary import spelt_out
+from blackjack_gui.engine.notation.glossary import spelt_out
 from blackjack_gui.engine.rules import RULES
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from .cards import Card
-from .errors import IllegalActionError, InputError
+from ..cards import Card
+from ..errors import IllegalActionError, InputError
+from ..hand import Action
+from ..money import Cents
+from ..rules import Rules
+from ..side_bets.wagers import SideWager
 from .events import Event
-from .hand import Action
-from .money import Cents
 from .round import Round
-from .rules import Rules
 from .seating import ALONE, Seating
 from .seats import Seat
 from .shoe import Shoe
-from .side_wagers import SideWager
 from .table import Table
 
 

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.engine import events as ev
+from blackjack_gui.engine.dealing import events as ev
+from blackjack_gui.engine.dealing.seats import Seat
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.money import dollars
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.seats import Seat
-from blackjack_gui.engine.shoe import Shoe
 from blackjack_gui.engine.situation import ShoeAsSeen
-from blackjack_gui.engine.table import Table
 
 
 def boldest(now):

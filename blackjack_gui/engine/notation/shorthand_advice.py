@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from .errors import quoted
-from .rules import RULES
+from ..errors import quoted
+from ..rules import RULES
 
 _SEVERAL = "is a game of several rules: write those that it has, such as"
 _DEPTHS = "the share dealt, as 75% or 4.5/6, or the decks cut off, as cut 1.5"

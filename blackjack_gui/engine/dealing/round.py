@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeAlias
 
+from ..cards import ACE, TEN, Card, count_values
+from ..hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake, Suits
+from ..insurance import insurance_stake, is_even_money
+from ..money import Cents
+from ..rulebook import Rulebook
+from ..rules import Rules
+from ..settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Pay, Result
+from ..side_bets.wagers import SideWager
+from ..situation import ShoeAsSeen, Situation
 from . import events as ev
-from .cards import ACE, TEN, Card, count_values
 from .events import Event, HandId
-from .hand import ANSWERS, DRAWING_PLAYS, ONE_BET, Action, Question, Shape, Stake, Suits
-from .insurance import insurance_stake, is_even_money
-from .money import Cents
 from .remarks import remark_on
-from .rulebook import Rulebook
-from .rules import Rules
-from .settlement import DEALER_STANDS_ON, INSURANCE_PAYS, TENTHS, Outcome, Pay, Result
 from .shoe import Shoe
-from .side_wagers import SideWager
-from .situation import ShoeAsSeen, Situation
 
 _Steps: TypeAlias = Generator[None, Action, None]
 

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.engine import events as ev
 from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.dealing import events as ev
+from blackjack_gui.engine.dealing.replay import replay
+from blackjack_gui.engine.dealing.shoe import Shoe
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import parse_actions
-from blackjack_gui.engine.replay import replay
+from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.shorthand import read_listing
 
 # The rules, the cards, the actions; then the net in dollars and the cards used, or the refusal.
 ROUNDS = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from .cards import (
+from ..cards import (
     ACE,
     SUITS,
     TEN,
@@ -16,7 +16,7 @@ from .cards import (
     parse_cards,
     value_name,
 )
-from .errors import InputError, quoted
+from ..errors import InputError, quoted
 
 _LONGEST = 200
 _AGAINST = re.compile(r"versus|against|vs?\.?", re.IGNORECASE)

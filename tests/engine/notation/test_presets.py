@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.engine.presets import PRESETS, Place, Preset, by_place
+from blackjack_gui.engine.notation.presets import PRESETS, Place, Preset, by_place
 
 NAMED = {preset.name: preset for preset in PRESETS}
 

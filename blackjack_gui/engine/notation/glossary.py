@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from .rules import RULES, SUMMARY_SEPARATOR, Value
+from ..rules import RULES, SUMMARY_SEPARATOR, Value
 
 _WORD = re.compile(r"\w+(?:[-+:]\d+)?")
 

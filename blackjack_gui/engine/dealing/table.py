@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..cards import Card
+from ..errors import IllegalActionError
+from ..hand import Action
+from ..money import Cents, dollars
+from ..rules import Rules
+from ..side_bets.wagers import SideWager
+from ..situation import Situation
 from . import events as ev
-from .cards import Card
-from .errors import IllegalActionError
 from .events import Event
-from .hand import Action
-from .money import Cents, dollars
 from .round import Round
-from .rules import Rules
 from .seating import MAX_SPOTS
 from .seats import Seat, Strategy
 from .shoe import Shoe
-from .side_wagers import SideWager
-from .situation import Situation
 
 
 class Table:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from .errors import InputError, quoted
-from .rules import Rules
-from .side_bets import LOSES, Odds, SideBet
+from ..errors import InputError, quoted
+from ..rules import Rules
+from .bets import LOSES, Odds, SideBet
 
 MOST_ODDS = 100_000
 LONGEST_TABLE = 200  # characters

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from .limits import Limits
-from .rules import DOUBLE_DECK_DEPTH, Rules
+from ..limits import Limits
+from ..rules import DOUBLE_DECK_DEPTH, Rules
+from ..venue import Pace, Venue
 from .shorthand import read_listing
-from .venue import Pace, Venue
 
 
 class Place(StrEnum):

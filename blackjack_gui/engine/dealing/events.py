@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from .cards import Card
-from .hand import Question
-from .money import Cents
+from ..cards import Card
+from ..hand import Question
+from ..money import Cents
+from ..settlement import Result
+from ..side_bets.wagers import SideWager
 from .remarks import Remark
-from .settlement import Result
-from .side_wagers import SideWager
 
 
 class HandId(NamedTuple):

@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack_gui.engine import events as ev
 from blackjack_gui.engine.cards import DECK, parse_cards
+from blackjack_gui.engine.dealing import events as ev
+from blackjack_gui.engine.dealing.replay import replay
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.errors import IllegalActionError, InputError
 from blackjack_gui.engine.hand import Action, parse_actions
 from blackjack_gui.engine.money import dollars, money
-from blackjack_gui.engine.replay import replay
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.table import Table
 from tests.figures import figures, random_rules
 
 

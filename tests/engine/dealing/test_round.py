@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.engine import events as ev
 from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.dealing import events as ev
+from blackjack_gui.engine.dealing.seats import Seat
+from blackjack_gui.engine.dealing.shoe import Shoe
+from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.hand import Action, Shape, legal_plays
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.engine.seats import Seat
-from blackjack_gui.engine.shoe import Shoe
-from blackjack_gui.engine.table import Table
 
 
 def table_with(cards, **rules):

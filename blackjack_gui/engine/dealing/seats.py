@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from .hand import Action
-from .money import Cents, money
-from .situation import Situation
+from ..hand import Action
+from ..money import Cents, money
+from ..situation import Situation
 
 Strategy: TypeAlias = Callable[[Situation], Action | None]
 
