@@ -23,7 +23,7 @@ import numba
 import numba.extending
 from numba.core.caching import _CacheLocator
 
-from .folders import cache_folder
+from .disk.folders import cache_folder
 
 _Arguments = ParamSpec("_Arguments")
 _Returns = TypeVar("_Returns")

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
+from ..disk.files import cause
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
-from ..storage.files import cause
 from .options import Json
 from .output import print_json, print_table
 from .rule_options import with_rules

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
+from ..disk.folders import data_folder
 from ..engine.errors import InputError
 from ..engine.limits import HIGHEST_LIMIT
 from ..engine.money import money
 from ..engine.rules import RULES
-from ..folders import data_folder
 from ..storage.rules_files import find_game
 from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
 from .output import print_json, print_remark, print_table

@@ -8,10 +8,10 @@ import typer
 
 from ..counting.count import Count
 from ..counting.systems import SYSTEMS, read_system
+from ..disk.files import cause, write_text
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
-from ..storage.files import cause, write_text
 from .options import Json
 from .output import print_json, print_table
 from .rule_options import with_rules

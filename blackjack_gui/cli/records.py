@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from ..disk.files import cause
+from ..disk.folders import data_folder
 from ..engine.errors import InputError, quoted
 from ..engine.money import money
-from ..folders import data_folder
-from ..storage.files import cause
 from .options import Json
 from .output import print_json, print_table
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 import typer
 
+from ..disk.folders import data_folder
 from ..engine.notation.presets import PRESETS, Preset
 from ..engine.notation.shorthand import EXAMPLE
 from ..engine.rule_declaration import Rule
 from ..engine.rules import RULES, Rules, read_rules
 from ..engine.venue import Pace
-from ..folders import data_folder
 from ..storage.rules_files import find_preset, read_rules_file
 from .output import print_remark
 

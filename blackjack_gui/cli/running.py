@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from ..disk.log import log_error, start_logging
 from ..engine.errors import InputError
-from ..storage.log import log_error, start_logging
 from .exit_status import BAD_INPUT, FAILED, INTERRUPTED
 from .window import open_window
 

@@ -8,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ..disk.files import cause
 from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
 from ..storage import migration
@@ -15,7 +16,6 @@ from ..storage.backups import holds_less
 from ..storage.connections import backup_holdings, connect_to_read, holdings, in_memory
 from ..storage.database import Database
 from ..storage.faults import is_damage
-from ..storage.files import cause
 from ..storage.history import History
 from ..storage.opening import check_size
 from ..storage.recovery import BackedUpFile, NewerError

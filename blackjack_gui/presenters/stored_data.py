@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from ..disk.files import cause
 from ..engine.errors import InputError
 from ..storage.copies import HistoryCopy, copies_of
-from ..storage.files import cause
 from ..storage.recovery import BackedUpFile
 from .base import Presenter
 

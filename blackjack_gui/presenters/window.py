@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from ..analysis.analyst import Analyst
 from ..analysis.link import Link
+from ..disk.folders import data_folder
 from ..engine.errors import InputError
 from ..engine.rules import Rules
-from ..folders import data_folder
 from ..play.application import Application
 from ..play.rules_summary import summaries
 from ..storage.store import Store

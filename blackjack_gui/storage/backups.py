@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from .files import move, replacing, unused_path
+from ..disk.files import move, replacing, unused_path
 
 GENERATIONS = 3
 Holdings: TypeAlias = tuple[int, ...]  # how much a file holds, of each kind of thing

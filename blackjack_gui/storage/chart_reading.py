@@ -7,6 +7,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ..disk.files import cause
+from ..disk.text import read_limited
 from ..engine.cards import ACE, TEN, UPCARDS, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Action
@@ -17,9 +19,7 @@ from ..strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
 from .cell_lists import as_grid, one_under_another
 from .chart_words import Answer, Section
-from .files import cause
 from .sheets import Line, is_workbook, lines_of
-from .text_files import read_limited
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 _OUR_HEADINGS = ["kind", "hand"]

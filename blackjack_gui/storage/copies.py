@@ -7,10 +7,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from ..disk.files import cause, replacing
 from ..engine.errors import InputError
 from . import migration
 from .connections import SMALLEST, connect, connect_to_read, copy_to, holdings
-from .files import cause, replacing
 from .opening import UnusableError, check_usable
 from .recovery import BackedUpFile, NewerError
 

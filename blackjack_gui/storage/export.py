@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from ..counting.systems import SYSTEMS
+from ..disk.files import replacing
 from ..engine.cards import parse_cards
 from ..engine.errors import InputError
 from ..engine.rules import RULES, Value
 from .count_calls import call_from
 from .database import Database
 from .exercise_export import EXERCISE_HEADINGS, exercise_batches
-from .files import replacing
 from .garbling import legible
 from .history import History
 from .listings import Listing

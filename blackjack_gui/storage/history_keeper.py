@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
+from ..disk.files import cause, replacing
 from .connections import backup_holdings, connect, copy_to, holdings, in_memory
 from .copies import offer_copy
 from .database import Database
 from .faults import is_damage, is_refusal, why_refused
-from .files import cause, replacing
 from .history import History
 from .notices import Notice
 from .opening import UnusableError, is_blank, keep_copy, open_history, open_sound_history, stand_in

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ..counting.indices import COLUMNS, Indices
 from ..counting.systems import System
+from ..disk.files import cause
+from ..disk.text import read_limited
 from ..engine.errors import InputError
 from ..engine.rules import Rules
-from .files import cause
 from .index_reading import parse_indices
-from .text_files import read_limited
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 

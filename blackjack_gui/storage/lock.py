@@ -4,8 +4,8 @@ import os
 import sqlite3
 from pathlib import Path
 
+from ..disk.files import move, unused_path
 from .faults import is_busy, is_damage
-from .files import move, unused_path
 
 LOCK = "lock"
 

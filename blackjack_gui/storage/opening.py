@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from ..disk.files import cause, move, replacing, unused_path
 from . import migration
 from .connections import (
     SMALLEST,
@@ -21,7 +22,6 @@ from .connections import (
 )
 from .database import Database
 from .faults import DamageError, is_damage, is_refusal
-from .files import cause, move, replacing, unused_path
 from .history import History
 from .recovery import BackedUpFile, NewerError
 

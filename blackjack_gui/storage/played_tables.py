@@ -5,11 +5,11 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
+from ..disk.files import cause, write_text
 from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.notation.presets import PRESETS, Place, Preset
 from ..engine.venue import Venue
-from .files import cause, write_text
 from .rules_files import read_rules_file, saved_presets, venue_toml
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from ..disk.files import move, unused_path
 from .backups import Backups, Holdings, holds_less
-from .files import move, unused_path
 from .notices import Notice
 
 _COMPANIONS = ("", "-wal", "-shm", "-journal")  # SQLite's files belong with their database

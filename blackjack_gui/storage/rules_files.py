@@ -10,14 +10,14 @@ from urllib.parse import unquote
 
 import tomli_w
 
+from ..disk.files import cause, write_text
+from ..disk.text import parse_json, parse_toml, plain_lines, read_limited
 from ..engine.errors import InputError, RulesError, quoted
 from ..engine.limits import Limits
 from ..engine.notation.presets import PRESETS, Preset
 from ..engine.notation.shorthand import names_several_rules
 from ..engine.rules import Rules, read_rules
 from ..engine.venue import Pace, Venue
-from .files import cause, write_text
-from .text_files import parse_json, parse_toml, plain_lines, read_limited
 
 MOST_NAME = 40
 ENDINGS = (".toml", ".json", ".txt")  # the usual ones; a file is read by what it holds

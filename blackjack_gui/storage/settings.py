@@ -15,6 +15,8 @@ from ..counting.count import Resolution
 from ..counting.defaults import USUAL_NUMBER
 from ..counting.ramp import FLAT, Ramp, parse_ramp
 from ..counting.systems import HI_LO, parse_system
+from ..disk.files import write_text
+from ..disk.text import parse_toml, read_limited, read_toml
 from ..engine.dealing.seating import TABLE_SPOTS, Seating
 from ..engine.errors import InputError, quoted
 from ..engine.limits import Limits
@@ -22,9 +24,7 @@ from ..engine.money import dollars
 from ..engine.venue import Pace
 from ..trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
 from ..trainer.standards import StandardName
-from .files import write_text
 from .recovery import NewerError
-from .text_files import parse_toml, read_limited, read_toml
 
 FORMAT = 1
 TEXT_SIZES = (100, 120, 140)

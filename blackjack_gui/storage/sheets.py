@@ -11,9 +11,9 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
+from ..disk.text import MOST_BYTES, parse_json, plain_lines
 from ..engine.errors import InputError
 from .json_tables import json_rows
-from .text_files import MOST_BYTES, parse_json, plain_lines
 
 _MOST_LINES, _MOST_LINE, _MOST_CELLS = 2_000, 10_000, 15_000
 _MOST_UNPACKED, _MOST_STYLES, _MOST_SHEETS, _MOST_COLUMNS = 2_000_000, 300_000, 50, 1_000

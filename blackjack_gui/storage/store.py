@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from ..disk.files import cause, remove_partial_files
 from ..engine.errors import InputError
 from ..engine.venue import Venue
 from . import played_tables
 from .faults import why_refused
-from .files import cause, remove_partial_files
 from .history_keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
 from .lock import LOCK, take_lock
 from .notices import Notice

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from .. import NAME
+from ..disk.log import log_error
 from ..engine.errors import InputError
-from ..storage.log import log_error
 
 _APPLE_SCRIPT = """on run argv
     display alert (item 1 of argv) message (item 2 of argv) as critical

@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from ..counting.index_card import IndexCard
+from ..disk.files import replacing
 from ..storage.chart_files import PAPER_COLOURS, WHITE, chart_csv, chart_html, heading, rules_line
-from ..storage.files import replacing
 from ..strategy.chart import LETTERS, Chart
 from ..strategy.free_plays import free_plays
 from ..strategy.notation import (

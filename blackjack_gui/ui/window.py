@@ -13,9 +13,9 @@ from itertools import zip_longest
 import pygame
 
 from .. import NAME
+from ..disk.log import log_error
 from ..engine.errors import InputError
 from ..presenters.window import open_presenter
-from ..storage.log import log_error
 from .alert import failures_shown
 from .app import App
 from .art.icon import icon

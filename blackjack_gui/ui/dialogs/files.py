@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ...folders import export_folder
+from ...disk.files import cause, unused_path
+from ...disk.folders import export_folder
 from ...storage import rules_files
-from ...storage.files import cause, unused_path
 from .. import opener, theme
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, empty_state

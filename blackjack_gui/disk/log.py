@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from .. import __version__
-from ..folders import data_folder
 from .files import move
+from .folders import data_folder
 
 _NAME = "blackjack-trainer.log"
 _MOST_BYTES = 1_000_000

@@ -1,0 +1,1 @@
+"""Plumbing for files: the program's folders, atomic writes, text, and the log."""
