@@ -20,11 +20,11 @@ from .engine.rules import Rules
 from .engine.side_bets.bets import side_bet as _side_bet_named
 from .engine.side_bets.pay_tables import odds_for
 from .engine.venue import Venue
+from .formats.reading.charts import read_chart
+from .formats.reading.rules import read_rules_file
 from .play.named_counter import asks_for_a_count, read_counter
 from .play.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
-from .storage.chart_reading import read_chart
-from .storage.rules_files import read_rules_file
 from .strategy.estimates import Position
 from .trainer.typed_plays import read_play
 

@@ -2,7 +2,7 @@
 
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.cards import parse_cards
-from blackjack_gui.storage.index_reading import parse_indices
+from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.trainer.count_setup import stored_indices
 from tests.playing import open_window, settle
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from ..disk.files import cause
+from ..disk.files import cause, write_bytes
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
@@ -31,18 +31,24 @@ def chart(
         raise InputError(
             f"the output must end in .pdf, .html, .png or .csv, not {quoted(output.name)}"
         )
+    from ..formats.printing.paper import PAPER_COLOURS, heading, rules_line
     from ..solver.solve import Problem, Solver
-    from ..storage.chart_files import PAPER_COLOURS, heading, rules_line
     from ..strategy.chart import LETTERS
     from ..strategy.notation import FALLBACK_NOTE, shown_text, split_ace_notes
     from ..strategy.rows import Cell
 
     solved = Solver(Problem(rules)).chart
     if output:
-        from ..ui.chart_export import write_chart
+        if (ending := output.suffix.lower()) == ".png":
+            from ..ui.chart_export import chart_png
 
+            data = chart_png(solved, table.title)
+        else:
+            from ..formats.printing.writers import CHART_WRITERS
+
+            data = CHART_WRITERS[ending](solved, table.title, None)
         try:
-            write_chart(solved, table.title, output)
+            write_bytes(output, data)
         except OSError as error:
             raise InputError(f"cannot write {output}: {cause(error)}") from None
     if json:

@@ -9,7 +9,7 @@ from ..engine.errors import InputError
 from ..engine.limits import HIGHEST_LIMIT
 from ..engine.money import money
 from ..engine.rules import RULES
-from ..storage.rules_files import find_game
+from ..storage.presets import find_game
 from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
 from .output import print_json, print_remark, print_table
 

@@ -50,7 +50,7 @@ def edge(
     rules, plays, avoided = table.rules, checks.read_strategy(strategy), checks.read_never(never)
     players = table.venue.players if players is None else players
     run = checks.Run(precision, rounds, seed, threads, players, plain, checks.read_device(device))
-    from ..storage.chart_reading import read_chart
+    from ..formats.reading.charts import read_chart
 
     own = read_chart(chart) if chart else None
     from ..analysis import questions

@@ -8,7 +8,7 @@ import typer
 
 from ..counting.count import Count
 from ..counting.systems import SYSTEMS, read_system
-from ..disk.files import cause, write_text
+from ..disk.files import cause, write_bytes, write_text
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
@@ -139,15 +139,16 @@ def _print(card: "IndexCard", found: "Indices") -> None:
 
 
 def _write(path: Path, table: Preset, card: "IndexCard") -> None:
+    from ..formats.printing.csv_files import indices_csv
     from ..solver.solve import Problem, Solver
-    from ..storage.index_files import indices_csv
 
     try:
         if path.suffix.lower() == ".csv":
             write_text(path, indices_csv(card.indices))
         else:
-            from ..ui.chart_export import write_chart
+            from ..formats.printing.writers import CHART_WRITERS
 
-            write_chart(Solver(Problem(table.rules)).chart, table.title, path, card)
+            chart = Solver(Problem(table.rules)).chart
+            write_bytes(path, CHART_WRITERS[path.suffix.lower()](chart, table.title, card))
     except OSError as error:
         raise InputError(f"cannot write {path}: {cause(error)}") from None

@@ -14,7 +14,8 @@ from ..engine.notation.shorthand import EXAMPLE
 from ..engine.rule_declaration import Rule
 from ..engine.rules import RULES, Rules, read_rules
 from ..engine.venue import Pace
-from ..storage.rules_files import find_preset, read_rules_file
+from ..formats.reading.rules import read_rules_file
+from ..storage.presets import find_preset
 from .output import print_remark
 
 _DEFAULTS = Rules().as_dict()

@@ -13,7 +13,7 @@ from ..counting.systems import HI_LO, System, read_system
 from ..counting.typed import whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.rules import Rules
-from ..storage.index_files import read_indices
+from ..formats.reading.indices import read_indices
 
 
 def read_counter(

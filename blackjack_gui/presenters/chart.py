@@ -1,6 +1,7 @@
 """The chart screen: the table's chart and its tools, the user's own chart, and the ladder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
@@ -13,12 +14,14 @@ from ..analysis.ladders import LadderJob
 from ..analysis.own_chart import ChartReport, OwnChartJob
 from ..counting.chart_by_count import ChartByCount, chart_by_count
 from ..counting.index_card import IndexCard
+from ..disk.files import write_bytes
 from ..engine.hand import Action, Shape
 from ..engine.notation.presets import PRESETS
 from ..engine.settlement import Outcome
+from ..formats.printing.writers import CHART_WRITERS
+from ..formats.reading.charts import NoChartError, read_chart
 from ..play.application import Application
-from ..storage.chart_reading import read_chart
-from ..storage.rules_files import saved_presets
+from ..storage.presets import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.departures import Departure, departures
 from ..strategy.ladder import Ladder, Rung
@@ -29,6 +32,10 @@ from ..strategy.rows import Cell, Kind, Row
 from ..strategy.solution import SolvedGame
 from ..trainer.syllabus import syllabus_of
 from .base import Presenter
+from .files import RULES_FILES
+
+_PRINTER = ThreadPoolExecutor(1)
+_PRINTING_PATIENCE = 0.004  # seconds that a frame waits for it
 
 
 class Tool(StrEnum):
@@ -249,6 +256,20 @@ class ChartPresenter(Presenter):
         self._own, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
         self.departure = None
 
+    def export(
+        self, path: Path, draw_png: Callable[[Chart, str], bytes]
+    ) -> Generator[int, None, None]:
+        """Write the chart on a thread, since a PDF takes many frames. Only the window can draw."""
+        chart, title = self.chart, self.title
+        if path.suffix == ".png":
+            write_bytes(path, draw_png(chart, title))
+        else:
+            made = _PRINTER.submit(CHART_WRITERS[path.suffix], chart, title, self.index_card)
+            while not wait([made], _PRINTING_PATIENCE).done:
+                yield 0
+            write_bytes(path, made.result())
+        yield len(chart.rows)
+
     def calculate(self) -> Calculation:
         """Raises InputError if the calculator's cards are no hand."""
         rules, hand = self.chart.rules, Shape.of(self.cards)
@@ -281,6 +302,11 @@ class ChartPresenter(Presenter):
     def _solved(self) -> SolvedGame:
         assert self._application.solved
         return self._application.solved
+
+
+def may_be_rules(path: Path, refusal: Exception) -> bool:
+    """True if a file that was refused holds no chart at all, and is named as rules files are."""
+    return isinstance(refusal, NoChartError) and path.suffix.lower() in RULES_FILES.endings
 
 
 @lru_cache(maxsize=1)

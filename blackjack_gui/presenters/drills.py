@@ -16,7 +16,7 @@ from ..engine.venue import Venue
 from ..play.application import Application
 from ..play.drilling import DrillRun
 from ..play.table_lesson import TableLesson
-from ..storage.rules_files import saved_presets
+from ..storage.presets import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.ladder import Ladder
 from ..strategy.rows import Cell

@@ -15,11 +15,13 @@ from ..engine.notation.presets import PRESETS, Place, Preset, by_place
 from ..engine.notation.shorthand import shorthand
 from ..engine.rules import RULES, Rules, Value
 from ..engine.venue import Pace, Venue
+from ..formats.reading.rules import read_rules_file
 from ..play.application import Application
 from ..play.comparing import Comparing
 from ..play.draft import Change, Draft, options_of
 from ..play.rule_groups import COMMON, LIMITS, Group, groups, unusual_keys
-from ..storage import played_tables, rules_files
+from ..storage import played_tables
+from ..storage import presets as rules_files
 from ..storage.settings import USUAL_LIMITS
 from ..strategy.chart import Chart
 from ..strategy.comparison import PlayDifference, play_difference
@@ -213,7 +215,7 @@ class RulesPresenter(Presenter):
         return game
 
     def read_file(self, path: Path) -> Preset:
-        return rules_files.read_rules_file(path)
+        return read_rules_file(path)
 
     def take_preset(self, preset: Preset) -> None:
         self._opened = [_listed(preset)]

@@ -10,7 +10,8 @@ from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.notation.presets import PRESETS, Place, Preset
 from ..engine.venue import Venue
-from .rules_files import read_rules_file, saved_presets, venue_toml
+from ..formats.reading.rules import read_rules_file
+from .presets import saved_presets, venue_toml
 
 
 def keep(home: Path, venue: Venue, next_limits: Limits | None) -> None:

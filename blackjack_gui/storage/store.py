@@ -13,8 +13,8 @@ from .faults import why_refused
 from .history_keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
 from .lock import LOCK, take_lock
 from .notices import Notice
+from .presets import save_preset
 from .recovery import BackedUpFile
-from .rules_files import save_preset
 from .settings import Settings
 from .settings_keeper import SettingsKeeper
 

@@ -1,13 +1,10 @@
-"""Writes a chart as the file's ending asks: a PDF, a page, a picture or a spreadsheet."""
+"""A chart as a PNG picture, drawn as the window would draw it."""
 
 import io
-from pathlib import Path
 
 import pygame
 
-from ..counting.index_card import IndexCard
-from ..disk.files import replacing
-from ..storage.chart_files import PAPER_COLOURS, WHITE, chart_csv, chart_html, heading, rules_line
+from ..formats.printing.paper import PAPER_COLOURS, WHITE, heading, rules_line
 from ..strategy.chart import LETTERS, Chart
 from ..strategy.free_plays import free_plays
 from ..strategy.notation import (
@@ -29,29 +26,10 @@ _WIDTH, _ROW_HEIGHT, _SCALE = 900, 28, 2
 _TITLE_HEIGHT, _FOOT_HEIGHT = 40, 2 * theme.LINE_HEIGHT
 
 
-def write_chart(chart: Chart, name: str, path: Path, card: IndexCard | None = None) -> None:
-    write_bytes(path, chart_bytes(chart, name, path.suffix, card))
-
-
-def chart_bytes(chart: Chart, name: str, ending: str, card: IndexCard | None = None) -> bytes:
-    """The forms that are meant for printing have the indices too."""
-    match ending.lower():
-        case ".pdf":
-            from ..storage.chart_pdf import chart_pdf  # its library is slow to load
-
-            return chart_pdf(chart, name, card)
-        case ".png":
-            picture = io.BytesIO()
-            pygame.image.save(_on_paper(chart, name), picture, "png")
-            return picture.getvalue()
-        case ".csv":
-            return chart_csv(chart, name).encode()
-    return chart_html(chart, name, card).encode()
-
-
-def write_bytes(path: Path, data: bytes) -> None:
-    with replacing(path) as partial:
-        partial.write_bytes(data)
+def chart_png(chart: Chart, name: str) -> bytes:
+    picture = io.BytesIO()
+    pygame.image.save(_on_paper(chart, name), picture, "png")
+    return picture.getvalue()
 
 
 def _on_paper(chart: Chart, name: str) -> pygame.Surface:

@@ -9,7 +9,7 @@ from blackjack_gui.counting.decisions import decisions_under
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.index_files import read_indices
+from blackjack_gui.formats.reading.indices import read_indices
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from tests.charts.games import GAMES
 from tests.figures import figures

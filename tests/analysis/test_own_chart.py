@@ -7,9 +7,10 @@ import pytest
 from blackjack_gui.analysis.own_chart import price
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.formats.printing.csv_files import chart_csv
+from blackjack_gui.formats.printing.html_page import chart_html
+from blackjack_gui.formats.reading.charts import parse_chart
 from blackjack_gui.solver.solve import Problem, Solver
-from blackjack_gui.storage.chart_files import chart_csv, chart_html
-from blackjack_gui.storage.chart_reading import parse_chart
 from blackjack_gui.strategy.notation import hides_a_double
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from tests.charts.games import GAMES

@@ -21,11 +21,11 @@ from blackjack_gui.counting.trips import Trip
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator import trips
 from blackjack_gui.simulator.devices import Processor, check_logs
 from blackjack_gui.simulator.logs import Logging
-from blackjack_gui.storage.index_reading import parse_indices
 from blackjack_gui.strategy.rows import INSURANCE
 from tests.figures import figures
 

@@ -336,3 +336,11 @@ def test_each_entrance_loads_only_what_it_needs(module, unwanted):
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert not set(loaded.stdout.split()) & set(unwanted.split())
+
+
+def test_a_chart_is_written_as_csv_without_the_windows_library(tmp_path):
+    code = "import sys; from blackjack_gui.cli.running import run; run(sys.argv[1:])"
+    code += "; assert 'pygame' not in sys.modules"
+    line = [sys.executable, "-c", code, "chart", "--output", tmp_path / "chart.csv"]
+    subprocess.run(line, check=True, capture_output=True)
+    assert "hard,16," in (tmp_path / "chart.csv").read_text("utf-8")

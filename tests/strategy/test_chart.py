@@ -5,8 +5,8 @@ import pytest
 from blackjack_gui.engine.cards import UPCARDS, VALUES
 from blackjack_gui.engine.hand import DRAWING_PLAYS, ONE_BET, Action, Shape
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.chart_files import chart_csv
-from blackjack_gui.storage.chart_reading import parse_chart
+from blackjack_gui.formats.printing.csv_files import chart_csv
+from blackjack_gui.formats.reading.charts import parse_chart
 from blackjack_gui.strategy.comparison import Comparison
 from blackjack_gui.strategy.own_chart import plays_in
 from blackjack_gui.strategy.rows import Kind

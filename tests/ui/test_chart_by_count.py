@@ -2,8 +2,8 @@ import io
 
 from pypdf import PdfReader
 
+from blackjack_gui.formats.printing.writers import CHART_WRITERS
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.ui.chart_export import chart_bytes
 from tests.ui.test_chart_screen import check_layout, on_the_chart
 
 BUTTON = "The chart by the count"
@@ -40,7 +40,7 @@ def test_a_table_that_cannot_be_counted_says_why(home):
 def test_a_counter_prints_their_indices_and_is_not_told_never_to_insure(home):
     presenter = on_the_chart(home, counting=True).presenter.chart
     pdf, html = (
-        chart_bytes(presenter.chart, "", e, presenter.index_card) for e in (".pdf", ".html")
+        CHART_WRITERS[e](presenter.chart, "", presenter.index_card) for e in (".pdf", ".html")
     )
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
     chart, indices, cards = pages

@@ -12,14 +12,14 @@ from ...engine.cards import VALUES, value_name
 from ...engine.errors import InputError
 from ...engine.money import money
 from ...presenters.count_setup import CountSetupPresenter, IndexKind
-from ...storage.index_files import ENDINGS
+from ...presenters.files import INDEX_FILES
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, button, captioned, choices, dropdown
 from ..shell import Dialog, Shell
-from .files import FilePicker, Sought
+from .files import FilePicker
 from .index_list import IndexList
 from .menu import Item, Menu
 from .message import Answer, Message, frame, put_answers
@@ -33,7 +33,6 @@ _RESOLUTIONS = {
     Resolution.WHOLE: "Whole",
 }
 _HOW_OFTEN = {0: "Never", 1: "1", 3: "3", 5: "5", 10: "10", 20: "20"}
-_INDEX_FILES = Sought("index file", tuple(ENDINGS))
 _LONGEST_TAGS, _LONGEST_RAMP = 200, 2_000
 
 
@@ -149,7 +148,7 @@ class CountingDialog(Dialog):
                 )
             )
         elif kind is IndexKind.OWN:
-            self.shell.open(FilePicker(self.shell, {}, self._read_indices, _INDEX_FILES))
+            self.shell.open(FilePicker(self.shell, {}, self._read_indices, INDEX_FILES))
         else:
             self._set("count_indices", kind.value)
 

@@ -1,16 +1,13 @@
 """Choosing a file, and saving exports."""
 
-import os
-import sqlite3
 from collections.abc import Callable, Generator, Mapping
+from contextlib import closing
 from functools import partial
-from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
-from ...disk.files import cause, unused_path
-from ...disk.folders import export_folder
-from ...storage import rules_files
+from ...engine.errors import InputError
+from ...presenters import files
+from ...presenters.files import RULES_FILES, ExportWriter, FileKind, FolderEntry
 from .. import opener, theme
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, empty_state
@@ -20,18 +17,8 @@ from .menu import Item, Menu
 from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt
 
-_MOST_ENTRIES = 5_000
 _ROWS = 6
 _OPENING_SECONDS = 3.0
-Writer = Callable[[Path], Generator[int, None, None]]  # yields how many rows so far
-
-
-class Sought(NamedTuple):
-    noun: str
-    endings: tuple[str, ...]
-
-
-_RULES = Sought("rules file", tuple(rules_files.ENDINGS))
 
 
 class FilePicker(Menu):
@@ -42,19 +29,18 @@ class FilePicker(Menu):
         shell: Shell,
         presets: Mapping[str, Path],
         take: Callable[[Path], object],
-        sought: Sought = _RULES,
+        sought: FileKind = RULES_FILES,
     ) -> None:
         super().__init__(shell, f"Open your {sought.noun}", [], columns=2)
         self._presets, self._take, self._sought = presets, take, sought
-        places = export_folder(), Path.home(), Path.cwd()
-        self._start = next(place for place in places if os.path.isdir(place))  # noqa: PTH112
-        self._enter(self._start)
+        self._start = files.first_folder()
+        self._enter(FolderEntry(True, self._start))
 
     def lay_out(self, page: Page) -> None:
         top, box = frame(page, self.title, 680, 470).cut_top(theme.CONTROL_HEIGHT, theme.GAP)
         up, top = top.cut_left(70, theme.MARGIN)
         typed, top = top.cut_right(130, theme.GAP)
-        action(page, up, "Up", partial(self._enter, self._folder.parent))
+        action(page, up, "Up", partial(self._enter, FolderEntry(True, self._folder.parent)))
         page.text(top, str(self._folder), theme.QUIET, elide=True)
         action(page, typed, "Type a path", self._ask_path)
         self.put_items(page, box, _ROWS)
@@ -73,44 +59,27 @@ class FilePicker(Menu):
     def choose(self, item: Item) -> None:
         item.choose()
 
-    def _enter(self, path: Path) -> None:
-        self._problem = ""
-        try:
-            if not path.is_dir():
-                self.close()
-                self._take(path)
-                return
-            self._folder, self.page_number = path, 0
-            self.items = presets = self._saved_presets() if path == self._start else []
-            with os.scandir(path) as listing:
-                entries = [e for e in islice(listing, _MOST_ENTRIES) if not e.name.startswith(".")]
-            shown = [
-                e for e in entries if e.is_dir() or e.name.lower().endswith(self._sought.endings)
-            ]
-            self.items = presets + [
-                Item(
-                    e.name,
-                    partial(self._enter, Path(e.path)),
-                    Note("Folder" if e.is_dir() else "File"),
-                )
-                for e in sorted(shown, key=lambda e: (e.is_dir(), e.name.casefold()))
-            ]
-        except OSError as error:
-            self._problem = f"That cannot be opened: {cause(error)}."
-
-    def _saved_presets(self) -> list[Item]:
-        note = Note("Your preset", theme.GOLD)
-        return [
-            Item(name, partial(self._enter, path), note) for name, path in self._presets.items()
+    def _enter(self, entry: FolderEntry) -> None:
+        if not entry.is_folder:
+            self.close()
+            self._take(entry.path)
+            return
+        self._folder, self._problem, self.page_number = entry.path, "", 0
+        saved = self._presets.items() if entry.path == self._start else ()
+        own = Note("Your preset", theme.GOLD)
+        self.items = items = [
+            Item(name, partial(self._enter, FolderEntry(False, path)), own) for name, path in saved
         ]
+        try:
+            for each in files.entries_of(entry.path, self._sought):
+                note = Note("Folder" if each.is_folder else "File")
+                items.append(Item(each.path.name, partial(self._enter, each), note))
+        except InputError as error:
+            self._problem = f"{error}."
 
     def _ask_path(self) -> None:
-        def go(text: str) -> str | None:
-            path = self._folder / os.path.expanduser(text.strip().strip('"'))  # noqa: PTH111
-            if not os.path.exists(path):  # noqa: PTH110 - it never raises
-                return "There is no file or folder at that path"
-            self._enter(path)
-            return None
+        def go(text: str) -> None:
+            self._enter(files.typed_path(self._folder, text))
 
         self.shell.open(Prompt(self.shell, "The path of a file or a folder", go, longest=250))
 
@@ -120,7 +89,7 @@ def ask_to_export(
     title: str,
     stem: str,
     formats: Mapping[str, tuple[str, str]],
-    write: Writer,
+    write: ExportWriter,
     *more: Item,
 ) -> None:
     """`formats` gives a label and a note for each ending."""
@@ -137,7 +106,7 @@ def ask_to_export(
 class Export(Dialog):
     """Writes a file a little each frame, and then offers to open it."""
 
-    def __init__(self, shell: Shell, name: str, write: Writer) -> None:
+    def __init__(self, shell: Shell, name: str, write: ExportWriter) -> None:
         super().__init__(shell)
         self._written, self._steps = 0, self._write(name, write)
 
@@ -154,12 +123,9 @@ class Export(Dialog):
         self._steps.close()
         super().close()
 
-    def _write(self, name: str, write: Writer) -> Generator[None, None, None]:
+    def _write(self, name: str, write: ExportWriter) -> Generator[None, None, None]:
         try:
-            export_folder().mkdir(parents=True, exist_ok=True)
-            path = unused_path(export_folder() / name, "")
-            for self._written in write(path):
-                yield
+            path = yield from self._counting(files.export(name, write))
             result = Message(
                 self.shell,
                 "Exported",
@@ -168,12 +134,19 @@ class Export(Dialog):
                 Answer("Open it", partial(self._open, path)),
                 Answer("Open its folder", partial(self._open, path.parent)),
             )
-        except (OSError, sqlite3.Error) as error:
-            result = Message(
-                self.shell, "Not exported", f"{export_folder()} cannot be written: {cause(error)}."
-            )
+        except InputError as error:
+            result = Message(self.shell, "Not exported", f"{error}.")
         super().close()
         self.shell.open(result)
+
+    def _counting(self, steps: Generator[int, None, Path]) -> Generator[None, None, Path]:
+        with closing(steps):
+            try:
+                while True:
+                    self._written = next(steps)
+                    yield
+            except StopIteration as end:
+                return Path(end.value)
 
     def _open(self, path: Path) -> None:
         self.shell.open(_Opening(self.shell, path))

@@ -1,7 +1,5 @@
 """The chart for the table's rules, with each cell's values."""
 
-from collections.abc import Callable, Generator
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
@@ -9,17 +7,17 @@ import pygame
 
 from ....counting.chart_by_count import ChartByCount
 from ....engine.errors import InputError
-from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool
-from ....storage import chart_reading, rules_files
+from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool, may_be_rules
+from ....presenters.files import CHART_FILES
 from ....strategy.chart import Chart
 from ....strategy.free_plays import free_plays
 from ....strategy.notation import FALLBACK_NOTE, about, shown
 from ....strategy.plays import Plays
 from ....strategy.rows import Cell
 from ... import theme
-from ...chart_export import chart_bytes, write_bytes
+from ...chart_export import chart_png
 from ...chart_grid import Face, by_play, play_key, put_grid, put_key
-from ...dialogs.files import FilePicker, Sought, ask_to_export
+from ...dialogs.files import FilePicker, ask_to_export
 from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Message
 from ...kit.box import Box
@@ -48,8 +46,6 @@ _FORMATS = {
     "png": ("A picture", "PNG"),
     "csv": ("A spreadsheet", "CSV"),
 }
-_CHART_FILES = Sought("chart file", chart_reading.ENDINGS)
-_PRINTER = ThreadPoolExecutor(1)
 _DIMMED = 0.28  # the share of its colour that an unchanged cell keeps
 _TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
 _PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
@@ -78,8 +74,7 @@ class ChartScene(Scene):
         try:
             self._presenter.open_chart(path)
         except InputError as error:
-            no_chart = isinstance(error, chart_reading.NoChartError)
-            if no_chart and path.suffix.lower() in rules_files.ENDINGS:
+            if may_be_rules(path, error):
                 return False
             self._refuse(error)
         return True
@@ -185,7 +180,7 @@ class ChartScene(Scene):
 
     def _more(self) -> None:
         presenter = self._presenter
-        picker = partial(FilePicker, self.shell, {}, self._open, _CHART_FILES)
+        picker = partial(FilePicker, self.shell, {}, self._open, CHART_FILES)
         items = [
             Item(
                 "The fewest rules that matter",
@@ -213,13 +208,7 @@ class ChartScene(Scene):
         self.shell.open(Message(self.shell, "That chart cannot be read", f"{error}."))
 
     def _export(self) -> None:
-        chart, title = self._presenter.chart, self._presenter.title
-
-        def write(path: Path) -> Generator[int, None, None]:
-            make = partial(chart_bytes, chart, title, path.suffix, self._presenter.index_card)
-            write_bytes(path, (yield from _on_a_thread(make)) if path.suffix == ".pdf" else make())
-            yield len(chart.rows)
-
+        write = partial(self._presenter.export, draw_png=chart_png)
         ask_to_export(self.shell, "Export the chart", "blackjack-chart", _FORMATS, write)
 
 
@@ -239,11 +228,3 @@ def _dimmed(face: Face) -> Face:
 def _face_of(plays: Plays, coloured: bool) -> Face:
     colours = theme.ACTION_COLOURS[plays[0]] if coloured else (theme.RAISED, theme.MUTED)
     return Face(str(shown(plays)), *colours)
-
-
-def _on_a_thread(make: Callable[[], bytes]) -> Generator[int, None, bytes]:
-    """A PDF takes many frames, and needs nothing of the window's."""
-    made = _PRINTER.submit(make)
-    while not made.done():
-        yield 0
-    return made.result()

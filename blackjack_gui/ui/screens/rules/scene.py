@@ -9,7 +9,7 @@ from ....engine.notation.presets import Preset
 from ....presenters.rules import RulesPresenter, Tab
 from ....presenters.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
-from ....storage import rules_files
+from ....storage import presets as rules_files
 from ... import theme
 from ...dialogs.files import FilePicker
 from ...dialogs.message import Answer, Message

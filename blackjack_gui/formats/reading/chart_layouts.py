@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from ..engine.cards import UPCARDS, value_name
-from ..engine.errors import InputError, quoted
+from ...engine.cards import UPCARDS, value_name
+from ...engine.errors import InputError, quoted
 from . import chart_words as words
 from .column_roles import Role, role_of, with_hand_whole
-from .sheets import Line
+from .table_lines import Line
 
 _LEAST_LINES = 100
 _TRUE = ("1", "true", "yes", "y")

@@ -7,19 +7,19 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..disk.files import cause
-from ..disk.text import read_limited
-from ..engine.cards import ACE, TEN, UPCARDS, value_name
-from ..engine.errors import InputError, quoted
-from ..engine.hand import Action
-from ..strategy.notation import hand_name
-from ..strategy.own_chart import Entry, OwnChart
-from ..strategy.plays import Plays
-from ..strategy.rows import MAIN_ROWS, Cell, Kind, Row
+from ...disk.files import cause
+from ...disk.text import read_limited
+from ...engine.cards import ACE, TEN, UPCARDS, value_name
+from ...engine.errors import InputError, quoted
+from ...engine.hand import Action
+from ...strategy.notation import hand_name
+from ...strategy.own_chart import Entry, OwnChart
+from ...strategy.plays import Plays
+from ...strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
-from .cell_lists import as_grid, one_under_another
+from .chart_layouts import as_grid, one_under_another
 from .chart_words import Answer, Section
-from .sheets import Line, is_workbook, lines_of
+from .table_lines import Line, is_workbook, lines_of
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 _OUR_HEADINGS = ["kind", "hand"]

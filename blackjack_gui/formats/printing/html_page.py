@@ -1,16 +1,12 @@
-"""A chart as a printable page or a spreadsheet."""
+"""A chart as a web page to print."""
 
-import csv
-import io
 from html import escape
 
-from ..counting.index_card import HEADINGS, IndexCard
-from ..engine.cards import UPCARDS, value_name
-from ..engine.hand import Action
-from ..engine.rules import SUMMARY_SEPARATOR, Rules
-from ..strategy.chart import LETTERS, Chart
-from ..strategy.free_plays import free_plays
-from ..strategy.notation import (
+from ...counting.index_card import HEADINGS, IndexCard
+from ...engine.cards import UPCARDS, value_name
+from ...strategy.chart import LETTERS, Chart
+from ...strategy.free_plays import free_plays
+from ...strategy.notation import (
     FALLBACK_NOTE,
     MAIN_PAGE,
     Sections,
@@ -19,18 +15,9 @@ from ..strategy.notation import (
     shown_text,
     split_ace_notes,
 )
-from ..strategy.rows import Cell, Row
+from ...strategy.rows import Cell, Row
+from .paper import PAPER_COLOURS, heading, rules_line
 
-Colour = tuple[int, int, int]
-PAPER_INK, WHITE = (14, 20, 24), (255, 255, 255)
-# A fill, and the colour of letters on it. Printed in black and white, they are five clear greys.
-PAPER_COLOURS: dict[Action, tuple[Colour, Colour]] = {
-    Action.HIT: ((229, 239, 251), PAPER_INK),
-    Action.STAND: ((245, 202, 96), PAPER_INK),
-    Action.SPLIT: ((172, 142, 220), PAPER_INK),
-    Action.DOUBLE: ((26, 132, 90), WHITE),
-    Action.SURRENDER: ((122, 22, 28), WHITE),
-}
 _STYLE = """
 @page { margin: 12mm }
 body { font: 10pt/1.2 system-ui, sans-serif; color: #111; max-width: 186mm; margin: auto;
@@ -45,16 +32,6 @@ td, th { text-align: center; padding: .4em 0; border: 1px solid #fff } th:first-
 .indices th:first-child { width: 38%; text-align: left }
 span { padding: 1mm 2mm; margin-right: 1mm }
 """
-
-
-def heading(name: str) -> str:
-    return f"Basic strategy: {name}" if name else "Basic strategy"
-
-
-def rules_line(rules: Rules) -> str:
-    """The summary, with the payout even where it is the usual one."""
-    others = rules.summary_parts(without="blackjack_pays")
-    return SUMMARY_SEPARATOR.join([*others, f"blackjack pays {rules.blackjack_pays}"])
 
 
 def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> str:
@@ -110,16 +87,3 @@ def _indices_html(card: IndexCard) -> str:
         f"<section><h2>{card.title}</h2><p>The tags are {tags}.</p>"
         f"<p>{' '.join(card.notes)}</p><div>\n{tables}</div></section>\n"
     )
-
-
-def chart_csv(chart: Chart, name: str = "") -> str:
-    """With a byte-order mark, by which Excel knows UTF-8. The name never starts a cell, so no
-    spreadsheet takes it for a formula, and quoting keeps it in that cell."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerow([heading(name), rules_line(chart.rules)])
-    rows = csv.writer(text)
-    rows.writerow(["kind", "hand", *map(value_name, UPCARDS)])
-    for row in chart.rows:
-        kind = "free " * row.free + row.kind + (f" ({row.length} cards)" if row.cards else "")
-        rows.writerow([kind, row.label, *(chart.text(Cell(row, up)) for up in UPCARDS)])
-    return f"\ufeff{text.getvalue()}"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..engine.cards import UPCARDS, value_name
-from ..engine.errors import InputError
+from ...engine.cards import UPCARDS, value_name
+from ...engine.errors import InputError
 
 _DEEPEST, _MOST_CELLS = 6, 15_000
 _LONG_HANDS = re.compile(r"\b(?:cards|charlie) (\d\+?) (\w+)")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.hand import Action
-from ..strategy.rows import INSURANCE, Row
+from ...engine.hand import Action
+from ...strategy.rows import INSURANCE, Row
 from . import chart_words as words
 
 _LONGEST = 120  # characters; anything longer is prose

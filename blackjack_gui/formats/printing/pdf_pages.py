@@ -15,9 +15,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from .. import NAME
-from ..engine.rules import SUMMARY_SEPARATOR, Rules
-from .chart_files import PAPER_INK, WHITE, Colour, heading, rules_line
+from ... import NAME
+from ...engine.rules import SUMMARY_SEPARATOR, Rules
+from .paper import PAPER_INK, WHITE, Colour, heading, rules_line
 
 FELT, GOLD, GREY, RULE = (12, 62, 45), (240, 208, 126), (84, 96, 104), (176, 186, 192)
 TINT = (238, 243, 240)

@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine.cards import ACE, TEN, UPCARDS
-from ..engine.hand import Action
-from ..strategy.own_chart import Entry
-from ..strategy.plays import Plays
-from ..strategy.rows import Kind, Row
+from ...engine.cards import ACE, TEN, UPCARDS
+from ...engine.hand import Action
+from ...strategy.own_chart import Entry
+from ...strategy.plays import Plays
+from ...strategy.rows import Kind, Row
 
 _VALUES = {Kind.HARD: range(2, 22), Kind.SOFT: range(12, 22), Kind.RESCUE: range(2, 22)}
 _KINDS = {

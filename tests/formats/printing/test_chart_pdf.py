@@ -5,8 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.chart_files import PAPER_COLOURS
-from blackjack_gui.storage.chart_pdf import chart_pdf
+from blackjack_gui.formats.printing.chart_pdf import chart_pdf
+from blackjack_gui.formats.printing.paper import PAPER_COLOURS
 from tests.charts.games import FREE_BET, GAMES
 from tests.solved import solve
 from tests.ui.test_layout import contrast

@@ -6,16 +6,16 @@ from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
-from ..counting.index_card import IndexCard
-from ..engine.cards import UPCARDS, value_name
-from ..strategy import notation
-from ..strategy.chart import Chart
-from ..strategy.free_plays import free_plays
-from ..strategy.plays import Plays
-from ..strategy.rows import Cell, Row
-from .chart_files import PAPER_COLOURS
+from ...counting.index_card import IndexCard
+from ...engine.cards import UPCARDS, value_name
+from ...strategy import notation
+from ...strategy.chart import Chart
+from ...strategy.free_plays import free_plays
+from ...strategy.plays import Plays
+from ...strategy.rows import Cell, Row
 from .index_pdf import index_cards, index_pages
-from .pdf_sheets import (
+from .paper import PAPER_COLOURS
+from .pdf_pages import (
     BOLD,
     CARD_ROOM,
     FELT,

@@ -13,14 +13,10 @@ from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.engine.rules import RULES, Rules
 from blackjack_gui.engine.venue import Pace, Venue
-from blackjack_gui.storage.chart_files import chart_csv, chart_html
-from blackjack_gui.storage.rules_files import (
-    find_preset,
-    parse_preset,
-    read_rules_file,
-    save_preset,
-    saved_presets,
-)
+from blackjack_gui.formats.printing.csv_files import chart_csv
+from blackjack_gui.formats.printing.html_page import chart_html
+from blackjack_gui.formats.reading.rules import parse_preset, read_rules_file
+from blackjack_gui.storage.presets import find_preset, save_preset, saved_presets
 from tests.solved import solve
 
 CLEAN = '# café\ndecks = 2\nblackjack_pays = "6:5"\nhit_soft_17 = false\ndouble_on = "9-11"\n'

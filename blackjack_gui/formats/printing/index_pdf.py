@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
-from ..counting.index_card import HEADINGS, IndexCard, Line
-from .chart_files import PAPER_COLOURS, PAPER_INK
-from .pdf_sheets import (
+from ...counting.index_card import HEADINGS, IndexCard, Line
+from .paper import PAPER_COLOURS, PAPER_INK
+from .pdf_pages import (
     BOLD,
     CARD_ROOM,
     FELT,

@@ -11,8 +11,8 @@ from contextlib import closing
 from itertools import islice
 from typing import NamedTuple
 
-from ..disk.text import MOST_BYTES, parse_json, plain_lines
-from ..engine.errors import InputError
+from ...disk.text import MOST_BYTES, parse_json, plain_lines
+from ...engine.errors import InputError
 from .json_tables import json_rows
 
 _MOST_LINES, _MOST_LINE, _MOST_CELLS = 2_000, 10_000, 15_000

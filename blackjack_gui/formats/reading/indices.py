@@ -7,21 +7,25 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
-from ..counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
-from ..counting.play_trends import PlayTrends
-from ..counting.systems import HI_LO, System
-from ..engine.cards import ACE, TEN, UPCARDS
-from ..engine.errors import InputError, quoted
-from ..engine.hand import ANSWERS, Action, Question
-from ..engine.rules import Rules
-from ..strategy.rows import INSURANCE, Cell, Kind, Row
+from ...counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
+from ...counting.play_trends import PlayTrends
+from ...counting.systems import HI_LO, System
+from ...disk.files import cause
+from ...disk.text import read_limited
+from ...engine.cards import ACE, TEN, UPCARDS
+from ...engine.errors import InputError, quoted
+from ...engine.hand import ANSWERS, Action, Question
+from ...engine.rules import Rules
+from ...strategy.rows import INSURANCE, Cell, Kind, Row
 from . import chart_words, index_words
 from .chart_words import Section, upcards
 from .column_roles import Role, role_of, with_hand_whole
-from .sheets import lines_of
+from .table_lines import lines_of
 
+ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
 _MOST_WORDS, _MOST_NAME_WORDS = 24, 6  # in a sentence that gives an index, and in its hand
 _LEAST_BARE_UPCARDS, _MOST_INDICES = 5, 5_000
 _TITLE = re.compile(r"#(?!\d+\b)|(the )?(fab(ulous)? ?4|illustrious 18)\b\D*$|\d+[ -]decks?\b")
@@ -38,6 +42,18 @@ class _Entry(NamedTuple):
     up: str
     plays: Sequence[Action]
     count_from: int
+
+
+def read_indices(path: Path, rules: Rules, system: System) -> Indices:
+    """The game and the count tell which of two plays belongs to the higher counts."""
+    try:
+        if not (found := parse_indices(read_limited(path), rules, system)):
+            raise InputError("it holds no index: write lines such as 16 v 10 stand 0")
+    except OSError as error:
+        raise InputError(f"cannot read {path.name or path}: {cause(error)}") from None
+    except InputError as error:
+        raise InputError(f"{path.name or path}: {error}") from None
+    return found
 
 
 def parse_indices(

@@ -11,14 +11,14 @@ import pytest
 from blackjack_gui.engine.cards import UPCARDS
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.chart_files import chart_csv
-from blackjack_gui.storage.chart_reading import parse_chart, read_chart
-from blackjack_gui.storage.chart_words import Section, entry, rows_named
+from blackjack_gui.formats.printing.csv_files import chart_csv
+from blackjack_gui.formats.reading.chart_words import Section, entry, rows_named
+from blackjack_gui.formats.reading.charts import parse_chart, read_chart
 from blackjack_gui.strategy.notation import hand_name
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from tests.solved import solve
 
-CARD = (Path(__file__).parents[1] / "charts" / "gift-shop.txt").read_text("utf-8")
+CARD = (Path(__file__).parents[2] / "charts" / "gift-shop.txt").read_text("utf-8")
 TABLE = [re.findall(r"8 or less|\S+", line) for line in CARD.splitlines()]
 
 

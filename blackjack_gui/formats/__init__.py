@@ -1,0 +1,1 @@
+"""The files that users bring to the program, and those that it prints for them."""
