@@ -3,7 +3,7 @@
 import pygame
 
 from blackjack_gui.presenters.window import WindowPresenter
-from blackjack_gui.storage.settings import Speed
+from blackjack_gui.storage.settings.values import Speed
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.kit.marks import Words
 from tests.playing import open_game, stack

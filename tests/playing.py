@@ -5,7 +5,7 @@ from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import WindowPresenter
-from blackjack_gui.storage.settings import Settings
+from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
 from tests.solved import InstantLink
 

@@ -16,7 +16,7 @@ from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.presenters.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import venue_toml
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
 from tests.playing import open_window, settle
 from tests.solved import InstantLink

@@ -45,7 +45,7 @@ def export(
 ) -> None:
     """Write every recorded decision, with its rules, to a CSV or Excel file."""
     from ..play.stored_history import read_history
-    from ..storage.export import ENDINGS, Export
+    from ..storage.export.decisions import ENDINGS, Export
 
     if file.suffix.lower() not in ENDINGS:
         raise InputError(f"the file must end in {' or '.join(ENDINGS)}, not {quoted(file.name)}")
@@ -76,7 +76,7 @@ def restore(
     json: Json = False,
 ) -> None:
     """List the copies of your history, or go back to one. The present history is kept."""
-    from ..storage.copies import check_copy
+    from ..storage.history.copies import check_copy
     from ..storage.store import HISTORY, Store
 
     folder = data_folder()
@@ -96,7 +96,7 @@ def restore(
 
 
 def _list_copies(history: Path, *, json: bool) -> None:
-    from ..storage.copies import copies_of
+    from ..storage.history.copies import copies_of
 
     copies = copies_of(history)
     if json:

@@ -19,7 +19,7 @@ from ..engine.limits import Limits
 from ..engine.money import dollars, money
 from ..engine.venue import Pace, Venue
 from ..storage import played_tables
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..storage.store import Store
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame

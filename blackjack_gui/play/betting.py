@@ -6,7 +6,7 @@ from ..engine.dealing.seating import Seating
 from ..engine.money import Cents, dollars, money
 from ..engine.side_bets.bets import SideBet
 from ..engine.side_bets.wagers import SideWager
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 
 
 class Bets:

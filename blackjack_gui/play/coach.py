@@ -9,8 +9,8 @@ from ..engine.hand import Action
 from ..engine.money import Cents
 from ..engine.rules import Rules
 from ..engine.situation import Situation
-from ..storage.records import Stop
-from ..storage.settings import Mode, Settings
+from ..storage.history.stored_game import Stop
+from ..storage.settings.values import Mode, Settings
 from ..trainer.count_grades import BetAdvice, CountGrade
 from ..trainer.grading import Advice, Grade, Verdict
 from ..trainer.index_plays import CountCall

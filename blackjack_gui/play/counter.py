@@ -6,8 +6,8 @@ from random import Random
 from ..counting.count import why_not_count
 from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
-from ..storage.history import History
-from ..storage.settings import Settings
+from ..storage.history.history import History
+from ..storage.settings.values import Settings
 from ..trainer.count_grades import BetAdvice
 from ..trainer.exercises import Knack
 from ..trainer.index_plays import CountCall

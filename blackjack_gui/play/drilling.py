@@ -10,7 +10,7 @@ from ..engine.errors import IllegalActionError, InputError
 from ..engine.hand import Action, Question
 from ..engine.rules import Rules
 from ..engine.situation import Situation
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
 from ..trainer.course import EXAM, EXAM_PASS, LESSON_PASS, Lesson, lesson_cells
 from ..trainer.drills import Drill

@@ -7,7 +7,7 @@ from ..engine.dealing.seats import Seat, Strategy
 from ..engine.hand import Action
 from ..engine.money import Cents, dollars
 from ..engine.situation import Situation
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..strategy.solution import SolvedGame
 from ..trainer.grading import advise
 from ..trainer.standards import PrintedChart

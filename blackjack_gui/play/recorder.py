@@ -7,9 +7,9 @@ from dataclasses import fields, replace
 from ..counting.systems import System
 from ..engine.hand import Action
 from ..engine.rules import Rules
-from ..storage.garbling import GARBLED
-from ..storage.history import History
-from ..storage.tallies import needs_counting, stored_tallies
+from ..storage.history.decoding import GARBLED
+from ..storage.history.history import History
+from ..storage.history.tallies import needs_counting, stored_tallies
 from ..strategy.solution import SolvedGame
 from ..trainer.decisions import Decision, PlayedRound
 from ..trainer.exercises import Exercise

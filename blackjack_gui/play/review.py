@@ -8,7 +8,7 @@ from ..engine.dealing import events as ev
 from ..engine.dealing.replay import replay
 from ..engine.hand import Action
 from ..engine.rules import Rules
-from ..storage.history import History
+from ..storage.history.history import History
 from ..trainer.decisions import Decision, PlayedRound
 from ..trainer.exercises import Exercise, Knack
 from ..trainer.grading import Grade

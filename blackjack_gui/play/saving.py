@@ -9,10 +9,10 @@ from ..engine.dealing.shoe import Shoe
 from ..engine.errors import InputError
 from ..engine.money import dollars, money
 from ..engine.rules import Rules
-from ..storage.history import History
-from ..storage.notices import Notice
-from ..storage.records import SavedGame
-from ..storage.settings import Settings
+from ..storage.history.history import History
+from ..storage.history.stored_game import SavedGame
+from ..storage.recovery.notices import Notice
+from ..storage.settings.values import Settings
 from ..storage.store import Store
 from .bankroll import Bankroll
 from .betting import Bets

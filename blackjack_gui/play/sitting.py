@@ -15,7 +15,7 @@ from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
 from ..engine.side_bets.bets import Odds, SideBet
 from ..engine.side_bets.wagers import SideWager
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..strategy.solution import SolvedGame
 from .betting import Bets
 from .other_players import by_the_chart, seats_for

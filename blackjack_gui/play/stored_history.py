@@ -11,17 +11,17 @@ from typing import NamedTuple
 from ..disk.files import cause
 from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
-from ..storage import migration
-from ..storage.backups import holds_less
-from ..storage.connections import backup_holdings, connect_to_read, holdings, in_memory
-from ..storage.database import Database
-from ..storage.faults import is_damage
-from ..storage.history import History
-from ..storage.opening import check_size
-from ..storage.recovery import BackedUpFile, NewerError
-from ..storage.settings import Settings, read_settings
+from ..storage.history.connections import backup_holdings, connect_to_read, holdings, in_memory
+from ..storage.history.database import Database
+from ..storage.history.history import History
+from ..storage.history.opening import check_size
+from ..storage.history.tallies import needs_counting, stored_tallies
+from ..storage.recovery.backed_up_file import BackedUpFile, NewerError
+from ..storage.recovery.backups import holds_less
+from ..storage.recovery.faults import is_damage
+from ..storage.schema import migration
+from ..storage.settings.values import Settings, read_settings
 from ..storage.store import HISTORY, SETTINGS
-from ..storage.tallies import needs_counting, stored_tallies
 from ..trainer.decisions import Source
 from ..trainer.progress import ledger_of
 from ..trainer.tallies import Answers

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.rules import Rules
-from ..storage.history import History
+from ..storage.history.history import History
 from ..trainer.decisions import Decision
 
 EXAM_LENGTH = 40  # decisions: about five minutes, and two mistakes still pass

@@ -11,7 +11,7 @@ from ..engine.hand import Action
 from ..engine.money import Cents, dollars, money
 from ..engine.rules import Rules
 from ..engine.situation import Situation
-from ..storage.settings import Mode
+from ..storage.settings.values import Mode
 from ..storage.store import Store
 from ..trainer.count_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
 from ..trainer.decisions import PlayedRound, Source

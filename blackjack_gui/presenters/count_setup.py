@@ -12,7 +12,7 @@ from ..counting.typed import count_text, whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
 from ..formats.reading.indices import read_indices
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..trainer.count_grades import raise_warning, stake_of, stake_range
 from ..trainer.count_setup import (
     ALL,

@@ -2,7 +2,7 @@
 
 from ..play.application import Application
 from ..play.table_exam import EXAM_LENGTH, TableExam
-from ..storage.settings import Mode
+from ..storage.settings.values import Mode
 from ..trainer.course import EXAM_PASS
 from ..trainer.grading import advise
 from ..trainer.standards import standard_for

@@ -18,7 +18,7 @@ from ..engine.venue import Pace
 from ..play.application import Application
 from ..play.count_plan import CountPlan
 from ..play.recent import Recent
-from ..storage.settings import MOST_DOLLARS
+from ..storage.settings.values import MOST_DOLLARS
 from ..trainer.count_setup import CountSetup
 from .base import Presenter
 

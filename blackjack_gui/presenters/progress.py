@@ -11,7 +11,7 @@ from ..engine.cards import UPCARDS
 from ..engine.money import Cents
 from ..play.application import Application
 from ..play.review import Review
-from ..storage.export import Export
+from ..storage.export.decisions import Export
 from ..strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame

@@ -22,7 +22,7 @@ from ..play.draft import Change, Draft, options_of
 from ..play.rule_groups import COMMON, LIMITS, Group, groups, unusual_keys
 from ..storage import played_tables
 from ..storage import presets as rules_files
-from ..storage.settings import USUAL_LIMITS
+from ..storage.settings.values import USUAL_LIMITS
 from ..strategy.chart import Chart
 from ..strategy.comparison import PlayDifference, play_difference
 from ..strategy.estimates import Curve, Estimate

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..engine.money import Cents, dollars
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from .base import Presenter
 
 

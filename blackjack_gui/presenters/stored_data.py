@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..disk.files import cause
 from ..engine.errors import InputError
-from ..storage.copies import HistoryCopy, copies_of
-from ..storage.recovery import BackedUpFile
+from ..storage.history.copies import HistoryCopy, copies_of
+from ..storage.recovery.backed_up_file import BackedUpFile
 from .base import Presenter
 
 

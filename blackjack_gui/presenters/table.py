@@ -10,7 +10,7 @@ from ..play.application import Application
 from ..play.coach import Coach
 from ..play.sitting import Sitting
 from ..play.view import Step, TableView
-from ..storage.settings import Mode, Settings
+from ..storage.settings.values import Mode, Settings
 from ..trainer.count_grades import CountGrade
 from ..trainer.grading import Advice, Grade
 from ..trainer.progress import Ledger

@@ -6,7 +6,7 @@ from ..counting.typed import count_text, plain
 from ..engine.errors import InputError, quoted
 from ..engine.money import Cents
 from ..play.view import TableView
-from ..storage.settings import Mode
+from ..storage.settings.values import Mode
 from ..trainer.count_grades import SITTING_OUT, CountGrade
 from .base import Presenter
 

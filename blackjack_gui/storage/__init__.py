@@ -1,1 +1,1 @@
-"""Settings, history, rules files and exports."""
+"""All that is kept in the data folder. `store.py` opens it."""

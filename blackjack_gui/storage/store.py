@@ -9,14 +9,14 @@ from ..disk.files import cause, remove_partial_files
 from ..engine.errors import InputError
 from ..engine.venue import Venue
 from . import played_tables
-from .faults import why_refused
-from .history_keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
-from .lock import LOCK, take_lock
-from .notices import Notice
+from .history.keeper import FOUND, NEWER, PATIENCE, HistoryKeeper
 from .presets import save_preset
-from .recovery import BackedUpFile
-from .settings import Settings
-from .settings_keeper import SettingsKeeper
+from .recovery.backed_up_file import BackedUpFile
+from .recovery.faults import why_refused
+from .recovery.lock import LOCK, take_lock
+from .recovery.notices import Notice
+from .settings.keeper import SettingsKeeper
+from .settings.values import Settings
 
 HISTORY, SETTINGS = "history.sqlite3", "settings.toml"
 _RETRY_SECONDS = 2

@@ -9,7 +9,7 @@ from ..engine.errors import InputError
 from ..presenters.chart import Tool
 from ..presenters.progress import Part
 from ..presenters.window import Screen, WindowPresenter
-from ..storage.settings import Settings
+from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
 from ..trainer.course import Lesson
 from ..trainer.drills import Drill

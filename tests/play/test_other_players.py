@@ -5,7 +5,7 @@ import pytest
 from blackjack_gui.engine.dealing.seating import Seating
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.play.review import Review
-from blackjack_gui.storage.settings import Mode, Settings
+from blackjack_gui.storage.settings.values import Mode, Settings
 from tests.playing import open_game, stack
 
 # One player before the user and one after: 12, the user's 19 and 11, against a 7.

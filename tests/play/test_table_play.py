@@ -6,7 +6,7 @@ from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.review import Review
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings.values import Mode
 from tests.figures import random_rules
 from tests.playing import open_game, stack
 

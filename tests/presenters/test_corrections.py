@@ -1,5 +1,5 @@
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings.values import Mode
 from tests.playing import open_window, settle, stack
 
 

@@ -6,7 +6,7 @@ from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.presenters.drills import Standing
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.course import EXAM
 from blackjack_gui.trainer.drills import Drill

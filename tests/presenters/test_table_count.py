@@ -10,8 +10,8 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.stored_history import read_history, table_stats
-from blackjack_gui.storage.settings import Mode
-from blackjack_gui.storage.tallies import needs_counting
+from blackjack_gui.storage.history.tallies import needs_counting
+from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.count_setup import stored_indices
 from blackjack_gui.trainer.exercises import Knack
 from blackjack_gui.trainer.reasons import explain

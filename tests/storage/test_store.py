@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.storage.connections import file_uri
-from blackjack_gui.storage.settings import Settings
+from blackjack_gui.storage.history.connections import file_uri
+from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
 from tests.playing import open_game
 from tests.storage.keep_playing import state

@@ -8,7 +8,7 @@ from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.settings import Settings
+from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from blackjack_gui.trainer.count_drills.curriculum import subjects_of
 from blackjack_gui.trainer.exercises import Knack

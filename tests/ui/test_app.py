@@ -3,7 +3,7 @@ from random import Random
 import pygame
 import pytest
 
-from blackjack_gui.storage.settings import Mode, Speed
+from blackjack_gui.storage.settings.values import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.real_table import REAL_TABLE
 from blackjack_gui.ui.felt.action_bar import KEYS

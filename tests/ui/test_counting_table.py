@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.storage.settings import Mode, Speed
+from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.counter import COUNTING, seen_already, to_running
 from tests.player import Player
 from tests.ui.test_layout import faults_of_tour

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 
 from blackjack_gui.engine.notation.presets import Place, by_place
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.storage.settings import Mode, Speed
+from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.player import Player
 from tests.ui.test_layout import DESKS, faults
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from blackjack_gui.storage.settings import Mode
+from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.ui import clipboard, keyboard
 from tests.player import Player
 

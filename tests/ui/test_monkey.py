@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from blackjack_gui.analysis.jobs import ShoeJob, SolveJob
-from blackjack_gui.storage.settings import Speed
+from blackjack_gui.storage.settings.values import Speed
 from tests.figures import seeds
 from tests.player import Player
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...presenters.stored_data import StoredDataPresenter
 from ...presenters.window import Screen
-from ...storage.copies import HistoryCopy
+from ...storage.history.copies import HistoryCopy
 from ..kit.widgets import PRIMARY, Note
 from ..shell import Shell
 from ..words import counted

@@ -8,7 +8,7 @@ from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.money import dollars, money
 from ...presenters.settings import SettingsPresenter
 from ...presenters.stored_data import StoredDataPresenter
-from ...storage.settings import TEXT_SIZES, Mode, Speed
+from ...storage.settings.values import TEXT_SIZES, Mode, Speed
 from ...trainer.standards import StandardName
 from .. import theme
 from ..kit.box import Box

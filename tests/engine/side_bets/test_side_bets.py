@@ -16,7 +16,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.side_bets.bets import profit, side_bet
 from blackjack_gui.engine.side_bets.pay_tables import read_odds
 from blackjack_gui.engine.side_bets.wagers import SideWager
-from blackjack_gui.storage.records import wager_from
+from blackjack_gui.storage.history.stored_game import wager_from
 from tests.figures import figures
 
 chances = cache(chances_of)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ....engine.dealing import events as ev
 from ....play.view import Step, TableView
-from ....storage.settings import Speed
+from ....storage.settings.values import Speed
 from ...sound import Effect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}

@@ -9,7 +9,7 @@ from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
 from ....presenters.table import TablePresenter
 from ....presenters.table_count import TableCountPresenter
-from ....storage.settings import Mode
+from ....storage.settings.values import Mode
 from ....trainer.grading import Advice
 from ....trainer.offers import label_of, offer_of
 from ... import theme

@@ -1,0 +1,1 @@
+"""Exports of the history, as CSV and as Excel workbooks."""

@@ -1,0 +1,1 @@
+"""The SQLite database of rounds and decisions, with the game in progress."""

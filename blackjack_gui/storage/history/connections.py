@@ -1,0 +1,123 @@
+"""Connecting to a history, copying it, and telling how much it holds."""
+
+import sqlite3
+import sys
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from ..recovery.faults import DamageError, is_refusal
+from ..schema import formats, migration
+
+SMALLEST = 512  # bytes in SQLite's least page. It takes a file of one byte for a new database
+_HOLDINGS = """
+    SELECT last, coalesce((SELECT id FROM decisions WHERE coalesce(round_id, 0) <= last
+                           ORDER BY id DESC LIMIT 1), 0),
+           (SELECT count(*) FROM milestones), (SELECT count(*) FROM game)
+    FROM (SELECT coalesce(max(id), 0) AS last FROM rounds)
+"""
+
+
+class HistoryHoldings(NamedTuple):
+    """Play only ever raises these. An unfinished round is left out, as it may yet be voided."""
+
+    rounds: int = 0
+    decisions: int = 0
+    milestones: int = 0
+    games: int = 0
+    exercises: int = 0
+
+
+def file_uri(path: PurePath) -> str:
+    r"""SQLite allows no host in a URI, so \\server\share goes into its path."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
+
+
+def connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
+    """`patience` is how many seconds to wait for another program's lock."""
+    uri = f"{file_uri(path.absolute())}?{options}"
+    return sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
+
+
+def connect_to_read(path: Path, patience: float = 1) -> sqlite3.Connection:
+    """Without locks if need be: a read-only or full folder has no room for the log's index."""
+    connection = connect(path, "mode=ro", patience)
+    try:
+        migration.check(connection)
+    except BaseException as error:
+        connection.close()
+        if not (isinstance(error, sqlite3.Error) and is_refusal(error)):
+            raise
+        unlocked = "win32-none" if sys.platform == "win32" else "unix-none"
+        with_log = Path(f"{path}-wal").exists()
+        connection = connect(path, f"mode=ro&vfs={unlocked}" if with_log else "mode=ro&immutable=1")
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A copy, in today's format."""
+    memory = sqlite3.connect(":memory:", isolation_level=None)
+    if source:
+        _copy(source, memory)
+        migration.migrate(memory)
+    else:
+        with closing(sqlite3.connect(":memory:")) as empty:
+            empty.deserialize(_empty_history(formats.MIGRATIONS))
+            _copy(empty, memory)
+    return memory
+
+
+@lru_cache(maxsize=1)
+def _empty_history(_migrations: object) -> bytes:
+    """Opening needs several, and each takes every migration to make."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as memory:
+        migration.migrate(memory)
+        return memory.serialize()
+
+
+def copy_to(source: sqlite3.Connection, target: Path) -> None:
+    """Raises DamageError if the copy is not sound."""
+    with closing(sqlite3.connect(target)) as copy:
+        _copy(source, copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+        _check_integrity(copy)
+
+
+def holdings(connection: sqlite3.Connection) -> HistoryHoldings:
+    held = HistoryHoldings(*connection.execute(_HOLDINGS).fetchone())
+    if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'exercises'").fetchone():
+        return held  # format 1 had none
+    (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM exercises").fetchone()
+    return held._replace(exercises=last)
+
+
+def backup_holdings(path: Path, *, checked: bool = True) -> HistoryHoldings | None:
+    """None if it is of no use. Unless `checked`, damage may go unseen, but it takes no time."""
+    try:
+        if path.is_dir() or path.stat().st_size < SMALLEST:
+            return None
+        with closing(connect(path, "mode=ro&immutable=1")) as backup:
+            if checked:
+                _check_integrity(backup)
+            return holdings(backup)
+    except sqlite3.Error as error:
+        if is_refusal(error):
+            raise OSError(f"{path.name} cannot be read") from error
+        return None
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    def give_up_if_locked(status: int, _left: int, _pages: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would wait for ever
+            raise BlockingIOError("another program has the file")
+
+    source.backup(target, progress=give_up_if_locked)
+
+
+def _check_integrity(connection: sqlite3.Connection) -> None:
+    (state,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if state != "ok":
+        raise DamageError(state)

@@ -1,0 +1,59 @@
+"""The stored form of what the count said of a decision."""
+
+import json
+from math import isfinite
+from typing import Any
+
+from ...counting.count import Count, Resolution
+from ...counting.indices import Indices
+from ...counting.systems import parse_system
+from ...engine.hand import Action
+from ...engine.rules import Rules
+from ...trainer.count_setup import IndexChoice, indices_from, stored_indices
+from ...trainer.index_plays import CountCall, IndexPlay
+from ...trainer.readings import Reading
+
+
+def stored_call(call: CountCall) -> str:
+    reading, choice = call.reading, call.choice
+    stored: dict[str, Any] = {
+        "count": [reading.kept.system.name, reading.kept.resolution, reading.running, reading.seen]
+    }
+    if call.is_open:
+        stored["choice"] = stored_indices(choice) if isinstance(choice, Indices) else choice
+    if play := call.play:
+        stored["indices"] = stored_indices(play.indices)
+        stored["by"] = play.indices.entries.index(play.by)
+        stored["plays"], stored["values"] = sorted(play.plays), play.values
+    elif call.values:
+        stored["values"] = call.values
+    return json.dumps(stored, separators=(",", ":"))
+
+
+def call_from(text: str, rules: Rules) -> CountCall:
+    stored = json.loads(text)
+    system, resolution, running, seen = stored["count"]
+    kept = Count(parse_system(system), rules, Resolution(resolution))
+    reading = Reading(kept, _number(running), int(seen))
+    if "choice" in stored:
+        return CountCall(reading, _choice(stored["choice"]), is_open=True)
+    values = {Action(action): _number(value) for action, value in stored.get("values", {}).items()}
+    if "indices" not in stored:
+        return CountCall(reading, values=values or None)
+    indices = indices_from(stored["indices"])
+    if not values:
+        raise ValueError("a stored index play has no values")
+    plays = frozenset(map(Action, stored["plays"]))
+    return CountCall(reading, play=IndexPlay(indices, indices.entries[stored["by"]], plays, values))
+
+
+def _choice(stored: Any) -> IndexChoice:
+    if stored is None:
+        return None
+    return indices_from(stored) if isinstance(stored, str) else int(stored)
+
+
+def _number(stored: Any) -> float:
+    if not isfinite(stored):
+        raise ValueError(f"a stored count has {stored}")
+    return float(stored)

@@ -1,0 +1,312 @@
+"""The record of play: writes it, and reads it back. What it means is the trainer's affair."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from ...engine.rules import Rules
+from ...engine.side_bets.wagers import SideWager
+from ...trainer.decisions import Decision, PlayedRound
+from ...trainer.exercises import Exercise, Knack
+from ...trainer.tallies import Results
+from .database import Database, Statement
+from .decoding import decode_or_none
+from .rows import (
+    DECISION_COLUMNS,
+    EXERCISE_COLUMNS,
+    ROUND_COLUMNS,
+    decision_from,
+    decision_row,
+    exercise_from,
+    round_from,
+    round_row,
+)
+from .stored_game import SavedGame, rules_from, stored_rules, stored_wager, wager_from
+
+_RECORD = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
+_NEXT_MARK = "(SELECT coalesce(max(marked), 0) + 1 FROM decisions WHERE marked IS NOT NULL)"
+_AT_TABLE = "EXISTS (SELECT 1 FROM decisions WHERE exam_id = exams.id AND source = 'table')"
+_SAVE_GAME = "INSERT OR REPLACE INTO game VALUES (1, ?)"
+_BATCH = 2_000
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.version = 0  # rises with each write, for those who cache what they read
+        self._pending: list[Statement] | None = None
+        self._pending_tallies: dict[tuple[str, str], str] = {}
+        self.tallies_garbled = False  # as far as they have been read
+        self._rules: dict[int, Rules | None] = {}
+        self._game: str | None = None  # as it was last read or saved
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """What is written inside is stored whole or not at all. If the record is lost meanwhile,
+        only the game is, since the rest counts on from figures that are gone."""
+        if self._pending is not None:
+            yield
+            return
+        self._pending, generation = [], self.database.generation
+        try:
+            yield
+            sql = "INSERT OR REPLACE INTO tallies VALUES (?, ?, ?)"
+            tallies = [(sql, (*key, value)) for key, value in self._pending_tallies.items()]
+            if self.database.generation == generation:
+                self.database.write([*self._pending, *tallies])
+            if self.database.generation != generation:
+                self.save_game_again()
+            self.version += 1
+        finally:
+            self._pending, self._pending_tallies = None, {}
+
+    def check_readable(self) -> None:
+        """Raises NewerError if any stored game has a rule that this version lacks."""
+        self.edges()
+        self.game()
+
+    def game(self) -> SavedGame | None:
+        """None if there is none, or if not even its money can be read."""
+        try:
+            return SavedGame.from_json(self.saved_text() or "")
+        except ValueError:
+            return None
+
+    def saved_text(self) -> str | None:
+        rows = self.database.read("SELECT state FROM game")
+        self._game = str(rows[0][0]) if rows else None
+        return self._game
+
+    def save_game(self, game: SavedGame) -> None:
+        self._game = game.to_json()
+        self._write(_SAVE_GAME, self._game)
+
+    def save_game_again(self) -> None:
+        """At once, into the empty record that has taken the place of a lost one."""
+        if self._game is not None:
+            self.database.write([(_SAVE_GAME, [self._game])])
+
+    def rules_id(self, rules: Rules) -> int:
+        return stored_rules(rules)[0]
+
+    def rules(self, rules_id: int) -> Rules:
+        """Raises ValueError if they are garbled, unless the saved game has them too."""
+        if rules_id not in self._rules:
+            rows = self.database.read("SELECT settings FROM rules WHERE id = ?", rules_id)
+            rules = decode_or_none(rules_from, rows[0][0]) if rows else None
+            if not rules and (game := self.game()) and self.rules_id(game.rules) == rules_id:
+                rules = game.rules
+            self._rules[rules_id] = rules
+        if not (rules := self._rules[rules_id]):
+            raise ValueError("the stored rules cannot be read")
+        return rules
+
+    def edges(self) -> dict[Rules, float | None]:
+        """Each game that has been played, with its fresh-shoe edge in percent if that is known."""
+        return {
+            rules: edge if isinstance(edge, float) else None
+            for number, edge in self.database.read("SELECT id, edge_percent FROM rules")
+            if (rules := decode_or_none(self.rules, number))
+        }
+
+    def set_edge(self, rules: Rules, percent: float) -> None:
+        self._rules[self.rules_id(rules)] = rules
+        self._write("INSERT OR REPLACE INTO rules VALUES (?, ?, ?)", *stored_rules(rules), percent)
+
+    def last_round_id(self) -> int:
+        return int(self.database.read("SELECT coalesce(max(id), 0) FROM rounds")[0][0])
+
+    def add_round(self, played: PlayedRound) -> None:
+        with self.transaction():
+            self._insert("rounds", played.rules, round_row(played))
+            for wager in played.side_wagers:
+                row = played.id, *stored_wager(wager), wager.net
+                self._write("INSERT INTO side_bets VALUES (?, ?, ?, ?, ?, ?)", *row)
+
+    def rounds(self, first: int = 1, last: int = 2**62) -> Iterator[PlayedRound]:
+        sql = f"SELECT {ROUND_COLUMNS} FROM rounds WHERE id BETWEEN ? AND ? ORDER BY id LIMIT ?"
+        while rows := self.database.read(sql, first, last, _BATCH):
+            wagers: dict[int, list[SideWager]] = defaultdict(list)
+            staked = "SELECT * FROM side_bets WHERE round_id BETWEEN ? AND ?"
+            for number, *wager in self.database.read(staked, first, rows[-1][0]):
+                wagers[number].extend(filter(None, [decode_or_none(wager_from, *wager)]))
+            for row in rows:
+                if played := decode_or_none(round_from, row, self.rules):
+                    yield played._replace(side_wagers=tuple(wagers[played.id]))
+            first = rows[-1][0] + 1
+
+    def round(self, number: int) -> PlayedRound | None:
+        return next(self.rounds(number, number), None)
+
+    def results_from(self, first: int) -> list[tuple[int, Rules, Results]]:
+        """The bankroll, rules and results of each round from this one on."""
+        sql = """SELECT bankroll_id, rules_id, wagered, net, CAST(coalesce(count_gain, 0) AS REAL)
+                 FROM rounds WHERE id >= ?
+                 AND typeof(wagered) = 'integer' AND typeof(net) = 'integer' ORDER BY id"""
+        rows, games = self.database.read(sql, first), {self.rules_id(r): r for r in self.edges()}
+        return [(owner, games[r], Results(1, *run)) for owner, r, *run in rows if r in games]
+
+    def round_with_error(self, number: int, direction: int) -> int | None:
+        """The nearest finished round before (−1) or after (+1) this one that has an error."""
+        nearest, side = ("min", ">") if direction > 0 else ("max", "<")
+        sql = f"""SELECT {nearest}(round_id) FROM decisions INDEXED BY errors
+                  WHERE loss > 0 AND round_id IS NOT NULL AND round_id {side} ? AND round_id <= ?"""
+        found: int | None = self.database.read(sql, number, self.last_round_id())[0][0]
+        return found
+
+    def void_round(self, round_id: int) -> None:
+        """Its decisions stay, but belong to no round, since the next will take its number."""
+        with self.transaction():
+            for table in ("decisions", "exercises"):
+                self._write(f"UPDATE {table} SET round_id = NULL WHERE round_id = ?", round_id)
+
+    def add_decision(self, decision: Decision) -> None:
+        with self.transaction():
+            self._insert("decisions", decision.rules, decision_row(decision))
+            if decision.mark:
+                self._write(
+                    f"UPDATE decisions SET marked = {_NEXT_MARK} WHERE id = last_insert_rowid()"
+                )
+
+    def replace_decision(self, number: int, decision: Decision) -> None:
+        """Once it is marked, or played. The order of marking is kept, for counting it again."""
+        row = decision_row(decision)
+        marked = f"CASE WHEN verdict IS NULL THEN {_NEXT_MARK} ELSE marked END"
+        columns = "".join(f"{column} = ?, " for column in row)
+        sql = f"UPDATE decisions SET {columns} marked = {marked} WHERE id = ?"
+        self._write(sql, *row.values(), number)
+
+    def decisions_of(self, round_id: int) -> dict[int, Decision]:
+        return self._decisions("round_id = ? ORDER BY step", round_id)
+
+    def decisions_of_exam(self, exam_id: int) -> list[Decision]:
+        return list(self._decisions("exam_id = ? ORDER BY id", exam_id).values())
+
+    def unmarked(self, rules: Rules) -> dict[int, Decision]:
+        return self._decisions("verdict IS NULL AND rules_id = ? ORDER BY id", self.rules_id(rules))
+
+    def has_unmarked(self) -> bool:
+        return bool(self.database.read("SELECT 1 FROM decisions WHERE verdict IS NULL LIMIT 1"))
+
+    def marked_decisions(self) -> Iterator[Decision]:
+        """In the order in which they were marked, which format 1 did not keep."""
+        for order, among in (("id", "marked IS NULL"), ("marked", "1")):
+            sql = f"""SELECT {order}, {DECISION_COLUMNS} FROM decisions
+                      WHERE {among} AND verdict IS NOT NULL AND {order} > ?
+                      ORDER BY {order} LIMIT {_BATCH}"""
+            last = 0
+            while rows := self.database.read(sql, last):
+                yield from self._legible_decisions(rows).values()
+                last = rows[-1][0]
+
+    def add_exercise(self, exercise: Exercise) -> None:
+        places = ", ".join("?" * len(exercise))
+        self._write(f"INSERT INTO exercises ({EXERCISE_COLUMNS}) VALUES ({places})", *exercise)
+
+    def exercises(self) -> Iterator[Exercise]:
+        sql = f"SELECT id, {EXERCISE_COLUMNS} FROM exercises WHERE id > ? ORDER BY id LIMIT ?"
+        last = 0
+        while rows := self.database.read(sql, last, _BATCH):
+            yield from filter(None, (decode_or_none(exercise_from, row[1:]) for row in rows))
+            last = rows[-1][0]
+
+    def has_exercises(self) -> bool:
+        return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
+
+    def last_at_table(self, knack: Knack, up_to_round: int) -> Exercise | None:
+        sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
+                  ORDER BY round_id DESC, id DESC LIMIT 1"""
+        rows = self.database.read(sql, knack, up_to_round)
+        return decode_or_none(exercise_from, rows[0]) if rows else None
+
+    def unsolved_rules(self) -> list[Rules]:
+        """The tables that were played at before the solver had answered for them."""
+        rows = self.database.read(
+            """SELECT id FROM rules WHERE typeof(edge_percent) != 'real'
+               OR id IN (SELECT rules_id FROM decisions WHERE verdict IS NULL)"""
+        )
+        return [rules for (number,) in rows if (rules := decode_or_none(self.rules, number))]
+
+    def open_exam(self, rules: Rules) -> int | None:
+        """The course's exam that was begun under these rules and not finished."""
+        sql = f"SELECT max(id) FROM exams WHERE rules_id = ? AND NOT ended AND NOT {_AT_TABLE}"
+        found: int | None = self.database.read(sql, self.rules_id(rules))[0][0]
+        return found
+
+    def table_exam(self, rules: Rules) -> tuple[int, bool] | None:
+        """The latest exam at the table under these rules, and whether it has ended."""
+        sql = f"SELECT id, ended FROM exams WHERE rules_id = ? AND {_AT_TABLE} ORDER BY id DESC"
+        rows = self.database.read(f"{sql} LIMIT 1", self.rules_id(rules))
+        return (rows[0][0], bool(rows[0][1])) if rows else None
+
+    def begin_exam(self, rules: Rules, at: float) -> int:
+        number = int(self.database.read("SELECT coalesce(max(id), 0) + 1 FROM exams")[0][0])
+        self._insert("exams", rules, {"id": number, "at": at, "ended": False})
+        return number
+
+    def end_exam(self, rules: Rules, number: int | None = None) -> None:
+        """The course's, unless another is named."""
+        self._write("UPDATE exams SET ended = 1 WHERE id = ?", number or self.open_exam(rules))
+
+    def milestones(self) -> set[str]:
+        return {name for (name,) in self.database.read("SELECT name FROM milestones")}
+
+    def add_milestone(self, name: str, at: float) -> None:
+        self._write("INSERT OR IGNORE INTO milestones VALUES (?, ?)", name, at)
+
+    def tally(self, name: str, key: str) -> str | None:
+        """With what this transaction has set."""
+        if (name, key) in self._pending_tallies:
+            return self._pending_tallies[name, key]
+        rows = self.database.read("SELECT value FROM tallies WHERE name = ? AND key = ?", name, key)
+        return rows[0][0] if rows else None
+
+    def whole_tally(self, name: str) -> str:
+        """Its entries as `[key,value],[key,value]`."""
+        sql = "SELECT group_concat('[' || key || ',' || value || ']') FROM tallies WHERE name = ?"
+        return self.database.read(sql, name)[0][0] or ""
+
+    def set_tally(self, name: str, key: str, value: str) -> None:
+        with self.transaction():
+            self._pending_tallies[name, key] = value
+
+    def lacks_tallies(self) -> bool:
+        """Whether there is a record, but nothing has been counted from it."""
+        sql = """SELECT NOT EXISTS (SELECT 1 FROM tallies) AND (EXISTS (SELECT 1 FROM rounds)
+                 OR EXISTS (SELECT 1 FROM exercises)
+                 OR EXISTS (SELECT 1 FROM decisions WHERE verdict IS NOT NULL))"""
+        return bool(self.database.read(sql)[0][0])
+
+    def clear_tallies(self) -> None:
+        self._write("DELETE FROM tallies")
+        self.tallies_garbled = False
+
+    def erase(self) -> None:
+        """Everything but the game in progress."""
+        with self.transaction():
+            self.clear_tallies()
+            for table in _RECORD:
+                self._write(f"DELETE FROM {table}")
+
+    def _decisions(self, where: str, *parameters: Any) -> dict[int, Decision]:
+        sql = f"SELECT id, {DECISION_COLUMNS} FROM decisions WHERE {where}"
+        return self._legible_decisions(self.database.read(sql, *parameters))
+
+    def _legible_decisions(self, rows: list[Any]) -> dict[int, Decision]:
+        return {
+            row[0]: made
+            for row in rows
+            if (made := decode_or_none(decision_from, row[1:], self.rules))
+        }
+
+    def _insert(self, table: str, rules: Rules, row: dict[str, Any]) -> None:
+        sql = f"INSERT INTO {table} (rules_id, {', '.join(row)}) VALUES (?{', ?' * len(row)})"
+        with self.transaction():
+            self._write("INSERT OR IGNORE INTO rules VALUES (?, ?, NULL)", *stored_rules(rules))
+            self._write(sql, self.rules_id(rules), *row.values())
+
+    def _write(self, sql: str, *parameters: Any) -> None:
+        with self.transaction():
+            assert self._pending is not None
+            self._pending.append((sql, parameters))

@@ -1,0 +1,198 @@
+"""The stored forms of rules, and of the game in progress."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ...engine.cards import Card, cards_text, parse_cards
+from ...engine.dealing.seating import ALONE, TABLE_SPOTS, Seating
+from ...engine.errors import RulesError
+from ...engine.hand import Action, parse_actions
+from ...engine.money import Cents
+from ...engine.rules import RULES, Rules
+from ...engine.side_bets.bets import SIDE_BETS, Odds, SideBet
+from ...engine.side_bets.pay_tables import listed_odds, odds_text
+from ...engine.side_bets.wagers import SideWager
+from ...trainer.index_plays import CountCall
+from ...trainer.standards import StandardName
+from ..recovery.backed_up_file import NewerError
+from .count_calls import call_from, stored_call
+
+_FORMAT_1_KEYS = (
+    *("decks", "cut_card", "hit_soft_17", "blackjack_pays", "dealer_peeks", "surrender"),
+    *("double_on", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces"),
+    *("double_split_aces", "charlie"),
+)
+
+
+class Stop(NamedTuple):
+    """A play that the trainer has stopped, and what it was held to."""
+
+    action: Action
+    standard: StandardName
+    call: CountCall | None = None
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """The table as it stood before the current round, with the actions that replay that round.
+
+    Only the money and most of the rules must be readable. A part that is not is None or empty
+    here, or at its default if it is a rule, and `garbled` is set.
+    """
+
+    rules: Rules
+    bankroll: Cents
+    order: tuple[Card, ...] = ()
+    dealt: int = 0
+    bets: tuple[Cents, ...] = ()
+    actions: tuple[Action, ...] | None = None  # None between rounds
+    stop: Stop | None = None
+    hinted: bool = False
+    next_rules: Rules | None = None
+    bankroll_id: int = 1
+    celebrated: bool = False
+    side_wagers: tuple[SideWager, ...] = ()
+    side_bets: tuple[SideBet, ...] = ()  # on the felt
+    pay_tables: Mapping[SideBet, Odds] = field(default_factory=dict)  # those that were edited
+    seating: Seating = ALONE
+    stopped_bets: tuple[Cents, ...] = ()  # the first try at the coming round's
+    count_gain: float = 0  # of the round in play
+    garbled: bool = False
+
+    def to_json(self) -> str:
+        stored = {
+            **vars(self),
+            "rules": _settings(self.rules),
+            "order": cards_text(self.order),
+            "actions": None if self.actions is None else " ".join(self.actions),
+            "stop": self.stop and _stored_stop(self.stop),
+            "next_rules": self.next_rules and _settings(self.next_rules),
+            "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
+            "side_bets": [bet.name for bet in self.side_bets],
+            "pay_tables": {bet.name: odds_text(odds) for bet, odds in self.pay_tables.items()},
+        }
+        del stored["garbled"]
+        return json.dumps(stored)
+
+    @classmethod
+    def from_json(cls, text: str) -> "SavedGame":
+        """Raises ValueError if not even the rules and the money can be read."""
+        try:
+            stored = json.loads(text)
+            kept: dict[str, Any] = {
+                "rules": _mended_rules(stored["rules"]),
+                "bankroll": _whole(stored["bankroll"]),
+                "bankroll_id": _whole(stored["bankroll_id"]),
+                "celebrated": bool(stored.get("celebrated")),
+                "next_rules": _mended_rules(coming)
+                if (coming := stored.get("next_rules"))
+                else None,
+            }
+        except (TypeError, KeyError, AttributeError) as error:
+            raise ValueError(f"the saved game cannot be read: {error!r}") from None
+        try:
+            _rules(stored["rules"])  # under mended rules the round might end otherwise
+            actions, stop = stored["actions"], stored["stop"]
+            return cls(
+                order=tuple(parse_cards(stored["order"])),
+                dealt=_whole(stored["dealt"]),
+                bets=tuple(map(_whole, stored["bets"])),
+                actions=None if actions is None else tuple(parse_actions(actions)),
+                stop=_stop_from(kept["rules"], *stop) if stop else None,
+                stopped_bets=tuple(map(_whole, stored.get("stopped_bets", ()))),
+                count_gain=float(stored.get("count_gain", 0)),
+                hinted=bool(stored["hinted"]),
+                side_wagers=tuple(wager_from(*each) for each in stored.get("side_wagers", ())),
+                side_bets=tuple(map(_side_bet, stored.get("side_bets", ()))),
+                pay_tables={
+                    _side_bet(name): listed_odds(_side_bet(name), odds)
+                    for name, odds in stored.get("pay_tables", {}).items()
+                },
+                seating=seating_from(stored.get("seating", ALONE)),
+                **kept,
+            )
+        except (ValueError, TypeError, LookupError, AttributeError):
+            return cls(garbled=True, **kept)
+
+
+def seating_from(numbers: Iterable[object]) -> Seating:
+    before, after = map(_whole, numbers)
+    if before + after >= TABLE_SPOTS:
+        raise ValueError("there are more players than seats")
+    return Seating(before, after)
+
+
+def _stored_stop(stop: Stop) -> list[str]:
+    return [stop.action, stop.standard, *([stored_call(stop.call)] if stop.call else [])]
+
+
+def _stop_from(rules: Rules, action: str, standard: str, count: str = "") -> Stop:
+    stop = Stop(Action(action), StandardName(standard), call_from(count, rules) if count else None)
+    if (stop.standard is StandardName.COUNT) != bool(stop.call and stop.call.play):
+        raise ValueError("the stopped play does not fit its count")
+    return stop
+
+
+def stored_wager(wager: SideWager) -> tuple[int, str, str, Cents]:
+    return wager.spot, wager.bet.name, odds_text(wager.odds), wager.stake
+
+
+def wager_from(
+    spot: int, name: str, pays: str, stake: Cents, net: Cents | None = None
+) -> SideWager:
+    bet = _side_bet(name)
+    return SideWager(_whole(spot), bet, listed_odds(bet, pays), _whole(stake), net)
+
+
+@lru_cache(maxsize=64)
+def stored_rules(rules: Rules) -> tuple[int, str]:
+    """The rules' id and text. The id is a hash, so that it never needs looking up."""
+    text = json.dumps(_settings(rules), sort_keys=True)
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:6]), text
+
+
+@lru_cache(maxsize=256)
+def rules_from(text: str) -> Rules:
+    return _rules(json.loads(text))
+
+
+def _settings(rules: Rules) -> dict[str, Any]:
+    """A later rule is named only where it changes the game, so adding one renames no game."""
+    usual = Rules().as_dict()
+    return {k: v for k, v in rules.as_dict().items() if k in _FORMAT_1_KEYS or v != usual[k]}
+
+
+def _rules(settings: dict[str, Any]) -> Rules:
+    """A rule or a choice that this version lacks is from a later one. A bad number is garbled."""
+    if any(
+        key not in RULES or RULES[key].is_other_choice(value) for key, value in settings.items()
+    ):
+        raise NewerError
+    return Rules(**settings)
+
+
+def _mended_rules(settings: dict[str, Any]) -> Rules:
+    """With the default for each value that is garbled."""
+    with suppress(RulesError):
+        return _rules(settings)
+    kept = {key: value for key, value in settings.items() if RULES[key].option(value) is not None}
+    with suppress(RulesError):
+        return Rules(**kept, cut_card=settings["cut_card"])
+    return Rules(**kept)
+
+
+def _side_bet(name: str) -> SideBet:
+    if bet := next((bet for bet in SIDE_BETS if bet.name == name), None):
+        return bet
+    raise NewerError
+
+
+def _whole(number: object) -> int:
+    if type(number) is not int or number < 0:
+        raise ValueError(f"the saved game has {number!r} for a whole number")
+    return number

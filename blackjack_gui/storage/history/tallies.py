@@ -1,0 +1,149 @@
+"""Keeps the trainer's tallies in the database, each entry as a JSON key and value."""
+
+import json
+from collections.abc import Callable, ItemsView, Iterator, MutableMapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from ...engine.hand import Action
+from ...strategy.rows import Cell
+from ...trainer.decisions import Source
+from ...trainer.exercises import Knack, Topic
+from ...trainer.memory import Fact, Recall
+from ...trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies, TopicRecord
+from .decoding import GARBLED, check_numbers
+from .history import History
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True)
+class _Form(Generic[_Item]):
+    """How a key or a value is written as a flat list, and read back from its items."""
+
+    read: Callable[..., _Item]
+    write: Callable[[Any], Sequence[Any]] = tuple
+
+    def text(self, item: _Item) -> str:
+        return json.dumps(self.write(item), separators=(",", ":"))
+
+
+class _Items(ItemsView[_Key, _Value]):
+    def __init__(self, items: list[tuple[_Key, _Value]]) -> None:
+        self._items = items
+
+    def __iter__(self) -> Iterator[tuple[_Key, _Value]]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+
+class _StoredTally(MutableMapping[_Key, _Value]):
+    def __init__(self, history: History, name: str, key: _Form[_Key], value: _Form[_Value]) -> None:
+        self._history, self._name, self._key, self._value = history, name, key, value
+
+    def __getitem__(self, key: _Key) -> _Value:
+        if (text := self._history.tally(self._name, self._key.text(key))) is None:
+            raise KeyError(key)
+        with self._unless_garbled():
+            return self._checked(json.loads(text))
+        raise KeyError(key)
+
+    def __setitem__(self, key: _Key, value: _Value) -> None:
+        self._history.set_tally(self._name, self._key.text(key), self._value.text(value))
+
+    def __delitem__(self, key: _Key) -> None:
+        raise TypeError("a tally only grows")
+
+    def __iter__(self) -> Iterator[_Key]:
+        return (key for key, _ in self.items())
+
+    def __len__(self) -> int:
+        return len(self.items())
+
+    def items(self) -> ItemsView[_Key, _Value]:
+        """In one reading, since there may be tens of thousands."""
+        with self._unless_garbled():
+            entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
+            return _Items([(self._key.read(*key), self._checked(value)) for key, value in entries])
+        return _Items([])
+
+    def _checked(self, stored: list[Any]) -> _Value:
+        check_numbers(value := self._value.read(*stored))
+        if list(self._value.write(value)) != stored:
+            raise ValueError(f"{self._name} has {stored}")
+        return value
+
+    @contextmanager
+    def _unless_garbled(self) -> Iterator[None]:
+        """What is garbled reads as missing, until all is counted again."""
+        try:
+            yield
+        except GARBLED:
+            self._history.tallies_garbled = True
+
+
+def needs_counting(history: History) -> bool:
+    """Whether the tallies are missing, short or garbled. Those with many entries are left until
+    they are read, so that a long history opens at once."""
+    tallies = stored_tallies(history)
+    for few in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
+        few.items()
+    return _lacks_index_plays(tallies) or history.tallies_garbled or history.lacks_tallies()
+
+
+def _lacks_index_plays(tallies: Tallies) -> bool:
+    """In format 2, those made at the table may be missing from the topics."""
+    made = sum(each.unhinted for key, each in tallies.knacks.items() if key[0] is Knack.INDICES)
+    topics = tallies.topics.items()
+    return sum(each.seen for key, each in topics if key[0] is Knack.INDICES) < made
+
+
+def stored_tallies(history: History) -> Tallies:
+    def kept(name: str, key: _Form[_Key], value: _Form[_Value]) -> _StoredTally[_Key, _Value]:
+        return _StoredTally(history, name, key, value)
+
+    def alone(item: object) -> tuple[object]:
+        return (item,)
+
+    fact: _Form[Fact] = _Form(
+        lambda c, answer: (Cell.from_key(c), answer), lambda f: (f[0].key, f[1])
+    )
+    game: _Form[Any] = _Form(
+        lambda *key: (*map(int, key[:-1]), history.rules(key[-1])),
+        lambda key: (*key[:-1], history.rules_id(key[-1])),
+    )
+    day: _Form[tuple[int, Source]] = _Form(lambda day, source: (int(day), Source(source)))
+    topic: _Form[Topic] = _Form(lambda knack, topic: (Knack(knack), topic))
+    results = _Form(Results, lambda run: run if run.count_gain else run[:-1])
+    return Tallies(
+        totals=kept("totals", _Form(Source, alone), _Form(Answers)),
+        days=kept("days", day, _Form(Answers)),
+        cells=kept("cells", fact, _Form(_cell_record, _flat_cell_record)),
+        recalls=kept("recalls", fact, _Form(Recall)),
+        streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),
+        mistakes=kept("mistakes", _Form(int, alone), _Form(float, alone)),
+        results=kept("results", game, results),
+        blocks=kept("blocks", game, results),
+        side_bets=kept("side_bets", _Form(int, alone), results),
+        knacks=kept("knacks", _Form(lambda k, source: (Knack(k), Source(source))), _Form(Answers)),
+        knack_days=kept("knack_days", day, _Form(Answers)),
+        knack_costs=kept(
+            "knack_costs", _Form(lambda b, k: (int(b), Knack(k))), _Form(float, alone)
+        ),
+        topics=kept("topics", topic, _Form(TopicRecord)),
+        topic_recalls=kept("topic_recalls", topic, _Form(Recall)),
+    )
+
+
+def _cell_record(*stored: Any) -> CellRecord:
+    *counts, best, chosen = stored
+    return CellRecord(*counts)._replace(last_miss=best and Miss(Action(best), Action(chosen)))
+
+
+def _flat_cell_record(record: CellRecord) -> Sequence[Any]:
+    return *record[:-1], *(record.last_miss or (None, None))

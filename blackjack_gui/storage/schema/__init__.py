@@ -1,0 +1,1 @@
+"""The history's formats, and the migrations from each to the next."""

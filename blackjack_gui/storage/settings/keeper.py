@@ -1,0 +1,77 @@
+"""Keeps the settings on the disk and backed up, or in memory for as long as they cannot be."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from ...engine.errors import InputError
+from ..recovery.backed_up_file import BackedUpFile, NewerError
+from ..recovery.faults import why_refused
+from ..recovery.notices import Notice
+from .values import Settings, read_settings, settings_holdings, write_settings
+
+_log = logging.getLogger(__name__)
+
+
+class SettingsKeeper:
+    def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
+        """Only reads."""
+        self.file = BackedUpFile(path, settings_holdings, tell)
+        self.trouble: str | None = None  # why they are not being saved
+        self.newer, self._opened = False, False
+        self._stored = Settings()
+        try:
+            with suppress(OSError, InputError):
+                self._stored = read_settings(path)
+        except NewerError:
+            self.newer = True
+        self.settings = self._stored
+
+    def save(self) -> None:
+        """Whatever has changed. A file that has not been read is never written over."""
+        try:
+            if not self._opened:
+                self._open()
+            if self.settings != self._stored:
+                write_settings(self.file.path, self.settings)
+                self._stored = self.settings
+                self._back_up()
+            self.trouble = None
+        except OSError as error:
+            self.trouble = why_refused(error, self.file.path)
+        except NewerError:
+            self.newer = True
+
+    def restore(self) -> None:
+        self.file.accept()
+        self._opened, self._stored = False, self.settings
+        self.save()
+
+    def _open(self) -> None:
+        """Changes made before the file could be read are laid over what it says."""
+        stored, before = self._read(), asdict(self._stored)
+        changes = {key: now for key, now in asdict(self.settings).items() if now != before[key]}
+        self.settings, self._stored, self._opened = stored, stored, True
+        with suppress(InputError):  # limits that do not go with the stored ones
+            self.settings = replace(stored, **changes)
+
+    def _read(self) -> Settings:
+        try:
+            stored = read_settings(self.file.path)
+        except InputError as error:
+            self.file.found_damaged(error)
+        except FileNotFoundError:
+            self.file.found_missing()
+        else:
+            self.file.found_holding(settings_holdings(self.file.path) or (0,))
+            return stored
+        return Settings()
+
+    def _back_up(self) -> None:
+        try:
+            with self.file.backups.adding((len(asdict(self.settings)),)) as partial:
+                partial.write_bytes(self.file.path.read_bytes())
+        except OSError as error:
+            _log.warning("No backup was made: %s", error)

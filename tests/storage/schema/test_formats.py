@@ -1,0 +1,83 @@
+"""Each fixture, and the figures beside it, were written by the version that brought its format."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.play.recorder import count_record
+from blackjack_gui.play.review import Review
+from blackjack_gui.play.stored_history import read_history, table_stats
+from blackjack_gui.storage.history.stored_game import stored_rules
+from blackjack_gui.storage.schema import formats
+from tests.play.test_recorder import assert_same
+from tests.playing import open_game
+from tests.storage.keep_playing import state
+from tests.storage.stored_play import change, contents, play, played
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FORMATS = range(1, len(formats.MIGRATIONS) + 1)
+
+
+def figures_of(game):
+    found = game.statistics
+    return {
+        "ledger": list(found.ledger[:4]),
+        "streak": list(found.streak),
+        "day": list(found.days[0]),
+        "curve": list(found.bankroll_curve[-1]),
+        "error": [found.skill.error_percent],
+    }
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_every_format_opens_whole(home, number):
+    shutil.copytree(FIXTURES / f"format-{number}", home)
+    expected = json.loads((home / "expected.json").read_text())
+    with read_history(home) as history:
+        assert list(table_stats(history, home)) == expected["stats"]
+    game = open_game(home, seed=None)
+    assert not game.store.notices and not game.store.not_saving
+    assert state(game) == expected["state"]
+    settings, history = game.settings, game.store.history
+    assert (settings.max_bet, settings.text_size, game.play.coach.stop.action) == (1000, 120, "hit")
+    later = expected.get("later_ledger", [0] * 4)  # format 1 had no side bets, and did not count
+    assert list(game.statistics.ledger[4:8]) == pytest.approx(later)
+    assert game.statistics.milestones == {"ends"}
+    assert game.statistics.exam_answers == expected.get("exam", 0)
+    assert len(game.recorder.tallies.recalls) == expected["recalls"]
+    for name, figures in figures_of(game).items():
+        assert figures == pytest.approx(expected["statistics"][name]), name
+    for played_round in history.rounds():
+        review = Review(history, game.adviser, played_round.id)
+        assert review.moments[-1].view.net == played_round.net
+    game.play.choose(game.play.coach.stop.action)
+    while game.play.advice:
+        game.play.choose(game.play.advice.best)
+    assert_same(play(game, 3).recorder.tallies, count_record(history))
+
+
+def test_a_game_keeps_the_id_that_it_had_in_format_1():
+    stored = json.loads((FIXTURES / "format-1" / "expected.json").read_text())["rules"]
+    assert [list(stored_rules(Rules(**json.loads(text)))) for _, text in stored] == stored
+
+
+def test_a_later_rule_renames_only_the_games_that_use_it(monkeypatch):
+    usual, before = Rules.as_dict, stored_rules(Rules())
+    monkeypatch.setattr(Rules, "as_dict", lambda r: usual(r) | {"jokers": r.decks == 5})
+    assert stored_rules.__wrapped__(Rules()) == before
+    assert "jokers" in stored_rules.__wrapped__(Rules(decks=5))[1]
+
+
+@pytest.mark.parametrize(("table", "column"), [("rules", "settings"), ("game", "state")])
+@pytest.mark.parametrize("later", ['"jokers": 2, "charlie": 0', '"charlie": 9'])
+def test_a_rule_from_a_later_version_is_no_damage(home, table, column, later):
+    played(home, 2)
+    change(home, f"""UPDATE {table} SET {column} = replace({column}, '"charlie": 0', '{later}')""")
+    before = contents(home)
+    game = play(open_game(home), 1)
+    assert "newer version" in game.store.not_saving
+    game.close()
+    assert contents(home) == before
