@@ -17,7 +17,7 @@ from unittest.mock import patch
 import numpy as np
 
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.play.named_counter import read_counter
+from blackjack_gui.queries.typed_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.devices import check_against_processor, check_logs

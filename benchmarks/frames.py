@@ -21,7 +21,7 @@ from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.felt.action_bar import KEYS
 

@@ -17,7 +17,7 @@ from blackjack_gui.analysis import planning
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.settlement import TENTHS
-from blackjack_gui.play.named_counter import read_counter
+from blackjack_gui.queries.typed_counter import read_counter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.counts import count_range

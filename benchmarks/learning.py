@@ -25,12 +25,12 @@ from blackjack_gui.engine.dealing.shoe import Shoe
 from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.hand import Action, Question
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.trainer.grading import advise
-from blackjack_gui.trainer.memory import reviewed
-from blackjack_gui.trainer.pickers import AdaptivePicker
-from blackjack_gui.trainer.reasons import explain
-from blackjack_gui.trainer.standards import PrintedChart
-from blackjack_gui.trainer.syllabus import Syllabus
+from blackjack_gui.trainer.course.syllabus import Syllabus
+from blackjack_gui.trainer.drills.pickers import AdaptivePicker
+from blackjack_gui.trainer.grading.grades import advise
+from blackjack_gui.trainer.grading.standards import PrintedChart
+from blackjack_gui.trainer.reasons.explanations import explain
+from blackjack_gui.trainer.record.memory import reviewed
 
 A_DAY, TARGET, LEARNS, HALF_LIFE, GROWTH, SAVINGS = 200, 0.0005, 0.7, 2.0, 3.0, 2.0
 ROUNDS, LEARNERS, FIRST_DAY, MOST_DAYS = 40_000, 9, 700_000, 400

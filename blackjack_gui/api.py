@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .analysis import checks, comparing, own_chart, planning, questions
+from .analysis import checks, own_chart, planning, questions
 from .analysis.indices import find_indices, rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
@@ -22,11 +22,12 @@ from .engine.side_bets.pay_tables import odds_for
 from .engine.venue import Venue
 from .formats.reading.charts import read_chart
 from .formats.reading.rules import read_rules_file
-from .play.named_counter import asks_for_a_count, read_counter
-from .play.typed_reason import typed_reason
+from .queries import comparing
+from .queries.typed_counter import asks_for_a_count, read_counter
+from .queries.typed_plays import read_play
+from .queries.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
 from .strategy.estimates import Position
-from .trainer.typed_plays import read_play
 
 __all__ = [
     "InputError",

@@ -17,7 +17,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.theme import DESIGN_SIZE
 

@@ -41,7 +41,7 @@ def compare(
     venues = [game.venue.with_options(players, rounds_per_hour, min_bet, max_bet) for game in games]
     for game in games:
         print_remark(game.remark)
-    from ..analysis import comparing
+    from ..queries import comparing
 
     found, prices = priced = comparing.compare(venues, bet)
     if json:

@@ -187,7 +187,7 @@ def cut_card(
 
 def bench(json: Json = False) -> None:
     """How fast this computer solves and simulates the default table."""
-    from ..analysis.benchmark import run_benchmark
+    from ..queries.benchmark import run_benchmark
 
     with progress_bar("Timing") as show:
         found = run_benchmark(show)

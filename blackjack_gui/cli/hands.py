@@ -44,11 +44,11 @@ def hand(
     typed = checks.checked_hand(rules, " ".join(cards), up, counts)
     held, upcard, taken_for, _ = typed
     values = [card.value for card in held]
-    from ..trainer.typed_plays import read_play
+    from ..queries.typed_plays import read_play
 
     play = None if played is None else read_play(played, rules, held, upcard)
     from ..analysis import questions
-    from ..play.typed_reason import typed_reason
+    from ..queries.typed_reason import typed_reason
     from ..solver.solve import Problem
 
     problem = Problem(rules, plays, shoe=counts)

@@ -80,7 +80,7 @@ def count(
 ) -> None:
     """What a card counter wins: the advantage at each count, the win rate and SCORE."""
     from ..counting.price import bets_within, pace_of
-    from ..play.named_counter import read_counter
+    from ..queries.typed_counter import read_counter
 
     venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
     rules, players, bets = venue.rules, venue.players, bets_within(venue.limits, ramp, spread)
@@ -171,7 +171,7 @@ def trip(
     from ..counting.price import bets_within
     from ..counting.ramp import FLAT
     from ..counting.trips import Trip, read_risk
-    from ..play.named_counter import asks_for_a_count, read_counter
+    from ..queries.typed_counter import asks_for_a_count, read_counter
 
     venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
     rules, players, risk = venue.rules, venue.players, read_risk(risk)

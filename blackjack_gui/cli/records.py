@@ -17,7 +17,7 @@ from .output import print_json, print_table
 
 def stats(json: Json = False) -> None:
     """Your results at the table."""
-    from ..play.stored_history import read_history, table_stats
+    from ..queries.stored_history import read_history, table_stats
 
     with read_history(data_folder()) as history:
         found = table_stats(history, data_folder())
@@ -44,7 +44,7 @@ def export(
     json: Json = False,
 ) -> None:
     """Write every recorded decision, with its rules, to a CSV or Excel file."""
-    from ..play.stored_history import read_history
+    from ..queries.stored_history import read_history
     from ..storage.export.decisions import ENDINGS, Export
 
     if file.suffix.lower() not in ENDINGS:

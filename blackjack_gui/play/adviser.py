@@ -12,10 +12,10 @@ from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..strategy.solution import SolvedGame
-from ..trainer.grading import Advice, advise
-from ..trainer.index_plays import CountCall, CountStudy
-from ..trainer.readings import Reading
-from ..trainer.standards import ExactShoe, StandardName, standard_for
+from ..trainer.counting.readings import Reading
+from ..trainer.grading.grades import Advice, advise
+from ..trainer.grading.index_plays import CountCall, CountStudy
+from ..trainer.grading.standards import ExactShoe, StandardName, standard_for
 
 
 class Adviser:

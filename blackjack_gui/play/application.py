@@ -23,11 +23,11 @@ from ..storage.settings.values import Settings
 from ..storage.store import Store
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
-from ..trainer.course import Lesson
-from ..trainer.drills import Drill
-from ..trainer.index_plays import CountStudy
-from ..trainer.ramp_fit import starting_ramp
-from ..trainer.syllabus import syllabus_of
+from ..trainer.counting.starting_ramp import starting_ramp
+from ..trainer.course.lessons import Lesson
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.drills.chart_drills import Drill
+from ..trainer.grading.index_plays import CountStudy
 from .adviser import Adviser, study_jobs
 from .count_drilling import CountRun
 from .draft import Draft

@@ -11,10 +11,10 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.history.stored_game import Stop
 from ..storage.settings.values import Mode, Settings
-from ..trainer.count_grades import BetAdvice, CountGrade
-from ..trainer.grading import Advice, Grade, Verdict
-from ..trainer.index_plays import CountCall
-from ..trainer.standards import StandardName
+from ..trainer.counting.bet_grades import BetAdvice, CountGrade
+from ..trainer.grading.grades import Advice, Grade, Verdict
+from ..trainer.grading.index_plays import CountCall
+from ..trainer.grading.standards import StandardName
 from .adviser import Adviser
 
 RECENT = 16  # grades that are kept at hand, to be listed

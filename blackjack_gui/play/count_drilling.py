@@ -8,7 +8,9 @@ from statistics import median
 
 from ..engine.cards import Card
 from ..engine.errors import InputError
-from ..trainer.count_drills.curriculum import (
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.course.lessons import LESSON_PASS
+from ..trainer.drills.counting_course import (
     Attempt,
     CountSummary,
     NeedPicker,
@@ -16,10 +18,9 @@ from ..trainer.count_drills.curriculum import (
     due_items,
     lesson_name,
 )
-from ..trainer.count_drills.problems import Item, Problem, Reply, Subject
-from ..trainer.course import LESSON_PASS
-from ..trainer.decisions import Source
-from ..trainer.exercises import Exercise, Knack
+from ..trainer.drills.subjects import Item, Problem, Reply, Subject
+from ..trainer.record.decisions import Source
+from ..trainer.record.exercises import Exercise
 from .recorder import Recorder
 from .stopwatch import Stopwatch
 
@@ -36,7 +37,7 @@ class CountRun:
         chance: Random,
     ) -> None:
         """With no length it is a lesson, which ends when each item has been answered right."""
-        self.asks_bets = any(item.knack is Knack.BETS for item in items)
+        self.asks_bets = any(item.knack is CountingSkill.BETS for item in items)
         self._recorder, self._stopwatch, self._chance = recorder, stopwatch, chance
         self.subjects, self.title, self.is_lesson = subjects, title, length is None
         recalls = dict(recorder.tallies.topic_recalls.items())

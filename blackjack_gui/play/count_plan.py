@@ -19,7 +19,7 @@ from ..counting.systems import System
 from ..engine.limits import Limits
 from ..engine.money import dollars
 from ..engine.rules import Rules
-from ..trainer.count_setup import CountSetup, IndexChoice, chosen_among
+from ..trainer.counting.setup import CountSetup, IndexChoice, chosen_among
 from .application import Application
 from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 from .recent import Recent

@@ -8,10 +8,10 @@ from ..engine.money import Cents, dollars
 from ..engine.rules import Rules
 from ..storage.history.history import History
 from ..storage.settings.values import Settings
-from ..trainer.count_grades import BetAdvice
-from ..trainer.exercises import Knack
-from ..trainer.index_plays import CountCall
-from ..trainer.readings import Reading
+from ..trainer.counting.bet_grades import BetAdvice
+from ..trainer.counting.readings import Reading
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.grading.index_plays import CountCall
 from .adviser import Adviser
 from .sitting import Sitting
 
@@ -50,6 +50,6 @@ def count_is_due(sitting: Sitting, settings: Settings, history: History) -> bool
     if sitting.table.in_round or not (every and reading and reading.seen):
         return False
     coming = history.last_round_id() + 1
-    last = history.last_at_table(Knack.RUNNING_COUNT, coming)
+    last = history.last_at_table(CountingSkill.RUNNING_COUNT, coming)
     asked = (last.round_id if last else None) or 1
     return coming >= asked + every + Random(asked).randint(-(every // 2), every // 2)

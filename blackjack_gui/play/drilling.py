@@ -12,16 +12,16 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
-from ..trainer.course import EXAM, EXAM_PASS, LESSON_PASS, Lesson, lesson_cells
-from ..trainer.drills import Drill
-from ..trainer.grading import Advice, Grade, advise
-from ..trainer.other_game import OtherGame
-from ..trainer.pickers import AdaptivePicker, Picker, TablePicker
-from ..trainer.progress import Skill
-from ..trainer.standards import Standard, fresh_shoe_standard
-from ..trainer.summary import Summary
-from ..trainer.syllabus import Syllabus
-from ..trainer.tallies import Miss
+from ..trainer.course.chart_skill import ChartSkill
+from ..trainer.course.lessons import EXAM, EXAM_PASS, LESSON_PASS, Lesson, lesson_cells
+from ..trainer.course.other_game import OtherGame
+from ..trainer.course.syllabus import Syllabus
+from ..trainer.drills.chart_drills import Drill
+from ..trainer.drills.pickers import AdaptivePicker, Picker, TablePicker
+from ..trainer.drills.summary import Summary
+from ..trainer.grading.grades import Advice, Grade, advise
+from ..trainer.grading.standards import Standard, fresh_shoe_standard
+from ..trainer.record.tallies import Miss
 from .recorder import Recorder
 from .sprint import Sprint
 from .stopwatch import Stopwatch
@@ -223,7 +223,7 @@ class DrillRun:
         return number
 
     def _stored_misses(self) -> dict[Cell, Miss]:
-        skill = Skill.of(self.syllabus, dict(self._recorder.tallies.cells.items()))
+        skill = ChartSkill.of(self.syllabus, dict(self._recorder.tallies.cells.items()))
         return {cell: miss for cell in skill.leaks if (miss := skill.cells[cell].last_miss)}
 
     def _new_picker(self, cells: Collection[Cell]) -> Picker[Cell]:

@@ -9,8 +9,8 @@ from ..engine.money import Cents, dollars
 from ..engine.situation import Situation
 from ..storage.settings.values import Settings
 from ..strategy.solution import SolvedGame
-from ..trainer.grading import advise
-from ..trainer.standards import PrintedChart
+from ..trainer.grading.grades import advise
+from ..trainer.grading.standards import PrintedChart
 
 _DEEP_POCKETS = 10**18
 _MINIMUMS = (2, 1, 5, 1, 3, 1, 2)  # what each spot bets, so that their chips differ

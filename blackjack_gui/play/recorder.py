@@ -11,12 +11,12 @@ from ..storage.history.decoding import GARBLED
 from ..storage.history.history import History
 from ..storage.history.tallies import needs_counting, stored_tallies
 from ..strategy.solution import SolvedGame
-from ..trainer.decisions import Decision, PlayedRound
-from ..trainer.exercises import Exercise
-from ..trainer.grading import Advice, Grade, advise
-from ..trainer.index_plays import CountStudy
-from ..trainer.standards import standard_for
-from ..trainer.tallies import Tallies
+from ..trainer.grading.grades import Advice, Grade, advise
+from ..trainer.grading.index_plays import CountStudy
+from ..trainer.grading.standards import standard_for
+from ..trainer.record.decisions import Decision, PlayedRound
+from ..trainer.record.exercises import Exercise
+from ..trainer.record.tallies import Tallies
 
 _log = logging.getLogger(__name__)
 

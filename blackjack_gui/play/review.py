@@ -9,9 +9,10 @@ from ..engine.dealing.replay import replay
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..storage.history.history import History
-from ..trainer.decisions import Decision, PlayedRound
-from ..trainer.exercises import Exercise, Knack
-from ..trainer.grading import Grade
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.grading.grades import Grade
+from ..trainer.record.decisions import Decision, PlayedRound
+from ..trainer.record.exercises import Exercise
 from .adviser import Adviser
 from .view import TableView, steps_of
 
@@ -44,7 +45,7 @@ class Review:
         return self._adviser.wanted(made.rules, made.situation, made.standard) if made else []
 
     def open(self, number: int) -> None:
-        self.number, bet = number, self.history.last_at_table(Knack.BETS, number)
+        self.number, bet = number, self.history.last_at_table(CountingSkill.BETS, number)
         self.bet = bet if bet and bet.round_id == number else None
         try:
             self.round = self.history.round(number)

@@ -8,22 +8,22 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..engine.venue import Pace, Venue
 from ..strategy.solution import SolvedGame
-from ..trainer.decisions import Source
-from ..trainer.exercises import Knack
-from ..trainer.progress import (
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.course.chart_skill import ChartSkill
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.record.decisions import Source
+from ..trainer.record.results import (
     Day,
     Edges,
-    KnackRecord,
     Ledger,
     Point,
-    Skill,
+    SkillRecord,
     bankroll_curve,
     by_day,
     counting_at_the_table,
     ledger_of,
 )
-from ..trainer.syllabus import syllabus_of
-from ..trainer.tallies import ROUNDS_A_BLOCK, Answers, Streak
+from ..trainer.record.tallies import ROUNDS_A_BLOCK, Answers, Streak
 from .pricing import Pricing
 from .recorder import Recorder
 from .table_exam import TableExam, latest_exam
@@ -88,7 +88,7 @@ class Statistics:
         return ledger_of(self.recorder.tallies, self.edges, self.bankroll_id)
 
     @cached_property
-    def counting(self) -> dict[Knack, KnackRecord]:
+    def counting(self) -> dict[CountingSkill, SkillRecord]:
         return counting_at_the_table(self.recorder.tallies)
 
     @cached_property
@@ -96,9 +96,9 @@ class Statistics:
         return self.recorder.tallies.totals.get(Source.TABLE, Answers())
 
     @cached_property
-    def skill(self) -> Skill | None:
+    def skill(self) -> ChartSkill | None:
         records = dict(self.recorder.tallies.cells.items())
-        return Skill.of(syllabus_of(self.solved), records) if self.solved else None
+        return ChartSkill.of(syllabus_of(self.solved), records) if self.solved else None
 
     @cached_property
     def days(self) -> list[Day]:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..engine.situation import Situation
-from ..trainer.decisions import Decision
-from ..trainer.memory import day_of
-from ..trainer.standards import StandardName
+from ..trainer.grading.standards import StandardName
+from ..trainer.record.decisions import Decision
+from ..trainer.record.memory import day_of
 
 
 class Stopwatch:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.rules import Rules
 from ..storage.history.history import History
-from ..trainer.decisions import Decision
+from ..trainer.record.decisions import Decision
 
 EXAM_LENGTH = 40  # decisions: about five minutes, and two mistakes still pass
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from random import Random
 
-from ..trainer.real_table import Leaf, Quiz
+from ..trainer.course.real_table import LessonPage, Quiz
 
 
 class TableLesson:
@@ -12,7 +12,7 @@ class TableLesson:
 
     def __init__(
         self,
-        leaves: Sequence[Leaf],
+        leaves: Sequence[LessonPage],
         quizzes: Sequence[Quiz],
         chance: Random,
         when_done: Callable[[], None],
@@ -26,7 +26,7 @@ class TableLesson:
         self._ask()
 
     @property
-    def leaf(self) -> Leaf | None:
+    def leaf(self) -> LessonPage | None:
         return self.leaves[self.place] if self.place < len(self.leaves) else None
 
     @property

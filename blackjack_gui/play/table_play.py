@@ -13,11 +13,12 @@ from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..storage.settings.values import Mode
 from ..storage.store import Store
-from ..trainer.count_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
-from ..trainer.decisions import PlayedRound, Source
-from ..trainer.exercises import Exercise, bet_topic
-from ..trainer.grading import Advice
-from ..trainer.index_plays import CountCall
+from ..trainer.counting.bet_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
+from ..trainer.counting.skills import bet_topic
+from ..trainer.grading.grades import Advice
+from ..trainer.grading.index_plays import CountCall
+from ..trainer.record.decisions import PlayedRound, Source
+from ..trainer.record.exercises import Exercise
 from .adviser import Adviser
 from .bankroll import Bankroll
 from .coach import Coach, Judgement

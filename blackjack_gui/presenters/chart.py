@@ -30,7 +30,7 @@ from ..strategy.own_chart import Difference, OwnChart, plays_in
 from ..strategy.plays import Plays
 from ..strategy.rows import Cell, Kind, Row
 from ..strategy.solution import SolvedGame
-from ..trainer.syllabus import syllabus_of
+from ..trainer.course.syllabus import syllabus_of
 from .base import Presenter
 from .files import RULES_FILES
 

@@ -10,15 +10,15 @@ from ..counting.indices import NO_INDICES, Indices
 from ..engine.errors import InputError
 from ..play.application import Application
 from ..play.count_drilling import CountRun
-from ..trainer.count_drills.curriculum import Mastery, Subjects, due_items, lesson_name, subjects_of
-from ..trainer.count_drills.problems import Item
-from ..trainer.decisions import Source
-from ..trainer.exercises import Knack
-from ..trainer.syllabus import syllabus_of
-from ..trainer.tallies import Answers
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.drills.counting_course import Mastery, Subjects, due_items, lesson_name, subjects_of
+from ..trainer.drills.subjects import Item
+from ..trainer.record.decisions import Source
+from ..trainer.record.tallies import Answers
 from .base import Presenter
 
-FULL_SHOE = Knack.RUNNING_COUNT  # the course's last step, which is taken at the table
+FULL_SHOE = CountingSkill.RUNNING_COUNT  # the course's last step, which is taken at the table
 CHECKS_TO_PASS, _ROUNDS_A_CHECK = 5, 5
 DUE_TITLE = "Due today"
 _QUESTIONS_A_DECK = 10  # about as long as counting one down takes
@@ -36,8 +36,8 @@ class Step(NamedTuple):
 
 class _Record(NamedTuple):
     due: Sequence[Item]
-    mastery: Mapping[Knack, Mastery]
-    at_table: Mapping[Knack, Answers]
+    mastery: Mapping[CountingSkill, Mastery]
+    at_table: Mapping[CountingSkill, Answers]
 
 
 class CountDrillsPresenter(Presenter):
@@ -88,7 +88,7 @@ class CountDrillsPresenter(Presenter):
         return self._record.due
 
     @property
-    def mastery(self) -> Mapping[Knack, Mastery]:
+    def mastery(self) -> Mapping[CountingSkill, Mastery]:
         return self._record.mastery
 
     @property
@@ -98,12 +98,12 @@ class CountDrillsPresenter(Presenter):
         return sorted(weak, key=lambda item: -weak[item])
 
     @property
-    def at_table(self) -> Mapping[Knack, Answers]:
+    def at_table(self) -> Mapping[CountingSkill, Answers]:
         """Of the counts, index plays and bets that the table has graded."""
         return self._record.at_table
 
     @property
-    def course(self) -> dict[Knack, Step]:
+    def course(self) -> dict[CountingSkill, Step]:
         steps = {}
         for knack, each in self.mastery.items():
             subject, why_not = each.subject, self.why_not(knack)
@@ -121,13 +121,13 @@ class CountDrillsPresenter(Presenter):
         steps = self.course.values()
         return sum(step.done for step in steps), sum(step.applies for step in steps)
 
-    def next_step(self, after: Knack | None = None) -> Knack | None:
+    def next_step(self, after: CountingSkill | None = None) -> CountingSkill | None:
         """The first that applies and is not done."""
         course = self.course
         knacks = list(course)[list(course).index(after) + 1 if after else 0 :]
         return next((k for k in knacks if course[k].applies and not course[k].done), None)
 
-    def why_not(self, knack: Knack) -> str | None:
+    def why_not(self, knack: CountingSkill) -> str | None:
         subject = self.subjects[knack]
         return subject.why_not or (None if subject.ready else "Working out your indices…")
 
@@ -151,7 +151,7 @@ class CountDrillsPresenter(Presenter):
         self.stop()
         self.in_front = True
 
-    def drill(self, knack: Knack) -> None:
+    def drill(self, knack: CountingSkill) -> None:
         self._check(knack)
         subject = self.subjects[knack]
         self._start(subject.title, subject.items, self._length(subject.items))
@@ -165,7 +165,7 @@ class CountDrillsPresenter(Presenter):
             raise InputError("Nothing is due today")
         self._start(DUE_TITLE, due, len(due))
 
-    def take_lesson(self, knack: Knack) -> None:
+    def take_lesson(self, knack: CountingSkill) -> None:
         """The last is taken at the table, with the count hidden and asked for."""
         self._check(knack)
         if knack is not FULL_SHOE:
@@ -195,13 +195,13 @@ class CountDrillsPresenter(Presenter):
         choice = self._application.settings.count_setup.indices
         return choice if isinstance(choice, Indices) else self._application.chosen_indices
 
-    def _check(self, knack: Knack) -> None:
+    def _check(self, knack: CountingSkill) -> None:
         if reason := self.course[knack].why_not:
             raise InputError(reason)
 
     def _length(self, items: Sequence[Item]) -> int:
         length = self._application.settings.drill_length
-        decks = all(item.knack is Knack.COUNTDOWN for item in items)
+        decks = all(item.knack is CountingSkill.COUNTDOWN for item in items)
         return max(1, length // _QUESTIONS_A_DECK) if decks else length
 
     def _start(self, title: str, items: Sequence[Item], length: int | None) -> None:
@@ -219,7 +219,7 @@ class CountDrillsPresenter(Presenter):
             mastery = {knack: Mastery.of(each, topics, due) for knack, each in subjects.items()}
             at_table = {
                 knack: tallies.knacks.get((knack, Source.TABLE), Answers())
-                for knack in (FULL_SHOE, Knack.INDICES, Knack.BETS)
+                for knack in (FULL_SHOE, CountingSkill.INDICES, CountingSkill.BETS)
             }
             self._read = (statistics, subjects), _Record(due, mastery, at_table)
         return self._read[1]

@@ -13,16 +13,9 @@ from ..engine.errors import InputError, quoted
 from ..engine.money import dollars, money
 from ..formats.reading.indices import read_indices
 from ..storage.settings.values import Settings
-from ..trainer.count_grades import raise_warning, stake_of, stake_range
-from ..trainer.count_setup import (
-    ALL,
-    NONE,
-    OWN,
-    CountSetup,
-    IndexChoice,
-    stored_indices,
-)
-from ..trainer.ramp_fit import first_losing_raise
+from ..trainer.counting.bet_grades import raise_warning, stake_of, stake_range
+from ..trainer.counting.setup import ALL, NONE, OWN, CountSetup, IndexChoice, stored_indices
+from ..trainer.counting.starting_ramp import first_losing_raise
 from .base import Presenter
 
 

@@ -20,12 +20,12 @@ from ..storage.presets import saved_presets
 from ..strategy.chart import Chart
 from ..strategy.ladder import Ladder
 from ..strategy.rows import Cell
-from ..trainer.course import Lesson, course_of, exam_cells, is_done
-from ..trainer.drills import Drill, chart_cells, due_cells
-from ..trainer.grading import Grade
-from ..trainer.other_game import OtherGame
-from ..trainer.real_table import REAL_TABLE, ShortPay, games_to_price, leaves, quizzes
-from ..trainer.syllabus import syllabus_of
+from ..trainer.course.lessons import Lesson, course_of, exam_cells, is_done
+from ..trainer.course.other_game import OtherGame
+from ..trainer.course.real_table import REAL_TABLE, ShortPay, games_to_price, leaves, quizzes
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.drills.chart_drills import Drill, chart_cells, due_cells
+from ..trainer.grading.grades import Grade
 from .base import Presenter
 
 NO_POINTS = 1e-6  # less is not worth writing

@@ -3,11 +3,11 @@
 from ..play.application import Application
 from ..play.table_exam import EXAM_LENGTH, TableExam
 from ..storage.settings.values import Mode
-from ..trainer.course import EXAM_PASS
-from ..trainer.grading import advise
-from ..trainer.standards import standard_for
-from ..trainer.summary import Summary
-from ..trainer.syllabus import syllabus_of
+from ..trainer.course.lessons import EXAM_PASS
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.drills.summary import Summary
+from ..trainer.grading.grades import advise
+from ..trainer.grading.standards import standard_for
 from .base import Presenter
 
 

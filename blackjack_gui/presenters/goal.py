@@ -1,7 +1,7 @@
 """The daily goal."""
 
 from ..play.application import Application
-from ..trainer.progress import days_in_a_row
+from ..trainer.record.results import days_in_a_row
 from .base import Presenter
 
 

@@ -19,7 +19,7 @@ from ..play.application import Application
 from ..play.count_plan import CountPlan
 from ..play.recent import Recent
 from ..storage.settings.values import MOST_DOLLARS
-from ..trainer.count_setup import CountSetup
+from ..trainer.counting.setup import CountSetup
 from .base import Presenter
 
 RISKS = (1, 2, 5, 10, 13.5, 25, 50)  # in percent; 13.5 is that of a full Kelly bettor

@@ -15,13 +15,14 @@ from ..storage.export.decisions import Export
 from ..strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
 from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
-from ..trainer.course import Lesson
-from ..trainer.drills import Drill
-from ..trainer.exercises import Knack
-from ..trainer.progress import Day, KnackRecord, Ledger, Point, Skill
-from ..trainer.readiness import Readiness
-from ..trainer.syllabus import syllabus_of
-from ..trainer.tallies import Streak
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.course.chart_skill import ChartSkill
+from ..trainer.course.lessons import Lesson
+from ..trainer.course.readiness import Readiness
+from ..trainer.course.syllabus import syllabus_of
+from ..trainer.drills.chart_drills import Drill
+from ..trainer.record.results import Day, Ledger, Point, SkillRecord
+from ..trainer.record.tallies import Streak
 from .base import Presenter
 
 _MOST_DAYS = 90
@@ -63,7 +64,7 @@ class ProgressPresenter(Presenter):
         return self._application.solved
 
     @property
-    def skill(self) -> Skill | None:
+    def skill(self) -> ChartSkill | None:
         return self._application.statistics.skill
 
     @property
@@ -116,7 +117,7 @@ class ProgressPresenter(Presenter):
         return BankrollResults(start, statistics.bankroll_curve, ledger, statistics.ledger)
 
     @property
-    def counting(self) -> Mapping[Knack, KnackRecord]:
+    def counting(self) -> Mapping[CountingSkill, SkillRecord]:
         return self._application.statistics.counting
 
     def enter(self) -> None:

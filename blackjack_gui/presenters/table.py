@@ -11,10 +11,10 @@ from ..play.coach import Coach
 from ..play.sitting import Sitting
 from ..play.view import Step, TableView
 from ..storage.settings.values import Mode, Settings
-from ..trainer.count_grades import CountGrade
-from ..trainer.grading import Advice, Grade
-from ..trainer.progress import Ledger
-from ..trainer.standards import StandardName
+from ..trainer.counting.bet_grades import CountGrade
+from ..trainer.grading.grades import Advice, Grade
+from ..trainer.grading.standards import StandardName
+from ..trainer.record.results import Ledger
 from .base import Presenter
 
 

@@ -7,7 +7,7 @@ from ..engine.errors import InputError, quoted
 from ..engine.money import Cents
 from ..play.view import TableView
 from ..storage.settings.values import Mode
-from ..trainer.count_grades import SITTING_OUT, CountGrade
+from ..trainer.counting.bet_grades import SITTING_OUT, CountGrade
 from .base import Presenter
 
 LOST = "?"

@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 from ..play.application import Application
 from ..play.rules_summary import summaries
 from ..storage.store import Store
-from ..trainer.course import Lesson
+from ..trainer.course.lessons import Lesson
 from .base import Presenter
 from .betting import BettingPresenter
 from .chart import ChartPresenter

@@ -1,1 +1,1 @@
-"""Grading, reasons, drills and scheduling. No I/O: time and chance are passed in."""
+"""Everything about teaching: grades, reasons, lessons and drills. It does no I/O."""

@@ -11,8 +11,8 @@ from ..presenters.progress import Part
 from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
-from ..trainer.course import Lesson
-from ..trainer.drills import Drill
+from ..trainer.course.lessons import Lesson
+from ..trainer.drills.chart_drills import Drill
 from . import clipboard, theme
 from .abbreviations import explain_abbreviations
 from .dialogs.counting import CountingDialog

@@ -1,14 +1,14 @@
 """A counter's record in words, as the drills and Progress both give it."""
 
-from ..trainer.count_drills.curriculum import Mastery
-from ..trainer.exercises import Knack
-from ..trainer.tallies import Answers
+from ..trainer.counting.skills import CountingSkill
+from ..trainer.drills.counting_course import Mastery
+from ..trainer.record.tallies import Answers
 
 
 def record_words(mastery: Mastery) -> str:
     """`92% right · 1.4 s each`, or for a deck the best time."""
     right = f"{100 * mastery.right // mastery.answers}% right"
-    if mastery.subject.knack is not Knack.COUNTDOWN:
+    if mastery.subject.knack is not CountingSkill.COUNTDOWN:
         return f"{right} · {mastery.seconds:.1f} s each"
     return right if mastery.best_seconds is None else f"{right} · best {mastery.best_seconds:.1f} s"
 

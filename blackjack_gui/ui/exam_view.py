@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..presenters.exam import ExamPresenter
-from ..trainer.drills import Drill
+from ..trainer.drills.chart_drills import Drill
 from . import theme
 from .dialogs.message import Answer
 from .kit.box import Box

@@ -6,12 +6,12 @@ from ..counting.typed import count_text
 from ..engine.hand import Action
 from ..engine.money import money
 from ..strategy.clauses import DOING
-from ..trainer.count_grades import CountGrade
-from ..trainer.grading import Advice, Grade, Verdict
-from ..trainer.offers import label_of, offer_of
-from ..trainer.reasons import explain, headline
-from ..trainer.standards import CountIndices
-from ..trainer.strips import strip_of
+from ..trainer.counting.bet_grades import CountGrade
+from ..trainer.grading.grades import Advice, Grade, Verdict
+from ..trainer.grading.offers import label_of, offer_of
+from ..trainer.grading.standards import CountIndices
+from ..trainer.grading.strips import strip_of
+from ..trainer.reasons.explanations import explain, headline
 from . import theme
 from .chart_grid import Face, put_strip
 from .kit.box import Box

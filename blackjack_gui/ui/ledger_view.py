@@ -1,7 +1,7 @@
 """A result, put down to the house, the count, mistakes, side bets and luck."""
 
 from ..engine.money import money
-from ..trainer.progress import Ledger
+from ..trainer.record.results import Ledger
 from . import theme
 from .kit.box import Box
 from .kit.page import Page

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from ..presenters.window import Screen
 from ..strategy.rows import Cell
-from ..trainer.course import Lesson
-from ..trainer.drills import Drill
+from ..trainer.course.lessons import Lesson
+from ..trainer.drills.chart_drills import Drill
 from .kit.box import Box
 from .kit.field import Field
 from .kit.page import Page

@@ -9,8 +9,8 @@ import pygame
 
 from ..counting.typed import count_text
 from ..engine.money import money
-from ..trainer.standards import CountIndices
-from ..trainer.summary import Missed, Score, Summary
+from ..trainer.drills.summary import Missed, Score, Summary
+from ..trainer.grading.standards import CountIndices
 from . import theme
 from .art.cards import ASPECT
 from .dialogs.message import Answer, frame, put_answers

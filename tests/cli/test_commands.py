@@ -186,7 +186,7 @@ def test_stats_and_export_beside_an_open_game_with_a_decision_not_yet_graded(ask
 
 
 def test_bench(ask, monkeypatch):
-    monkeypatch.setattr("blackjack_gui.analysis.benchmark._TRIES", 1)
+    monkeypatch.setattr("blackjack_gui.queries.benchmark._TRIES", 1)
     found = ask("bench")
     assert found["signature"] == 7829977000
     assert (

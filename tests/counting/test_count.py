@@ -8,7 +8,7 @@ from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system, read_sy
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.trainer.readings import Reading
+from blackjack_gui.trainer.counting.readings import Reading
 
 
 def test_the_true_count_is_floored():

@@ -6,10 +6,11 @@ import pytest
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.recorder import count_record
-from blackjack_gui.trainer.decisions import Source
-from blackjack_gui.trainer.drills import Drill
-from blackjack_gui.trainer.exercises import Exercise, Knack
-from blackjack_gui.trainer.tallies import Tallies
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.drills.chart_drills import Drill
+from blackjack_gui.trainer.record.decisions import Source
+from blackjack_gui.trainer.record.exercises import Exercise
+from blackjack_gui.trainer.record.tallies import Tallies
 from tests.playing import open_game, stack
 from tests.storage.stored_play import change
 
@@ -79,8 +80,10 @@ def test_a_decision_marked_after_a_later_one_is_counted_in_that_order_again(home
 def test_a_counters_answers_are_kept_counted_again_and_erased(home):
     game = open_game(home)
     today = game.stopwatch.today
-    tag = Exercise(1.0, today, Source.DRILL, Knack.TAGS, "5=+1", "5s", "+1", "+1", True, millis=900)
-    bet = Exercise(2.0, today, Source.TABLE, Knack.BETS, "2=4", "+2", "4", "1", False)
+    tag = Exercise(
+        1.0, today, Source.DRILL, CountingSkill.TAGS, "5=+1", "5s", "+1", "+1", True, millis=900
+    )
+    bet = Exercise(2.0, today, Source.TABLE, CountingSkill.BETS, "2=4", "+2", "4", "1", False)
     made = [tag, tag._replace(millis=700), bet._replace(bankroll_id=1, round_id=1, paid=30.0)]
     for exercise in made:
         game.recorder.add_exercise(exercise)
@@ -89,10 +92,10 @@ def test_a_counters_answers_are_kept_counted_again_and_erased(home):
     game = open_game(home)
     tallies = game.recorder.tallies
     assert list(game.store.history.exercises()) == made
-    assert tallies.topics[Knack.TAGS, "5=+1"] == (2, 2, 0, 800, 700)
-    assert tallies.knacks[Knack.BETS, Source.TABLE][:2] == (1, 0)
-    assert dict(tallies.knack_costs.items()) == {(1, Knack.BETS): 30}
-    assert tallies.topic_recalls[Knack.BETS, "2=4"].lapses == 1
+    assert tallies.topics[CountingSkill.TAGS, "5=+1"] == (2, 2, 0, 800, 700)
+    assert tallies.knacks[CountingSkill.BETS, Source.TABLE][:2] == (1, 0)
+    assert dict(tallies.knack_costs.items()) == {(1, CountingSkill.BETS): 30}
+    assert tallies.topic_recalls[CountingSkill.BETS, "2=4"].lapses == 1
     assert game.statistics.decisions_today == game.statistics.decisions_by_day[today] == 2
     game.erase_history()
     assert not list(game.store.history.exercises())

@@ -4,8 +4,8 @@ import pytest
 
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.trainer.exercises import Knack
-from blackjack_gui.trainer.reasons import explain
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.reasons.explanations import explain
 from tests.playing import open_window, settle
 
 DAY = 86_400
@@ -24,7 +24,7 @@ def test_a_drill_has_a_length_brings_a_miss_back_and_counts_toward_the_goal(home
     game, window = open_window(home, drill_length=10)
     drills = window.count_drills
     assert not drills.has_progress
-    drills.drill(Knack.TAGS)
+    drills.drill(CountingSkill.TAGS)
     run = drills.run
     missed = answer(run, right=False).item
     later = [answer(run).item for _ in range(9)]
@@ -40,7 +40,7 @@ def test_what_was_missed_is_due_the_next_day_and_is_asked_first(home):
     now = [1.9e9]
     game, window = open_window(home, clock=lambda: now[0])
     missed = set()
-    for knack in (Knack.TAGS, Knack.BETS):
+    for knack in (CountingSkill.TAGS, CountingSkill.BETS):
         window.count_drills.drill(knack)
         missed.add(answer(game.drill, right=False).item)
         answer(game.drill)
@@ -50,7 +50,7 @@ def test_what_was_missed_is_due_the_next_day_and_is_asked_first(home):
     now[0] += DAY
     game, window = open_window(home, clock=lambda: now[0])
     drills = window.count_drills
-    drills.drill(Knack.TAGS)
+    drills.drill(CountingSkill.TAGS)
     assert drills.run.item in missed
     drills.drill_due()
     assert {answer(drills.run).item for _ in missed} == missed
@@ -59,16 +59,16 @@ def test_what_was_missed_is_due_the_next_day_and_is_asked_first(home):
 
 def test_a_hinted_answer_is_no_evidence(home):
     _, window = open_window(home)
-    window.count_drills.drill(Knack.TAGS)
+    window.count_drills.drill(CountingSkill.TAGS)
     window.count_drills.run.hint()
     answer(window.count_drills.run)
-    assert window.count_drills.mastery[Knack.TAGS].answers == 0 and window.goal.done == 1
+    assert window.count_drills.mastery[CountingSkill.TAGS].answers == 0 and window.goal.done == 1
 
 
 def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(home):
     game, window = open_window(home, count_system="ko", count_indices="none")
     drills, taken = window.count_drills, []
-    while (knack := drills.next_step()) is not Knack.RUNNING_COUNT:
+    while (knack := drills.next_step()) is not CountingSkill.RUNNING_COUNT:
         taken.append(knack)
         drills.take_lesson(knack)
         answer(drills.run, right=False)
@@ -82,24 +82,24 @@ def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(
         assert drills.course[knack].done
     assert taken == ["tags", "pairs", "countdown", "bets"]
     with pytest.raises(InputError, match="unbalanced"):
-        drills.drill(Knack.TRAY)
+        drills.drill(CountingSkill.TRAY)
     game.change_settings(count_system="hi-lo")
     settle(window)
-    assert drills.run is None and drills.next_step() is Knack.TAGS
-    assert len(drills.mastery[Knack.TAGS].learnt) == 9  # all but the 7
+    assert drills.run is None and drills.next_step() is CountingSkill.TAGS
+    assert len(drills.mastery[CountingSkill.TAGS].learnt) == 9  # all but the 7
     game.erase_history()
-    assert not drills.has_progress and not drills.mastery[Knack.TAGS].answers
+    assert not drills.has_progress and not drills.mastery[CountingSkill.TAGS].answers
 
 
 def test_an_index_play_is_graded_and_explained_as_the_table_would(home):
     _, window = open_window(home, count_indices="all", drill_length=100)
     drills = window.count_drills
-    assert "Working out" in drills.why_not(Knack.INDICES)
-    assert drills.course[Knack.INDICES].applies and drills.steps_done == (0, 8)
+    assert "Working out" in drills.why_not(CountingSkill.INDICES)
+    assert drills.course[CountingSkill.INDICES].applies and drills.steps_done == (0, 8)
     drills.bring_to_front()
     window.go(Screen.DRILLS)
     settle(window)
-    items, chance = drills.subjects[Knack.INDICES].items, Random(1)
+    items, chance = drills.subjects[CountingSkill.INDICES].items, Random(1)
     assert len(items) > 100
     for problem in (item.deal(chance) for item in items):
         right = [play for play in problem.choices if problem.advice.grade(play).verdict.correct]
@@ -111,7 +111,10 @@ def test_an_index_play_is_graded_and_explained_as_the_table_would(home):
 
 def test_a_drill_does_not_tick_a_lesson_that_was_never_opened(home):
     drills = open_window(home, drill_length=50)[1].count_drills
-    drills.drill(Knack.TAGS)
+    drills.drill(CountingSkill.TAGS)
     while not drills.run.summary:
         answer(drills.run)
-    assert len(drills.mastery[Knack.TAGS].learnt) >= 10 and not drills.course[Knack.TAGS].done
+    assert (
+        len(drills.mastery[CountingSkill.TAGS].learnt) >= 10
+        and not drills.course[CountingSkill.TAGS].done
+    )

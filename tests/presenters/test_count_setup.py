@@ -9,7 +9,7 @@ from blackjack_gui.counting.systems import parse_system
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
-from blackjack_gui.trainer.count_setup import CountSetup
+from blackjack_gui.trainer.counting.setup import CountSetup
 from tests.counter import open_counter
 from tests.playing import open_window, settle
 

@@ -8,10 +8,10 @@ from blackjack_gui.presenters.drills import Standing
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.course import EXAM
-from blackjack_gui.trainer.drills import Drill
-from blackjack_gui.trainer.real_table import REAL_TABLE
-from blackjack_gui.trainer.reasons import explain
+from blackjack_gui.trainer.course.lessons import EXAM
+from blackjack_gui.trainer.course.real_table import REAL_TABLE
+from blackjack_gui.trainer.drills.chart_drills import Drill
+from blackjack_gui.trainer.reasons.explanations import explain
 from tests.playing import open_window, settle, stack
 
 SEVENTEEN, SOFT_18 = Cell(Row(Kind.HARD, 17), 1), Cell(Row(Kind.SOFT, 18), 4)

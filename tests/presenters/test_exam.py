@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.course import EXAM
+from blackjack_gui.trainer.course.lessons import EXAM
 from tests.playing import open_window, settle, stack
 
 

@@ -5,8 +5,8 @@ import pytest
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.drills import Drill
-from blackjack_gui.trainer.readiness import Readiness, Stage
+from blackjack_gui.trainer.course.readiness import Readiness, Stage
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.playing import open_window, settle, stack
 
 

@@ -11,9 +11,9 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.side_bets.bets import SIDE_BETS
 from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.side_offers import SideOffers
-from blackjack_gui.trainer.count_drills.uses import Bets
-from blackjack_gui.trainer.exercises import Knack
-from blackjack_gui.trainer.syllabus import syllabus_of
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.course.syllabus import syllabus_of
+from blackjack_gui.trainer.drills.index_and_bet_drills import Bets
 from tests.counter import open_counter, seen_already, to_running
 from tests.playing import open_window
 
@@ -42,7 +42,7 @@ def test_the_spot_is_played_by_the_chart_with_nothing_staked_and_its_cards_count
     assert window.table_count.figures(view)[0] == "Running −12"  # 6, 3 and 5, and three tens
     assert game.statistics.ledger == (1, 0, 0, 0, 0, 0, 0, 0)
     assert not (game.statistics.table_answers.decisions or game.statistics.skill.decisions)
-    assert game.statistics.counting[Knack.BETS].answers[:2] == (1, 1)
+    assert game.statistics.counting[CountingSkill.BETS].answers[:2] == (1, 1)
     assert window.table.recent[0].brief == "Bet: sit out"
 
 

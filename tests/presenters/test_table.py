@@ -7,8 +7,8 @@ from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.progress import Part
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.trainer.offers import offer_of
-from blackjack_gui.trainer.reasons import headline, reason
+from blackjack_gui.trainer.grading.offers import offer_of
+from blackjack_gui.trainer.reasons.explanations import headline, reason
 from tests.playing import discard, open_window, settle, stack
 
 SMALL = "2 3 4 5 6 "

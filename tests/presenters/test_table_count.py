@@ -9,13 +9,13 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.play.recorder import count_record
-from blackjack_gui.play.stored_history import read_history, table_stats
+from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.history.tallies import needs_counting
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.count_setup import stored_indices
-from blackjack_gui.trainer.exercises import Knack
-from blackjack_gui.trainer.reasons import explain
-from blackjack_gui.trainer.strips import strip_of
+from blackjack_gui.trainer.counting.setup import stored_indices
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.grading.strips import strip_of
+from blackjack_gui.trainer.reasons.explanations import explain
 from tests.counter import COUNTING, open_counter, seen_already, to_running
 from tests.play.test_recorder import assert_same
 from tests.playing import open_window, settle
@@ -59,7 +59,7 @@ def test_what_is_missed_at_the_table_is_missed_in_its_drill(home):
     window.table.choose(Action.HIT)
     drills = window.count_drills
     assert [item.name for item in drills.weakest] == ["Hard 12 v 3 from +2", "The bet at +3"]
-    for knack in Knack.INDICES, Knack.BETS:
+    for knack in CountingSkill.INDICES, CountingSkill.BETS:
         assert (drills.mastery[knack].answers, drills.at_table[knack].unhinted) == (1, 1)
 
 
@@ -142,7 +142,7 @@ def test_an_index_play_neither_teaches_nor_unteaches_the_chart(home, play):
     window.table.choose(play)
     tallies = game.recorder.tallies
     assert not (tallies.cells or tallies.recalls or game.statistics.skill.decisions)
-    assert game.statistics.counting[Knack.INDICES].answers[:2] == (1, play is Action.STAND)
+    assert game.statistics.counting[CountingSkill.INDICES].answers[:2] == (1, play is Action.STAND)
 
 
 @pytest.mark.parametrize(("play", "of_the_count"), [(Action.HIT, True), (Action.DOUBLE, False)])
@@ -191,7 +191,7 @@ def test_a_play_made_before_the_indices_are_known_is_graded_by_them_later(home, 
         game, window = open_window(home)
     game.analyst.link.paused = False
     settle(window)
-    assert game.statistics.counting[Knack.INDICES].answers[:2] == (1, 1)
+    assert game.statistics.counting[CountingSkill.INDICES].answers[:2] == (1, 1)
 
 
 def test_an_exam_is_scored_by_the_indices(home):
@@ -222,7 +222,7 @@ def test_a_bet_off_the_ramp_is_stopped_and_costs_nothing_once_mended(home):
     window.table_count.make_right_bet()
     window.table.deal()
     assert window.table.situation.bet == 4000
-    answers, cost = game.statistics.counting[Knack.BETS]
+    answers, cost = game.statistics.counting[CountingSkill.BETS]
     assert (answers[:2], cost) == ((1, 0), 0)
 
 
@@ -274,7 +274,7 @@ def test_the_count_is_asked_for_until_it_is_given_and_then_not_again(home):
     assert count.count_is_due
     assert count.say_count("+11").title == "The running count is +10"
     assert not count.count_is_due
-    assert game.statistics.counting[Knack.RUNNING_COUNT].answers[:4] == (1, 0, 1, 0)
+    assert game.statistics.counting[CountingSkill.RUNNING_COUNT].answers[:4] == (1, 0, 1, 0)
 
 
 @pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
@@ -310,8 +310,8 @@ def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(h
                 advice.best if chance.random() < 0.7 else chance.choice([*advice.values])
             )
     counting = game.statistics.counting
-    assert by_index > 15 and 6 < counting[Knack.RUNNING_COUNT].answers.decisions < 18
-    assert counting[Knack.BETS].cost and counting[Knack.INDICES].cost
+    assert by_index > 15 and 6 < counting[CountingSkill.RUNNING_COUNT].answers.decisions < 18
+    assert counting[CountingSkill.BETS].cost and counting[CountingSkill.INDICES].cost
     kept = count_record(game.store.history)
     assert_same(game.recorder.tallies, kept)
     assert not needs_counting(game.store.history)

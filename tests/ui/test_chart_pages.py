@@ -2,7 +2,7 @@
 
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.charts.games import FREE_BET, SPANISH_21
 from tests.player import Player
 from tests.playing import open_window, settle

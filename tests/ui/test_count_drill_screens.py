@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.trainer.exercises import Knack
+from blackjack_gui.trainer.counting.skills import CountingSkill
 from tests.player import Player
 from tests.ui.test_layout import DESKS, faults
 
@@ -38,7 +38,7 @@ def tour(player):
         if knack not in drills.subjects:
             continue
         player.click(f"count drill:{knack}")
-        if knack is Knack.COUNTDOWN:
+        if knack is CountingSkill.COUNTDOWN:
             player.press("space p")
         yield f"{knack} asked"
         answer(player, right=False)
@@ -99,7 +99,7 @@ def test_a_beginner_sees_one_way_in_and_nothing_else(home):
 
 
 def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
-    player, run = drilling(home, Knack.TAGS)
+    player, run = drilling(home, CountingSkill.TAGS)
     for _ in range(10):
         value = run.problem.cards[0].value
         type_in(player, "1" if 2 <= value <= 6 else "0" if 7 <= value <= 9 else "-1")
@@ -115,7 +115,7 @@ def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
 
 
 def test_halves_wait_for_enter_and_can_be_put_right(home):
-    player, run = drilling(home, Knack.TAGS, count_system="halves")
+    player, run = drilling(home, CountingSkill.TAGS, count_system="halves")
     tags = {1: "-1", 2: ".5", 5: "1,5", 7: "0.5", 8: "0", 9: "n.5", 10: "-1"}
     for number in range(10):
         type_in(player, "9" + chr(pygame.K_BACKSPACE) + tags.get(run.problem.cards[0].value, "1"))
@@ -125,7 +125,7 @@ def test_halves_wait_for_enter_and_can_be_put_right(home):
 
 
 def test_a_decks_clock_runs_from_its_first_card_and_only_while_it_is_in_view(home):
-    player, run = drilling(home, Knack.COUNTDOWN, drill_length=10)
+    player, run = drilling(home, CountingSkill.COUNTDOWN, drill_length=10)
     player.wait(5)
     player.press("space", seconds=0)
     player.wait(20)

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.drills import Drill
-from blackjack_gui.trainer.real_table import REAL_TABLE
+from blackjack_gui.trainer.course.real_table import REAL_TABLE
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
-from tests.trainer.test_drills import FREE_BET
+from tests.trainer.drills.test_drills import FREE_BET
 from tests.ui.test_layout import DESKS, faults
 
 THIRTEEN = Cell(Row(Kind.HARD, 13), 5)

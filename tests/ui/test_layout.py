@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui import theme
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST

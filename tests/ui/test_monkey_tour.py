@@ -9,8 +9,8 @@ from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
 from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.course import EXAM
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.course.lessons import EXAM
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.shell import Dialog
 from tests.player import Player
 from tests.playing import stack

@@ -6,7 +6,7 @@ from random import Random
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
 from tests.playing import stack

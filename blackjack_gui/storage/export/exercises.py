@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
-from ...trainer.exercises import Exercise, Knack
+from ...trainer.counting.skills import CountingSkill
+from ...trainer.record.exercises import Exercise
 from ..history.decoding import decode_or_none
 from ..history.history import History
 from .listings import Batch
@@ -25,7 +26,7 @@ def exercise_batches(history: History, size: int) -> Iterator[Batch]:
 
 def _row(made: Exercise) -> list[object]:
     # A spreadsheet would read `+9 ÷ 4` as a formula, and a script would not read `−2` as a number.
-    asked = "running " * (made.knack is Knack.TRUE_COUNT) + made.asked
+    asked = "running " * (made.knack is CountingSkill.TRUE_COUNT) + made.asked
     texts = (text.replace("−", "-") for text in (asked, made.given, made.answer))
     return [
         f"{_EPOCH + timedelta(seconds=made.at):%Y-%m-%dT%H:%M:%SZ}",

@@ -9,9 +9,9 @@ from ...counting.indices import Indices
 from ...counting.systems import parse_system
 from ...engine.hand import Action
 from ...engine.rules import Rules
-from ...trainer.count_setup import IndexChoice, indices_from, stored_indices
-from ...trainer.index_plays import CountCall, IndexPlay
-from ...trainer.readings import Reading
+from ...trainer.counting.readings import Reading
+from ...trainer.counting.setup import IndexChoice, indices_from, stored_indices
+from ...trainer.grading.index_plays import CountCall, IndexPlay
 
 
 def stored_call(call: CountCall) -> str:

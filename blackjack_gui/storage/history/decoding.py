@@ -6,8 +6,8 @@ from functools import cache
 from math import isfinite
 from typing import Any, TypeVar, get_type_hints
 
-from ...trainer.decisions import Decision
-from ...trainer.standards import StandardName
+from ...trainer.grading.standards import StandardName
+from ...trainer.record.decisions import Decision
 
 GARBLED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 _Entry = TypeVar("_Entry")

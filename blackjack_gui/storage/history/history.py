@@ -7,9 +7,10 @@ from typing import Any
 
 from ...engine.rules import Rules
 from ...engine.side_bets.wagers import SideWager
-from ...trainer.decisions import Decision, PlayedRound
-from ...trainer.exercises import Exercise, Knack
-from ...trainer.tallies import Results
+from ...trainer.counting.skills import CountingSkill
+from ...trainer.record.decisions import Decision, PlayedRound
+from ...trainer.record.exercises import Exercise
+from ...trainer.record.tallies import Results
 from .database import Database, Statement
 from .decoding import decode_or_none
 from .rows import (
@@ -214,7 +215,7 @@ class History:
     def has_exercises(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
 
-    def last_at_table(self, knack: Knack, up_to_round: int) -> Exercise | None:
+    def last_at_table(self, knack: CountingSkill, up_to_round: int) -> Exercise | None:
         sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
                   ORDER BY round_id DESC, id DESC LIMIT 1"""
         rows = self.database.read(sql, knack, up_to_round)

@@ -10,10 +10,11 @@ from ...engine.hand import ONE_BET, Action, Question, Stake, parse_actions
 from ...engine.rules import Rules
 from ...engine.situation import ShoeAsSeen, Situation
 from ...strategy.rows import Cell
-from ...trainer.decisions import Decision, Mark, PlayedRound, Source
-from ...trainer.exercises import Exercise, Knack
-from ...trainer.grading import Verdict
-from ...trainer.standards import StandardName
+from ...trainer.counting.skills import CountingSkill
+from ...trainer.grading.grades import Verdict
+from ...trainer.grading.standards import StandardName
+from ...trainer.record.decisions import Decision, Mark, PlayedRound, Source
+from ...trainer.record.exercises import Exercise
 from .count_calls import call_from, stored_call
 from .stored_game import seating_from
 
@@ -93,7 +94,7 @@ def exercise_from(row: Sequence[Any]) -> Exercise:
     return stored._replace(
         day=date.fromordinal(stored.day).toordinal(),
         source=Source(stored.source),
-        knack=Knack(stored.knack),
+        knack=CountingSkill(stored.knack),
         correct=bool(stored.correct),
         hinted=bool(stored.hinted),
     )

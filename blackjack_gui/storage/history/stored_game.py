@@ -17,8 +17,8 @@ from ...engine.rules import RULES, Rules
 from ...engine.side_bets.bets import SIDE_BETS, Odds, SideBet
 from ...engine.side_bets.pay_tables import listed_odds, odds_text
 from ...engine.side_bets.wagers import SideWager
-from ...trainer.index_plays import CountCall
-from ...trainer.standards import StandardName
+from ...trainer.grading.index_plays import CountCall
+from ...trainer.grading.standards import StandardName
 from ..recovery.backed_up_file import NewerError
 from .count_calls import call_from, stored_call
 

@@ -8,10 +8,18 @@ from typing import Any, Generic, TypeVar
 
 from ...engine.hand import Action
 from ...strategy.rows import Cell
-from ...trainer.decisions import Source
-from ...trainer.exercises import Knack, Topic
-from ...trainer.memory import Fact, Recall
-from ...trainer.tallies import Answers, CellRecord, Miss, Results, Streak, Tallies, TopicRecord
+from ...trainer.counting.skills import CountingSkill, Topic
+from ...trainer.record.decisions import Source
+from ...trainer.record.memory import Fact, Recall
+from ...trainer.record.tallies import (
+    Answers,
+    CellRecord,
+    Miss,
+    Results,
+    Streak,
+    Tallies,
+    TopicRecord,
+)
 from .decoding import GARBLED, check_numbers
 from .history import History
 
@@ -98,9 +106,11 @@ def needs_counting(history: History) -> bool:
 
 def _lacks_index_plays(tallies: Tallies) -> bool:
     """In format 2, those made at the table may be missing from the topics."""
-    made = sum(each.unhinted for key, each in tallies.knacks.items() if key[0] is Knack.INDICES)
+    made = sum(
+        each.unhinted for key, each in tallies.knacks.items() if key[0] is CountingSkill.INDICES
+    )
     topics = tallies.topics.items()
-    return sum(each.seen for key, each in topics if key[0] is Knack.INDICES) < made
+    return sum(each.seen for key, each in topics if key[0] is CountingSkill.INDICES) < made
 
 
 def stored_tallies(history: History) -> Tallies:
@@ -118,7 +128,7 @@ def stored_tallies(history: History) -> Tallies:
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
     day: _Form[tuple[int, Source]] = _Form(lambda day, source: (int(day), Source(source)))
-    topic: _Form[Topic] = _Form(lambda knack, topic: (Knack(knack), topic))
+    topic: _Form[Topic] = _Form(lambda knack, topic: (CountingSkill(knack), topic))
     results = _Form(Results, lambda run: run if run.count_gain else run[:-1])
     return Tallies(
         totals=kept("totals", _Form(Source, alone), _Form(Answers)),
@@ -130,10 +140,12 @@ def stored_tallies(history: History) -> Tallies:
         results=kept("results", game, results),
         blocks=kept("blocks", game, results),
         side_bets=kept("side_bets", _Form(int, alone), results),
-        knacks=kept("knacks", _Form(lambda k, source: (Knack(k), Source(source))), _Form(Answers)),
+        knacks=kept(
+            "knacks", _Form(lambda k, source: (CountingSkill(k), Source(source))), _Form(Answers)
+        ),
         knack_days=kept("knack_days", day, _Form(Answers)),
         knack_costs=kept(
-            "knack_costs", _Form(lambda b, k: (int(b), Knack(k))), _Form(float, alone)
+            "knack_costs", _Form(lambda b, k: (int(b), CountingSkill(k))), _Form(float, alone)
         ),
         topics=kept("topics", topic, _Form(TopicRecord)),
         topic_recalls=kept("topic_recalls", topic, _Form(Recall)),

@@ -22,8 +22,8 @@ from ...engine.errors import InputError, quoted
 from ...engine.limits import Limits
 from ...engine.money import dollars
 from ...engine.venue import Pace
-from ...trainer.count_setup import USUAL_RAMP, CountSetup, indices_meant
-from ...trainer.standards import StandardName
+from ...trainer.counting.setup import USUAL_RAMP, CountSetup, indices_meant
+from ...trainer.grading.standards import StandardName
 from ..recovery.backed_up_file import NewerError
 
 FORMAT = 1

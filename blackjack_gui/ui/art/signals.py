@@ -8,8 +8,8 @@ import pygame
 from ...engine.cards import parse_cards
 from ...engine.money import Cents, dollars
 from ...engine.rules import BlackjackPays
-from ...trainer.real_table import FULL_PAY, SHORT_PAY, Sight
-from ...trainer.syllabus import DRILL_BET
+from ...trainer.course.real_table import FULL_PAY, SHORT_PAY, Illustration
+from ...trainer.course.syllabus import DRILL_BET
 from .cards import card_back, card_face, card_shadow
 from .chips import chip_stack, make_change, stack_base
 from .felt import betting_circle, felt_print
@@ -222,28 +222,28 @@ def _paying(pays: BlackjackPays) -> Callable[[_Stage], None]:
 
 
 _SIGHTS = {
-    Sight.TAP: _tap,
-    Sight.WAVE: _wave,
-    Sight.ONE_FINGER: _fingers("7C 4H", "one-finger"),
-    Sight.TWO_FINGERS: _fingers("8S 8D", "two-fingers"),
-    Sight.SCRAPE: _scrape,
-    Sight.TUCK: _tuck,
-    Sight.TURN_AND_BET: _turn_and_bet,
-    Sight.TURN_OVER: _turn_over,
-    Sight.ELEVEN: _waiting("7C 4H"),
-    Sight.BLACKJACK: _waiting("AS KH"),
-    Sight.DOUBLED: _doubled,
-    Sight.SPLIT: _split,
-    Sight.ON_TOP: _on_top,
-    Sight.PUSH: _push,
-    Sight.EVEN_MONEY: _even_money,
-    Sight.FULL_PAY: _paying(FULL_PAY),
-    Sight.SHORT_PAY: _paying(SHORT_PAY),
+    Illustration.TAP: _tap,
+    Illustration.WAVE: _wave,
+    Illustration.ONE_FINGER: _fingers("7C 4H", "one-finger"),
+    Illustration.TWO_FINGERS: _fingers("8S 8D", "two-fingers"),
+    Illustration.SCRAPE: _scrape,
+    Illustration.TUCK: _tuck,
+    Illustration.TURN_AND_BET: _turn_and_bet,
+    Illustration.TURN_OVER: _turn_over,
+    Illustration.ELEVEN: _waiting("7C 4H"),
+    Illustration.BLACKJACK: _waiting("AS KH"),
+    Illustration.DOUBLED: _doubled,
+    Illustration.SPLIT: _split,
+    Illustration.ON_TOP: _on_top,
+    Illustration.PUSH: _push,
+    Illustration.EVEN_MONEY: _even_money,
+    Illustration.FULL_PAY: _paying(FULL_PAY),
+    Illustration.SHORT_PAY: _paying(SHORT_PAY),
 }
 
 
 @lru_cache(maxsize=8)
-def sight_picture(sight: Sight, size: Size) -> pygame.Surface:
+def illustration_picture(sight: Illustration, size: Size) -> pygame.Surface:
     stage = _Stage(size)
     _SIGHTS[sight](stage)
     return stage.rounded()

@@ -9,7 +9,7 @@ from ...engine.money import dollars, money
 from ...presenters.settings import SettingsPresenter
 from ...presenters.stored_data import StoredDataPresenter
 from ...storage.settings.values import TEXT_SIZES, Mode, Speed
-from ...trainer.standards import StandardName
+from ...trainer.grading.standards import StandardName
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control

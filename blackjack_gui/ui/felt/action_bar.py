@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from ...engine.hand import PLAYS, Action
-from ...trainer.offers import Offer, label_of
+from ...trainer.grading.offers import Offer, label_of
 from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control

@@ -10,7 +10,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.formats.printing.csv_files import indices_csv
 from blackjack_gui.formats.reading.indices import parse_indices
-from blackjack_gui.play.named_counter import chosen_indices
+from blackjack_gui.queries.typed_counter import chosen_indices
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 
 HEADING = "hand,up,play,otherwise,index\n"

@@ -5,8 +5,9 @@ import openpyxl
 import pytest
 
 from blackjack_gui.cli.running import run
-from blackjack_gui.trainer.decisions import Source
-from blackjack_gui.trainer.exercises import Exercise, Knack
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.record.decisions import Source
+from blackjack_gui.trainer.record.exercises import Exercise
 from tests.player import Player
 from tests.playing import open_game
 from tests.storage.stored_play import change
@@ -14,8 +15,10 @@ from tests.storage.stored_play import change
 DAY_TWO = 86_400 + 61.7, 719_164
 BET = "3=8", "a true count of +3", "$40", "$0"
 ANSWERS = [
-    Exercise(*DAY_TWO, Source.TABLE, Knack.BETS, *BET, False, False, 1500, 1, 7, 58.5),
-    Exercise(*DAY_TWO, Source.DRILL, Knack.TRUE_COUNT, "", "+9 ÷ 4", "+2", "−2", False, True, 20),
+    Exercise(*DAY_TWO, Source.TABLE, CountingSkill.BETS, *BET, False, False, 1500, 1, 7, 58.5),
+    Exercise(
+        *DAY_TWO, Source.DRILL, CountingSkill.TRUE_COUNT, "", "+9 ÷ 4", "+2", "−2", False, True, 20
+    ),
 ]
 HEADINGS = "time,source,round,skill,asked,given,answer,correct,cost,hinted,seconds"
 WHEN = "1970-01-02T00:01:01Z"

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from blackjack_gui.cli.running import run
-from blackjack_gui.play.stored_history import read_history
+from blackjack_gui.queries.stored_history import read_history
 from blackjack_gui.storage.export import workbooks
 from blackjack_gui.storage.export.decisions import Export
 from blackjack_gui.storage.export.listings import Listing

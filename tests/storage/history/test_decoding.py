@@ -7,10 +7,10 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.review import Review
-from blackjack_gui.play.stored_history import read_history, table_stats
+from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.export.decisions import Export
 from blackjack_gui.storage.store import HISTORY
-from blackjack_gui.trainer.course import EXAM
+from blackjack_gui.trainer.course.lessons import EXAM
 from tests.playing import open_game, stack
 from tests.storage.recovery.test_replacing import smash
 from tests.storage.stored_play import change, rounds_of

@@ -12,7 +12,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.stored_data import StoredDataPresenter
 from blackjack_gui.storage.recovery.notices import Notice
 from blackjack_gui.storage.store import HISTORY
-from blackjack_gui.trainer.drills import Drill
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.player import Player
 from tests.playing import open_game, stack
 from tests.storage.stored_play import (

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....presenters.chart import ChartPresenter
 from ....strategy.own_chart import Difference
-from ....trainer.drills import Drill
+from ....trainer.drills.chart_drills import Drill
 from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Message

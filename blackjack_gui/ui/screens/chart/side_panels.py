@@ -8,7 +8,7 @@ from ....strategy.departures import LONGEST_LISTED
 from ....strategy.free_plays import is_free
 from ....strategy.notation import hides_a_double, in_words
 from ....strategy.rows import Kind
-from ....trainer.drills import Drill
+from ....trainer.drills.chart_drills import Drill
 from ... import theme
 from ...feedback import put_values
 from ...kit.box import Box

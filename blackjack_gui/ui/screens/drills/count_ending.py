@@ -5,8 +5,8 @@ from functools import partial
 
 from ....play.count_drilling import CountRun
 from ....presenters.count_drills import CountDrillsPresenter
-from ....trainer.count_drills.curriculum import Attempt, CountSummary
-from ....trainer.exercises import Knack
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.drills.counting_course import Attempt, CountSummary
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
@@ -63,7 +63,7 @@ class CountEnding:
             return "Next lesson", partial(self._introduce, following)
         return "Keep it fresh", partial(self._presenter.drill, run.item.knack)
 
-    def _introduce(self, knack: Knack) -> None:
+    def _introduce(self, knack: CountingSkill) -> None:
         self._presenter.stop()
         introduce(self._shell, self._presenter, knack)
 
@@ -71,7 +71,7 @@ class CountEnding:
 def _pace(run: CountRun) -> str:
     if not run.pace:
         return ""
-    if any(attempt.item.knack is not Knack.COUNTDOWN for attempt in run.attempts):
+    if any(attempt.item.knack is not CountingSkill.COUNTDOWN for attempt in run.attempts):
         return f"You took about {run.pace:.1f} seconds an answer."
     times = [attempt.millis / 1000 for attempt in run.attempts if attempt.correct]
     return f"Your fastest right deck took {min(times):.1f} seconds." if times else ""

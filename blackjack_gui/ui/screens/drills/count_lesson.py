@@ -5,8 +5,8 @@ from math import ceil
 
 from ....presenters.count_drills import CHECKS_TO_PASS, FULL_SHOE, CountDrillsPresenter
 from ....presenters.window import Screen
-from ....trainer.count_drills.problems import Example
-from ....trainer.exercises import Knack
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.drills.subjects import Example
 from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...kit.page import Page
@@ -26,12 +26,12 @@ _FULL_SHOE = (
 )
 
 
-def introduce(shell: Shell, presenter: CountDrillsPresenter, knack: Knack) -> None:
+def introduce(shell: Shell, presenter: CountDrillsPresenter, knack: CountingSkill) -> None:
     shell.open(_LessonDialog(shell, presenter, knack))
 
 
 class _LessonDialog(Dialog):
-    def __init__(self, shell: Shell, presenter: CountDrillsPresenter, knack: Knack) -> None:
+    def __init__(self, shell: Shell, presenter: CountDrillsPresenter, knack: CountingSkill) -> None:
         super().__init__(shell)
         self._presenter, self._knack = presenter, knack
         self._title, subject = presenter.course[knack].title, presenter.subjects.get(knack)

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....presenters.count_drills import DUE_TITLE, CountDrillsPresenter
 from ....presenters.drills import DrillsPresenter, Standing
-from ....trainer.count_drills.curriculum import Mastery
+from ....trainer.drills.counting_course import Mastery
 from ... import theme
 from ...count_words import record_words
 from ...kit.box import Box

@@ -9,10 +9,10 @@ from ....engine.hand import Action
 from ....play.count_drilling import CountRun
 from ....play.view import TableView
 from ....presenters.count_drills import CountDrillsPresenter
-from ....trainer.count_drills.curriculum import Attempt
-from ....trainer.count_drills.problems import Problem, Reply
-from ....trainer.exercises import Knack
-from ....trainer.offers import offer_of
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.drills.counting_course import Attempt
+from ....trainer.drills.subjects import Problem, Reply
+from ....trainer.grading.offers import offer_of
 from ... import theme
 from ...feedback import put_advice
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
@@ -232,7 +232,7 @@ def _put_feedback(page: Page, box: Box, run: CountRun, problem: Problem, *, tota
 def _put_tick(page: Page, box: Box, last: Attempt) -> None:
     """Only the last, since a longer list would soon hold the next answer."""
     problem = last.problem
-    timed = f", in {last.millis / 1000:.1f} seconds" * (last.item.knack is Knack.COUNTDOWN)
+    timed = f", in {last.millis / 1000:.1f} seconds" * (last.item.knack is CountingSkill.COUNTDOWN)
     words = f"{problem.asked}: {problem.choices[last.given].lower()}{timed}"
     top, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
     page.text(top, "LAST ANSWER", theme.CAPTION)

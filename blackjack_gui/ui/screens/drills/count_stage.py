@@ -7,8 +7,8 @@ from ....engine.cards import Card
 from ....engine.hand import Action
 from ....engine.money import money
 from ....engine.rules import Rules
-from ....trainer.count_drills.problems import Example, Problem, Reply, Sign
-from ....trainer.count_grades import stake_of
+from ....trainer.counting.bet_grades import stake_of
+from ....trainer.drills.subjects import Example, Problem, Reply, Sign
 from ... import theme
 from ...art import felt as felt_art
 from ...art.cards import ASPECT

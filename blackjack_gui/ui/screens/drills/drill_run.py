@@ -10,9 +10,9 @@ from ....play.drilling import DrillRun
 from ....play.sprint import SPRINT_SECONDS
 from ....play.view import TableView
 from ....presenters.drills import DrillsPresenter
-from ....trainer.grading import Grade
-from ....trainer.offers import label_of, offer_of
-from ....trainer.other_game import OtherGame
+from ....trainer.course.other_game import OtherGame
+from ....trainer.grading.grades import Grade
+from ....trainer.grading.offers import label_of, offer_of
 from ... import theme
 from ...art.cards import ASPECT
 from ...feedback import put_advice, put_ticks

@@ -5,9 +5,9 @@ from functools import partial
 from ....play.drilling import DrillRun
 from ....play.sprint import Sprint
 from ....presenters.drills import DrillsPresenter
-from ....trainer.course import Lesson
-from ....trainer.drills import Drill
-from ....trainer.summary import Summary
+from ....trainer.course.lessons import Lesson
+from ....trainer.drills.chart_drills import Drill
+from ....trainer.drills.summary import Summary
 from ... import theme
 from ...art.felt import table
 from ...kit.box import Box

@@ -5,7 +5,7 @@ from functools import partial
 from ....engine.cards import UPCARDS, value_name
 from ....presenters.drills import DrillsPresenter
 from ....strategy.rows import Cell
-from ....trainer.course import EXAM, Lesson, picture_of
+from ....trainer.course.lessons import EXAM, Lesson, picture_of
 from ... import theme
 from ...chart_grid import play_key, put_key
 from ...dialogs.message import Answer, frame, put_answers

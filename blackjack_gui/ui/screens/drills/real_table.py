@@ -6,9 +6,9 @@ import pygame
 
 from ....play.table_lesson import TableLesson
 from ....presenters.drills import DrillsPresenter
-from ....trainer.real_table import REAL_TABLE, Leaf, Quiz
+from ....trainer.course.real_table import REAL_TABLE, LessonPage, Quiz
 from ... import theme
-from ...art.signals import sight_picture
+from ...art.signals import illustration_picture
 from ...kit.box import Box
 from ...kit.marks import Control, Picture
 from ...kit.page import Page
@@ -61,7 +61,7 @@ class RealTableScreen:
     def _quiz(self, page: Page, box: Box, lesson: TableLesson, quiz: Quiz) -> None:
         picture, box = box.cut_left(min(box.h, box.w * 0.42), 2 * PAD)
         picture = picture.centred(h=picture.w)
-        page.add(Picture(picture, partial(sight_picture, quiz.sight)))
+        page.add(Picture(picture, partial(illustration_picture, quiz.sight)))
         question, box = box.centred(h=picture.h).cut_top(_QUESTION_HEIGHT, GAP)
         page.paragraph(question, quiz.words, theme.HEADING)
         for number, option in enumerate(lesson.options):
@@ -103,14 +103,14 @@ class RealTableScreen:
         action(page, back, "All drills", self._presenter.stop)
 
 
-def _put_leaf(page: Page, box: Box, leaf: Leaf) -> None:
+def _put_leaf(page: Page, box: Box, leaf: LessonPage) -> None:
     lead, box = box.cut_top(_LEAD_HEIGHT, GAP)
     page.paragraph(lead, leaf.lead, theme.LEAD)
     footnote, box = box.cut_bottom(LINE_HEIGHT)
     page.text(footnote, leaf.footnote, theme.BODY.tinted(theme.GOLD))
     for figure, column in zip(leaf.figures, box.columns(len(leaf.figures), PAD), strict=True):
         picture, words = column.cut_top(min(column.h - _CAPTION_HEIGHT, column.w * _TALLEST), GAP)
-        page.add(Picture(picture, partial(sight_picture, figure.sight)))
+        page.add(Picture(picture, partial(illustration_picture, figure.sight)))
         title, words = words.cut_top(LINE_HEIGHT, TIGHT)
         page.text(title, figure.title, theme.HEADING)
         page.paragraph(words, figure.words, theme.QUIET)

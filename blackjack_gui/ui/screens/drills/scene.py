@@ -6,8 +6,8 @@ import pygame
 
 from ....presenters.count_drills import CountDrillsPresenter
 from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing, points_text
-from ....trainer.course import EXAM, Lesson
-from ....trainer.drills import Drill
+from ....trainer.course.lessons import EXAM, Lesson
+from ....trainer.drills.chart_drills import Drill
 from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...kit.box import Box

@@ -11,7 +11,7 @@ from ....counting.indices import Indices
 from ....engine.money import dollars, money
 from ....engine.venue import pace_words
 from ....presenters.plan import RISKS, PlanPresenter
-from ....trainer.count_setup import IndexChoice
+from ....trainer.counting.setup import IndexChoice
 from ... import theme
 from ...dialogs.pace import pace_menu
 from ...dialogs.prompt import Prompt, ask_dollars

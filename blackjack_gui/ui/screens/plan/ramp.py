@@ -10,7 +10,7 @@ from ....engine.money import dollars, money
 from ....play.count_plan import Betting, CountPlan
 from ....play.ramp_columns import Column
 from ....presenters.plan import PlanPresenter
-from ....trainer.count_grades import stake_of
+from ....trainer.counting.bet_grades import stake_of
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control

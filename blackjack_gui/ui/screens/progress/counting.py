@@ -5,8 +5,8 @@ from functools import partial
 
 from ....presenters.count_drills import FULL_SHOE, CountDrillsPresenter
 from ....presenters.window import Screen
-from ....trainer.count_drills.curriculum import Mastery
-from ....trainer.exercises import Knack
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.drills.counting_course import Mastery
 from ... import theme
 from ...chart_grid import Face, put_key
 from ...count_words import record_words, score_words
@@ -33,8 +33,8 @@ _SQUARE, _SQUARES_A_ROW = 22, 40
 _RECORD_HEIGHT = 276
 _AT_TABLE = {
     FULL_SHOE: "Counts at the table",
-    Knack.INDICES: "Index plays at the table",
-    Knack.BETS: "Bets at the table",
+    CountingSkill.INDICES: "Index plays at the table",
+    CountingSkill.BETS: "Bets at the table",
 }
 
 

@@ -6,8 +6,8 @@ from ....counting.price import Price
 from ....engine.money import money
 from ....presenters.progress import ProgressPresenter
 from ....strategy.rows import Cell
-from ....trainer.drills import Drill
-from ....trainer.readiness import ENOUGH_DECISIONS, Readiness, Stage
+from ....trainer.course.readiness import ENOUGH_DECISIONS, Readiness, Stage
+from ....trainer.drills.chart_drills import Drill
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control, Handler

@@ -5,8 +5,8 @@ from datetime import date
 
 from ....engine.money import money
 from ....presenters.progress import BankrollResults, ProgressPresenter
-from ....trainer.exercises import Knack
-from ....trainer.progress import Day, KnackRecord
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.record.results import Day, SkillRecord
 from ... import theme
 from ...count_words import score_words
 from ...kit.box import Box
@@ -18,9 +18,9 @@ from ...theme import MARGIN
 from ...words import cost_words, counted, short_money
 
 _KNACKS = {
-    Knack.BETS: "Bets",
-    Knack.INDICES: "Index plays",
-    Knack.RUNNING_COUNT: "Counts asked for",
+    CountingSkill.BETS: "Bets",
+    CountingSkill.INDICES: "Index plays",
+    CountingSkill.RUNNING_COUNT: "Counts asked for",
 }
 _KNACK_HEIGHT = 52
 
@@ -68,7 +68,7 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
     )
 
 
-def _counting(page: Page, box: Box, records: Mapping[Knack, KnackRecord]) -> None:
+def _counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]) -> None:
     rows = box.centred(h=_KNACK_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
     for (knack, (answers, cost)), row in zip(records.items(), rows, strict=True):
         first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)

@@ -8,8 +8,8 @@ import pygame
 from ....engine.hand import Action
 from ....engine.money import money
 from ....play.review import Review
-from ....trainer.exercises import Exercise
-from ....trainer.offers import offer_of
+from ....trainer.grading.offers import offer_of
+from ....trainer.record.exercises import Exercise
 from ... import theme
 from ...feedback import put_advice
 from ...felt.action_bar import put_actions, table_screen

@@ -6,9 +6,9 @@ from functools import partial
 from ....presenters.goal import GoalPresenter
 from ....presenters.progress import ProgressPresenter
 from ....strategy.rows import Cell
-from ....trainer.drills import Drill
-from ....trainer.progress import Skill
-from ....trainer.tallies import Streak
+from ....trainer.course.chart_skill import ChartSkill
+from ....trainer.drills.chart_drills import Drill
+from ....trainer.record.tallies import Streak
 from ... import theme
 from ...chart_grid import Face, put_grid, put_key
 from ...kit.box import Box
@@ -64,7 +64,7 @@ def put_skill(
     page.text(below[0] if below else rest, about, theme.SMALL)
 
 
-def _heat(skill: Skill, cell: Cell) -> Face:
+def _heat(skill: ChartSkill, cell: Cell) -> Face:
     if not (record := skill.cells.get(cell)):
         return _UNSEEN
     share = record.correct / record.seen
@@ -89,7 +89,7 @@ def _habit(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
         page.text(bottom, label, theme.SMALL)
 
 
-def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: Skill) -> None:
+def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: ChartSkill) -> None:
     if not skill.leaks:
         empty_state(
             page,

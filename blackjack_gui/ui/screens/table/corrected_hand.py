@@ -1,7 +1,7 @@
 """The cards that a correction is about, since play may have moved on to another hand."""
 
 from ....presenters.table import TablePresenter
-from ....trainer.grading import Grade
+from ....trainer.grading.grades import Grade
 from ... import theme
 from ...art.cards import ASPECT
 from ...kit.box import Box

@@ -1,7 +1,7 @@
 """The trainer's word on a bet, or on the count as the player said it."""
 
-from ....trainer.count_grades import CountGrade
-from ....trainer.exercises import Knack
+from ....trainer.counting.bet_grades import CountGrade
+from ....trainer.counting.skills import CountingSkill
 from ... import theme
 from ...feedback import BADGE_HEIGHT, RULE
 from ...kit.box import Box
@@ -9,7 +9,7 @@ from ...kit.page import Page
 from ...kit.widgets import pill
 from ...words import cost_words
 
-_ERRORS = {Knack.BETS: "Off your ramp", Knack.RUNNING_COUNT: "Miscounted"}
+_ERRORS = {CountingSkill.BETS: "Off your ramp", CountingSkill.RUNNING_COUNT: "Miscounted"}
 SHORT_WORD = theme.SMALL.tinted(theme.BAD)
 
 

@@ -14,7 +14,7 @@ from ....presenters.goal import GoalPresenter
 from ....presenters.settings import SettingsPresenter
 from ....presenters.table import TablePresenter
 from ....presenters.table_count import TableCountPresenter
-from ....trainer.offers import offer_of
+from ....trainer.grading.offers import offer_of
 from ... import theme
 from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll

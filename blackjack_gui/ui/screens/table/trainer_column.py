@@ -10,8 +10,8 @@ from ....presenters.goal import GoalPresenter
 from ....presenters.table import TablePresenter
 from ....presenters.table_count import TableCountPresenter
 from ....storage.settings.values import Mode
-from ....trainer.grading import Advice
-from ....trainer.offers import label_of, offer_of
+from ....trainer.grading.grades import Advice
+from ....trainer.grading.offers import label_of, offer_of
 from ... import theme
 from ...dialogs.settings import MODES
 from ...exam_view import put_end_button, put_exam_progress, show_exam_summary

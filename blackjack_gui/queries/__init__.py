@@ -1,0 +1,1 @@
+"""The questions that only the commands and the Python API ask."""

@@ -1,0 +1,52 @@
+"""Solves and prices venues to set them side by side. Importing this loads numba."""
+
+from collections import deque
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any, NamedTuple
+
+from ..analysis import questions
+from ..analysis.jobs import venue_run
+from ..counting.price import Price
+from ..engine.errors import InputError, check_numbers
+from ..engine.limits import HIGHEST_LIMIT
+from ..engine.money import dollars
+from ..engine.venue import Venue
+from ..solver.solve import Problem, Solver
+from ..strategy.comparison import Comparison, check_count
+
+
+class PricedComparison(NamedTuple):
+    games: Comparison
+    prices: tuple[Price, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        shown = self.games.as_dict()
+        for game, price in zip(shown["games"], self.prices, strict=True):
+            game |= {
+                "name": price.venue.name,
+                "table_edge_percent": price.edge_percent,
+                "bet": round(price.unit / 100),
+                "rounds_per_hour": price.rounds_per_hour,
+                "cost_an_hour": -round(price.hourly) / 100,
+            }
+        return shown
+
+
+def compare(venues: Sequence[Venue], bet: int) -> PricedComparison:
+    """Each venue is priced at this bet in dollars, or at the limit that it is beyond."""
+    check_count(len(venues))
+    check_numbers(Integral, bet=bet)
+    if not 1 <= bet <= HIGHEST_LIMIT:
+        raise InputError(f"the bet must be 1 to {HIGHEST_LIMIT:,} dollars")
+    edges, charts, prices = [], [], []
+    for venue in venues:
+        solver = Solver(Problem(venue.rules))
+        edges.append(edge := -100 * solver.mean())
+        charts.append(solver.chart)
+        if venue.rules.cut_card:
+            run = venue_run(venue.rules, venue.players, all_cores=True)
+            edge = deque(questions.estimates(solver.plan(), run), maxlen=1)[0].edge_percent
+        prices.append(Price.of_flat_bet(venue, dollars(venue.nearest_bet(bet)), edge))
+    rules = tuple(venue.rules for venue in venues)
+    return PricedComparison(Comparison(rules, tuple(edges), tuple(charts)), tuple(prices))

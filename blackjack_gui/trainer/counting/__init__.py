@@ -1,0 +1,1 @@
+"""How a player counts: their set-up, the count they should hold, and their bets."""

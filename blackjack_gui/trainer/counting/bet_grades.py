@@ -1,0 +1,149 @@
+"""Grades what a counter does between rounds: a bet, and saying the running count."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ...counting.ramp import Ramp
+from ...counting.typed import count_text
+from ...engine.money import Cents, dollars, money
+from .readings import Reading
+from .skills import CountingSkill
+from .starting_ramp import LEAST_EDGE, is_losing_raise
+
+SITTING_OUT: tuple[Cents, ...] = (0,)  # as bets to grade
+
+
+class CountGrade(NamedTuple):
+    knack: CountingSkill
+    correct: bool
+    brief: str  # for a list, where it must not give a hidden count away
+    title: str
+    rule: str
+    cause: str
+    cost: float = 0  # in cents, on average
+
+
+@dataclass(frozen=True)
+class BetAdvice:
+    """Each spot is held to the ramp, as far as the table and the bankroll allow."""
+
+    reading: Reading
+    ramp: Ramp
+    unit: Cents
+    limits: tuple[Cents, Cents]
+    purse: Cents  # the most that the player could put on each spot
+    advantage: float | None = None  # the player's at this count, once it is known
+
+    @cached_property
+    def best(self) -> Cents:
+        return self._at(self.reading.count)
+
+    @property
+    def units(self) -> float:
+        return self.ramp.bet(self.reading.count)
+
+    @property
+    def hint(self) -> CountGrade:
+        return self.grade([self.best])
+
+    def grade(self, bets: Sequence[Cents], *, dealt: bool = False) -> CountGrade:
+        """Of the spots that have a bet, or of sitting out. Once dealt to, it must not read as
+        advice for the next."""
+        fair = {self._at(count) for count in self.reading.fair_counts}
+        wrong = [bet for bet in bets if bet not in fair]
+        loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
+        brief = _brief(self.best, wrong[0]) if wrong else _brief(bets[0])
+        title = self._title(bets, dealt=dealt)
+        harm = self._warning or (self._harm(wrong[0]) if wrong else "")
+        cause = f"{self.reading.working} {harm}".strip()
+        return CountGrade(
+            CountingSkill.BETS, not wrong, brief, title, self._rule, cause, max(0, loss)
+        )
+
+    def _title(self, bets: Sequence[Cents], *, dealt: bool) -> str:
+        if not self.best:
+            return "That was a round to sit out" if dealt else "Sit this round out"
+        amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
+        if not dealt:
+            return f"Bet {amount}"
+        return (
+            f"That bet should have been {amount}" if any(bets) else f"You should have bet {amount}"
+        )
+
+    def _at(self, count: int) -> Cents:
+        (least, most), wanted = self.limits, self._unbounded(count)
+        return max(least, min(wanted, most, self.purse)) if wanted else 0
+
+    def _unbounded(self, count: int) -> Cents:
+        return stake_of(self.ramp.bet(count), self.unit)
+
+    @property
+    def _rule(self) -> str:
+        at, wanted = f"At {count_text(self.reading.count)}", self._unbounded(self.reading.count)
+        if not self.units:
+            return f"{at} your ramp sits out."
+        units = f"{self.units:g} {'unit' if self.units == 1 else 'units'} of {money(self.unit)}"
+        if wanted < self.best:
+            units += f", but the table minimum is {money(self.best)}"
+        elif wanted > self.best:
+            bound = "the table maximum is" if self.best == self.limits[1] else "you can afford"
+            units += f", but {bound} {money(self.best)}"
+        return f"{at} your ramp bets {units}."
+
+    @property
+    def _warning(self) -> str:
+        count, edge = self.reading.count, self.advantage or 0
+        return raise_warning(count, edge) if is_losing_raise(self.ramp, count, edge) else ""
+
+    def _harm(self, bet: Cents) -> str:
+        if not self.advantage or abs(self.advantage) < LEAST_EDGE:
+            return ""
+        whose = "you" if self.advantage > 0 else "the house"
+        edge = f"That gives {whose} an edge of about {abs(self.advantage):.1%}"
+        under = bet < self.best
+        if self.advantage > 0:
+            wasted = "some of it" if bet else "it"
+            harm = f"so {{}} wastes {wasted}" if under else "but {} risks more than you planned"
+        else:
+            harm = "but {} is not your plan" if under else "so {} is too much"
+        return f"{edge}, {harm.format(money(bet) if bet else 'sitting out')}."
+
+
+def _brief(right: Cents, wrong: Cents | None = None) -> str:
+    instead = "" if wrong is None else f", not {money(wrong) if wrong else 'nothing'}"
+    return f"Bet: {money(right) if right else 'sit out'}{instead}"
+
+
+def raise_warning(count: int, advantage: float) -> str:
+    return (
+        f"Your ramp raises the bet at {count_text(count)}, where the house has an edge of about"
+        f" {-advantage:.1%} at this table. Plan finds a better ramp."
+    )
+
+
+def stake_of(units: float, unit: Cents) -> Cents:
+    """Bets are whole dollars, and only 0 units stake nothing."""
+    return dollars(max(1, int(units * unit / dollars(1) + 0.5)) if units else 0)
+
+
+def stake_range(ramp: Ramp, unit: Cents) -> tuple[Cents, Cents]:
+    """The smallest bet and the largest, apart from sitting out."""
+    stakes = [stake_of(units, unit) for _, units in ramp.steps if units]
+    return min(stakes), max(stakes)
+
+
+def grade_running_count(reading: Reading, given: float | None) -> CountGrade:
+    """None is a player who has lost it."""
+    right, running = given == reading.running, count_text(reading.running)
+    said = "" if right or given is None else f", not {count_text(given)}"
+    off = "" if given is None else f"You were {abs(given - reading.running):g} out. "
+    return CountGrade(
+        CountingSkill.RUNNING_COUNT,
+        right,
+        f"Running count: {running}{said}",
+        f"The running count is {running}",
+        "Now make your bet." if right else f"{off}Go on from {running}.",
+        f"That is after {reading.seen} cards since the shuffle.",
+    )

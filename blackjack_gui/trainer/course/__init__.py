@@ -1,0 +1,1 @@
+"""What there is to learn of basic strategy, and the lessons that teach it."""

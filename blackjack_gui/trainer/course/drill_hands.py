@@ -1,0 +1,86 @@
+"""The hands that a drill can deal: as dealt, split for free, or doubled and open to rescue."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement
+from random import Random
+from typing import NamedTuple
+
+from ...engine.cards import ACE, VALUES, Card
+from ...engine.hand import Action, Shape
+from ...engine.rulebook import Rulebook
+from ...strategy.chart import Chart
+from ...strategy.hands import all_hands
+from ...strategy.rows import Row
+
+_LONGEST = 5  # cards, unless the rules give longer hands rows of their own
+
+
+class Holding(NamedTuple):
+    """A split hand's first value is the card that was split, and a doubled one's last its draw."""
+
+    values: tuple[int, ...]
+    shape: Shape
+
+    def dealt(self, rulebook: Rulebook, upcard: int, chance: Random) -> list[Card]:
+        """The upcard, then the hand. Where one suit could earn a bonus, and so change the play,
+        the suits are mixed."""
+        values = self._in_order(chance)
+        while True:
+            cards = cards_of(rulebook, [upcard, *values], chance)
+            if len({card.suit for card in cards[1:]}) > 1 or not rulebook.state(self.shape).run:
+                return cards
+
+    def _in_order(self, chance: Random) -> list[int]:
+        """Small cards first and aces last, or the hand would have stood on the way."""
+        if self.shape.stake.doubled:
+            return list(self.values)
+        split, drawn = self.values[: self.shape.hands - 1], self.values[self.shape.hands - 1 :]
+        if len(self.values) == 2:
+            return [*split, *chance.sample(drawn, len(drawn))]
+        return [*split, *sorted(drawn, key=lambda value: value == ACE)]
+
+
+def cards_of(rulebook: Rulebook, values: list[int], chance: Random) -> list[Card]:
+    """Cards of these values, all different where one deck has enough."""
+    cards: list[Card] = []
+    for value in values:
+        fitting = [card for card in rulebook.rules.deck if card.value == value]
+        cards.append(chance.choice([card for card in fitting if card not in cards] or fitting))
+    return cards
+
+
+def holdings_by_row(chart: Chart) -> dict[Row, list[Holding]]:
+    """Under the printed row that each is played by."""
+    rows, found = defaultdict(list), dict[Shape, Row]()
+    for holding in _holdings(chart.rulebook):
+        if (shape := holding.shape) not in found:
+            found[shape] = chart.printed(chart.cell_of(shape, ACE)).row
+        rows[found[shape]].append(holding)
+    return dict(rows)
+
+
+def _holdings(rulebook: Rulebook) -> Iterator[Holding]:
+    hands, longest = all_hands(), max(_LONGEST, *rulebook.long_hands.cards, 0)
+    free = {
+        pair: stake
+        for pair in VALUES
+        if (stake := rulebook.new_hand_stake(pair)).house
+        and Action.SPLIT in rulebook.plays(Shape.of((pair, pair)), ACE)
+    }
+    pasts = {pair: Shape.of([pair], 2, stake) for pair, stake in free.items()}
+    split = cache(lambda number, pair: hands.shapes[number].with_past(pasts[pair]))
+    for values, number in zip(hands.values, hands.shape_of.tolist(), strict=True):
+        if len(values) <= longest:
+            yield Holding(values, hands.shapes[number])
+            for pair in sorted(free.keys() & values):
+                at = values.index(pair)
+                yield Holding((pair, *values[:at], *values[at + 1 :]), split(number, pair))
+    starts = [Holding(two, Shape.of(two)) for two in combinations_with_replacement(VALUES, 2)]
+    starts += [Holding((pair, v), past.plus(v)) for pair, past in pasts.items() for v in VALUES]
+    for values, shape in starts:
+        if Action.DOUBLE in rulebook.plays(shape, ACE):
+            doubled = rulebook.after(shape, Action.DOUBLE)
+            drawn = (Holding((*values, value), doubled.plus(value)) for value in VALUES)
+            yield from (holding for holding in drawn if not holding.shape.bust)

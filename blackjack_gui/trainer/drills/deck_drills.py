@@ -1,0 +1,154 @@
+"""Judging the decks that are left, and dividing the running count by them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from math import ceil, floor, sqrt
+from random import Random
+
+from ...counting.count import Resolution, why_not_count
+from ...counting.typed import count_text
+from ..counting.skills import CountingSkill
+from .subjects import MOST_CHOICES, Example, Item, Problem, Reply, Sign, Subject, numbers
+
+_STEP_NAMES = {0.25: "quarter deck", 0.5: "half deck", 1: "whole deck"}
+_FEW_DECKS = 2  # with no more, an exact count is practised by quarters
+_STRAY = 0.25  # of a step: how far from a mark the tray may be, so that it is never a toss-up
+_LOWEST = -6
+_TRUE_COUNTS = range(_LOWEST, _LOWEST + MOST_CHOICES)
+_DEVIATIONS = 3  # a running count further out than this is hardly ever met
+_EXAMPLES = 6
+
+
+def decks_text(decks: float) -> str:
+    return f"{decks:g} deck{'s' * (decks != 1)}"
+
+
+class _OfDecks(Subject):
+    @property
+    def why_not(self) -> str | None:
+        if reason := why_not_count(self.rules):
+            return reason
+        if not self.count.is_true:
+            return "An unbalanced count is never divided by the decks left"
+        if len(self._marks) < 2:
+            return f"To the nearest {_STEP_NAMES[self._step]}, the decks left here never change"
+        return None
+
+    @property
+    def _decks(self) -> int:
+        return self.rules.shoe_size // len(self.rules.deck)
+
+    @property
+    def _step(self) -> float:
+        """In decks. Nobody reads a tray to the card, so an exact count has one too."""
+        if self.count.resolution is Resolution.EXACT and self._decks <= _FEW_DECKS:
+            return 0.25
+        return 1 if self.count.resolution is Resolution.WHOLE else 0.5
+
+    @cached_property
+    def _marks(self) -> list[float]:
+        """The decks that may be left, from a full shoe to just past the cut card."""
+        at_the_cut = (self.rules.shoe_size - self.rules.cut_card) / len(self.rules.deck)
+        last = max(1, ceil(at_the_cut / self._step) - 1)
+        return [n * self._step for n in range(round(self._decks / self._step), last - 1, -1)]
+
+    def _seen(self, left: float) -> int:
+        return round((self._decks - left) * len(self.rules.deck))
+
+
+class Tray(_OfDecks):
+    knack, title, about = CountingSkill.TRAY, "Read the tray", "How many decks are left?"
+
+    @property
+    def prompt(self) -> str:
+        return f"How many decks are left, to the nearest {_STEP_NAMES[self._step]}?"
+
+    @property
+    def idea(self) -> str:
+        return (
+            "A running count means more when fewer cards are left. You cannot see into a shoe, so "
+            f"read the discard tray: full, it holds {decks_text(self._decks)}. Judge the pile to "
+            f"the nearest {_STEP_NAMES[self._step]}, and take that from {self._decks}."
+        )
+
+    @property
+    def examples(self) -> Sequence[Example]:
+        return list(map(self._example, self._marks[:: ceil(len(self._marks) / _EXAMPLES)]))
+
+    def crib(self, problem: Problem, given: Reply | None) -> Sequence[Example]:
+        """The right tray beside the one that the player took it for."""
+        return [self._example(left) for left in self._marks if left in (problem.answer, given)]
+
+    def _example(self, left: float) -> Example:
+        return Example(f"{left:g} left", tray=1 - left / self._decks)
+
+    def _items(self) -> Iterator[Item]:
+        for left in self._marks:
+            topic = f"{left:g} of {self._decks} by {self._step:g}"
+            yield Item((self.knack, topic), f"{decks_text(left)} left", partial(self._deal, left))
+
+    def _deal(self, left: float, chance: Random) -> Problem:
+        stray = floor(_STRAY * self._step * len(self.rules.deck))
+        seen = abs(self._seen(left) + chance.randint(-stray, stray))
+        out = self._decks - left
+        gone = f"about {decks_text(out)} of the {self._decks}" if out else "next to nothing"
+        return Problem(
+            f"{seen} card{'s' * (seen != 1)} gone",
+            numbers(self._marks, left, chance, "{:g}".format),
+            left,
+            f"The tray holds {gone}, which leaves {left:g}.",
+            tray=seen / self.rules.shoe_size,
+            signs=(Sign("A full tray", decks_text(self._decks)),),
+        )
+
+
+class TrueCount(_OfDecks):
+    knack, title, about = CountingSkill.TRUE_COUNT, "True count", "Divide by the decks left"
+    prompt = "What is the true count, rounded down?"
+
+    @property
+    def idea(self) -> str:
+        return (
+            "Bets and plays go by the true count: the running count divided by the decks left. "
+            "Always round down, below zero too: 2.8 is +2, and −0.2 is −1. "
+            f"{self.count.note or ''}"
+        ).strip()
+
+    @property
+    def examples(self) -> Sequence[Example]:
+        chance, step = Random(1), len(self.items) // _EXAMPLES | 1  # odd, to meet both signs
+        dealt = (item.deal(chance) for item in self.items[::step][:_EXAMPLES])
+        return [Example(each.choices[each.answer], each.asked) for each in dealt]
+
+    def _items(self) -> Iterator[Item]:
+        for left in self._marks[1:]:
+            for negative in (False, True):
+                if counts := [n for n in self._running_counts(left) if (n < 0) is negative]:
+                    name = f"A {'minus' if negative else 'plus'} count ÷ {left:g}"
+                    topic = f"{'-' if negative else '+'}{left:g}"
+                    yield Item((self.knack, topic), name, partial(self._deal, left, counts))
+
+    def _running_counts(self, left: float) -> list[float]:
+        """Those that come up at this depth."""
+        tags = [self.count.system.tag(card) for card in self.rules.deck]
+        grain = 1 if all(tag == int(tag) for tag in tags) else 0.5
+        seen, share = self._seen(left), left / self._decks
+        reach = _DEVIATIONS * sqrt(seen * share * sum(tag * tag for tag in tags) / len(tags))
+        usual = self.count.start * share
+        counts = range(ceil((usual - reach) / grain), floor((usual + reach) / grain) + 1)
+        return [n * grain for n in counts if self.count.of(n * grain, seen) in _TRUE_COUNTS]
+
+    def _deal(self, left: float, counts: Sequence[float], chance: Random) -> Problem:
+        running, seen = chance.choice(counts), self._seen(left)
+        true, asked = self.count.of(running, seen), f"{count_text(running)} ÷ {left:g}"
+        # Cut short and not rounded, or 2.96 would read as the 3 that it is not.
+        quotient = floor(round(running / left * 100, 6)) / 100
+        down = f"{count_text(quotient)}, which rounds down to " * (quotient != true)
+        return Problem(
+            asked,
+            numbers(_TRUE_COUNTS, true, chance),
+            true,
+            f"{asked} is {down}{count_text(true)}.",
+            tray=seen / self.rules.shoe_size,
+            signs=(Sign("Running count", count_text(running)), Sign("Decks left", f"{left:g}")),
+        )

@@ -1,0 +1,96 @@
+"""What the count says of one decision. It is kept with it, so that it can be graded again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...counting.count_values import CountValues
+from ...counting.indices import Index, Indices, Ruling, cells_covering
+from ...engine.cards import UPCARDS
+from ...engine.hand import Action, Question
+from ...engine.situation import Situation
+from ...strategy.chart import Chart
+from ...strategy.rows import INSURANCE
+from ..counting.readings import Reading
+from ..counting.setup import IndexChoice, chosen_among
+
+
+class CountStudy(NamedTuple):
+    """All that is needed to grade one system at one table."""
+
+    indices: Indices
+    values: CountValues
+
+
+@dataclass(frozen=True)
+class IndexPlay:
+    """A decision that one of the player's indices settles."""
+
+    indices: Indices  # those for this hand, against any upcard
+    by: Index
+    plays: frozenset[Action]  # each is right at some count
+    values: Mapping[Action, float] = field(hash=False)  # of the legal plays, at this count
+
+
+@dataclass(frozen=True)
+class CountCall:
+    reading: Reading
+    choice: IndexChoice = None  # of indices, for as long as the call is open
+    is_open: bool = False  # until the indices for these rules are worked out
+    play: IndexPlay | None = None  # None leaves the hand to the chart
+    # Of such a hand's plays at this count, where some other play is better than the chart's.
+    values: Mapping[Action, float] | None = field(default=None, hash=False)
+
+    def settled(self, study: CountStudy, chart: Chart, now: Situation) -> "CountCall":
+        if not self.is_open:
+            return self
+        return call_for(
+            self.reading, chosen_among(self.choice, study.indices), study.values, chart, now
+        )
+
+    def is_count_error(self, error: Action) -> bool:
+        """A play that no count would make right is a chart error, whatever the hand."""
+        return self.play is not None and error in self.play.plays
+
+
+def call_for(
+    reading: Reading, chosen: Indices, worth: CountValues, chart: Chart, now: Situation
+) -> CountCall:
+    indices = _for_hand(chosen, chart, now)
+    action, by = ruling_at(reading.count, indices, chart, now)
+    values = _values(worth, chart, now, by, reading.count)
+    if not (by and values):
+        bettered = values and max(values.values()) > values[action]
+        return CountCall(reading, values=values if bettered else None)
+    turns = [index.index + step for index in indices for step in (-1, 0)]
+    plays = frozenset(ruling_at(count, indices, chart, now).action for count in turns)
+    return CountCall(reading, play=IndexPlay(indices, by, plays, values))
+
+
+def ruling_at(count: int, indices: Indices, chart: Chart, now: Situation) -> Ruling:
+    return indices.decide(chart, now.shape, now.up.value, now.legal, count)
+
+
+def _for_hand(indices: Indices, chart: Chart, now: Situation) -> Indices:
+    if now.question is Question.INSURANCE:
+        return Indices(tuple(indices.of_cell(INSURANCE)))
+    cells = (c for up in UPCARDS for c in cells_covering(chart, chart.cell_of(now.shape, up)))
+    return Indices(tuple(index for cell in cells for index in indices.of_cell(cell)))
+
+
+def _values(
+    worth: CountValues, chart: Chart, now: Situation, by: Index | None, count: int
+) -> dict[Action, float]:
+    """From the index's own cell if it has every play, so that the two cannot disagree."""
+    hand, up = now.shape, now.up.value
+    early = now.question is Question.EARLY_SURRENDER
+    plays = chart.rulebook.choices(hand, up) if early else now.legal
+    own = INSURANCE if now.question is Question.INSURANCE else chart.cell_of(hand, up)
+    cells = (by.cell, own) if by else (own,)
+    values = next(filter(None, (worth.values_at(cell, count, plays) for cell in cells)), {})
+    if early and values:
+        return {
+            Action.SURRENDER: values.pop(Action.SURRENDER),
+            Action.DECLINE: max(values.values()),
+        }
+    return values

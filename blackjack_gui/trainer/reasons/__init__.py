@@ -1,0 +1,1 @@
+"""Puts into words why a play is right."""

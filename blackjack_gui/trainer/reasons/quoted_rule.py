@@ -1,0 +1,109 @@
+"""The rule to quote with a verdict: a clause of the chart, unless the standard departs from it."""
+
+from collections.abc import Collection, Iterator
+
+from ...engine.cards import ACE, TEN, UPCARDS
+from ...engine.hand import Action, Question, Shape, first_plays
+from ...engine.insurance import is_even_money
+from ...strategy.clauses import (
+    EXTRAS,
+    Clause,
+    against,
+    clause_for,
+    in_words,
+    plays_before,
+    qualified,
+    upcards_for,
+)
+from ...strategy.rows import Kind
+from ..grading.grades import Advice
+from ..grading.standards import StandardName
+
+
+def rule_for(advice: Advice, rival: Action | None) -> str:
+    if advice.situation.question is Question.INSURANCE:
+        return _for_insurance(advice)
+    strip, is_exception = advice.strip, advice.best is not advice.by_chart
+    if is_exception and not strip:
+        return f"The chart says {_said(advice.by_chart)}, but the cards left make an exception."
+    denied = _denied(advice)
+    for clause, only in () if is_exception else _clauses(advice, rival, denied):
+        if _agrees(advice, clause):
+            words = in_words([clause], only=only)
+            excused = rival and advice.grade(rival).verdict.correct
+            if strip and not (excused or advice.standard.for_counter):
+                return words
+            return f"By the chart, {words[0].lower()}{words[1:]}"
+    return _from_strip(advice, is_exception)
+
+
+def _for_insurance(advice: Advice) -> str:
+    if advice.standard.name is StandardName.CHART:
+        # Where a blackjack pays short, true even money is another offer, and a good one.
+        alike = is_even_money(advice.rules, Shape.of((ACE, TEN)))
+        never = f"never take insurance{' or even money' * alike}."
+        pays = advice.values.get(Action.INSURE, -1) > -1e-12
+        return f"By the chart, {never}" if pays else never.capitalize()
+    return "Insure only when over a third of the unseen cards are tens."
+
+
+def _denied(advice: Advice) -> set[Action]:
+    """The plays that this hand could not make against any upcard."""
+    now, rules = advice.situation, advice.rules
+    allowed = {play for up in UPCARDS for play in first_plays(rules, now.shape, up)}
+    if now.question is Question.PLAY:
+        allowed -= set(first_plays(rules, now.shape, now.up.value)) - set(now.legal)
+    return set(EXTRAS) - allowed
+
+
+def _clauses(
+    advice: Advice, rival: Action | None, denied: Collection[Action]
+) -> Iterator[tuple[Clause, bool]]:
+    """Those that may serve, the best first, each with whether it is said for what it rules out."""
+    chart, cell = advice.standard.solved.chart, advice.cell
+    action = rival if rival in EXTRAS and advice.best not in EXTRAS else advice.best
+    if rival is Action.SPLIT and advice.best is Action.DOUBLE and rival not in chart.plays(cell):
+        action = rival
+    if action is None or action is Action.DECLINE:
+        action = Action.SURRENDER
+    only, rows = action is not advice.best, [cell.row]
+    if cell.row.kind is Kind.PAIR and action is not Action.SPLIT:
+        total = chart.printed(cell._replace(row=cell.row.as_total)).row
+        # `Surrender 8s against an ace` is clearer than the rule for 16, where 8s mostly split.
+        splits = Action.SPLIT not in denied and upcards_for(chart, cell.row, Action.SPLIT)
+        if total in chart.rows and not (splits and advice.best in EXTRAS):
+            rows.insert(0, total)
+    for row in rows:
+        clause = clause_for(chart, row, action, denied)
+        if (cell.up in clause.ups) == only:
+            continue
+        own = {p for up in clause.ups for p in plays_before(chart, cell._replace(up=up), action)}
+        unless = [play for play in EXTRAS if play in own or play in clause.unless]
+        fallback = not only and any(p in denied for p in plays_before(chart, cell, action))
+        fallback = fallback or (not only and (clause.fallback or set(unless) <= set(denied)))
+        clause = clause._replace(unless=tuple(unless), fallback=fallback)
+        yield qualified(chart, clause, only=only), only
+
+
+def _agrees(advice: Advice, clause: Clause) -> bool:
+    """Whether the strip beneath shows just what the clause says."""
+    return all(
+        play in (clause.action, *clause.unless) if up in clause.ups else play is not clause.action
+        for up, play in (advice.strip or {}).items()
+    )
+
+
+def _from_strip(advice: Advice, is_exception: bool) -> str:
+    if not advice.strip:
+        return f"The chart too says {_said(advice.best)}."
+    action = Action.SURRENDER if advice.best is Action.DECLINE else advice.best
+    ups = tuple(up for up, play in advice.strip.items() if play is action)
+    rule = f"{action} {'only ' * (action is not advice.best)}{against(ups)}"
+    rule = rule if ups else f"never {action}"
+    if is_exception:
+        return f"The chart says {_said(advice.by_chart)}, but with these cards {rule}."
+    return f"With these cards, {rule}."
+
+
+def _said(action: Action) -> str:
+    return "play on" if action is Action.DECLINE else action.value
