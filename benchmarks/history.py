@@ -13,7 +13,7 @@ import pygame
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.link import Link
 from blackjack_gui.play.application import Application
-from blackjack_gui.presenters.progress import Part
+from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.ui.app import App

@@ -20,7 +20,7 @@ from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.link import Link
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
-from blackjack_gui.presenters.rules import Tab
+from blackjack_gui.presenters.rules.editor import Tab
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.ui.app import App

@@ -13,7 +13,7 @@ from blackjack_gui.engine.money import money
 from blackjack_gui.engine.notation.presets import Place
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Pace, Venue
-from blackjack_gui.presenters.progress import Part
+from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import venue_toml
 from blackjack_gui.storage.settings.values import Mode

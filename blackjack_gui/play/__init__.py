@@ -1,1 +1,1 @@
-"""Headless controllers. Each settles and saves first; a scene then shows what happened."""
+"""What happens behind the window: play at the table, drills, and what both use."""

@@ -29,15 +29,15 @@ from ..trainer.course.syllabus import syllabus_of
 from ..trainer.drills.chart_drills import Drill
 from ..trainer.grading.index_plays import CountStudy
 from .adviser import Adviser, study_jobs
-from .count_drilling import CountRun
 from .draft import Draft
-from .drilling import DrillRun
+from .drills.count_drilling import CountRun
+from .drills.run import DrillRun
 from .pricing import Pricing, count_job
 from .recorder import Recorder
-from .sitting import Sitting
 from .statistics import Opening, Statistics
 from .stopwatch import Stopwatch
-from .table_play import TablePlay
+from .table.sitting import Sitting
+from .table.table_play import TablePlay
 
 _UNSOLVED_AT_ONCE = 3
 

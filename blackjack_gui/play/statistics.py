@@ -26,7 +26,7 @@ from ..trainer.record.results import (
 from ..trainer.record.tallies import ROUNDS_A_BLOCK, Answers, Streak
 from .pricing import Pricing
 from .recorder import Recorder
-from .table_exam import TableExam, latest_exam
+from .table.exam import TableExam, latest_exam
 
 _FEW_BLOCKS = 100
 

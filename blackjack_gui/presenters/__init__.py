@@ -1,1 +1,1 @@
-"""What each screen shows and can do, with no pygame. One knows nothing of another."""
+"""What each screen shows and can do, with no pygame. The window uses only these."""

@@ -10,26 +10,26 @@ from ..disk.folders import data_folder
 from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..play.application import Application
-from ..play.rules_summary import summaries
 from ..storage.store import Store
 from ..trainer.course.lessons import Lesson
 from .base import Presenter
-from .betting import BettingPresenter
-from .chart import ChartPresenter
-from .count_drills import CountDrillsPresenter
-from .count_setup import CountSetupPresenter
-from .drills import DrillsPresenter, Standing
-from .exam import ExamPresenter
+from .chart.chart import ChartPresenter
+from .dialogs.count_setup import CountSetupPresenter
+from .dialogs.settings import SettingsPresenter
+from .dialogs.stored_data import StoredDataPresenter
+from .dialogs.welcome import WelcomePresenter
+from .drills.count_drills import CountDrillsPresenter
+from .drills.menu import DrillsPresenter, Standing
 from .goal import GoalPresenter
-from .plan import PlanPresenter
-from .progress import Part, ProgressPresenter
-from .rules import RulesPresenter
-from .settings import SettingsPresenter
-from .side_bets import SideBetsPresenter
-from .stored_data import StoredDataPresenter
-from .table import TablePresenter
-from .table_count import TableCountPresenter
-from .welcome import WelcomePresenter
+from .plan.trip import PlanPresenter
+from .progress.progress import Part, ProgressPresenter
+from .rules.editor import RulesPresenter
+from .rules.side_bets import SideBetsPresenter
+from .rules_summary import summaries
+from .table.betting import BettingPresenter
+from .table.count import TableCountPresenter
+from .table.exam import ExamPresenter
+from .table.round import TablePresenter
 
 
 class Screen(StrEnum):

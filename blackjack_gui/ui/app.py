@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from ..engine.errors import InputError
-from ..presenters.chart import Tool
-from ..presenters.progress import Part
+from ..presenters.chart.chart import Tool
+from ..presenters.progress.progress import Part
 from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..presenters.exam import ExamPresenter
+from ..presenters.table.exam import ExamPresenter
 from ..trainer.drills.chart_drills import Drill
 from . import theme
 from .dialogs.message import Answer

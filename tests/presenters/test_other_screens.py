@@ -2,7 +2,7 @@ import pytest
 
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.presenters.chart import OtherRules, Tool
+from blackjack_gui.presenters.chart.chart import OtherRules, Tool
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from tests.playing import open_window, settle, stack

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
-from blackjack_gui.presenters.stored_data import StoredDataPresenter
+from blackjack_gui.presenters.dialogs.stored_data import StoredDataPresenter
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.store import HISTORY
 from tests.playing import open_game

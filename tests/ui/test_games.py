@@ -5,7 +5,7 @@ import pytest
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.side_bets.bets import side_bet
-from blackjack_gui.play.side_offers import SideOffers
+from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
 from tests.ui.test_layout import faults_of_tour

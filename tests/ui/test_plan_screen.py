@@ -10,7 +10,7 @@ from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.ui.screens.plan.figures import counter_figures
 from tests.player import Player
-from tests.presenters.test_plan import without_trips
+from tests.presenters.plan.test_plan import without_trips
 from tests.ui.test_layout import faults_of_tour
 
 

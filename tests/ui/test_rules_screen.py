@@ -8,7 +8,7 @@ import pytest
 from blackjack_gui.analysis.jobs import EffectsJob
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import RULES, Rules
-from blackjack_gui.play.rule_groups import groups
+from blackjack_gui.presenters.rules.rule_groups import groups
 from blackjack_gui.ui import clipboard
 from blackjack_gui.ui.abbreviations import explain_abbreviations
 from blackjack_gui.ui.dialogs import files

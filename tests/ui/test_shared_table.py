@@ -3,7 +3,7 @@
 import pytest
 
 from blackjack_gui.engine.side_bets.bets import side_bet
-from blackjack_gui.play.side_offers import SideOffers
+from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
 from tests.ui.test_games import deal, says

@@ -11,7 +11,7 @@ from ...counting.typed import count_text
 from ...engine.cards import VALUES, value_name
 from ...engine.errors import InputError
 from ...engine.money import money
-from ...presenters.count_setup import CountSetupPresenter, IndexKind
+from ...presenters.dialogs.count_setup import CountSetupPresenter, IndexKind
 from ...presenters.files import INDEX_FILES
 from .. import theme
 from ..kit.box import Box

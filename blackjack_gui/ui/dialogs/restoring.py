@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...presenters.stored_data import StoredDataPresenter
+from ...presenters.dialogs.stored_data import StoredDataPresenter
 from ...presenters.window import Screen
 from ...storage.history.copies import HistoryCopy
 from ..kit.widgets import PRIMARY, Note

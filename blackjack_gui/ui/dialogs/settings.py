@@ -6,8 +6,8 @@ from typing import Any
 
 from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.money import dollars, money
-from ...presenters.settings import SettingsPresenter
-from ...presenters.stored_data import StoredDataPresenter
+from ...presenters.dialogs.settings import SettingsPresenter
+from ...presenters.dialogs.stored_data import StoredDataPresenter
 from ...storage.settings.values import TEXT_SIZES, Mode, Speed
 from ...trainer.grading.standards import StandardName
 from .. import theme

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from ...presenters.stored_data import Report, StoredDataPresenter
+from ...presenters.dialogs.stored_data import Report, StoredDataPresenter
 from ...presenters.window import Screen
 from ..kit.widgets import PRIMARY
 from ..shell import Shell

@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from ...presenters.settings import SettingsPresenter
-from ...presenters.welcome import WelcomePresenter
+from ...presenters.dialogs.settings import SettingsPresenter
+from ...presenters.dialogs.welcome import WelcomePresenter
 from ...presenters.window import Screen
 from .. import theme
 from ..kit.box import Box

@@ -8,7 +8,7 @@ from ...engine.hand import Shape
 from ...engine.money import money
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
-from ...play.view import HandView, TableView
+from ...play.table.view import HandView, TableView
 from .. import theme
 from ..art import felt as felt_art
 from ..art.furniture import shoe, tray

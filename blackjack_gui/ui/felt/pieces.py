@@ -9,7 +9,7 @@ from ...engine.cards import Card
 from ...engine.dealing import events as ev
 from ...engine.money import Cents
 from ...engine.settlement import Result
-from ...play.view import Step, TableView
+from ...play.table.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
 from ..sprites import CUT_CARD, Place, put_card, put_chips, put_lammer

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine.money import Cents
 from ...engine.side_bets.bets import SideBet
-from ...play.view import TableView
+from ...play.table.view import TableView
 from .. import theme
 from ..art.felt import betting_circle
 from ..kit.box import Box

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.money import Cents
 from ...engine.side_bets.bets import SideBet
-from ...play.view import HandView, TableView
+from ...play.table.view import HandView, TableView
 from .. import theme
 from ..art.felt import betting_circle
 from ..kit.box import Box

@@ -6,7 +6,7 @@ import pytest
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.play.review import Review
+from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.export.decisions import Export
 from blackjack_gui.storage.store import HISTORY

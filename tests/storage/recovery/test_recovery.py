@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from blackjack_gui.engine.errors import InputError
-from blackjack_gui.play.review import Review
+from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.settings.values import Mode, Settings
 from blackjack_gui.storage.store import HISTORY, SETTINGS, Store

@@ -9,7 +9,7 @@ import pytest
 
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
-from blackjack_gui.presenters.stored_data import StoredDataPresenter
+from blackjack_gui.presenters.dialogs.stored_data import StoredDataPresenter
 from blackjack_gui.storage.recovery.notices import Notice
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.drills.chart_drills import Drill

@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.recorder import count_record
-from blackjack_gui.play.review import Review
+from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.history.stored_game import stored_rules
 from blackjack_gui.storage.schema import formats

@@ -6,7 +6,7 @@ from functools import partial
 from ....engine.cards import SUITS, UPCARDS, Card, value_name
 from ....engine.errors import InputError
 from ....engine.settlement import Outcome
-from ....presenters.chart import Calculation, ChartPresenter
+from ....presenters.chart.chart import Calculation, ChartPresenter
 from ... import theme
 from ...feedback import put_values
 from ...kit.box import Box

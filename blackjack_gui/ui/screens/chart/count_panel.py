@@ -5,7 +5,7 @@ from functools import partial
 from ....counting.chart_by_count import ChartByCount, indices_for
 from ....counting.typed import count_text
 from ....engine.hand import Action
-from ....presenters.chart import ChartPresenter
+from ....presenters.chart.chart import ChartPresenter
 from ....strategy.notation import in_words
 from ... import theme
 from ...kit.box import Box

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....presenters.chart import ChartPresenter
+from ....presenters.chart.chart import ChartPresenter
 from ....strategy.ladder import ELSEWHERE, Ladder
 from ... import theme
 from ...dialogs.menu import Item, Menu

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....presenters.chart import ChartPresenter
+from ....presenters.chart.chart import ChartPresenter
 from ....strategy.own_chart import Difference
 from ....trainer.drills.chart_drills import Drill
 from ... import theme

@@ -7,7 +7,7 @@ import pygame
 
 from ....counting.chart_by_count import ChartByCount
 from ....engine.errors import InputError
-from ....presenters.chart import TABS, ChartPresenter, OtherRules, Player, Tool, may_be_rules
+from ....presenters.chart.chart import TABS, ChartPresenter, OtherRules, Player, Tool, may_be_rules
 from ....presenters.files import CHART_FILES
 from ....strategy.chart import Chart
 from ....strategy.free_plays import free_plays

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....engine.cards import value_name
-from ....presenters.chart import ChartPresenter
+from ....presenters.chart.chart import ChartPresenter
 from ....strategy.departures import LONGEST_LISTED
 from ....strategy.free_plays import is_free
 from ....strategy.notation import hides_a_double, in_words

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ....play.count_drilling import CountRun
-from ....presenters.count_drills import CountDrillsPresenter
+from ....play.drills.count_drilling import CountRun
+from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Attempt, CountSummary
 from ... import theme

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ....presenters.count_drills import CHECKS_TO_PASS, FULL_SHOE, CountDrillsPresenter
+from ....presenters.drills.count_drills import CHECKS_TO_PASS, FULL_SHOE, CountDrillsPresenter
 from ....presenters.window import Screen
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.subjects import Example

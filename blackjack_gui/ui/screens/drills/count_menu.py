@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ....presenters.count_drills import DUE_TITLE, CountDrillsPresenter
-from ....presenters.drills import DrillsPresenter, Standing
+from ....presenters.drills.count_drills import DUE_TITLE, CountDrillsPresenter
+from ....presenters.drills.menu import DrillsPresenter, Standing
 from ....trainer.drills.counting_course import Mastery
 from ... import theme
 from ...count_words import record_words

@@ -6,9 +6,9 @@ import pygame
 
 from ....counting.typed import count_text
 from ....engine.hand import Action
-from ....play.count_drilling import CountRun
-from ....play.view import TableView
-from ....presenters.count_drills import CountDrillsPresenter
+from ....play.drills.count_drilling import CountRun
+from ....play.table.view import TableView
+from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Attempt
 from ....trainer.drills.subjects import Problem, Reply

@@ -6,10 +6,10 @@ from math import ceil
 import pygame
 
 from ....engine.hand import Action
-from ....play.drilling import DrillRun
-from ....play.sprint import SPRINT_SECONDS
-from ....play.view import TableView
-from ....presenters.drills import DrillsPresenter
+from ....play.drills.run import DrillRun
+from ....play.drills.sprint import SPRINT_SECONDS
+from ....play.table.view import TableView
+from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.other_game import OtherGame
 from ....trainer.grading.grades import Grade
 from ....trainer.grading.offers import label_of, offer_of

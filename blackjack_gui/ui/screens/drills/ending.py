@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from ....play.drilling import DrillRun
-from ....play.sprint import Sprint
-from ....presenters.drills import DrillsPresenter
+from ....play.drills.run import DrillRun
+from ....play.drills.sprint import Sprint
+from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.lessons import Lesson
 from ....trainer.drills.chart_drills import Drill
 from ....trainer.drills.summary import Summary

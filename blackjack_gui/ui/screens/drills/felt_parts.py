@@ -2,7 +2,7 @@
 
 from ....engine.rules import Rules
 from ....engine.situation import Situation
-from ....play.view import TableView
+from ....play.table.view import TableView
 from ... import theme
 from ...felt.cloth import put_labels, put_table
 from ...felt.layout import Felt

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....engine.cards import UPCARDS, value_name
-from ....presenters.drills import DrillsPresenter
+from ....presenters.drills.menu import DrillsPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.lessons import EXAM, Lesson, picture_of
 from ... import theme

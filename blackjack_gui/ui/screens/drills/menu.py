@@ -1,6 +1,6 @@
 """The pieces of a page of lessons and drills, for basic strategy and for counting alike."""
 
-from ....presenters.drills import DrillsPresenter, Standing
+from ....presenters.drills.menu import DrillsPresenter, Standing
 from ....trainer.drills.chart_drills import LENGTHS
 from ... import theme
 from ...kit.box import Box

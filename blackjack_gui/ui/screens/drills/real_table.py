@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from ....play.table_lesson import TableLesson
-from ....presenters.drills import DrillsPresenter
+from ....play.drills.table_lesson import TableLesson
+from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.real_table import REAL_TABLE, LessonPage, Quiz
 from ... import theme
 from ...art.signals import illustration_picture

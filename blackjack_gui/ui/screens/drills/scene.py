@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
-from ....presenters.count_drills import CountDrillsPresenter
-from ....presenters.drills import NO_POINTS, DrillsPresenter, Standing, points_text
+from ....presenters.drills.count_drills import CountDrillsPresenter
+from ....presenters.drills.menu import NO_POINTS, DrillsPresenter, Standing, points_text
 from ....trainer.course.lessons import EXAM, Lesson
 from ....trainer.drills.chart_drills import Drill
 from ... import theme

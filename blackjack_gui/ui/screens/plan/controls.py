@@ -10,7 +10,7 @@ from ....counting.count import Resolution
 from ....counting.indices import Indices
 from ....engine.money import dollars, money
 from ....engine.venue import pace_words
-from ....presenters.plan import RISKS, PlanPresenter
+from ....presenters.plan.trip import RISKS, PlanPresenter
 from ....trainer.counting.setup import IndexChoice
 from ... import theme
 from ...dialogs.pace import pace_menu

@@ -1,6 +1,6 @@
 """SCORE against the place of the cut card."""
 
-from ....presenters.plan import PlanPresenter
+from ....presenters.plan.trip import PlanPresenter
 from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....counting.trips import PERCENTILES, Fan
 from ....engine.money import dollars, money
-from ....presenters.plan import PlanPresenter
+from ....presenters.plan.trip import PlanPresenter
 from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page, remembered

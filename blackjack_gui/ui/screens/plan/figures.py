@@ -5,7 +5,7 @@ from math import floor, log10
 from typing import NamedTuple
 
 from ....engine.money import dollars, money
-from ....presenters.plan import Earnings, Outlook, PlanPresenter
+from ....presenters.plan.trip import Earnings, Outlook, PlanPresenter
 from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control

@@ -1,6 +1,6 @@
 """A trip's chances as a hundred dots."""
 
-from ....presenters.plan import Outlook
+from ....presenters.plan.trip import Outlook
 from ... import theme
 from ...kit.box import Box
 from ...kit.page import Align, Page, remembered

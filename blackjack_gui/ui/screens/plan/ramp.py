@@ -7,9 +7,9 @@ from math import ceil
 from ....counting.count import Count
 from ....counting.typed import count_text
 from ....engine.money import dollars, money
-from ....play.count_plan import Betting, CountPlan
-from ....play.ramp_columns import Column
-from ....presenters.plan import PlanPresenter
+from ....presenters.plan.count_plan import Betting, CountPlan
+from ....presenters.plan.ramp_columns import Column
+from ....presenters.plan.trip import PlanPresenter
 from ....trainer.counting.bet_grades import stake_of
 from ... import theme
 from ...kit.box import Box

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....counting.count import Count
 from ....engine.money import dollars, money
-from ....presenters.plan import PlanPresenter, Tab
+from ....presenters.plan.trip import PlanPresenter, Tab
 from ....presenters.window import Screen
 from ... import theme
 from ...kit.box import Box

@@ -5,7 +5,7 @@ from functools import partial
 from ....counting.systems import SYSTEMS, System, read_system
 from ....counting.typed import count_text
 from ....engine.cards import VALUES, value_name
-from ....play.count_plan import CountPlan
+from ....presenters.plan.count_plan import CountPlan
 from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...dialogs.prompt import Prompt

@@ -1,7 +1,7 @@
 """A plan's figures in words, no finer than they are known."""
 
 from ....engine.money import money
-from ....presenters.plan import Outlook
+from ....presenters.plan.trip import Outlook
 from ...words import short_money
 
 WAITING = "…"

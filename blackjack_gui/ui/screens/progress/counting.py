@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....presenters.count_drills import FULL_SHOE, CountDrillsPresenter
+from ....presenters.drills.count_drills import FULL_SHOE, CountDrillsPresenter
 from ....presenters.window import Screen
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Mastery

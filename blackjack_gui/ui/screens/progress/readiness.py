@@ -4,7 +4,7 @@ from functools import partial
 
 from ....counting.price import Price
 from ....engine.money import money
-from ....presenters.progress import ProgressPresenter
+from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.readiness import ENOUGH_DECISIONS, Readiness, Stage
 from ....trainer.drills.chart_drills import Drill

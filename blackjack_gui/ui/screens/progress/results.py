@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from ....engine.money import money
-from ....presenters.progress import BankrollResults, ProgressPresenter
+from ....presenters.progress.progress import BankrollResults, ProgressPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.record.results import Day, SkillRecord
 from ... import theme

@@ -7,7 +7,7 @@ import pygame
 
 from ....engine.hand import Action
 from ....engine.money import money
-from ....play.review import Review
+from ....presenters.progress.review import Review
 from ....trainer.grading.offers import offer_of
 from ....trainer.record.exercises import Exercise
 from ... import theme

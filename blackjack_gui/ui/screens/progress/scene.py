@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ....presenters.count_drills import CountDrillsPresenter
-from ....presenters.exam import ExamPresenter
+from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....presenters.goal import GoalPresenter
-from ....presenters.progress import Part, ProgressPresenter
+from ....presenters.progress.progress import Part, ProgressPresenter
+from ....presenters.table.exam import ExamPresenter
 from ....presenters.window import Screen
 from ... import theme
 from ...dialogs.files import Export, ask_to_export

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....presenters.goal import GoalPresenter
-from ....presenters.progress import ProgressPresenter
+from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.chart_skill import ChartSkill
 from ....trainer.drills.chart_drills import Drill

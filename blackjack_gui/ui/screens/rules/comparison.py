@@ -9,7 +9,7 @@ from ....engine.money import money
 from ....engine.notation.presets import Preset
 from ....engine.rules import RULES
 from ....engine.venue import pace_words
-from ....presenters.rules import RulesPresenter
+from ....presenters.rules.editor import RulesPresenter
 from ....strategy.comparison import MOST_GAMES, PlayDifference
 from ... import theme
 from ...dialogs.files import FilePicker

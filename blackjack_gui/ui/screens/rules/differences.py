@@ -1,6 +1,6 @@
 """The plays that differ between the rules being edited and those at the table."""
 
-from ....presenters.rules import RulesPresenter
+from ....presenters.rules.editor import RulesPresenter
 from ....strategy.comparison import PlayDifference
 from ... import theme
 from ...kit.box import Box

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....counting.price import Price
 from ....engine.money import dollars, money
 from ....engine.venue import pace_words
-from ....presenters.rules import RulesPresenter
+from ....presenters.rules.editor import RulesPresenter
 from ....strategy.estimates import Estimate
 from ... import theme
 from ...dialogs.pace import pace_menu

@@ -5,7 +5,7 @@ from functools import partial
 
 from ....engine.notation.glossary import spelt_out
 from ....engine.notation.presets import Preset
-from ....presenters.rules import Listed, RulesPresenter
+from ....presenters.rules.editor import Listed, RulesPresenter
 from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...kit.box import Box

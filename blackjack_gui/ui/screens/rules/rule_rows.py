@@ -5,8 +5,8 @@ from functools import partial
 from ....engine.money import dollars, money
 from ....engine.rules import RULES, Value
 from ....play.draft import Change, options_of
-from ....play.rule_groups import COMMON, LIMITS, Group, groups
-from ....presenters.rules import RulesPresenter
+from ....presenters.rules.editor import RulesPresenter
+from ....presenters.rules.rule_groups import COMMON, LIMITS, Group, groups
 from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...dialogs.prompt import ask_dollars

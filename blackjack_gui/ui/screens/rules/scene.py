@@ -6,8 +6,8 @@ from pathlib import Path
 
 from ....engine.errors import InputError
 from ....engine.notation.presets import Preset
-from ....presenters.rules import RulesPresenter, Tab
-from ....presenters.side_bets import SideBetsPresenter
+from ....presenters.rules.editor import RulesPresenter, Tab
+from ....presenters.rules.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
 from ....storage import presets as rules_files
 from ... import theme

@@ -7,7 +7,7 @@ from ....engine.errors import InputError
 from ....engine.notation.glossary import spelt_out
 from ....engine.notation.presets import Preset
 from ....engine.notation.shorthand import EXAMPLE, LONGEST_LINE
-from ....presenters.rules import RulesPresenter
+from ....presenters.rules.editor import RulesPresenter
 from ... import clipboard, theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box

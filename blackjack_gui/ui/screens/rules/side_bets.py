@@ -5,7 +5,7 @@ from functools import partial
 from ....engine.money import money
 from ....engine.side_bets.bets import Odds, SideBet
 from ....engine.side_bets.pay_tables import odds_text, pays_words
-from ....presenters.side_bets import SideBetsPresenter
+from ....presenters.rules.side_bets import SideBetsPresenter
 from ... import theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box

@@ -8,7 +8,7 @@ import pygame
 from ....engine.money import Cents, dollars, money
 from ....engine.side_bets.bets import SideBet
 from ....engine.side_bets.pay_tables import pays_words
-from ....presenters.betting import BettingPresenter
+from ....presenters.table.betting import BettingPresenter
 from ... import theme
 from ...art.chips import DENOMINATIONS, chip
 from ...dialogs.prompt import ask_dollars

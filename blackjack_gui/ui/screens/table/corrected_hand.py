@@ -1,6 +1,6 @@
 """The cards that a correction is about, since play may have moved on to another hand."""
 
-from ....presenters.table import TablePresenter
+from ....presenters.table.round import TablePresenter
 from ....trainer.grading.grades import Grade
 from ... import theme
 from ...art.cards import ASPECT

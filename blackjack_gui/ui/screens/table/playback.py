@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from ....engine.dealing import events as ev
-from ....play.view import Step, TableView
+from ....play.table.view import Step, TableView
 from ....storage.settings.values import Speed
 from ...sound import Effect
 

@@ -7,13 +7,13 @@ from functools import partial
 from ....engine.dealing import events as ev
 from ....engine.hand import Action
 from ....engine.money import Cents
-from ....play.view import TableView
-from ....presenters.betting import BettingPresenter
-from ....presenters.exam import ExamPresenter
+from ....play.table.view import TableView
+from ....presenters.dialogs.settings import SettingsPresenter
 from ....presenters.goal import GoalPresenter
-from ....presenters.settings import SettingsPresenter
-from ....presenters.table import TablePresenter
-from ....presenters.table_count import TableCountPresenter
+from ....presenters.table.betting import BettingPresenter
+from ....presenters.table.count import TableCountPresenter
+from ....presenters.table.exam import ExamPresenter
+from ....presenters.table.round import TablePresenter
 from ....trainer.grading.offers import offer_of
 from ... import theme
 from ...dialogs.celebration import Celebration

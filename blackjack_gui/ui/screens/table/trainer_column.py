@@ -5,10 +5,10 @@ from functools import partial
 
 from ....engine.hand import Action
 from ....engine.money import money
-from ....presenters.exam import ExamPresenter
 from ....presenters.goal import GoalPresenter
-from ....presenters.table import TablePresenter
-from ....presenters.table_count import TableCountPresenter
+from ....presenters.table.count import TableCountPresenter
+from ....presenters.table.exam import ExamPresenter
+from ....presenters.table.round import TablePresenter
 from ....storage.settings.values import Mode
 from ....trainer.grading.grades import Advice
 from ....trainer.grading.offers import label_of, offer_of

@@ -1,0 +1,1 @@
+"""A drill, a lesson or an exam in progress."""

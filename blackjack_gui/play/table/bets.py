@@ -1,0 +1,106 @@
+"""The bets for the next round."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from ...engine.dealing.seating import Seating
+from ...engine.money import Cents, dollars, money
+from ...engine.side_bets.bets import SideBet
+from ...engine.side_bets.wagers import SideWager
+from ...storage.settings.values import Settings
+
+
+class Bets:
+    """The user's, by the table's spots."""
+
+    def __init__(
+        self, seating: Seating, last: Sequence[Cents] = (), last_side: Iterable[SideWager] = ()
+    ) -> None:
+        self.seating, self.last_side = seating, tuple(last_side)
+        self.last = seating.own_share(last or [0] * seating.spots)
+        self.amounts = list(self.last)
+        self.side: dict[tuple[int, SideBet], Cents] = {}  # by spot and bet
+        # Where chips go: to this spot's main bet, or to one of its side bets.
+        usual = self.last[seating.middle] or not any(self.last)
+        self.spot = seating.middle if usual else self.last.index(max(self.last))
+        self.side_bet: SideBet | None = None
+
+    @property
+    def total(self) -> Cents:
+        return sum(self.amounts) + sum(self.side.values())
+
+    @property
+    def placed(self) -> tuple[Cents, ...]:
+        """The main bets, without the empty spots."""
+        return tuple(filter(None, self.amounts))
+
+    @property
+    def chosen_amount(self) -> Cents:
+        bet = self.side_bet
+        return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
+
+    def moved_to(self, seating: Seating) -> "Bets":
+        """The largest bet goes to the new seat."""
+        last = [0] * seating.spots
+        last[seating.middle] = max(self.amounts) or max(self.last)
+        return Bets(seating, last)
+
+    def put(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
+        """Returns why it was refused, if it was. A bet may be under the minimum for now, since it
+        is built up chip by chip."""
+        if amount > self.chosen_amount:
+            if amount > dollars(settings.max_bet):
+                return _over_the_maximum(settings)
+            if self.total - self.chosen_amount + amount > bankroll:
+                return f"You have only {money(bankroll)}"
+        if self.side_bet:
+            self.side[self.spot, self.side_bet] = max(0, amount)
+        else:
+            self.amounts[self.spot] = max(0, amount)
+        return None
+
+    def level(self, amount: Cents) -> None:
+        """On each spot that has a bet, or else on the chosen one."""
+        self.amounts = [amount if bet else 0 for bet in self.amounts]
+        if not self.placed:
+            self.amounts[self.spot] = amount
+
+    def leave(self, spot: int) -> None:
+        self.amounts[spot] = 0
+        self.side = {place: stake for place, stake in self.side.items() if place[0] != spot}
+
+    def clear(self) -> None:
+        self.amounts, self.side, self.side_bet = [0] * self.seating.spots, {}, None
+
+    def repeat(self, on_felt: Collection[SideBet]) -> None:
+        self.amounts = list(self.last)
+        self.side = {(wager.spot, wager.bet): wager.stake for wager in self.last_side}
+        self.keep_to(on_felt)
+
+    def keep_to(self, on_felt: Collection[SideBet]) -> None:
+        self.side = {place: stake for place, stake in self.side.items() if place[1] in on_felt}
+        self.side_bet = None
+
+    def fit(self, bankroll: Cents, settings: Settings, on_felt: Collection[SideBet]) -> None:
+        """Put down the last bets if they can still be made; else without their side bets; else
+        the minimum."""
+        self.repeat(on_felt)
+        if self.total > bankroll or self.outside_limits(settings):
+            self.side = {}
+        if not any(self.last) or self.outside_limits(settings) or self.total > bankroll:
+            self.clear()
+            if bankroll >= dollars(settings.min_bet):
+                self.amounts[self.spot] = dollars(settings.min_bet)
+
+    def outside_limits(self, settings: Settings) -> str | None:
+        if any(0 < bet < dollars(settings.min_bet) for bet in self.amounts):
+            return under_the_minimum(settings)
+        largest = max([*self.amounts, *self.side.values()])
+        return _over_the_maximum(settings) if largest > dollars(settings.max_bet) else None
+
+
+def under_the_minimum(settings: Settings) -> str:
+    return f"The table minimum is {money(dollars(settings.min_bet))} a spot"
+
+
+def _over_the_maximum(settings: Settings) -> str:
+    return f"The table maximum is {money(dollars(settings.max_bet))} a spot"

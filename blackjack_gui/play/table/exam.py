@@ -1,0 +1,32 @@
+"""An exam at the table. All that is known of it is in the record, so a restart loses nothing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...engine.rules import Rules
+from ...storage.history.history import History
+from ...trainer.record.decisions import Decision
+
+EXAM_LENGTH = 40  # decisions: about five minutes, and two mistakes still pass
+
+
+class TableExam(NamedTuple):
+    number: int
+    decisions: Sequence[Decision]
+    ended: bool
+
+
+def latest_exam(history: History, rules: Rules) -> TableExam | None:
+    if not (found := history.table_exam(rules)):
+        return None
+    number, ended = found
+    return TableExam(number, history.decisions_of_exam(number), ended)
+
+
+def exam_to_count_in(history: History, rules: Rules, at: float) -> int | None:
+    """For an answer that is being recorded. The first begins an exam; those that are needed only
+    to finish the last round are in none."""
+    exam = latest_exam(history, rules)
+    if exam is None or exam.ended:
+        return history.begin_exam(rules, at)
+    return exam.number if len(exam.decisions) < EXAM_LENGTH else None

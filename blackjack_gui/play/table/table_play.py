@@ -1,0 +1,266 @@
+"""Takes each thing that the user does at the table through its stages, in one transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from random import Random
+
+from ...counting.typed import count_text
+from ...engine.errors import IllegalActionError
+from ...engine.hand import Action
+from ...engine.money import Cents, dollars, money
+from ...engine.rules import Rules
+from ...engine.situation import Situation
+from ...storage.settings.values import Mode
+from ...storage.store import Store
+from ...trainer.counting.bet_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
+from ...trainer.counting.skills import bet_topic
+from ...trainer.grading.grades import Advice
+from ...trainer.grading.index_plays import CountCall
+from ...trainer.record.decisions import PlayedRound, Source
+from ...trainer.record.exercises import Exercise
+from ..adviser import Adviser
+from ..recorder import Recorder
+from ..stopwatch import Stopwatch
+from .bankroll import Bankroll
+from .coach import Coach, Judgement
+from .counter import bet_advice, count_is_due, counts_at, open_call, reading_of
+from .exam import exam_to_count_in
+from .other_players import with_their_bets
+from .saving import resume, saved_game
+from .side_offers import SideOffers
+
+
+class TablePlay:
+    def __init__(
+        self,
+        store: Store,
+        adviser: Adviser,
+        recorder: Recorder,
+        stopwatch: Stopwatch,
+        chance: Random | None,
+    ) -> None:
+        self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
+        self._adviser = adviser
+        self.coach = Coach(adviser, lambda: store.settings)
+        self.sitting, self.bankroll = resume(store, self.coach, chance)
+        self.sitting.solved = adviser.solved
+        recorder.expect(self.sitting.rules)
+
+    @property
+    def advice(self) -> Advice | None:
+        now = self.sitting.table.situation
+        return self.coach.advice(self.sitting.rules, now, self._call) if now else None
+
+    @property
+    def bet_advice(self) -> BetAdvice | None:
+        """For the coming round, if bets are held to a ramp."""
+        if self.sitting.table.in_round:
+            return None
+        return bet_advice(
+            self.sitting, self._store.settings, self._adviser, self.sitting.bets.placed
+        )
+
+    @property
+    def count_is_due(self) -> bool:
+        return count_is_due(self.sitting, self._store.settings, self._recorder.history)
+
+    def say_count(self, given: float | None) -> CountGrade:
+        """The user's running count, between rounds; None if they have lost it."""
+        settings = self._store.settings
+        if not (reading := reading_of(self.sitting, settings)):
+            raise IllegalActionError("Counting is switched off")
+        grade, told = grade_running_count(reading, given), settings.show_count or self.coach.hinted
+        said = "lost" if given is None else count_text(given)
+        texts = "", f"after {reading.seen} cards", count_text(reading.running), said
+        self._record_exercise(grade, texts, hinted=told)
+        self.coach.note_count(grade)
+        return grade
+
+    def deal(self) -> None:
+        """The trainer may stop a bet that is off the ramp, and then nothing is dealt."""
+        if reason := self.sitting.why_not_deal():
+            raise IllegalActionError(reason)
+        self._begin_round(self.sitting.bets.placed)
+
+    def why_not_sit_out(self) -> str | None:
+        """With the chart at hand the round is played at once, so it is never stored half done."""
+        if not counts_at(self.sitting.rules, self._store.settings):
+            return "Only a counter sits a round out"
+        if self.sitting.table.in_round:
+            return "Finish this round first"
+        return None if self.sitting.solved(self.sitting.rules) else "The trainer is getting ready"
+
+    def sit_out(self) -> None:
+        """Take the chips off, and watch a round. It is a bet of 0, and may be stopped as one."""
+        if reason := self.why_not_sit_out():
+            raise IllegalActionError(reason)
+        self.sitting.take_chips_off()
+        self._begin_round(SITTING_OUT)
+
+    def choose(self, action: Action) -> Judgement:
+        """Grade, record, play. What there is to show then waits in the sitting."""
+        table = self.sitting.table
+        if reason := self.sitting.why_not(action):
+            raise IllegalActionError(reason)
+        now = table.situation
+        assert now
+        judgement = self.coach.judge(table.rules, now, action, self._call)
+        with self._saving():
+            self._record_answer(now, action, judgement)
+            if not judgement.stopped:
+                self.sitting.play(action)
+                self._record_round_if_over()
+        return judgement
+
+    def let_others_play(self) -> bool:
+        """If they were waiting for their chart, and it has come. Returns whether they did."""
+        table = self.sitting.table
+        if due := table.in_round and not table.situation and bool(self.sitting.solved(table.rules)):
+            with self._saving():
+                self.sitting.let_others_play()
+                self._record_round_if_over()
+        return due
+
+    def hint(self) -> None:
+        if (self.advice and not self.coach.stop) or (
+            self.bet_advice and not self.coach.stopped_bets
+        ):
+            self.coach.hinted = True
+            self.save()
+
+    def place_ramp_bet(self) -> None:
+        """As practice begins, so that a bet left from before is not held against the user."""
+        if advice := self.bet_advice:
+            self.coach.forget_bets()
+            self.sitting.bets.level(advice.best or advice.unit)
+            if not advice.best:
+                self.sitting.take_chips_off()
+            self.save()
+
+    def change_rules(self, rules: Rules) -> None:
+        """They take effect between rounds, with a new shoe."""
+        with self._saving():
+            self.sitting.next_rules = None if rules == self.sitting.rules else rules
+            if self.sitting.next_rules and not self.sitting.table.in_round:
+                self.coach.corrections.clear()  # they are of the old game
+
+    def offer_side_bets(self, offers: SideOffers) -> None:
+        """A round in play keeps the odds that it was dealt with."""
+        self.sitting.side_offers = offers
+        self.sitting.bets.keep_to(self.sitting.side_bets)
+        self.save()
+
+    def fresh_bankroll(self) -> None:
+        cents = dollars(self._store.settings.starting_bankroll)
+        with self._saving():
+            self.sitting.refill(cents)
+            self.bankroll = Bankroll.fresh(self.bankroll.id + 1, cents)
+
+    def celebrate(self) -> bool:
+        table = self.sitting.table
+        if due := not table.in_round and self.bankroll.celebrate(table.bankroll):
+            self.save()
+        return due
+
+    def save(self) -> None:
+        self._recorder.history.save_game(saved_game(self.sitting, self.coach, self.bankroll))
+
+    def _begin_round(self, placed: tuple[Cents, ...]) -> None:
+        advice = self.bet_advice
+        if advice and self.coach.stops_bets(advice, placed):
+            self.save()
+            return
+        with self._saving():
+            grade = advice.grade(placed, dealt=True) if advice else None
+            if advice and grade:
+                self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
+            self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
+            own = self.sitting.bets
+            bets = with_their_bets(own.amounts, own.seating, self._store.settings)
+            if placed == SITTING_OUT:
+                self.sitting.sit_out(bets)
+            else:
+                self.sitting.deal(bets, self.sitting.side_wagers)
+            self._record_round_if_over()
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        rules = self.sitting.rules
+        with self._recorder.history.transaction():
+            yield
+            self.sitting.prepare_next_round()
+            if self.sitting.rules != rules:
+                self.coach.forget_bets()
+            self.save()
+        if self.sitting.rules != rules:
+            self._recorder.expect(self.sitting.rules)
+
+    @property
+    def _round_id(self) -> int:
+        return self._recorder.history.last_round_id() + 1
+
+    @property
+    def _call(self) -> CountCall | None:
+        return open_call(self.sitting, self._store.settings)
+
+    def _count_gain(self, bets: Sequence[Cents]) -> float:
+        reading = reading_of(self.sitting, self._store.settings)
+        return sum(bets) * ((self._adviser.count_gain(reading) if reading else None) or 0)
+
+    def _record_bets(self, advice: BetAdvice, first: Sequence[Cents], paid: float) -> None:
+        """The first try is what counts, and the last is what costs."""
+        _, topic = bet_topic(advice.ramp, advice.reading.count)
+        texts = topic, str(advice.reading), money(advice.best), " and ".join(map(money, first))
+        self._record_exercise(advice.grade(first), texts, hinted=self.coach.hinted, paid=paid)
+
+    def _record_exercise(
+        self, grade: CountGrade, texts: tuple[str, str, str, str], *, hinted: bool, paid: float = 0
+    ) -> None:
+        at, day, millis = self._stopwatch.read()
+        answered = Exercise(
+            at, day, Source.TABLE, grade.knack, *texts, grade.correct, hinted, millis
+        )
+        self._recorder.add_exercise(
+            answered._replace(bankroll_id=self.bankroll.id, round_id=self._round_id, paid=paid)
+        )
+
+    def _record_answer(self, now: Situation, action: Action, judgement: Judgement) -> None:
+        table, advice = self.sitting.table, judgement.advice
+        step = len(table.round.actions)
+        if judgement.first:
+            decision = replace(
+                self._stopwatch.decision(
+                    table.rules, now, action, judgement.standard, hinted=judgement.hinted
+                ),
+                source=Source.TABLE,
+                bankroll_id=self.bankroll.id,
+                round_id=self._round_id,
+                step=step,
+                played=None if judgement.stopped else action,
+                count=judgement.call,
+            )
+            if self._store.settings.mode is Mode.EXAM and not judgement.hinted:
+                exam_id = exam_to_count_in(self._recorder.history, table.rules, decision.at)
+                decision = replace(decision, exam_id=exam_id)
+            self._recorder.add_decision(decision, advice)
+        elif not judgement.stopped:
+            self._recorder.add_play(self._round_id, step, action, advice)
+
+    def _record_round_if_over(self) -> None:
+        table = self.sitting.table
+        if not table.in_round:
+            played = PlayedRound(
+                self._round_id,
+                self._stopwatch.now(),
+                table.rules,
+                self.bankroll.id,
+                table.round.bets,
+                tuple(table.round.drawn),
+                tuple(table.round.actions),
+                table.net,
+                tuple(table.round.side_wagers),
+                self.sitting.bets.seating,
+                self.coach.count_gain,
+            )
+            self._recorder.add_round(played)

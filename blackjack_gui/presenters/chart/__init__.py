@@ -1,0 +1,1 @@
+"""The chart screen and its tools."""

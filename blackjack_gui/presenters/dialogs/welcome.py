@@ -1,0 +1,37 @@
+"""The first start's question: where the player will play."""
+
+from collections.abc import Sequence
+
+from ...engine.notation.presets import Place, Preset, by_place
+from ...engine.rules import Rules
+from ...play.application import Application
+from ..base import Presenter
+
+
+class WelcomePresenter(Presenter):
+    def __init__(self, application: Application) -> None:
+        super().__init__(application)
+        self.place: Place | None = None  # None is "not sure"
+
+    @property
+    def places(self) -> Sequence[Place]:
+        """A game that is dealt anywhere is no answer to the question."""
+        return [place for place in by_place() if place is not Place.ANYWHERE]
+
+    @property
+    def games(self) -> Sequence[Preset]:
+        return by_place()[self.place] if self.place else ()
+
+    @property
+    def rules(self) -> Rules:
+        sitting = self._application.sitting
+        return sitting.next_rules or sitting.rules
+
+    def choose_place(self, place: Place | None) -> None:
+        """Its usual game goes to the table."""
+        self.place = place
+        self.choose_rules(self.games[0].rules if place else Rules())
+
+    def choose_rules(self, rules: Rules) -> None:
+        self._application.play.change_rules(rules)
+        self._application.draft.rules = rules

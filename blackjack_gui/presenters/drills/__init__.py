@@ -1,0 +1,1 @@
+"""The drills screen: the courses, the drills, and the one in progress."""

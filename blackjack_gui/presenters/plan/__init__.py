@@ -1,0 +1,1 @@
+"""The plan screen: a trip's risks, and a counter's bets."""

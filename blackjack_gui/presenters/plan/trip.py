@@ -1,0 +1,222 @@
+"""The plan screen: a trip to the user's venue, betting flat or by a count."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from math import sqrt
+from typing import Any, NamedTuple
+
+from ...analysis.jobs import Job
+from ...analysis.planning_jobs import TripJob
+from ...counting.price import Price, check_limits, pace_of
+from ...counting.ramp import FLAT, Ramp
+from ...counting.trips import MOST_TRIP_ROUNDS, Fan, Trip, TripResult, trip_rounds
+from ...engine.errors import InputError
+from ...engine.limits import Limits
+from ...engine.money import Cents, dollars, money
+from ...engine.rules import Rules
+from ...engine.venue import Pace
+from ...play.application import Application
+from ...storage.settings.values import MOST_DOLLARS
+from ...trainer.counting.setup import CountSetup
+from ..base import Presenter
+from .cached import Recent
+from .count_plan import CountPlan
+
+RISKS = (1, 2, 5, 10, 13.5, 25, 50)  # in percent; 13.5 is that of a full Kelly bettor
+
+
+class Tab(StrEnum):
+    BETS = "Bets"
+    TRIP = "Trip"
+    CUT_CARD = "Cut card"
+
+
+class Outlook(NamedTuple):
+    """A trip's. Money is in cents."""
+
+    deviation: float
+    ahead_percent: float
+    ruin_percent: float
+    margin_percent: float | None  # of the ruin; None while the chances are a formula's
+
+
+class Earnings(NamedTuple):
+    """A counter's. Money is in cents."""
+
+    price: Price
+    lifetime_ruin_percent: float
+    bankroll_needed: float | None  # for the chosen risk; no bankroll is enough for a loser
+
+
+class PlanPresenter(Presenter):
+    def __init__(self, application: Application, practise: Callable[[CountSetup], None]) -> None:
+        super().__init__(application)
+        self._practise = practise
+        self.risk_percent: float = 5
+        self.tab, self.counting = Tab.BETS, CountPlan(application)
+        self._last_fan: Fan | None = None
+        self._recent = Recent(self._look_up_result)
+
+    @property
+    def rules(self) -> Rules:
+        return self._application.sitting.rules
+
+    @property
+    def limits(self) -> Limits:
+        return self._application.settings.limits
+
+    @property
+    def bankroll(self) -> int:
+        """In dollars, as the bet is. It is raised if the table's minimum has outgrown it."""
+        return max(self._application.settings.trip_bankroll, self.bet, self.limits.min_bet)
+
+    @property
+    def bet(self) -> int:
+        """The flat bet, or a counter's unit."""
+        if self.counting.count:
+            return self.counting.unit
+        return self.limits.nearest(self._application.settings.trip_bet)
+
+    @property
+    def rounds_per_hour(self) -> float:
+        return pace_of(self.venue, self._ramp)
+
+    @property
+    def hours(self) -> float:
+        """Cut short if the table has since become so fast that the trip would be too long."""
+        return min(self._application.settings.trip_hours, MOST_TRIP_ROUNDS // self.rounds_per_hour)
+
+    @property
+    def rounds(self) -> int:
+        return self._trip.rounds
+
+    @property
+    def price(self) -> Price | None:
+        """What the planned bets win or lose while the money lasts."""
+        if not self.counting.count:
+            return self._application.flat_price
+        betting = self.counting.betting
+        return betting and Price(self.venue, self._unit, betting.winnings, betting.ramp)
+
+    @property
+    def expected(self) -> float | None:
+        """The mean result of the simulated trips, in cents."""
+        return dollars(1) * found.expected_net if (found := self._result) else None
+
+    @property
+    def earnings(self) -> Earnings | None:
+        if not (self.counting.betting and (price := self.price)):
+            return None
+        needed = price.winnings.bankroll_for(self.risk_percent)
+        lifetime = price.winnings.lifetime_ruin_percent(self._trip.units)
+        return Earnings(price, lifetime, None if needed is None else needed * self._unit)
+
+    @property
+    def outlook(self) -> Outlook | None:
+        """A counter's comes from formulas until the trips are simulated, to keep up with a drag."""
+        if found := self._result:
+            chances = found.ahead_percent, found.ruin_percent, found.ruin_margin_percent
+            return Outlook(dollars(1) * found.standard_deviation, *chances)
+        if not (betting := self.counting.betting):
+            return None
+        winnings, trip = betting.winnings, self._trip
+        return Outlook(
+            winnings.standard_deviation * sqrt(trip.rounds) * self._unit,
+            winnings.rough_ahead_percent(trip.units, trip.rounds),
+            winnings.rough_ruin_percent(trip.units, trip.rounds),
+            None,
+        )
+
+    @property
+    def fan(self) -> Fan | None:
+        return found.fan if (found := self._result) else None
+
+    @property
+    def last_fan(self) -> Fan | None:
+        """Perhaps an earlier trip's, to hold the place while this one is simulated."""
+        return self.fan or self._last_fan
+
+    @property
+    def failed(self) -> bool:
+        return any(map(self._application.analyst.failed, self.wanted()))
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        trips = [job] if (job := self._trip_job) else []
+        depths = self.counting.wanted_for_depths()
+        later = [*depths, *trips] if self.tab is Tab.CUT_CARD else [*trips, *depths]
+        edge = [] if self.counting.count else self._application.pricing.wanted(self.venue)
+        return [*edge, *self.counting.wanted(), *later]
+
+    def enter(self) -> None:
+        self.counting.follow_table()
+        self.update()
+
+    def update(self) -> bool:
+        self.counting.take_answers()
+        self._recent.forget()
+        self._last_fan = self.last_fan
+        return False
+
+    def set_bankroll(self, amount: int) -> None:
+        """A flat bet that it cannot cover comes down with it."""
+        if not (least := self.limits.min_bet) <= amount <= MOST_DOLLARS:
+            raise InputError(
+                f"The bankroll is from the table minimum of {money(dollars(least))}"
+                f" to {money(dollars(MOST_DOLLARS))}"
+            )
+        bet = min(self._application.settings.trip_bet, amount)
+        self._application.change_settings(trip_bankroll=amount, trip_bet=bet)
+
+    def set_bet(self, amount: int) -> None:
+        if self.counting.count and self.counting.own_unit:
+            check_limits(self.limits, FLAT, amount)
+            self.counting.own_unit = amount
+        else:
+            self._application.change_flat_bet(amount, self.limits)
+
+    def set_hours(self, hours: float) -> None:
+        trip_rounds(None, hours, self.rounds_per_hour)  # it refuses a trip that is too long
+        self._application.change_settings(trip_hours=float(hours))
+
+    def set_pace(self, pace: Pace) -> None:
+        self._application.change_pace(pace)
+
+    def practise(self) -> None:
+        """Take the count to the table."""
+        counting = self.counting
+        assert counting.system and counting.betting
+        ramp = counting.betting.ramp
+        self._practise(
+            CountSetup(counting.system, counting.resolution, counting.indices, ramp, self._unit)
+        )
+
+    @property
+    def _unit(self) -> Cents:
+        return dollars(self.bet)
+
+    @property
+    def _ramp(self) -> Ramp:
+        return betting.ramp if (betting := self.counting.betting) else FLAT
+
+    @property
+    def _trip(self) -> Trip:
+        pace = self.rounds_per_hour
+        rounds = trip_rounds(None, self.hours, pace)
+        return Trip(self.bankroll, self.bet, rounds, self.limits.min_bet, pace)
+
+    @property
+    def _trip_job(self) -> TripJob | None:
+        players, counting = self.venue.players, self.counting
+        if not counting.count:
+            return TripJob(self.rules, self._trip, players)
+        if betting := counting.betting:
+            return TripJob(self.rules, self._trip, players, counting.counter, betting.ramp)
+        return None
+
+    @property
+    def _result(self) -> TripResult | None:
+        settings, counting = self._application.settings, self.counting
+        return self._recent.given(settings, self.rules, counting.system, counting.betting, self.bet)
+
+    def _look_up_result(self) -> TripResult | None:
+        return self._application.analyst.answer(job) if (job := self._trip_job) else None

@@ -1,0 +1,1 @@
+"""The progress screen: skill, results, and the review of past rounds."""

@@ -1,0 +1,157 @@
+"""The progress screen: skill, results and the review of past rounds."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...analysis.jobs import Job
+from ...counting.price import Price
+from ...engine.cards import UPCARDS
+from ...engine.money import Cents
+from ...play.application import Application
+from ...storage.export.decisions import Export
+from ...strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
+from ...strategy.rows import Cell
+from ...strategy.solution import SolvedGame
+from ...trainer.counting.skills import CountingSkill
+from ...trainer.course.chart_skill import ChartSkill
+from ...trainer.course.lessons import Lesson
+from ...trainer.course.readiness import Readiness
+from ...trainer.course.syllabus import syllabus_of
+from ...trainer.drills.chart_drills import Drill
+from ...trainer.record.results import Day, Ledger, Point, SkillRecord
+from ...trainer.record.tallies import Streak
+from ..base import Presenter
+from .review import Review
+
+_MOST_DAYS = 90
+_PAST_THE_COURSE = 0.9  # a player who has met this share of real hands needs no lessons
+_NEIGHBOURS = 2  # on either side of a cell that is drilled
+
+
+class Part(StrEnum):
+    SKILL = "skill"
+    COUNTING = "counting"
+    RESULTS = "results"
+    REVIEW = "review"
+
+
+class BankrollResults(NamedTuple):
+    """The curve and its ledger cover the same rounds: those played with this bankroll."""
+
+    start: Cents
+    curve: Sequence[Point]
+    ledger: Ledger
+    all_bankrolls: Ledger
+
+
+class ProgressPresenter(Presenter):
+    def __init__(
+        self,
+        application: Application,
+        next_lesson: Callable[[], Lesson | None],
+        due: Callable[[], Sequence[Cell]],
+    ) -> None:
+        super().__init__(application)
+        self._next_lesson, self._due = next_lesson, due
+        self.part = Part.SKILL
+        self.review: Review | None = None
+        self._page = MAIN_PAGE
+
+    @property
+    def solved(self) -> SolvedGame | None:
+        return self._application.solved
+
+    @property
+    def skill(self) -> ChartSkill | None:
+        return self._application.statistics.skill
+
+    @property
+    def pages(self) -> Mapping[str, Sections]:
+        assert self.solved
+        return pages_of(self.solved.chart)
+
+    @property
+    def page(self) -> str:
+        assert self.solved
+        return page_named(self.solved.chart, self._page)
+
+    @property
+    def streak(self) -> Streak:
+        return self._application.statistics.streak
+
+    @property
+    def readiness(self) -> Readiness | None:
+        if not (skill := self.skill):
+            return None
+        return Readiness(skill.error_percent, skill.unmet_percent, skill.decisions)
+
+    @property
+    def price(self) -> Price | None:
+        """The price of the best play, with the user's own way of betting."""
+        return self._application.price
+
+    @property
+    def next_practice(self) -> Cell | Lesson | Drill:
+        """What is due; then whichever costs more, the leaks or the hands never met."""
+        if self._due():
+            return Drill.DUE
+        skill = self.skill
+        assert skill
+        if skill.leaks and sum(skill.leaks.values()) >= skill.unmet_percent:
+            worst = next(iter(skill.leaks))
+            return worst if self.cells_around(worst) else Drill.MISTAKES
+        lesson = self._next_lesson()
+        return lesson if lesson and skill.coverage < _PAST_THE_COURSE else Drill.ADAPTIVE
+
+    @property
+    def days(self) -> Sequence[Day]:
+        return self._application.statistics.days[-_MOST_DAYS:]
+
+    @property
+    def results(self) -> BankrollResults:
+        statistics, table = self._application.statistics, self._application.sitting.table
+        ledger = statistics.bankroll_ledger
+        start = table.opening_bankroll - ledger.net
+        return BankrollResults(start, statistics.bankroll_curve, ledger, statistics.ledger)
+
+    @property
+    def counting(self) -> Mapping[CountingSkill, SkillRecord]:
+        return self._application.statistics.counting
+
+    def enter(self) -> None:
+        history = self._application.recorder.history
+        last = history.last_round_id()
+        self.review = Review(history, self._application.adviser, last) if last else None
+
+    def wanted(self) -> Sequence[Job[Any]]:
+        application = self._application
+        if self.part is Part.RESULTS:
+            venues = application.statistics.venues
+            return [job for venue in venues for job in application.pricing.wanted(venue)]
+        if self.part is Part.REVIEW:
+            return self.review.wanted if self.review else ()
+        return application.price_jobs
+
+    def turn_to(self, page: str) -> None:
+        self._page = page
+
+    def cells_around(self, cell: Cell) -> list[Cell]:
+        """To drill it among its neighbours in the row, or one key would answer every hand."""
+        assert self.solved
+        place = UPCARDS.index(cell.up)
+        near = UPCARDS[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]
+        return sorted({Cell(cell.row, up) for up in near} & syllabus_of(self.solved).topics.keys())
+
+    def has_counting_to_export(self) -> bool:
+        return self._application.recorder.history.has_exercises()
+
+    def export(self, path: Path, *, counting: bool = False) -> Generator[int, None, None]:
+        return Export(self._application.recorder.history, path, counting=counting).write()
+
+    def erase(self) -> Path:
+        """Returns the backup."""
+        backup = self._application.erase_history()
+        self.enter()
+        return backup

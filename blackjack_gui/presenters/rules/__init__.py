@@ -1,0 +1,1 @@
+"""The rules screen: the editor, games side by side, and side bets."""

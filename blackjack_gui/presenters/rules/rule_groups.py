@@ -1,0 +1,45 @@
+"""Which rules are always in view, and the groups that hold the others."""
+
+from enum import StrEnum
+
+from ...engine.rules import RULES, Rules
+
+LIMITS = "limits"  # no rule of the game, but set beside them
+COMMON = (
+    *("decks", "blackjack_pays", "hit_soft_17", "dealer_peeks"),
+    *("surrender", "double_on", "double_after_split"),
+)
+_DEFAULT = Rules()
+
+
+class Group(StrEnum):
+    SPLITS = "Splits"
+    DOUBLES = "Doubles"
+    DEALER = "Dealer"
+    BONUSES = "Bonuses"
+    TABLE = "Table"
+    OTHER = "Other"  # any rule that is not named here
+
+
+_MEMBERS = {
+    Group.SPLITS: ("max_hands", "resplit_aces", "hit_split_aces", "double_split_aces"),
+    Group.DOUBLES: ("double_any_cards", "double_rescue", "free_bets"),
+    Group.DEALER: ("peek_under_ten", "blackjack_takes", "surrender_vs_ace", "dealer_22_pushes"),
+    Group.BONUSES: ("charlie", "twenty_one_wins", "blackjack_wins_ties", "spanish_bonuses"),
+    Group.TABLE: ("cut_card", "spanish_deck", LIMITS),
+}
+
+
+def groups() -> dict[Group, list[str]]:
+    """The keys in each group that has any."""
+    left = dict.fromkeys(key for key in (*RULES, LIMITS) if key not in COMMON)
+    found = {group: [key for key in keys if key in left] for group, keys in _MEMBERS.items()}
+    named = {key for keys in found.values() for key in keys}
+    found[Group.OTHER] = [key for key in left if key not in named]
+    return {group: keys for group, keys in found.items() if keys}
+
+
+def unusual_keys(rules: Rules) -> set[str]:
+    """Those that differ from the default, which for the cut card depends on the shoe."""
+    usual = _DEFAULT.as_dict() | {"cut_card": rules.usual_cut_card}
+    return {key for key, value in rules.as_dict().items() if value != usual[key]}

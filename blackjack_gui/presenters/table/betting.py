@@ -1,0 +1,116 @@
+"""The bets at the table, between rounds. A change that is refused raises its reason."""
+
+from collections.abc import Sequence
+
+from ...engine.errors import IllegalActionError
+from ...engine.money import Cents, dollars
+from ...engine.side_bets.bets import Odds, SideBet
+from ...play.table.bets import Bets, under_the_minimum
+from ...play.table.counter import counts_at
+from ...play.table.other_players import with_their_bets
+from ..base import Presenter
+
+
+class BettingPresenter(Presenter):
+    @property
+    def amounts(self) -> Sequence[Cents]:
+        """By spot, in dealing order."""
+        return self._bets.amounts
+
+    @property
+    def last(self) -> Sequence[Cents]:
+        return self._bets.last
+
+    def with_the_others(self, own: Sequence[Cents]) -> Sequence[Cents]:
+        """The user's bets, and the other players' beside them."""
+        return with_their_bets(own, self._bets.seating, self._application.settings)
+
+    @property
+    def spots(self) -> range:
+        """The user's."""
+        return self._bets.seating.own
+
+    @property
+    def spot(self) -> int:
+        """The one that chips go to."""
+        return self._bets.spot
+
+    @property
+    def side_bet(self) -> SideBet | None:
+        """The one on that spot that chips go to, if not the main bet."""
+        return self._bets.side_bet
+
+    @property
+    def side_bets(self) -> Sequence[SideBet]:
+        """Those on the felt."""
+        return tuple(self._application.sitting.side_bets)
+
+    def side_stakes(self, spot: int) -> dict[SideBet, Cents]:
+        return {bet: self._bets.side.get((spot, bet), 0) for bet in self.side_bets}
+
+    def odds(self, bet: SideBet) -> Odds:
+        return self._application.sitting.side_bets[bet]
+
+    @property
+    def limits(self) -> tuple[Cents, Cents]:
+        settings = self._application.settings
+        return dollars(1 if self.side_bet else settings.min_bet), dollars(settings.max_bet)
+
+    def why_not_deal(self) -> str | None:
+        """A player who is broke may still press Deal, to be offered a fresh bankroll."""
+        sitting = self._application.sitting
+        if sitting.broke:
+            return None
+        if self.offers_sitting_out and not self._bets.total:
+            return "Place a bet, or sit this round out"
+        return sitting.why_not_deal()
+
+    @property
+    def offers_sitting_out(self) -> bool:
+        return counts_at(self._application.sitting.rules, self._application.settings)
+
+    def why_not_sit_out(self) -> str | None:
+        return self._application.play.why_not_sit_out()
+
+    def why_not_repeat(self) -> str | None:
+        return None if any(self.last) else "There is no earlier bet to repeat"
+
+    def move(self, spots: int) -> None:
+        own = self.spots
+        self._bets.spot, self._bets.side_bet = own[(own.index(self.spot) + spots) % len(own)], None
+
+    def add(self, amount: Cents) -> None:
+        self._put(self._bets.chosen_amount + amount)
+
+    def put_dollars(self, amount: int) -> None:
+        if 0 < dollars(amount) < self.limits[0]:
+            raise IllegalActionError(under_the_minimum(self._application.settings))
+        self._put(dollars(amount))
+
+    def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
+        """Returns whether that put a bet down, as it does on an empty main circle."""
+        self._bets.spot, self._bets.side_bet = spot, side_bet
+        if empty := not (side_bet or self._bets.chosen_amount):
+            self.add(self.limits[0])
+        return empty
+
+    def leave(self, spot: int, side_bet: SideBet | None = None) -> None:
+        if side_bet:
+            self._bets.side.pop((spot, side_bet), None)
+        else:
+            self._bets.leave(spot)
+
+    def clear(self) -> None:
+        self._bets.clear()
+
+    def repeat(self) -> None:
+        self._bets.repeat(self.side_bets)
+
+    @property
+    def _bets(self) -> Bets:
+        return self._application.sitting.bets
+
+    def _put(self, amount: Cents) -> None:
+        bankroll = self._application.sitting.table.bankroll
+        if refusal := self._bets.put(amount, bankroll, self._application.settings):
+            raise IllegalActionError(refusal)
