@@ -19,7 +19,7 @@ from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.app import App
-from blackjack_gui.ui.theme import DESIGN_SIZE
+from blackjack_gui.ui.style.theme import DESIGN_SIZE
 
 IMAGES = Path(__file__).parent / "images"
 

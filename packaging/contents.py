@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 import font_source_sans_pro
 
-from blackjack_gui.ui.fonts import Weight
+from blackjack_gui.ui.style.fonts import Weight
 
 # Optional imports of the libraries that the program never reaches. Some would bring large or
 # GPL-licensed libraries along, and others would make the build depend on what else is installed.

@@ -57,6 +57,6 @@ def opened(monkeypatch):
     """No test starts a viewer. These are the paths that it would have been given."""
     paths = []
     monkeypatch.setattr(
-        "blackjack_gui.ui.opener.open_on_desktop", lambda path: paths.append(path) or int
+        "blackjack_gui.ui.desktop.opener.open_on_desktop", lambda path: paths.append(path) or int
     )
     return paths

@@ -40,7 +40,7 @@ def chart(
     solved = Solver(Problem(rules)).chart
     if output:
         if (ending := output.suffix.lower()) == ".png":
-            from ..ui.chart_export import chart_png
+            from ..ui.chart_picture import chart_png
 
             data = chart_png(solved, table.title)
         else:

@@ -2,7 +2,7 @@
 
 
 def open_window(seed: int | None) -> None:
-    from ..ui.alert import failures_shown
+    from ..ui.desktop.alert import failures_shown
 
     with failures_shown():  # a built program has no console to say that a library did not load
         from ..ui.window import run_window

@@ -1,1 +1,1 @@
-"""The window: scenes, widgets, sprites, animation and sound."""
+"""The window. `app.py` holds its screens and dialogs, and `window.py` runs the loop."""

@@ -13,14 +13,12 @@ from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
 from ..trainer.course.lessons import Lesson
 from ..trainer.drills.chart_drills import Drill
-from . import clipboard, theme
-from .abbreviations import explain_abbreviations
+from .desktop import clipboard
+from .desktop.keyboard import Stroke, button_meant
+from .desktop.sound import Effect
 from .dialogs.counting import CountingDialog
 from .dialogs.troubles import report_at_start, report_news
 from .dialogs.welcome import Welcome
-from .exam_view import show_exam_summary
-from .header import put_header
-from .keyboard import Stroke, button_meant
 from .kit.box import Box
 from .kit.field import Field
 from .kit.input import ARROWS, Input
@@ -28,6 +26,9 @@ from .kit.marks import Control
 from .kit.page import Page, scale_for
 from .kit.painter import Painter
 from .kit.widgets import bubble
+from .panels.abbreviations import explain_abbreviations
+from .panels.exam import show_exam_summary
+from .panels.header import put_header
 from .screens.chart.scene import ChartScene
 from .screens.drills.lesson import LessonDialog
 from .screens.drills.scene import DrillsScene
@@ -36,8 +37,8 @@ from .screens.progress.scene import ProgressScene
 from .screens.rules.scene import RulesScene
 from .screens.table.scene import TableScene
 from .shell import Dialog, Layer, Scene
-from .sound import Effect
-from .words import counted
+from .style import theme
+from .style.words import counted
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _PRAISE_ACROSS = 0.64  # of the window's width, to be clear of the tabs

@@ -8,10 +8,10 @@ from ..presenters.window import Screen
 from ..strategy.rows import Cell
 from ..trainer.course.lessons import Lesson
 from ..trainer.drills.chart_drills import Drill
+from .desktop.sound import Effect
 from .kit.box import Box
 from .kit.field import Field
 from .kit.page import Page
-from .sound import Effect
 
 
 class Layer:

@@ -16,15 +16,15 @@ from .. import NAME
 from ..disk.log import log_error
 from ..engine.errors import InputError
 from ..presenters.window import open_presenter
-from .alert import failures_shown
 from .app import App
 from .art.icon import icon
+from .desktop.alert import failures_shown
+from .desktop.display import Display, find_display
+from .desktop.keyboard import Stroke
+from .desktop.speaker import Speaker
 from .dialogs.message import Message
-from .display import Display, find_display
-from .keyboard import Stroke
 from .kit.input import ARROWS
 from .kit.page import Page
-from .speaker import Speaker
 
 _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 # After so long with nothing to draw, no timer is running. Input and the worker are still heard at

@@ -6,9 +6,9 @@ import pytest
 from blackjack_gui.storage.settings.values import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.course.real_table import REAL_TABLE
+from blackjack_gui.ui.desktop.sound import Effect
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
-from blackjack_gui.ui.sound import Effect
 from tests.player import Player
 from tests.playing import stack
 from tests.ui.tours import first_visit

@@ -7,15 +7,15 @@ import pygame
 import pytest
 
 from blackjack_gui.trainer.drills.chart_drills import Drill
-from blackjack_gui.ui import theme
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
 from blackjack_gui.ui.felt.action_bar import table_screen
 from blackjack_gui.ui.felt.layout import Felt, Held
-from blackjack_gui.ui.fonts import font
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Control, Picture, Plate, Words
 from blackjack_gui.ui.screens.drills import scene as drills_scene
+from blackjack_gui.ui.style import theme
+from blackjack_gui.ui.style.fonts import font
 from tests.player import Player
 from tests.ui.tours import TOURS
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.ui import keyboard
-from blackjack_gui.ui.display import Display
+from blackjack_gui.ui.desktop import keyboard
+from blackjack_gui.ui.desktop.display import Display
 from blackjack_gui.ui.window import Loop
 from tests.player import Player
 

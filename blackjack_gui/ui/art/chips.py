@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..fonts import Weight, font
+from ..style.fonts import Weight, font
 from .palette import rgb
 from .vector import Size, ellipse, group, render
 

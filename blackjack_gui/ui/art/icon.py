@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from ..assets import asset
+from .assets import asset
 from .vector import as_argb
 
 

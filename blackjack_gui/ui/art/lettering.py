@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ..fonts import Weight, font
+from ..style.fonts import Weight, font
 from .palette import rgb
 from .vector import Size, group, render
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pygame
 
-from ..assets import asset
+from .assets import asset
 from .palette import COLOURS
 
 Size = tuple[int, int]

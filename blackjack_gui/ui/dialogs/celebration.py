@@ -6,13 +6,13 @@ from random import Random
 import pygame
 
 from ...engine.money import Cents, money
-from .. import theme
 from ..art.chips import DENOMINATIONS, chip
 from ..kit.box import Box
 from ..kit.marks import Picture
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY
 from ..shell import Dialog, Shell
+from ..style import theme
 from .message import Answer, frame, put_answers
 
 _CHIPS, _SECONDS = 70, 5.0

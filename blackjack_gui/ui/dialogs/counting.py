@@ -13,12 +13,12 @@ from ...engine.errors import InputError
 from ...engine.money import money
 from ...presenters.dialogs.count_setup import CountSetupPresenter, IndexKind
 from ...presenters.files import INDEX_FILES
-from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, button, captioned, choices, dropdown
 from ..shell import Dialog, Shell
+from ..style import theme
 from .files import FilePicker
 from .index_list import IndexList
 from .menu import Item, Menu

@@ -8,11 +8,12 @@ from pathlib import Path
 from ...engine.errors import InputError
 from ...presenters import files
 from ...presenters.files import RULES_FILES, ExportWriter, FileKind, FolderEntry
-from .. import opener, theme
+from ..desktop import opener
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, empty_state
 from ..shell import Dialog, Shell
-from ..words import counted
+from ..style import theme
+from ..style.words import counted
 from .menu import Item, Menu
 from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt

@@ -3,11 +3,11 @@
 from math import ceil
 
 from ...counting.indices import Indices
-from .. import theme
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, action
 from ..shell import Dialog, Shell
-from ..words import capitalised
+from ..style import theme
+from ..style.words import capitalised
 from .message import Answer, frame, put_answers
 
 _ROWS = 18

@@ -4,12 +4,13 @@ from math import ceil
 
 from ...engine.cards import parse_cards
 from ...presenters.window import Screen
-from .. import keyboard, theme
+from ..desktop import keyboard
 from ..kit.box import Box
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, captioned, choices
 from ..shell import Dialog, Shell
 from ..sprites import card_row
+from ..style import theme
 from .message import Answer, frame, put_answers
 
 _GOAL = (

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import pygame
 
-from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control, Handler
 from ..kit.page import Page
 from ..kit.widgets import CHOSEN, PLAIN, Note, action, button, button_face
 from ..shell import Dialog, Shell
+from ..style import theme
 from .message import Answer, frame, put_answers
 
 _WIDTH, _MOST_ROWS, _ROW_HEIGHT = 680, 8, 50

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control, Handler, Plate
 from ..kit.page import Page
 from ..kit.widgets import CONFIRM, PLAIN, PRIMARY, Look, button
 from ..shell import Dialog, Shell
+from ..style import theme
 
 _PADDING, _TITLE_HEIGHT = 24, 34
 _WIDTH = 560

@@ -9,7 +9,7 @@ from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.venue import FASTEST, SLOWEST, Pace, Venue, pace_words
 from ..kit.widgets import Note
 from ..shell import Shell
-from ..words import counted
+from ..style.words import counted
 from .menu import Item, Menu
 from .prompt import Prompt
 

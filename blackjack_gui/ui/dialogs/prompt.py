@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 
 from ...engine.errors import InputError
-from .. import theme
 from ..kit.box import Box
 from ..kit.field import Field
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import CONFIRM, PRIMARY, action, button
 from ..shell import Dialog, Shell
-from ..words import capitalised
+from ..style import theme
+from ..style.words import capitalised
 from .message import frame
 
 _WIDTH, _HEIGHT, _FIELD_HEIGHT = 520, 156, 52

@@ -7,7 +7,7 @@ from ...presenters.window import Screen
 from ...storage.history.copies import HistoryCopy
 from ..kit.widgets import PRIMARY, Note
 from ..shell import Shell
-from ..words import counted
+from ..style.words import counted
 from .menu import Item, Menu
 from .message import Answer, Message
 

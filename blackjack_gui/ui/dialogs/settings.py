@@ -10,13 +10,13 @@ from ...presenters.dialogs.settings import SettingsPresenter
 from ...presenters.dialogs.stored_data import StoredDataPresenter
 from ...storage.settings.values import TEXT_SIZES, Mode, Speed
 from ...trainer.grading.standards import StandardName
-from .. import theme
+from ..desktop.sound import Effect
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, action, button, captioned, choices, slider
 from ..shell import Dialog, Shell
-from ..sound import Effect
+from ..style import theme
 from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
 from .restoring import offer_copies

@@ -7,12 +7,12 @@ import pygame
 from ...presenters.dialogs.settings import SettingsPresenter
 from ...presenters.dialogs.welcome import WelcomePresenter
 from ...presenters.window import Screen
-from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import CHOSEN, PLAIN, PRIMARY, button
 from ..shell import Dialog, Shell
+from ..style import theme
 from .introduction import Introduction
 from .message import Answer, frame, put_answers
 

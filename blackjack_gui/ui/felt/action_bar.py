@@ -7,11 +7,11 @@ import pygame
 
 from ...engine.hand import PLAYS, Action
 from ...trainer.grading.offers import Offer, label_of
-from .. import theme
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import Note, button, side_column
+from ..style import theme
 
 KEYS = {
     Action.HIT: pygame.K_h,

@@ -9,14 +9,14 @@ from ...engine.money import money
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
 from ...play.table.view import HandView, TableView
-from .. import theme
 from ..art import felt as felt_art
 from ..art.furniture import shoe, tray
 from ..kit.box import Box
 from ..kit.marks import Picture, Plate, Trace
 from ..kit.page import Page
 from ..kit.widgets import pill
-from ..words import short_money
+from ..style import theme
+from ..style.words import short_money
 from .layout import Felt, HandPlaces
 from .pieces import hand_places
 

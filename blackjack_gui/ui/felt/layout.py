@@ -11,7 +11,7 @@ from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from ..art.felt import CORNER, RAIL
 from ..kit.box import Box, Point
 from ..sprites import Place
-from ..theme import GAP, TIGHT
+from ..style.theme import GAP, TIGHT
 
 _WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
 _RISE = 0.05  # each card lies this much higher than the last, where there is room

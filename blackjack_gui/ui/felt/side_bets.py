@@ -6,13 +6,13 @@ from functools import partial
 from ...engine.money import Cents
 from ...engine.side_bets.bets import SideBet
 from ...play.table.view import TableView
-from .. import theme
 from ..art.felt import betting_circle
 from ..kit.box import Box
 from ..kit.marks import Picture
 from ..kit.page import Align, Page
 from ..sprites import put_chips
-from ..words import short_money
+from ..style import theme
+from ..style.words import short_money
 from .layout import Felt
 
 _LABEL = theme.CAPTION.tinted(theme.TEXT)

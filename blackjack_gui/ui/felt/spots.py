@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ...engine.money import Cents
 from ...engine.side_bets.bets import SideBet
 from ...play.table.view import HandView, TableView
-from .. import theme
 from ..art.felt import betting_circle
 from ..kit.box import Box
 from ..kit.marks import Picture
 from ..kit.page import Page
 from ..kit.widgets import pill
-from ..words import short_money
+from ..style import theme
+from ..style.words import short_money
 from .cloth import ON_FELT
 from .layout import Felt, HandPlaces
 from .pieces import hand_places

@@ -7,8 +7,9 @@ from functools import partial
 import pygame
 
 from ...engine.errors import InputError
-from .. import clipboard, keyboard, theme
-from ..keyboard import Stroke
+from ..desktop import clipboard, keyboard
+from ..desktop.keyboard import Stroke
+from ..style import theme
 from .box import Box
 from .marks import Control, Handler
 from .page import Page

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import pygame
 
-from ..theme import Colour, Style
+from ..style.theme import Colour, Style
 from .box import Box, Point
 
 Handler: TypeAlias = Callable[[], object]

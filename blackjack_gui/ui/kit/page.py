@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
-from .. import theme
-from ..fonts import Weight, line_width
-from ..theme import Colour, Style
+from ..style import theme
+from ..style.fonts import Weight, line_width
+from ..style.theme import Colour, Style
 from .box import Box, Point
 from .marks import Control, Mark, Plate, Words
 

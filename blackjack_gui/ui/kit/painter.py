@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from ..fonts import font, line_image
-from ..theme import BACKDROP, Colour
+from ..style.fonts import font, line_image
+from ..style.theme import BACKDROP, Colour
 from .box import Box
 from .marks import Picture, Plate, Trace, Words
 from .page import Page

@@ -6,8 +6,8 @@ from itertools import starmap
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from .. import theme
-from ..theme import Colour
+from ..style import theme
+from ..style.theme import Colour
 from .box import Box, Point
 from .marks import Trace
 from .page import Page, remembered

@@ -10,8 +10,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from .. import theme
-from ..theme import Colour
+from ..style import theme
+from ..style.theme import Colour
 from .box import Box, Point
 from .marks import Picture
 from .page import Page

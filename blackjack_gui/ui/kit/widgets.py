@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeVar
 
 import pygame
 
-from .. import theme
-from ..theme import GAP, Colour, Style
+from ..style import theme
+from ..style.theme import GAP, Colour, Style
 from .box import Box
 from .marks import Control, Handler, Trace
 from .page import Align, Page, remembered

@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
-from blackjack_gui.ui import clipboard, keyboard, theme
+from blackjack_gui.ui.desktop import clipboard, keyboard
 from blackjack_gui.ui.dialogs.prompt import Prompt
 from blackjack_gui.ui.kit.marks import Words
+from blackjack_gui.ui.style import theme
 from tests.player import Player
 
 

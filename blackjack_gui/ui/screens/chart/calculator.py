@@ -7,15 +7,15 @@ from ....engine.cards import SUITS, UPCARDS, Card, value_name
 from ....engine.errors import InputError
 from ....engine.settlement import Outcome
 from ....presenters.chart.chart import Calculation, ChartPresenter
-from ... import theme
-from ...feedback import put_values
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, action, button_face, captioned, empty_state
+from ...panels.feedback import put_values
 from ...sprites import card_row
-from ...theme import GAP
-from ...words import capitalised
+from ...style import theme
+from ...style.theme import GAP
+from ...style.words import capitalised
 
 _KEYS_HEIGHT = 30
 _NO_TOTAL = (Outcome.BUST, Outcome.BLACKJACK)  # shown after the totals

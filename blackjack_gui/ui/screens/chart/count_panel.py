@@ -7,12 +7,12 @@ from ....counting.typed import count_text
 from ....engine.hand import Action
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.notation import in_words
-from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import captioned, choices, empty_state, slider
-from ...theme import GAP, MARGIN, TIGHT
-from ...words import capitalised
+from ...style import theme
+from ...style.theme import GAP, MARGIN, TIGHT
+from ...style.words import capitalised
 
 _WHOSE = {False: "Your indices", True: "All"}
 _CELL_HEIGHT = 84  # of the chosen cell's name and three indices

@@ -4,14 +4,14 @@ from functools import partial
 
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.ladder import ELSEWHERE, Ladder
-from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import Note, action, captioned, empty_state, figure_line
 from ...shell import Shell
-from ...theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT
-from ...words import counted, number
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT
+from ...style.words import counted, number
 from .own_panel import put_edges
 
 

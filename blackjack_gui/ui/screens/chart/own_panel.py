@@ -5,7 +5,6 @@ from functools import partial
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.own_chart import Difference
 from ....trainer.drills.chart_drills import Drill
-from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Message
 from ...kit.box import Box
@@ -23,8 +22,9 @@ from ...kit.widgets import (
     figure_line,
 )
 from ...shell import Shell
-from ...theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, TIGHT
-from ...words import capitalised, counted, edge_words, number, signed
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, TIGHT
+from ...style.words import capitalised, counted, edge_words, number, signed
 
 _ENTRY_HEIGHT = 44
 

@@ -14,9 +14,7 @@ from ....strategy.free_plays import free_plays
 from ....strategy.notation import FALLBACK_NOTE, about, shown
 from ....strategy.plays import Plays
 from ....strategy.rows import Cell
-from ... import theme
-from ...chart_export import chart_png
-from ...chart_grid import Face, by_play, play_key, put_grid, put_key
+from ...chart_picture import chart_png
 from ...dialogs.files import FilePicker, ask_to_export
 from ...dialogs.menu import Item, Menu
 from ...dialogs.message import Message
@@ -31,9 +29,11 @@ from ...kit.widgets import (
     side_column,
     waiting,
 )
-from ...page_turner import put_turner
+from ...panels.chart_grid import Face, by_play, play_key, put_grid, put_key
+from ...panels.page_turner import put_turner
 from ...shell import Scene, Shell
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from .calculator import put_calculator
 from .count_panel import put_count
 from .ladder_panel import put_ladder

@@ -9,14 +9,14 @@ from ....strategy.free_plays import is_free
 from ....strategy.notation import hides_a_double, in_words
 from ....strategy.rows import Kind
 from ....trainer.drills.chart_drills import Drill
-from ... import theme
-from ...feedback import put_values
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY, action, captioned, figure_line
+from ...panels.feedback import put_values
 from ...shell import Shell
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...words import counted
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...style.words import counted
 from .count_panel import put_indices
 
 

@@ -7,15 +7,15 @@ from ....play.drills.count_drilling import CountRun
 from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Attempt, CountSummary
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, action, button
+from ...panels.summary import Listing, ScorePanel
 from ...shell import Shell
-from ...summary_view import Listing, ScorePanel
-from ...theme import ANSWER_HEIGHT, GAP, MARGIN
-from ...words import capitalised
+from ...style import theme
+from ...style.theme import ANSWER_HEIGHT, GAP, MARGIN
+from ...style.words import capitalised
 from .count_lesson import introduce
 from .count_stage import put_sketch
 from .ending import put_end_panel

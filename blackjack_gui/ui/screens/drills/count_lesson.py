@@ -7,12 +7,12 @@ from ....presenters.drills.count_drills import CHECKS_TO_PASS, FULL_SHOE, CountD
 from ....presenters.window import Screen
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.subjects import Example
-from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY
 from ...shell import Dialog, Shell
-from ...theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
+from ...style import theme
+from ...style.theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
 from .count_stage import put_example
 
 _WIDTH, _PLAIN_WIDTH = 900, 620

@@ -5,13 +5,13 @@ from functools import partial
 from ....presenters.drills.count_drills import DUE_TITLE, CountDrillsPresenter
 from ....presenters.drills.menu import DrillsPresenter, Standing
 from ....trainer.drills.counting_course import Mastery
-from ... import theme
-from ...count_words import record_words
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PLAIN, PRIMARY
 from ...shell import Shell
+from ...style import theme
+from ...style.count_words import record_words
 from .count_lesson import introduce
 from .menu import put_length, put_lesson, put_tile, titled
 

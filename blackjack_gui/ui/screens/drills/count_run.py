@@ -13,8 +13,7 @@ from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Attempt
 from ....trainer.drills.subjects import Problem, Reply
 from ....trainer.grading.offers import offer_of
-from ... import theme
-from ...feedback import put_advice
+from ...desktop.sound import Effect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
 from ...felt.layout import Felt
@@ -22,11 +21,12 @@ from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, CONFIRM, PLAIN, PRIMARY, button, empty_state, panel, pill
+from ...panels.feedback import put_advice
 from ...shell import Scene, Shell
-from ...sound import Effect
 from ...sprites import prepare_a_card
-from ...theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN
-from ...words import counted
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN
+from ...style.words import counted
 from .count_ending import CountEnding
 from .count_entry import Entry
 from .count_stage import card_width, put_cloth, put_crib, put_deck, put_hand, put_problem

@@ -9,7 +9,6 @@ from ....engine.money import money
 from ....engine.rules import Rules
 from ....trainer.counting.bet_grades import stake_of
 from ....trainer.drills.subjects import Example, Problem, Reply, Sign
-from ... import theme
 from ...art import felt as felt_art
 from ...art.cards import ASPECT
 from ...art.furniture import tray
@@ -20,7 +19,8 @@ from ...kit.marks import Picture
 from ...kit.page import Page
 from ...kit.widgets import figure_line, pill
 from ...sprites import Place, card_row, put_card, put_chips
-from ...theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
+from ...style import theme
+from ...style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 from .felt_parts import put_dealt
 
 _TRAY_ASPECT = 150 / 110

@@ -13,9 +13,8 @@ from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.other_game import OtherGame
 from ....trainer.grading.grades import Grade
 from ....trainer.grading.offers import label_of, offer_of
-from ... import theme
 from ...art.cards import ASPECT
-from ...feedback import put_advice, put_ticks
+from ...desktop.sound import Effect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
 from ...felt.layout import Felt
@@ -29,11 +28,12 @@ from ...kit.widgets import (
     empty_state,
     panel,
 )
+from ...panels.feedback import put_advice, put_ticks
 from ...shell import Scene, Shell
-from ...sound import Effect
 from ...sprites import card_row, prepare_a_card
-from ...theme import CONTROL_HEIGHT, GAP
-from ...words import counted
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP
+from ...style.words import counted
 from .ending import Ending
 from .felt_parts import AFTER_A_HINT, put_dealt, put_score
 

@@ -8,15 +8,15 @@ from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.lessons import Lesson
 from ....trainer.drills.chart_drills import Drill
 from ....trainer.drills.summary import Summary
-from ... import theme
 from ...art.felt import table
 from ...kit.box import Box
 from ...kit.marks import Control, Handler, Picture
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, action, button, panel
+from ...panels.summary import WIDTH, summary_panel
 from ...shell import Shell
-from ...summary_view import WIDTH, summary_panel
-from ...theme import ANSWER_HEIGHT, GAP, MARGIN, PAD
+from ...style import theme
+from ...style.theme import ANSWER_HEIGHT, GAP, MARGIN, PAD
 from .lesson import LessonDialog
 
 _TITLE_HEIGHT = 34

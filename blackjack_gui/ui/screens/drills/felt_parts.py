@@ -3,13 +3,13 @@
 from ....engine.rules import Rules
 from ....engine.situation import Situation
 from ....play.table.view import TableView
-from ... import theme
 from ...felt.cloth import put_labels, put_table
 from ...felt.layout import Felt
 from ...felt.pieces import hand_places, put_pieces
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import meter, pill
+from ...style import theme
 
 _TITLE_HEIGHT, _WIDTH, _HEIGHT = 90, 150, 78
 

@@ -6,14 +6,14 @@ from ....engine.cards import UPCARDS, value_name
 from ....presenters.drills.menu import DrillsPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.lessons import EXAM, Lesson, picture_of
-from ... import theme
-from ...chart_grid import play_key, put_key
 from ...dialogs.message import Answer, frame, put_answers
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY
+from ...panels.chart_grid import play_key, put_key
 from ...shell import Dialog, Shell
-from ...theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD
+from ...style import theme
+from ...style.theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD
 
 _WIDTH, _PLAIN_WIDTH = 900, 620
 _ROW_HEIGHT, _NAME_WIDTH, _GRID_WIDTH, _CELL_GAP = 28, 130, 450, 2

@@ -2,11 +2,11 @@
 
 from ....presenters.drills.menu import DrillsPresenter, Standing
 from ....trainer.drills.chart_drills import LENGTHS
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import PLAIN, Look, button_face, choices
+from ...style import theme
 
 _TITLE_HEIGHT, _LENGTH_WIDTH, _LESSON_HEIGHT, _NUMBER_SIZE = 34, 52, 38, 30
 _TILE_TITLE_HEIGHT = 30

@@ -7,15 +7,15 @@ import pygame
 from ....play.drills.table_lesson import TableLesson
 from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.real_table import REAL_TABLE, LessonPage, Quiz
-from ... import theme
 from ...art.signals import illustration_picture
+from ...desktop.sound import Effect
 from ...kit.box import Box
 from ...kit.marks import Control, Picture
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, DANGER, PLAIN, PRIMARY, action, button, captioned, panel
 from ...shell import Shell
-from ...sound import Effect
-from ...theme import ANSWER_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
+from ...style import theme
+from ...style.theme import ANSWER_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 from .ending import put_end_panel, put_onward
 
 _LARGEST = 1280, 660

@@ -8,7 +8,6 @@ from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....presenters.drills.menu import NO_POINTS, DrillsPresenter, Standing, points_text
 from ....trainer.course.lessons import EXAM, Lesson
 from ....trainer.drills.chart_drills import Drill
-from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -25,6 +24,7 @@ from ...kit.widgets import (
     waiting,
 )
 from ...shell import Scene, Shell
+from ...style import theme
 from .count_menu import put_count_course, put_count_drills
 from .count_run import CountDrillScreen
 from .drill_run import DrillScreen

@@ -12,7 +12,6 @@ from ....engine.money import dollars, money
 from ....engine.venue import pace_words
 from ....presenters.plan.trip import RISKS, PlanPresenter
 from ....trainer.counting.setup import IndexChoice
-from ... import theme
 from ...dialogs.pace import pace_menu
 from ...dialogs.prompt import Prompt, ask_dollars
 from ...kit.box import Box
@@ -20,7 +19,8 @@ from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY, button, captioned, dropdown, slider
 from ...shell import Shell
-from ...theme import GAP, TIGHT
+from ...style import theme
+from ...style.theme import GAP, TIGHT
 from .hundred import put_hundred
 from .systems import FLAT, SystemList
 from .wording import hours_words

@@ -1,11 +1,11 @@
 """SCORE against the place of the cut card."""
 
 from ....presenters.plan.trip import PlanPresenter
-from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.plots import Plot
 from ...kit.widgets import captioned, empty_state
+from ...style import theme
 
 _ABOUT = (
     "The deeper the dealer goes before shuffling, the more a count tells. The dot is your table."

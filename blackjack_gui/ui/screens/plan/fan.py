@@ -7,13 +7,13 @@ import numpy as np
 from ....counting.trips import PERCENTILES, Fan
 from ....engine.money import dollars, money
 from ....presenters.plan.trip import PlanPresenter
-from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page, remembered
 from ...kit.plots import Plot
 from ...kit.sketches import Easel, Shape, Sketch
 from ...kit.widgets import empty_state
-from ...theme import GAP, Colour
+from ...style import theme
+from ...style.theme import GAP, Colour
 from .wording import hours_words
 
 _WIDE, _NARROW = (30, 47, 62), (41, 70, 96)

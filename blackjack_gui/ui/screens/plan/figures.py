@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ....engine.money import dollars, money
 from ....presenters.plan.trip import Earnings, Outlook, PlanPresenter
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import captioned
-from ...theme import Colour
+from ...style import theme
+from ...style.theme import Colour
 from .wording import WAITING, chance_words, hours_words, outlook_words, round_money
 
 _ROOMY = 190  # a figure this wide has a meaning of one line, and room to be set larger

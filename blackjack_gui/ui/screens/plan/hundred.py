@@ -1,10 +1,10 @@
 """A trip's chances as a hundred dots."""
 
 from ....presenters.plan.trip import Outlook
-from ... import theme
 from ...kit.box import Box
 from ...kit.page import Align, Page, remembered
 from ...kit.widgets import captioned
+from ...style import theme
 
 _DOT_SHARE = 0.56
 _ALIGNS: tuple[Align, ...] = ("left", "centre", "right")

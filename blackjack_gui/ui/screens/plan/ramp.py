@@ -11,14 +11,14 @@ from ....presenters.plan.count_plan import Betting, CountPlan
 from ....presenters.plan.ramp_columns import Column
 from ....presenters.plan.trip import PlanPresenter
 from ....trainer.counting.bet_grades import stake_of
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page, remembered
 from ...kit.plots import Plot
 from ...kit.widgets import CHOSEN, PLAIN, button, captioned
-from ...theme import GAP, TIGHT
-from ...words import short_money, signed
+from ...style import theme
+from ...style.theme import GAP, TIGHT
+from ...style.words import short_money, signed
 from .controls import stepper
 from .wording import chance_words
 

@@ -6,13 +6,13 @@ from ....counting.count import Count
 from ....engine.money import dollars, money
 from ....presenters.plan.trip import PlanPresenter, Tab
 from ....presenters.window import Screen
-from ... import theme
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.sketches import Easel
 from ...kit.widgets import captioned, choices, empty_state, meter, panel
 from ...shell import Scene, Shell
-from ...theme import GAP, MARGIN
+from ...style import theme
+from ...style.theme import GAP, MARGIN
 from .controls import Controls
 from .depth import put_depths
 from .fan import put_fan, sketch_of

@@ -6,7 +6,6 @@ from ....counting.systems import SYSTEMS, System, read_system
 from ....counting.typed import count_text
 from ....engine.cards import VALUES, value_name
 from ....presenters.plan.count_plan import CountPlan
-from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
@@ -14,8 +13,9 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, action, button_face
 from ...shell import Dialog, Shell
-from ...theme import GAP, TIGHT
-from ...words import number
+from ...style import theme
+from ...style.theme import GAP, TIGHT
+from ...style.words import number
 from .wording import WAITING
 
 FLAT = "The same every round"

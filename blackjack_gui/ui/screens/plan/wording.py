@@ -2,7 +2,7 @@
 
 from ....engine.money import money
 from ....presenters.plan.trip import Outlook
-from ...words import short_money
+from ...style.words import short_money
 
 WAITING = "…"
 

@@ -7,9 +7,6 @@ from ....presenters.drills.count_drills import FULL_SHOE, CountDrillsPresenter
 from ....presenters.window import Screen
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Mastery
-from ... import theme
-from ...chart_grid import Face, put_key
-from ...count_words import record_words, score_words
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
@@ -25,8 +22,11 @@ from ...kit.widgets import (
     side_column,
     waiting,
 )
+from ...panels.chart_grid import Face, put_key
 from ...shell import Shell
-from ...theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
+from ...style import theme
+from ...style.count_words import record_words, score_words
+from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
 
 _NAME_WIDTH, _DUE_WIDTH, _WORDS_HEIGHT = 190, 60, 44
 _SQUARE, _SQUARES_A_ROW = 22, 40

@@ -8,13 +8,13 @@ from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.readiness import ENOUGH_DECISIONS, Readiness, Stage
 from ....trainer.drills.chart_drills import Drill
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
-from ...words import counted, number
+from ...style import theme
+from ...style.words import counted, number
 
 READINESS_HEIGHT = 280
 _ROW_HEIGHT, _EDGE_WIDTH, _MONEY_WIDTH = 22, 76, 84

@@ -7,15 +7,15 @@ from ....engine.money import money
 from ....presenters.progress.progress import BankrollResults, ProgressPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.record.results import Day, SkillRecord
-from ... import theme
-from ...count_words import score_words
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.plots import Plot
 from ...kit.widgets import empty_state, figure_line, panel, side_column
-from ...ledger_view import put_ledger
-from ...theme import MARGIN
-from ...words import cost_words, counted, short_money
+from ...panels.ledger import put_ledger
+from ...style import theme
+from ...style.count_words import score_words
+from ...style.theme import MARGIN
+from ...style.words import cost_words, counted, short_money
 
 _KNACKS = {
     CountingSkill.BETS: "Bets",

@@ -10,8 +10,6 @@ from ....engine.money import money
 from ....presenters.progress.review import Review
 from ....trainer.grading.offers import offer_of
 from ....trainer.record.exercises import Exercise
-from ... import theme
-from ...feedback import put_advice
 from ...felt.action_bar import put_actions, table_screen
 from ...felt.cloth import ON_FELT, felt_for, put_labels, put_table
 from ...felt.pieces import put_pieces
@@ -20,8 +18,10 @@ from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
-from ...theme import GAP
-from ...words import cost_words
+from ...panels.feedback import put_advice
+from ...style import theme
+from ...style.theme import GAP
+from ...style.words import cost_words
 
 
 def put_review(page: Page, box: Box, review: Review | None) -> None:

@@ -7,15 +7,15 @@ from ....presenters.goal import GoalPresenter
 from ....presenters.progress.progress import Part, ProgressPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.window import Screen
-from ... import theme
 from ...dialogs.files import Export, ask_to_export
 from ...dialogs.menu import Item
 from ...dialogs.message import Answer, Message
-from ...exam_view import put_end_button, put_exam_progress
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import DANGER, PRIMARY, Note, action, choices, panel
+from ...panels.exam import put_end_button, put_exam_progress
 from ...shell import Scene, Shell
+from ...style import theme
 from .counting import put_counting
 from .results import put_results
 from .review import put_review

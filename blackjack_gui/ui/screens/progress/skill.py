@@ -9,16 +9,16 @@ from ....strategy.rows import Cell
 from ....trainer.course.chart_skill import ChartSkill
 from ....trainer.drills.chart_drills import Drill
 from ....trainer.record.tallies import Streak
-from ... import theme
-from ...chart_grid import Face, put_grid, put_key
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import button_face, empty_state, figure_line, meter, panel, side_column, waiting
-from ...page_turner import put_turner
+from ...panels.chart_grid import Face, put_grid, put_key
+from ...panels.page_turner import put_turner
 from ...shell import Shell
-from ...theme import GAP, MARGIN
-from ...words import counted
+from ...style import theme
+from ...style.theme import GAP, MARGIN
+from ...style.words import counted
 from .readiness import READINESS_HEIGHT, put_readiness
 
 _UNSEEN = Face("", theme.RAISED, theme.MUTED)

@@ -11,7 +11,6 @@ from ....engine.rules import RULES
 from ....engine.venue import pace_words
 from ....presenters.rules.editor import RulesPresenter
 from ....strategy.comparison import MOST_GAMES, PlayDifference
-from ... import theme
 from ...dialogs.files import FilePicker
 from ...dialogs.message import Answer
 from ...kit.box import Box
@@ -19,8 +18,9 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import action, button, dropdown, panel
 from ...shell import Shell
-from ...theme import GAP, TIGHT
-from ...words import number
+from ...style import theme
+from ...style.theme import GAP, TIGHT
+from ...style.words import number
 from .differences import count_words, put_play
 from .preset_list import PresetList
 from .scroll import Scroll

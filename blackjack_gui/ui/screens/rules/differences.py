@@ -2,11 +2,11 @@
 
 from ....presenters.rules.editor import RulesPresenter
 from ....strategy.comparison import PlayDifference
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import button, captioned, empty_state
+from ...style import theme
 
 _LINE, _CHANGE_WIDTH, _SEE_ALL_WIDTH = 25, 190, 76
 

@@ -7,7 +7,6 @@ from ....engine.money import dollars, money
 from ....engine.venue import pace_words
 from ....presenters.rules.editor import RulesPresenter
 from ....strategy.estimates import Estimate
-from ... import theme
 from ...dialogs.pace import pace_menu
 from ...dialogs.prompt import ask_dollars
 from ...kit.box import Box
@@ -16,8 +15,9 @@ from ...kit.page import Page
 from ...kit.plots import Plot
 from ...kit.widgets import button, captioned, empty_state, figure_line, meter, panel
 from ...shell import Shell
-from ...theme import GAP, MARGIN
-from ...words import edge_words, number, signed
+from ...style import theme
+from ...style.theme import GAP, MARGIN
+from ...style.words import edge_words, number, signed
 
 EDGE_HEIGHT = 216
 

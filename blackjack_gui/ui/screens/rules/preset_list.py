@@ -6,15 +6,15 @@ from functools import partial
 from ....engine.notation.glossary import spelt_out
 from ....engine.notation.presets import Preset
 from ....presenters.rules.editor import Listed, RulesPresenter
-from ... import theme
 from ...dialogs.message import Answer, frame, put_answers
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, button_face
 from ...shell import Dialog, Shell
-from ...theme import GAP, MARGIN
-from ...words import number
+from ...style import theme
+from ...style.theme import GAP, MARGIN
+from ...style.words import number
 from .scroll import Scroll
 
 _WIDTH, _PLACE_WIDTH, _TITLE_WIDTH, _EDGE_WIDTH, _SCROLL_WIDTH = 940, 118, 206, 66, 150

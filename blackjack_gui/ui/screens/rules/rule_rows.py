@@ -7,7 +7,6 @@ from ....engine.rules import RULES, Value
 from ....play.draft import Change, options_of
 from ....presenters.rules.editor import RulesPresenter
 from ....presenters.rules.rule_groups import COMMON, LIMITS, Group, groups
-from ... import theme
 from ...dialogs.menu import Item, Menu
 from ...dialogs.prompt import ask_dollars
 from ...kit.box import Box
@@ -15,8 +14,9 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import PLAIN, Look, Note, button, choices, slider
 from ...shell import Shell
-from ...theme import GAP, TIGHT
-from ...words import counted, signed
+from ...style import theme
+from ...style.theme import GAP, TIGHT
+from ...style.words import counted, signed
 from .scroll import Scroll
 
 LABEL_WIDTH = 150

@@ -10,7 +10,6 @@ from ....presenters.rules.editor import RulesPresenter, Tab
 from ....presenters.rules.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
 from ....storage import presets as rules_files
-from ... import theme
 from ...dialogs.files import FilePicker
 from ...dialogs.message import Answer, Message
 from ...dialogs.prompt import Prompt
@@ -19,7 +18,8 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, DANGER, PRIMARY, action, button, choices, dropdown, panel
 from ...shell import Scene, Shell
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN, SMALL_CONTROL_HEIGHT, TIGHT
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN, SMALL_CONTROL_HEIGHT, TIGHT
 from .comparison import ComparisonPanel
 from .differences import put_differences
 from .edge_panels import EDGE_HEIGHT, put_edge, put_plots

@@ -6,11 +6,11 @@ from typing import TypeVar
 
 import pygame
 
-from ... import theme
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import button
+from ...style import theme
 
 _Line = TypeVar("_Line")
 _STEP, _BAR_WIDTH = 3, 5

@@ -8,13 +8,14 @@ from ....engine.notation.glossary import spelt_out
 from ....engine.notation.presets import Preset
 from ....engine.notation.shorthand import EXAMPLE, LONGEST_LINE
 from ....presenters.rules.editor import RulesPresenter
-from ... import clipboard, theme
+from ...desktop import clipboard
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import Look, button, button_face
 from ...shell import Shell
+from ...style import theme
 
 _HELP = f"Such as {EXAMPLE}. Surrender and doubling after a split are off unless named."
 _FIELD = Look(theme.SUNKEN, theme.RAISED, theme.MUTED)

@@ -6,15 +6,15 @@ from ....engine.money import money
 from ....engine.side_bets.bets import Odds, SideBet
 from ....engine.side_bets.pay_tables import odds_text, pays_words
 from ....presenters.rules.side_bets import SideBetsPresenter
-from ... import theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, PRIMARY, action, button, button_face, panel
 from ...shell import Shell
-from ...theme import GAP, MARGIN, TIGHT
-from ...words import number
+from ...style import theme
+from ...style.theme import GAP, MARGIN, TIGHT
+from ...style.words import number
 
 _ROW, _OUTCOME_ROW = 62, 34
 _FELT_WIDTH, _USUAL_WIDTH = 190, 150

@@ -9,8 +9,8 @@ from ....engine.money import Cents, dollars, money
 from ....engine.side_bets.bets import SideBet
 from ....engine.side_bets.pay_tables import pays_words
 from ....presenters.table.betting import BettingPresenter
-from ... import theme
 from ...art.chips import DENOMINATIONS, chip
+from ...desktop.sound import Effect
 from ...dialogs.prompt import ask_dollars
 from ...felt.layout import Felt
 from ...kit.box import Box
@@ -18,7 +18,7 @@ from ...kit.marks import Control, Picture
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
-from ...sound import Effect
+from ...style import theme
 
 _CHIPS = 5
 _SIT_OUT_WIDTH, _LEAST_FOR_BUTTONS = 100, 276

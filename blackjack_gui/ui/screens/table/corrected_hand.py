@@ -2,13 +2,13 @@
 
 from ....presenters.table.round import TablePresenter
 from ....trainer.grading.grades import Grade
-from ... import theme
 from ...art.cards import ASPECT
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import button
 from ...sprites import card_row
+from ...style import theme
 
 HAND_HEIGHT = 52
 _PAGER_WIDTH = 62

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from ... import theme
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
 from ...kit.marks import Plate
 from ...kit.page import Page
 from ...kit.widgets import panel
 from ...shell import Shell
+from ...style import theme
 
 _TITLE = "What is the running count?"
 _ABOUT = "Count the cards on the table too. If you have lost it, type a question mark."

@@ -2,12 +2,12 @@
 
 from ....trainer.counting.bet_grades import CountGrade
 from ....trainer.counting.skills import CountingSkill
-from ... import theme
-from ...feedback import BADGE_HEIGHT, RULE
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import pill
-from ...words import cost_words
+from ...panels.feedback import BADGE_HEIGHT, RULE
+from ...style import theme
+from ...style.words import cost_words
 
 _ERRORS = {CountingSkill.BETS: "Off your ramp", CountingSkill.RUNNING_COUNT: "Miscounted"}
 SHORT_WORD = theme.SMALL.tinted(theme.BAD)

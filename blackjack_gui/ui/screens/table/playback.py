@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ....engine.dealing import events as ev
 from ....play.table.view import Step, TableView
 from ....storage.settings.values import Speed
-from ...sound import Effect
+from ...desktop.sound import Effect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _OTHERS_PACE = 0.45  # the other players are quick, and so is a spot that is sat out

@@ -15,7 +15,7 @@ from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.table.round import TablePresenter
 from ....trainer.grading.offers import offer_of
-from ... import theme
+from ...desktop.sound import Effect
 from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
@@ -27,9 +27,9 @@ from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import Note
 from ...shell import Scene, Shell
-from ...sound import Effect
 from ...sprites import prepare_a_card
-from ...words import signed
+from ...style import theme
+from ...style.words import signed
 from .betting_bar import BettingBar
 from .count_question import CountQuestion
 from .playback import Playback

@@ -12,10 +12,7 @@ from ....presenters.table.round import TablePresenter
 from ....storage.settings.values import Mode
 from ....trainer.grading.grades import Advice
 from ....trainer.grading.offers import label_of, offer_of
-from ... import theme
 from ...dialogs.settings import MODES
-from ...exam_view import put_end_button, put_exam_progress, show_exam_summary
-from ...feedback import advice_height, put_advice, put_ticks
 from ...felt.action_bar import HINT_KEY
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -31,10 +28,13 @@ from ...kit.widgets import (
     figure_line,
     panel,
 )
-from ...ledger_view import ledger_lines, put_ledger
+from ...panels.exam import put_end_button, put_exam_progress, show_exam_summary
+from ...panels.feedback import advice_height, put_advice, put_ticks
+from ...panels.ledger import ledger_lines, put_ledger
 from ...shell import Shell
-from ...theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...words import counted, short_money
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
+from ...style.words import counted, short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
 from .count_word import SHORT_WORD, put_count_word, short_word, word_height
 

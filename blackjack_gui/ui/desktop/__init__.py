@@ -1,0 +1,1 @@
+"""The computer around the window: its keyboard, clipboard, displays and sound."""

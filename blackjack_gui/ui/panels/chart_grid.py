@@ -1,0 +1,148 @@
+"""The chart as a grid of cells: coloured by play, by accuracy, or for paper."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from ...engine.cards import UPCARDS, value_name
+from ...strategy.chart import LETTERS, Chart
+from ...strategy.notation import Sections, shown_text
+from ...strategy.rows import Cell, Row
+from ..kit.box import Box
+from ..kit.marks import Control
+from ..kit.page import Page, remembered
+from ..style import theme
+from ..style.theme import Colour
+
+_HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
+_HEADING_DROP = 0.28  # of a line, so that a heading is nearer to its own table than to the last
+
+
+class Face(NamedTuple):
+    text: str
+    fill: Colour
+    ink: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class _Grid:
+    """Hundreds of cells are too many to lay out, or even to compare, in every frame."""
+
+    boxes: dict[Cell, Box]
+
+
+@lru_cache(maxsize=1024)
+def by_play(chart: Chart, cell: Cell) -> Face:
+    return Face(shown_text(chart, cell), *theme.ACTION_COLOURS[chart.ranking(cell)[0]])
+
+
+def put_grid(
+    page: Page,
+    box: Box,
+    sections: Sections,
+    face: Callable[[Cell], Face],
+    press: Callable[[Cell], object] | None = None,
+    labels: theme.Style = theme.SMALL_STRONG,
+) -> dict[Cell, Box]:
+    """The sections in two columns of about equal length. Returns where each cell is."""
+    parts = tuple((title, tuple(rows)) for title, rows in sections.items())
+    grid = _skeleton(page, box, parts, labels)
+    _cells(page, grid, tuple(map(face, grid.boxes)))
+    for control in _controls(grid, press) if press else ():
+        if page.control(control):
+            page.ring(control.box, theme.TEXT, theme.SMALL_RADIUS, 1)
+    return grid.boxes
+
+
+def lines_of(sections: Sections) -> int:
+    """In the longer of the two columns."""
+    lines = [len(rows) + 2 for rows in sections.values()]
+    split = _split(lines)
+    return max(sum(lines[:split]), sum(lines[split:]))
+
+
+def _split(lines: Sequence[int]) -> int:
+    return min(range(1, len(lines) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
+
+
+@remembered(2)
+def _skeleton(
+    page: Page, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
+) -> _Grid:
+    split = _split([len(rows) + 2 for _, rows in parts])
+    boxes: dict[Cell, Box] = {}
+    for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
+        height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))
+        for title, rows in some:
+            area, column = column.cut_top(height * (len(rows) + 2))
+            boxes |= _section(page, area, title, rows, labels)
+    return _Grid(boxes)
+
+
+@remembered(2)
+def _cells(page: Page, grid: _Grid, faces: tuple[Face, ...]) -> None:
+    boxes = grid.boxes.values()
+    style = theme.SMALL_STRONG._replace(size=min(16, min(box.h for box in boxes) * 0.66))
+    for box, face in zip(boxes, faces, strict=True):
+        _cell(page, box, face, style)
+
+
+@lru_cache(maxsize=1)
+def _controls(grid: _Grid, press: Callable[[Cell], object]) -> list[Control]:
+    return [
+        Control(cell.key, box, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number)
+        for number, (cell, box) in enumerate(grid.boxes.items())
+    ]
+
+
+def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:
+    """A cell under each upcard."""
+    tops, cells = (b.columns(len(faces), _CELL_GAP) for b in box.cut_top(theme.CAPTION_HEIGHT))
+    for (up, face), above, each in zip(faces.items(), tops, cells, strict=True):
+        style = theme.CAPTION.tinted(theme.TEXT if up == marked else theme.MUTED)
+        page.text(above, value_name(up), style, "centre")
+        _cell(page, each, face, theme.SMALL_STRONG)
+        if up == marked:
+            page.ring(each.inset(-2), theme.FOCUS, theme.SMALL_RADIUS + 2)
+
+
+def put_key(
+    page: Page, box: Box, entries: Sequence[tuple[Face, str]], labels: theme.Style = theme.SMALL
+) -> Box:
+    """Returns the room left to its right."""
+    for face, meaning in entries:
+        swatch, box = box.cut_left(
+            max(theme.KEYCAP, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), theme.SNUG
+        )
+        _cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
+        box = box.cut_left(page.text(box, meaning, labels).w, theme.MARGIN)[1]
+    return box
+
+
+def play_key() -> list[tuple[Face, str]]:
+    return [(Face(letter, *theme.ACTION_COLOURS[a]), a.title()) for a, letter in LETTERS.items()]
+
+
+def _section(
+    page: Page, box: Box, title: str, rows: Sequence[Row], labels: theme.Style
+) -> dict[Cell, Box]:
+    heading, top, *lines = box.rows(len(rows) + 2)
+    heading = heading._replace(y=heading.y + heading.h * _HEADING_DROP)
+    top = top._replace(y=top.y + top.h * _HEADING_DROP / 3)
+    small = labels._replace(size=min(labels.size, heading.h * 0.75))
+    page.text(heading, title, small._replace(size=small.size + 2))
+    columns = top.cut_left(_HEADING_WIDTH)[1].columns(len(UPCARDS), _CELL_GAP)
+    for up, column in zip(UPCARDS, columns, strict=True):
+        page.text(column, value_name(up), small, "centre")
+    boxes = {}
+    for row, line in zip(rows, lines, strict=True):
+        page.text(line.cut_left(_HEADING_WIDTH - theme.GAP)[0], row.heading, small, "right")
+        for up, column in zip(UPCARDS, columns, strict=True):
+            boxes[Cell(row, up)] = Box(column.x, line.y, column.w, line.h - _CELL_GAP)
+    return boxes
+
+
+def _cell(page: Page, box: Box, face: Face, style: theme.Style) -> None:
+    page.plate(box, face.fill, theme.SMALL_RADIUS)
+    page.text(box, face.text, style.tinted(face.ink), "centre")

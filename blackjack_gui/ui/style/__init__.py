@@ -1,0 +1,1 @@
+"""The window's colours, type and spacing, and how it writes numbers."""
