@@ -36,7 +36,7 @@ TABLES = [
 def assemble():
     from numba.cuda.typing.typeof import typeof
 
-    from blackjack_gui.simulator import card
+    from blackjack_gui.simulator import cuda as card
 
     (ptxas,) = (f.locate() for f in files("nvidia-cuda-nvcc-cu12") if f.stem == "ptxas")
     records = (np.zeros(1, dtype) for dtype in (k.GAME, k.MOVE, k.SHOE, k.SCHEDULE))
@@ -61,15 +61,15 @@ def assemble():
 
 
 def simulate():
-    from blackjack_gui.simulator.card import Card
+    from blackjack_gui.simulator.cuda import CudaDevice
 
     for rules, players in TABLES:
         simulation = Simulation(Solver(Problem(rules)).plan(), 1, players=players)
-        check_against_processor(Card(), simulation.tables, simulation.schedule(forking=True))
+        check_against_processor(CudaDevice(), simulation.tables, simulation.schedule(forking=True))
         print(f"the simulated card agrees: {rules.summary()}, {players} at the table")
     solver = Solver(Problem(rules := Rules(decks=2, surrender="early")))
     pages = counted_pages(solver.plan(), solver.chart, read_counter(rules, "red-7", "all", None), 2)
-    check_logs(Card(), pages, rules.cut_card)
+    check_logs(CudaDevice(), pages, rules.cut_card)
     print(f"the simulated card agrees on a counter's rounds: {rules.summary()}")
 
 

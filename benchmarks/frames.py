@@ -16,7 +16,7 @@ import psutil
 import pygame
 
 from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.analysis.link import Link
+from blackjack_gui.analysis.worker_link import Link
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import Screen, WindowPresenter

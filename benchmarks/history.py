@@ -11,7 +11,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import pygame
 
 from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.analysis.link import Link
+from blackjack_gui.analysis.worker_link import Link
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen, WindowPresenter

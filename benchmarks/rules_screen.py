@@ -17,10 +17,10 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 import pygame
 
 from blackjack_gui.analysis.analyst import Analyst
-from blackjack_gui.analysis.link import Link
+from blackjack_gui.analysis.worker_link import Link
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
-from blackjack_gui.presenters.rules.editor import Tab
+from blackjack_gui.presenters.rules.editor import RulesTab
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.ui.app import App
@@ -83,7 +83,7 @@ def main(home, pace, tab):
         watch.rules.take(Rules())
         watch.rules.show(tab)
         watch.until(watch.rested)
-        marks = [watch.settled, watch.priced, *[watch.smooth] * (tab is Tab.PLOTS)]
+        marks = [watch.settled, watch.priced, *[watch.smooth] * (tab is RulesTab.PLOTS)]
         marks += [watch.rested] * (pace == "rested")
         for name in CLICKS:
             watch.click(name, AIMING * (pace == "aimed"))
@@ -97,6 +97,6 @@ def main(home, pace, tab):
 
 if __name__ == "__main__":
     pygame.display.init()
-    for pace, tab in product(["rested", "aimed", "at once"], [Tab.EDGE, Tab.PLOTS]):
+    for pace, tab in product(["rested", "aimed", "at once"], [RulesTab.EDGE, RulesTab.PLOTS]):
         with tempfile.TemporaryDirectory() as folder:
             main(folder, pace, tab)

@@ -2,6 +2,6 @@
 
 from functools import cache
 
-from blackjack_gui.analysis import climbing
+from blackjack_gui.analysis import build_ladder
 
-ladder_of = cache(climbing.ladder_of)
+ladder_of = cache(build_ladder.ladder_of)

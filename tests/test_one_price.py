@@ -10,7 +10,7 @@ from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.cli.running import run
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.money import money
-from blackjack_gui.engine.notation.presets import Place
+from blackjack_gui.engine.notation.presets import Region
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Pace, Venue
 from blackjack_gui.presenters.progress.progress import Part
@@ -153,7 +153,7 @@ def test_a_table_that_is_left_without_being_saved_comes_back_whole(home):
     game.close()
     game, window = open_window(home, ready=False)
     window.go(Screen.RULES)
-    played = [each.preset for each in window.rules.presets if each.preset.place is Place.PLAYED]
+    played = [each.preset for each in window.rules.presets if each.preset.place is Region.PLAYED]
     assert {each.limits for each in played} == {Limits(5, 500), mine.limits}
     (kept,) = (each for each in played if each.limits == mine.limits)
     window.rules.take_preset(kept)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from .jobs import Job
-from .link import Link
 from .worker import Reply
+from .worker_link import Link
 
 _Answer = TypeVar("_Answer")
 _REMEMBERED = 32  # answers, beside those that are wanted

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..counting.choosing import choose_indices
+from ..counting.choose_indices import choose_indices
 from ..counting.count import Count, why_not_count
 from ..counting.count_values import ACTIONS, CountValues
-from ..counting.decisions import Decision, decisions_under
+from ..counting.decisions import IndexedHand, decisions_under
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.mean_shoes import MeanShoes
 from ..counting.ratings import SystemsReport, rate
@@ -102,7 +102,7 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
 
     advantages, plays, blackjacks = zip(*_each(solve, shoes), strict=True)
     chance, cards, insuring = _insurance(rules, shoes)
-    kinds = [*met.kinds, Decision(INSURANCE, ANSWERS[Question.INSURANCE])]
+    kinds = [*met.kinds, IndexedHand(INSURANCE, ANSWERS[Question.INSURANCE])]
     values = np.zeros((len(kinds), len(shoes), len(ACTIONS)))
     values[:-1, :, : len(PLAYS)] = np.stack(plays, axis=1)
     values[-1, :, ACTIONS.index(Action.INSURE)] = insuring

@@ -7,11 +7,11 @@ import typer
 from .. import NAME, __version__
 from ..engine.errors import InputError
 from . import charts, comparing, edges, hands, indices, planning, records, side_bets
-from .help import Command, Group
+from .help import Command, CommandGroup
 from .window import open_window
 
 app = typer.Typer(
-    cls=Group,
+    cls=CommandGroup,
     rich_markup_mode=None,
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -17,7 +17,7 @@ class Command(TyperCommand):
         _write_parameters(self.get_params(ctx), formatter)
 
 
-class Group(TyperGroup):
+class CommandGroup(TyperGroup):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         _write_parameters(self.get_params(ctx), formatter)
         with formatter.section("Commands"):

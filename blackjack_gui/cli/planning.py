@@ -9,7 +9,7 @@ from typer import Option
 from ..analysis import checks
 from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
 from ..counting.risk import Winnings
-from ..counting.typed import count_text
+from ..counting.typed_numbers import count_text
 from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..engine.rules import Rules

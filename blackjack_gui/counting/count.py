@@ -9,7 +9,7 @@ from ..engine.errors import InputError, quoted
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
 from .systems import System
-from .typed import count_text
+from .typed_numbers import count_text
 
 
 class Resolution(StrEnum):

@@ -16,7 +16,7 @@ from ..strategy.rows import Cell
 _ONE_OF_EACH = np.eye(len(VALUES))
 
 
-class Decision(NamedTuple):
+class IndexedHand(NamedTuple):
     """All that an index can tell of a hand."""
 
     cell: Cell
@@ -36,7 +36,7 @@ class _Hands(NamedTuple):
 class Decisions:
     """Arrays have a line for each of `kinds`."""
 
-    kinds: list[Decision]
+    kinds: list[IndexedHand]
     after_check: Bools  # whether the dealer has by then looked for blackjack
     _by_stake: Mapping[Stake, _Hands]
 
@@ -77,7 +77,7 @@ class _Walk:
         self._chances: dict[Shape, Floats] = defaultdict(
             lambda: np.zeros((len(self._hands), len(VALUES)))
         )
-        self._numbers: dict[Decision, int] = {}
+        self._numbers: dict[IndexedHand, int] = {}
         self._after_check: list[bool] = []
         self._met: dict[Stake, list[tuple[Ints, Ints, Ints, Floats]]] = defaultdict(list)
 
@@ -123,7 +123,7 @@ class _Walk:
             play = self._chart.ranking(cell).among(legal)[0]
             if play is not Action.SPLIT or not past.split_from:
                 making[play][up - 1] = 1
-                numbers[up - 1] = self._number(Decision(cell, legal), hand)
+                numbers[up - 1] = self._number(IndexedHand(cell, legal), hand)
         which, ups = np.nonzero(chances * (numbers >= 0))
         if len(which):
             self._met[hand.stake].append((alike[which], ups, numbers[ups], chances[which, ups]))
@@ -136,7 +136,7 @@ class _Walk:
                 after = past._replace(stake=self._rulebook.after(hand, play).stake)
                 self._draw(after, alike, chances * by_up)
 
-    def _number(self, decision: Decision, hand: Shape) -> int:
+    def _number(self, decision: IndexedHand, hand: Shape) -> int:
         if decision not in self._numbers:
             self._numbers[decision], up = len(self._numbers), decision.cell.up
             early = self._rulebook.asks_early_surrender(hand, up)

@@ -9,7 +9,7 @@ from ..strategy.rows import INSURANCE
 from .count import Count
 from .indices import Indices
 from .systems import SYSTEMS
-from .typed import count_text
+from .typed_numbers import count_text
 
 HEADINGS = ("Hand", "Index", "At or above", "Below")
 Line: TypeAlias = tuple[str, str, Action, Action]

@@ -10,7 +10,7 @@ from ..engine.hand import Action, Shape
 from ..strategy.chart import Chart
 from ..strategy.notation import hand_name
 from ..strategy.rows import INSURANCE, Cell, Kind, Row
-from .typed import count_text
+from .typed_numbers import count_text
 
 COLUMNS = ("hand", "up", "play", "otherwise", "index")
 LARGEST_COUNT = 999

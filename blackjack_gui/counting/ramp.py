@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from ..engine.errors import InputError, quoted
 from .indices import LARGEST_COUNT
-from .typed import plain, whole_number
+from .typed_numbers import plain, whole_number
 
 LARGEST_BET, MOST_STEPS = 1000, 200
 _BET = re.compile(r"\+?(?:[0-9]{1,9}\.?[0-9]*|\.[0-9]+)")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.cards import ACE, DECK, TEN, UPCARDS, VALUES, Card, a_value, count_values
 from ..engine.errors import InputError, quoted
-from .typed import count_text, plain
+from .typed_numbers import count_text, plain
 
 LARGEST_TAG = 12
 _SEVEN, _RED = 7, ("H", "D")

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from enum import StrEnum
 
 from ..analysis.analyst import Analyst
-from ..analysis.link import Link
+from ..analysis.worker_link import Link
 from ..disk.folders import data_folder
 from ..engine.errors import InputError
 from ..engine.rules import Rules

@@ -10,7 +10,7 @@ from ..counting.count import Count, Resolution, parse_resolution
 from ..counting.defaults import USUAL_NUMBER
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.systems import HI_LO, System, read_system
-from ..counting.typed import whole_number
+from ..counting.typed_numbers import whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.rules import Rules
 from ..formats.reading.indices import read_indices

@@ -17,9 +17,9 @@ from ..counting.indices import LARGEST_COUNT
 from ..engine.settlement import TENTHS
 from ..strategy.hands import Floats, Ints
 from . import kernels as k
-from . import readers
+from . import log_kernels
+from .count_control_variate import Drifts
 from .devices import Device
-from .drifts import Drifts
 from .logs import STREAM_ROUNDS, Logging, chunks_of, key_of
 from .statistics import Z_95, t_95
 from .tables import Tables
@@ -58,23 +58,23 @@ def simulate_counts(
     length = min(STREAM_ROUNDS, ceil((rounds or LAP_ROUNDS) / _BATCHES))
     logging = Logging(pages, key_of(seed, _COUNTING), cuts[-1], length)
     depths = np.searchsorted(cuts, np.arange(cuts[-1]), side="right")
-    sums, played = np.zeros((_BATCHES, len(cuts), len(counts), readers.FILED)), 0
+    sums, played = np.zeros((_BATCHES, len(cuts), len(counts), log_kernels.FILED)), 0
     drifts = Drifts(count, cuts[-1], int(pages.game["players"][0]))
     drifted = np.zeros((_BATCHES, *drifts.shape))
 
     def file(logs: k.Log) -> tuple[Floats, Floats]:
         filed, moved = (np.zeros((len(logs), *each.shape[1:])) for each in (sums, drifted))
-        readers.file_rounds(logs, depths, counts.start, filed)
-        readers.file_drifts(logs, drifts.depths, drifts.lowest, drifts.band, moved)
+        log_kernels.file_rounds(logs, depths, counts.start, filed)
+        log_kernels.file_drifts(logs, drifts.depths, drifts.lowest, drifts.band, moved)
         return filed, moved
 
     def tables(batches: int) -> Iterator[ByCount]:
         to_cut = np.zeros_like(sums[:batches, 0])
         for place, cut in enumerate(cuts):
             to_cut += sums[:batches, place]
-            come = np.flatnonzero(to_cut[..., readers.ROUNDS].any(axis=0))
+            come = np.flatnonzero(to_cut[..., log_kernels.ROUNDS].any(axis=0))
             found, lucky = come + counts.start, np.zeros((batches, len(come)))
-            common = to_cut[:, come, readers.ROUNDS].sum(axis=0) >= _COMMON
+            common = to_cut[:, come, log_kernels.ROUNDS].sum(axis=0) >= _COMMON
             if common.any():
                 slopes = weights(cut, tuple(found[common].tolist()))
                 lucky[:, common] = np.einsum(
@@ -88,7 +88,7 @@ def simulate_counts(
             first = number * _CHUNK_STREAMS % _BATCHES
             sums[first : first + _CHUNK_STREAMS] += filed
             drifted[first : first + _CHUNK_STREAMS] += moved
-            played += filed[..., readers.ROUNDS].sum()
+            played += filed[..., log_kernels.ROUNDS].sum()
             done = bool(rounds and played >= rounds)
             if done or number == 0 or (first + _CHUNK_STREAMS) % _STREAMS_A_REPORT == 0:
                 yield list(tables(min(_BATCHES, (number + 1) * _CHUNK_STREAMS)))

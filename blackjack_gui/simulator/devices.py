@@ -66,9 +66,9 @@ def open_card() -> Device:
         )
     if not jit.cuda().is_available():
         raise InputError("the cuda device needs an NVIDIA card and its driver, and none was found")
-    from .card import Card
+    from .cuda import CudaDevice
 
-    return Card()
+    return CudaDevice()
 
 
 def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule) -> None:

@@ -20,7 +20,7 @@ class Draw:
     by_card: tuple["Move", ...]
 
 
-class Split(NamedTuple):
+class SplitMove(NamedTuple):
     pair: int
     up: int
 
@@ -53,7 +53,7 @@ class Raise(NamedTuple):
 
 
 # An Action is a move only as the answer to an offer.
-Move: TypeAlias = Draw | Split | BySuits | CountChoice | Raise | Pay | Action
+Move: TypeAlias = Draw | SplitMove | BySuits | CountChoice | Raise | Pay | Action
 Legal: TypeAlias = tuple[Action, ...]
 
 
@@ -75,7 +75,7 @@ class Moves:
         given_up = self._rulebook.after(hand, action) if action is Action.SURRENDER else hand
         return self._first_move(hand, first, second, up), self._to_check(given_up, up)
 
-    def after_split(self, split: Split, hands: int, *, first: bool) -> Draw:
+    def after_split(self, split: SplitMove, hands: int, *, first: bool) -> Draw:
         """The draw of its second card, for one hand of a spot that has so many."""
         stake: Stake = ONE_BET if first else self._rulebook.new_hand_stake(split.pair)
         moves = []
@@ -130,7 +130,7 @@ class Moves:
 
     def _start(self, hand: Shape, action: Action, first: int, second: int, up: int) -> Move:
         if action is Action.SPLIT:
-            return Split(first, up)
+            return SplitMove(first, up)
         page = int(self._plan.page_of[first - 1, second - 1])
         return self._make(self._state(hand), action, page, up)
 

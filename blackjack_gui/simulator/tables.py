@@ -15,7 +15,7 @@ from ..strategy.hands import Floats
 from ..strategy.numbering import Numbering
 from ..strategy.plan import Plan
 from . import kernels as k
-from .moves import BySuits, CountChoice, Draw, Moves, Raise, Split, dealer_draws, need_of
+from .moves import BySuits, CountChoice, Draw, Moves, Raise, SplitMove, dealer_draws, need_of
 
 _SWEEPS = 24  # more than any hand's cards, and enough for the value of resplits to settle
 _Found = TypeVar("_Found")
@@ -49,7 +49,7 @@ def sums_size(schedule: k.Schedule) -> int:
 class _Splitting(NamedTuple):
     """A split under one plan."""
 
-    split: Split
+    split: SplitMove
     moves: Moves
 
 
@@ -59,7 +59,7 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
     found: list[tuple[Hashable, Moves]] = []
 
     def number(move: Hashable, moves: Moves) -> int:
-        key = _Splitting(move, moves) if isinstance(move, Split) else move
+        key = _Splitting(move, moves) if isinstance(move, SplitMove) else move
         if numbers[key] == len(found):
             found.append((move, moves))
         return numbers[key]
@@ -102,7 +102,7 @@ def _row(
     match move:
         case Draw(by_card):
             return k.DRAW, by_card, 0, ()
-        case Split():
+        case SplitMove():
             cases = product((2, most), (False, True))
             return k.SPLIT, tuple(moves.after_split(move, n, first=f) for n, f in cases), 0, ()
         case BySuits():

@@ -12,7 +12,7 @@ from ..strategy.hands import Floats, all_hands
 from ..strategy.rows import Cell, Kind
 from .kernels import PLAYED, SPLIT, STAND, Policy
 from .solve import Solver
-from .splits import Split
+from .splits import SplitSolver
 
 Given = Mapping[Cell, Sequence[Action]]
 
@@ -106,7 +106,7 @@ class ChartPrices:
         pair that is not split against any of these upcards is left out."""
         liked = policy.preference[:, SPLIT, np.array(ups) - 1]
         return {
-            pair: Split(self._graph, self._shoe, pair, [policy]).values()[ONE_BET]
+            pair: SplitSolver(self._graph, self._shoe, pair, [policy]).values()[ONE_BET]
             for pair in pairs
             if pair in self._pairs and not np.isnan(liked[policy.line_of[self._pairs[pair]]]).all()
         }

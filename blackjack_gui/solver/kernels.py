@@ -41,7 +41,7 @@ class Remainders(NamedTuple):
     depletion: float  # 1, or 0 for an infinite shoe
 
 
-class Moves(NamedTuple):
+class NodeMoves(NamedTuple):
     """What every node may do. Node layer × hands + hand is that multiset in that layer."""
 
     state_of: Ints  # [node]
@@ -116,7 +116,7 @@ def dealer_chances(
 
 @kernel
 def sweep(
-    moves: Moves,
+    moves: NodeMoves,
     pay: Floats,
     graph: Graph,
     policy: Policy,
@@ -146,7 +146,7 @@ def sweep(
 
 
 @kernel_part
-def _value_plays(moves: Moves, pay: Floats, graph: Graph, place: uint64, out: Floats) -> None:
+def _value_plays(moves: NodeMoves, pay: Floats, graph: Graph, place: uint64, out: Floats) -> None:
     row_of, left, dealer, depletion = graph.shoes
     node, shoe, hands = graph.nodes[place], uint64(row_of[place]), len(moves.successor)
     state, hand = uint64(moves.state_of[node]), uint64(node % hands)

@@ -19,7 +19,7 @@ from ..strategy.values import ValueTable
 from .chart_graph import ChartGraph
 from .kernels import HIT, NONE, PLAYS, SPLIT, STAND, TIE, Policy
 from .memo import Memo
-from .splits import Progress, Split
+from .splits import Progress, SplitSolver
 
 
 @dataclass(frozen=True)
@@ -202,12 +202,12 @@ class Solver:
     def _report(self, done: int, of: int, share_of_next: float) -> None:
         self._progress((done + share_of_next) / of)
 
-    def _split(self, pair: int) -> Split:
+    def _split(self, pair: int) -> SplitSolver:
         if self._strategy.watches_splits:
-            return Split(self._graph, self._shoe, pair, [])
+            return SplitSolver(self._graph, self._shoe, pair, [])
         seconds = VALUES if self._strategy is Strategy.FIRST_TWO_AND_TOTAL else VALUES[:1]
         policies = [self._author._split_policy(pair, second) for second in seconds]
-        return Split(self._graph, self._shoe, pair, policies)
+        return SplitSolver(self._graph, self._shoe, pair, policies)
 
     def _table(self, values: Floats) -> ValueTable:
         graph, every = self._graph, np.arange(len(self._hands))

@@ -37,7 +37,7 @@ class _Term(NamedTuple):
     first: bool  # whether it is the hand that keeps the pair's stake
 
 
-class Split:
+class SplitSolver:
     """One pair in one game. Values are for each upcard, before the dealer's check, and for each
     stake that the pair may have."""
 

@@ -19,7 +19,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.settlement import TENTHS, Outcome
 from ..strategy.hands import Bools, Floats, Ints, all_hands
 from ..strategy.numbering import Numbering
-from .kernels import NONE, Moves
+from .kernels import NONE, NodeMoves
 
 _Number = TypeVar("_Number", bound=np.generic)
 _BUST = Shape(hard=22, cards=3)
@@ -46,7 +46,7 @@ class States:
         self.shapes = list(states)
         self._endings = Numbering[Shape]()
         self._ending = cache(lambda hand: self._endings[rulebook.ending(hand)])
-        self.moves = Moves(
+        self.moves = NodeMoves(
             state_of=numbers[:, kind_of[self._hands.shape_of]].astype(np.int64).ravel(),
             legal=self._by_upcard(np.array([self._legal(state) for state in states], np.bool_)),
             ending=np.array([self._endings_of(state) for state in states], np.int64),

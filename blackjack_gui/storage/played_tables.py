@@ -8,7 +8,7 @@ from pathlib import Path
 from ..disk.files import cause, write_text
 from ..engine.errors import InputError
 from ..engine.limits import Limits
-from ..engine.notation.presets import PRESETS, Place, Preset
+from ..engine.notation.presets import PRESETS, Preset, Region
 from ..engine.venue import Venue
 from ..formats.reading.rules import read_rules_file
 from .presets import saved_presets, venue_toml
@@ -35,7 +35,7 @@ def kept(home: Path) -> list[Preset]:
         with suppress(InputError, OSError):
             found.append((path.stat().st_mtime, read_rules_file(path)))
     found.sort(key=lambda each: -each[0])
-    return [preset._replace(title=_title(left), place=Place.PLAYED) for left, preset in found]
+    return [preset._replace(title=_title(left), place=Region.PLAYED) for left, preset in found]
 
 
 def _title(left: float) -> str:

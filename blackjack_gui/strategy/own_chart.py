@@ -19,7 +19,7 @@ _HIT, _STAND = Plays([Action.HIT]), Plays([Action.STAND])
 _CLOSED = ((), (Action.SURRENDER,), (Action.SURRENDER, Action.DOUBLE))
 
 
-class Entry(NamedTuple):
+class WrittenCell(NamedTuple):
     """One cell as written. A pair's plays that end in no hit or stand go on as its total's."""
 
     plays: Plays
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 class OwnChart:
     """As it is written, so it can be taken to any table."""
 
-    entries: tuple[tuple[Cell, Entry], ...]
+    entries: tuple[tuple[Cell, WrittenCell], ...]
     surrenders: frozenset[Cell] = frozenset()  # from a table of their own, and tried first
     notes: tuple[str, ...] = ()  # what was taken for granted in reading it
 

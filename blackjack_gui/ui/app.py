@@ -15,7 +15,7 @@ from ..trainer.course.lessons import Lesson
 from ..trainer.drills.chart_drills import Drill
 from .desktop import clipboard
 from .desktop.keyboard import Stroke, button_meant
-from .desktop.sound import Effect
+from .desktop.sound import SoundEffect
 from .dialogs.counting import CountingDialog
 from .dialogs.troubles import report_at_start, report_news
 from .dialogs.welcome import Welcome
@@ -52,7 +52,7 @@ class App:
         self,
         presenter: WindowPresenter,
         size: tuple[int, int],
-        play_sound: Callable[[Effect, float], None],
+        play_sound: Callable[[SoundEffect, float], None],
     ) -> None:
         self.presenter, self.size, self._play_sound = presenter, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
@@ -118,7 +118,7 @@ class App:
     def say(self, message: str) -> None:
         self.remark, self._remark_until = message, self.time + _REMARK_SECONDS
 
-    def sound(self, effect: Effect) -> None:
+    def sound(self, effect: SoundEffect) -> None:
         if not self.settings.muted:
             self._play_sound(effect, self.settings.volume / 100)
 

@@ -16,7 +16,7 @@ from .kit.page import Page
 CUT_CARD = Card("cut", "")
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     """A card's centre, width and angle."""
 
     x: float
@@ -31,7 +31,7 @@ class Place(NamedTuple):
 
 
 def put_card(
-    page: Page, place: Place, card: Card | None, turned: float = 1, drawn_at: float = 0
+    page: Page, place: CardPlace, card: Card | None, turned: float = 1, drawn_at: float = 0
 ) -> None:
     """`turned` narrows a card that is being flipped. One that is changing size is scaled from its
     picture at the width `drawn_at`."""
@@ -69,7 +69,7 @@ def card_row(page: Page, box: Box, cards: list[Card]) -> None:
     width = box.h / ASPECT
     step = min(width + 4, (box.w - width) / max(1, len(cards) - 1))
     for n, card in enumerate(cards):
-        put_card(page, Place(box.x + width / 2 + n * step, box.centre[1], width), card)
+        put_card(page, CardPlace(box.x + width / 2 + n * step, box.centre[1], width), card)
 
 
 @lru_cache(maxsize=16)  # for the cut card, which rests askew

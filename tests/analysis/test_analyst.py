@@ -6,7 +6,7 @@ import pytest
 
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, ShoeJob, SolveJob
-from blackjack_gui.analysis.link import Link
+from blackjack_gui.analysis.worker_link import Link
 from blackjack_gui.engine.rules import Rules
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from blackjack_gui.analysis.ladders import LadderJob
+from blackjack_gui.analysis.ladder_job import LadderJob
 from blackjack_gui.engine.cards import VALUES
 from blackjack_gui.engine.hand import Action, Shape
 from blackjack_gui.engine.rules import Rules

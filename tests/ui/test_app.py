@@ -6,7 +6,7 @@ import pytest
 from blackjack_gui.storage.settings.values import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.course.real_table import REAL_TABLE
-from blackjack_gui.ui.desktop.sound import Effect
+from blackjack_gui.ui.desktop.sound import SoundEffect
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from tests.player import Player
@@ -45,7 +45,7 @@ def test_exam_and_off_give_nothing_away(home, mode):
     player = Player(home, mode=mode)
     player.deal("A 9 7 K", "s")
     assert not {"Mistake", "mistakes", "right", "×", "✓"} & set(player.text.split())
-    assert Effect.WRONG not in player.sounds
+    assert SoundEffect.WRONG not in player.sounds
 
 
 def test_a_disabled_button_says_why_to_the_key_and_to_the_pointer(home):
@@ -168,7 +168,7 @@ def test_mute_silences_everything(home):
     assert not player.sounds
     player.press("m space")
     player.settle()
-    assert Effect.CARD in player.sounds
+    assert SoundEffect.CARD in player.sounds
 
 
 def test_going_broke_offers_a_fresh_bankroll_and_a_million_is_celebrated_once(home):

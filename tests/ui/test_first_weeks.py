@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from blackjack_gui.engine.notation.presets import Place, by_place
+from blackjack_gui.engine.notation.presets import Region, by_place
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.player import Player
@@ -59,7 +59,7 @@ def test_these_screens_fit(home):
 
 def test_one_space_leaves_a_newcomer_ready_to_deal_the_game_they_chose(home):
     player = Player(home, introduced=False, speed=Speed.NORMAL)
-    player.click(f"place:{Place.EUROPE}")
+    player.click(f"place:{Region.EUROPE}")
     player.press("space")
     assert player.presenter.screen is Screen.TABLE and not player.app.dialogs
     player.deal("T 9 7")

@@ -10,7 +10,7 @@ from ..venue import Pace, Venue
 from .shorthand import read_listing
 
 
-class Place(StrEnum):
+class Region(StrEnum):
     """In the order that they are listed."""
 
     YOURS = "Your own"
@@ -29,7 +29,7 @@ class Preset(NamedTuple):
     name: str
     title: str
     settings: Mapping[str, Any]
-    place: Place = Place.YOURS
+    place: Region = Region.YOURS
     year: int | None = None  # of the source for its rules, where that gives one
     limits: Limits | None = None
     pace: Pace = Pace()
@@ -84,58 +84,58 @@ _SPANISH_21 = {
 }
 # The first of each place is its usual game.
 PRESETS = (
-    Preset("us-six-deck", "US six-deck", {}, Place.UNITED_STATES),
+    Preset("us-six-deck", "US six-deck", {}, Region.UNITED_STATES),
     Preset(
-        "us-eight-deck", "US eight-deck", {"decks": 8, "resplit_aces": True}, Place.UNITED_STATES
+        "us-eight-deck", "US eight-deck", {"decks": 8, "resplit_aces": True}, Region.UNITED_STATES
     ),
     Preset(
         "s17-high-limit",
         "S17 high-limit",
         {"hit_soft_17": False, "resplit_aces": True},
-        Place.UNITED_STATES,
+        Region.UNITED_STATES,
     ),
     Preset(
         "double-deck",
         "Double deck",
         {"decks": 2, "cut_card": DOUBLE_DECK_DEPTH, "surrender": "none"},
-        Place.UNITED_STATES,
+        Region.UNITED_STATES,
     ),
-    Preset("spanish-21", "Spanish 21", _SPANISH_21, Place.UNITED_STATES),
+    Preset("spanish-21", "Spanish 21", _SPANISH_21, Region.UNITED_STATES),
     Preset(
         "strip-6-5",
         "Strip 6:5 shoe",
         {"decks": 8, "blackjack_pays": "6:5", "resplit_aces": True},
-        Place.LAS_VEGAS,
+        Region.LAS_VEGAS,
     ),
     Preset(
         "single-deck-6-5",
         "Single-deck 6:5",
         {"decks": 1, "blackjack_pays": "6:5", "surrender": "none"},
-        Place.LAS_VEGAS,
+        Region.LAS_VEGAS,
     ),
-    Preset("free-bet", "Free Bet", _FREE_BET, Place.LAS_VEGAS),
+    Preset("free-bet", "Free Bet", _FREE_BET, Region.LAS_VEGAS),
     Preset(
-        "atlantic-city", "Atlantic City", {"decks": 8, "hit_soft_17": False}, Place.ATLANTIC_CITY
+        "atlantic-city", "Atlantic City", {"decks": 8, "hit_soft_17": False}, Region.ATLANTIC_CITY
     ),
-    Preset("uk", "UK", _EUROPEAN, Place.UNITED_KINGDOM, 2009),
+    Preset("uk", "UK", _EUROPEAN, Region.UNITED_KINGDOM, 2009),
     Preset(
-        "european", "European", {**_EUROPEAN, "double_on": "9-11", "max_hands": 2}, Place.EUROPE
+        "european", "European", {**_EUROPEAN, "double_on": "9-11", "max_hands": 2}, Region.EUROPE
     ),
-    Preset("macau", "Macau", _MACAU, Place.MACAU, 2009),
-    Preset("sydney", "Sydney", _SYDNEY, Place.AUSTRALIA, 2008),
-    Preset("continuous-shuffler", "Continuous shuffler", {"cut_card": 0}, Place.ANYWHERE),
+    Preset("macau", "Macau", _MACAU, Region.MACAU, 2009),
+    Preset("sydney", "Sydney", _SYDNEY, Region.AUSTRALIA, 2008),
+    Preset("continuous-shuffler", "Continuous shuffler", {"cut_card": 0}, Region.ANYWHERE),
     Preset(
         "home-game",
         "Classic one-deck home game",
         {"decks": 1, "hit_soft_17": False, "surrender": "none", "double_after_split": False},
-        Place.ANYWHERE,
+        Region.ANYWHERE,
     ),
 )
 
 
-def by_place(presets: Iterable[Preset] = PRESETS) -> dict[Place, list[Preset]]:
+def by_place(presets: Iterable[Preset] = PRESETS) -> dict[Region, list[Preset]]:
     """Only the places that have any."""
-    grouped: dict[Place, list[Preset]] = {place: [] for place in Place}
+    grouped: dict[Region, list[Preset]] = {place: [] for place in Region}
     for preset in presets:
         grouped[preset.place].append(preset)
     return {place: games for place, games in grouped.items() if games}

@@ -61,7 +61,7 @@ _WORD = re.compile(
 )
 
 
-class Listing(NamedTuple):
+class ShorthandLine(NamedTuple):
     """A line of shorthand, as it was read."""
 
     settings: dict[str, Any]  # what it names or implies, in the form that `Rules` takes
@@ -74,7 +74,7 @@ class _Phrase(NamedTuple):
     settings: Mapping[str, Any]
 
 
-def read_listing(line: str) -> Listing:
+def read_listing(line: str) -> ShorthandLine:
     if len(line) > LONGEST_LINE:
         raise RulesError(f"a line of rules has at most {LONGEST_LINE:,} characters")
     phrases = list(_phrases(_words(line)))
@@ -91,7 +91,7 @@ def read_listing(line: str) -> Listing:
         raise RulesError(f"no rule is named: write a line such as {EXAMPLE}")
     unnamed = {k: rule.when_unnamed for k, rule in RULES.items() if rule.when_unnamed is not None}
     passed_over = dict.fromkeys(phrase.typed for phrase in phrases if not phrase.settings)
-    return Listing(unnamed | settings, limits, tuple(passed_over))
+    return ShorthandLine(unnamed | settings, limits, tuple(passed_over))
 
 
 def names_several_rules(line: str) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...engine.cards import ACE, TEN, UPCARDS
 from ...engine.hand import Action
-from ...strategy.own_chart import Entry
+from ...strategy.own_chart import WrittenCell
 from ...strategy.plays import Plays
 from ...strategy.rows import Kind, Row
 
@@ -62,7 +62,7 @@ class Section(NamedTuple):
     surrender: bool = False
 
 
-class Answer(Enum):
+class YesOrNo(Enum):
     """In a table that asks only whether to split, or whether to surrender."""
 
     YES = "y", "yes"
@@ -131,15 +131,17 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     return (rows, section) if rows else None
 
 
-def answer(word: str) -> Answer | None:
-    return next((each for each in Answer if word in each.value), None)
+def answer(word: str) -> YesOrNo | None:
+    return next((each for each in YesOrNo if word in each.value), None)
 
 
 @lru_cache(maxsize=256)
-def entry(word: str, *, ours: bool = False) -> Entry | None:
+def entry(word: str, *, ours: bool = False) -> WrittenCell | None:
     """In `ours`, each letter is a fallback. Elsewhere, `Ph` splits only where DAS is allowed."""
     if said := answer(word):
-        return Entry(Plays([] if said is Answer.NO else [Action.SPLIT]), said is Answer.WITH_DAS)
+        return WrittenCell(
+            Plays([] if said is YesOrNo.NO else [Action.SPLIT]), said is YesOrNo.WITH_DAS
+        )
     parts = [part for part in _BETWEEN_PLAYS.sub(" ", word).split() if len(word) < 40]
     words = [each for part in parts for each in _PLAY.findall(part)]
     if not words or "".join(words) != "".join(parts):
@@ -151,7 +153,7 @@ def entry(word: str, *, ours: bool = False) -> Entry | None:
         return None
     only_with_das = not ours and len(plays) == 2 and plays[0] is Action.SPLIT
     falls_back = plays[-1] in (Action.DOUBLE, Action.SURRENDER)
-    return Entry(Plays(plays + [Action.HIT] * falls_back), only_with_das)
+    return WrittenCell(Plays(plays + [Action.HIT] * falls_back), only_with_das)
 
 
 def in_digits(text: str) -> str:

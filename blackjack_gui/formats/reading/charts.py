@@ -13,12 +13,12 @@ from ...engine.cards import ACE, TEN, UPCARDS, value_name
 from ...engine.errors import InputError, quoted
 from ...engine.hand import Action
 from ...strategy.notation import hand_name
-from ...strategy.own_chart import Entry, OwnChart
+from ...strategy.own_chart import OwnChart, WrittenCell
 from ...strategy.plays import Plays
 from ...strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
 from .chart_layouts import as_grid, one_under_another
-from .chart_words import Answer, Section
+from .chart_words import Section, YesOrNo
 from .table_lines import Line, is_workbook, lines_of
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
@@ -26,7 +26,11 @@ _OUR_HEADINGS = ["kind", "hand"]
 _LEAST_UPCARDS, _LONGEST_NAME, _LONGEST_CODE = 3, 8, 4
 _MOST_FIELDS, _MOSTLY_UPCARDS = 40, 7
 _BLANK = ("", "-", ".")
-_HIT, _STAND, _NO_SPLIT = Entry(Plays([Action.HIT])), Entry(Plays([Action.STAND])), Entry(Plays())
+_HIT, _STAND, _NO_SPLIT = (
+    WrittenCell(Plays([Action.HIT])),
+    WrittenCell(Plays([Action.STAND])),
+    WrittenCell(Plays()),
+)
 # Rows that printed charts leave out, from the outside in, and how they are then played.
 _LEFT_OUT = (
     ([Row(Kind.HARD, total) for total in (5, 6, 7, 8)], _HIT, "hit"),
@@ -67,7 +71,7 @@ def parse_chart(data: bytes) -> OwnChart:
 def _read(lines: Sequence[Line]) -> OwnChart:
     """Words such as `Split aces once` are a title, unless the chart needs them as a heading."""
     lines, faults = as_grid(one_under_another(lines)), []
-    for reader in _Reader(wordy_headings=False), _Reader(wordy_headings=True):
+    for reader in _ChartReader(wordy_headings=False), _ChartReader(wordy_headings=True):
         try:
             return reader.read(lines)
         except InputError as error:
@@ -75,13 +79,13 @@ def _read(lines: Sequence[Line]) -> OwnChart:
     raise max(faults, key=lambda fault: fault[0])[1]
 
 
-class _Reader:
+class _ChartReader:
     def __init__(self, *, wordy_headings: bool) -> None:
         self._heading = partial(words.heading, wordy=wordy_headings)
         self._columns: list[Sequence[int]] = [[up] for up in UPCARDS]
         self._headed = self._ours = self._remarks_follow = False
         self._section = Section()
-        self._entries: dict[Cell, Entry] = {}
+        self._entries: dict[Cell, WrittenCell] = {}
         self._spelt_out: set[Row] = set()  # named as `A7` or `8-8`, which need no heading
         self._surrenders: set[Cell] = set()
         self._codes: set[str] = set()
@@ -256,10 +260,10 @@ class _Reader:
             )
         for ups, cell in zip(self._columns, cells, strict=False):
             word = cell.lower()
-            if words.answer(word) is Answer.YES or _surrenders(word):
+            if words.answer(word) is YesOrNo.YES or _surrenders(word):
                 self._surrenders |= {Cell(row, up) for row in rows for up in ups}
             elif word not in _BLANK and (
-                words.answer(word) is Answer.WITH_DAS or not words.entry(word)
+                words.answer(word) is YesOrNo.WITH_DAS or not words.entry(word)
             ):
                 raise InputError(f"{_place(rows[0], ups[0])} is {quoted(cell)}: write R or N")
 
@@ -280,7 +284,7 @@ class _Reader:
                         "If one is a soft hand or a pair, name it as A7 or 8-8, or head its section"
                     )
 
-    def _entry(self, row: Row, up: int, cell: str) -> Entry:
+    def _entry(self, row: Row, up: int, cell: str) -> WrittenCell:
         if not cell:
             raise InputError(f"{_place(row, up)} is missing")
         entry = words.entry(cell.lower(), ours=self._ours)
@@ -300,7 +304,9 @@ class _Reader:
         """Aces are split with or without DAS. So if they have `Ph`, it means split or else hit."""
         aces = self._entries.get(Cell(Row(Kind.PAIR, ACE), 6), _NO_SPLIT).plays
         if len(aces) > 1 and aces[0] is Action.SPLIT:
-            self._entries |= {c: Entry(e.plays) for c, e in self._entries.items() if e.plays[1:]}
+            self._entries |= {
+                c: WrittenCell(e.plays) for c, e in self._entries.items() if e.plays[1:]
+            }
 
     def _fill_in(self) -> None:
         given = {cell.row for cell in self._entries}

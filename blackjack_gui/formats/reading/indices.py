@@ -59,7 +59,7 @@ def read_indices(path: Path, rules: Rules, system: System) -> Indices:
 def parse_indices(
     text: str | bytes, rules: Rules = _USUAL_RULES, system: System = HI_LO
 ) -> Indices:
-    reader = _Reader(rules, system)
+    reader = _IndexReader(rules, system)
     for line in lines_of(text.encode() if isinstance(text, str) else text):
         try:
             reader.take([cell.lower() for cell in line.cells])
@@ -68,7 +68,7 @@ def parse_indices(
     return Indices(tuple(reader.found.values()))
 
 
-class _Reader:
+class _IndexReader:
     def __init__(self, rules: Rules, system: System) -> None:
         self.found: dict[tuple[Cell, frozenset[Action]], Index] = {}
         self._trends, self._soft_17 = (

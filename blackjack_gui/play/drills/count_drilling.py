@@ -18,7 +18,7 @@ from ...trainer.drills.counting_course import (
     due_items,
     lesson_name,
 )
-from ...trainer.drills.subjects import Item, Problem, Reply, Subject
+from ...trainer.drills.subjects import Item, Prompted, Reply, Subject
 from ...trainer.record.decisions import Source
 from ...trainer.record.exercises import Exercise
 from ..recorder import Recorder
@@ -47,7 +47,7 @@ class CountRun:
         self.correction: Attempt | None = None  # a miss, which is shown until the player goes on
         self.summary: CountSummary | None = None  # at an end, which is shown after any correction
         self.item = items[0]
-        self.problem: Problem | None = None  # the next to answer; None once there is no more
+        self.problem: Prompted | None = None  # the next to answer; None once there is no more
         self.hinted, self.last_was_hinted, self.seconds = False, False, 0.0
         self.turned = 0  # cards of its deck
         self.last_turned: Sequence[Card] = ()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.errors import IllegalActionError
 from ...engine.hand import Action
 from ...engine.money import Cents, dollars, money

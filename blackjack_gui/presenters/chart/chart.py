@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...analysis.checks import check_hand
 from ...analysis.indices import IndicesJob
 from ...analysis.jobs import Job
-from ...analysis.ladders import LadderJob
+from ...analysis.ladder_job import LadderJob
 from ...analysis.own_chart import ChartReport, OwnChartJob
 from ...counting.chart_by_count import ChartByCount, chart_by_count
 from ...counting.index_card import IndexCard

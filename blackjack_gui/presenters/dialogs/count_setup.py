@@ -8,7 +8,7 @@ from ...counting.defaults import USUAL_NUMBER
 from ...counting.indices import NO_INDICES, Indices
 from ...counting.ramp import parse_ramp
 from ...counting.systems import read_system
-from ...counting.typed import count_text, whole_number
+from ...counting.typed_numbers import count_text, whole_number
 from ...engine.errors import InputError, quoted
 from ...engine.money import dollars, money
 from ...formats.reading.indices import read_indices

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.notation.presets import Place, Preset, by_place
+from ...engine.notation.presets import Preset, Region, by_place
 from ...engine.rules import Rules
 from ...play.application import Application
 from ..base import Presenter
@@ -11,12 +11,12 @@ from ..base import Presenter
 class WelcomePresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self.place: Place | None = None  # None is "not sure"
+        self.place: Region | None = None  # None is "not sure"
 
     @property
-    def places(self) -> Sequence[Place]:
+    def places(self) -> Sequence[Region]:
         """A game that is dealt anywhere is no answer to the question."""
-        return [place for place in by_place() if place is not Place.ANYWHERE]
+        return [place for place in by_place() if place is not Region.ANYWHERE]
 
     @property
     def games(self) -> Sequence[Preset]:
@@ -27,7 +27,7 @@ class WelcomePresenter(Presenter):
         sitting = self._application.sitting
         return sitting.next_rules or sitting.rules
 
-    def choose_place(self, place: Place | None) -> None:
+    def choose_place(self, place: Region | None) -> None:
         """Its usual game goes to the table."""
         self.place = place
         self.choose_rules(self.games[0].rules if place else Rules())

@@ -24,7 +24,7 @@ DUE_TITLE = "Due today"
 _QUESTIONS_A_DECK = 10  # about as long as counting one down takes
 
 
-class Step(NamedTuple):
+class CourseStep(NamedTuple):
     """Of the course."""
 
     title: str
@@ -103,16 +103,16 @@ class CountDrillsPresenter(Presenter):
         return self._record.at_table
 
     @property
-    def course(self) -> dict[CountingSkill, Step]:
+    def course(self) -> dict[CountingSkill, CourseStep]:
         steps = {}
         for knack, each in self.mastery.items():
             subject, why_not = each.subject, self.why_not(knack)
             applies = not subject.why_not
             done = applies and lesson_name(subject) in self._application.statistics.milestones
-            steps[knack] = Step(subject.title, subject.about, done, applies, why_not)
+            steps[knack] = CourseStep(subject.title, subject.about, done, applies, why_not)
         why_not = self._application.why_not_count
         done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= CHECKS_TO_PASS
-        last = Step("A full shoe", "All of it, at the table", done, not why_not, why_not)
+        last = CourseStep("A full shoe", "All of it, at the table", done, not why_not, why_not)
         return steps | {FULL_SHOE: last}
 
     @property

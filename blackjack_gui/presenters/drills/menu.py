@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job, SolveJob
-from ...analysis.ladders import LadderJob
+from ...analysis.ladder_job import LadderJob
 from ...engine.errors import InputError
 from ...engine.hand import Action
 from ...engine.money import dollars, money

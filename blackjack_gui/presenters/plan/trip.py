@@ -25,7 +25,7 @@ from .count_plan import CountPlan
 RISKS = (1, 2, 5, 10, 13.5, 25, 50)  # in percent; 13.5 is that of a full Kelly bettor
 
 
-class Tab(StrEnum):
+class PlanTab(StrEnum):
     BETS = "Bets"
     TRIP = "Trip"
     CUT_CARD = "Cut card"
@@ -53,7 +53,7 @@ class PlanPresenter(Presenter):
         super().__init__(application)
         self._practise = practise
         self.risk_percent: float = 5
-        self.tab, self.counting = Tab.BETS, CountPlan(application)
+        self.tab, self.counting = PlanTab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
         self._recent = Recent(self._look_up_result)
 
@@ -143,7 +143,7 @@ class PlanPresenter(Presenter):
     def wanted(self) -> Sequence[Job[Any]]:
         trips = [job] if (job := self._trip_job) else []
         depths = self.counting.wanted_for_depths()
-        later = [*depths, *trips] if self.tab is Tab.CUT_CARD else [*trips, *depths]
+        later = [*depths, *trips] if self.tab is PlanTab.CUT_CARD else [*trips, *depths]
         edge = [] if self.counting.count else self._application.pricing.wanted(self.venue)
         return [*edge, *self.counting.wanted(), *later]
 

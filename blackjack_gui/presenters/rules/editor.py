@@ -11,7 +11,7 @@ from ...analysis.jobs import Job
 from ...analysis.side_bets import SideBetsJob
 from ...counting.price import Price
 from ...engine.limits import Limits
-from ...engine.notation.presets import PRESETS, Place, Preset, by_place
+from ...engine.notation.presets import PRESETS, Preset, Region, by_place
 from ...engine.notation.shorthand import shorthand
 from ...engine.rules import RULES, Rules, Value
 from ...engine.venue import Pace, Venue
@@ -26,10 +26,10 @@ from ...strategy.comparison import PlayDifference, play_difference
 from ...strategy.estimates import Curve, Estimate
 from ..base import Presenter
 from .comparing import Comparing
-from .rule_groups import COMMON, LIMITS, Group, groups, unusual_keys
+from .rule_groups import COMMON, LIMITS, RuleGroup, groups, unusual_keys
 
 
-class Tab(StrEnum):
+class RulesTab(StrEnum):
     EDGE = "Edge"
     PLOTS = "Plots"
     COMPARE = "Compare"
@@ -52,11 +52,11 @@ class Listed(NamedTuple):
 class RulesPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self.tab, self._pricing = Tab.EDGE, application.pricing
+        self.tab, self._pricing = RulesTab.EDGE, application.pricing
         self.comparing = Comparing(
             application.analyst, application.pricing, lambda: application.settings.limits
         )
-        self.open_group: Group | None = None
+        self.open_group: RuleGroup | None = None
         self.presets: list[Listed] = []  # by place
         self.presets_open = False
         self.values_open: str | None = None  # the rule whose rarer values are being listed
@@ -162,21 +162,21 @@ class RulesPresenter(Presenter):
         """What an open list shows comes before what lies under it."""
         shown = self.presets if self.presets_open else ()
         listed = [job for each in shown for job in self._pricing.wanted(each.venue)]
-        if self.tab is Tab.COMPARE:
+        if self.tab is RulesTab.COMPARE:
             return [*listed, *self.comparing.wanted]
-        if self.tab is Tab.SIDE_BETS:
+        if self.tab is RulesTab.SIDE_BETS:
             return [SideBetsJob.for_shoe_of(self.rules), *self._draft.wanted([], curve=False)]
         in_view = self._in_view()
         offered = () if self.presets_open else _each_changed(self.rules, in_view)
         return [
             *listed,
-            *self._draft.wanted(in_view, curve=self.tab is Tab.PLOTS),
+            *self._draft.wanted(in_view, curve=self.tab is RulesTab.PLOTS),
             *self._draft.ahead(self.pointed, offered),
         ]
 
-    def show(self, tab: Tab) -> None:
+    def show(self, tab: RulesTab) -> None:
         self.tab = tab
-        if tab is Tab.COMPARE:
+        if tab is RulesTab.COMPARE:
             self.comparing.start_with(
                 self._named(self.venue, "Your own rules"),
                 self._named(self._application.next_venue, "Your table"),
@@ -184,9 +184,9 @@ class RulesPresenter(Presenter):
 
     def compare_with_table(self) -> None:
         self.comparing.clear()
-        self.show(Tab.COMPARE)
+        self.show(RulesTab.COMPARE)
 
-    def toggle(self, group: Group) -> None:
+    def toggle(self, group: RuleGroup) -> None:
         self.open_group, self._touched = None if group is self.open_group else group, set()
 
     def change(self, key: str, value: Value) -> None:
@@ -253,7 +253,7 @@ class RulesPresenter(Presenter):
         return [
             *(each for each in kept if replace(each.venue, name="") != here),
             *(
-                Preset(shorthand(rules), "From your history", rules.as_dict(), Place.PLAYED)
+                Preset(shorthand(rules), "From your history", rules.as_dict(), Region.PLAYED)
                 for rules in recorded
                 if rules not in known
             ),
@@ -273,7 +273,7 @@ class RulesPresenter(Presenter):
                 its.rules == venue.rules
                 and its.limits in (None, venue.limits)
                 and its.pace in (Pace(), venue.pace)
-                and preset.place is not Place.PLAYED
+                and preset.place is not Region.PLAYED
             ):
                 return preset
         return None

@@ -12,7 +12,7 @@ COMMON = (
 _DEFAULT = Rules()
 
 
-class Group(StrEnum):
+class RuleGroup(StrEnum):
     SPLITS = "Splits"
     DOUBLES = "Doubles"
     DEALER = "Dealer"
@@ -22,20 +22,20 @@ class Group(StrEnum):
 
 
 _MEMBERS = {
-    Group.SPLITS: ("max_hands", "resplit_aces", "hit_split_aces", "double_split_aces"),
-    Group.DOUBLES: ("double_any_cards", "double_rescue", "free_bets"),
-    Group.DEALER: ("peek_under_ten", "blackjack_takes", "surrender_vs_ace", "dealer_22_pushes"),
-    Group.BONUSES: ("charlie", "twenty_one_wins", "blackjack_wins_ties", "spanish_bonuses"),
-    Group.TABLE: ("cut_card", "spanish_deck", LIMITS),
+    RuleGroup.SPLITS: ("max_hands", "resplit_aces", "hit_split_aces", "double_split_aces"),
+    RuleGroup.DOUBLES: ("double_any_cards", "double_rescue", "free_bets"),
+    RuleGroup.DEALER: ("peek_under_ten", "blackjack_takes", "surrender_vs_ace", "dealer_22_pushes"),
+    RuleGroup.BONUSES: ("charlie", "twenty_one_wins", "blackjack_wins_ties", "spanish_bonuses"),
+    RuleGroup.TABLE: ("cut_card", "spanish_deck", LIMITS),
 }
 
 
-def groups() -> dict[Group, list[str]]:
+def groups() -> dict[RuleGroup, list[str]]:
     """The keys in each group that has any."""
     left = dict.fromkeys(key for key in (*RULES, LIMITS) if key not in COMMON)
     found = {group: [key for key in keys if key in left] for group, keys in _MEMBERS.items()}
     named = {key for keys in found.values() for key in keys}
-    found[Group.OTHER] = [key for key in left if key not in named]
+    found[RuleGroup.OTHER] = [key for key in left if key not in named]
     return {group: keys for group, keys in found.items() if keys}
 
 

@@ -13,7 +13,7 @@ from ..base import Presenter
 _USUAL_STAKE = dollars(5)
 
 
-class Comparison(NamedTuple):
+class AddedCost(NamedTuple):
     """A side bet, and the main bet that it would be added to."""
 
     side: Price
@@ -47,7 +47,7 @@ class SideBetsPresenter(Presenter):
         chances = (self._application.analyst.answer(self._job) or {}).get(bet.name)
         return price(bet, odds, chances) if chances and (odds := self.odds(bet)) else None
 
-    def comparison(self, bet: SideBet) -> Comparison | None:
+    def comparison(self, bet: SideBet) -> AddedCost | None:
         """At the player's own stake on the side bet, where they have one down."""
         application, found = self._application, self.price(bet)
         main = application.pricing.flat(application.draft.venue, application.settings.trip_bet)
@@ -55,7 +55,7 @@ class SideBetsPresenter(Presenter):
             return None
         placed = application.sitting.bets.side.items()
         stake = sum(cents for (_, each), cents in placed if each is bet) or _USUAL_STAKE
-        return Comparison(Price.of_flat_bet(main.venue, stake, found.edge_percent), main)
+        return AddedCost(Price.of_flat_bet(main.venue, stake, found.edge_percent), main)
 
     def toggle(self, bet: SideBet) -> None:
         self._application.play.offer_side_bets(self._offers.toggled(bet))

@@ -2,7 +2,7 @@
 
 import re
 
-from ...counting.typed import count_text, plain
+from ...counting.typed_numbers import count_text, plain
 from ...engine.errors import InputError, quoted
 from ...engine.money import Cents
 from ...play.table.view import TableView

@@ -18,7 +18,7 @@ from ...trainer.record.results import Ledger
 from ..base import Presenter
 
 
-class Summary(NamedTuple):
+class SittingSummary(NamedTuple):
     """Of this sitting."""
 
     decisions: int  # unhinted
@@ -99,13 +99,13 @@ class TablePresenter(Presenter):
         return advice.values if advice and advice.standard.name is StandardName.SHOE else {}
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> SittingSummary:
         statistics, opening = self._application.statistics, self._application.opening
         before = opening.answers
         now = statistics.table_answers
         unhinted, every = now.unhinted - before.unhinted, now.decisions - before.decisions
         correct = now.unhinted_correct - before.unhinted_correct
-        return Summary(unhinted, correct, every - unhinted, statistics.ledger_since(opening))
+        return SittingSummary(unhinted, correct, every - unhinted, statistics.ledger_since(opening))
 
     def wanted(self) -> Sequence[Job[Any]]:
         now = self.situation

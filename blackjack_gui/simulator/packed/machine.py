@@ -11,7 +11,7 @@ from ...engine.errors import InputError
 from ...engine.hand import Shape
 from ...engine.settlement import Outcome, Pay
 from ...strategy.plan import Plan
-from ..moves import BySuits, Draw, Move, Moves, Split, dealer_draws, need_of
+from ..moves import BySuits, Draw, Move, Moves, SplitMove, dealer_draws, need_of
 from . import kernels as k
 from .kernels import Machine
 
@@ -104,11 +104,11 @@ class _Builder:
         match move:
             case Draw():
                 return self._state(self._player_card, move, dealer)
-            case Split() if dealer:
+            case SplitMove() if dealer:
                 return self._step(
                     k.OPEN_SPLIT, self._dealer_number(dealer), self._pair_number(move)
                 )
-            case Split():
+            case SplitMove():
                 return self._step(k.RESPLIT)
             case BySuits():
                 return self._by_chance(move, dealer)
@@ -139,7 +139,7 @@ class _Builder:
             return self._state(self._dealer_card, dealer, profits, split)
         return self._step(k.SETTLE, result) if split else k.EVEN + result
 
-    def _pair_number(self, split: Split) -> int:
+    def _pair_number(self, split: SplitMove) -> int:
         most = self._rulebook.rules.max_hands
         # Only whether there is room for another hand matters.
         room, full = (

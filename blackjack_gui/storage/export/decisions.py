@@ -15,7 +15,7 @@ from ..history.database import Database
 from ..history.decoding import decode_or_none
 from ..history.history import History
 from .exercises import EXERCISE_HEADINGS, exercise_batches
-from .listings import Listing
+from .listings import ExportTable
 
 _COLUMNS = {
     "time": "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch')",
@@ -51,8 +51,8 @@ class Export:
         size = _WORKBOOK_BATCH if self._is_workbook else _CSV_BATCH
         spell = (lambda value: value) if self._is_workbook else lambda value: str(value).lower()
         headings = [*_COLUMNS, *RULES, *_COUNT_COLUMNS]
-        self.decisions = Listing("Decisions", headings, _decisions(self._database, size, spell))
-        self.counting = Listing("Counting", EXERCISE_HEADINGS, exercise_batches(history, size))
+        self.decisions = ExportTable("Decisions", headings, _decisions(self._database, size, spell))
+        self.counting = ExportTable("Counting", EXERCISE_HEADINGS, exercise_batches(history, size))
         self._listings = [self.counting if counting else self.decisions]
         if self._is_workbook and not counting and history.has_exercises():
             self._listings.append(self.counting)
@@ -72,7 +72,7 @@ class Export:
                 raise InputError("Nothing was exported, as the history was replaced meanwhile")
 
 
-def _write_csv(path: Path, listing: Listing) -> Generator[int, None, None]:
+def _write_csv(path: Path, listing: ExportTable) -> Generator[int, None, None]:
     with path.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
         table.writerow(listing.headings)

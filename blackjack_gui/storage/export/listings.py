@@ -8,7 +8,7 @@ Batch: TypeAlias = Sequence[Sequence[object]]
 
 
 @dataclass
-class Listing:
+class ExportTable:
     title: str
     headings: Sequence[str]
     batches: Iterable[Batch]

@@ -11,14 +11,14 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from .listings import Listing
+from .listings import ExportTable
 
 ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings
 _LEAST_WIDTH = 11
 _PATIENCE = 0.005  # seconds that one step waits for the packing
 
 
-def write_workbook(path: Path, listings: Sequence[Listing]) -> Generator[int, None, None]:
+def write_workbook(path: Path, listings: Sequence[ExportTable]) -> Generator[int, None, None]:
     """A batch at each step, yielding the rows so far. Rows wait on the disk, not in memory."""
     scratch = Path(mkdtemp())
     options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
@@ -54,7 +54,7 @@ def write_workbook(path: Path, listings: Sequence[Listing]) -> Generator[int, No
             clean_up()
 
 
-def _write_sheets(book: Any, listing: Listing) -> Iterator[int]:
+def _write_sheets(book: Any, listing: ExportTable) -> Iterator[int]:
     """Yields the size of each batch."""
     title, headings = listing.title, listing.headings
     sheet, written = _add_sheet(book, title, headings), 0

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...counting.ramp import Ramp
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.money import Cents, dollars, money
 from .readings import Reading
 from .skills import CountingSkill

@@ -6,7 +6,7 @@ from math import floor
 
 from ...counting.count import Count, Resolution
 from ...counting.systems import red_sevens_in
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.cards import Card, count_values
 
 _SLACK = 3  # cards either way, which no eye can tell

@@ -50,7 +50,7 @@ class Illustration(Enum):
     SHORT_PAY = auto()
 
 
-class Figure(NamedTuple):
+class CaptionedPicture(NamedTuple):
     sight: Illustration
     title: str
     words: str
@@ -61,7 +61,7 @@ class LessonPage(NamedTuple):
 
     title: str
     lead: str
-    figures: Sequence[Figure]
+    figures: Sequence[CaptionedPicture]
     footnote: str
 
 
@@ -103,14 +103,14 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
             "Your cards are dealt face up: never touch them. Say your play with your hand, so "
             "that the cameras see it.",
             [
-                Figure(Illustration.TAP, "Hit", "Tap the felt near your cards."),
-                Figure(
+                CaptionedPicture(Illustration.TAP, "Hit", "Tap the felt near your cards."),
+                CaptionedPicture(
                     Illustration.WAVE, "Stand", "Wave a flat hand from side to side, palm down."
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.ONE_FINGER, "Double", "Put out a second bet, and show one finger."
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.TWO_FINGERS,
                     "Split",
                     "Put out a second bet, and spread two fingers.",
@@ -123,16 +123,20 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
             "With one or two decks, your cards often come face down. Pick them up with one "
             "hand only, and keep them over the table.",
             [
-                Figure(
+                CaptionedPicture(
                     Illustration.SCRAPE, "Hit", "Scrape the cards lightly towards you on the felt."
                 ),
-                Figure(Illustration.TUCK, "Stand", "Slide them face down under your chips."),
-                Figure(
+                CaptionedPicture(
+                    Illustration.TUCK, "Stand", "Slide them face down under your chips."
+                ),
+                CaptionedPicture(
                     Illustration.TURN_AND_BET,
                     "Double or split",
                     "Lay them face up, add the bet, and show one finger or two.",
                 ),
-                Figure(Illustration.TURN_OVER, "Blackjack or bust", "Lay them face up at once."),
+                CaptionedPicture(
+                    Illustration.TURN_OVER, "Blackjack or bust", "Lay them face up at once."
+                ),
             ],
             "Cards that you draw are dealt face up. Leave those where they lie.",
         ),
@@ -141,17 +145,17 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
             "Once the first card is dealt, do not touch your bet. A second bet goes beside "
             "the first, and matches it.",
             [
-                Figure(
+                CaptionedPicture(
                     Illustration.DOUBLED,
                     "A double",
                     "The same again, beside your bet. You get one card, often laid sideways.",
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.SPLIT,
                     "A split",
                     "The same again, a little apart. The dealer separates the cards for you.",
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.ON_TOP,
                     "Never on top",
                     "Adding to the stack looks like raising your bet after seeing the cards.",
@@ -164,13 +168,13 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
             "A push, and even money",
             "Two moments when a newcomer wonders what to do.",
             [
-                Figure(
+                CaptionedPicture(
                     Illustration.PUSH,
                     "A push is a tie",
                     "Nobody wins. The dealer pats the felt, and your bet stays yours: take it "
                     "back, or leave it for the next round.",
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.EVEN_MONEY,
                     even.title,
                     f"With a blackjack against an ace, you may be offered a sure {bet} on your "
@@ -185,12 +189,12 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
             f"edge: {cost.hourly} more an hour at {bet} a round, "
             f"{pace_words(cost.venue.rounds_per_hour())}.",
             [
-                Figure(
+                CaptionedPicture(
                     Illustration.FULL_PAY,
                     f"3 to 2 pays {_paid(FULL_PAY)}",
                     f"A blackjack on a {bet} bet. This is the table to look for.",
                 ),
-                Figure(
+                CaptionedPicture(
                     Illustration.SHORT_PAY,
                     f"6 to 5 pays {_paid(SHORT_PAY)}",
                     "The same blackjack, on the same bet. No way of playing wins that back.",

@@ -15,15 +15,15 @@ from ..course.syllabus import Syllabus
 from ..record.memory import Recall, forgotten, is_due
 from ..record.tallies import TopicRecord
 from .deck_drills import Tray, TrueCount
-from .index_and_bet_drills import Bets, IndexPlays
+from .index_and_bet_drills import BetSizes, IndexPlays
 from .pickers import Picker
-from .subjects import Item, Problem, Reply, Subject
+from .subjects import Item, Prompted, Reply, Subject
 from .summary import Score
 from .tag_drills import Countdown, Pairs, Tags
 
 Subjects = Mapping[CountingSkill, Subject]
 _WEAK = 0.2  # the recent share of misses from which an item needs work
-_IN_ORDER = (Tags, Pairs, Countdown, Tray, TrueCount, IndexPlays, Bets)
+_IN_ORDER = (Tags, Pairs, Countdown, Tray, TrueCount, IndexPlays, BetSizes)
 
 
 @lru_cache(maxsize=2)
@@ -112,7 +112,7 @@ def lesson_name(subject: Subject) -> str:
 
 class Attempt(NamedTuple):
     item: Item
-    problem: Problem
+    problem: Prompted
     given: Reply
     millis: int
 

@@ -6,9 +6,9 @@ from math import ceil, floor, sqrt
 from random import Random
 
 from ...counting.count import Resolution, why_not_count
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ..counting.skills import CountingSkill
-from .subjects import MOST_CHOICES, Example, Item, Problem, Reply, Sign, Subject, numbers
+from .subjects import MOST_CHOICES, Example, Item, Prompted, Reply, Sign, Subject, numbers
 
 _STEP_NAMES = {0.25: "quarter deck", 0.5: "half deck", 1: "whole deck"}
 _FEW_DECKS = 2  # with no more, an exact count is practised by quarters
@@ -75,7 +75,7 @@ class Tray(_OfDecks):
     def examples(self) -> Sequence[Example]:
         return list(map(self._example, self._marks[:: ceil(len(self._marks) / _EXAMPLES)]))
 
-    def crib(self, problem: Problem, given: Reply | None) -> Sequence[Example]:
+    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
         """The right tray beside the one that the player took it for."""
         return [self._example(left) for left in self._marks if left in (problem.answer, given)]
 
@@ -87,12 +87,12 @@ class Tray(_OfDecks):
             topic = f"{left:g} of {self._decks} by {self._step:g}"
             yield Item((self.knack, topic), f"{decks_text(left)} left", partial(self._deal, left))
 
-    def _deal(self, left: float, chance: Random) -> Problem:
+    def _deal(self, left: float, chance: Random) -> Prompted:
         stray = floor(_STRAY * self._step * len(self.rules.deck))
         seen = abs(self._seen(left) + chance.randint(-stray, stray))
         out = self._decks - left
         gone = f"about {decks_text(out)} of the {self._decks}" if out else "next to nothing"
-        return Problem(
+        return Prompted(
             f"{seen} card{'s' * (seen != 1)} gone",
             numbers(self._marks, left, chance, "{:g}".format),
             left,
@@ -138,13 +138,13 @@ class TrueCount(_OfDecks):
         counts = range(ceil((usual - reach) / grain), floor((usual + reach) / grain) + 1)
         return [n * grain for n in counts if self.count.of(n * grain, seen) in _TRUE_COUNTS]
 
-    def _deal(self, left: float, counts: Sequence[float], chance: Random) -> Problem:
+    def _deal(self, left: float, counts: Sequence[float], chance: Random) -> Prompted:
         running, seen = chance.choice(counts), self._seen(left)
         true, asked = self.count.of(running, seen), f"{count_text(running)} ÷ {left:g}"
         # Cut short and not rounded, or 2.96 would read as the 3 that it is not.
         quotient = floor(round(running / left * 100, 6)) / 100
         down = f"{count_text(quotient)}, which rounds down to " * (quotient != true)
-        return Problem(
+        return Prompted(
             asked,
             numbers(_TRUE_COUNTS, true, chance),
             true,

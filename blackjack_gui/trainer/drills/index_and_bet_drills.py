@@ -6,7 +6,7 @@ from random import Random
 
 from ...counting.count import why_not_count
 from ...counting.indices import Index, Ruling
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.hand import Action, Shape
 from ...engine.money import money
 from ...engine.situation import Situation
@@ -17,7 +17,7 @@ from ..grading.grades import Advice, advise
 from ..grading.index_plays import call_for
 from ..grading.offers import label_of, offer_of
 from ..grading.standards import CountIndices
-from .subjects import MOST_EXAMPLES, Example, Item, Problem, Reply, Sign, Subject, numbers
+from .subjects import MOST_EXAMPLES, Example, Item, Prompted, Reply, Sign, Subject, numbers
 
 _BEYOND = (0, 0, 0, 1, 2, 3)  # how far past its edge a count is asked: errors are made at the edge
 
@@ -99,7 +99,7 @@ class IndexPlays(Subject):
         has_hand = self.syllabus.has_hand
         return [i for i in self.indices or () if has_hand(i.cell, partial(self._turns_on, i))]
 
-    def _deal(self, index: Index, way: int, chance: Random) -> Problem:
+    def _deal(self, index: Index, way: int, chance: Random) -> Prompted:
         now = self.syllabus.deal_where(index.cell, partial(self._turns_on, index), chance)
         ruling_at = partial(self._ruling, index, now.shape, now.legal)
         edge = index.index - (way < 0)
@@ -107,7 +107,7 @@ class IndexPlays(Subject):
         count = chance.choice([n for n in counts if ruling_at(n) == ruling_at(edge)])
         action, by = ruling_at(count)
         offer, told = offer_of(self.rules, now), _Told(self.count, count, 0)
-        return Problem(
+        return Prompted(
             f"{index.cell.short} at {count_text(count)}",
             {play: label_of(play, offer) for play in now.legal},
             action,
@@ -125,7 +125,7 @@ class IndexPlays(Subject):
         return advise(CountIndices(solved, told, call.play), now) if call.play else None
 
 
-class Bets(Subject):
+class BetSizes(Subject):
     knack, title, about = CountingSkill.BETS, "Bet sizes", "Your ramp, by heart"
     prompt = "How many units do you bet?"
 
@@ -151,7 +151,7 @@ class Bets(Subject):
             for count, bet in self._steps[:MOST_EXAMPLES]
         ]
 
-    def crib(self, problem: Problem, given: Reply | None) -> Sequence[Example]:
+    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
         return self.examples
 
     @property
@@ -177,10 +177,10 @@ class Bets(Subject):
             name = f"The bet at {count_text(count)}"
             yield Item(bet_topic(self.setup.ramp, count), name, partial(self._deal, count))
 
-    def _deal(self, count: int, chance: Random) -> Problem:
+    def _deal(self, count: int, chance: Random) -> Prompted:
         bet, name = self.setup.ramp.bet(count), self.count.name
         says = f"bets {units_text(bet)}, or {self._money(bet)}" if bet else "sits out"
-        return Problem(
+        return Prompted(
             f"At {count_text(count)}",
             numbers((units for _, units in self._steps), bet, chance, "{:g}".format),
             bet,

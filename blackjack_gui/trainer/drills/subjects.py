@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from ...counting.count import Count, why_not_count
 from ...counting.count_values import CountValues
 from ...counting.indices import Indices
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.cards import Card
 from ...engine.hand import Action
 from ...engine.money import Cents
@@ -33,7 +33,7 @@ class Sign(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Problem:
+class Prompted:
     asked: str  # in short, for lists and the record
     choices: Mapping[Reply, str]  # each with its label
     answer: Reply
@@ -59,7 +59,7 @@ class Item:
 
     topic: Topic
     name: str = field(compare=False)
-    deal: Callable[[Random], Problem] = field(compare=False)
+    deal: Callable[[Random], Prompted] = field(compare=False)
 
     @property
     def knack(self) -> CountingSkill:
@@ -109,7 +109,7 @@ class Subject:
     def examples(self) -> Sequence[Example]:
         raise NotImplementedError
 
-    def crib(self, problem: Problem, given: Reply | None) -> Sequence[Example]:
+    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
         """What is set beside a correction, or with nothing given a hint."""
         return ()
 

@@ -6,10 +6,10 @@ from functools import cached_property, partial
 from itertools import combinations_with_replacement, groupby
 from random import Random
 
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.cards import UPCARDS, Card, value_name
 from ..counting.skills import CountingSkill
-from .subjects import MOST_EXAMPLES, Example, Item, Problem, Reply, Subject, numbers
+from .subjects import MOST_EXAMPLES, Example, Item, Prompted, Reply, Subject, numbers
 
 HELD_BACK = 3  # cards, so that the count at the end of a deck cannot be known beforehand
 
@@ -20,7 +20,7 @@ class _OfCards(Subject):
         """Tags can be learnt at any table."""
         return None
 
-    def crib(self, problem: Problem, given: Reply | None) -> Sequence[Example]:
+    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
         return [Example(count_text(t), self._group(t)) for t in sorted(self._by_tag, reverse=True)]
 
     @cached_property
@@ -91,11 +91,11 @@ class Tags(_OfCards):
             topic = f"{name}={self._tag(cards[0]):g}"
             yield Item((self.knack, topic), f"Tag of {name}", partial(self._deal, cards))
 
-    def _deal(self, cards: Sequence[Card], chance: Random) -> Problem:
+    def _deal(self, cards: Sequence[Card], chance: Random) -> Prompted:
         tag = self._tag(card := chance.choice(cards))
         working = f"The {self._name(card)} counts {count_text(tag)}."
         choices = numbers(self._by_tag, tag, chance)
-        return Problem(self._name(card), choices, tag, working, cards=(card,))
+        return Prompted(self._name(card), choices, tag, working, cards=(card,))
 
 
 class Pairs(_OfCards):
@@ -118,12 +118,12 @@ class Pairs(_OfCards):
             name = " with ".join(map(self._group, tags))
             yield Item((self.knack, topic), name, partial(self._deal, tags))
 
-    def _deal(self, tags: tuple[float, float], chance: Random) -> Problem:
+    def _deal(self, tags: tuple[float, float], chance: Random) -> Prompted:
         first = chance.choice(self._by_tag[tags[0]])
         second = chance.choice([card for card in self._by_tag[tags[1]] if card != first])
         cards, total = tuple(chance.sample((first, second), 2)), sum(tags)
         one, other = (f"{self._name(card)} is {count_text(self._tag(card))}" for card in cards)
-        return Problem(
+        return Prompted(
             " and ".join(map(self._name, cards)),
             numbers(self._sums(2), total, chance),
             total,
@@ -160,11 +160,11 @@ class Countdown(_OfCards):
         topic = f"{self.count.system} {len(self.rules.deck)}"
         yield Item((self.knack, topic), "Counting down a deck", self._deal)
 
-    def _deal(self, chance: Random) -> Problem:
+    def _deal(self, chance: Random) -> Prompted:
         shuffled = tuple(chance.sample(self.rules.deck, len(self.rules.deck)))
         held, turned, whole = shuffled[:HELD_BACK], shuffled[HELD_BACK:], self._sum(shuffled)
         answer = self._sum(turned)
-        return Problem(
+        return Prompted(
             f"{len(turned)} cards",
             numbers((whole - each for each in self._sums(HELD_BACK)), answer, chance),
             answer,

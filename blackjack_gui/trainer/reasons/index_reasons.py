@@ -1,7 +1,7 @@
 """Why an index play is right: the index, and the count."""
 
 from ...counting.indices import Index
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.hand import Action
 from ...strategy.clauses import DOING
 from ...strategy.rows import INSURANCE

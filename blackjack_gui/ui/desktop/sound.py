@@ -8,7 +8,7 @@ from numpy.fft import irfft, rfft, rfftfreq
 from numpy.random import default_rng
 
 
-class Effect(Enum):
+class SoundEffect(Enum):
     CARD = auto()
     FLIP = auto()
     CHIP = auto()
@@ -74,41 +74,41 @@ class _Synthesiser:
             total[start : start + len(wave)] += wave
         return total
 
-    def compose(self, effect: Effect) -> tuple[np.ndarray, float]:
+    def compose(self, effect: SoundEffect) -> tuple[np.ndarray, float]:
         """The wave, and the peak that it should be played at."""
         match effect:
-            case Effect.CARD:
+            case SoundEffect.CARD:
                 landing = 0.35 * self.note(170, 0.012, _WOOD)
                 return self.mix([(0, self.rustle(0.14, 2400, 0.4)), (0.09, landing)]), 0.24
-            case Effect.FLIP:
+            case SoundEffect.FLIP:
                 lift = 0.4 * self.rustle(0.07, 3200, 0.7)
                 return self.mix([(0, lift), (0.055, self.rustle(0.05, 1400, 0.08))]), 0.26
-            case Effect.CHIP:
+            case SoundEffect.CHIP:
                 return self.mix([(0, self.clack()), (0.04, 0.4 * self.clack())]), 0.28
-            case Effect.CHIPS:
+            case SoundEffect.CHIPS:
                 times = (0, 0.05, 0.088, 0.145, 0.18, 0.205)
                 return self.mix((time, (1 - 3 * time) * self.clack()) for time in times), 0.28
-            case Effect.SWEEP:
+            case SoundEffect.SWEEP:
                 return self.rustle(0.34, 1300, 0.4), 0.16
-            case Effect.SHUFFLE:
+            case SoundEffect.SHUFFLE:
                 riffle = [
                     (0.6 * at**0.85, (0.4 + 2 * at * (1 - at)) * self.rustle(0.022, 2300, 0.15))
                     for at in np.linspace(0, 1, 30)
                 ]
                 return self.mix([*riffle, (0.62, 0.7 * self.rustle(0.28, 1600, 0.3))]), 0.22
-            case Effect.RIGHT:
+            case SoundEffect.RIGHT:
                 return self.melody((_G5, _C6), 0.07, 0.06), 0.14
-            case Effect.WRONG:
+            case SoundEffect.WRONG:
                 first, second = self.note(_B_FLAT3, 0.06, _WOOD), self.note(_G3, 0.09, _WOOD)
                 return self.mix([(0, first), (0.12, second)]), 0.24
-            case Effect.WIN:
+            case SoundEffect.WIN:
                 return self.melody((_C5, _E5, _G5), 0.08, 0.11), 0.18
-            case Effect.FANFARE:
+            case SoundEffect.FANFARE:
                 run = self.melody((_C5, _E5, _G5), 0.09, 0.1)
                 return self.mix([(0, run), (0.3, self.melody((_C6, _G5, _E5), 0.015, 0.18))]), 0.24
 
 
-def synthesise(effect: Effect, rate: int) -> np.ndarray:
+def synthesise(effect: SoundEffect, rate: int) -> np.ndarray:
     """One channel, well within ±1, that starts and ends in silence."""
     wave, peak = _Synthesiser(rate).compose(effect)
     time = np.arange(len(wave)) / rate

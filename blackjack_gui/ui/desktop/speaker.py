@@ -15,7 +15,7 @@ from time import perf_counter
 
 import pygame
 
-from .sound import Effect, encode, synthesise
+from .sound import SoundEffect, encode, synthesise
 
 _CHANNELS = 16
 _IDLE_SECONDS = 30.0  # longer than most pauses between hands, since opening a device can click
@@ -36,7 +36,7 @@ class Speaker:
                 process.start()
             self._running = process, ours
 
-    def play(self, effect: Effect, volume: float) -> None:
+    def play(self, effect: SoundEffect, volume: float) -> None:
         if self._running:
             with suppress(OSError):
                 self._running[1].send((effect.value, volume))
@@ -49,7 +49,7 @@ class Speaker:
                 process.kill()
 
 
-class Device:
+class AudioDevice:
     """The audio device, which opens for an effect."""
 
     def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
@@ -62,9 +62,9 @@ class Device:
                 if not requests.poll(_IDLE_SECONDS):
                     pygame.mixer.quit()
                 effect, volume = requests.recv()
-                self.play(Effect(effect), volume)
+                self.play(SoundEffect(effect), volume)
 
-    def play(self, effect: Effect, volume: float) -> None:
+    def play(self, effect: SoundEffect, volume: float) -> None:
         if not pygame.mixer.get_init() and self._clock() >= self._next_try:
             self._open()
         if opened := pygame.mixer.get_init():
@@ -87,9 +87,9 @@ class Device:
 
 def _serve(requests: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's
-    Device().serve(requests)
+    AudioDevice().serve(requests)
 
 
 @cache
-def _samples(effect: Effect, rate: int, size: int, channels: int) -> bytes:
+def _samples(effect: SoundEffect, rate: int, size: int, channels: int) -> bytes:
     return encode(synthesise(effect, rate), size, channels)

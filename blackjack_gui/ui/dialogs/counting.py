@@ -7,7 +7,7 @@ from typing import Any
 
 from ...counting.count import Resolution
 from ...counting.systems import SYSTEMS, System
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.cards import VALUES, value_name
 from ...engine.errors import InputError
 from ...engine.money import money
@@ -21,7 +21,7 @@ from ..shell import Dialog, Shell
 from ..style import theme
 from .files import FilePicker
 from .index_list import IndexList
-from .menu import Item, Menu
+from .menu import Menu, MenuItem
 from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt, ask_dollars
 from .settings import labelled
@@ -116,12 +116,14 @@ class CountingDialog(Dialog):
     def _pick_system(self) -> None:
         presenter, chosen = self._presenter, self._presenter.setup.system
         items = [
-            Item(each.title, partial(presenter.use_system, name), Note(_tags(each)), each == chosen)
+            MenuItem(
+                each.title, partial(presenter.use_system, name), Note(_tags(each)), each == chosen
+            )
             for name, each in SYSTEMS.items()
         ]
         own = chosen not in SYSTEMS.values()
         items.append(
-            Item("Your own tags…", self._ask_tags, Note(_tags(chosen)) if own else None, own)
+            MenuItem("Your own tags…", self._ask_tags, Note(_tags(chosen)) if own else None, own)
         )
         self.shell.open(Menu(self.shell, "Your system", items, columns=2))
 

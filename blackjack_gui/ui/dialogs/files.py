@@ -14,7 +14,7 @@ from ..kit.widgets import PRIMARY, Note, action, empty_state
 from ..shell import Dialog, Shell
 from ..style import theme
 from ..style.words import counted
-from .menu import Item, Menu
+from .menu import Menu, MenuItem
 from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt
 
@@ -57,7 +57,7 @@ class FilePicker(Menu):
             elide=True,
         )
 
-    def choose(self, item: Item) -> None:
+    def choose(self, item: MenuItem) -> None:
         item.choose()
 
     def _enter(self, entry: FolderEntry) -> None:
@@ -69,12 +69,13 @@ class FilePicker(Menu):
         saved = self._presets.items() if entry.path == self._start else ()
         own = Note("Your preset", theme.GOLD)
         self.items = items = [
-            Item(name, partial(self._enter, FolderEntry(False, path)), own) for name, path in saved
+            MenuItem(name, partial(self._enter, FolderEntry(False, path)), own)
+            for name, path in saved
         ]
         try:
             for each in files.entries_of(entry.path, self._sought):
                 note = Note("Folder" if each.is_folder else "File")
-                items.append(Item(each.path.name, partial(self._enter, each), note))
+                items.append(MenuItem(each.path.name, partial(self._enter, each), note))
         except InputError as error:
             self._problem = f"{error}."
 
@@ -91,20 +92,20 @@ def ask_to_export(
     stem: str,
     formats: Mapping[str, tuple[str, str]],
     write: ExportWriter,
-    *more: Item,
+    *more: MenuItem,
 ) -> None:
     """`formats` gives a label and a note for each ending."""
 
     def export(ending: str) -> None:
-        shell.open(Export(shell, f"{stem}.{ending}", write))
+        shell.open(ExportDialog(shell, f"{stem}.{ending}", write))
 
     items = [
-        Item(label, partial(export, end), Note(note)) for end, (label, note) in formats.items()
+        MenuItem(label, partial(export, end), Note(note)) for end, (label, note) in formats.items()
     ]
     shell.open(Menu(shell, title, [*items, *more]))
 
 
-class Export(Dialog):
+class ExportDialog(Dialog):
     """Writes a file a little each frame, and then offers to open it."""
 
     def __init__(self, shell: Shell, name: str, write: ExportWriter) -> None:

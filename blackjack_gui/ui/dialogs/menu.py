@@ -18,7 +18,7 @@ from .message import Answer, frame, put_answers
 _WIDTH, _MOST_ROWS, _ROW_HEIGHT = 680, 8, 50
 
 
-class Item(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     choose: Handler
     note: Note | None = None
@@ -26,7 +26,9 @@ class Item(NamedTuple):
 
 
 class Menu(Dialog):
-    def __init__(self, shell: Shell, title: str, items: Sequence[Item], columns: int = 1) -> None:
+    def __init__(
+        self, shell: Shell, title: str, items: Sequence[MenuItem], columns: int = 1
+    ) -> None:
         super().__init__(shell)
         self.title, self.items, self._columns, self.page_number = title, items, columns, 0
 
@@ -67,7 +69,7 @@ class Menu(Dialog):
                 why_not=None if self.page_number < pages - 1 else "This is the last page",
             )
 
-    def choose(self, item: Item) -> None:
+    def choose(self, item: MenuItem) -> None:
         self.close()
         item.choose()
 
@@ -79,7 +81,7 @@ class Menu(Dialog):
     def _turn(self, pages: int) -> None:
         self.page_number = max(0, self.page_number + pages)
 
-    def _item(self, page: Page, control: Control, item: Item) -> None:
+    def _item(self, page: Page, control: Control, item: MenuItem) -> None:
         look = CHOSEN if item.chosen else PLAIN
         if self._columns > 2:
             button(page, control, item.label, look, note=item.note)

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ...counting.typed import whole_number
+from ...counting.typed_numbers import whole_number
 from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.venue import FASTEST, SLOWEST, Pace, Venue, pace_words
 from ..kit.widgets import Note
 from ..shell import Shell
 from ..style.words import counted
-from .menu import Item, Menu
+from .menu import Menu, MenuItem
 from .prompt import Prompt
 
 _HELP = f"From {SLOWEST} to {FASTEST:,}. Count the rounds for a quarter of an hour, times four."
 
 
 def pace_menu(shell: Shell, venue: Venue, change: Callable[[Pace], object]) -> Menu:
-    def item(label: str, pace: Pace) -> Item:
+    def item(label: str, pace: Pace) -> MenuItem:
         note = Note(pace_words(replace(venue, pace=pace).rounds_per_hour()))
-        return Item(label, partial(change, pace), note, pace == venue.pace)
+        return MenuItem(label, partial(change, pace), note, pace == venue.pace)
 
     def accept(typed: str) -> str | None:
         if (rounds := whole_number(typed)) is None:
@@ -35,6 +35,6 @@ def pace_menu(shell: Shell, venue: Venue, change: Callable[[Pace], object]) -> M
         item("A usual table", Pace()),
         item("Alone with the dealer", Pace(1)),
         *(item(f"You and {counted(n, 'other')}", Pace(n + 1)) for n in range(1, TABLE_SPOTS)),
-        Item("Type the pace…", ask, Note(pace_words(typed)) if typed else None, bool(typed)),
+        MenuItem("Type the pace…", ask, Note(pace_words(typed)) if typed else None, bool(typed)),
     ]
     return Menu(shell, "How fast is your casino’s table?", items, columns=2)

@@ -8,7 +8,7 @@ from ...storage.history.copies import HistoryCopy
 from ..kit.widgets import PRIMARY, Note
 from ..shell import Shell
 from ..style.words import counted
-from .menu import Item, Menu
+from .menu import Menu, MenuItem
 from .message import Answer, Message
 
 _TITLE = "Restore your history"
@@ -17,7 +17,9 @@ _NONE = "There is no copy yet. One is made whenever you close the program, or er
 
 def offer_copies(shell: Shell, data: StoredDataPresenter) -> None:
     items = [
-        Item(f"{each.kind}, {_when(each)}", partial(_confirm, shell, data, each), Note(_held(each)))
+        MenuItem(
+            f"{each.kind}, {_when(each)}", partial(_confirm, shell, data, each), Note(_held(each))
+        )
         for each in data.copies()
     ]
     shell.open(Menu(shell, _TITLE, items) if items else Message(shell, _TITLE, _NONE))

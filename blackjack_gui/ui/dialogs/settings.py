@@ -10,7 +10,7 @@ from ...presenters.dialogs.settings import SettingsPresenter
 from ...presenters.dialogs.stored_data import StoredDataPresenter
 from ...storage.settings.values import TEXT_SIZES, Mode, Speed
 from ...trainer.grading.standards import StandardName
-from ..desktop.sound import Effect
+from ..desktop.sound import SoundEffect
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
@@ -118,7 +118,7 @@ class SettingsDialog(Dialog):
     def _set_volume(self, volume: int) -> None:
         if (volume := 5 * round(volume / 5)) != self._presenter.settings.volume:
             self._set("volume", volume)
-            self.shell.sound(Effect.CHIP)
+            self.shell.sound(SoundEffect.CHIP)
 
     def _ask(self, name: str, label: str) -> None:
         self.shell.open(ask_dollars(self.shell, f"{label}, in dollars", partial(self._set, name)))

@@ -10,7 +10,7 @@ from ...engine.dealing.seating import ALONE, Seating
 from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
 from ..art.felt import CORNER, RAIL
 from ..kit.box import Box, Point
-from ..sprites import Place
+from ..sprites import CardPlace
 from ..style.theme import GAP, TIGHT
 
 _WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
@@ -35,7 +35,7 @@ class Held(NamedTuple):
 
 class HandPlaces(NamedTuple):
     cell: Box
-    cards: tuple[Place, ...]
+    cards: tuple[CardPlace, ...]
     label: Box
     chips: Point
     chip_size: float
@@ -99,9 +99,9 @@ class Felt:
         return self.tray._replace(x=self.inside.right - GAP - self.tray.w)
 
     @cached_property
-    def cut_card(self) -> Place:
+    def cut_card(self) -> CardPlace:
         width = self.card_width * 0.5
-        return Place(
+        return CardPlace(
             self.shoe.x - GAP - width / 2 - TIGHT,
             self.shoe.bottom - width * ASPECT / 2 - TIGHT,
             width,
@@ -171,7 +171,7 @@ class Felt:
         x = self.shoe.right + TIGHT - width if slot else left
         return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, _SIDE_NOTE)
 
-    def dealer(self, cards: int) -> tuple[tuple[Place, ...], Box]:
+    def dealer(self, cards: int) -> tuple[tuple[CardPlace, ...], Box]:
         """The cards, and the place of their total."""
         width = self.card_width
         left, right = self.tray.right + _DEALER_TOTAL + 2 * GAP, self.cut_card.box.x - 2 * GAP
@@ -188,7 +188,7 @@ class Felt:
             _DEALER_TOTAL,
             self.label_height,
         )
-        return tuple(Place(first + n * step, y, width) for n in range(cards)), label
+        return tuple(CardPlace(first + n * step, y, width) for n in range(cards)), label
 
     @cached_property
     def label_height(self) -> float:
@@ -274,7 +274,7 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
     return HandPlaces(cell, cards, label, base, min(felt.chip_size, 2 * round(cell.w * 0.2)))
 
 
-def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[Place, ...]:
+def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[CardPlace, ...]:
     """Overlapped so that every index shows, on more lines than one if the cards are then larger."""
 
     def width_on(lines: int) -> float:
@@ -289,9 +289,9 @@ def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[Place, ..
     x = room.centre[0] - (last + step * (each - 1)) / 2 + width / 2
     y = room.bottom - width * ASPECT / 2 - width * INDEX_HEIGHT * (lines - 1)
     places = [
-        Place(x + step * (n % each), y + width * INDEX_HEIGHT * (n // each) - rise * n, width)
+        CardPlace(x + step * (n % each), y + width * INDEX_HEIGHT * (n // each) - rise * n, width)
         for n in range(count)
     ]
     if doubled:
-        places[-1] = Place(places[-1].x + (last - width) / 2, y, width, 90)
+        places[-1] = CardPlace(places[-1].x + (last - width) / 2, y, width, 90)
     return tuple(places)

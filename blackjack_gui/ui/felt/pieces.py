@@ -12,7 +12,7 @@ from ...engine.settlement import Result
 from ...play.table.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
-from ..sprites import CUT_CARD, Place, put_card, put_chips, put_lammer
+from ..sprites import CUT_CARD, CardPlace, put_card, put_chips, put_lammer
 from .layout import Felt, HandPlaces, Held
 
 _FLIP_FROM = 0.45  # of a dealt card's way
@@ -20,7 +20,7 @@ _SHUFFLED_CARDS = 12
 
 
 class _Lying(NamedTuple):
-    place: Place
+    place: CardPlace
     card: Card | None
 
 
@@ -60,7 +60,7 @@ def put_pieces(
         hole, lift = view.dealer[1].number, sin(pi * progress) ** 2
         place = new[hole].place
         old[hole] = new[hole] = _Lying(
-            Place(place.x + 6 * lift, place.y - 10 * lift, place.width, -9 * lift), None
+            CardPlace(place.x + 6 * lift, place.y - 10 * lift, place.width, -9 * lift), None
         )
     for key in old.keys() - new.keys() if progress < 1 else ():
         place, card = old[key]
@@ -167,10 +167,10 @@ def _shuffle(page: Page, felt: Felt, progress: float) -> None:
         side, lag = (-1) ** n, n / _SHUFFLED_CARDS
         way = [
             (0.0, _in_holder(felt.tray)),
-            (0.2 + 0.05 * lag, Place(x + side * width, y - n, width, 14 * side)),
-            (0.28 + 0.36 * lag, Place(x + side * width, y - n, width, 14 * side)),
-            (0.38 + 0.36 * lag, Place(x, y - n, width)),
-            (0.8, Place(x, y - n, width)),
+            (0.2 + 0.05 * lag, CardPlace(x + side * width, y - n, width, 14 * side)),
+            (0.28 + 0.36 * lag, CardPlace(x + side * width, y - n, width, 14 * side)),
+            (0.38 + 0.36 * lag, CardPlace(x, y - n, width)),
+            (0.8, CardPlace(x, y - n, width)),
             (1.0, _in_holder(felt.shoe)),
         ]
         (since, start), (until, end) = next(leg for leg in pairwise(way) if progress < leg[1][0])
@@ -180,20 +180,20 @@ def _shuffle(page: Page, felt: Felt, progress: float) -> None:
 
 
 def _put_flipping(
-    page: Page, place: Place, old: Card | None, new: Card | None, turn: float, width: float
+    page: Page, place: CardPlace, old: Card | None, new: Card | None, turn: float, width: float
 ) -> None:
     turn = 1 if old == new else min(1, max(0, turn))
     put_card(page, place, new if turn > 0.5 else old, abs(2 * turn - 1), width)
 
 
-def _in_holder(holder: Box) -> Place:
-    return Place(holder.centre[0], holder.bottom - holder.w * 0.4, holder.w * 0.6)
+def _in_holder(holder: Box) -> CardPlace:
+    return CardPlace(holder.centre[0], holder.bottom - holder.w * 0.4, holder.w * 0.6)
 
 
-def _between(start: Place, end: Place, share: float) -> Place:
+def _between(start: CardPlace, end: CardPlace, share: float) -> CardPlace:
     if share >= 1 or start == end:
         return end
-    return Place(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    return CardPlace(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
 
 
 def _towards(start: Point, end: Point, share: float) -> Point:

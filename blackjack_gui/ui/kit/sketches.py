@@ -23,7 +23,7 @@ _SPARE_CORNERS = 3  # with fewer, the ends that pygame gives a line show at the 
 _BOLD_SCALE = 1.3  # from here up, one pixel is too fine for a line
 
 
-class Shape(NamedTuple):
+class Outline(NamedTuple):
     """A fine line, or the area between it and a second one."""
 
     xs: _Numbers  # rising, from 0 to 1 across
@@ -34,7 +34,7 @@ class Shape(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sketch:
-    shapes: tuple[Shape, ...]
+    shapes: tuple[Outline, ...]
     ys: Point  # the least and the most that they reach
 
 

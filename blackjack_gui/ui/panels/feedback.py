@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.hand import Action
 from ...engine.money import money
 from ...strategy.clauses import DOING

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..dialogs.menu import Item, Menu
+from ..dialogs.menu import Menu, MenuItem
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
@@ -31,7 +31,7 @@ def put_turner(
     if len(others) == 1:
         action(page, turner, others[0], partial(turn_to, others[0]))
     else:
-        items = [Item(name, partial(turn_to, name), chosen=name == now) for name in pages]
+        items = [MenuItem(name, partial(turn_to, name), chosen=name == now) for name in pages]
         menu = Menu(shell, "Pages of the chart", items)
         dropdown(page, Control("pages", turner, partial(shell.open, menu)), now)
     return box

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ...counting.typed import count_text
+from ...counting.typed_numbers import count_text
 from ...engine.money import money
 from ...trainer.drills.summary import Missed, Score, Summary
 from ...trainer.grading.standards import CountIndices
@@ -30,7 +30,7 @@ _MISSES_A_PAGE = 4  # as many as the smallest window has room for
 _MOST_NAMED = 6
 
 
-class Listing(NamedTuple):
+class MissList(NamedTuple):
     """What a summary lists below its score."""
 
     caption: str
@@ -42,7 +42,7 @@ class Listing(NamedTuple):
 class ScorePanel:
     """Keeps its page of the misses, so each summary needs a new one."""
 
-    def __init__(self, score: Score, listing: Listing, remark: str = "") -> None:
+    def __init__(self, score: Score, listing: MissList, remark: str = "") -> None:
         self._summary, self._listing, self._remark, self._page = score, listing, remark, 0
 
     @property
@@ -109,7 +109,7 @@ def summary_panel(summary: Summary, remark: str = "") -> ScorePanel:
     misses = [partial(_put_miss, miss) for miss in summary.missed]
     due = [cell.short for cell in summary.due]
     bet = f" at {money(summary.bet)} a hand" if summary.bet else ""
-    listing = Listing(f"What you missed{bet}, dearest first", misses, "hand", due)
+    listing = MissList(f"What you missed{bet}, dearest first", misses, "hand", due)
     return ScorePanel(summary, listing, remark)
 
 
@@ -144,7 +144,7 @@ def _put_miss(miss: Missed, page: Page, box: Box) -> None:
     page.text(second, miss.rule, theme.NOTE.tinted(theme.GOLD))
 
 
-def _put_due(page: Page, box: Box, listing: Listing) -> None:
+def _put_due(page: Page, box: Box, listing: MissList) -> None:
     if not (due := listing.due):
         page.text(box, "Nothing yet: what you have practised should last.", theme.BODY)
         return

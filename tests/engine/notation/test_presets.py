@@ -1,7 +1,7 @@
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.engine.notation.presets import PRESETS, Place, Preset, by_place
+from blackjack_gui.engine.notation.presets import PRESETS, Preset, Region, by_place
 
 NAMED = {preset.name: preset for preset in PRESETS}
 
@@ -14,9 +14,9 @@ def test_presets_are_grouped_by_place_with_the_players_own_first():
     mine = Preset("Reno", "Reno", {"decks": 2})
     grouped = by_place([*PRESETS, mine])
     assert next(iter(grouped.values())) == [mine]
-    assert grouped[Place.LAS_VEGAS][0].rules.blackjack_pays == "6:5"
+    assert grouped[Region.LAS_VEGAS][0].rules.blackjack_pays == "6:5"
     assert sum(map(len, grouped.values())) == len(PRESETS) + 1
-    assert Place.YOURS not in by_place()
+    assert Region.YOURS not in by_place()
 
 
 # The sources are in docs/rules.md. They round to two places.

@@ -7,8 +7,8 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import RULES, Rules
 from blackjack_gui.presenters.rules import rule_groups
-from blackjack_gui.presenters.rules.editor import Tab
-from blackjack_gui.presenters.rules.rule_groups import COMMON, LIMITS, Group, groups
+from blackjack_gui.presenters.rules.editor import RulesTab
+from blackjack_gui.presenters.rules.rule_groups import COMMON, LIMITS, RuleGroup, groups
 from blackjack_gui.presenters.window import Screen
 from tests.playing import open_window, settle
 from tests.solved import InstantLink, solve
@@ -32,7 +32,7 @@ def test_the_options_in_view_are_priced_before_the_simulation_and_only_once(wind
     rules.take(Rules(resplit_aces=True))
     before = priced_before_the_simulation(rules)
     assert {key for key, _ in before} == {*COMMON, "resplit_aces"}
-    rules.toggle(Group.SPLITS)
+    rules.toggle(RuleGroup.SPLITS)
     after = priced_before_the_simulation(rules)
     assert after[: len(before)] == before and len(set(after)) == len(after)
     assert {("max_hands", 2), ("hit_split_aces", True)} <= set(after[len(before) :])
@@ -65,7 +65,7 @@ def test_spare_time_simulates_what_a_click_would_ask_for(home, monkeypatch, roun
 
 def test_the_curve_is_simulated_only_for_the_plots(window):
     assert not any(isinstance(job, CurveJob) for job in window.rules.wanted())
-    window.rules.show(Tab.PLOTS)
+    window.rules.show(RulesTab.PLOTS)
     assert isinstance(window.rules.wanted()[-1], CurveJob)
 
 
@@ -74,7 +74,7 @@ def test_the_curve_passes_through_the_edge_above_it_at_a_full_table(home):
     window = open_window(home, other_players=6)[1]
     window.go(Screen.RULES)
     window.rules.take(Rules(decks=1, hit_soft_17=False, cut_card=26))
-    window.rules.show(Tab.PLOTS)
+    window.rules.show(RulesTab.PLOTS)
     edge, curve = (job for job in window.rules.wanted() if isinstance(job, EdgeJob | CurveJob))
     *_, estimates = edge.run()
     dots = (drawn.positions[26] for drawn in curve.run())
@@ -86,7 +86,7 @@ def test_each_rule_has_one_place_and_a_new_one_needs_no_mention(monkeypatch):
     monkeypatch.setattr(rule_groups, "RULES", {**RULES, "redouble": RULES["resplit_aces"]})
     placed = [*COMMON, *(key for keys in groups().values() for key in keys)]
     assert sorted(placed) == sorted([*RULES, LIMITS, "redouble"])
-    assert "redouble" in groups()[Group.OTHER]
+    assert "redouble" in groups()[RuleGroup.OTHER]
 
 
 def test_an_unusual_rule_is_listed_and_stays_when_it_is_put_back(window):
@@ -125,7 +125,7 @@ def test_a_minimum_over_the_starting_bankroll_changes_nothing(window):
 def test_a_comparison_starts_from_the_edited_rules_and_is_kept(window):
     rules, comparing = window.rules, window.rules.comparing
     rules.change("decks", 3)
-    rules.show(Tab.COMPARE)
+    rules.show(RulesTab.COMPARE)
     assert [game.title for game in comparing.games] == ["Your own rules", "US six-deck"]
     comparing.put_line(0, "2D H17 DAS LS")
     window.go(Screen.RULES)

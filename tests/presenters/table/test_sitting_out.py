@@ -13,7 +13,7 @@ from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.course.syllabus import syllabus_of
-from blackjack_gui.trainer.drills.index_and_bet_drills import Bets
+from blackjack_gui.trainer.drills.index_and_bet_drills import BetSizes
 from tests.counter import open_counter, seen_already, to_running
 from tests.playing import open_window
 
@@ -149,6 +149,6 @@ def test_the_drill_and_the_table_want_the_same_of_a_count(home):
     assert not any(window.betting.amounts)
     window.table.sit_out()
     (bet,) = game.store.history.exercises()
-    drill = Bets(game.settings.count_setup, syllabus_of(game.solved), None, None)
+    drill = BetSizes(game.settings.count_setup, syllabus_of(game.solved), None, None)
     (item,) = (each for each in drill.items if each.topic == (bet.knack, bet.topic))
     assert bet.correct and item.deal(Random(1)).answer == 0

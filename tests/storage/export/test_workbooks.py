@@ -10,7 +10,7 @@ from blackjack_gui.cli.running import run
 from blackjack_gui.queries.stored_history import read_history
 from blackjack_gui.storage.export import workbooks
 from blackjack_gui.storage.export.decisions import Export
-from blackjack_gui.storage.export.listings import Listing
+from blackjack_gui.storage.export.listings import ExportTable
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "format-1"
 NUMBERS = {"round", "bet", "correct", "cost", "hinted", "seconds"}
@@ -44,7 +44,9 @@ def test_the_workbook_holds_what_the_released_csv_does(home, folder):
 def test_text_stays_text_and_further_sheets_take_what_one_cannot(folder, monkeypatch):
     monkeypatch.setattr(workbooks, "ROWS_A_SHEET", 2)
     rows = [("3:2", 1), ("9-11", 2.5), ("=1+1", 3), ("10", 4)]
-    steps = workbooks.write_workbook(folder / "b.xlsx", [Listing("T", "ab", [rows[:3], rows[3:]])])
+    steps = workbooks.write_workbook(
+        folder / "b.xlsx", [ExportTable("T", "ab", [rows[:3], rows[3:]])]
+    )
     assert list(steps)[:2] == [3, 4]
     book = openpyxl.load_workbook(folder / "b.xlsx")
     assert {sheet.title: list(sheet.values) for sheet in book} == {

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from blackjack_gui.ui.desktop.sound import Effect, encode, synthesise
+from blackjack_gui.ui.desktop.sound import SoundEffect, encode, synthesise
 
 
 @pytest.mark.parametrize("rate", [8_000, 48_000])
-@pytest.mark.parametrize("effect", Effect)
+@pytest.mark.parametrize("effect", SoundEffect)
 def test_effects_are_short_and_quiet_and_do_not_click(effect, rate):
     wave = synthesise(effect, rate)
     assert 0.05 < len(wave) / rate < 1.5

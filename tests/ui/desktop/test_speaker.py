@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from blackjack_gui.ui.desktop.sound import Effect, synthesise
-from blackjack_gui.ui.desktop.speaker import Device, Speaker
+from blackjack_gui.ui.desktop.sound import SoundEffect, synthesise
+from blackjack_gui.ui.desktop.speaker import AudioDevice, Speaker
 
 
 @pytest.fixture(autouse=True)
@@ -20,9 +20,9 @@ def closed_mixer():
 @pytest.mark.parametrize("opened", [(22_050, 8, 1), (44_100, -16, 2), (48_000, 32, 6)])
 def test_an_effect_lasts_as_long_on_any_mixer(opened):
     pygame.mixer.init(*opened, allowedchanges=0)
-    Device().play(Effect.FANFARE, 0.5)
+    AudioDevice().play(SoundEffect.FANFARE, 0.5)
     playing = pygame.mixer.Channel(0).get_sound()
-    seconds = len(synthesise(Effect.FANFARE, 8_000)) / 8_000
+    seconds = len(synthesise(SoundEffect.FANFARE, 8_000)) / 8_000
     assert playing.get_length() == pytest.approx(seconds, abs=0.01)
     assert playing.get_volume() == 0.5
 
@@ -34,18 +34,18 @@ def test_the_device_is_open_only_from_an_effect_until_it_is_idle():
         was_open.append(bool(pygame.mixer.get_init()))
         if not in_time:
             raise EOFError
-        return Effect.CARD.value, 1
+        return SoundEffect.CARD.value, 1
 
-    Device().serve(SimpleNamespace(poll=lambda _: in_time.pop(0), recv=receive))
+    AudioDevice().serve(SimpleNamespace(poll=lambda _: in_time.pop(0), recv=receive))
     assert was_open == [False, True, False, True]
 
 
 def test_no_device_means_silence_until_one_is_plugged_in(monkeypatch):
     now = [0]
-    device = Device(lambda: now[0])
+    device = AudioDevice(lambda: now[0])
     for driver, now[0], opens in (("absent", 0, False), ("dummy", 1, False), ("dummy", 31, True)):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        device.play(Effect.CARD, 1)
+        device.play(SoundEffect.CARD, 1)
         assert bool(pygame.mixer.get_init()) == opens
 
 
@@ -55,7 +55,7 @@ def test_sound_comes_from_another_process_which_ends_when_muted(monkeypatch, tmp
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
     with closing(Speaker()) as speaker:
         speaker.switch(on=True)
-        speaker.play(Effect.CHIP, 1)
+        speaker.play(SoundEffect.CHIP, 1)
         (process,) = set(multiprocessing.active_children()) - others
         deadline = time.monotonic() + 120
         while not (recording.exists() and any(recording.read_bytes())):
@@ -65,4 +65,4 @@ def test_sound_comes_from_another_process_which_ends_when_muted(monkeypatch, tmp
         speaker.switch(on=False)
         process.join(120)
         assert not process.is_alive()
-        speaker.play(Effect.CHIP, 1)
+        speaker.play(SoundEffect.CHIP, 1)

@@ -6,13 +6,13 @@ from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.page import Page
 from blackjack_gui.ui.kit.painter import Painter
 from blackjack_gui.ui.kit.plots import Plot
-from blackjack_gui.ui.kit.sketches import Easel, Shape, Sketch
+from blackjack_gui.ui.kit.sketches import Easel, Outline, Sketch
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 
 def filled(colour):
-    area = Shape(np.linspace(0, 1, 21), np.zeros(21), colour, up_to=np.full(21, 10))
+    area = Outline(np.linspace(0, 1, 21), np.zeros(21), colour, up_to=np.full(21, 10))
     return Sketch((area,), (0, 10))
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....counting.chart_by_count import ChartByCount, indices_for
-from ....counting.typed import count_text
+from ....counting.typed_numbers import count_text
 from ....engine.hand import Action
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.notation import in_words

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.ladder import ELSEWHERE, Ladder
-from ...dialogs.menu import Item, Menu
+from ...dialogs.menu import Menu, MenuItem
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import Note, action, captioned, empty_state, figure_line
@@ -55,7 +55,7 @@ def put_ladder(page: Page, box: Box, shell: Shell, presenter: ChartPresenter) ->
 
 def _list_all(shell: Shell, presenter: ChartPresenter, ladder: Ladder) -> None:
     items = [
-        Item(
+        MenuItem(
             f"{n}. {rung.title}: the house edge falls to {number(rung.edge_percent, 3)}%",
             partial(presenter.know, n),
             Note(rung.words),

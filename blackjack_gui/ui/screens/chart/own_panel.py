@@ -5,7 +5,7 @@ from functools import partial
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.own_chart import Difference
 from ....trainer.drills.chart_drills import Drill
-from ...dialogs.menu import Item, Menu
+from ...dialogs.menu import Menu, MenuItem
 from ...dialogs.message import Message
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -91,7 +91,7 @@ def _departures(
 
 def _list_all(shell: Shell, presenter: ChartPresenter, found: tuple[Difference, ...]) -> None:
     items = [
-        Item(
+        MenuItem(
             f"{d.cell.short}: {_cost(d)}",
             partial(presenter.show_departure, d.cell),
             Note(_advice(d)),

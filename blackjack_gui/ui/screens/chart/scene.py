@@ -16,7 +16,7 @@ from ....strategy.plays import Plays
 from ....strategy.rows import Cell
 from ...chart_picture import chart_png
 from ...dialogs.files import FilePicker, ask_to_export
-from ...dialogs.menu import Item, Menu
+from ...dialogs.menu import Menu, MenuItem
 from ...dialogs.message import Message
 from ...kit.box import Box
 from ...kit.page import Page
@@ -182,12 +182,12 @@ class ChartScene(Scene):
         presenter = self._presenter
         picker = partial(FilePicker, self.shell, {}, self._open, CHART_FILES)
         items = [
-            Item(
+            MenuItem(
                 "The fewest rules that matter",
                 partial(setattr, presenter, "tool", Tool.LADDER),
                 Note("The chart as a few plain rules, and what each is worth"),
             ),
-            Item(
+            MenuItem(
                 "Price a chart of your own",
                 lambda: self.shell.open(picker()),
                 Note("Open a file, or drop one on this screen"),
@@ -195,7 +195,7 @@ class ChartScene(Scene):
         ]
         if presenter.own_name:
             back = partial(setattr, presenter, "tool", Tool.OWN)
-            items.append(Item("Back to your chart", back, Note(presenter.own_name)))
+            items.append(MenuItem("Back to your chart", back, Note(presenter.own_name)))
         self.shell.open(Menu(self.shell, "More on the chart", items))
 
     def _open(self, path: Path) -> None:

@@ -11,7 +11,7 @@ from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, action, button
-from ...panels.summary import Listing, ScorePanel
+from ...panels.summary import MissList, ScorePanel
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import ANSWER_HEIGHT, GAP, MARGIN
@@ -31,7 +31,7 @@ class CountEnding:
         rows = [partial(_put_miss, alike) for alike in summary.missed]
         due = [item.name for item in summary.due]
         self._panel = ScorePanel(
-            summary, Listing("What you missed", rows, "thing", due), _pace(run)
+            summary, MissList("What you missed", rows, "thing", due), _pace(run)
         )
 
     def lay_out(self, page: Page, box: Box) -> None:

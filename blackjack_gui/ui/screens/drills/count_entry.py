@@ -9,7 +9,7 @@ _POINT = (pygame.K_PERIOD, pygame.K_KP_PERIOD, pygame.K_COMMA)
 _ERASE = (pygame.K_BACKSPACE, pygame.K_DELETE)
 
 
-class Entry:
+class NumberEntry:
     def __init__(self) -> None:
         self.clear()
 

@@ -4,16 +4,16 @@ from functools import partial
 
 import pygame
 
-from ....counting.typed import count_text
+from ....counting.typed_numbers import count_text
 from ....engine.hand import Action
 from ....play.drills.count_drilling import CountRun
 from ....play.table.view import TableView
 from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.drills.counting_course import Attempt
-from ....trainer.drills.subjects import Problem, Reply
+from ....trainer.drills.subjects import Prompted, Reply
 from ....trainer.grading.offers import offer_of
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
 from ...felt.layout import Felt
@@ -28,7 +28,7 @@ from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN
 from ...style.words import counted
 from .count_ending import CountEnding
-from .count_entry import Entry
+from .count_entry import NumberEntry
 from .count_stage import card_width, put_cloth, put_crib, put_deck, put_hand, put_problem
 from .felt_parts import AFTER_A_HINT, put_score
 
@@ -38,8 +38,8 @@ _WIDEST_CHOICE, _TURN_WIDTH = 150, 560
 class CountDrillScreen(Scene):
     def __init__(self, shell: Shell, presenter: CountDrillsPresenter) -> None:
         super().__init__(shell)
-        self._presenter, self._entry = presenter, Entry()
-        self._shown: Problem | None = None  # the last that was drawn
+        self._presenter, self._entry = presenter, NumberEntry()
+        self._shown: Prompted | None = None  # the last that was drawn
         self._in_view = False  # a dialog that covers the felt stops the clock
         self._card_width = 0
         self._ending: CountEnding | None = None
@@ -113,11 +113,11 @@ class CountDrillScreen(Scene):
         button(page, control, "Stop", keycap=True)
 
     @staticmethod
-    def _on_felt(run: CountRun) -> Problem | None:
+    def _on_felt(run: CountRun) -> Prompted | None:
         """None while the summary is shown."""
         return run.correction.problem if run.correction else None if run.summary else run.problem
 
-    def _put_felt(self, page: Page, felt: Felt, run: CountRun, problem: Problem) -> None:
+    def _put_felt(self, page: Page, felt: Felt, run: CountRun, problem: Prompted) -> None:
         if problem.hand:
             totals = self._presenter.show_totals or bool(run.correction)
             put_hand(page, felt, run.rules, problem, totals=totals)
@@ -130,7 +130,7 @@ class CountDrillScreen(Scene):
             prompt = "The cards held back" if problem.deck else run.subject.prompt
             put_problem(page, felt, put_cloth(page, felt, prompt, self._entry.text), problem)
 
-    def _put_choices(self, page: Page, bar: Box, run: CountRun, problem: Problem) -> None:
+    def _put_choices(self, page: Page, bar: Box, run: CountRun, problem: Prompted) -> None:
         if run.turning and not run.correction:
             ways = ("Next card", 1, CONFIRM), ("Next two", 2, (pygame.K_p,))
             boxes = bar.centred(w=_TURN_WIDTH).columns(2, GAP)
@@ -170,18 +170,18 @@ class CountDrillScreen(Scene):
 
     def _turn(self, run: CountRun, cards: int) -> None:
         run.turn(cards)
-        self.shell.sound(Effect.CARD)
+        self.shell.sound(SoundEffect.CARD)
 
     def _answer(self, run: CountRun, reply: Reply) -> None:
         self._entry.clear()
-        self.shell.sound(Effect.RIGHT if run.answer(reply).correct else Effect.WRONG)
+        self.shell.sound(SoundEffect.RIGHT if run.answer(reply).correct else SoundEffect.WRONG)
 
     def _go_on(self, run: CountRun) -> None:
         self._entry.clear()
         run.go_on()
 
 
-def _put_score(page: Page, felt: Felt, run: CountRun, problem: Problem) -> None:
+def _put_score(page: Page, felt: Felt, run: CountRun, problem: Prompted) -> None:
     answered = run.answered
     score = f"{run.right:,} of {answered:,} right" if answered else counted(0, "answer")
     style, line = theme.BUTTON, f"{run.remaining} to go"
@@ -191,7 +191,7 @@ def _put_score(page: Page, felt: Felt, run: CountRun, problem: Problem) -> None:
     put_score(page, felt, run.title, (score, style), line, run.share_done)
 
 
-def _put_working(page: Page, box: Box, run: CountRun, problem: Problem) -> None:
+def _put_working(page: Page, box: Box, run: CountRun, problem: Prompted) -> None:
     """Of a correction, or else as a hint."""
     miss = run.correction
     if advice := problem.advice:
@@ -212,7 +212,7 @@ def _put_working(page: Page, box: Box, run: CountRun, problem: Problem) -> None:
     put_crib(page, box.cut_top(MARGIN)[1], crib)
 
 
-def _put_feedback(page: Page, box: Box, run: CountRun, problem: Problem, *, totals: bool) -> None:
+def _put_feedback(page: Page, box: Box, run: CountRun, problem: Prompted, *, totals: bool) -> None:
     if run.hinted and run.turning:
         empty_state(page, box, f"Hint: the count so far is {count_text(run.count_so_far)}.")
     elif run.hinted and problem.hand and not totals:  # the reason would name the total
@@ -239,7 +239,7 @@ def _put_tick(page: Page, box: Box, last: Attempt) -> None:
     page.paragraph(box, words[:1].upper() + words[1:], theme.BODY)
 
 
-def _instructions(run: CountRun, problem: Problem) -> str:
+def _instructions(run: CountRun, problem: Prompted) -> str:
     if run.turning:
         return "The clock starts with the first card, and stops when you give the count."
     if problem.hand:

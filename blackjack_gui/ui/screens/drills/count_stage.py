@@ -8,7 +8,7 @@ from ....engine.hand import Action
 from ....engine.money import money
 from ....engine.rules import Rules
 from ....trainer.counting.bet_grades import stake_of
-from ....trainer.drills.subjects import Example, Problem, Reply, Sign
+from ....trainer.drills.subjects import Example, Prompted, Reply, Sign
 from ...art import felt as felt_art
 from ...art.cards import ASPECT
 from ...art.furniture import tray
@@ -18,7 +18,7 @@ from ...kit.box import Box
 from ...kit.marks import Picture
 from ...kit.page import Page
 from ...kit.widgets import figure_line, pill
-from ...sprites import Place, card_row, put_card, put_chips
+from ...sprites import CardPlace, card_row, put_card, put_chips
 from ...style import theme
 from ...style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 from .felt_parts import put_dealt
@@ -34,7 +34,7 @@ def card_width(felt: Felt) -> float:
     return 4 * round(felt.card_width * _LARGE / 4)
 
 
-def put_hand(page: Page, felt: Felt, rules: Rules, problem: Problem, *, totals: bool) -> None:
+def put_hand(page: Page, felt: Felt, rules: Rules, problem: Prompted, *, totals: bool) -> None:
     """As any drill deals it, with the count at the side."""
     assert problem.hand
     put_dealt(page, felt, rules, problem.hand, totals=totals)
@@ -52,7 +52,7 @@ def put_cloth(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
     return box.cut_top(_HEADING_ROOM - 2 * GAP)[1]
 
 
-def put_problem(page: Page, felt: Felt, box: Box, problem: Problem) -> None:
+def put_problem(page: Page, felt: Felt, box: Box, problem: Prompted) -> None:
     if problem.cards:
         _put_cards(page, box.centre, card_width(felt), problem.cards)
     elif problem.tray is not None:
@@ -69,16 +69,16 @@ def put_problem(page: Page, felt: Felt, box: Box, problem: Problem) -> None:
 
 
 def put_deck(
-    page: Page, felt: Felt, box: Box, problem: Problem, up: Sequence[Card], left: int
+    page: Page, felt: Felt, box: Box, problem: Prompted, up: Sequence[Card], left: int
 ) -> None:
     """The cards just turned, between what is left of the deck and those held back."""
     width, (x, y) = felt.card_width * _HELD, box.centre
     reach = card_width(felt) + 2 * PAD + width
     _put_cards(page, (x, y), card_width(felt), up or [None])
     if up and left:
-        put_card(page, Place(x - reach, y, width), None)
+        put_card(page, CardPlace(x - reach, y, width), None)
     for n in range(len(problem.cards)):
-        put_card(page, Place(x + reach + (n - 1) * GAP, y, width), None)
+        put_card(page, CardPlace(x + reach + (n - 1) * GAP, y, width), None)
     for centre, words in (
         (x - reach, f"{left} to turn" * bool(up and left)),
         (x + reach, "Held back"),
@@ -129,7 +129,7 @@ def _put_cards(
 ) -> None:
     for n, card in enumerate(cards):
         x = centre[0] + (n - (len(cards) - 1) / 2) * (width + MARGIN)
-        put_card(page, Place(x, centre[1], width), card)
+        put_card(page, CardPlace(x, centre[1], width), card)
 
 
 def _put_signs(page: Page, box: Box, signs: Sequence[Sign]) -> None:
@@ -144,7 +144,7 @@ def _put_signs(page: Page, box: Box, signs: Sequence[Sign]) -> None:
         page.text(figure, sign.figure, style, "centre")
 
 
-def _put_bets(page: Page, felt: Felt, box: Box, problem: Problem) -> None:
+def _put_bets(page: Page, felt: Felt, box: Box, problem: Prompted) -> None:
     """Each choice as the chips that it is."""
     bets: list[Reply] = list(problem.choices)
     row = box.centred(w=2 * felt.chip_size * len(bets), h=_CHIP_ROOM * felt.chip_size + LINE_HEIGHT)

@@ -14,7 +14,7 @@ from ....trainer.course.other_game import OtherGame
 from ....trainer.grading.grades import Grade
 from ....trainer.grading.offers import label_of, offer_of
 from ...art.cards import ASPECT
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
 from ...felt.layout import Felt
@@ -169,7 +169,11 @@ class DrillScreen(Scene):
     def _answer(self, run: DrillRun, chosen: Action) -> None:
         grade, self._seen = self._presenter.answer(chosen), False
         self.shell.sound(
-            Effect.CARD if run.is_exam else Effect.RIGHT if grade.verdict.correct else Effect.WRONG
+            SoundEffect.CARD
+            if run.is_exam
+            else SoundEffect.RIGHT
+            if grade.verdict.correct
+            else SoundEffect.WRONG
         )
 
     def _show_next(self, step: Handler) -> None:

@@ -8,7 +8,7 @@ from ....play.drills.table_lesson import TableLesson
 from ....presenters.drills.menu import DrillsPresenter
 from ....trainer.course.real_table import REAL_TABLE, LessonPage, Quiz
 from ...art.signals import illustration_picture
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 from ...kit.box import Box
 from ...kit.marks import Control, Picture
 from ...kit.page import Page
@@ -84,7 +84,7 @@ class RealTableScreen:
 
     def _answer(self, lesson: TableLesson, option: str) -> None:
         if not lesson.chosen:
-            self._shell.sound(Effect.RIGHT if lesson.answer(option) else Effect.WRONG)
+            self._shell.sound(SoundEffect.RIGHT if lesson.answer(option) else SoundEffect.WRONG)
 
     def _ending(self, page: Page, box: Box, lesson: TableLesson) -> None:
         asked, missed = len(lesson.quizzes), lesson.missed

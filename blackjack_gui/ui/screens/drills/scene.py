@@ -8,7 +8,7 @@ from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....presenters.drills.menu import NO_POINTS, DrillsPresenter, Standing, points_text
 from ....trainer.course.lessons import EXAM, Lesson
 from ....trainer.drills.chart_drills import Drill
-from ...dialogs.menu import Item, Menu
+from ...dialogs.menu import Menu, MenuItem
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
@@ -134,7 +134,7 @@ class DrillsScene(Scene):
             self.shell.pick_cells()
         elif drill is Drill.DIFFERENCES:
             items = [
-                Item(
+                MenuItem(
                     game.title,
                     partial(self._presenter.compare_with, game),
                     Note(game.rules.summary()),

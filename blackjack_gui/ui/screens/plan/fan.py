@@ -10,7 +10,7 @@ from ....presenters.plan.trip import PlanPresenter
 from ...kit.box import Box
 from ...kit.page import Page, remembered
 from ...kit.plots import Plot
-from ...kit.sketches import Easel, Shape, Sketch
+from ...kit.sketches import Easel, Outline, Sketch
 from ...kit.widgets import empty_state
 from ...style import theme
 from ...style.theme import GAP, Colour
@@ -58,13 +58,13 @@ def _sketch(fan: Fan, bet: float, current: bool) -> Sketch:
     band = dict(zip(PERCENTILES, bands, strict=True))
     start = band[50][0]
     shapes = [
-        Shape(times, band[5], _WIDE, up_to=band[95]),
-        Shape(times, band[25], _NARROW, up_to=band[75]),
+        Outline(times, band[5], _WIDE, up_to=band[95]),
+        Outline(times, band[25], _NARROW, up_to=band[75]),
         *(
-            Shape(times, path, _RUINED if end < bet else _AHEAD if end > start else _BEHIND)
+            Outline(times, path, _RUINED if end < bet else _AHEAD if end > start else _BEHIND)
             for path, end in zip(paths, fan.paths[:, -1].tolist(), strict=True)
         ),
-        Shape(np.array([0.0, 1.0]), np.array([start, start]), theme.GOLD),
+        Outline(np.array([0.0, 1.0]), np.array([start, start]), theme.GOLD),
     ]
     shown = shapes if current else [shape._replace(colour=_faint(shape.colour)) for shape in shapes]
     amounts = np.concatenate([bands, paths])

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from ....counting.count import Count
-from ....counting.typed import count_text
+from ....counting.typed_numbers import count_text
 from ....engine.money import dollars, money
 from ....presenters.plan.count_plan import Betting, CountPlan
 from ....presenters.plan.ramp_columns import Column

@@ -4,7 +4,7 @@ from functools import partial
 
 from ....counting.count import Count
 from ....engine.money import dollars, money
-from ....presenters.plan.trip import PlanPresenter, Tab
+from ....presenters.plan.trip import PlanPresenter, PlanTab
 from ....presenters.window import Screen
 from ...kit.box import Box
 from ...kit.page import Page
@@ -69,18 +69,18 @@ class PlanScene(Scene):
             meter(page, top.inset(theme.PAD, theme.TIGHT).cut_bottom(3)[0], betting.progress)
         if roomy:
             upper, lower = box.rows([1.55, 1], GAP)
-            boxes = dict(zip(Tab, [upper, *lower.columns([1.6, 1], GAP)], strict=True))
+            boxes = dict(zip(PlanTab, [upper, *lower.columns([1.6, 1], GAP)], strict=True))
         else:
             tabs, box = box.cut_top(_TABS_HEIGHT, GAP)
             show = partial(setattr, plan, "tab")
-            choices(page, "tab", tabs, {tab: tab.value for tab in Tab}, plan.tab, show)
+            choices(page, "tab", tabs, {tab: tab.value for tab in PlanTab}, plan.tab, show)
             boxes = {plan.tab: box}
-        if Tab.BETS in boxes:
-            put_ramp(page, panel(page, boxes[Tab.BETS]), plan, count, betting)
-        if Tab.TRIP in boxes:
-            self._counted_trip(page, panel(page, boxes[Tab.TRIP]))
-        if Tab.CUT_CARD in boxes:
-            put_depths(page, panel(page, boxes[Tab.CUT_CARD]), plan)
+        if PlanTab.BETS in boxes:
+            put_ramp(page, panel(page, boxes[PlanTab.BETS]), plan, count, betting)
+        if PlanTab.TRIP in boxes:
+            self._counted_trip(page, panel(page, boxes[PlanTab.TRIP]))
+        if PlanTab.CUT_CARD in boxes:
+            put_depths(page, panel(page, boxes[PlanTab.CUT_CARD]), plan)
 
     def _counted_trip(self, page: Page, box: Box) -> None:
         plan = self._presenter

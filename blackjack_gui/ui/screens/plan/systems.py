@@ -3,7 +3,7 @@
 from functools import partial
 
 from ....counting.systems import SYSTEMS, System, read_system
-from ....counting.typed import count_text
+from ....counting.typed_numbers import count_text
 from ....engine.cards import VALUES, value_name
 from ....presenters.plan.count_plan import CountPlan
 from ...dialogs.message import Answer, frame, put_answers

@@ -7,8 +7,8 @@ from ....presenters.goal import GoalPresenter
 from ....presenters.progress.progress import Part, ProgressPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.window import Screen
-from ...dialogs.files import Export, ask_to_export
-from ...dialogs.menu import Item
+from ...dialogs.files import ExportDialog, ask_to_export
+from ...dialogs.menu import MenuItem
 from ...dialogs.message import Answer, Message
 from ...kit.box import Box
 from ...kit.page import Page
@@ -84,13 +84,13 @@ class ProgressScene(Scene):
         if self._presenter.has_counting_to_export():
             formats = _COUNTERS_FORMATS
             note = Note("CSV: your bets, counts and counting drills")
-            more = [Item("Counting answers, as plain text", self._export_counting, note)]
+            more = [MenuItem("Counting answers, as plain text", self._export_counting, note)]
         title, write = "Export your decisions", self._presenter.export
         ask_to_export(self.shell, title, "blackjack-decisions", formats, write, *more)
 
     def _export_counting(self) -> None:
         write = partial(self._presenter.export, counting=True)
-        self.shell.open(Export(self.shell, "blackjack-counting.csv", write))
+        self.shell.open(ExportDialog(self.shell, "blackjack-counting.csv", write))
 
     def _ask_to_erase(self) -> None:
         text = (

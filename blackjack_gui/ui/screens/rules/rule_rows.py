@@ -6,8 +6,8 @@ from ....engine.money import dollars, money
 from ....engine.rules import RULES, Value
 from ....play.draft import Change, options_of
 from ....presenters.rules.editor import RulesPresenter
-from ....presenters.rules.rule_groups import COMMON, LIMITS, Group, groups
-from ...dialogs.menu import Item, Menu
+from ....presenters.rules.rule_groups import COMMON, LIMITS, RuleGroup, groups
+from ...dialogs.menu import Menu, MenuItem
 from ...dialogs.prompt import ask_dollars
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -68,7 +68,7 @@ class RuleRows:
             look = _OPEN if group is self._presenter.open_group else PLAIN
             button(page, control, group, look, theme.SMALL_STRONG)
 
-    def _toggle(self, group: Group) -> None:
+    def _toggle(self, group: RuleGroup) -> None:
         self._presenter.toggle(group)
         if self._presenter.open_group:
             self.scroll.reveal(len(COMMON) + len(groups()[group]))
@@ -134,7 +134,7 @@ class _RareValues(Menu):
         presenter, key = self._presenter, self._key
         effects, now = presenter.effects, getattr(presenter.rules, key)
         self.items = [
-            Item(
+            MenuItem(
                 label,
                 partial(presenter.change, key, v),
                 None if v == now else _effect(effects.get((key, v))),

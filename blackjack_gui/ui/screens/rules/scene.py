@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ....engine.errors import InputError
 from ....engine.notation.presets import Preset
-from ....presenters.rules.editor import RulesPresenter, Tab
+from ....presenters.rules.editor import RulesPresenter, RulesTab
 from ....presenters.rules.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
 from ....storage import presets as rules_files
@@ -55,7 +55,7 @@ class RulesScene(Scene):
         self._line.paste(text)
 
     def key(self, key: int) -> bool:
-        comparing = self._presenter.tab is Tab.COMPARE
+        comparing = self._presenter.tab is RulesTab.COMPARE
         return (self._comparison if comparing else self._rows).scroll.key(key)
 
     def lay_out(self, page: Page, box: Box) -> None:
@@ -63,10 +63,10 @@ class RulesScene(Scene):
         rules, figures = box.columns([1.5, 1], MARGIN)
         tabs, figures = figures.cut_top(SMALL_CONTROL_HEIGHT, GAP)
         title, whole = rules.cut_top(tabs.h)[0].inset(theme.PAD, 0), box.cut_top(tabs.h, GAP)[1]
-        if presenter.tab is Tab.COMPARE:
+        if presenter.tab is RulesTab.COMPARE:
             page.text(title, "Games side by side", theme.HEADING)
             self._comparison.lay_out(page, whole)
-        elif presenter.tab is Tab.SIDE_BETS:
+        elif presenter.tab is RulesTab.SIDE_BETS:
             page.text(title, "What side bets cost", theme.HEADING)
             self._side_bets.lay_out(page, whole)
         else:
@@ -74,17 +74,19 @@ class RulesScene(Scene):
             edge, below = figures.cut_top(EDGE_HEIGHT, GAP)
             put_edge(page, panel(page, edge), self.shell, presenter)
             self._under_the_edge(page, below)
-        choices(page, "tab", tabs, {tab: tab.value for tab in Tab}, presenter.tab, presenter.show)
+        choices(
+            page, "tab", tabs, {tab: tab.value for tab in RulesTab}, presenter.tab, presenter.show
+        )
 
     def _under_the_edge(self, page: Page, box: Box) -> None:
         match self._presenter.tab:
-            case Tab.EDGE:
+            case RulesTab.EDGE:
                 about, box = box.cut_bottom(_HELP_HEIGHT, GAP)
                 line, box = box.cut_bottom(_SHORTHAND_HEIGHT, GAP)
                 put_differences(page, panel(page, box), self._presenter)
                 self._line.lay_out(page, panel(page, line, "Shorthand"))
                 page.paragraph(about.inset(TIGHT, 0), _HELP, theme.SMALL)
-            case Tab.PLOTS:
+            case RulesTab.PLOTS:
                 put_plots(page, box, self._presenter)
 
     def _rules(self, page: Page, box: Box) -> None:

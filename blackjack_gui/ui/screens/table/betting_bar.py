@@ -10,7 +10,7 @@ from ....engine.side_bets.bets import SideBet
 from ....engine.side_bets.pay_tables import pays_words
 from ....presenters.table.betting import BettingPresenter
 from ...art.chips import DENOMINATIONS, chip
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 from ...dialogs.prompt import ask_dollars
 from ...felt.layout import Felt
 from ...kit.box import Box
@@ -128,8 +128,8 @@ class BettingBar:
 
     def _add(self, amount: Cents) -> None:
         self._presenter.add(amount)
-        self._shell.sound(Effect.CHIP)
+        self._shell.sound(SoundEffect.CHIP)
 
     def _take_spot(self, spot: int, side_bet: SideBet | None = None) -> None:
         if self._presenter.take(spot, side_bet):
-            self._shell.sound(Effect.CHIP)
+            self._shell.sound(SoundEffect.CHIP)

@@ -6,31 +6,31 @@ from collections.abc import Callable
 from ....engine.dealing import events as ev
 from ....play.table.view import Step, TableView
 from ....storage.settings.values import Speed
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _OTHERS_PACE = 0.45  # the other players are quick, and so is a spot that is sat out
-_SWEEP = 0.34, Effect.SWEEP
-_BRIEF_SHUFFLE = 0.4, Effect.SWEEP  # at a table that shuffles before every round
-_STEPS: dict[type, tuple[float, Effect | None]] = {
-    ev.Shuffled: (1.5, Effect.SHUFFLE),
-    ev.CutCardOut: (0.5, Effect.CARD),
-    ev.CardDealt: (0.3, Effect.CARD),
-    ev.DealerDrew: (0.34, Effect.CARD),
-    ev.Peeked: (0.7, Effect.FLIP),
-    ev.HoleRevealed: (0.4, Effect.FLIP),
-    ev.Insured: (0.25, Effect.CHIP),
-    ev.InsuranceSettled: (0.4, Effect.CHIPS),
-    ev.SideBetSettled: (0.35, Effect.CHIPS),
-    ev.Doubled: (0.25, Effect.CHIP),
-    ev.HandSplit: (0.35, Effect.CHIP),
-    ev.HandSettled: (0.42, Effect.CHIPS),
+_SWEEP = 0.34, SoundEffect.SWEEP
+_BRIEF_SHUFFLE = 0.4, SoundEffect.SWEEP  # at a table that shuffles before every round
+_STEPS: dict[type, tuple[float, SoundEffect | None]] = {
+    ev.Shuffled: (1.5, SoundEffect.SHUFFLE),
+    ev.CutCardOut: (0.5, SoundEffect.CARD),
+    ev.CardDealt: (0.3, SoundEffect.CARD),
+    ev.DealerDrew: (0.34, SoundEffect.CARD),
+    ev.Peeked: (0.7, SoundEffect.FLIP),
+    ev.HoleRevealed: (0.4, SoundEffect.FLIP),
+    ev.Insured: (0.25, SoundEffect.CHIP),
+    ev.InsuranceSettled: (0.4, SoundEffect.CHIPS),
+    ev.SideBetSettled: (0.35, SoundEffect.CHIPS),
+    ev.Doubled: (0.25, SoundEffect.CHIP),
+    ev.HandSplit: (0.35, SoundEffect.CHIP),
+    ev.HandSettled: (0.42, SoundEffect.CHIPS),
     ev.RoundEnded: (0.4, None),
 }
 
 
 class Playback:
-    def __init__(self, view: TableView, sound: Callable[[Effect], None]) -> None:
+    def __init__(self, view: TableView, sound: Callable[[SoundEffect], None]) -> None:
         self.view = view  # as of the last step that has been shown in full
         self.progress = 0.0  # through the next
         self._waiting: deque[Step] = deque()
@@ -50,7 +50,7 @@ class Playback:
 
     def advance(self, seconds: float, speed: Speed) -> None:
         if not _PACE[speed] and self._waiting:
-            self._sound(Effect.CARD)
+            self._sound(SoundEffect.CARD)
             self.finish()
         while (step := self.step) and seconds > 0:
             length, effect = _timing(step)
@@ -69,14 +69,14 @@ class Playback:
             self._waiting.clear()
 
 
-def _timing(step: Step) -> tuple[float, Effect | None]:
+def _timing(step: Step) -> tuple[float, SoundEffect | None]:
     match step.event:
         case None:
             return _SWEEP
         case ev.Shuffled() if not step.view.rules.cut_card:
             return _BRIEF_SHUFFLE
         case ev.RoundEnded() if (step.view.net or 0) > 0:
-            return _STEPS[ev.RoundEnded][0], Effect.WIN
+            return _STEPS[ev.RoundEnded][0], SoundEffect.WIN
     length, effect = _STEPS.get(type(step.event), (0.0, None))
     theirs = isinstance(step.event, ev.HandEvent) and not step.view.user_plays(
         step.event.hand_id.spot

@@ -15,7 +15,7 @@ from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.table.round import TablePresenter
 from ....trainer.grading.offers import offer_of
-from ...desktop.sound import Effect
+from ...desktop.sound import SoundEffect
 from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
@@ -104,7 +104,7 @@ class TableScene(Scene):
         self._presenter.shown()
         if self._presenter.celebrate():
             still = self._presenter.settings.reduced_motion
-            self.shell.sound(Effect.FANFARE)
+            self.shell.sound(SoundEffect.FANFARE)
             self.shell.open(Celebration(self.shell, self.shown.bankroll, still=still))
         elif self._presenter.broke:
             self._offer_bankroll()
@@ -190,17 +190,17 @@ class TableScene(Scene):
         else:
             begin()
             if not self.catch_up():  # the bet was stopped
-                self.shell.sound(Effect.WRONG)
+                self.shell.sound(SoundEffect.WRONG)
 
     def _say_count(self, text: str) -> None:
         if grade := self._count.say_count(text):
-            self.shell.sound(Effect.RIGHT if grade.correct else Effect.WRONG)
+            self.shell.sound(SoundEffect.RIGHT if grade.correct else SoundEffect.WRONG)
             if not self._presenter.speaks:
                 self.shell.say(grade.title)
         self._presenter.shown()
 
     def _choose(self, action: Action) -> None:
         if (right := self._presenter.choose(action)) is not None:
-            self.shell.sound(Effect.RIGHT if right else Effect.WRONG)
+            self.shell.sound(SoundEffect.RIGHT if right else SoundEffect.WRONG)
         self.catch_up()
         self._seen = False

@@ -14,7 +14,7 @@ from ..strategy.chart import Chart
 from ..strategy.hands import Floats
 from ..strategy.rows import INSURANCE, Cell, Kind
 from .count_values import ACTIONS
-from .decisions import Decision
+from .decisions import IndexedHand
 from .indices import LARGEST_COUNT, Index, Indices, cells_covering
 
 _LEAST_GAIN = 0.00001  # in points
@@ -22,7 +22,7 @@ _NEAR = 2  # a pair's index that is this near its total's is not worth learning 
 
 
 def choose_indices(
-    chart: Chart, decisions: Sequence[Decision], counts: Sequence[int], winnings: Floats
+    chart: Chart, decisions: Sequence[IndexedHand], counts: Sequence[int], winnings: Floats
 ) -> Indices:
     """`winnings[decision, count, play]` is in bets a round."""
     by_total: dict[Cell, list[int]] = defaultdict(list)
@@ -42,7 +42,11 @@ class _Total:
     """The decisions that one total's indices can touch: its own, and its pair's."""
 
     def __init__(
-        self, chart: Chart, decisions: Sequence[Decision], counts: Sequence[int], winnings: Floats
+        self,
+        chart: Chart,
+        decisions: Sequence[IndexedHand],
+        counts: Sequence[int],
+        winnings: Floats,
     ) -> None:
         self._chart, self._decisions, self._counts = chart, decisions, counts
         self._winnings = winnings
@@ -88,7 +92,7 @@ class _Total:
             if at and abs(self._counts[at]) <= LARGEST_COUNT:
                 yield Index(cell, *named, self._counts[at])
 
-    def _printed_cells(self, decision: Decision) -> list[Cell]:
+    def _printed_cells(self, decision: IndexedHand) -> list[Cell]:
         if decision.cell == INSURANCE:
             return [INSURANCE]
         return [c for c in cells_covering(self._chart, decision.cell) if c.row in self._chart.rows]

@@ -13,7 +13,7 @@ from ..solver.solve import Problem, Solver
 from ..strategy.chart import Chart
 from ..strategy.clauses import in_words, title_of
 from ..strategy.ladder import START, Ladder, Rung
-from ..strategy.pupil import PlayRule, Pupil
+from ..strategy.partial_chart import PlayRule, Pupil
 
 MOST_RULES = 16  # any more share the last rung
 

@@ -10,6 +10,6 @@ from .jobs import Job
 @dataclass(frozen=True)
 class LadderJob(Job[Ladder]):
     def run(self) -> Generator[Ladder, None, None]:
-        from .climbing import ladder_of
+        from .build_ladder import ladder_of
 
         yield ladder_of(self.rules)

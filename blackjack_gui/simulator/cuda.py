@@ -40,7 +40,7 @@ def log_streams(
 _launch, _launch_logs = cuda.jit(play_streams), cuda.jit(log_streams)
 
 
-class Card:
+class CudaDevice:
     def play(
         self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]
     ) -> Generator[Floats, None, None]:
