@@ -8,9 +8,9 @@ import pytest
 from blackjack_gui.analysis.jobs import EffectsJob
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import RULES, Rules
+from blackjack_gui.presenters import files
 from blackjack_gui.presenters.rules.rule_groups import groups
 from blackjack_gui.ui.desktop import clipboard
-from blackjack_gui.ui.dialogs import files
 from blackjack_gui.ui.kit.marks import Words
 from blackjack_gui.ui.panels.abbreviations import explain_abbreviations
 from tests.player import Player
