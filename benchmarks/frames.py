@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -102,7 +103,7 @@ def main(home):
     with closing(
         Application(Store(Path(home)), Analyst(lambda: Link(lambda: None)), seed=1)
     ) as game:
-        game.change_settings(introduced=True)
+        game.save_settings(replace(game.settings, introduced=True))
         game.sitting.bets.amounts = [2500, 1000, 500]
         while not game.solved:
             game.update()

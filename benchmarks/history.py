@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -36,7 +37,7 @@ def wait_for_solver(game):
 def fill(home, decisions):
     """Plays some rounds, and stores them again and again over the following days."""
     with closing(wait_for_solver(open_game(home))) as game:
-        game.change_settings(introduced=True, mode="off")
+        game.save_settings(replace(game.settings, introduced=True, mode="off"))
         game.sitting.table.bankroll = 10**9
         for _ in range(PLAYED_ROUNDS):
             game.play.deal()

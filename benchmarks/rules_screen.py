@@ -8,6 +8,7 @@ import os
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -78,7 +79,7 @@ class Watch:
 
 def main(home, pace, tab):
     with closing(Application(Store(Path(home)), Analyst(lambda: Link(lambda: None)))) as game:
-        game.change_settings(introduced=True)
+        game.save_settings(replace(game.settings, introduced=True))
         watch, times = Watch(game), []
         watch.rules.take(Rules())
         watch.rules.show(tab)

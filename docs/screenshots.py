@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -66,7 +67,7 @@ def main(home):
     pygame.display.init()
     IMAGES.mkdir(exist_ok=True)
     with closing(Application(Store(home), Analyst(lambda: Link(lambda: None)), seed=5)) as game:
-        game.change_settings(introduced=True)
+        game.save_settings(replace(game.settings, introduced=True))
         app, chance = App(WindowPresenter(game), DESIGN_SIZE, lambda *_: None), Random(1)
         settle(game, app)
         game.start_drill(Drill.ADAPTIVE)

@@ -3,7 +3,6 @@
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.formats.reading.indices import parse_indices
-from blackjack_gui.trainer.counting.setup import stored_indices
 from tests.playing import open_window, settle
 
 # Published Hi-Lo indices for a shoe, so that no grade here rests on those that are computed.
@@ -20,8 +19,7 @@ hard 15,10,stand,hit,4
 COUNTING = {
     "counting": True,
     "grade_bets": False,
-    "count_indices": "own",
-    "own_indices": stored_indices(OWN),
+    "count_indices": OWN,
 }
 
 

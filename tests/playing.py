@@ -1,7 +1,13 @@
 """The application with no window, and a shoe that deals what a test needs."""
 
+from dataclasses import replace
+
 from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.counting.indices import NO_INDICES
+from blackjack_gui.counting.ramp import parse_ramp
+from blackjack_gui.counting.systems import parse_system
 from blackjack_gui.engine.cards import parse_cards
+from blackjack_gui.engine.money import dollars
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
 from blackjack_gui.presenters.window import WindowPresenter
@@ -9,11 +15,45 @@ from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
 from tests.solved import InstantLink
 
+PARTS = {
+    "max_bet": ("limits", "max_bet", int),
+    "min_bet": ("limits", "min_bet", int),
+    "venue_players": ("pace", "players", int),
+    "rounds_per_hour": ("pace", "rounds_per_hour", float),
+    "count_system": ("count_setup", "system", parse_system),
+    "count_resolution": ("count_setup", "resolution", lambda resolution: resolution),
+    "count_indices": (
+        "count_setup",
+        "indices",
+        lambda i: {"none": NO_INDICES, "all": None}.get(i, i),
+    ),
+    "bet_unit": ("count_setup", "unit", dollars),
+}
+
+
+def changed(settings, ramp=None, **changes):
+    """These settings with some changed. A part of a larger setting is named as in PARTS."""
+    for name, (whole, part, read) in PARTS.items():
+        if name in changes:
+            value = replace(getattr(settings, whole), **{part: read(changes.pop(name))})
+            is_count = whole == "count_setup"
+            settings = (
+                settings.with_count_setup(value)
+                if is_count
+                else replace(settings, **{whole: value})
+            )
+    settings = replace(settings, **changes)
+    return settings.with_ramp(parse_ramp(ramp)) if ramp else settings
+
+
+def change_settings(game, **changes):
+    game.save_settings(changed(game.settings, **changes))
+
 
 def open_game(home, rules=None, seed=1, clock=None, ready=True, **settings):
     store, link = Store(home), InstantLink()
     if settings:
-        store.save_settings(Settings(**settings))
+        store.save_settings(changed(Settings(), **settings))
     game = Application(
         store, Analyst(lambda: link, clock=lambda: 0.0), seed, *([clock] if clock else [])
     )

@@ -18,7 +18,7 @@ from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import venue_toml
 from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
-from tests.playing import open_window, settle
+from tests.playing import change_settings, open_window, settle
 from tests.solved import InstantLink
 
 BY_PLAYERS = {None: 80, 1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
@@ -73,7 +73,7 @@ def test_an_hour_of_flat_bets_costs_the_same_everywhere(home, tmp_path, ask, mon
     venue, player = random_venue(seed), Player(home, trip_bankroll=100_000)
     file = bring(player.presenter, venue, tmp_path)
     player.presenter.betting.put_dollars(100)  # the last bet is not the usual one
-    player.presenter.settings.change(other_players=2)  # nor is the practice table the casino's
+    change_settings(player.game, other_players=2)  # nor is the practice table the casino's
     bet, pace = max(15, venue.limits.min_bet), pace_by_the_manual(venue)
     game = ask("compare", file, "continuous-shuffler", "--bet", 15)["games"][0]
     assert (game["bet"], game["rounds_per_hour"]) == (bet, pace)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -17,7 +17,7 @@ from ..counting.ramp import FLAT
 from ..engine.errors import InputError
 from ..engine.limits import Limits
 from ..engine.money import dollars, money
-from ..engine.venue import Pace, Venue
+from ..engine.venue import Venue
 from ..storage import played_tables
 from ..storage.settings.values import Settings
 from ..storage.store import Store
@@ -177,30 +177,25 @@ class Application:
             news = True
         return self.play.let_others_play() or news
 
-    def change_settings(self, **changes: Any) -> None:
-        self.store.save_settings(self.settings.changed(**changes))
-        if changes.keys() & {"min_bet", "max_bet", "other_players", "seat"}:
+    def save_settings(self, settings: Settings) -> None:
+        before = self.settings
+        self.store.save_settings(settings)
+        if (settings.limits, settings.seating) != (before.limits, before.seating):
             self.sitting.prepare_next_round()
 
     def _give_starting_ramp(self) -> bool:
         """It follows the system and the table until the player chooses a ramp. Has it changed?"""
         if self.settings.has_own_ramp or not (study := self.study):
             return False
-        if changed := (ramp := str(starting_ramp(study.values))) != self.settings.ramp:
-            self.change_settings(ramp=ramp, given_ramp=ramp)
+        if changed := (ramp := starting_ramp(study.values)) != self.settings.count_setup.ramp:
+            self.save_settings(self.settings.with_ramp(ramp, own=False))
         return changed
-
-    def change_pace(self, pace: Pace) -> None:
-        self.change_settings(
-            venue_players=pace.players or 0, rounds_per_hour=float(pace.rounds_per_hour or 0)
-        )
 
     def change_flat_bet(self, amount: int, limits: Limits) -> None:
         """Set the bet that every screen prices. A trip's money grows to cover it."""
         check_limits(limits, FLAT, amount)
-        self.change_settings(
-            trip_bet=amount, trip_bankroll=max(self.settings.trip_bankroll, amount)
-        )
+        cash = max(self.settings.trip_bankroll, amount)
+        self.save_settings(replace(self.settings, trip_bet=amount, trip_bankroll=cash))
 
     def play_edited_rules(self) -> None:
         """Take the draft to the table. The table that is left is kept, to come back to."""
@@ -212,10 +207,8 @@ class Application:
             )
         if draft.venue != left and not self.store.not_saving:
             played_tables.keep(self.store.folder, left, draft.venue.limits)
-        if draft.limits:
-            self.change_settings(**asdict(draft.limits))
-        if draft.pace:
-            self.change_pace(draft.pace)
+        limits, pace = draft.limits or self.settings.limits, draft.pace or self.settings.pace
+        self.save_settings(replace(self.settings, limits=limits, pace=pace))
         draft.limits = draft.pace = None
         self.play.change_rules(draft.rules)
 

@@ -6,6 +6,7 @@ from typing import Any
 from ..analysis.jobs import Job
 from ..engine.venue import Venue
 from ..play.application import Application
+from ..storage.settings.values import Settings
 
 
 class Presenter:
@@ -16,13 +17,20 @@ class Presenter:
     def venue(self) -> Venue:
         return self._application.venue
 
+    @property
+    def settings(self) -> Settings:
+        return self._application.settings
+
+    def save_settings(self, settings: Settings) -> None:
+        self._application.save_settings(settings)
+
     def enter(self) -> None:
-        """Its screen has come to the front."""
+        """Called when the presenter's screen comes to the front."""
 
     def wanted(self) -> Sequence[Job[Any]]:
-        """What the worker should do while its screen is in front, most urgent first."""
+        """Return the jobs for the worker while this screen is in front, most urgent first."""
         return ()
 
     def update(self) -> bool:
-        """After the worker's answers are in. Has anything changed?"""
+        """Take in the worker's answers. Return True if the screen has changed."""
         return False

@@ -13,7 +13,7 @@ class GoalPresenter(Presenter):
     @property
     def target(self) -> int:
         """0 if the player has no goal."""
-        return self._application.settings.daily_goal
+        return self.settings.daily_goal
 
     @property
     def done(self) -> int:

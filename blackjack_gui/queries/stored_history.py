@@ -22,7 +22,8 @@ from ..storage.recovery.backed_up_file import BackedUpFile, NewerError
 from ..storage.recovery.backups import holds_less
 from ..storage.recovery.faults import is_damage
 from ..storage.schema import migration
-from ..storage.settings.values import Settings, read_settings
+from ..storage.settings.toml_file import read_settings
+from ..storage.settings.values import Settings
 from ..storage.store import HISTORY, SETTINGS
 from ..trainer.record.decisions import Source
 from ..trainer.record.results import ledger_of

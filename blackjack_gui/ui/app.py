@@ -1,6 +1,7 @@
 """The window's contents: which scene and dialogs are open, and where each event goes."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -313,7 +314,9 @@ class App:
         elif key == pygame.K_ESCAPE and self.input.focus:
             self.input.focus = None
         elif key == pygame.K_m and not self.dialogs:
-            self.presenter.settings.change(muted=not self.settings.muted)
+            self.presenter.settings.save_settings(
+                replace(self.settings, muted=not self.settings.muted)
+            )
             self.say("Sound off" if self.settings.muted else "Sound on")
         elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME:
             self._offer(key, shift)

@@ -10,7 +10,7 @@ from blackjack_gui.ui.desktop.sound import SoundEffect
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from tests.player import Player
-from tests.playing import stack
+from tests.playing import change_settings, stack
 from tests.ui.tours import first_visit
 
 
@@ -176,7 +176,7 @@ def test_going_broke_offers_a_fresh_bankroll_and_a_million_is_celebrated_once(ho
     player.deal("T K 9 A")
     player.wait()
     assert "cannot meet the minimum" in player.text
-    player.game.change_settings(starting_bankroll=999_999)
+    change_settings(player.game, starting_bankroll=999_999)
     player.press("escape space space")
     player.deal("A 9 K 7")
     player.wait()

@@ -1,11 +1,12 @@
 """The first start, corrections, the exam and readiness, as a beginner meets them."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from blackjack_gui.engine.notation.presets import Region, by_place
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.player import Player
+from tests.playing import change_settings
 from tests.ui.test_layout import DESKS, faults
 
 
@@ -28,7 +29,7 @@ def tour(home):
     player.press("h h s")
     assert "goal" in player.text and "2 of 2" in player.text
     yield "corrected twice", player
-    player.game.change_settings(mode=Mode.EXAM, show_totals=False)
+    change_settings(player.game, mode=Mode.EXAM, show_totals=False)
     player.wait(5)
     yield "before an exam", player
     player.deal("T T T 9  2 K 3 8", "s s")
@@ -65,7 +66,7 @@ def test_one_space_leaves_a_newcomer_ready_to_deal_the_game_they_chose(home):
     player.deal("T 9 7")
     assert player.sitting.table.in_round and not player.sitting.rules.dealer_peeks
     player.game.close()
-    assert not Player(home, **asdict(player.game.settings)).app.dialogs
+    assert not Player(home, **vars(player.game.settings)).app.dialogs
 
 
 def test_the_course_is_one_click_from_the_first_start_and_from_progress(home):

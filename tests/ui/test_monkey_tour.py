@@ -13,17 +13,17 @@ from blackjack_gui.trainer.course.lessons import EXAM
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.shell import Dialog
 from tests.player import Player
-from tests.playing import stack
+from tests.playing import changed, stack
 
 KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
 TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
 SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob
 ROUTES = (
     "f1",
-    "f2;min_bet",
+    "f2;Minimum bet",
     "f2;Take a fresh bankroll",
     "f2;Restore history…",
-    "f2;counting;count_system",
+    "f2;counting;System",
     "f2;counting;ramp",
     "f2;counting;indices:own;Type a path",
     "ctrl+3;Export the chart;item:3",
@@ -46,7 +46,7 @@ class Monkey(Player):
         link = self.game.analyst.link
         send = link.send
         link.send = lambda jobs: send([job for job in jobs if not isinstance(job, SIMULATIONS)])
-        self.start = self.game.settings.changed(introduced=True)
+        self.start = changed(self.game.settings, introduced=True)
 
     def wait(self, *arguments, **options):
         self.met |= {type(dialog) for dialog in self.app.dialogs}
@@ -74,7 +74,7 @@ class Monkey(Player):
             self.app.dialogs[-1].close()
         self.presenter.drills.stop()
         self.presenter.rules.take(self.sitting.rules)
-        self.game.store.save_settings(self.start.changed(**settings))
+        self.game.store.save_settings(changed(self.start, **settings))
         self.app.go(screen)
         self.wait()
 

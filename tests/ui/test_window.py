@@ -10,6 +10,7 @@ from blackjack_gui.ui.desktop import keyboard
 from blackjack_gui.ui.desktop.display import Display
 from blackjack_gui.ui.window import Loop
 from tests.player import Player
+from tests.playing import change_settings
 
 
 @pytest.fixture
@@ -118,7 +119,7 @@ def test_a_still_window_dozes_but_wakes_at_once_for_the_worker_or_a_key(loop, mo
 
 def test_the_speaker_is_off_while_muted_or_at_no_volume(loop, speaker, monkeypatch):
     run(*loop, monkeypatch, [down(pygame.K_m)], [down(pygame.K_m)])
-    loop[1].game.change_settings(volume=0)
+    change_settings(loop[1].game, volume=0)
     run(*loop, monkeypatch)
     assert speaker.switched == [False, True, True, False]
 

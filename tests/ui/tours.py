@@ -9,7 +9,7 @@ from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
-from tests.playing import stack
+from tests.playing import change_settings, stack
 
 
 class Calendar:
@@ -22,7 +22,7 @@ class Calendar:
 
 def practise(player, calendar, days=10):
     game, chance = player.game, Random(4)
-    game.change_settings(mode=Mode.AFTER)
+    change_settings(game, mode=Mode.AFTER)
     for day in range(days):
         calendar.now += 86400
 
@@ -39,7 +39,7 @@ def practise(player, calendar, days=10):
             while game.play.advice:
                 game.play.choose(answer(game.play.advice))
     game.drill = None
-    game.change_settings(mode=Mode.STOP)
+    change_settings(game, mode=Mode.STOP)
     player.wait()
 
 

@@ -48,7 +48,7 @@ class Bets:
         """Returns why it was refused, if it was. A bet may be under the minimum for now, since it
         is built up chip by chip."""
         if amount > self.chosen_amount:
-            if amount > dollars(settings.max_bet):
+            if amount > dollars(settings.limits.max_bet):
                 return _over_the_maximum(settings)
             if self.total - self.chosen_amount + amount > bankroll:
                 return f"You have only {money(bankroll)}"
@@ -88,19 +88,19 @@ class Bets:
             self.side = {}
         if not any(self.last) or self.outside_limits(settings) or self.total > bankroll:
             self.clear()
-            if bankroll >= dollars(settings.min_bet):
-                self.amounts[self.spot] = dollars(settings.min_bet)
+            if bankroll >= dollars(settings.limits.min_bet):
+                self.amounts[self.spot] = dollars(settings.limits.min_bet)
 
     def outside_limits(self, settings: Settings) -> str | None:
-        if any(0 < bet < dollars(settings.min_bet) for bet in self.amounts):
+        if any(0 < bet < dollars(settings.limits.min_bet) for bet in self.amounts):
             return under_the_minimum(settings)
         largest = max([*self.amounts, *self.side.values()])
-        return _over_the_maximum(settings) if largest > dollars(settings.max_bet) else None
+        return _over_the_maximum(settings) if largest > dollars(settings.limits.max_bet) else None
 
 
 def under_the_minimum(settings: Settings) -> str:
-    return f"The table minimum is {money(dollars(settings.min_bet))} a spot"
+    return f"The table minimum is {money(dollars(settings.limits.min_bet))} a spot"
 
 
 def _over_the_maximum(settings: Settings) -> str:
-    return f"The table maximum is {money(dollars(settings.max_bet))} a spot"
+    return f"The table maximum is {money(dollars(settings.limits.max_bet))} a spot"

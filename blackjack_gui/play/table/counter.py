@@ -39,7 +39,10 @@ def bet_advice(
     """Between rounds, for as many spots as have these bets."""
     if not (settings.grade_bets and (reading := reading_of(sitting, settings))):
         return None
-    setup, limits = settings.count_setup, (dollars(settings.min_bet), dollars(settings.max_bet))
+    setup, limits = (
+        settings.count_setup,
+        (dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)),
+    )
     purse = dollars(sitting.table.bankroll // dollars(max(1, len(bets))))
     return BetAdvice(reading, setup.ramp, setup.unit, limits, purse, adviser.advantage(reading))
 

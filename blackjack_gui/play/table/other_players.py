@@ -35,5 +35,7 @@ def with_their_bets(
 ) -> tuple[Cents, ...]:
     bets = list(own)
     for spot in seating.theirs:
-        bets[spot] = dollars(min(settings.max_bet, settings.min_bet * _MINIMUMS[spot]))
+        bets[spot] = dollars(
+            min(settings.limits.max_bet, settings.limits.min_bet * _MINIMUMS[spot])
+        )
     return tuple(bets)

@@ -56,7 +56,9 @@ class Sitting:
 
     @property
     def broke(self) -> bool:
-        return not self.table.in_round and self.table.bankroll < dollars(self._settings().min_bet)
+        return not self.table.in_round and self.table.bankroll < dollars(
+            self._settings().limits.min_bet
+        )
 
     @property
     def side_bets(self) -> dict[SideBet, Odds]:

@@ -184,7 +184,7 @@ class ChartPresenter(Presenter):
 
     @property
     def counting(self) -> bool:
-        return self._application.settings.counting
+        return self.settings.counting
 
     @property
     def why_not_count(self) -> str | None:
@@ -193,7 +193,7 @@ class ChartPresenter(Presenter):
     @property
     def index_card(self) -> IndexCard | None:
         """The user's indices, if they count and those are known."""
-        job, setup = self._indices_job, self._application.settings.count_setup
+        job, setup = self._indices_job, self.settings.count_setup
         computed = self._application.analyst.answer(job) if job else None
         if computed is None:
             return None
@@ -290,7 +290,7 @@ class ChartPresenter(Presenter):
     def _indices_job(self) -> IndicesJob | None:
         rules, system = (
             self._application.sitting.rules,
-            self._application.settings.count_setup.system,
+            self.settings.count_setup.system,
         )
         return IndicesJob(rules, system) if self.counting and not self.why_not_count else None
 

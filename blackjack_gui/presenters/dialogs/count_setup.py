@@ -1,8 +1,8 @@
 """How the player counts. The counting settings, the plan and the course all set it here."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
 
 from ...counting.defaults import USUAL_NUMBER
 from ...counting.indices import NO_INDICES, Indices
@@ -12,25 +12,20 @@ from ...counting.typed_numbers import count_text, whole_number
 from ...engine.errors import InputError, quoted
 from ...engine.money import dollars, money
 from ...formats.reading.indices import read_indices
-from ...storage.settings.values import Settings
 from ...trainer.counting.bet_grades import raise_warning, stake_of, stake_range
-from ...trainer.counting.setup import ALL, NONE, OWN, CountSetup, IndexChoice, stored_indices
+from ...trainer.counting.setup import CountSetup
 from ...trainer.counting.starting_ramp import first_losing_raise
 from ..base import Presenter
 
 
 class IndexKind(StrEnum):
-    NONE = NONE
+    NONE = "none"
     BEST = "best"
-    ALL = ALL
-    OWN = OWN
+    ALL = "all"
+    OWN = "own"
 
 
 class CountSetupPresenter(Presenter):
-    @property
-    def settings(self) -> Settings:
-        return self._application.settings
-
     @property
     def setup(self) -> CountSetup:
         return self.settings.count_setup
@@ -39,11 +34,9 @@ class CountSetupPresenter(Presenter):
     def index_kind(self) -> IndexKind:
         if isinstance(self.setup.indices, int):
             return IndexKind.BEST
-        return (
-            IndexKind.NONE
-            if self.setup.indices == NO_INDICES
-            else IndexKind(self.settings.count_indices)
-        )
+        if self.setup.indices is None:
+            return IndexKind.ALL
+        return IndexKind.OWN if self.setup.indices else IndexKind.NONE
 
     @property
     def number(self) -> int:
@@ -77,7 +70,7 @@ class CountSetupPresenter(Presenter):
         if settings.grade_bets:
             notes = self._ramp_notes + notes
             low, high = stake_range(setup.ramp, setup.unit)
-            least, most = dollars(settings.min_bet), dollars(settings.max_bet)
+            least, most = dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)
             if low < least or high > most:
                 notes.append(
                     f"The ramp runs from {money(low)} to {money(high)}, so you are held"
@@ -118,40 +111,27 @@ class CountSetupPresenter(Presenter):
         """At the table's game."""
         return self._application.why_not_count
 
-    def change(self, **changes: Any) -> None:
-        self._application.change_settings(**changes)
+    def use(self, setup: CountSetup) -> None:
+        self.save_settings(self.settings.with_count_setup(setup))
 
     def use_system(self, text: str) -> None:
-        self.change(count_system=read_system(text).name)
+        self.use(replace(self.setup, system=read_system(text)))
 
     def use_ramp(self, text: str) -> None:
-        self.change(ramp=str(parse_ramp(text)))
+        self.save_settings(self.settings.with_ramp(parse_ramp(text)))
 
     def use_best(self, text: str) -> None:
         if (number := whole_number(text)) is None or number < 0:
             raise InputError(f"{quoted(text)} is not a number of indices")
-        self.change(**_index_settings(number))
+        self.use(replace(self.setup, indices=number or NO_INDICES))
 
     def use_index_file(self, path: Path) -> None:
-        self.change(**_index_settings(read_indices(path, self.venue.rules, self.setup.system)))
+        self.use(
+            replace(self.setup, indices=read_indices(path, self.venue.rules, self.setup.system))
+        )
 
     def practise(self, setup: CountSetup) -> None:
         """Grade the table by this from now on. Nothing changes if any of it is refused."""
-        self.change(
-            **{
-                "counting": True,
-                "grade_bets": True,
-                "count_system": setup.system.name,
-                "count_resolution": setup.resolution,
-                "ramp": str(setup.ramp),
-                "bet_unit": setup.unit // dollars(1),
-                **_index_settings(setup.indices),
-            }
-        )
+        settings = self.settings.with_count_setup(setup).with_ramp(setup.ramp)
+        self.save_settings(replace(settings, counting=True, grade_bets=True))
         self._application.play.place_ramp_bet()
-
-
-def _index_settings(indices: IndexChoice) -> dict[str, str]:
-    if indices and isinstance(indices, Indices):
-        return {"count_indices": OWN, "own_indices": stored_indices(indices)}
-    return {"count_indices": ALL if indices is None else str(indices or NONE)}

@@ -1,10 +1,9 @@
 """The settings, and taking a fresh bankroll."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...engine.money import Cents, dollars
-from ...storage.settings.values import Settings
 from ..base import Presenter
 
 
@@ -16,21 +15,14 @@ class BankrollOffer(NamedTuple):
 
 class SettingsPresenter(Presenter):
     @property
-    def settings(self) -> Settings:
-        return self._application.settings
-
-    @property
     def folder(self) -> Path:
         return self._application.store.folder
 
     @property
     def bankroll_offer(self) -> BankrollOffer:
         sitting, settings = self._application.sitting, self.settings
-        minimum = dollars(settings.min_bet) if sitting.broke else None
+        minimum = dollars(settings.limits.min_bet) if sitting.broke else None
         return BankrollOffer(sitting.table.bankroll, dollars(settings.starting_bankroll), minimum)
-
-    def change(self, **changes: Any) -> None:
-        self._application.change_settings(**changes)
 
     def why_no_fresh_bankroll(self) -> str | None:
         return "Finish this round first" if self._application.sitting.table.in_round else None

@@ -63,11 +63,11 @@ class CountDrillsPresenter(Presenter):
 
     @property
     def show_totals(self) -> bool:
-        return self._application.settings.show_totals
+        return self.settings.show_totals
 
     @property
     def setup_words(self) -> str:
-        setup, indices = self._application.settings.count_setup, self._indices
+        setup, indices = self.settings.count_setup, self._indices
         parts = [setup.system.title]
         divided = setup.count_at(self._application.sitting.rules).is_true
         if divided and setup.resolution is not Resolution.EXACT:
@@ -81,7 +81,7 @@ class CountDrillsPresenter(Presenter):
     @property
     def has_progress(self) -> bool:
         """Whether counting has a place in Progress."""
-        return self._application.settings.counting or self._application.statistics.has_counted
+        return self.settings.counting or self._application.statistics.has_counted
 
     @property
     def due(self) -> Sequence[Item]:
@@ -137,7 +137,7 @@ class CountDrillsPresenter(Presenter):
     def update(self) -> bool:
         if not (run := self.run):
             return False
-        setup = self._application.settings.count_setup
+        setup = self.settings.count_setup
         if not run.asks_bets:  # a starting ramp may arrive in the middle of it
             setup = replace(setup, ramp=run.subject.setup.ramp)
         if run.subject.setup != setup:  # its answers are wrong now
@@ -161,7 +161,7 @@ class CountDrillsPresenter(Presenter):
         self._start(title, items, min(self._length(items), 2 * len(items)))
 
     def drill_due(self) -> None:
-        if not (due := self.due[: self._application.settings.drill_length]):
+        if not (due := self.due[: self.settings.drill_length]):
             raise InputError("Nothing is due today")
         self._start(DUE_TITLE, due, len(due))
 
@@ -171,9 +171,15 @@ class CountDrillsPresenter(Presenter):
         if knack is not FULL_SHOE:
             self._start(self.subjects[knack].title, self.subjects[knack].lesson_items, None)
             return
-        every = self._application.settings.ask_count_every or _ROUNDS_A_CHECK
-        self._application.change_settings(
-            counting=True, grade_bets=True, show_count=False, ask_count_every=every
+        every = self.settings.ask_count_every or _ROUNDS_A_CHECK
+        self.save_settings(
+            replace(
+                self.settings,
+                counting=True,
+                grade_bets=True,
+                show_count=False,
+                ask_count_every=every,
+            )
         )
         self._application.play.place_ramp_bet()
 
@@ -192,7 +198,7 @@ class CountDrillsPresenter(Presenter):
     @property
     def _indices(self) -> Indices | None:
         """None until they are worked out, which the player's own need not wait for."""
-        choice = self._application.settings.count_setup.indices
+        choice = self.settings.count_setup.indices
         return choice if isinstance(choice, Indices) else self._application.chosen_indices
 
     def _check(self, knack: CountingSkill) -> None:
@@ -200,7 +206,7 @@ class CountDrillsPresenter(Presenter):
             raise InputError(reason)
 
     def _length(self, items: Sequence[Item]) -> int:
-        length = self._application.settings.drill_length
+        length = self.settings.drill_length
         decks = all(item.knack is CountingSkill.COUNTDOWN for item in items)
         return max(1, length // _QUESTIONS_A_DECK) if decks else length
 

@@ -1,6 +1,7 @@
 """The drills screen: the course, the drills on offer, and the one in progress."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from math import floor, log10
 from random import Random
@@ -75,11 +76,11 @@ class DrillsPresenter(Presenter):
 
     @property
     def show_totals(self) -> bool:
-        return self._application.settings.show_totals
+        return self.settings.show_totals
 
     @property
     def length(self) -> int:
-        return self._application.settings.drill_length
+        return self.settings.drill_length
 
     @property
     def due(self) -> list[Cell]:
@@ -213,7 +214,7 @@ class DrillsPresenter(Presenter):
         self._rival, self._rival_title = SolveJob(game.rules), game.title
 
     def set_length(self, hands: int) -> None:
-        self._application.change_settings(drill_length=hands)
+        self.save_settings(replace(self.settings, drill_length=hands))
 
     def lesson_after(self, lesson: Lesson) -> Lesson | None:
         lessons = list(self.course)

@@ -161,7 +161,7 @@ class CountPlan:
             self.indices = USUAL_NUMBER
         if settings.counting and (setup := settings.count_setup).system == system:
             self.indices, self.resolution = setup.indices, setup.resolution
-            self._brought, self.own_unit = setup.ramp, settings.bet_unit
+            self._brought, self.own_unit = setup.ramp, setup.unit // dollars(1)
             self._wanted_spread = max(_SPREADS[0], ceil(setup.ramp.top))
 
     def set_bet(self, place: int, units: float) -> None:

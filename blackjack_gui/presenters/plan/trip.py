@@ -1,6 +1,7 @@
 """The plan screen: a trip to the user's venue, betting flat or by a count."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from math import sqrt
 from typing import Any, NamedTuple
@@ -63,19 +64,19 @@ class PlanPresenter(Presenter):
 
     @property
     def limits(self) -> Limits:
-        return self._application.settings.limits
+        return self.settings.limits
 
     @property
     def bankroll(self) -> int:
         """In dollars, as the bet is. It is raised if the table's minimum has outgrown it."""
-        return max(self._application.settings.trip_bankroll, self.bet, self.limits.min_bet)
+        return max(self.settings.trip_bankroll, self.bet, self.limits.min_bet)
 
     @property
     def bet(self) -> int:
         """The flat bet, or a counter's unit."""
         if self.counting.count:
             return self.counting.unit
-        return self.limits.nearest(self._application.settings.trip_bet)
+        return self.limits.nearest(self.settings.trip_bet)
 
     @property
     def rounds_per_hour(self) -> float:
@@ -84,7 +85,7 @@ class PlanPresenter(Presenter):
     @property
     def hours(self) -> float:
         """Cut short if the table has since become so fast that the trip would be too long."""
-        return min(self._application.settings.trip_hours, MOST_TRIP_ROUNDS // self.rounds_per_hour)
+        return min(self.settings.trip_hours, MOST_TRIP_ROUNDS // self.rounds_per_hour)
 
     @property
     def rounds(self) -> int:
@@ -164,8 +165,8 @@ class PlanPresenter(Presenter):
                 f"The bankroll is from the table minimum of {money(dollars(least))}"
                 f" to {money(dollars(MOST_DOLLARS))}"
             )
-        bet = min(self._application.settings.trip_bet, amount)
-        self._application.change_settings(trip_bankroll=amount, trip_bet=bet)
+        bet = min(self.settings.trip_bet, amount)
+        self.save_settings(replace(self.settings, trip_bankroll=amount, trip_bet=bet))
 
     def set_bet(self, amount: int) -> None:
         if self.counting.count and self.counting.own_unit:
@@ -176,10 +177,10 @@ class PlanPresenter(Presenter):
 
     def set_hours(self, hours: float) -> None:
         trip_rounds(None, hours, self.rounds_per_hour)  # it refuses a trip that is too long
-        self._application.change_settings(trip_hours=float(hours))
+        self.save_settings(replace(self.settings, trip_hours=float(hours)))
 
     def set_pace(self, pace: Pace) -> None:
-        self._application.change_pace(pace)
+        self.save_settings(replace(self.settings, pace=pace))
 
     def practise(self) -> None:
         """Take the count to the table."""
@@ -215,7 +216,7 @@ class PlanPresenter(Presenter):
 
     @property
     def _result(self) -> TripResult | None:
-        settings, counting = self._application.settings, self.counting
+        settings, counting = self.settings, self.counting
         return self._recent.given(settings, self.rules, counting.system, counting.betting, self.bet)
 
     def _look_up_result(self) -> TripResult | None:

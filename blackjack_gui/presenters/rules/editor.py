@@ -1,7 +1,7 @@
 """The rules screen: the rules being edited, their files, and what they cost."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
@@ -124,7 +124,7 @@ class RulesPresenter(Presenter):
     @property
     def bet(self) -> int:
         """The user's flat bet in dollars, before it is held to any table's limits."""
-        return self._application.settings.trip_bet
+        return self.settings.trip_bet
 
     @property
     def edge(self) -> Edge | None:
@@ -193,8 +193,8 @@ class RulesPresenter(Presenter):
         self._draft.change(key, value)
         self._touched.add(key)
 
-    def change_limits(self, **changes: int) -> None:
-        self._draft.limits = Limits(**asdict(self.limits) | changes)
+    def change_limits(self, limits: Limits) -> None:
+        self._draft.limits = limits
         self._touched.add(LIMITS)
 
     def change_pace(self, pace: Pace) -> None:
@@ -241,7 +241,7 @@ class RulesPresenter(Presenter):
 
     @property
     def _table_limits(self) -> Limits:
-        return self._application.settings.limits
+        return self.settings.limits
 
     def _played_before(self, presets: Sequence[Preset]) -> list[Preset]:
         """The tables that were kept, and any other rules that the history has rounds of."""

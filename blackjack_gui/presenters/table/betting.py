@@ -23,7 +23,7 @@ class BettingPresenter(Presenter):
 
     def with_the_others(self, own: Sequence[Cents]) -> Sequence[Cents]:
         """The user's bets, and the other players' beside them."""
-        return with_their_bets(own, self._bets.seating, self._application.settings)
+        return with_their_bets(own, self._bets.seating, self.settings)
 
     @property
     def spots(self) -> range:
@@ -53,8 +53,10 @@ class BettingPresenter(Presenter):
 
     @property
     def limits(self) -> tuple[Cents, Cents]:
-        settings = self._application.settings
-        return dollars(1 if self.side_bet else settings.min_bet), dollars(settings.max_bet)
+        settings = self.settings
+        return dollars(1 if self.side_bet else settings.limits.min_bet), dollars(
+            settings.limits.max_bet
+        )
 
     def why_not_deal(self) -> str | None:
         """A player who is broke may still press Deal, to be offered a fresh bankroll."""
@@ -67,7 +69,7 @@ class BettingPresenter(Presenter):
 
     @property
     def offers_sitting_out(self) -> bool:
-        return counts_at(self._application.sitting.rules, self._application.settings)
+        return counts_at(self._application.sitting.rules, self.settings)
 
     def why_not_sit_out(self) -> str | None:
         return self._application.play.why_not_sit_out()
@@ -84,7 +86,7 @@ class BettingPresenter(Presenter):
 
     def put_dollars(self, amount: int) -> None:
         if 0 < dollars(amount) < self.limits[0]:
-            raise IllegalActionError(under_the_minimum(self._application.settings))
+            raise IllegalActionError(under_the_minimum(self.settings))
         self._put(dollars(amount))
 
     def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
@@ -112,5 +114,5 @@ class BettingPresenter(Presenter):
 
     def _put(self, amount: Cents) -> None:
         bankroll = self._application.sitting.table.bankroll
-        if refusal := self._bets.put(amount, bankroll, self._application.settings):
+        if refusal := self._bets.put(amount, bankroll, self.settings):
             raise IllegalActionError(refusal)

@@ -17,12 +17,12 @@ _COUNT = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 class TableCountPresenter(Presenter):
     @property
     def is_on(self) -> bool:
-        return self._application.settings.counting
+        return self.settings.counting
 
     @property
     def notice(self) -> str | None:
         """What a counter must know of this table before the first card."""
-        settings, rules = self._application.settings, self._application.sitting.rules
+        settings, rules = self.settings, self._application.sitting.rules
         if not (settings.counting or settings.show_count):
             return None
         if not (reason := self._application.why_not_count):
@@ -39,7 +39,7 @@ class TableCountPresenter(Presenter):
 
     def figures(self, view: TableView) -> list[str]:
         """For under the tray. A count that is graded is shown floored, as it is used."""
-        settings, seen = self._application.settings, sum(view.seen)
+        settings, seen = self.settings, sum(view.seen)
         if not settings.show_count or view.rules.infinite or (self.is_on and not self.grades):
             return []
         kept = settings.count_setup.count_at(view.rules)
@@ -62,7 +62,7 @@ class TableCountPresenter(Presenter):
         if not (play.coach.stopped_bets and (advice := play.bet_advice)):
             return None
         grade = advice.grade(play.sitting.bets.placed or play.coach.stopped_bets)
-        return None if grade.correct or self._application.settings.mode is not Mode.STOP else grade
+        return None if grade.correct or self.settings.mode is not Mode.STOP else grade
 
     @property
     def stopped_sitting_out(self) -> bool:
@@ -78,7 +78,7 @@ class TableCountPresenter(Presenter):
     @property
     def remark(self) -> CountGrade | None:
         """On the last bet if it was wrong, or on the count as it was just said."""
-        speaks = self._application.settings.mode in (Mode.STOP, Mode.AFTER)
+        speaks = self.settings.mode in (Mode.STOP, Mode.AFTER)
         return self._application.play.coach.count_remark if speaks else None
 
     @property
@@ -101,4 +101,4 @@ class TableCountPresenter(Presenter):
         if typed != LOST and not _COUNT.fullmatch(typed):
             raise InputError(f"{quoted(text)} is not a count. Type a number, as 4 or -2")
         grade = self._application.play.say_count(None if typed == LOST else float(typed))
-        return None if self._application.settings.mode is Mode.EXAM else grade
+        return None if self.settings.mode is Mode.EXAM else grade

@@ -1,6 +1,7 @@
 """The table screen: the round, and the trainer's word on it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
@@ -10,7 +11,7 @@ from ...play.application import Application
 from ...play.table.coach import Coach
 from ...play.table.sitting import Sitting
 from ...play.table.view import Step, TableView
-from ...storage.settings.values import Mode, Settings
+from ...storage.settings.values import Mode
 from ...trainer.counting.bet_grades import CountGrade
 from ...trainer.grading.grades import Advice, Grade
 from ...trainer.grading.standards import StandardName
@@ -31,10 +32,6 @@ class TablePresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self._turned_to: Grade | None = None
-
-    @property
-    def settings(self) -> Settings:
-        return self._application.settings
 
     @property
     def view(self) -> TableView:
@@ -163,7 +160,7 @@ class TablePresenter(Presenter):
         self._application.play.hint()
 
     def set_mode(self, mode: Mode) -> None:
-        self._application.change_settings(mode=mode)
+        self.save_settings(replace(self.settings, mode=mode))
 
     @property
     def _sitting(self) -> Sitting:

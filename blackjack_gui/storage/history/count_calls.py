@@ -5,12 +5,14 @@ from math import isfinite
 from typing import Any
 
 from ...counting.count import Count, Resolution
-from ...counting.indices import Indices
+from ...counting.indices import Index, Indices
 from ...counting.systems import parse_system
+from ...engine.errors import InputError, quoted
 from ...engine.hand import Action
 from ...engine.rules import Rules
+from ...strategy.rows import Cell
 from ...trainer.counting.readings import Reading
-from ...trainer.counting.setup import IndexChoice, indices_from, stored_indices
+from ...trainer.counting.setup import IndexChoice
 from ...trainer.grading.index_plays import CountCall, IndexPlay
 
 
@@ -20,9 +22,9 @@ def stored_call(call: CountCall) -> str:
         "count": [reading.kept.system.name, reading.kept.resolution, reading.running, reading.seen]
     }
     if call.is_open:
-        stored["choice"] = stored_indices(choice) if isinstance(choice, Indices) else choice
+        stored["choice"] = _stored_indices(choice) if isinstance(choice, Indices) else choice
     if play := call.play:
-        stored["indices"] = stored_indices(play.indices)
+        stored["indices"] = _stored_indices(play.indices)
         stored["by"] = play.indices.entries.index(play.by)
         stored["plays"], stored["values"] = sorted(play.plays), play.values
     elif call.values:
@@ -40,7 +42,7 @@ def call_from(text: str, rules: Rules) -> CountCall:
     values = {Action(action): _number(value) for action, value in stored.get("values", {}).items()}
     if "indices" not in stored:
         return CountCall(reading, values=values or None)
-    indices = indices_from(stored["indices"])
+    indices = _indices_from(stored["indices"])
     if not values:
         raise ValueError("a stored index play has no values")
     plays = frozenset(map(Action, stored["plays"]))
@@ -50,10 +52,26 @@ def call_from(text: str, rules: Rules) -> CountCall:
 def _choice(stored: Any) -> IndexChoice:
     if stored is None:
         return None
-    return indices_from(stored) if isinstance(stored, str) else int(stored)
+    return _indices_from(stored) if isinstance(stored, str) else int(stored)
 
 
 def _number(stored: Any) -> float:
     if not isfinite(stored):
         raise ValueError(f"a stored count has {stored}")
     return float(stored)
+
+
+def _stored_indices(indices: Indices) -> str:
+    return "; ".join(f"{i.cell.key},{i.play},{i.otherwise},{i.index}" for i in indices)
+
+
+def _indices_from(stored: str) -> Indices:
+    return Indices(tuple(_index_from(item) for item in stored.split(";") if item.strip()))
+
+
+def _index_from(item: str) -> Index:
+    try:
+        cell, play, otherwise, index = item.strip().split(",")
+        return Index(Cell.from_key(cell), Action(play), Action(otherwise), int(index))
+    except ValueError:
+        raise InputError(f"{quoted(item)} is not a stored index") from None

@@ -3,21 +3,22 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from ...engine.errors import InputError
 from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..recovery.faults import why_refused
 from ..recovery.notices import Notice
-from .values import Settings, read_settings, settings_holdings, write_settings
+from .toml_file import read_settings, settings_holdings, write_settings
+from .values import Settings
 
 _log = logging.getLogger(__name__)
 
 
 class SettingsKeeper:
     def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
-        """Only reads."""
+        """Read the settings, but write nothing yet."""
         self.file = BackedUpFile(path, settings_holdings, tell)
         self.trouble: str | None = None  # why they are not being saved
         self.newer, self._opened = False, False
@@ -30,7 +31,7 @@ class SettingsKeeper:
         self.settings = self._stored
 
     def save(self) -> None:
-        """Whatever has changed. A file that has not been read is never written over."""
+        """Write any changes. A file that has not been read is never written over."""
         try:
             if not self._opened:
                 self._open()
@@ -51,8 +52,8 @@ class SettingsKeeper:
 
     def _open(self) -> None:
         """Changes made before the file could be read are laid over what it says."""
-        stored, before = self._read(), asdict(self._stored)
-        changes = {key: now for key, now in asdict(self.settings).items() if now != before[key]}
+        stored, before = self._read(), vars(self._stored)
+        changes = {key: now for key, now in vars(self.settings).items() if now != before[key]}
         self.settings, self._stored, self._opened = stored, stored, True
         with suppress(InputError):  # limits that do not go with the stored ones
             self.settings = replace(stored, **changes)
@@ -71,7 +72,7 @@ class SettingsKeeper:
 
     def _back_up(self) -> None:
         try:
-            with self.file.backups.adding((len(asdict(self.settings)),)) as partial:
+            with self.file.backups.adding((len(vars(self.settings)),)) as partial:
                 partial.write_bytes(self.file.path.read_bytes())
         except OSError as error:
             _log.warning("No backup was made: %s", error)

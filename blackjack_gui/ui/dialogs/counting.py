@@ -1,32 +1,32 @@
 """The counting settings."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ...counting.count import Resolution
+from ...counting.indices import NO_INDICES
 from ...counting.systems import SYSTEMS, System
 from ...counting.typed_numbers import count_text
 from ...engine.cards import VALUES, value_name
 from ...engine.errors import InputError
-from ...engine.money import money
+from ...engine.money import dollars
 from ...presenters.dialogs.count_setup import CountSetupPresenter, IndexKind
 from ...presenters.files import INDEX_FILES
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
-from ..kit.widgets import PRIMARY, Note, action, button, captioned, choices, dropdown
+from ..kit.widgets import PRIMARY, Note, action, choices, dropdown
 from ..shell import Dialog, Shell
 from ..style import theme
 from .files import FilePicker
 from .index_list import IndexList
 from .menu import Menu, MenuItem
 from .message import Answer, Message, frame, put_answers
-from .prompt import Prompt, ask_dollars
-from .settings import labelled
+from .prompt import Prompt
+from .settings import SHOWN, SettingRows
 
-_SHOWN = {True: "Shown", False: "Hidden"}
+_OFF_OR_ON, _GRADED = {False: "Off", True: "On"}, {True: "Graded", False: "Free"}
 _RESOLUTIONS = {
     Resolution.EXACT: "Exactly",
     Resolution.HALF: "To a half",
@@ -45,18 +45,9 @@ class CountingDialog(Dialog):
         whole = frame(page, "Counting", 920, 520)
         columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(328)
         left, right = columns.columns(2, 2 * theme.PAD)
-        self._count(page, captioned(page, left, "Your count"))
-        right = self._bets(page, captioned(page, right, "Your bets"))
-        box = captioned(page, right.cut_top(theme.TIGHT)[1], "At the table")
-        box = self._choice(page, box, "show_count", "The count", _SHOWN)
-        box = self._choice(page, box, "show_decks_left", "Decks left", _SHOWN)
-        box = self._choice(page, box, "ask_count_every", "Ask me every", _HOW_OFTEN)
-        page.text(
-            box._replace(h=theme.CAPTION_HEIGHT),
-            "rounds or so, for the running count",
-            theme.SMALL,
-            "right",
-        )
+        save = self._presenter.save_settings
+        self._count(page, SettingRows(page, left, "Your count", save))
+        self._bets(page, SettingRows(page, right, "Your bets", save))
         self._notes(page, notes)
 
     def _notes(self, page: Page, box: Box) -> None:
@@ -71,47 +62,49 @@ class CountingDialog(Dialog):
                 page.text(line, ramp, style, elide=True)
         page.paragraph(box, notes, style.tinted(theme.GOLD))
 
-    def _count(self, page: Page, box: Box) -> None:
-        presenter, system = self._presenter, self._presenter.setup.system
-        box = self._choice(page, box, "counting", "Grade me on it", {False: "Off", True: "On"})
-        row, box = labelled(page, box, "System")
-        dropdown(page, Control("count_system", row, self._pick_system), system.title)
-        row, box = labelled(page, box, "Tags")
-        _put_tags(page, row, system)
+    def _count(self, page: Page, rows: SettingRows) -> None:
+        presenter, now, setup = self._presenter, self._presenter.settings, self._presenter.setup
+        rows.choice("Grade me on it", _OFF_OR_ON, now.counting, lambda v: replace(now, counting=v))
+        dropdown(page, Control("System", rows.row("System"), self._pick_system), setup.system.title)
+        _put_tags(page, rows.row("Tags"), setup.system)
         if presenter.judges_decks:
-            box = self._choice(page, box, "count_resolution", "I judge decks", _RESOLUTIONS)
-        row, box = labelled(page, box, "Indices")
+            rows.choice(
+                "I judge decks",
+                _RESOLUTIONS,
+                setup.resolution,
+                lambda v: now.with_count_setup(replace(setup, resolution=v)),
+            )
         kinds = {
             IndexKind.NONE: "None",
             IndexKind.BEST: f"Top {presenter.number}…",
             IndexKind.ALL: "All",
             IndexKind.OWN: "A file…",
         }
-        choices(page, "indices", row, kinds, presenter.index_kind, self._choose_indices)
-        row, box = labelled(page, box, "")
-        action(page, row, "See your indices", self._list_indices, why_not=presenter.why_no_list())
-        about = "A hand that none of them covers is graded as usual."
-        page.paragraph(box, about, theme.SMALL)
+        choices(
+            page, "indices", rows.row("Indices"), kinds, presenter.index_kind, self._choose_indices
+        )
+        why_not = presenter.why_no_list()
+        action(page, rows.row(""), "See your indices", self._list_indices, why_not=why_not)
+        rows.note("A hand that none of them covers is graded as usual.")
 
-    def _bets(self, page: Page, box: Box) -> Box:
-        setup = self._presenter.setup
-        box = self._choice(page, box, "grade_bets", "Bets", {True: "Graded", False: "Free"})
-        row, box = labelled(page, box, "Ramp")
-        dropdown(page, Control("ramp", row, self._ask_ramp), str(setup.ramp).replace(",", ", "))
-        row, box = labelled(page, box, "One unit")
-        button(page, Control("bet_unit", row, self._ask_unit), money(setup.unit))
-        return box
-
-    def _choice(
-        self, page: Page, box: Box, name: str, label: str, options: Mapping[Any, str]
-    ) -> Box:
-        row, box = labelled(page, box, label)
-        chosen = getattr(self._presenter.settings, name)
-        choices(page, name, row, options, chosen, partial(self._set, name))
-        return box
-
-    def _set(self, name: str, value: object) -> None:
-        self._presenter.change(**{name: value})
+    def _bets(self, page: Page, rows: SettingRows) -> None:
+        now, setup = self._presenter.settings, self._presenter.setup
+        rows.choice("Bets", _GRADED, now.grade_bets, lambda v: replace(now, grade_bets=v))
+        control = Control("ramp", rows.row("Ramp"), self._ask_ramp)
+        dropdown(page, control, str(setup.ramp).replace(",", ", "))
+        rows.amount(
+            self.shell,
+            "One unit",
+            setup.unit // dollars(1),
+            lambda v: now.with_count_setup(replace(setup, unit=dollars(v))),
+        )
+        rows.heading("At the table")
+        left, every = now.show_decks_left, now.ask_count_every
+        rows.choice("The count", SHOWN, now.show_count, lambda v: replace(now, show_count=v))
+        rows.choice("Decks left", SHOWN, left, lambda v: replace(now, show_decks_left=v))
+        rows.choice("Ask me every", _HOW_OFTEN, every, lambda v: replace(now, ask_count_every=v))
+        line = rows.rest._replace(h=theme.CAPTION_HEIGHT)
+        page.text(line, "rounds or so, for the running count", theme.SMALL, "right")
 
     def _pick_system(self) -> None:
         presenter, chosen = self._presenter, self._presenter.setup.system
@@ -152,7 +145,9 @@ class CountingDialog(Dialog):
         elif kind is IndexKind.OWN:
             self.shell.open(FilePicker(self.shell, {}, self._read_indices, INDEX_FILES))
         else:
-            self._set("count_indices", kind.value)
+            presenter.use(
+                replace(presenter.setup, indices=None if kind is IndexKind.ALL else NO_INDICES)
+            )
 
     def _read_indices(self, path: Path) -> None:
         try:
@@ -179,10 +174,6 @@ class CountingDialog(Dialog):
                 width=680,
             )
         )
-
-    def _ask_unit(self) -> None:
-        ask = ask_dollars(self.shell, "One unit, in dollars", partial(self._set, "bet_unit"))
-        self.shell.open(ask)
 
 
 def _tag_texts(system: System) -> list[str]:

@@ -1,14 +1,16 @@
 """The settings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from ...engine.dealing.seating import TABLE_SPOTS
+from ...engine.limits import Limits
 from ...engine.money import dollars, money
 from ...presenters.dialogs.settings import SettingsPresenter
 from ...presenters.dialogs.stored_data import StoredDataPresenter
-from ...storage.settings.values import TEXT_SIZES, Mode, Speed
+from ...storage.settings.values import TEXT_SIZES, Mode, Settings, Speed
 from ...trainer.grading.standards import StandardName
 from ..desktop.sound import SoundEffect
 from ..kit.box import Box
@@ -22,31 +24,59 @@ from .prompt import ask_dollars
 from .restoring import offer_copies
 
 MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode.OFF: "Off"}
-_TRAINER: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "mode": ("Mistakes", MODES),
-    "standard": (
-        "Grade me on",
-        {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"},
-    ),
-    "show_totals": ("Hand totals", {True: "Shown", False: "Hidden"}),
-    "show_shoe_values": ("Shoe values", {False: "Off", True: "On, as a hint"}),
-    "daily_goal": ("Daily goal", {goal: str(goal or "Off") for goal in (0, 25, 50, 100, 200)}),
-    "show_count": ("The count", {True: "Shown", False: "Hidden"}),
-}
-_DISPLAY: dict[str, tuple[str, Mapping[Any, str]]] = {
-    "speed": ("Speed", {speed: speed.title() for speed in Speed}),
-    "reduced_motion": ("Motion", {False: "Full", True: "Reduced"}),
-    "text_size": ("Text size", dict(zip(TEXT_SIZES, ("Normal", "Large", "Largest"), strict=True))),
-    "muted": ("Sound", {False: "On", True: "Muted"}),
-}
-_MONEY = {
-    "starting_bankroll": "Starting bankroll",
-    "min_bet": "Minimum bet",
-    "max_bet": "Maximum bet",
-}
+SHOWN = {True: "Shown", False: "Hidden"}
+_STANDARDS = {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"}
+_SHOE_VALUES = {False: "Off", True: "On, as a hint"}
+_GOALS = {goal: str(goal or "Off") for goal in (0, 25, 50, 100, 200)}
+_SPEEDS = {speed: speed.title() for speed in Speed}
+_MOTION, _SOUND = {False: "Full", True: "Reduced"}, {False: "On", True: "Muted"}
+_TEXT_SIZES = dict(zip(TEXT_SIZES, ("Normal", "Large", "Largest"), strict=True))
 _OTHERS = {number: str(number or "None") for number in range(TABLE_SPOTS)}
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _LABEL_WIDTH = 124
+
+
+_Value = TypeVar("_Value")
+
+
+class SettingRows:
+    """Lays out labelled controls down a column. Each saves the settings that its choice makes."""
+
+    def __init__(
+        self, page: Page, box: Box, caption: str, save: Callable[[Settings], None]
+    ) -> None:
+        self._page, self._save, self.rest = page, save, captioned(page, box, caption)
+
+    def row(self, label: str) -> Box:
+        line, self.rest = self.rest.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.SNUG)
+        name, row = line.cut_left(_LABEL_WIDTH)
+        self._page.text(name, label, theme.BODY)
+        return row
+
+    def choice(
+        self,
+        label: str,
+        options: Mapping[_Value, str],
+        chosen: _Value,
+        changed: Callable[[_Value], Settings],
+    ) -> None:
+        choices(
+            self._page, label, self.row(label), options, chosen, lambda v: self._save(changed(v))
+        )
+
+    def amount(
+        self, shell: Shell, label: str, amount: int, changed: Callable[[int], Settings]
+    ) -> None:
+        def ask() -> None:
+            shell.open(ask_dollars(shell, f"{label}, in dollars", lambda v: self._save(changed(v))))
+
+        button(self._page, Control(label, self.row(label), ask), money(dollars(amount)))
+
+    def heading(self, caption: str) -> None:
+        self.rest = captioned(self._page, self.rest.cut_top(theme.TIGHT)[1], caption)
+
+    def note(self, text: str) -> None:
+        self._page.paragraph(self.rest.cut_top(theme.TIGHT)[1], text, theme.SMALL)
 
 
 class SettingsDialog(Dialog):
@@ -59,30 +89,15 @@ class SettingsDialog(Dialog):
     def lay_out(self, page: Page) -> None:
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
         left, right = whole.cut_bottom(60)[1].columns(2, 2 * theme.PAD)
-        left = self._choices(page, captioned(page, left, "Trainer"), _TRAINER)
-        left = self._choices(page, left, {"other_players": ("Other players", _OTHERS)})
-        if seated := settings.other_players:
-            row, left = labelled(page, left, "You are dealt")
-            places = dict(enumerate(_PLACES[:seated], start=1))
-            chosen = settings.seat if settings.seat in places else TABLE_SPOTS
-            options = {**places, TABLE_SPOTS: "Last"}
-            choices(page, "seat", row, options, chosen, partial(self._set, "seat"))
-        note = (
-            "The goal counts decisions, at the table and in drills. Shoe values are the exact "
-            "values for the cards not yet seen. They show on the buttons and you are graded by "
-            "them, so those plays are left out of your accuracy."
-        )
-        page.paragraph(left.cut_top(theme.TIGHT)[1], note, theme.SMALL)
-        box = self._choices(page, captioned(page, right, "Display and sound"), _DISPLAY)
-        row, box = labelled(page, box, f"Volume {settings.volume}")
+        save = self._presenter.save_settings
+        _put_trainer(SettingRows(page, left, "Trainer", save), settings)
+        rows = SettingRows(page, right, "Display and sound", save)
+        _put_display(rows, settings)
+        row = rows.row(f"Volume {settings.volume}")
         slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
-        box = captioned(page, box.cut_top(theme.TIGHT)[1], "Money")
-        for name, label in _MONEY.items():
-            row, box = labelled(page, box, label)
-            ask = partial(self._ask, name, label)
-            button(page, Control(name, row, ask), money(dollars(getattr(settings, name))))
-        folder = f"Your data is in {self._presenter.folder}"
-        page.paragraph(box.cut_top(theme.TIGHT)[1], folder, theme.SMALL)
+        rows.heading("Money")
+        _put_money(rows, self.shell, settings)
+        rows.note(f"Your data is in {self._presenter.folder}")
         fresh, more = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220, theme.GAP)
         offer = partial(offer_bankroll, self.shell, self._presenter)
         busy = self._presenter.why_no_fresh_bankroll()
@@ -97,31 +112,46 @@ class SettingsDialog(Dialog):
         self.close()
         offer_copies(self.shell, self._data)
 
-    def _choices(
-        self, page: Page, box: Box, settings: dict[str, tuple[str, Mapping[Any, str]]]
-    ) -> Box:
-        for name, (label, options) in settings.items():
-            row, box = labelled(page, box, label)
-            choices(
-                page,
-                name,
-                row,
-                options,
-                getattr(self._presenter.settings, name),
-                partial(self._set, name),
-            )
-        return box
-
-    def _set(self, name: str, value: object) -> None:
-        self._presenter.change(**{name: value})
-
     def _set_volume(self, volume: int) -> None:
-        if (volume := 5 * round(volume / 5)) != self._presenter.settings.volume:
-            self._set("volume", volume)
+        settings = self._presenter.settings
+        if (volume := 5 * round(volume / 5)) != settings.volume:
+            self._presenter.save_settings(replace(settings, volume=volume))
             self.shell.sound(SoundEffect.CHIP)
 
-    def _ask(self, name: str, label: str) -> None:
-        self.shell.open(ask_dollars(self.shell, f"{label}, in dollars", partial(self._set, name)))
+
+def _put_trainer(rows: SettingRows, now: Settings) -> None:
+    rows.choice("Mistakes", MODES, now.mode, lambda v: replace(now, mode=v))
+    rows.choice("Grade me on", _STANDARDS, now.standard, lambda v: replace(now, standard=v))
+    rows.choice("Hand totals", SHOWN, now.show_totals, lambda v: replace(now, show_totals=v))
+    shown = now.show_shoe_values
+    rows.choice("Shoe values", _SHOE_VALUES, shown, lambda v: replace(now, show_shoe_values=v))
+    rows.choice("Daily goal", _GOALS, now.daily_goal, lambda v: replace(now, daily_goal=v))
+    rows.choice("The count", SHOWN, now.show_count, lambda v: replace(now, show_count=v))
+    others = now.other_players
+    rows.choice("Other players", _OTHERS, others, lambda v: replace(now, other_players=v))
+    if others:
+        places = {**dict(enumerate(_PLACES[:others], start=1)), TABLE_SPOTS: "Last"}
+        seat = now.seat if now.seat in places else TABLE_SPOTS
+        rows.choice("You are dealt", places, seat, lambda v: replace(now, seat=v))
+    rows.note(
+        "The goal counts decisions, at the table and in drills. Shoe values are the exact "
+        "values for the cards not yet seen. They show on the buttons and you are graded by "
+        "them, so those plays are left out of your accuracy."
+    )
+
+
+def _put_display(rows: SettingRows, now: Settings) -> None:
+    rows.choice("Speed", _SPEEDS, now.speed, lambda v: replace(now, speed=v))
+    rows.choice("Motion", _MOTION, now.reduced_motion, lambda v: replace(now, reduced_motion=v))
+    rows.choice("Text size", _TEXT_SIZES, now.text_size, lambda v: replace(now, text_size=v))
+    rows.choice("Sound", _SOUND, now.muted, lambda v: replace(now, muted=v))
+
+
+def _put_money(rows: SettingRows, shell: Shell, now: Settings) -> None:
+    start, least, most = now.starting_bankroll, now.limits.min_bet, now.limits.max_bet
+    rows.amount(shell, "Starting bankroll", start, lambda v: replace(now, starting_bankroll=v))
+    rows.amount(shell, "Minimum bet", least, lambda v: replace(now, limits=Limits(v, most)))
+    rows.amount(shell, "Maximum bet", most, lambda v: replace(now, limits=Limits(least, v)))
 
 
 def offer_bankroll(shell: Shell, presenter: SettingsPresenter) -> None:
@@ -134,11 +164,3 @@ def offer_bankroll(shell: Shell, presenter: SettingsPresenter) -> None:
     )
     take = Answer(f"Take {money(fresh)}", presenter.take_fresh_bankroll, PRIMARY)
     shell.open(Message(shell, title, text, take, Answer("Not now")))
-
-
-def labelled(page: Page, box: Box, label: str) -> tuple[Box, Box]:
-    """A row for a control, and the room left below."""
-    line, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP - 2)
-    name, row = line.cut_left(_LABEL_WIDTH)
-    page.text(name, label, theme.BODY)
-    return row, box

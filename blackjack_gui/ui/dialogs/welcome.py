@@ -1,5 +1,6 @@
 """The first start: where the player will play, and whether to begin with the course."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -51,7 +52,7 @@ class Welcome(Dialog):
 
     def close(self) -> None:
         super().close()
-        self._settings.change(introduced=True)
+        self._settings.save_settings(replace(self._settings.settings, introduced=True))
         self.shell.go(Screen.TABLE)  # which finishes a new game's shuffle, so that Space deals
 
     def _places(self, page: Page, box: Box) -> Box:

@@ -6,7 +6,7 @@ from blackjack_gui.engine.dealing.seating import Seating
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.storage.settings.values import Mode, Settings
-from tests.playing import open_game, stack
+from tests.playing import change_settings, open_game, stack
 
 # One player before the user and one after: 12, the user's 19 and 11, against a 7.
 ROUND = "10 10 6 7  2 9 5 10  5  9"
@@ -47,7 +47,7 @@ def test_a_round_resumes_and_they_wait_for_their_chart(home):
     game = shared(home)
     stack(game, ROUND)
     game.play.deal()
-    game.change_settings(other_players=0)
+    change_settings(game, other_players=0)
     before = game.sitting.view
     game.close()
     game = open_game(home, ready=False)
@@ -68,6 +68,6 @@ def test_changing_seats_keeps_the_shoe_and_its_count(home):
     game.play.deal()
     game.play.choose(Action.STAND)
     seen = game.sitting.view.seen
-    game.change_settings(other_players=6)
+    change_settings(game, other_players=6)
     assert (game.sitting.view.seen, sum(seen)) == (seen, game.sitting.table.shoe.dealt)
     assert game.sitting.bets.amounts == [0, 500, 0, 0, 0, 0, 0]

@@ -37,17 +37,18 @@ def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"ramp": "0=1,x=2"}, "x=2"),
-        ({"count_system": "hi-mid"}, "hi-mid"),
-        ({"count_indices": "-3"}, "-3"),
-        ({"bet_unit": 0}, "unit"),
+        (lambda counting: counting.use_ramp("0=1,x=2"), "x=2"),
+        (lambda counting: counting.use_system("hi-mid"), "hi-mid"),
+        (lambda counting: counting.use_best("-3"), "-3"),
+        (lambda counting: counting.practise(replace(counting.setup, unit=0)), "unit"),
     ],
 )
 def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
     game, window = open_window(tmp_path, ready=False)
+    before = game.settings
     with pytest.raises(InputError, match=named):
-        window.count_setup.change(counting=True, **change)
-    assert not game.settings.counting
+        change(window.count_setup)
+    assert game.settings == before
 
 
 def test_the_ramp_is_worded_in_the_bets_that_the_table_wants(tmp_path):
@@ -63,13 +64,13 @@ def test_each_system_keeps_its_own_ramp(tmp_path):
     ramps = {"red-7": "-4=0,-3=1,-1=10", "-1,1,1,1,2,1,0,0,-1,-1": "0=1,3=5", "hi-lo": "0=1"}
     for system, ramp in ramps.items():
         window.count_setup.use_system(system)
-        assert game.settings.ramp == "0=1"
+        assert str(game.settings.count_setup.ramp) == "0=1"
         window.count_setup.use_ramp(ramp)
     game.close()
     game, window = open_window(tmp_path, ready=False)
     for system, ramp in ramps.items():
         window.count_setup.use_system(system)
-        assert game.settings.ramp == ramp
+        assert str(game.settings.count_setup.ramp) == ramp
 
 
 def test_a_system_without_a_ramp_is_given_one_that_suits_the_table(tmp_path):
@@ -77,7 +78,7 @@ def test_a_system_without_a_ramp_is_given_one_that_suits_the_table(tmp_path):
     game, window = open_counter(tmp_path, count_system="ko", ramp="-4=1,0=5", grade_bets=True)
     window.count_setup.use_system("hi-lo")
     settle(window)
-    assert game.settings.ramp == "0=1,1=2,2=4,3=8,4=12"
+    assert str(game.settings.count_setup.ramp) == "0=1,1=2,2=4,3=8,4=12"
     assert not any("raises" in note for note in window.count_setup.notes)
 
 

@@ -6,7 +6,7 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.reasons.explanations import explain
-from tests.playing import open_window, settle
+from tests.playing import change_settings, open_window, settle
 
 DAY = 86_400
 
@@ -66,7 +66,7 @@ def test_a_hinted_answer_is_no_evidence(home):
 
 
 def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(home):
-    game, window = open_window(home, count_system="ko", count_indices="none")
+    game, window = open_window(home, count_system="ko", count_indices="none", ramp="-4=1,0=5")
     drills, taken = window.count_drills, []
     while (knack := drills.next_step()) is not CountingSkill.RUNNING_COUNT:
         taken.append(knack)
@@ -83,7 +83,7 @@ def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(
     assert taken == ["tags", "pairs", "countdown", "bets"]
     with pytest.raises(InputError, match="unbalanced"):
         drills.drill(CountingSkill.TRAY)
-    game.change_settings(count_system="hi-lo")
+    change_settings(game, count_system="hi-lo")
     settle(window)
     assert drills.run is None and drills.next_step() is CountingSkill.TAGS
     assert len(drills.mastery[CountingSkill.TAGS].learnt) == 9  # all but the 7

@@ -147,7 +147,7 @@ def test_practising_takes_it_all_to_the_table_and_it_comes_back(home):
     plan.practise()
     setup = game.settings.count_setup
     assert game.settings.counting and (setup.system, setup.indices) == (HI_LO, 18)
-    assert (setup.ramp, setup.unit, game.settings.max_bet) == (ramp, 2500, 100)
+    assert (setup.ramp, setup.unit, game.settings.limits.max_bet) == (ramp, 2500, 100)
     counting.choose(SYSTEMS["ko"])
     counting.resolution = Resolution.WHOLE
     assert counting.is_best
@@ -162,7 +162,7 @@ def test_the_players_own_ramp_is_shown_and_practised_whole(home):
     before = plan.counting.betting
     assert str(before.ramp) == typed and {*before.bets} == {0, 1, 2, 4, 8, 12, 20}
     plan.practise()
-    assert game.settings.ramp == typed
+    assert str(game.settings.count_setup.ramp) == typed
     plan.counting.set_bet(len(before.bets) - 1, 12)
     assert plan.counting.betting.columns == before.columns
     assert str(plan.counting.betting.ramp) == typed.removesuffix(",10=20")

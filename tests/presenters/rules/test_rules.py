@@ -10,7 +10,7 @@ from blackjack_gui.presenters.rules import rule_groups
 from blackjack_gui.presenters.rules.editor import RulesTab
 from blackjack_gui.presenters.rules.rule_groups import COMMON, LIMITS, RuleGroup, groups
 from blackjack_gui.presenters.window import Screen
-from tests.playing import open_window, settle
+from tests.playing import change_settings, open_window, settle
 from tests.solved import InstantLink, solve
 
 
@@ -101,16 +101,20 @@ def test_an_unusual_rule_is_listed_and_stays_when_it_is_put_back(window):
 
 def test_limits_are_saved_with_a_preset_and_come_to_the_table_with_it(window):
     rules = window.rules
-    rules.change_limits(min_bet=25)
+    rules.change_limits(Limits(25, 500))
     rules.save("Reno")
     rules.take(rules.at_table)
     assert not rules.edited and rules.preset.name == "us-six-deck"
     rules.take_preset(rules.presets[0].preset)
     assert rules.edited and rules.preset.name == "Reno"
-    assert window.settings.settings.min_bet == 5
+    assert window.settings.settings.limits.min_bet == 5
     rules.play()
-    assert (window.settings.settings.min_bet, window.plan.bet, rules.edited) == (25, 25, False)
-    window.settings.change(max_bet=900)
+    assert (window.settings.settings.limits.min_bet, window.plan.bet, rules.edited) == (
+        25,
+        25,
+        False,
+    )
+    change_settings(window.settings, max_bet=900)
     assert rules.limits == Limits(25, 900)
 
 
@@ -119,7 +123,7 @@ def test_a_minimum_over_the_starting_bankroll_changes_nothing(window):
     rules.take(Rules(decks=2), Limits(2000, 5000))
     with pytest.raises(InputError, match="starting bankroll in Settings"):
         rules.play()
-    assert (rules.at_table, window.settings.settings.min_bet) == (Rules(), 5)
+    assert (rules.at_table, window.settings.settings.limits.min_bet) == (Rules(), 5)
 
 
 def test_a_comparison_starts_from_the_edited_rules_and_is_kept(window):

@@ -12,13 +12,12 @@ from blackjack_gui.play.recorder import count_record
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.history.tallies import needs_counting
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.counting.setup import stored_indices
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.grading.strips import strip_of
 from blackjack_gui.trainer.reasons.explanations import explain
 from tests.counter import COUNTING, open_counter, seen_already, to_running
 from tests.play.test_recorder import assert_same
-from tests.playing import open_window, settle
+from tests.playing import change_settings, open_window, settle
 from tests.storage.stored_play import change
 
 TWELVE_V_3 = "T 3 2 T T T"  # the hand and the upcard add +1
@@ -119,8 +118,8 @@ def test_a_count_that_turns_on_two_cards_in_the_tray_is_a_close_call(home):
 
 
 def test_an_index_that_is_not_this_tables_does_not_make_the_right_play_wrong(home):
-    late = stored_indices(parse_indices("hand,up,play,otherwise,index\nhard 12,3,stand,hit,9"))
-    game, _ = dealt(home, AT_PLUS_4, TWELVE_V_3, own_indices=late)
+    late = parse_indices("hand,up,play,otherwise,index\nhard 12,3,stand,hit,9")
+    game, _ = dealt(home, AT_PLUS_4, TWELVE_V_3, count_indices=late)
     grade = game.play.advice.grade(Action.STAND)
     assert (grade.verdict, grade.loss) == ("better", 0)
     assert "standing is better" in explain(grade.advice, Action.STAND).cause
@@ -161,7 +160,7 @@ def test_a_stop_the_review_and_the_export_keep_the_count_once_counting_is_off(ho
     game, window = dealt(home, AT_PLUS_4, TWELVE_V_3)
     window.table.choose(Action.HIT)
     said = explain(window.table.advice, Action.HIT), window.table.advice.grade(Action.HIT).loss
-    game.change_settings(counting=False, count_system="zen", count_indices="none")
+    change_settings(game, counting=False, count_system="zen", count_indices="none")
     game.close()
     game, window = open_window(home)
     stopped = window.table.advice
@@ -179,9 +178,9 @@ def test_a_stop_the_review_and_the_export_keep_the_count_once_counting_is_off(ho
 def test_a_play_made_before_the_indices_are_known_is_graded_by_them_later(home, closed):
     game, window = dealt(home, AT_PLUS_4, TWELVE_V_3, counting=False)
     game.analyst.link.paused = True
-    game.change_settings(counting=True)
+    change_settings(game, counting=True)
     assert window.table.choose(Action.STAND) is None
-    game.change_settings(counting=False)
+    change_settings(game, counting=False)
     settle(window)
     assert game.statistics.table_answers.decisions == 0
     if closed:

@@ -78,7 +78,7 @@ def test_play_that_could_not_be_read_is_never_mixed_with_play_meanwhile(home, tm
     player.wait()
     assert "kept apart" in player.text and not player.game.store.not_saving
     assert player.game.store.history.game().bankroll == bankroll
-    assert (player.game.settings.max_bet, player.game.settings.volume) == (750, 5)
+    assert (player.game.settings.limits.max_bet, player.game.settings.volume) == (750, 5)
     play(player.game, 1)
     assert [rounds_in(path) for path in (folder / HISTORY, *folder.glob("*.unsaved-*"))] == [8, 2]
 

@@ -13,7 +13,7 @@ from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.settings.values import Mode, Settings
 from blackjack_gui.storage.store import HISTORY, SETTINGS, Store
 from tests.player import Player
-from tests.playing import open_game
+from tests.playing import change_settings, changed, open_game
 from tests.storage.stored_play import (
     BACKUP,
     play,
@@ -80,9 +80,9 @@ def test_damaged_settings_are_set_aside_and_their_backup_offered(home, text):
     (home / SETTINGS).write_text(text)
     game = open_game(home)
     assert game.settings == Settings()
-    game.change_settings(mode=Mode.OFF)
+    change_settings(game, mode=Mode.OFF)
     restore(game)
-    assert game.settings.max_bet == 750
+    assert game.settings.limits.max_bet == 750
     assert [path.read_text() for path in home.glob("settings.damaged-*")] == [text]
 
 
@@ -190,4 +190,4 @@ def test_lost_settings_never_cost_their_backup(home, left):
     game = open_game(home, volume=5)
     assert [notice.lost for notice in game.store.notices] == [home / SETTINGS]
     restore(game)
-    assert game.settings == Settings(max_bet=750)
+    assert game.settings == changed(Settings(), max_bet=750)

@@ -42,7 +42,11 @@ def test_every_format_opens_whole(home, number):
     assert not game.store.notices and not game.store.not_saving
     assert state(game) == expected["state"]
     settings, history = game.settings, game.store.history
-    assert (settings.max_bet, settings.text_size, game.play.coach.stop.action) == (1000, 120, "hit")
+    assert (settings.limits.max_bet, settings.text_size, game.play.coach.stop.action) == (
+        1000,
+        120,
+        "hit",
+    )
     later = expected.get("later_ledger", [0] * 4)  # format 1 had no side bets, and did not count
     assert list(game.statistics.ledger[4:8]) == pytest.approx(later)
     assert game.statistics.milestones == {"ends"}

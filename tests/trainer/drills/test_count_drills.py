@@ -13,6 +13,7 @@ from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.course.syllabus import syllabus_of
 from blackjack_gui.trainer.drills.counting_course import subjects_of
+from tests.playing import changed
 from tests.solved import solve
 
 # As the books print them, from 2 to the ace.
@@ -30,7 +31,7 @@ INSURE = Index(INSURANCE, Action.INSURE, Action.DECLINE, 3)
 
 def subjects(rules=None, indices=NO_INDICES, **settings):
     syllabus = syllabus_of(solve(Rules(**rules or {})))
-    return subjects_of(Settings(**settings).count_setup, syllabus, indices, None)
+    return subjects_of(changed(Settings(), **settings).count_setup, syllabus, indices, None)
 
 
 def problems(subject, times=5):
@@ -111,7 +112,7 @@ def test_bets_are_asked_on_both_sides_of_each_rise():
 @pytest.mark.parametrize(
     ("choices", "refused", "reason"),
     [
-        ({"count_system": "ko"}, "tray true_count", "unbalanced"),
+        ({"count_system": "ko", "ramp": "-4=1,0=5"}, "tray true_count", "unbalanced"),
         ({"rules": {"decks": "infinite"}}, "tray true_count indices bets", "infinite"),
         ({"rules": {"cut_card": 0}}, "tray true_count indices bets", "every round"),
         (

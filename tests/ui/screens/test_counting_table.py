@@ -5,6 +5,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.counter import COUNTING, seen_already, to_running
 from tests.player import Player
+from tests.playing import change_settings
 from tests.ui.test_layout import faults_of_tour
 
 
@@ -26,7 +27,7 @@ def counting(home):
     yield "asked", player
     player.press("9 return")
     yield "miscounted", player
-    player.game.change_settings(mode=Mode.AFTER, ask_count_every=0, show_count=True)
+    change_settings(player.game, mode=Mode.AFTER, ask_count_every=0, show_count=True)
     player.press("t")
     yield "bet hinted", player
     player.press("2 0 return space")
@@ -45,14 +46,14 @@ def counting(home):
     yield "indices", player
     player.press("escape")
     player.game.analyst.link.paused = True
-    player.click("count_system")
+    player.click("System")
     yield "systems", player
     player.click("item:7")
-    player.game.change_settings(bet_unit=1000)
+    change_settings(player.game, bet_unit=1000)
     player.wait()
     yield "set-up", player
     player.game.play.change_rules(Rules(spanish_deck=True))
-    player.game.change_settings(count_system="halves")
+    change_settings(player.game, count_system="halves")
     player.wait()
     yield "spanish set-up", player
     player.press("escape escape")
@@ -69,7 +70,7 @@ def sitting_out(home):
     yield "sitting out", player
     player.settle()
     assert "Sat out" in player.text
-    player.game.change_settings(ramp="4=0,5=1", other_players=6)
+    change_settings(player.game, ramp="4=0,5=1", other_players=6)
     player.press("space")
     yield "told to sit out", player
     player.press("t")
@@ -94,7 +95,7 @@ def test_only_a_counter_is_shown_how_to_sit_out(home, on):
 def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_path):
     player = Player(home, ready=False)
     player.press("f2")
-    player.click("counting", "counting:True", "ramp")
+    player.click("counting", "Grade me on it:True", "ramp")
     player.type("0=1, 2=lots")
     player.press("return")
     assert "2=lots" in player.text
@@ -102,7 +103,7 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     player.type("2=4; 0=1")
     player.press("return")
     assert "Your ramp bets $5 up to +1, $20 from +2." in player.text
-    player.click("count_system", "item:8")
+    player.click("System", "item:8")
     player.type("-1 1 1 1 2 1 0 0 -1 -1")
     player.press("return")
     path = tmp_path / "mine.csv"
@@ -116,9 +117,9 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     path.unlink()
     player.click("Done", "See your indices")
     assert "Hard 16 v 10 Stand at 0 or above, otherwise hit" in player.text
-    assert player.game.settings.count_system == "-1,1,1,1,2,1,0,0,-1,-1"
-    player.game.change_settings(count_system="hi-lo")
-    assert player.game.settings.ramp == "0=1,2=4"
+    assert player.game.settings.count_setup.system.name == "-1,1,1,1,2,1,0,0,-1,-1"
+    change_settings(player.game, count_system="hi-lo")
+    assert str(player.game.settings.count_setup.ramp) == "0=1,2=4"
 
 
 @pytest.mark.parametrize("shown", [True, False])

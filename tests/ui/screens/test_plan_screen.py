@@ -10,6 +10,7 @@ from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.ui.screens.plan.figures import counter_figures
 from tests.player import Player
+from tests.playing import change_settings
 from tests.presenters.plan.test_plan import without_trips
 from tests.ui.test_layout import faults_of_tour
 
@@ -40,7 +41,7 @@ def tour(home):
         yield tab, player
     player.game.analyst.link.paused = True
     plan.set_bankroll(10_000_000)
-    player.presenter.settings.change(max_bet=10_000_000)
+    change_settings(player.game, max_bet=10_000_000)
     plan.set_bet(250_000)
     plan.set_hours(4321.5)
     plan.counting.use_best(40, sits_out=True)

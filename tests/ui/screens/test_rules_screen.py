@@ -110,7 +110,7 @@ def test_the_option_or_preset_under_the_pointer_is_known_before_the_click(priced
 
 
 def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):
-    priced.presenter.rules.change_limits(min_bet=50)
+    priced.presenter.rules.change_limits(Limits(50, 500))
     priced.presenter.rules.save("High")
     priced.wait()
     priced.click("Undo changes", "tab:Compare", "game:1", "Type shorthand…")

@@ -12,7 +12,7 @@ from tests.ui.test_layout import faults_of_tour
 
 def full_table(home):
     player = Player(home, mode=Mode.OFF)
-    player.click("Settings", "other_players:6", "seat:4")
+    player.click("Settings", "Other players:6", "You are dealt:4")
     yield "seats", player
     player.press("escape")
     yield "seated", player

@@ -1,7 +1,9 @@
 """A row for each rule in view, with what every option would do to the edge."""
 
+from collections.abc import Callable
 from functools import partial
 
+from ....engine.limits import Limits
 from ....engine.money import dollars, money
 from ....engine.rules import RULES, Value
 from ....play.draft import Change, options_of
@@ -102,18 +104,19 @@ class RuleRows:
         page.text(words, text if rules.cut_card else "No cut card", theme.QUIET, "right")
 
     def _limits(self, page: Page, box: Box) -> None:
-        names = {"min_bet": "Minimum", "max_bet": "Maximum"}
-        for (key, name), each in zip(names.items(), box.columns(2, TIGHT), strict=True):
-            amount = money(dollars(getattr(self._presenter.limits, key)))
-            button(
-                page, Control(key, each, partial(self._ask_limit, key, name)), f"{name} {amount}"
-            )
+        least, most = self._presenter.limits.min_bet, self._presenter.limits.max_bet
+        left, right = box.columns(2, TIGHT)
+        self._limit(page, left, "Minimum", least, lambda amount: Limits(amount, most))
+        self._limit(page, right, "Maximum", most, lambda amount: Limits(least, amount))
 
-    def _ask_limit(self, key: str, name: str) -> None:
-        def accept(amount: int) -> None:
-            self._presenter.change_limits(**{key: amount})
+    def _limit(
+        self, page: Page, box: Box, name: str, amount: int, changed: Callable[[int], Limits]
+    ) -> None:
+        def ask() -> None:
+            change = self._presenter.change_limits
+            self._shell.open(ask_dollars(self._shell, f"{name} bet", lambda v: change(changed(v))))
 
-        self._shell.open(ask_dollars(self._shell, f"{name} bet", accept))
+        button(page, Control(f"{name} bet", box, ask), f"{name} {money(dollars(amount))}")
 
 
 class _RareValues(Menu):

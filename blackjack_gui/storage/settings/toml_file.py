@@ -1,0 +1,153 @@
+"""Reads and writes the settings file, and migrates its first format."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, fields
+from enum import StrEnum
+from functools import lru_cache
+from pathlib import Path
+from sys import float_info
+from typing import Any
+
+import tomli_w
+
+from ...counting.count import Resolution
+from ...counting.indices import NO_INDICES, Index, Indices
+from ...counting.ramp import Ramp, parse_ramp
+from ...counting.systems import parse_system
+from ...disk.files import write_text
+from ...disk.text import parse_toml, read_limited, read_toml
+from ...engine.errors import InputError, quoted
+from ...engine.hand import Action
+from ...engine.limits import Limits
+from ...engine.money import dollars
+from ...engine.venue import Pace
+from ...strategy.rows import Cell
+from ...trainer.counting.setup import CountSetup, IndexChoice
+from ..recovery.backed_up_file import NewerError
+from .format_1 import migrated
+from .values import Settings
+
+FORMAT = 2
+_DEFAULTS = {each.name: getattr(Settings(), each.name) for each in fields(Settings)}
+_ALL_INDICES = "all"
+
+
+def read_settings(path: Path) -> Settings:
+    return settings_in(read_toml(path))
+
+
+def write_settings(path: Path, settings: Settings) -> None:
+    stored = {name: _written(getattr(settings, name)) for name in _DEFAULTS}
+    write_text(path, tomli_w.dumps({"format": FORMAT, **stored}))
+
+
+def settings_in(stored: dict[str, Any]) -> Settings:
+    """A setting that the file does not give takes its default."""
+    stored, values = _in_this_format(stored), {}
+    for name in stored.keys() & _DEFAULTS.keys():
+        try:
+            values[name] = _read(stored[name], _DEFAULTS[name])
+        except InputError:
+            raise
+        except (AttributeError, KeyError, TypeError, ValueError):
+            raise InputError(f"{name} cannot be {quoted(stored[name])}") from None
+    return Settings(**values)
+
+
+def settings_holdings(path: Path) -> tuple[int] | None:
+    """Return how many settings the file gives, or None if it is damaged."""
+    try:
+        return _holdings(read_limited(path))
+    except InputError:
+        return None
+
+
+@lru_cache(maxsize=2)  # each save asks this of two backups, one of which it asked of last time
+def _holdings(data: bytes) -> tuple[int]:
+    stored = parse_toml(data)
+    with suppress(NewerError):
+        settings_in(stored := _in_this_format(stored))
+    return (len(stored.keys() & _DEFAULTS.keys()),)
+
+
+def _in_this_format(stored: dict[str, Any]) -> dict[str, Any]:
+    version = stored.get("format")
+    if type(version) is not int:
+        raise InputError("it has no format number")
+    if version > FORMAT:
+        raise NewerError
+    return stored if version == FORMAT else migrated(stored)
+
+
+def _written(value: object) -> object:
+    match value:
+        case Limits() | Pace():
+            return {name: part for name, part in asdict(value).items() if part is not None}
+        case CountSetup(system, resolution, indices, ramp, unit):
+            return {
+                "system": system.name,
+                "resolution": resolution,
+                "indices": _ALL_INDICES if indices is None else _written(indices),
+                "unit": unit // dollars(1),
+                "ramp": _written(ramp),
+            }
+        case Indices():
+            return [
+                {"cell": i.cell.key, "play": i.play, "otherwise": i.otherwise, "index": i.index}
+                for i in value
+            ]
+        case Ramp():
+            return [{"count": count, "bet": bet} for count, bet in value.steps]
+        case Mapping():
+            return {name: _written(each) for name, each in value.items()}
+    return value
+
+
+def _read(stored: Any, default: object) -> Any:
+    """Return the stored value as the type of the default, or raise an error."""
+    match default:
+        case Limits():
+            return Limits(stored["min_bet"], stored["max_bet"])
+        case Pace():
+            return Pace(**stored)
+        case CountSetup():
+            return CountSetup(
+                parse_system(_read(stored["system"], "")),
+                Resolution(stored["resolution"]),
+                _indices(stored["indices"]),
+                _ramp(stored["ramp"]),
+                dollars(_read(stored["unit"], 0)),
+            )
+        case Mapping():
+            return {name: _ramp(steps) for name, steps in stored.items()}
+        case StrEnum():
+            return type(default)(stored)
+        case float() if type(stored) is int and abs(stored) <= float_info.max:
+            return float(stored)
+    if type(stored) is not type(default):
+        raise TypeError
+    return stored
+
+
+def _indices(stored: Any) -> IndexChoice:
+    if stored == _ALL_INDICES:
+        return None
+    if type(stored) is int and stored >= 0:
+        return stored or NO_INDICES
+    return Indices(
+        tuple(
+            Index(
+                Cell.from_key(i["cell"]),
+                Action(i["play"]),
+                Action(i["otherwise"]),
+                _read(i["index"], 0),
+            )
+            for i in _read(stored, [])
+        )
+    )
+
+
+def _ramp(steps: Any) -> Ramp:
+    """The steps are held to the same limits as a typed ramp."""
+    return parse_ramp(",".join(f"{step['count']}={step['bet']}" for step in steps))
