@@ -1,1 +1,1 @@
-"""The game of blackjack itself: its cards, rules and payouts. It needs no library."""
+"""This package holds the game itself (cards, rules, dealing, payouts), and needs no library."""

@@ -1,4 +1,4 @@
-"""The 21s that pay more than even money."""
+"""Under Spanish 21's bonuses, some 21s pay more than even money."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ def may_earn_bonus(rules: Rules, hand: Shape) -> bool:
 
 
 def winning_odds(rules: Rules, hand: Shape) -> Fraction:
-    """What a hand that wins, and is not a blackjack, is paid for each unit staked."""
+    """Return what a winning hand, other than a blackjack, is paid for each unit staked."""
     if not may_earn_bonus(rules, hand):
         return _EVEN
     if hand.run:
@@ -28,7 +28,7 @@ def winning_odds(rules: Rules, hand: Shape) -> Fraction:
 
 
 def bonus_name(hand: Shape) -> str:
-    """`5-card 21`, `6-7-8`, `Suited 7-7-7`, `6-7-8 of spades`."""
+    """Return a name such as `5-card 21`, `6-7-8`, `Suited 7-7-7` or `6-7-8 of spades`."""
     if not hand.run:
         return f"{hand.cards}-card 21"
     run = "-".join(map(str, hand.run))
@@ -39,7 +39,8 @@ def bonus_name(hand: Shape) -> str:
 def suit_chances(
     rules: Rules, values: Sequence[int], held: Sequence[Card], seen: Sequence[Card]
 ) -> dict[Suits, float]:
-    """For cards of these values under ten, of which some are `held`, with others `seen`."""
+    """Return the chances that cards of these values (all under ten) are mixed, suited or spades.
+    `held` are those of them already dealt, and `seen` are any other cards out of the shoe."""
     to_come = Counter(values) - Counter(card.value for card in held)
     depletion = not rules.infinite
     chances = dict.fromkeys(Suits, 0.0)

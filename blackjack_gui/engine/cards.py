@@ -1,4 +1,4 @@
-"""Cards and their text form. A card's value is 1 for an ace and 10 for a court card."""
+"""Read and write cards. A card's value is 1 for an ace and 10 for a court card."""
 
 import re
 import unicodedata
@@ -43,12 +43,12 @@ _BY_NAME = {
 
 
 def words(text: str) -> list[str]:
-    """The items of a list typed with commas or spaces between them."""
+    """Split a list that was typed with commas or spaces between its items."""
     return [word for word in re.split(r"[,\s]+", text) if word]
 
 
 def parse_card(word: str) -> Card:
-    """`A`, `10`, `t` or, with a suit, `QH` or `Q♥`. A card without a suit is a spade."""
+    """Read `A`, `10`, `t` or, with a suit, `QH` or `Q♥`. A card without a suit is a spade."""
     card = _BY_NAME.get(word) or _BY_NAME.get(_in_letters(word).strip().upper())
     if not card:
         raise _not_a_card(word)
@@ -56,16 +56,16 @@ def parse_card(word: str) -> Card:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Apart by commas, spaces, hyphens or nothing."""
+    """Read cards that are separated by commas, spaces, hyphens or nothing."""
     try:
-        return [_BY_NAME[word] for word in text.split()]  # as they are stored, by the million
+        return [_BY_NAME[word] for word in text.split()]  # fast, for stored rounds
     except KeyError:
         typed = _BETWEEN_CARDS.split(_in_letters(text))
     return [card for word in typed for card in _run_of_cards(word)]
 
 
 def have_suits(text: str) -> bool:
-    """Whether each of these cards, which `parse_cards` reads, is written with its suit."""
+    """Return True if every card in the text is written with its suit."""
     return all(name.endswith(SUITS) for name in _CARD.findall(_in_letters(text).upper()))
 
 
@@ -93,7 +93,7 @@ def value_name(value: int) -> str:
 
 
 def a_value(value: int) -> str:
-    """`an ace`, `a 6`, `an 8`."""
+    """Return the value with its article: `an ace`, `a 6`, `an 8`."""
     return "an ace" if value == ACE else f"an {value}" if value == 8 else f"a {value}"
 
 
@@ -102,6 +102,6 @@ def value_plural(value: int) -> str:
 
 
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
-    """How many of the cards have each value, ace to ten."""
+    """Return how many of the cards have each value, ace to ten."""
     values = [card.value for card in cards]
     return tuple(values.count(value) for value in VALUES)

@@ -1,22 +1,22 @@
-"""Errors that are the input's fault, worded for the person who gave it."""
+"""These errors are the input's fault, and are worded for the person who gave it."""
 
 from numbers import Integral
 
 
 class InputError(ValueError):
-    """Bad input. The message is short and names the cause."""
+    """The input is bad. The message is short and names the cause."""
 
 
 class RulesError(InputError):
-    """A rule that does not exist, or a value that it cannot take."""
+    """A rule does not exist, or cannot take the value given."""
 
 
 class IllegalActionError(InputError):
-    """A bet or a play that the table refuses."""
+    """The table refuses a bet or a play."""
 
 
 def check_numbers(kind: type, **given: object) -> None:
-    """Refuses what a script passes in place of a `Real` or an `Integral`. None may stand."""
+    """Raise InputError unless each value is None or of this kind, `Real` or `Integral`."""
     for name, value in given.items():
         if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
             whole = "whole " * (kind is Integral)
@@ -24,7 +24,7 @@ def check_numbers(kind: type, **given: object) -> None:
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """The user's value as a message shows it: on one line, and short."""
+    """Return the user's value as a message should show it: on one line, and short."""
     try:
         text = str(value).lower() if isinstance(value, bool) else repr(value)
     except (ValueError, RecursionError):  # thousands of digits, or of brackets

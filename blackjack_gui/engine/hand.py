@@ -1,4 +1,4 @@
-"""What the rules see of a hand, and what they let it do."""
+"""Reduce a hand to what the rules can see of it, and decide which plays it may make."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -29,8 +29,6 @@ DRAWING_PLAYS = (Action.HIT, Action.DOUBLE)
 
 
 class Question(StrEnum):
-    """What the dealer can ask a player."""
-
     EARLY_SURRENDER = "early_surrender"
     INSURANCE = "insurance"
     PLAY = "play"
@@ -51,7 +49,7 @@ def parse_actions(text: str) -> list[Action]:
 
 
 class Stake(NamedTuple):
-    """What rides on a hand, in initial bets."""
+    """A stake is what rides on a hand, in initial bets."""
 
     own: int = 1
     house: int = 0  # put up by the house: paid on a win, and otherwise it costs nothing
@@ -65,8 +63,6 @@ ONE_BET, FREE_BET = Stake(), Stake(own=0, house=1)
 
 
 class Suits(StrEnum):
-    """What a hand's suits have in common."""
-
     MIXED = "mixed"
     SUITED = "suited"
     SPADES = "spades"
@@ -78,7 +74,7 @@ class Suits(StrEnum):
 
 
 class Shape(NamedTuple):
-    """All that the rules need to know of a hand."""
+    """A shape is all that the rules need to know of a hand: its total, its history and so on."""
 
     hard: int = 0  # the total with every ace as one
     ace: bool = False
@@ -93,7 +89,7 @@ class Shape(NamedTuple):
 
     @classmethod
     def of(cls, values: Iterable[int], hands: int = 1, stake: Stake = ONE_BET) -> "Shape":
-        """The hand with these card values, in the order dealt."""
+        """Return the hand with these card values, in the order dealt."""
         return _shape_of(tuple(values), hands, stake)
 
     def plus(self, value: int) -> "Shape":
@@ -104,7 +100,7 @@ class Shape(NamedTuple):
         return Shape._make((self.hard + value, ace, self.cards + 1, pair, run, *self[_HISTORY:]))
 
     def with_past(self, other: "Shape") -> "Shape":
-        """These cards in a hand that was split, staked and played as the other was."""
+        """Return these cards as a hand that was split, staked and played as the other was."""
         return Shape._make(self[:_HISTORY] + other[_HISTORY:])
 
     @property
@@ -132,7 +128,7 @@ def is_charlie(rules: Rules, hand: Shape) -> bool:
 
 
 def surrender_is_early(rules: Rules, up: int) -> bool:
-    """Whether a surrender against this upcard saves half the bet from a blackjack too."""
+    """Return True if a surrender against this upcard saves half the bet from a blackjack too."""
     early = rules.surrender in (Surrender.EARLY, Surrender.EARLY_VS_TEN)
     return early and not _barred_by_ace(rules, up)
 
@@ -142,7 +138,7 @@ def dealer_checks(rules: Rules, up: int) -> bool:
 
 
 def asks_early_surrender(rules: Rules, hand: Shape, up: int) -> bool:
-    """Whether this hand is offered surrender before the dealer checks for blackjack."""
+    """Return True if the hand is offered surrender before the dealer checks for blackjack."""
     as_dealt = hand.cards == 2 and not (hand.split_from or hand.surrendered or hand.stake.doubled)
     return (
         as_dealt
@@ -161,18 +157,17 @@ def _shape_of(values: tuple[int, ...], hands: int, stake: Stake) -> Shape:
 
 
 def why_not(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
-    """Why the rules forbid this play on the hand's turn, or None if they allow it."""
+    """Return why the rules forbid this play on the hand's turn, or None if they allow it."""
     if action is Action.STAND:
         return None
     if action not in PLAYS:
         return "Nothing is on offer now: play the hand"
     if _is_finished(rules, hand):
         return "This hand is finished"
-    return _why_not_now(rules, hand, up, action)
+    return _why_not_play(rules, hand, up, action)
 
 
-def _why_not_now(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
-    """For a hand that is not finished."""
+def _why_not_play(rules: Rules, hand: Shape, up: int, action: Action) -> str | None:
     if action is Action.STAND:
         return None
     if hand.stake.doubled:
@@ -190,23 +185,23 @@ def _why_not_now(rules: Rules, hand: Shape, up: int, action: Action) -> str | No
 def legal_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
     if _is_finished(rules, hand):
         return (Action.STAND,)
-    return tuple([play for play in PLAYS if not _why_not_now(rules, hand, up, play)])
+    return tuple([play for play in PLAYS if not _why_not_play(rules, hand, up, play)])
 
 
 def first_plays(rules: Rules, hand: Shape, up: int) -> tuple[Action, ...]:
-    """The legal plays, with an early surrender that was offered before the hand's turn."""
+    """Return the legal plays, and any early surrender offered before the hand's turn."""
     early = (Action.SURRENDER,) if asks_early_surrender(rules, hand, up) else ()
     return legal_plays(rules, hand, up) + early
 
 
 def may_surrender(rules: Rules, hand: Shape, up: int) -> bool:
-    """On its turn, or before it."""
-    on_turn = not _why_not_now(rules, hand, up, Action.SURRENDER) and not _is_finished(rules, hand)
+    """Return True if the hand may surrender, either on its turn or before it."""
+    on_turn = not _why_not_play(rules, hand, up, Action.SURRENDER) and not _is_finished(rules, hand)
     return on_turn or asks_early_surrender(rules, hand, up)
 
 
 def after_play(rules: Rules, hand: Shape, action: Action) -> Shape:
-    """The hand once it has made this play, but before any card that the play draws."""
+    """Return the hand once it has made this play, but before any card that the play draws."""
     if action is Action.DOUBLE:
         free = rules.free_bets and hand.cards == 2 and hand.total in _FREE_DOUBLES
         own, house = hand.stake
@@ -215,7 +210,7 @@ def after_play(rules: Rules, hand: Shape, action: Action) -> Shape:
 
 
 def new_hand_stake(rules: Rules, pair: int) -> Stake:
-    """What a split of this pair puts on the new hand. The first hand keeps what it had."""
+    """Return the stake that a split puts on the new hand. The first hand keeps its own."""
     return FREE_BET if rules.free_bets and pair != TEN else ONE_BET
 
 

@@ -1,4 +1,4 @@
-"""The side bet that the dealer has blackjack."""
+"""Insurance is the side bet that the dealer has blackjack."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def insurance_stake(bet: Cents) -> Cents:
 
 
 def is_even_money(rules: Rules, hand: Shape) -> bool:
-    """Whether insuring this hand wins just one bet whatever the dealer has, as at 3 to 2."""
+    """Return True if the insured hand wins exactly one bet whatever the dealer has, as at 3:2."""
     if not hand.blackjack:
         return False
     paid = payoffs(rules, hand)
@@ -30,5 +30,5 @@ def chance_of_a_ten(unseen: Sequence[int]) -> float:
 
 
 def insurance_value(chance: float) -> float:
-    """What insuring gains on average, in bets, if the dealer has blackjack with this chance."""
+    """Return the EV of insuring, in bets, if the dealer has blackjack with this chance."""
     return (INSURANCE_PAYS * chance - (1 - chance)) * _STAKE / TENTHS

@@ -1,4 +1,4 @@
-"""The least and the most that a table takes on one spot."""
+"""A table's limits are the least and the most that it takes on one spot."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ HIGHEST_LIMIT = 10_000_000
 
 @dataclass(frozen=True)
 class Limits:
-    """In dollars. The names are those of a preset's file, and of the settings."""
+    """Amounts are in dollars. The fields are named as in a preset's file and in the settings."""
 
     min_bet: int = 1
     max_bet: int = HIGHEST_LIMIT
@@ -30,5 +30,4 @@ class Limits:
         return f"${self.min_bet:,} to ${self.max_bet:,}"
 
     def nearest(self, bet: int) -> int:
-        """The bet, or the limit that it is beyond."""
         return min(self.max_bet, max(self.min_bet, bet))

@@ -10,7 +10,7 @@ def dollars(amount: int) -> Cents:
 
 
 def money(amount: float, *, signed: bool = False, cents: bool = False) -> str:
-    """`$1,040`, `−$7.20` or `+$5`. Cents show when there are some, or when asked for."""
+    """Format cents as `$1,040`, `−$7.20` or `+$5`. Whole dollars show `.00` only if asked to."""
     rounded = round(amount)
     whole, rest = divmod(abs(rounded), 100)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""

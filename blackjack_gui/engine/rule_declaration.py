@@ -1,4 +1,4 @@
-"""What is declared about one rule: its values, and every way in which people write them."""
+"""A `Rule` declares one table rule: its values, and every way in which people write them."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -13,7 +13,7 @@ _LONGEST_VALUE = 40
 
 
 class Choice(StrEnum):
-    """A rule's value. To users' scripts it is its string, even when printed in a list."""
+    """A choice is a rule's value. Scripts see it as its string, even when printed in a list."""
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -50,18 +50,18 @@ class Rule:
         return f"{', '.join(most)} or {last}"
 
     def option(self, value: object) -> Value | None:
-        """The declared value that this one is, if any."""
+        """Return the declared value that equals this one, or None."""
         if not isinstance(value, int | float | str):
             return None
         return self._options.get((_kind(value), value))
 
     def is_other_choice(self, value: object) -> bool:
-        """It is like the listed values, yet none of them. A number beyond a range is no choice."""
+        """Return True for an unlisted value of a listed type, but not a number out of range."""
         listed = {_kind(o) for o in self.options if isinstance(o, str) or not self.wording}
         return _kind(value) in listed and self.option(value) is None
 
     def read(self, typed: object) -> object:
-        """The value that was meant; one that cannot be read comes back for `Rules` to refuse."""
+        """Return the value that was meant. What cannot be read is left for `Rules` to refuse."""
         if isinstance(typed, float) and typed.is_integer():
             return int(typed)
         if not isinstance(typed, str) or len(typed) > _LONGEST_VALUE:
@@ -69,7 +69,7 @@ class Rule:
         text = typed.strip().lower()
         if self.is_switch and text in _BOOLEANS:
             return _BOOLEANS[text]
-        if (spelt := self._spellings.get(_bare(text))) is not None:
+        if (spelt := self._spellings.get(_parts(text))) is not None:
             return spelt
         if re.fullmatch(r"[0-9]+", text):
             return int(text)
@@ -88,7 +88,7 @@ class Rule:
     def _spellings(self) -> dict[tuple[str, ...], Value]:
         words = {w: v for w, v in self.words.items() if not isinstance(v, Mapping)}
         spelt = words | {str(option): option for option in self.options}
-        return {_bare(text.lower()): value for text, value in spelt.items()}
+        return {_parts(text.lower()): value for text, value in spelt.items()}
 
 
 def _kind(value: object) -> type:
@@ -96,6 +96,6 @@ def _kind(value: object) -> type:
     return str if isinstance(value, str) else type(value)
 
 
-def _bare(text: str) -> tuple[str, ...]:
-    """`6 to 5`, `6/5` and `6:5` are the same words."""
+def _parts(text: str) -> tuple[str, ...]:
+    """Split a value at its separators, so that `6 to 5`, `6/5` and `6:5` compare equal."""
     return tuple(re.split(r"(?:to|[-–:/_\s])+", text))

@@ -1,4 +1,4 @@
-"""A table's rules as a game to walk: states, plays, stakes, the dealer's outcomes and pay.
+"""Present a table's rules as a state machine: states, plays, stakes, dealer outcomes and pay.
 
 The round, the solver, the simulator and the chart all ask this, and none of them reads a rule.
 """
@@ -23,7 +23,7 @@ _DEFAULT = Rules()
 
 
 class LongHands(NamedTuple):
-    """The hands whose play depends on their number of cards."""
+    """This says for which numbers of cards a chart needs rows of their own."""
 
     cards: range  # any longer hand is played like the last of these
     open_ended: bool = False  # whether a longer one can have a choice to make
@@ -44,7 +44,7 @@ class Rulebook:
     # States. Each forgets all that it can, since the solver's and simulator's work grows with them.
 
     def state(self, hand: Shape) -> Shape:
-        """A hand that stands for all that may do the same, and come to the same, as this one."""
+        """Return the canonical form of a hand, shared by all that play and are paid alike."""
         split_from = 0 if hand.stake.doubled else hand.split_from
         runs = self.rules.spanish_bonuses and (hand.cards < _MANY_CARDS or hand.hard == 21)
         return Shape(
@@ -60,7 +60,7 @@ class Rulebook:
         )
 
     def ending(self, hand: Shape) -> Shape:
-        """A hand that stands for all that are paid as this one is, if it takes no more cards."""
+        """Return the canonical form of a finished hand, shared by all that are paid alike."""
         if hand.blackjack or hand.surrendered:
             kept = hand if hand.blackjack else Shape(cards=_MANY_CARDS, surrendered=True)
             return kept._replace(stake=hand.stake)
@@ -74,20 +74,20 @@ class Rulebook:
 
     @staticmethod
     def upcard_like(up: int) -> int:
-        """An upcard that stands for all that the rules treat as they do this one."""
+        """Return one upcard to represent all that the rules treat as they do this one."""
         return up if up in (ACE, TEN) else _OTHER_UPCARD
 
     @property
     def played_like(self) -> Rules:
-        """Rules that stand for all with the same states and plays, whatever those are paid."""
-        return self._forgetting("decks", "spanish_deck", "hit_soft_17", "blackjack_pays")
+        """Return canonical rules, shared by all games with the same states and plays."""
+        return self._with_defaults("decks", "spanish_deck", "hit_soft_17", "blackjack_pays")
 
     @property
     def split_like(self) -> Rules:
-        """Rules that stand for all in which a split hand is played and paid as it is here."""
-        return self._forgetting("blackjack_pays", "blackjack_wins_ties", "surrender")
+        """Return canonical rules, shared by all games that play and pay split hands alike."""
+        return self._with_defaults("blackjack_pays", "blackjack_wins_ties", "surrender")
 
-    def _forgetting(self, *keys: str) -> Rules:
+    def _with_defaults(self, *keys: str) -> Rules:
         return replace(self.rules, cut_card=0, **{key: getattr(_DEFAULT, key) for key in keys})
 
     # Plays.
@@ -102,15 +102,15 @@ class Rulebook:
         return hands.why_not(self.rules, hand, up, action)
 
     def plays(self, hand: Shape, up: int) -> tuple[Action, ...]:
-        """What the hand may do on its turn."""
+        """Return what the hand may do on its turn."""
         return hands.legal_plays(self.rules, hand, up)
 
     def choices(self, hand: Shape, up: int) -> tuple[Action, ...]:
-        """Its plays, with an early surrender that is offered before its turn."""
+        """Return the hand's plays, and any early surrender offered before its turn."""
         return hands.first_plays(self.rules, hand, up)
 
     def choices_by_upcard(self, hand: Shape, ups: Iterable[int]) -> list[tuple[Action, ...]]:
-        """The same for many upcards, sooner: only surrender depends on the upcard."""
+        """Return `choices` for each upcard. It is quick, since only surrender can differ."""
         usual = self.choices(hand, _OTHER_UPCARD)
         if Action.SURRENDER not in usual:  # an ace or a ten only ever takes it away
             return [usual for _ in ups]
@@ -123,11 +123,11 @@ class Rulebook:
         return Action.DOUBLE in self.plays(Shape.of((5, 6), hands=2), 6)
 
     def after(self, hand: Shape, action: Action) -> Shape:
-        """The hand once it has made any play but a split, before the card that it may draw."""
+        """Return the hand after any play but a split, before the card that it may draw."""
         return hands.after_play(self.rules, hand, action)
 
     def new_hand_stake(self, pair: int) -> Stake:
-        """What a split of this pair puts on the new hand. The first hand keeps what it had."""
+        """Return the stake that a split puts on the new hand. The first hand keeps its own."""
         return hands.new_hand_stake(self.rules, pair)
 
     # Pay.
@@ -141,7 +141,7 @@ class Rulebook:
     def by_suits(
         self, hand: Shape, held: Sequence[Card] = (), seen: Sequence[Card] = ()
     ) -> list[tuple[float, Shape]]:
-        """What a finished hand may prove to be once its suits are known, with the chance of each.
+        """Return what a finished hand may be once its suits are known, with the chance of each.
 
         `held` are those of its cards whose suits are known, and `seen` any others that are out.
         """

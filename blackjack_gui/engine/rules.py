@@ -1,4 +1,4 @@
-"""The table rules. Each is declared once; files, options, shorthand and the screen come from here.
+"""Each table rule is declared once, here; files, options, shorthand and the screen all follow.
 
 A new rule goes last, because exports have their columns in this order.
 """
@@ -33,7 +33,7 @@ class BlackjackPays(Choice):
 
     @property
     def odds(self) -> Fraction:
-        """What is won for each unit staked."""
+        """Return what is won for each unit staked."""
         return Fraction(*map(int, self.split(":")))
 
 
@@ -53,7 +53,7 @@ class DoubleOn(Choice):
 
     @property
     def totals(self) -> range | None:
-        """The hard totals that may be doubled; None where any hand may."""
+        """Return the hard totals that may be doubled, or None if any hand may."""
         return None if self is DoubleOn.ANY else range(int(self.partition("-")[0]), 12)
 
 
@@ -70,7 +70,7 @@ def _rule(default: Value | None, rule: Rule) -> Any:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A validated, hashable set of table rules.
+    """A set of table rules is validated when it is made, and is hashable.
 
     A `cut_card` left out suits the shoe, and one given as a share becomes a number of cards.
     """
@@ -360,12 +360,12 @@ class Rules:
 
     @property
     def shoe_size(self) -> int:
-        """Cards in a full shoe; 0 for an infinite one, which has no positions."""
+        """Return the number of cards in a full shoe, or 0 for an infinite one."""
         return 0 if self.decks == INFINITE else self.decks * len(self.deck)
 
     @property
     def shoe_counts(self) -> tuple[int, ...]:
-        """Cards of each value, ace to ten. One deck gives an infinite shoe's proportions."""
+        """Return the cards of each value, ace to ten. One deck stands for an infinite shoe."""
         decks = 1 if self.decks == INFINITE else self.decks
         return tuple(decks * count for count in count_values(self.deck))
 
@@ -375,7 +375,7 @@ class Rules:
 
     @property
     def share_dealt(self) -> str:
-        """The cut card as a percentage that reads back as the same card."""
+        """Return the penetration as a percentage that reads back as the same cut card."""
         return percent_text(self.cut_card, self.shoe_size) if self.cut_card else "0%"
 
     @property
@@ -383,7 +383,7 @@ class Rules:
         return f"{self.share_dealt} dealt" if self.cut_card else "no cut card"
 
     def changed(self, key: str, value: Value) -> "Rules":
-        """These rules with one changed. Another size of shoe is cut where casinos cut it."""
+        """Return these rules with one changed. A resized shoe is cut where casinos cut it."""
         changes: dict[str, Any] = {key: value}
         resized = key in ("decks", "spanish_deck") and value != getattr(self, key)
         if resized and (self.cut_card or self.infinite):
@@ -392,19 +392,19 @@ class Rules:
         return replace(self, **changes)
 
     def as_dict(self) -> dict[str, Value]:
-        """With plain strings, as files and scripts know them."""
+        """Return the rules by key, with plain strings, as files and scripts know them."""
         values = {key: getattr(self, key) for key in RULES}
         return {key: v.value if isinstance(v, Choice) else v for key, v in values.items()}
 
     def summary_parts(self, without: str = "") -> list[str]:
-        """A phrase for each rule worth a mention, but for the key `without`; the chief first."""
+        """Return a phrase for each notable rule except the key `without`, the chief first."""
         rules = ((key, RULES[key]) for key in SPOKEN_ORDER if key != without)
         said = (r.summary.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
         depth = [] if self.infinite or without == "cut_card" else [self.depth_words]
         return [*(part for part in said if part), *depth]
 
     def felt_terms(self) -> list[str]:
-        """What a casino prints on the felt beside the blackjack's odds; the chief first."""
+        """Return what a casino prints on the felt beside the blackjack odds, the chief first."""
         rules = ((key, RULES[key]) for key in SPOKEN_ORDER)
         said = (r.on_felt.get(getattr(self, key)) for key, r in rules if r.summarised_if(self))
         return [term for term in said if term]
@@ -424,7 +424,7 @@ SPOKEN_ORDER = (*_SPOKEN_FIRST, *(key for key in RULES if key not in _SPOKEN_FIR
 
 
 def read_rules(typed: Mapping[str, object]) -> dict[str, Any]:
-    """Keys and values as people type them, in the form that `Rules` takes."""
+    """Convert keys and values, as people type them, to the form that `Rules` takes."""
     settings: dict[str, Any] = {}
     for name, value in typed.items():
         key = re.sub(r"[-\s]+", "_", name.strip().lower())

@@ -1,4 +1,4 @@
-"""The dealer's rule and what each hand is paid."""
+"""Decide when the dealer draws, and what each hand is paid."""
 
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -13,7 +13,7 @@ DEALER_STANDS_ON = 17
 
 
 class Outcome(IntEnum):
-    """How the dealer's hand ends. Any that only some rules tell apart go last."""
+    """An outcome is how the dealer's hand ends. Those that only some rules tell apart go last."""
 
     ON_17 = 0
     ON_18 = 1
@@ -30,7 +30,7 @@ class Outcome(IntEnum):
 
     @property
     def is_bust(self) -> bool:
-        """Whether the dealer went over 21, even with a total that the rules do not pay on."""
+        """Return True if the dealer went over 21, even with a total that only pushes."""
         return self is Outcome.BUST or self > Outcome.BLACKJACK
 
 
@@ -48,7 +48,7 @@ class Result(StrEnum):
 
 
 class Dealer(NamedTuple):
-    """All that the dealer's chances depend on, beside the shoe."""
+    """The dealer's chances depend only on these rules and on the shoe."""
 
     hits_soft_17: bool
     counts_22: bool
@@ -62,7 +62,7 @@ class Dealer(NamedTuple):
         return _OUTCOMES if self.counts_22 else _OUTCOMES[: Outcome.ON_22]
 
     def outcome(self, hand: Shape) -> Outcome | None:
-        """How the dealer's hand has ended, or None while it must draw."""
+        """Return how the dealer's hand has ended, or None while it must draw."""
         if hand.bust:
             return Outcome.ON_22 if self.counts_22 and hand.total == 22 else Outcome.BUST
         if hand.blackjack:
@@ -73,7 +73,7 @@ class Dealer(NamedTuple):
         )
 
     def possible_outcomes(self, hand: Shape, *, checked: bool = False) -> tuple[Outcome, ...]:
-        """What the dealer's hand is or could still become, as far as the player can tell."""
+        """Return what the dealer's hand is or could become, as far as the player can tell."""
         if (outcome := self.outcome(hand)) is not None:
             return (outcome,)
         may_be_blackjack = not checked and hand.cards == 1 and hand.total >= 10
@@ -81,7 +81,7 @@ class Dealer(NamedTuple):
 
 
 class Pay(NamedTuple):
-    """What a finished hand makes for each `Outcome`, in tenths of the initial bet.
+    """This holds a finished hand's profit for each `Outcome`, in tenths of the initial bet.
 
     Some blackjacks take one bet from the spot, however many hands it has. That bet is not among
     the `profits`: the first of the spot's hands that `forfeits` it bears the loss.
@@ -92,7 +92,7 @@ class Pay(NamedTuple):
 
     @property
     def alone(self) -> tuple[int, ...]:
-        """The profits of a hand that is the only one on its spot, or the first to forfeit."""
+        """Return the profits of a hand that is alone on its spot, or the first to forfeit."""
         lost = TENTHS * self.forfeits
         return tuple(p - lost * (o == Outcome.BLACKJACK) for o, p in enumerate(self.profits))
 
@@ -108,19 +108,19 @@ def result_of(rules: Rules, hand: Shape, up: int, outcome: Outcome) -> Result:
 def pay_of(rules: Rules, hand: Shape, up: int) -> Pay:
     results = [result_of(rules, hand, up, outcome) for outcome in Dealer.under(rules).outcomes]
     profits = [_profit(rules, hand, result) for result in results]
-    late, forfeits = _to_blackjack(rules, hand, up, results[Outcome.BLACKJACK])
+    late, forfeits = _against_blackjack(rules, hand, up, results[Outcome.BLACKJACK])
     profits[Outcome.BLACKJACK] = late
     return Pay(tuple(profits), forfeits)
 
 
 def payoffs(rules: Rules, hand: Shape) -> tuple[int, ...]:
-    """What standing makes for each `Outcome`, in tenths of the initial bet."""
+    """Return the profit of standing for each `Outcome`, in tenths of the initial bet."""
     outcomes = Dealer.under(rules).outcomes
     return tuple(_profit(rules, hand, _showdown(rules, hand, outcome)) for outcome in outcomes)
 
 
-def _to_blackjack(rules: Rules, hand: Shape, up: int, result: Result) -> tuple[int, bool]:
-    """A hand's own profit against a blackjack, and whether it forfeits the spot's one bet."""
+def _against_blackjack(rules: Rules, hand: Shape, up: int, result: Result) -> tuple[int, bool]:
+    """Return a hand's profit against a blackjack, and whether it forfeits the spot's one bet."""
     # A check ends the round before it is played: whatever the hand might have come to is void.
     gave_up_first = result is Result.SURRENDER and not hand.stake.doubled
     if dealer_checks(rules, up) and not (hand.blackjack or gave_up_first):

@@ -1,4 +1,4 @@
-"""A decision that a player faces, apart from the table where it came up."""
+"""A situation is a decision that a player faces, apart from the table where it came up."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -13,7 +13,7 @@ NO_CARDS: Counts = (0,) * len(VALUES)
 
 
 class ShoeAsSeen(NamedTuple):
-    """The cards that a player at the table has seen since the shuffle. Never the hole card."""
+    """These are the cards that a player has seen since the shuffle, never the hole card."""
 
     discards: Counts = NO_CARDS
     on_table: Counts = NO_CARDS
@@ -24,11 +24,11 @@ class ShoeAsSeen(NamedTuple):
 
     @property
     def off_the_top(self) -> "ShoeAsSeen":
-        """As a player who does not count sees it: this round, dealt from a fresh shoe."""
+        """Return the shoe as a non-counter sees it: this round, dealt from a fresh shoe."""
         return ShoeAsSeen(on_table=self.on_table)
 
     def unseen(self, rules: Rules) -> Counts:
-        """What the next card may be. An infinite shoe keeps its proportions."""
+        """Return the unseen cards of each value. An infinite shoe keeps its proportions."""
         if rules.infinite:
             return rules.shoe_counts
         return tuple(full - out for full, out in zip(rules.shoe_counts, self.seen, strict=True))
@@ -52,7 +52,7 @@ class Situation:
 
     @property
     def alone(self) -> ShoeAsSeen:
-        """The shoe if nothing had been seen but this hand and the upcard."""
+        """Return the shoe as if nothing had been seen but this hand and the upcard."""
         return ShoeAsSeen(on_table=count_values((*self.cards, self.up)))
 
     @property

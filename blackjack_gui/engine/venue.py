@@ -18,7 +18,7 @@ _FEWEST_MACHINE_DECKS = 4
 
 @dataclass(frozen=True)
 class Pace:
-    """What the user has said about a table's speed. The fields are named as in a rules file."""
+    """This is what the user said of a table's speed. The fields are named as in a rules file."""
 
     players: int | None = None  # the user included
     rounds_per_hour: float | None = None
@@ -44,7 +44,7 @@ class Venue:
 
     @property
     def players(self) -> int:
-        """The players who are dealt cards. The user is alone unless they have said otherwise."""
+        """Return how many players are dealt cards: one, unless the user has said otherwise."""
         return self.pace.players or 1
 
     @property
@@ -54,7 +54,7 @@ class Venue:
         return not (rules.cut_card or few_decks)
 
     def rounds_per_hour(self, *, sitting_out: bool = False) -> float:
-        """A typed pace stands as it is. Rounds can be sat out only while someone else plays."""
+        """Return the typed pace, or an estimate. To sit out, someone else must be playing."""
         if self.pace.rounds_per_hour:
             return self.pace.rounds_per_hour
         pace: float = _PACE_BY_PLAYERS[self.pace.players] if self.pace.players else USUAL_PACE
@@ -78,7 +78,7 @@ class Venue:
         min_bet: int | None = None,
         max_bet: int | None = None,
     ) -> "Venue":
-        """Each option that is given overrides the venue's own. So do players over its pace."""
+        """Return the venue with the given options. Giving `players` discards its typed pace."""
         pace = self.pace
         if players is not None:
             pace = Pace(players)

@@ -1,1 +1,1 @@
-"""Dealing rounds: the shoe, the seats, and the events that a round gives rise to."""
+"""This package deals rounds: it holds the shoe, the seats, the table and a round's events."""

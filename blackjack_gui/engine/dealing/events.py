@@ -1,4 +1,4 @@
-"""What happened at the table, in order. No event gives away a face-down card."""
+"""Events report what happened at the table, in order. None gives away a face-down card."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from .remarks import Remark
 
 
 class HandId(NamedTuple):
-    """A hand's place: its spot, and its position among that spot's hands."""
+    """A hand is known by its spot, and its position among that spot's hands."""
 
     spot: int
     hand: int
@@ -86,8 +86,7 @@ class InsuranceSettled:
 
 @dataclass(frozen=True)
 class EvenMoneyTaken:
-    """Insurance on a blackjack that comes to one bet either way. It needs no chips, and is settled
-    with its hand."""
+    """A blackjack was insured for even money. That needs no chips, and is settled with the hand."""
 
     hand_id: HandId
 
@@ -139,7 +138,7 @@ Event: TypeAlias = (
 
 
 def payments(event: Event) -> list[tuple[int, Cents]]:
-    """The chips that change hands: each spot, and what its owner gains or puts down."""
+    """Return the chips that change hands: each spot, and what its owner gains or puts down."""
     match event:
         case BetsPlaced(bets):
             return [(spot, -bet) for spot, bet in enumerate(bets)]

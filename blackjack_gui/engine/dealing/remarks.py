@@ -1,4 +1,4 @@
-"""Why a hand was not paid as its total and the dealer's would suggest."""
+"""Explain why a hand was not paid as its total and the dealer's would suggest."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -25,7 +25,7 @@ class Remark(NamedTuple):
 
 
 def remark_on(rules: Rules, hand: Shape, up: int, outcome: Outcome, profit: int) -> Remark | None:
-    """`profit` is what the hand was paid, in tenths of the initial bet."""
+    """Return the reason for an unusual payout, if any. `profit` is in tenths of the bet."""
     match result_of(rules, hand, up, outcome):
         case Result.SURRENDER if hand.stake.doubled:
             return Remark(Twist.RESCUE, "Rescued")

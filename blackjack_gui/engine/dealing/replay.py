@@ -24,7 +24,7 @@ def replay(
     side: Sequence[SideWager] = (),
     seating: Seating = ALONE,
 ) -> tuple[Round, list[Event]]:
-    """The finished round, and what happened. Money never runs short."""
+    """Return the finished round and its events. Money never runs short."""
     most_at_stake = sum(bets) * (2 * rules.max_hands + 1) + sum(wager.stake for wager in side)
     others = {spot: Seat(most_at_stake) for spot in seating.theirs}
     table = Table(rules, Shoe(cards), most_at_stake, others)

@@ -1,4 +1,4 @@
-"""One round: deals to the spots, asks each in turn, and says what happened.
+"""A round deals to the spots, asks each in turn, and reports what happened.
 
 It knows nothing of who answers for a spot, or of how much money they have left.
 """
@@ -39,12 +39,12 @@ class Hand:
 
     @property
     def stake(self) -> Cents:
-        """The player's own chips on it."""
+        """Return the player's own chips on the hand."""
         return self.bet * self.staked.own
 
     @property
     def free(self) -> Cents:
-        """What the house has staked on it."""
+        """Return what the house has staked on the hand."""
         return self.bet * self.staked.house
 
 
@@ -58,7 +58,7 @@ def _pay_and_results(rulebook: Rulebook, hand: Shape, up: int) -> tuple[Pay, dic
 
 
 class Round:
-    """A coroutine that pauses at each question."""
+    """A round runs as a coroutine that pauses at each question."""
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class Round:
         side: Sequence[SideWager] = (),
         sat_out: int | None = None,
     ) -> None:
-        """One bet for each spot, in dealing order; 0 leaves a spot empty, unless it is sat out."""
+        """Take one bet for each spot, in dealing order. 0 leaves it empty, unless sat out."""
         self.rules, self.shoe, self.bets, self.sat_out = rules, shoe, tuple(bets), sat_out
         self.hands = [Hand(spot, bet) for spot, bet in enumerate(bets) if bet or spot == sat_out]
         self.side_wagers = list(side)
@@ -89,7 +89,6 @@ class Round:
 
     @property
     def net(self) -> Cents:
-        """What all the spots have won so far."""
         return sum(self.nets)
 
     @property
@@ -101,7 +100,6 @@ class Round:
         return self._events
 
     def play(self, action: Action) -> list[Event]:
-        """Only an action that `why_not` allows."""
         self._events = []
         self.actions.append(action)
         with suppress(StopIteration):
@@ -142,7 +140,7 @@ class Round:
         return None
 
     def price(self, action: Action) -> Cents:
-        """The chips that the hand whose turn it is must put down for this."""
+        """Return the chips that the hand whose turn it is must put down for this action."""
         assert self.turn
         hand, _ = self.turn
         shape = self.shape(hand)
@@ -271,7 +269,7 @@ class Round:
                     self._settle(hand, *fate, outcomes[0])
 
     def _fate_by_outcome(self, hand: Hand) -> list[tuple[Result, int]]:
-        """A finished hand's result and profit, given the hands before it on its spot."""
+        """Return a finished hand's result and profit by outcome, given its spot's earlier hands."""
         pay, results = _pay_and_results(self._rulebook, self._with_suits(hand), self._up)
         profits = pay.profits if hand.spot in self._forfeited else pay.alone
         if pay.forfeits:
@@ -286,7 +284,7 @@ class Round:
         self._events.append(ev.HandSettled(self._hand_id(hand), result, hand.stake, net, remark))
 
     def _settle_side_bets(self) -> None:
-        """At once, but for one that pays more when the dealer proves to have blackjack."""
+        """Settle each side bet, unless its pay still depends on a dealer blackjack."""
         for number, wager in enumerate(self.side_wagers):
             if wager.net is not None:
                 continue
@@ -315,7 +313,7 @@ class Round:
         return action
 
     def _unsettled(self) -> Iterator[Hand]:
-        """Lazy, so that it reaches the hands that splits insert on the way."""
+        """Yield the unsettled hands lazily, so as to reach those that splits insert."""
         return (hand for hand in self.hands if hand.result is None)
 
     def _with_suits(self, hand: Hand) -> Shape:

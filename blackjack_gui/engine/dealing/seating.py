@@ -1,4 +1,4 @@
-"""Who sits where at the practice table."""
+"""The seating says who sits where at the practice table."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -31,15 +31,15 @@ class Seating(NamedTuple):
 
     @property
     def middle(self) -> int:
-        """The user's first choice of spot, and the one that is played when they sit out."""
+        """Return the user's first choice of spot, which is also played when they sit out."""
         return self.own[len(self.own) // 2]
 
     def own_share(self, by_spot: Sequence[int]) -> tuple[int, ...]:
-        """These amounts, with 0 for the other players'."""
+        """Return these amounts, with 0 on the other players' spots."""
         return tuple(cents * (spot in self.own) for spot, cents in enumerate(by_spot))
 
     def sits_out(self, bets: Sequence[int]) -> bool:
-        """Whether these are a whole table's bets, with none of the user's."""
+        """Return True if these are a whole table's bets, and none is the user's."""
         return len(bets) == self.spots and not any(self.own_share(bets))
 
 

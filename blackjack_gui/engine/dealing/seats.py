@@ -1,4 +1,4 @@
-"""Who answers for a spot, and whose money is on it."""
+"""A seat says who answers for a spot, and whose money is on it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

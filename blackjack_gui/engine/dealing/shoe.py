@@ -1,4 +1,4 @@
-"""The shoe: real decks in a real order, with a cut card."""
+"""A shoe holds real decks in a real order, with a cut card."""
 
 from collections.abc import Iterable
 from random import Random, SystemRandom
@@ -9,7 +9,7 @@ from ..rules import Rules
 
 
 class Shoe:
-    """`order` and `dealt` are its whole state, so a stored shoe deals on as it would have."""
+    """`order` and `dealt` are a shoe's whole state, so a stored one deals on as it would have."""
 
     def __init__(self, order: Iterable[Card], dealt: int = 0) -> None:
         self.order = list(order)
@@ -18,7 +18,7 @@ class Shoe:
 
     @staticmethod
     def for_rules(rules: Rules, chance: Random | None = None) -> "Shoe":
-        """A freshly shuffled shoe. Without `chance` it draws on the system's entropy."""
+        """Return a freshly shuffled shoe. Without `chance` it draws on the system's entropy."""
         chance = chance or SystemRandom()
         shoe = InfiniteShoe(rules, chance) if rules.infinite else FiniteShoe(rules, chance)
         shoe.shuffle()
@@ -26,7 +26,7 @@ class Shoe:
 
     @staticmethod
     def stacked(cards: str) -> "Shoe":
-        """A shoe that deals just these cards, and is never shuffled."""
+        """Return a shoe that deals just these cards, and is never shuffled."""
         return Shoe(parse_cards(cards))
 
     @property
@@ -35,16 +35,16 @@ class Shoe:
 
     @property
     def just_ran_out(self) -> bool:
-        """Whether the next card is the first to come from the shuffled discards."""
+        """Return True if the next card is the first to come from the shuffled discards."""
         return False
 
     @property
     def discards(self) -> list[Card]:
-        """The cards of earlier rounds, until the shoe runs out and they are shuffled back in."""
+        """Return the cards of earlier rounds, or none once they have been shuffled back in."""
         return self.order[: self.round_start] if self.dealt <= len(self.order) else []
 
     def can_supply(self, pips: int) -> bool:
-        """Whether the cards that are not on the table add up to this much."""
+        """Return True if the cards that are not on the table add up to this much."""
         return True
 
     def shuffle(self) -> None:

@@ -1,4 +1,4 @@
-"""A table: seats players at a shoe, takes their bets and answers, and moves their money."""
+"""A table seats players at a shoe, takes their bets and answers, and moves their money."""
 
 from collections.abc import Mapping, Sequence
 
@@ -37,7 +37,7 @@ class Table:
 
     @property
     def bankroll(self) -> Cents:
-        """The user's, less what is on the table."""
+        """Return the user's money, less what is on the table."""
         return self.user.bankroll
 
     @bankroll.setter
@@ -46,7 +46,7 @@ class Table:
 
     @property
     def opening_bankroll(self) -> Cents:
-        """The user's as it stood before the round being played, or between rounds as it stands."""
+        """Return the user's money before the current round, or as it stands between rounds."""
         return self._before_round if self.in_round else self.bankroll
 
     def seat_at(self, spot: int) -> Seat:
@@ -58,12 +58,11 @@ class Table:
 
     @property
     def net(self) -> Cents:
-        """What the user has won in this round so far, or in the last."""
+        """Return what the user has won in this round so far, or in the last."""
         return sum(self._share(self.user, self.round.nets))
 
     @property
     def situation(self) -> Situation | None:
-        """What the user is being asked."""
         moment = self.round, len(self.round.actions), self.bankroll
         if moment != self._asked[0]:  # a window asks many times in each frame
             asked = self._seat_to_act is self.user
@@ -72,7 +71,7 @@ class Table:
 
     @property
     def seen(self) -> list[Card]:
-        """Every card shown since the shuffle, on any spot."""
+        """Return every card shown since the shuffle, on any spot."""
         if self.in_round:
             return [*self.shoe.discards, *self.round.face_up]
         return self.shoe.order[: self.shoe.dealt]
@@ -115,19 +114,18 @@ class Table:
         return self._start(Round(self.rules, self.shoe, bets, sat_out=spot))
 
     def play(self, action: Action) -> list[Event]:
-        """For whichever hand has the turn."""
         if reason := self.why_not(action):
             raise IllegalActionError(reason)
         return self._go_on(self.round.play(action))
 
     def let_others_play(self) -> list[Event]:
-        """Until the user is asked, the round ends, or a strategy has no answer."""
+        """Play on until the user is asked, the round ends, or a strategy has no answer."""
         strategy = seat.strategy if (seat := self._seat_to_act) else None
         action = strategy and strategy(self.round.situation(self.legal_actions()))
         return self.play(action) if action else []
 
     def shuffle_if_due(self) -> list[Event]:
-        """As soon as a round is over, since a counter bets on the shoe that will be dealt."""
+        """Shuffle as soon as the last round ends: a counter bets on the shoe to be dealt."""
         if self.in_round or not self.shoe.cut_card_out:
             return []
         self.shoe.shuffle()

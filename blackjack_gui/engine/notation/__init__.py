@@ -1,1 +1,1 @@
-"""The ways that players write and name games and hands, such as `6D H17` and `A7`."""
+"""This package reads and writes games and hands as players do, such as `6D H17` and `A7`."""

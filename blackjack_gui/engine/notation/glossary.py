@@ -1,4 +1,4 @@
-"""What the players' abbreviations stand for, in the words of the rules' own declarations."""
+"""Explain the players' abbreviations, in the words of the rules' own declarations."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ _WORD = re.compile(r"\w+(?:[-+:]\d+)?")
 
 
 def spelt_out(text: str) -> str:
-    """`DAS = double after split`, for each abbreviation in the text; empty if it has none."""
+    """Return a gloss such as `DAS = double after split` for each abbreviation in the text."""
     found = [word for word in dict.fromkeys(_WORD.findall(text)) if word in _meanings()]
     if not any(word.isupper() for word in found):  # odds alone may be those of any bet
         return ""

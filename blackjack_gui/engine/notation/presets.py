@@ -1,4 +1,4 @@
-"""The games that casinos deal, as their differences from the default rules."""
+"""Presets are the games that casinos deal, given as their differences from the default rules."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -11,7 +11,7 @@ from .shorthand import read_listing
 
 
 class Region(StrEnum):
-    """In the order that they are listed."""
+    """Regions are listed to the user in this order."""
 
     YOURS = "Your own"
     PLAYED = "Played before"
@@ -44,7 +44,7 @@ class Preset(NamedTuple):
 
     @property
     def remark(self) -> str:
-        """What the user should be told about how it was read, if anything."""
+        """Return what the user should be told about how the line was read, if anything."""
         codes = ", ".join(self.passed_over)
         return codes and f"Passed over, since the game does not depend on it: {codes}"
 
@@ -134,7 +134,6 @@ PRESETS = (
 
 
 def by_place(presets: Iterable[Preset] = PRESETS) -> dict[Region, list[Preset]]:
-    """Only the places that have any."""
     grouped: dict[Region, list[Preset]] = {place: [] for place in Region}
     for preset in presets:
         grouped[preset.place].append(preset)

@@ -1,4 +1,4 @@
-"""The rules on one line, as players write them: `6D H17 DAS LS RSA 75%`.
+"""Read and write the rules on one line, as players do: `6D H17 DAS LS RSA 75%`.
 
 The words come from the rules' own declarations. Any rule can also be given as `key=value`.
 """
@@ -62,8 +62,6 @@ _WORD = re.compile(
 
 
 class ShorthandLine(NamedTuple):
-    """A line of shorthand, as it was read."""
-
     settings: dict[str, Any]  # what it names or implies, in the form that `Rules` takes
     limits: Limits | None
     passed_over: tuple[str, ...]  # its survey codes, as they were typed
@@ -95,7 +93,7 @@ def read_listing(line: str) -> ShorthandLine:
 
 
 def names_several_rules(line: str) -> bool:
-    """`decks=2 H17` does, and `surrender = early vs ten` does not."""
+    """Return True for a line such as `decks=2 H17`, but not for `surrender = early vs ten`."""
     try:
         return len(list(islice(_phrases(_words(line[:LONGEST_LINE])), 2))) > 1
     except RulesError:
@@ -103,7 +101,6 @@ def names_several_rules(line: str) -> bool:
 
 
 def shorthand(rules: Rules) -> str:
-    """The line that reads back as these rules."""
     values, defaults = rules.as_dict(), Rules().as_dict()
     unsaid = [
         key
@@ -134,11 +131,11 @@ def _words(line: str) -> list[str]:
 
 
 def _phrases(words: list[str]) -> Iterator[_Phrase]:
-    """At each place, the most words that mean something together: `no DAS` rather than `no`."""
+    """Group the words into phrases by longest match: `no DAS` rather than `no`."""
     while words:
         for length in range(min(len(words), _MOST_WORDS_IN_A_PHRASE), 0, -1):
             typed = " ".join(words[:length])
-            if settings := _vocabulary().get(_letters(typed)):
+            if settings := _vocabulary().get(_normalised(typed)):
                 break
         settings = settings or _listed(typed)
         if settings is None and (advice := advice_on(words[:_MOST_WORDS_IN_A_PHRASE])):
@@ -223,7 +220,7 @@ def _placed_in(shoe: Mapping[str, Any], phrase: _Phrase) -> Mapping[str, Any]:
 
 
 def _meaning(key: str, value: object, settings: Mapping[str, Any]) -> object:
-    """The same for `1.5` and `3:2`, for `0%` and `CSM`, and with six decks for `75%` and `234`."""
+    """Normalise a value, so that `1.5` is `3:2`, `0%` is `CSM`, and `75%` of 6D is `234`."""
     if key not in RULES:
         return value
     if key != "cut_card" or (share := share_of(value)) is None:
@@ -245,7 +242,7 @@ def _declared() -> dict[str, Mapping[str, Value]]:
 
 @cache
 def _vocabulary() -> dict[str, Mapping[str, Value]]:
-    """The declared words, what a summary says, and `no resplit aces` or `blackjack pays 1.5`."""
+    """Return every phrase known: declared words, summaries, and the likes of `no resplit aces`."""
     phrases: dict[str, Mapping[str, Value]] = {}
     for key, rule in RULES.items():
         if rule.is_switch:
@@ -257,11 +254,11 @@ def _vocabulary() -> dict[str, Mapping[str, Value]]:
             leads = [w.removesuffix(str(value)) for w in rule.words if w.endswith(f" {value}")]
             phrases |= {f"{lead} {number:g}": {key: value} for lead in (key, *leads)}
         phrases |= {said: {key: value} for value, said in rule.summary.items()}
-    return {_letters(phrase): means for phrase, means in (phrases | _declared()).items()}
+    return {_normalised(phrase): means for phrase, means in (phrases | _declared()).items()}
 
 
-def _letters(phrase: str) -> str:
-    """`6-deck` and `6 Deck` are one phrase, as are `3 to 2` and `3/2`, and `1,5` and `1.50`."""
+def _normalised(phrase: str) -> str:
+    """Normalise a phrase, so that `6-deck` is `6 Deck`, `3 to 2` is `3/2`, and `1,5` is `1.50`."""
     text = re.sub(
         r"\b(\d)\s*(?:to|[-:/])\s*(\d)\b", r"\1:\2", phrase.casefold().replace("bj", "blackjack")
     )

@@ -1,4 +1,4 @@
-"""What to tell a player whose line of rules has a word that is not one of its words."""
+"""Suggest what a player meant by a word that the rules' shorthand does not have."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ _ADVICE = {
 
 
 def advice_on(words: Sequence[str]) -> str | None:
-    """If these begin with something else that players write."""
+    """Return advice if the words begin with a familiar phrase that is not a rule."""
     for length in range(len(words), 0, -1):
         typed = " ".join(words[:length])
         for pattern, advice in _ADVICE.items():
@@ -34,7 +34,7 @@ def advice_on(words: Sequence[str]) -> str | None:
 
 
 def slip_for(typed: str, words: Iterable[str]) -> str | None:
-    """The one word that this is, but for a letter typed twice or two that have changed places.
+    """Return the one word that this is a typo of, by a doubled letter or two swapped ones.
 
     The words are so short that any other change, of a digit above all, makes another rule.
     """

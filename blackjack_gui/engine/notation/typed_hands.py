@@ -1,4 +1,4 @@
-"""A hand as players say it: `A7`, `soft 18`, `16`, `pair 8`, `88 v T`."""
+"""Read a hand as players say it: `A7`, `soft 18`, `16`, `pair 8`, `88 v T`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -54,13 +54,13 @@ class TypedHand(NamedTuple):
 
 
 def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
-    """A total is made of cards that the shoe, ten counts from ace to ten, has.
+    """Read a hand and upcard. A total is made from cards in the shoe, ten counts from ace to ten.
 
     Against a hand with suits, an upcard with none is taken to be of another, as it mostly is.
     """
     if len(text) > _LONGEST:
         raise InputError(f"a hand is written in at most {_LONGEST} characters")
-    held, *against = _AGAINST.split(_in_signs(text), maxsplit=1)
+    held, *against = _AGAINST.split(_with_symbols(text), maxsplit=1)
     ups = [*against, *([] if up is None else [up])]
     upcard, held = _upcard(ups), held.strip(", \t\n")
     if pair := _PAIR.fullmatch(held.lower()):
@@ -68,7 +68,9 @@ def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
     if not (found := _TOTAL.fullmatch(held.lower())):
         cards = parse_cards(held)
         suited = bool(cards) and have_suits(held)
-        if suited and not all(have_suits(_DEALER.sub("", _in_signs(each).strip())) for each in ups):
+        if suited and not all(
+            have_suits(_DEALER.sub("", _with_symbols(each).strip())) for each in ups
+        ):
             upcard = upcard._replace(suit=next(suit for suit in SUITS if suit != cards[0].suit))
         return TypedHand(cards, upcard, None, suited)
     kind = "soft" if found[1] in ("soft", "s") else "hard"
@@ -83,8 +85,8 @@ def read_hand(text: str, up: str | None, shoe: Sequence[int]) -> TypedHand:
     raise InputError(f"the shoe lacks the cards for {kind} {total} against {upcard.rank}")
 
 
-def _in_signs(text: str) -> str:
-    """`ace` is `A`, and `aces` is a pair of them."""
+def _with_symbols(text: str) -> str:
+    """Replace the names of ranks with symbols: `ace` becomes `A`, and `aces` a pair of them."""
 
     def sign(named: re.Match[str]) -> str:
         lone_plural = named[2] and not text[: named.start()].strip()
@@ -97,15 +99,15 @@ def _upcard(given: list[str]) -> Card:
     words = [word for text in given if (word := text.strip(", \t\n"))]
     if not words:
         raise InputError("the dealer's upcard is missing: add --up T, or write 88 v T")
-    first, *others = (parse_card(_DEALER.sub("", _in_signs(word))) for word in words)
+    first, *others = (parse_card(_DEALER.sub("", _with_symbols(word))) for word in words)
     if others and others[0].value != first.value:
         raise InputError(f"the upcard is given twice, as {first.rank} and as {others[0].rank}")
     return first
 
 
 def _hard_hands(total: int) -> Iterator[tuple[int, ...]]:
-    """The usual cards first: a ten and another, or else two that are close. A pair, which has its
-    own row in a chart, only where no two others will do."""
+    """Yield hands with this total, the usual first: a ten and another, or else two that are close.
+    A pair has its own row in a chart, so it comes after those."""
     values = range(TEN, ACE, -1)
     unpaired = [hand for hand in combinations(values, 2) if sum(hand) == total]
     yield from sorted(unpaired, key=lambda hand: (TEN not in hand, hand[0]))

@@ -1,1 +1,1 @@
-"""The side bets: what each pays on, its odds, and the stakes on it in a round."""
+"""This package defines the side bets, reads their pay tables, and settles wagers on them."""

@@ -1,4 +1,4 @@
-"""The side bets: what each pays on, and its usual pay table."""
+"""Define what each side bet pays on, and its usual pay table."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -149,6 +149,6 @@ def side_bet(name: str) -> SideBet:
 
 
 def profit(odds: Sequence[float], hits: Hits) -> float:
-    """For each unit staked."""
+    """Return the profit for each unit staked."""
     paid = [odds[hit] for hit in hits if odds[hit] != LOSES]
     return sum(paid) if paid else LOSES

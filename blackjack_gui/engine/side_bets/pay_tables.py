@@ -1,4 +1,4 @@
-"""A side bet's odds, as people write them."""
+"""Read and write a side bet's odds as people do."""
 
 import re
 from collections.abc import Sequence

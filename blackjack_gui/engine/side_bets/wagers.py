@@ -1,4 +1,4 @@
-"""The side bets staked in one round."""
+"""A wager is a side bet as it is staked in one round."""
 
 from typing import NamedTuple
 
