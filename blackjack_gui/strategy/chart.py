@@ -1,4 +1,4 @@
-"""The basic-strategy chart."""
+"""The basic-strategy chart ranks the plays for each hand against each upcard."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _BLACKJACK_ROW = Row(Kind.SOFT, 21)
 
 @dataclass(eq=False)
 class Chart:
-    """For each cell, the means over the shortest hands that make it, weighted by chance."""
+    """A cell's values are means over the shortest hands that make it, weighted by chance."""
 
     rulebook: Rulebook
     index: Mapping[Row, int]
@@ -31,10 +31,10 @@ class Chart:
     chances: Floats  # [row, up]: the chance of being dealt those hands and that upcard
 
     def __post_init__(self) -> None:
-        """Worked out once, in the worker, because the window asks for every cell in every frame."""
+        """Work out every cell once, in the worker: the window asks for all in every frame."""
         rows = dict.fromkeys([*MAIN_ROWS, *self.index])
         cells = [Cell(row, up) for row in rows for up in UPCARDS]
-        self._sorts = {each._replace(value=0) for row in rows for each in row.lineage}
+        self._families = {each._replace(value=0) for row in rows for each in row.lineage}
         self._rankings = {c: Plays(self.values_of(c).ranking) for c in cells if self.chance(c)}
         self._texts = {cell: self._text(cell) for cell in cells}
         self._answers = {cell: str(self.to_learn(cell)) for cell in cells}
@@ -55,22 +55,22 @@ class Chart:
         )
 
     def ranking(self, cell: Cell) -> Plays:
-        """Every play, best first. A cell that the shoe cannot deal just stands.
+        """Return every play, best first. A cell that the shoe cannot deal just stands.
 
         Raises KeyError for a sort of row that this game lacks, such as another game's free hand.
         """
         if ranking := self._rankings.get(cell):
             return ranking
-        if not self._has_sort(cell.row):
+        if not self._has_family(cell.row):
             raise KeyError(f"this game has no row for {cell.row}")
         return _JUST_STAND
 
     def plays(self, cell: Cell) -> Plays:
-        """The ranking as it is printed."""
+        """Return the ranking as it is printed, up to the first hit or stand."""
         return self.ranking(cell).as_printed
 
     def instead_of_hit(self, cell: Cell) -> Plays:
-        """What a split ace that may not hit does before it stands, which no printed cell shows."""
+        """Return what a split ace that may not hit prefers to standing. No cell shows this."""
         ranking, row = self.ranking(cell), cell.row
         second = row.value - _SOFT_ACE if row.kind is Kind.SOFT and not row.cards else 0
         second = ACE if (row.kind, row.value) == (Kind.PAIR, ACE) else second
@@ -84,30 +84,30 @@ class Chart:
         return Plays(after).among(allowed)
 
     def completed(self, cell: Cell, plays: Plays) -> Plays:
-        """Printed plays, anyone's, going on after a hit as this chart does."""
+        """Extend any chart's plays that end in a hit with this chart's `instead_of_hit`."""
         if plays[-1:] != (Action.HIT,):
             return plays
         return Plays(dict.fromkeys([*plays, *self.instead_of_hit(cell)]))
 
     def to_learn(self, cell: Cell) -> Plays:
-        """What there is to learn of a cell: its play, and the fallback that longer hands need."""
+        """Return the cell's play, and the fallback that longer hands need."""
         plays = self._for_row(cell.row, self.printed(cell))
         return Plays(dict.fromkeys([plays[0], plays[0 if cell.row.kind is Kind.PAIR else -1]]))
 
     def text(self, cell: Cell) -> str:
-        """`H`, `Dh`, `Rph`, or `-` for a long hand that the shoe cannot deal."""
+        """Return `H`, `Dh`, `Rph` and so on, or `-` for a long hand that cannot be dealt."""
         return self._texts[cell]
 
     def answer(self, cell: Cell) -> str:
-        """`to_learn`, as it is shown and stored."""
+        """Return `to_learn` as the text that is shown and stored."""
         return self._answers.get(cell) or str(self.to_learn(cell))
 
     def cell_of(self, hand: Shape, up: int) -> Cell:
         return Cell(row_of(self.rulebook, hand), up)
 
     def cell_asked(self, hand: Shape, up: int, legal: Collection[Action]) -> Cell:
-        """The printed cell that a decision tests. A pair that the chart splits, but that cannot be
-        split, is a question about its total."""
+        """Return the printed cell that a decision tests. A pair that the chart splits, but that
+        cannot be split, is a question about its total."""
         cell = self.printed(self.cell_of(hand, up))
         if Action.SPLIT in legal or Action.SPLIT not in self.plays(cell):
             return cell
@@ -120,30 +120,30 @@ class Chart:
         return next(action for action in self.ranking(self.cell_of(hand, up)) if action in legal)
 
     def printed(self, cell: Cell) -> Cell:
-        """Where a cell is found on the printed chart, which leaves out rows that add nothing."""
+        """Return the cell's place on the printed chart, which omits rows that add nothing."""
         lineage = self.own_row(cell.row).lineage
         return Cell(next((row for row in lineage if row in self._printed), lineage[-1]), cell.up)
 
     def is_exception(self, cell: Cell) -> bool:
-        """Whether an extra row plays it otherwise than someone would who lacked that row."""
+        """Return True if an extra row's play differs from that of the row that it refines."""
         ranking, plain = self.ranking(cell), Cell(cell.row.plain, cell.up)
         usual = _JUST_STAND if plain == cell else self.ranking(self.printed(plain))
         return ranking[0] is not usual.among(ranking)[0]
 
     def own_row(self, row: Row) -> Row:
-        """For a row of a game that may count cards otherwise, as `6` against `6+`."""
+        """Return this game's row for another's, which may count cards as `6` rather than `6+`."""
         return row_of(self.rulebook, row.shortest_hand) if row.cards else row
 
     def has(self, row: Row) -> bool:
-        """Whether this game's player is ever asked about the hands of any game's row."""
+        """Return True if this game ever asks about the hands of a row, which may be any game's."""
         if row.cards and is_charlie(self.rules, row.shortest_hand):
             return False
         own = self.own_row(row)
-        return self._has_sort(own) and not self._printed.isdisjoint(own.lineage)
+        return self._has_family(own) and not self._printed.isdisjoint(own.lineage)
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        """The main rows, then those that these rules add: rescues, long hands, a free hand."""
+        """Return the main rows, then those that the rules add: rescues, long and free hands."""
         extra = filter(self._adds_something, self.index)
         return (*MAIN_ROWS, *sorted(extra, key=_printed_order))
 
@@ -152,14 +152,13 @@ class Chart:
         return [Cell(row, up) for row in self.rows for up in UPCARDS]
 
     def sections(self) -> dict[str, list[Row]]:
-        """The printed rows under their headings."""
         sections: dict[str, list[Row]] = {}
         for row in self.rows:
             sections.setdefault(row.section, []).append(row)
         return sections
 
     def differences(self, other: "Chart") -> list[Cell]:
-        """Where both games have the hand, and play it differently."""
+        """Return the cells that both games have, and play differently."""
         rows = (row for row in rows_of_all([self, other]) if self.has(row) and other.has(row))
         cells = (Cell(row, up) for row in rows for up in UPCARDS)
         return [cell for cell in cells if self.answer(cell) != other.answer(cell)]
@@ -179,14 +178,14 @@ class Chart:
     def _printed(self) -> frozenset[Row]:
         return frozenset(self.rows)
 
-    def _has_sort(self, row: Row) -> bool:
-        return row._replace(value=0) in self._sorts
+    def _has_family(self, row: Row) -> bool:
+        return row._replace(value=0) in self._families
 
     def _text(self, cell: Cell) -> str:
         return "-" if cell.row.cards and not self.chance(cell) else str(self.plays(cell))
 
     def _for_row(self, row: Row, cell: Cell) -> Plays:
-        """What a cell says, less the plays that a hand of this row is too long for."""
+        """Return a cell's plays, less those that a hand of this row has too many cards for."""
         if not row.cards or row == cell.row:
             return self.plays(cell)
         allowed = self.rulebook.plays(row.shortest_hand, cell.up)
@@ -202,7 +201,7 @@ class Chart:
 
 
 def rows_of_all(charts: Sequence[Chart]) -> list[Row]:
-    """Their printed rows, with long hands told apart as finely as any of these games does."""
+    """Return the charts' printed rows, with long hands told apart as finely as in any of them."""
     longest = max((row.cards for chart in charts for row in chart.index), default=0)
     lengths = {(row.kind, row.value, row.cards) for chart in charts for row in chart.index}
 

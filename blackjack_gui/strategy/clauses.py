@@ -1,4 +1,4 @@
-"""A block of the chart that one plain sentence covers: `Stand on hard 13 to 16 against 2 to 6`."""
+"""A clause is a block of the chart that one sentence covers: `Stand on hard 13 against 2 to 6`."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
@@ -38,7 +38,7 @@ class Clause(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its name in stored data: the same wherever the same thing is taught."""
+        """Return the clause's name in stored data, which is the same wherever it is taught."""
         row, values = self.rows[0], ",".join(str(row.value) for row in self.rows)
         family = f"{'free-' * row.free}{row.kind.value} {row.length}"
         return f"{self.action.value} {family} {values} {','.join(map(str, self.ups))}"
@@ -48,12 +48,12 @@ class Clause(NamedTuple):
 
 
 def family_of(row: Row) -> Row:
-    """What the rows of one section of the chart have in common."""
+    """Return the row without its value, which is the same for a whole section of the chart."""
     return row._replace(value=0)
 
 
 def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Upcards:
-    """Where the row makes this play. Hit and stand are compared only with each other."""
+    """Return the upcards where the row makes this play. Hit and stand compete only together."""
     passed_over = denied if action in EXTRAS else EXTRAS
     return tuple(
         up
@@ -64,14 +64,14 @@ def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Actio
 
 
 def clauses_of(chart: Chart, action: Action, ups_of: Mapping[Row, Upcards]) -> list[Clause]:
-    """The rows of one family, in order, gathered where they have the same upcards."""
+    """Group the rows of one family, in order, into clauses that have the same upcards."""
     clauses = [_clause(chart, action, run, ups_of[run[0]]) for run in _runs(ups_of)]
     # Later rules refine earlier ones, so only one that sounds absolute needs to say so.
     return [qualified(chart, each) if each.ups == UPCARDS else each for each in clauses]
 
 
 def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Clause:
-    """Where this row, and the neighbours that are like it, make the play; it may be nowhere."""
+    """Return the clause for a play in this row and like neighbours. It may have no upcards."""
     family = family_of(row)
     rows = [each for each in chart.rows if family_of(each) == family]
     if row not in rows or (row.kind is Kind.PAIR and action is not Action.SPLIT):
@@ -81,7 +81,7 @@ def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action
     own = _clause(chart, action, [row], ups).unless
 
     def is_like(other: Row) -> bool:
-        """It brings no exception of its own into the sentence."""
+        """Return True if the row brings no exception of its own into the sentence."""
         if not ups:
             return not any(action in chart.plays(Cell(other, up)) for up in UPCARDS)
         return set(_clause(chart, action, [other], ups).unless) <= set(own)
@@ -91,7 +91,7 @@ def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action
 
 
 def qualified(chart: Chart, clause: Clause, *, only: bool = False) -> Clause:
-    """With the rows that refine it and go against it: where it names, or if `only`, elsewhere."""
+    """Add the free or longer rows that contradict the clause at its upcards, or if `only`, any."""
     action, ups = clause.action, [up for up in UPCARDS if only or up in clause.ups]
 
     def departs(row: Row) -> bool:
@@ -115,7 +115,7 @@ def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
 
 
 def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
-    """One sentence for clauses of one play and family. `only` stresses where the play ends."""
+    """Return one sentence for clauses of one play and family. `only` stresses where it ends."""
     first, *others = clauses
     verb = verb_of(first.action)
     if others:
@@ -139,7 +139,7 @@ def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
 
 
 def title_of(clauses: Sequence[Clause]) -> str:
-    """`Doubling hard 10 and 11`."""
+    """Return a title such as `Doubling hard 10 and 11`."""
     rows = [row for clause in clauses for row in clause.rows]
     if rows[0].kind is not Kind.PAIR:
         rows.sort()
@@ -155,7 +155,7 @@ def verb_of(action: Action) -> str:
 
 
 def against(ups: Upcards) -> str:
-    """`against 2 to 6, 8 and 9`."""
+    """Return a phrase such as `against 2 to 6, 8 and 9`."""
     if len(ups) == len(UPCARDS):
         return "against anything"
     if len(ups) == 1:

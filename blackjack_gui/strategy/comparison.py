@@ -1,4 +1,4 @@
-"""A few games side by side: their edges, and the rules and plays in which they differ."""
+"""Compare a few games: their edges, and the rules and plays in which they differ."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Comparison:
 
     @cached_property
     def cells(self) -> list[PlayDifference]:
-        """In the order of the printed charts."""
+        """Return the plays that differ, in the order of the printed charts."""
         found = []
         for row in rows_of_all(self.charts):
             having = [chart for chart in self.charts if chart.has(row)]
@@ -59,7 +59,7 @@ def check_count(games: int) -> None:
 
 
 def differing_rules(games: Sequence[Rules]) -> dict[str, list[str]]:
-    """By key, each game's value in words. A cut card that only follows the decks is left out."""
+    """Return each game's values in words, by key. Omit a cut card that only follows the decks."""
     usual_cuts = all(rules.cut_card == rules.usual_cut_card for rules in games)
     keys = (key for key in SPOKEN_ORDER if key != "cut_card" or not usual_cuts)
     worded = {key: [_value_words(rules, key) for rules in games] for key in keys}

@@ -1,4 +1,4 @@
-"""Where the exact cards call for another play than the chart's."""
+"""Find composition-dependent plays: hands whose exact cards call for leaving the chart."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -23,7 +23,7 @@ class Departure(NamedTuple):
 
 @lru_cache(maxsize=2)
 def departures(solved: SolvedGame) -> dict[Cell, list[Departure]]:
-    """For each cell that has any, the shortest hands first."""
+    """Return the departures of each cell that has any, the shortest hands first."""
     hands, chart, rules = all_hands(), solved.chart, solved.rules
     left = np.array(rules.shoe_counts) * (LONGEST_LISTED if rules.infinite else 1) - hands.counts
     possible = ((hands.cards <= LONGEST_LISTED) & (left >= 0).all(axis=1))[:, None] & (left > 0)

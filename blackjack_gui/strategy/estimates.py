@@ -1,4 +1,4 @@
-"""What a simulation has found so far. Margins are 95% half-widths in percentage points."""
+"""These are a simulation's results so far. Margins are 95% half-widths in percentage points."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -38,8 +38,8 @@ class Curve:
     progress: float
 
     def smoothed(self, players: int = 1) -> "Curve":
-        """For drawing. Once the oscillation has died, what is left is noise, so each position there
-        is averaged with its neighbours. More hands make each wave longer, and more waves last."""
+        """Return the curve smoothed for drawing. Once the oscillation has died, only noise is left,
+        so a Gaussian kernel averages it. More players make the waves longer, and more of them."""
         cuts, edges, margins = np.array(self.positions).T
         calm = _OSCILLATES_TO * ((players + 1) / 2) ** 2
         spread = np.clip((cuts - calm) / 4, 1e-9, 24)[:, None]

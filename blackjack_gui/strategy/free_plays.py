@@ -1,4 +1,4 @@
-"""The doubles and splits that the house pays for, as the engine has them."""
+"""Describe the doubles and splits that the house pays for in Free Bet."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ FREE_HAND = "A free hand is the new hand of a free split: the house has put up i
 
 
 def is_free(rulebook: Rulebook, row: Row, action: Action) -> bool:
-    """Whether this row's shortest hands may make the play, and add none of their own money."""
+    """Return True if the row's shortest hands may make the play without adding their own money."""
     soft = row.kind is Kind.SOFT
     hand = Shape(row.value - 10 * soft, soft, row.cards or 2)
     if row.kind is Kind.PAIR:
@@ -27,7 +27,7 @@ def is_free(rulebook: Rulebook, row: Row, action: Action) -> bool:
 
 @lru_cache(maxsize=4)
 def free_plays(rules: Rules) -> dict[Action, str]:
-    """A sentence for each play that is ever free: `Splitting any pair but 10s is free.`"""
+    """Return a sentence for each play that is ever free: `Splitting any pair but 10s is free.`"""
     rulebook, sentences = Rulebook(rules), {}
     for action, kinds in ((Action.DOUBLE, (Kind.HARD, Kind.SOFT)), (Action.SPLIT, (Kind.PAIR,))):
         free = [row for row in MAIN_ROWS if is_free(rulebook, row, action)]

@@ -1,4 +1,4 @@
-"""Every unbusted hand of two or more cards, as a multiset of values: 3,072 of them."""
+"""List all 3,072 unbusted hands of two or more cards, as multisets of values."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -20,7 +20,7 @@ DIGITS = 1 << _PLACES  # counts @ DIGITS is the key that names a multiset
 
 
 class Hands:
-    """The hands in an order that puts each after all that it can become by drawing.
+    """The hands are in an order that puts each after all that it can become by drawing.
 
     Along an axis of cards or upcards, index 0 is the ace and index 9 the ten.
     """
@@ -69,6 +69,6 @@ def _multisets(values: tuple[int, ...], shape: Shape) -> Iterator[tuple[tuple[in
 
 
 def _sweep_order(shape: Shape) -> tuple[int, ...]:
-    """Hard 21 to 11, soft 21 to 12, hard 10 to 4; within a total, each chart row in one run."""
+    """Sort hard 21 to 11, soft 21 to 12, then hard 10 to 4, keeping each chart row together."""
     stage = 1 if shape.soft else 0 if shape.total >= 11 else 2
     return stage, -shape.total, -shape.pair, shape.cards

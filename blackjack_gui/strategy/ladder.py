@@ -1,4 +1,4 @@
-"""A chart as plain rules, the most valuable first, with the edge after each."""
+"""A ladder gives a chart as plain rules, the most valuable first, with the edge after each."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ ELSEWHERE = (
 
 @dataclass(frozen=True, eq=False)
 class Rung:
-    """One more rule, and the player who knows the rules up to it."""
+    """A rung is one more rule, and the play of someone who knows the rules up to it."""
 
     title: str
     words: str
@@ -30,7 +30,6 @@ class Rung:
 
     @property
     def cells(self) -> frozenset[Cell]:
-        """Those that this rule names."""
         return frozenset(cell for clause in self.clauses for cell in clause.cells)
 
 
@@ -44,7 +43,7 @@ class Ladder:
         return self.rungs[-1].edge_percent
 
     def enough(self, points: float = NEAR_ENOUGH) -> int:
-        """How many rungs it takes to come this near to the full chart."""
+        """Return how many rungs it takes to come this near to the full chart."""
         near = self.best_percent + points
         return next(n for n, rung in enumerate(self.rungs) if rung.edge_percent <= near)
 

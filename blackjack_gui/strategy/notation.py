@@ -1,4 +1,4 @@
-"""How a chart is shown to people, the same on screen and on paper."""
+"""Lay out and word a chart for people, in the same way on screen and on paper."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
@@ -23,29 +23,28 @@ _ABOUT_FREE_RESCUE = "With a free bet on a doubled hand, a surrender saves nothi
 
 
 def shown(plays: Plays) -> Plays:
-    """Nothing follows a split: on other charts, `Ph` means “only if you may double afterwards”."""
+    """Drop what follows a split: on other charts `Ph` means “only if you may double after”."""
     plays = plays.as_printed
     return Plays(plays[: plays.index(Action.SPLIT) + 1]) if Action.SPLIT in plays else plays
 
 
 def shown_text(chart: Chart, cell: Cell) -> str:
-    """`H`, `Dh`, `P`, `Rp`. JSON and CSV have `chart.text`, with the fallback of a split."""
+    """Return `H`, `Dh`, `P` or `Rp`. JSON and CSV use `chart.text`, with a split's fallback."""
     plays = chart.plays(cell)
     return str(shown(plays)) if Action.SPLIT in plays else chart.text(cell)
 
 
 def in_words(plays: Plays) -> str:
-    """`Double, or else hit`."""
     return ", or else ".join(plays).capitalize()
 
 
 def hides_a_double(chart: Chart, cell: Cell) -> bool:
-    """Whether it says to hit where a split ace, which may not, doubles."""
+    """Return True if the cell says to hit where a split ace, which may not hit, doubles."""
     return Action.DOUBLE in chart.instead_of_hit(cell) and Action.HIT in chart.plays(cell)
 
 
 def split_ace_notes(chart: Chart) -> list[str]:
-    """Where split aces may double but not hit, the doubles that no cell shows."""
+    """Describe the doubles that no cell shows, where split aces may double but not hit."""
     notes = []
     for free, name in (False, "Split aces"), (True, "Free split aces"):
         soft = (Row(Kind.SOFT, total, free=free) for total in range(13, 21))
@@ -68,20 +67,20 @@ def _ace_doubles(chart: Chart, row: Row) -> tuple[int, ...]:
 
 
 def key_of(chart: Chart, rows: Iterable[Row]) -> list[Plays]:
-    """All that these rows show, for a key."""
+    """Return each distinct entry that these rows show, for the chart's legend."""
     found = {shown(chart.plays(Cell(row, up))) for row in rows for up in UPCARDS}
     return sorted(found, key=lambda plays: [list(LETTERS).index(play) for play in plays])
 
 
 def hand_name(row: Row) -> str:
-    """As JSON and CSV have it: `hard 16`, `pair A`, `free soft 18, 4 cards`."""
+    """Return the row's name in JSON and CSV: `hard 16`, `pair A`, `free soft 18, 4 cards`."""
     length = f", {row.length} cards" if row.cards else ""
     return f"{'free ' * row.free}{row.kind} {row.label}{length}"
 
 
 @lru_cache(maxsize=2)
 def pages_of(chart: Chart) -> dict[str, Sections]:
-    """The main chart, and then the sections that these rules add, a screenful under each title."""
+    """Return the main chart and then the sections that the rules add, a screenful to a title."""
     pages: dict[str, dict[str, Sequence[Row]]] = {}
     sections = [
         (heading, kept)
@@ -98,18 +97,17 @@ def pages_of(chart: Chart) -> dict[str, Sections]:
 
 
 def page_named(chart: Chart, name: str) -> str:
-    """The main one, if the name is from another game."""
     return name if name in pages_of(chart) else MAIN_PAGE
 
 
 def on_a_page(chart: Chart, cell: Cell) -> Cell:
-    """Where the pages show this cell's play."""
+    """Return the cell in which the pages show this cell's play."""
     cell = chart.printed(cell)
     return chart.printed(cell._replace(row=cell.row.plain)) if _repeats(chart, cell.row) else cell
 
 
 def about(sections: Sections) -> str:
-    """When a page's rows apply. Nothing, for the main chart."""
+    """Return a note on when a page's rows apply. The main chart has none."""
     row = next(iter(sections.values()))[0]
     if row.cards:
         return _ABOUT_LENGTH
@@ -119,7 +117,7 @@ def about(sections: Sections) -> str:
 
 
 def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
-    """Neighbouring totals that play alike, as one row each: `5–8`, `A,2–3`, `18+`."""
+    """Merge neighbouring totals that play alike into one row each: `5–8`, `A,2–3`, `18+`."""
     runs: list[list[Row]] = []
     for row in rows:
         if runs and _continues(chart, runs[-1][-1], row):
@@ -130,7 +128,7 @@ def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
 
 
 def _repeats(chart: Chart, row: Row) -> bool:
-    """A free pair may differ only in what follows a split, which is not shown."""
+    """Return True for a free pair that looks like the plain one, split fallbacks being hidden."""
     return row.kind is Kind.PAIR and row != row.plain and _look_alike(chart, row, row.plain)
 
 

@@ -1,4 +1,4 @@
-"""Things become rows of arrays by being numbered."""
+"""Give hashable things consecutive numbers, so that they can index arrays."""
 
 from collections.abc import Hashable
 from typing import Generic, TypeVar
@@ -7,7 +7,7 @@ _Item = TypeVar("_Item", bound=Hashable)
 
 
 class Numbering(dict[_Item, int], Generic[_Item]):
-    """Numbers things as they are first looked up."""
+    """Each key gets the next number when it is first looked up."""
 
     def __missing__(self, item: _Item) -> int:
         self[item] = len(self)

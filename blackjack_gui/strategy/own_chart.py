@@ -1,4 +1,4 @@
-"""A chart that the user has, and where it departs from basic strategy."""
+"""Hold a chart that the user supplies, and find where it departs from basic strategy."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -20,7 +20,7 @@ _CLOSED = ((), (Action.SURRENDER,), (Action.SURRENDER, Action.DOUBLE))
 
 
 class WrittenCell(NamedTuple):
-    """One cell as written. A pair's plays that end in no hit or stand go on as its total's."""
+    """If a pair's written plays end in no hit or stand, its total's plays follow them."""
 
     plays: Plays
     only_with_das: bool = False  # whether it splits only where a split hand may double
@@ -28,18 +28,18 @@ class WrittenCell(NamedTuple):
 
 @dataclass(frozen=True)
 class OwnChart:
-    """As it is written, so it can be taken to any table."""
+    """The chart is kept as it was written, so that it can be taken to any table."""
 
     entries: tuple[tuple[Cell, WrittenCell], ...]
     surrenders: frozenset[Cell] = frozenset()  # from a table of their own, and tried first
     notes: tuple[str, ...] = ()  # what was taken for granted in reading it
 
     def __hash__(self) -> int:
-        """It is part of a job, which is looked up several times in each frame."""
+        """Hash cheaply: the chart is part of a job, which is looked up often in each frame."""
         return hash((len(self.entries), self.surrenders))
 
     def at(self, rules: Rules) -> dict[Cell, Plays]:
-        """What its reader does at this table, in the rows of this table's chart."""
+        """Return what the chart's reader does at this table, in the rows of the table's chart."""
         found: dict[Cell, Plays] = {}
         rulebook = Rulebook(rules)
         for cell, entry in sorted(self.entries, key=lambda each: _reading_order(each[0].row)):
@@ -53,7 +53,7 @@ class OwnChart:
         return found
 
     def notes_for(self, basic: Chart) -> list[str]:
-        """With what this table asks that the chart does not say, and the reverse."""
+        """Return the notes, adding what the table needs that the chart lacks, and the reverse."""
         notes = list(self.notes)
         rows = {cell.row: _rows_at(basic.rulebook, cell.row) for cell, _ in self.entries}
         das = basic.rulebook.doubles_after_a_split
@@ -85,8 +85,6 @@ class OwnChart:
 
 
 class Difference(NamedTuple):
-    """A cell that is played otherwise than in basic strategy."""
-
     cell: Cell
     yours: Action
     best: Action
@@ -95,12 +93,12 @@ class Difference(NamedTuple):
 
     @property
     def is_plain_to_see(self) -> bool:
-        """Whether it is the first play of a cell of the main chart."""
+        """Return True if the difference is in the first play of a cell of the main chart."""
         return self.cell.row in MAIN_ROWS and not self.instead_of
 
     @property
     def where(self) -> str:
-        """`Soft 18 v 3, if you cannot double`."""
+        """Return a phrase such as `Soft 18 v 3, if you cannot double`."""
         return self.cell.short + (f", if you cannot {self.instead_of}" if self.instead_of else "")
 
     def as_dict(self) -> dict[str, Any]:
@@ -115,19 +113,19 @@ class Difference(NamedTuple):
 
 
 def plays_in(chart: Mapping[Cell, Plays], cell: Cell, otherwise: Plays = _STAND) -> Plays:
-    """A missing cell is played as the plainer row that it refines."""
+    """Return a cell's plays. A missing cell is played as the plainer row that it refines."""
     cells = (Cell(row, cell.up) for row in cell.row.lineage)
     return next((chart[each] for each in cells if each in chart), otherwise)
 
 
 def followed(own: Mapping[Cell, Plays], basic: Chart) -> dict[Cell, Plays]:
-    """What its reader does in every cell of the game, split aces included."""
+    """Return what the chart's reader does in every cell of the game, split aces included."""
     cells = (Cell(row, up) for row in basic.index for up in UPCARDS)
     return {cell: basic.completed(cell, plays_in(own, cell)) for cell in cells}
 
 
 def followers(own: Mapping[Cell, Plays], basic: Chart) -> dict[Row, list[Row]]:
-    """For each row of either chart, the game's rows that go by it, since neither has them."""
+    """Map each row of either chart to the game's rows that are played by it, itself included."""
     written, found = {*basic.rows, *(cell.row for cell in own)}, defaultdict(list)
     for row in basic.index:
         found[next((each for each in row.lineage if each in written), row)].append(row)
@@ -135,7 +133,7 @@ def followers(own: Mapping[Cell, Plays], basic: Chart) -> dict[Row, list[Row]]:
 
 
 def differences(own: Mapping[Cell, Plays], basic: Chart) -> Iterator[Difference]:
-    """Unpriced. The fallback of a split is not compared, since no printed chart shows it."""
+    """Yield the differences, unpriced. A split's fallback is skipped, as no chart prints it."""
     rows = dict.fromkeys([*basic.rows, *(cell.row for cell in own if basic.has(cell.row))])
     for cell in (Cell(row, up) for row in rows for up in UPCARDS):
         ranking, yours = basic.ranking(cell), Plays([*plays_in(own, cell), Action.STAND])
@@ -153,7 +151,7 @@ def _reading_order(row: Row) -> tuple[int, ...]:
 
 
 def _rows_at(rulebook: Rulebook, row: Row) -> list[Row]:
-    """The rows that a written one fills at a table, which may count cards otherwise."""
+    """Return the rows that a written one fills at a table, which may count cards otherwise."""
     if not row.cards:
         return [row]
     counted = rulebook.long_hands.cards

@@ -1,4 +1,4 @@
-"""A player who knows part of a chart, and the rules that they have yet to learn."""
+"""Model a player who knows part of a chart, and list the rules that they have yet to learn."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -18,39 +18,39 @@ _Known = Mapping[Cell, Collection[Action]]
 
 
 class Pupil:
-    """They look for a rule in a hand's own row, then in plainer rows, then copy the dealer."""
+    """A pupil seeks a rule in a hand's own row, then in plainer rows, then mimics the dealer."""
 
     def __init__(self, chart: Chart) -> None:
         self._chart, self._known = chart, dict[Cell, Collection[Action]]()
         self._lineage = {row: _lineage(row) for row in dict.fromkeys([*chart.index, *chart.rows])}
-        self._heirs: dict[Row, list[Row]] = defaultdict(list)
+        self._descendants: dict[Row, list[Row]] = defaultdict(list)
         for row, lineage in self._lineage.items():
             for each in lineage:
-                self._heirs[each].append(row)
+                self._descendants[each].append(row)
         self._choices = cache(self._find_choices)
         cells = (Cell(row, up) for row in self._lineage for up in UPCARDS)
         self.plays = {cell: self._plays(cell, {}) for cell in cells}
 
     def changes(self, clauses: Iterable[Clause]) -> dict[Cell, Plays]:
-        """The cells that they would play anew if they knew these too."""
+        """Return the new plays of the cells that learning these clauses would affect."""
         clauses = list(clauses)
         known = self._with(clauses)
         named = (cell for clause in clauses for cell in clause.cells)
-        cells = {Cell(heir, cell.up) for cell in named for heir in self._heirs[cell.row]}
+        cells = {Cell(row, cell.up) for cell in named for row in self._descendants[cell.row]}
         return {cell: self._plays(cell, known) for cell in cells}
 
     def learn(self, clauses: Sequence[Clause]) -> None:
         self.plays, self._known = self.plays | self.changes(clauses), self._with(clauses)
 
     def is_right(self, cell: Cell, plays: Plays) -> bool:
-        """Whether these plays come to the same as the chart's for every hand of the cell."""
+        """Return True if these plays come to the same as the chart's for all the cell's hands."""
         ranking = self._chart.ranking(cell)
         return not self._chart.chance(cell) or all(
             _first(plays, allowed) is _first(ranking, allowed) for allowed in self._choices(cell)
         )
 
     def to_learn(self) -> list[PlayRule]:
-        """Rules that are each true of the chart, and together make all of it."""
+        """Return rules that are each true of the chart, and together make all of it."""
         needed, rules = self._needed(), list[PlayRule]()
         for family, group in groupby(self._chart.rows, family_of):
             rows = list(group)
@@ -67,7 +67,7 @@ class Pupil:
         return rules
 
     def _needed(self) -> _Known:
-        """For each cell, the fewest of its plays to know, once the plainer rows are known."""
+        """Return the fewest plays to know in each cell, once the plainer rows are known."""
         needed: dict[Cell, Collection[Action]] = {}
         for row in sorted(self._chart.rows, key=lambda row: len(self._lineage[row])):
             for cell in (Cell(row, up) for up in UPCARDS):
@@ -97,7 +97,7 @@ class Pupil:
         return self._chart.completed(cell, Plays(dict.fromkeys(plays)).as_printed)
 
     def _find_choices(self, cell: Cell) -> set[tuple[Action, ...]]:
-        """Each set of plays that a hand of this cell may have open to it."""
+        """Return each set of plays that a hand of this cell may have open to it."""
         chart, row = self._chart, cell.row
         if row.kind is Kind.RESCUE:
             return {chart.ranking(cell)}
@@ -114,7 +114,7 @@ class Pupil:
 
 
 def _lineage(row: Row) -> tuple[Row, ...]:
-    """The rows whose rules a hand may follow, the nearest first."""
+    """Return the rows whose rules a hand may follow, the nearest first."""
     return row.lineage + _lineage(row.as_total) if row.kind is Kind.PAIR else row.lineage
 
 
@@ -127,7 +127,7 @@ def _is_usual(kind: Kind, action: Action) -> bool:
 
 
 def _paired(clauses: list[Clause]) -> Iterator[PlayRule]:
-    """Two to a sentence at most: the widest with the neighbour that is most like it."""
+    """Join clauses two to a sentence at most: the widest with its most similar neighbour."""
     left = sorted(clauses, key=lambda clause: (-len(clause.ups), -clause.rows[0].value))
     while left:
         first = left.pop(0)

@@ -1,4 +1,4 @@
-"""What the solver hands on to the simulator: an action for each state."""
+"""A plan gives an action for each state. The solver makes it, and the simulator follows it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ TIE = 1e-12  # plays that differ by less are equal, and the one that comes first
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """A strategy that is complete enough to follow, and its exact value.
+    """A plan is a strategy that is complete enough to follow, with its exact value.
 
     A hand's first action goes by its two cards. Later ones go by its row, on the page that those
     two cards turn to; most strategies have only one. Preferences are NaN for plays never made.
@@ -43,11 +43,10 @@ class Plan:
         return _preferred(self._line(page, hand)[up - 1], legal)
 
     def pages_after(self, page: int) -> Sequence[int]:
-        """The page that each next card turns to."""
         return [page] * len(VALUES)
 
     def action(self, cards: Sequence[int], hand: Shape, up: int, legal: Sequence[Action]) -> Action:
-        """The play of a hand that holds cards of these values, in the order dealt."""
+        """Return the play of a hand that holds cards of these values, in the order dealt."""
         first, second, *more = cards
         if more:
             page = int(self.page_of[first - 1, second - 1])
@@ -65,7 +64,7 @@ class Plan:
 
 @dataclass(frozen=True, eq=False)
 class HandPlan(Plan):
-    """One that looks at every card: each multiset is a page, with a line for each stake."""
+    """This plan is composition-dependent: each multiset is a page, with a line for each stake."""
 
     lines: Mapping[Stake, int]
 

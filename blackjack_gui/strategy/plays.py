@@ -1,4 +1,4 @@
-"""What a cell of a chart says."""
+"""A cell of a chart holds a play and its fallbacks, written as letters."""
 
 from collections.abc import Collection
 
@@ -15,14 +15,14 @@ _ALWAYS_OPEN = (Action.HIT, Action.STAND)
 
 
 class Plays(tuple[Action, ...]):
-    """Plays in order of preference: the first that is allowed is made. It prints as `Dh`."""
+    """The plays are in order of preference, and the first allowed is made. They print as `Dh`."""
 
     def among(self, allowed: Collection[Action]) -> "Plays":
         return Plays(play for play in self if play in allowed)
 
     @property
     def as_printed(self) -> "Plays":
-        """Up to the first hit or stand."""
+        """Return the plays up to the first hit or stand."""
         last = next((n for n, play in enumerate(self) if play in _ALWAYS_OPEN), len(self))
         return Plays(self[: last + 1])
 

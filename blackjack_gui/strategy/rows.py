@@ -1,4 +1,4 @@
-"""The rows and cells of a chart, and which of them a hand belongs to."""
+"""Define the rows and cells of a chart, and find which of them a hand belongs to."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -29,29 +29,29 @@ class Row(NamedTuple):
 
     @property
     def plain(self) -> "Row":
-        """The row that this one refines: without its number of cards, or else not free."""
+        """Return the row that this refines: without its number of cards, or else not free."""
         return Row(self.kind, self.value, free=self.free and self.cards > 0)
 
     @property
     def lineage(self) -> tuple["Row", ...]:
-        """This row and those that it refines, the nearest first."""
+        """Return this row and those that it refines, the nearest first."""
         return tuple(dict.fromkeys([self, self.plain, self.plain.plain]))
 
     @property
     def as_total(self) -> "Row":
-        """Of a pair: its row when it is not split."""
+        """Return the row of a pair that is not split."""
         total = Shape.of((self.value, self.value)).total
         return Row(Kind.SOFT if self.value == ACE else Kind.HARD, total, free=self.free)
 
     @property
     def shortest_hand(self) -> Shape:
-        """Of a hard or soft total."""
+        """Return the hand with the fewest cards in this row, which is a hard or soft total."""
         soft, stake = self.kind is Kind.SOFT, FREE_BET if self.free else ONE_BET
         return Shape(self.value - 10 * soft, soft, self.cards or 2, stake=stake)
 
     @property
     def length(self) -> str:
-        """`4`, `6+`."""
+        """Return the number of cards as text: `4`, `6+`."""
         return f"{self.cards}{'+' * self.or_more}"
 
     @property
@@ -60,7 +60,7 @@ class Row(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """As a printed chart has it: `16`, `A,7`, `8,8`."""
+        """Return the row's heading on a printed chart: `16`, `A,7`, `8,8`."""
         if self.kind is Kind.PAIR:
             return f"{self.label},{self.label}"
         if self.kind is Kind.RESCUE and self.value == _LOWEST_RESCUE:
@@ -69,12 +69,11 @@ class Row(NamedTuple):
 
     @property
     def title(self) -> str:
-        """`Pair of 8s`, `Hard 16`."""
+        """Return a title such as `Pair of 8s` or `Hard 16`."""
         return self._name.capitalize()
 
     @property
     def section(self) -> str:
-        """The title that it is printed under."""
         if self.kind is Kind.RESCUE:
             return f"After doubling{' with a free bet' * self.free}"
         title = "pairs" if self.kind is Kind.PAIR else f"{self.kind} totals"
@@ -107,7 +106,7 @@ class Cell(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The cell's name in stored data: `hard 16 0 10`, `free-soft 18 6+ 1`."""
+        """Return the cell's name in stored data: `hard 16 0 10`, `free-soft 18 6+ 1`."""
         row = self.row
         return f"{_FREE * row.free}{row.kind.value} {row.value} {row.length} {self.up}"
 
@@ -120,7 +119,7 @@ class Cell(NamedTuple):
 
     @property
     def short(self) -> str:
-        """`Hard 16 v 10`, `8,8 v A`."""
+        """Return a short name such as `Hard 16 v 10` or `8,8 v A`."""
         if self.row.kind is Kind.INSURANCE:
             return "Insurance"
         pair = "Free " * self.row.free + self.row.heading

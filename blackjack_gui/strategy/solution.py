@@ -1,4 +1,4 @@
-"""What the solver hands on to the trainer."""
+"""A solved game is all that the trainer needs from the solver to grade play at one table."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,6 @@ from .values import ValueTable
 
 @dataclass(frozen=True, eq=False)
 class SolvedGame:
-    """All that is needed to grade play at one table."""
-
     chart: Chart
     exact: ValueTable  # under the `hand` strategy
     edge_percent: float  # under basic strategy, from a fresh shoe

@@ -1,4 +1,4 @@
-"""The strategies, named by what the player looks at beside the upcard."""
+"""The strategies are named by what the player looks at beside the upcard."""
 
 from enum import StrEnum
 
@@ -13,10 +13,10 @@ class Strategy(StrEnum):
 
     @property
     def plays_by_total(self) -> bool:
-        """Whether it fits on paper: these are fixed for the full shoe."""
+        """Return True if the strategy fits on paper, and so is fixed for the full shoe."""
         return self in (Strategy.BASIC, Strategy.FIRST_TWO, Strategy.FIRST_TWO_AND_TOTAL)
 
     @property
     def watches_splits(self) -> bool:
-        """Whether one split hand's play depends on the others. These are not simulated."""
+        """Return True if a split hand's play depends on the others. That is not simulated."""
         return self in (Strategy.HAND_AND_SPLITS, Strategy.HAND_AND_SPLIT_CARDS)

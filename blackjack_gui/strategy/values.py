@@ -1,4 +1,4 @@
-"""What each play is worth."""
+"""Hold the expected value (EV) of each play of a hand."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ _BLACKJACK = Shape.of((ACE, TEN))
 
 @dataclass(frozen=True)
 class HandValues:
-    """One hand, or the mean hand of a chart cell, against one upcard."""
+    """These are the values of one hand, or of a chart cell's mean hand, against one upcard."""
 
     plays: Mapping[Action, float]  # mean profit per initial bet, for the plays it may make
     dealer: Mapping[Outcome, float]  # the dealer's chances if it stands
@@ -35,11 +35,11 @@ class HandValues:
 
     @property
     def ranking(self) -> list[Action]:
-        """Best first. Of equals, the simpler play leads."""
+        """Return the plays, best first. Of equals, the simpler play leads."""
         return sorted(self.plays, key=lambda action: -round(self.plays[action], 12))
 
     def after_check(self, rules: Rules, up: int) -> "HandValues":
-        """The same, once a peeking dealer has found no blackjack."""
+        """Return the values given that a peeking dealer has found no blackjack."""
         if not dealer_checks(rules, up):
             return self
         q = self.dealer[Outcome.BLACKJACK]
@@ -57,14 +57,14 @@ class HandValues:
 
 @dataclass(frozen=True, eq=False)
 class ValueTable:
-    """Every hand against every upcard, before the dealer checks for blackjack."""
+    """The table values every hand against every upcard, before the check for blackjack."""
 
     rulebook: Rulebook
     by_stake: Mapping[Stake, Floats]  # [hand, up, play]; NaN where the play is not allowed
     dealer: Floats  # [hand, up, outcome]
 
     def values_of(self, cards: Iterable[int], up: int, stake: Stake = ONE_BET) -> HandValues:
-        """For cards of these values, whatever their suits."""
+        """Return the values of a hand with these card values, averaged over its suits."""
         hand = all_hands().index(cards)
         return HandValues.of(
             self.rulebook.rules,
@@ -76,14 +76,14 @@ class ValueTable:
     def values_of_suited(
         self, cards: Sequence[Card], up: Card, stake: Stake = ONE_BET
     ) -> HandValues:
-        """For these very cards, from a fresh shoe. Suits can change what the next card pays."""
+        """Return the values of these very cards from a fresh shoe. Suits can change a bonus."""
         rules, values = self.rulebook.rules, [card.value for card in cards]
         found, hand = self.values_of(values, up.value, stake), Shape.of(values, stake=stake)
         out = [] if rules.infinite else [*values, up.value]
         left = [held - out.count(v) for v, held in zip(VALUES, rules.shoe_counts, strict=True)]
 
         def gain(ended: Shape, values: Sequence[int]) -> float:
-            """What knowing the suits adds to the value of standing on this."""
+            """Return what knowing the suits adds to the value of standing on this hand."""
             unknown = self.rulebook.by_suits(ended)
             if len(unknown) == 1:
                 return 0.0
@@ -98,7 +98,7 @@ class ValueTable:
 
 
 def mean_pay(rulebook: Rulebook, hands: Iterable[tuple[float, Shape]], up: int) -> Floats:
-    """[outcome]: the profit in bets of a lone hand that is one of these, by their chances."""
+    """Return the profit in bets, by outcome, of a lone hand that is one of these by chance."""
     paid = [chance * np.array(rulebook.pay(hand, up).alone) for chance, hand in hands]
     mean: Floats = np.sum(paid, axis=0) / TENTHS
     return mean
