@@ -1,1 +1,1 @@
-"""Exact values of hands and strategies. `docs/method.md` has the mathematics."""
+"""This package computes the exact values of hands and strategies; see `docs/method.md`."""

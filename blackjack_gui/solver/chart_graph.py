@@ -1,4 +1,4 @@
-"""Every hand that a chart covers, in runs by row, with the weight of each in its row."""
+"""Group every hand that a chart covers by its row, with the weight of each in that row."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -18,7 +18,7 @@ from .states import States
 
 
 class ChartGraph(HandGraph):
-    """It has one layer for each stake. A split hand is played as its like here is."""
+    """The graph has one layer for each stake. A split hand is played as its unsplit twin here."""
 
     def __init__(self, states: States, shoe: CountedShoe) -> None:
         self.shoe, hands = shoe, all_hands()
@@ -46,27 +46,27 @@ class ChartGraph(HandGraph):
         self._row_starts = np.flatnonzero(np.diff(self.row_of, prepend=NONE))
 
     def places(self, stake: Stake, hands: Ints | int) -> Ints:
-        """NONE for a hand that never has this stake."""
+        """Return where these hands are in the graph, or NONE for one that never has this stake."""
         return self.place_of[self.states.nodes(self.layers[stake], hands)]
 
     @cached_property
-    def place_of_like(self) -> Ints:
-        """[node] -> the place here of the same hand with the same stake, split or not."""
+    def place_of_twin(self) -> Ints:
+        """Return, for each node, the place here of the same cards and stake, split or not."""
         every = np.arange(len(all_hands()))
         like = {stake: self.places(stake, every) for stake in self.layers}
         return np.concatenate([like[stake] for stake in self.states.stakes])
 
     def may_draw(self, policy: Policy) -> Bools:
-        """[node, hit | double]: whether it likes that better than standing, against any upcard."""
+        """Return [node, hit | double]: whether the policy ever prefers that to standing."""
         if self._may_draw is None or self._may_draw[0] is not policy:  # most pairs share one
             liked = policy.preference
             by_line = np.any(liked[:, HIT : DOUBLE + 1] > liked[:, STAND, None], -1, keepdims=True)
-            self._may_draw = policy, by_line[policy.line_of[self.place_of_like], :, 0]
+            self._may_draw = policy, by_line[policy.line_of[self.place_of_twin], :, 0]
         return self._may_draw[1]
 
     @cached_property
     def chances(self) -> Floats:
-        """[place, up]: the chance that so many cards are this hand, and the next is that upcard."""
+        """Return [place, up]: the chance that so many cards are this hand, and the next is `up`."""
         shoe, counts, cards = self.shoe, all_hands().counts, all_hands().cards
         steps = np.arange(cards.max() + 1)
         left = shoe.without(np.repeat(steps[:, None], len(VALUES), axis=1))
@@ -79,7 +79,7 @@ class ChartGraph(HandGraph):
 
     @cached_property
     def weights(self) -> Floats:
-        """[place, up]: what each hand counts for in its row of the chart."""
+        """Return [place, up]: what each hand counts for in its row of the chart."""
         return self.shortest(np.ones(len(self.nodes), np.bool_))
 
     @cached_property
@@ -87,7 +87,7 @@ class ChartGraph(HandGraph):
         return np.add.reduceat(self.weights, self._row_starts)
 
     def shortest(self, among: Bools) -> Floats:
-        """The chances of each row's shortest hands among these; 0 for the other hands."""
+        """Return the chances of each row's shortest hands among these, and 0 for the others."""
         possible = among[:, None] & (self.chances > 0)
         cards = np.where(possible, self.cards[:, None], self.cards.max())
         fewest = np.minimum.reduceat(cards, self._row_starts)[self.row_of]
@@ -95,11 +95,10 @@ class ChartGraph(HandGraph):
 
     @cached_property
     def weighted(self) -> Ints:
-        """The places that count for anything."""
         return np.flatnonzero(self.weights.any(axis=1))
 
     def row_means(self, values: Floats) -> Floats:
-        """[row, anything, up], from the values of the `weighted` places."""
+        """Return [row, anything, up]: each row's mean of the `weighted` places' values."""
         weights = self.weights[self.weighted, None]
         sums = np.zeros((len(self.rows), *values.shape[1:]))
         np.add.at(sums, self.row_of[self.weighted], np.where(weights > 0, weights * values, 0))
@@ -107,7 +106,7 @@ class ChartGraph(HandGraph):
             return sums / self.row_chances[:, None]
 
     def policy_of(self, chart: Mapping[Cell, Sequence[Action]]) -> Policy:
-        """A missing cell is played as the plainer row that it refines, or else stood on."""
+        """Convert a chart. A missing cell follows the plainer row that it refines, or stands."""
         preference = np.full((len(self.rows), len(PLAYS), len(VALUES)), np.nan)
         preference[:, STAND] = -len(PLAYS)
         for row, line in self.rows.items():

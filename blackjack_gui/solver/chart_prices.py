@@ -1,4 +1,4 @@
-"""Prices many charts at one table, where each differs little from the last."""
+"""Compute the exact EV of many charts at one table, where each differs little from the last."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -27,7 +27,7 @@ class ChartPrices:
         self._pairs = {pair: self._place_of_pair(pair) for pair in graph.states.pairs}
 
     def policy(self, cells: Given, rest: Policy | None = None) -> Policy:
-        """These cells, and elsewhere the `rest`."""
+        """Return a policy that plays these cells as given, and all others as `rest` does."""
         graph = self._graph
         if rest is None:
             return graph.policy_of(cells)
@@ -43,7 +43,7 @@ class ChartPrices:
         return float(self._by_opening(policy, self._sweep(policy), self._splits(policy)).sum())
 
     def costs(self, changes: Mapping[Cell, Given]) -> dict[Cell, float]:
-        """What basic strategy loses by each change alone: to a cell, and any that follow it.
+        """Return what basic strategy loses by each change alone, to a cell and its followers.
 
         A cell affects only its own upcard, so one solve prices a cell from every column. A pair's
         affects only the rounds that start with that pair, so one solve prices all of those.
@@ -72,8 +72,8 @@ class ChartPrices:
         return costs
 
     def estimator(self, model: Policy) -> Callable[[Policy], float]:
-        """Near prices, many times sooner. A split is worth what it is under the model; but for
-        its new hand, if that has a stake that only a split gives."""
+        """Return a fast approximation of `price`. It keeps the model's split values, adjusting only
+        the new hand, and only if that has a stake that only a split gives."""
         splits, then = self._splits(model), self._sweep(model)
         graph, rulebook = self._graph, self._graph.states.rulebook
         new_hands = {
@@ -102,8 +102,8 @@ class ChartPrices:
     def _splits(
         self, policy: Policy, pairs: Iterable[int] = VALUES, ups: Sequence[int] = VALUES
     ) -> dict[int, Floats]:
-        """The value, by upcard, of splitting each of these pairs. That takes the most time, so a
-        pair that is not split against any of these upcards is left out."""
+        """Return the value of splitting each pair, by upcard. That takes the most time, so a pair
+        that is not split against any of these upcards is left out."""
         liked = policy.preference[:, SPLIT, np.array(ups) - 1]
         return {
             pair: SplitSolver(self._graph, self._shoe, pair, [policy]).values()[ONE_BET]
@@ -112,7 +112,7 @@ class ChartPrices:
         }
 
     def _by_opening(self, policy: Policy, swept: Floats, splits: Mapping[int, Floats]) -> Floats:
-        """[two-card hand, up]: its part of the price."""
+        """Return [two-card hand, up]: each opening's contribution to the price."""
         played = swept[:, PLAYED].copy()
         for pair, value in splits.items():
             place = self._pairs[pair]

@@ -1,4 +1,4 @@
-"""Some of a game's hands, as a graph to sweep."""
+"""Run the solver's dynamic programme over a graph of hands, to choose or to follow a policy."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _NO_WEIGHTS = np.empty((0, len(VALUES)))
 
 
 class HandGraph:
-    """Nodes in an order to sweep them in, each with the shoe that it leaves.
+    """The nodes are in the order in which to sweep them, each with the shoe that it leaves.
 
     Along an axis of places, a node is where it is in `nodes`.
     """
@@ -25,23 +25,23 @@ class HandGraph:
         self._each_alone = np.arange(1, len(nodes) + 1, dtype=np.int64)
 
     def dealer(self, places: Ints) -> Floats:
-        """[place, outcome, up]"""
+        """Return [place, outcome, up]: the dealer's chances."""
         return self._shoes.dealer[self._shoes.row_of[places]]
 
     def blackjack(self, places: Ints) -> Floats:
-        """[place, up]: the chance that the dealer has one."""
+        """Return [place, up]: the chance that the dealer has blackjack."""
         return self.dealer(places)[..., Outcome.BLACKJACK, :]
 
     def follow(self, policy: Policy, pay: Floats) -> Floats:
-        """[place, play | PLAYED, up]: the values when later plays go by the policy."""
+        """Return [place, play | PLAYED, up]: the values when later plays go by the policy."""
         return self._sweep(pay, policy, self._each_alone, _NO_WEIGHTS)
 
     def decide_each(self, pay: Floats) -> tuple[Floats, Policy]:
-        """The values and the policy when each hand makes its own best play."""
+        """Return the values and the policy when each hand makes its own best play."""
         return self.decide(pay, self._each_alone - 1, np.ones((len(self.nodes), len(VALUES))))
 
     def decide(self, pay: Floats, group_of: Ints, weights: Floats) -> tuple[Floats, Policy]:
-        """The same when a group makes the play with the best weighted mean. Groups are runs."""
+        """Return the values and policy when each run of hands takes its best weighted mean."""
         policy = Policy(group_of, np.empty((group_of[-1] + 1, PLAYS, len(VALUES))))
         group_ends = np.flatnonzero(np.diff(group_of, append=NONE)).astype(np.int64) + 1
         return self._sweep(pay, policy, group_ends, weights), policy

@@ -1,4 +1,4 @@
-"""The solver's two inner loops. They hold no rules: those arrive as tables."""
+"""These are the solver's two inner loops. They hold no rules: those arrive as tables."""
 
 from math import isnan, nan
 from typing import NamedTuple
@@ -25,7 +25,7 @@ PLAYED, OVER_BUST, SWEPT = range(PLAYS, PLAYS + 3)
 
 
 class DealerTree(NamedTuple):
-    """The multisets on which a dealer ends, as a prefix tree in depth-first order."""
+    """The multisets on which a dealer ends are kept as a prefix tree, in depth-first order."""
 
     nodes: Ints  # [node] -> depth, card, earlier copies of that card, end of its terms
     slots: Ints  # [term] -> outcome × 10 + upcard
@@ -33,7 +33,7 @@ class DealerTree(NamedTuple):
 
 
 class Remainders(NamedTuple):
-    """What is left of a shoe once a hand is out, for many hands."""
+    """This holds, for each of many hands, what is left of the shoe once that hand is out."""
 
     row_of: Ints  # [hand] -> its row of `left` and `dealer`
     left: Floats  # [row, card], with the upcard still in
@@ -42,7 +42,7 @@ class Remainders(NamedTuple):
 
 
 class NodeMoves(NamedTuple):
-    """What every node may do. Node layer × hands + hand is that multiset in that layer."""
+    """This says what every node may do. A node's number is layer × hands + hand."""
 
     state_of: Ints  # [node]
     legal: Bools  # [state, play, up]
@@ -52,14 +52,14 @@ class NodeMoves(NamedTuple):
 
 
 class Policy(NamedTuple):
-    """A plan in the solver's terms: each node makes the legal play that its line likes best."""
+    """Under a policy, each node makes the legal play that its line prefers."""
 
     line_of: Ints  # [node of a graph]
     preference: Floats  # [line, play, up]; NaN for a play that is never made
 
 
 class Graph(NamedTuple):
-    """Some nodes, each after all that it can become."""
+    """Each of these nodes comes after all that it can become."""
 
     nodes: Ints
     place_of: Ints  # [node] -> where it is among these
@@ -70,7 +70,7 @@ class Graph(NamedTuple):
 def dealer_chances(
     tree: DealerTree, left: Floats, depletion: float, out: Floats, work: Floats
 ) -> None:
-    """out[shoe, outcome, up]: the chance of each outcome, given the upcard.
+    """Fill out[shoe, outcome, up] with the chance of each outcome, given the upcard.
 
     Every order of a multiset is as likely as any other, and that chance is the parent's times
     (copies left) / (cards left). Summing orders × chance gives P(outcome and upcard); bust is
@@ -124,7 +124,7 @@ def sweep(
     weights: Floats,
     out: Floats,
 ) -> None:
-    """out[place, play | PLAYED | OVER_BUST, up]: mean profits, NaN for what is not allowed.
+    """Fill out[place, play | PLAYED | OVER_BUST, up] with EVs, or NaN for what is not allowed.
 
     Standing is worth Σ pay × the dealer's chances. The pay of a bust or a surrender depends only on
     whether the dealer has blackjack. A draw is worth what a bust would be, and Σ chance × OVER_BUST

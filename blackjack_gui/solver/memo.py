@@ -1,4 +1,4 @@
-"""What solves of related rules can share."""
+"""Cache the work that solves of related rules can share."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -18,14 +18,14 @@ SplitValues: TypeAlias = dict[int, dict[Stake, Floats]]  # by pair
 
 @dataclass
 class Memo:
-    """For one thread. What was used last comes last."""
+    """A memo serves one thread. Shoes and states are in order of use, the latest last."""
 
     _shoes: dict[tuple[tuple[int, ...], int, Dealer], CountedShoe] = field(default_factory=dict)
     _states: dict[tuple[Rules, frozenset[Action]], States] = field(default_factory=dict)
     _splits: dict[Hashable, SplitValues] = field(default_factory=dict)
 
     def shoe(self, rulebook: Rulebook, counts: tuple[int, ...] | None) -> CountedShoe:
-        """With no counts, the rules' full shoe."""
+        """Return the shoe with these counts or, given None, the rules' full shoe."""
         depletion = int(counts is not None or not rulebook.rules.infinite)
         key = counts or rulebook.rules.shoe_counts, depletion, rulebook.dealer
         self._shoes[key] = self._shoes.pop(key) if key in self._shoes else CountedShoe(*key)
@@ -38,19 +38,19 @@ class Memo:
         return states if states.rulebook.rules == rulebook.rules else states.paid_by(rulebook)
 
     def splits(self, rulebook: Rulebook, *player: Hashable) -> SplitValues:
-        """Those known so far from a full shoe, for a solver to add to."""
+        """Return the full shoe's split values that are known so far, for a solver to add to."""
         return self._splits.setdefault((rulebook.split_like, *player), {})
 
     def copy(self) -> "Memo":
-        """One that starts with all of this, and whose own shoes and states are dropped with it."""
+        """Return a memo that starts with all of this, and keeps what it adds to itself."""
         return Memo(dict(self._shoes), dict(self._states), dict(self._splits))
 
 
 class LastingMemo(Memo):
-    """For one question after another. It keeps what its copies learn, as far as it has room."""
+    """This memo serves one question after another, and drops its oldest entries when full."""
 
     def shoe(self, rulebook: Rulebook, counts: tuple[int, ...] | None) -> CountedShoe:
-        while sum(shoe.bytes for shoe in self._shoes.values()) > _MOST_SHOE_BYTES:
+        while sum(shoe.cached_bytes for shoe in self._shoes.values()) > _MOST_SHOE_BYTES:
             del self._shoes[next(iter(self._shoes))]
         while len(self._states) > _MOST_STATES:
             del self._states[next(iter(self._states))]
@@ -59,5 +59,5 @@ class LastingMemo(Memo):
         return super().shoe(rulebook, counts)
 
     def copy(self) -> Memo:
-        """Itself, so that nothing is dropped."""
+        """Return this same memo, so that what a solve learns is kept."""
         return self

@@ -1,4 +1,4 @@
-"""A shoe as ten counts, and the dealer's chances with any cards out of it."""
+"""Hold a shoe as ten counts, and compute the dealer's chances with any cards out of it."""
 
 from collections import Counter, defaultdict
 from functools import cache
@@ -19,7 +19,7 @@ _ROOM = 1 << 15  # remainders; enough for most solves, and untouched memory cost
 
 
 class CountedShoe:
-    """It remembers the dealer's chances that it has worked out, which are most of a solve."""
+    """The shoe caches the dealer's chances, since computing them is most of a solve."""
 
     def __init__(self, counts: tuple[int, ...], depletion: int, dealer: Dealer) -> None:
         self.counts, self.dealer = counts, dealer
@@ -34,22 +34,21 @@ class CountedShoe:
         self._chances = np.empty((_ROOM, len(self.dealer.outcomes), len(VALUES)))
 
     @property
-    def bytes(self) -> int:
-        """Of what it remembers."""
+    def cached_bytes(self) -> int:
         return len(self._keys) * int(self._left[0].nbytes + self._chances[0].nbytes)
 
     def without(self, removed: Ints) -> Floats:
-        """What is left. Removing more than there is leaves none; such hands have no chance."""
+        """Return the cards left, never below 0. A hand that needs more has no chance anyway."""
         return np.maximum(np.array(self.counts, np.float64) - self.depletion * removed, 0)
 
     def next_card(self, removed: Ints) -> Floats:
-        """[card, up]: the chance of the next card, with these cards and the upcard out."""
+        """Return [card, up]: the chance of the next card, with these and the upcard out."""
         left = self.without(removed + np.eye(len(VALUES), dtype=np.int64)).T
         size: Floats = np.maximum(left.sum(axis=0), 1)
         return left / size
 
     def dealer_chances(self, removed: Ints) -> Remainders:
-        """With each of these sets of cards out. A set is named by its counts @ DIGITS."""
+        """Return the chances with each set of cards out. A set is given as counts @ DIGITS."""
         keys, key_of = np.unique(removed * self.depletion, return_inverse=True)
         with self._lock:
             places = np.searchsorted(self._keys, keys)
@@ -80,7 +79,7 @@ def _grown(rows: Floats, needed: int) -> Floats:
 
 
 def _aligned(size: int) -> Floats:
-    """Zeros that start on a cache line, so that no vector straddles two."""
+    """Return zeros that start on a cache line, so that no vector straddles two."""
     room = np.zeros(size + 8)
     return room[-room.ctypes.data % 64 // room.itemsize :][:size]
 
@@ -101,8 +100,8 @@ def _tree(dealer: Dealer) -> DealerTree:
 
 
 def _final_multisets(dealer: Dealer) -> dict[tuple[int, ...], tuple[int, dict[int, int]]]:
-    """Each multiset on which the dealer ends, but for a plain bust: its outcome, and its legal
-    orders by upcard."""
+    """Map each multiset on which the dealer ends, other than a plain bust, to its outcome and its
+    number of legal orders by upcard."""
     finals = {}
     drawing: _Orders = {((up,), Shape.of([up])): Counter({up: 1}) for up in VALUES}
     while drawing:

@@ -31,7 +31,7 @@ class Problem:
 
 
 class Solver:
-    """The answers to one problem, each worked out when it is first asked for.
+    """A solver works out each answer to its problem when that is first asked for.
 
     Arrays of values are [place in the chart's graph, play, up].
     """
@@ -66,19 +66,19 @@ class Solver:
         return self._table(self._values)
 
     def values_for(self, cards: Sequence[int]) -> ValueTable:
-        """Values that hold for this hand, in the order dealt, solving no split but its own."""
+        """Return a table valid for this hand, in the order dealt, solving no other split."""
         if len(cards) > 2 and self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
-            return self._table(self._follow(self._author._page(*cards[:2])))
+            return self._table(self._follow(self._strategy_source._page(*cards[:2])))
         return self._table(self._with_splits([Shape.of(cards).pair]))
 
     def mean(self) -> float:
-        """Profit per initial bet."""
+        """Return the mean profit per initial bet."""
         return float(self.mean_by_opening().sum())
 
     def mean_by_opening(self) -> Floats:
-        """[two-card hand, up]: its part of the mean."""
+        """Return [two-card hand, up]: each opening's contribution to the mean."""
         dealt = self._graph.places(ONE_BET, np.flatnonzero(self._hands.cards == 2))
-        played = _chosen(self._author._openings(dealt), self._values[dealt])
+        played = _chosen(self._strategy_source._openings(dealt), self._values[dealt])
         return self._graph.chances[dealt] * played
 
     @cached_property
@@ -89,9 +89,9 @@ class Solver:
         return Chart(self._rulebook, graph.rows, values, dealer, graph.row_chances)
 
     def plan(self) -> Plan:
-        graph, author, first_two = self._graph, self._author, self._hands.first_two
+        graph, source, first_two = self._graph, self._strategy_source, self._hands.first_two
         openings = {
-            stake: author._openings(graph.places(stake, first_two)).swapaxes(-1, -2)
+            stake: source._openings(graph.places(stake, first_two)).swapaxes(-1, -2)
             for stake in graph.opening_stakes
         }
         if self._strategy is Strategy.HAND:
@@ -101,18 +101,18 @@ class Solver:
             by_hand = self._policy.preference[places].swapaxes(-1, -2)
             return HandPlan(self._rulebook, self.mean(), openings, first_two, {}, by_hand, lines)
         if self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
-            pages = [policy.preference for policy in author._pages.values()]
-            page_of = np.searchsorted(list(author._pages), first_two)
+            pages = [policy.preference for policy in source._pages.values()]
+            page_of = np.searchsorted(list(source._pages), first_two)
         else:
-            pages, page_of = [author._policy.preference], np.zeros_like(first_two)
+            pages, page_of = [source._policy.preference], np.zeros_like(first_two)
         by_upcard = np.array(pages).swapaxes(-1, -2)
         return Plan(self._rulebook, self.mean(), openings, page_of, graph.rows, by_upcard)
 
     # What the strategy does.
 
     @property
-    def _author(self) -> "Solver":
-        """Whose choices are followed: a strategy on paper is the same for a part-dealt shoe."""
+    def _strategy_source(self) -> "Solver":
+        """Return the solver whose choices are followed: a printed strategy is the full shoe's."""
         return self._full_shoe or self
 
     @cached_property
@@ -130,7 +130,7 @@ class Solver:
 
     @cached_property
     def _pages(self) -> dict[int, Policy]:
-        """For each two-card hand, the rows as they are best played by what it can become."""
+        """Return, for each two-card hand, the best policy by row for the hands it can become."""
         graph, counts, pages = self._graph, self._hands.counts, {}
         for hand in np.flatnonzero(self._hands.cards == 2).tolist():
             later = (counts >= counts[hand]).all(axis=1)[graph.hands] & (graph.cards > 2)
@@ -138,20 +138,20 @@ class Solver:
         return pages
 
     def _page(self, first: int, second: int) -> Policy:
-        """How a hand that starts with these cards is played once it has more."""
+        """Return the policy for a hand that started with these cards, once it has more."""
         if self._strategy is Strategy.FIRST_TWO_AND_TOTAL:
             return self._pages[int(self._hands.first_two[first - 1, second - 1])]
         return self._policy
 
     def _openings(self, places: Ints) -> Floats:
-        """The preferences of two-card hands: by the row in basic strategy, else by the hand."""
+        """Return two-card hands' preferences: by row in basic strategy, and else by hand."""
         if self._strategy is not Strategy.BASIC:
             return self._values[places]
         by_row = self._given.preference if self._given else self._row_values
         return by_row[self._graph.row_of[places]]
 
     def _split_policy(self, pair: int, second: int) -> Policy:
-        """A page, and for the hands that start with the pair's card their own openings."""
+        """Return a split hand's page, with two-card hands' own plays if the strategy has them."""
         page, graph = self._page(pair, second), self._graph
         if self._strategy not in (Strategy.FIRST_TWO, Strategy.FIRST_TWO_AND_TOTAL):
             return page
@@ -168,12 +168,14 @@ class Solver:
     @cached_property
     def _unsplit(self) -> Floats:
         if self._strategy is not Strategy.FIRST_TWO_AND_TOTAL:
-            own = self._author is self
-            return self._decided[0][:, :PLAYS] if own else self._follow(self._author._policy)
+            own = self._strategy_source is self
+            return (
+                self._decided[0][:, :PLAYS] if own else self._follow(self._strategy_source._policy)
+            )
         # A longer hand is valued as if its two lowest cards had come first; see `values_for`.
         values = np.empty((len(self._graph.nodes), PLAYS, len(VALUES)))
         lowest = np.array([self._hands.index(cards[:2]) for cards in self._hands.values])
-        for hand, page in self._author._pages.items():
+        for hand, page in self._strategy_source._pages.items():
             places = lowest[self._graph.hands] == hand
             values[places] = self._follow(page)[places]
         return values
@@ -206,7 +208,7 @@ class Solver:
         if self._strategy.watches_splits:
             return SplitSolver(self._graph, self._shoe, pair, [])
         seconds = VALUES if self._strategy is Strategy.FIRST_TWO_AND_TOTAL else VALUES[:1]
-        policies = [self._author._split_policy(pair, second) for second in seconds]
+        policies = [self._strategy_source._split_policy(pair, second) for second in seconds]
         return SplitSolver(self._graph, self._shoe, pair, policies)
 
     def _table(self, values: Floats) -> ValueTable:
@@ -222,7 +224,7 @@ class Solver:
 
 
 def _chosen(preference: Floats, values: Floats) -> Floats:
-    """[hand, up]: the value of the legal play that is liked best, as the kernel chooses."""
+    """Return [hand, up]: the value of the preferred legal play, chosen as the kernel does."""
     liking, chosen = preference[:, STAND], values[:, STAND]
     for play in range(HIT, PLAYS):
         better = (preference[:, play] > liking + TIE) & ~np.isnan(values[:, play])

@@ -1,4 +1,4 @@
-"""Exact values of splitting, resplits included.
+"""Compute the exact value of splitting, resplits included.
 
 Cards that other hands draw, by any rule that looks only at cards already dealt, do not change a
 hand's mean. So a split hand depends only on what is known of the earlier second cards.
@@ -29,7 +29,7 @@ _BySecondCard = dict[Stake, Floats]  # [second card, up], for a hand with each s
 
 
 class _Term(NamedTuple):
-    """One kind of single hand, of those that a split is a sum of."""
+    """A split's value is a sum of terms, each of which is one kind of single hand."""
 
     resplits: int  # before its turn
     pair_cards_out: int  # beside the first two
@@ -38,8 +38,8 @@ class _Term(NamedTuple):
 
 
 class SplitSolver:
-    """One pair in one game. Values are for each upcard, before the dealer's check, and for each
-    stake that the pair may have."""
+    """This values the split of one pair: for each upcard and each stake that the pair may have,
+    before the dealer's check."""
 
     def __init__(
         self, chart: ChartGraph, shoe: CountedShoe, pair: int, policies: Sequence[Policy]
@@ -54,22 +54,22 @@ class SplitSolver:
             stake: states.nodes(states.layer(stake, pair), hands.first_two[pair - 1])
             for stake in (ONE_BET, self._new_stake)
         }
-        like = chart.place_of_like
+        twin = chart.place_of_twin
         willing = reduce(or_, map(chart.may_draw, policies)) if policies else None
         self._nodes = states.reachable(np.concatenate([*self._starts.values()]), willing)
-        self._policies = [Policy(line_of[like[self._nodes]], liked) for line_of, liked in policies]
+        self._policies = [Policy(line_of[twin[self._nodes]], liked) for line_of, liked in policies]
         self._keys = hands.keys[self._nodes % len(hands)]
         self._pair_card = np.eye(len(VALUES), dtype=np.int64)[pair - 1]
         self._blackjack = chart.blackjack(chart.places(ONE_BET, hands.index((pair, pair))))
         self._best: dict[int, Policy] = {}  # by resplits
 
     def values(self) -> dict[Stake, Floats]:
-        """Under the policies or, given none, the best one for each number of hands."""
+        """Return the values under the policies or, with none, the best for each number of hands."""
         terms = _terms(self._most)
         drawn = [self._second_card(out) for out in range(len(self._graphs))]
         all_pairs = np.cumprod([np.ones(len(VALUES)), *(d[self._pair] for d in drawn)], axis=0)
         hand_values = cache(lambda resplits, out: self._follow(resplits, out, self._states.profits))
-        totals = self._forfeited()
+        totals = self._forfeit_value()
         for (resplits, out, any_second_card, first), factor in terms.items():
             by_stake = hand_values(0 if self._policies else resplits, out)
             for stake, total in totals.items():
@@ -79,8 +79,8 @@ class SplitSolver:
         return totals
 
     def values_knowing_cards(self, progress: Progress) -> dict[Stake, Floats]:
-        """Each hand played at its best for the first two cards of the hands before it."""
-        totals = self._forfeited()
+        """Return the values when each hand knows the first two cards of the hands before it."""
+        totals = self._forfeit_value()
         shoe = CountedShoe(self._shoe.counts, self._shoe.depletion, self._shoe.dealer)
         states: dict[_Known, Floats] = {((), 2): np.ones(len(VALUES))}  # the chance, by upcard
         done, planned = 0, solves_knowing_cards(self._most)
@@ -109,7 +109,7 @@ class SplitSolver:
 
     @cached_property
     def _graphs(self) -> list[HandGraph]:
-        """By how many pair cards are out, beside the first two."""
+        """Return a graph for each number of pair cards out, beside the first two."""
         deepest = max(term.pair_cards_out for term in _terms(self._most))
         others = np.arange(1, deepest + 2)[:, None] * DIGITS[self._pair]
         shoes = self._shoe.dealer_chances(others + self._keys)
@@ -135,18 +135,21 @@ class SplitSolver:
             stake: swept[graph.place_of[nodes], PLAYED] for stake, nodes in self._starts.items()
         }
 
-    def _forfeited(self) -> dict[Stake, Floats]:
-        """The mean of the one bet that a blackjack takes from the spot, if any hand forfeits it."""
+    def _forfeit_value(self) -> dict[Stake, Floats]:
+        """Return the EV of the one bet that a blackjack takes if any hand forfeits it."""
         moves = self._states.moves
         endings = moves.ending[np.bincount(moves.state_of[self._nodes]).nonzero()]
         forfeits = self._states.forfeits[endings[endings != NONE]]
         if (forfeits == forfeits[0]).all():
             return {stake: np.where(forfeits[0], -self._blackjack, 0) for stake in self._starts}
-        return {stake: -self._blackjack * (1 - none) for stake, none in self._spared().items()}
+        return {
+            stake: -self._blackjack * (1 - none)
+            for stake, none in self._chance_none_forfeits().items()
+        }
 
-    def _spared(self) -> dict[Stake, Floats]:
-        """Given a blackjack, the chance that no hand forfeits. It is not a sum over the hands, so
-        they are taken as independent but for the resplits; in an infinite shoe they are."""
+    def _chance_none_forfeits(self) -> dict[Stake, Floats]:
+        """Return the chance that no hand forfeits, given a blackjack. It is not a sum, so the hands
+        are taken as independent but for the resplits; in an infinite shoe they are."""
         pay = np.zeros_like(self._states.pay)
         pay[:, Outcome.BLACKJACK] = 1 - self._states.forfeits
 
@@ -168,7 +171,7 @@ class SplitSolver:
 def _steps(
     seconds: tuple[int, ...], made: int, pair: int, most: int
 ) -> Iterator[tuple[int, _Known | None]]:
-    """Each next second card, and the state that follows it; None once all hands have one."""
+    """Yield each next second card and the state that follows, or None once all hands have one."""
     for card in range(len(VALUES)):
         if card == pair and made < most:
             yield card, (seconds, made + 1)
@@ -179,7 +182,7 @@ def _steps(
 
 
 def solves_knowing_cards(most: int) -> int:
-    """How many states one pair's split has: the multisets of earlier second cards, for each number
+    """Count the states of one pair's split: the multisets of earlier second cards, for each number
     of hands. They hold a pair card only once the spot is full."""
     values = len(VALUES)
     return sum(comb(made - 1 + values - (made < most), made - 1) for made in range(2, most + 1))
@@ -187,7 +190,7 @@ def solves_knowing_cards(most: int) -> int:
 
 @cache
 def _terms(most: int) -> dict[_Term, int]:
-    """A split as a sum of single hands.
+    """Expand a split into a sum of single hands, and return each term's coefficient.
 
     A hand dealt after `a` resplits and `b` second cards that were not pair cards expands, by
     inclusion and exclusion, to Σ (−1)^j C(b, j) over shoes with a + j more pair cards out. Until

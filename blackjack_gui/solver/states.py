@@ -1,4 +1,4 @@
-"""The rulebook's states, plays and pay, laid over the list of hands as arrays.
+"""Tabulate the rulebook's states, plays and pay as arrays over the list of hands.
 
 A layer is all the hands with one history: what is staked on them, and whether they were split.
 A hand in a layer is a node, and is in one of the rulebook's states. A draw that leaves its layer
@@ -53,16 +53,16 @@ class States:
             next_layer=np.array([self._layers_after(state) for state in states], np.int64),
             successor=self._hands.successor,
         )
-        self._settle()
+        self._tabulate_pay()
 
     def paid_by(self, rulebook: Rulebook) -> "States":
-        """The same states and plays, in a game that is `played_like` this one."""
+        """Return these states with the pay of another game, which must be `played_like` this."""
         other = copy(self)
         other.rulebook = rulebook
-        other._settle()
+        other._tabulate_pay()
         return other
 
-    def _settle(self) -> None:
+    def _tabulate_pay(self) -> None:
         self.profits, self.forfeits = self._pay()
         self.pay = self.profits.copy()  # of a hand that is alone on its spot
         self.pay[:, Outcome.BLACKJACK] -= self.forfeits
@@ -78,7 +78,7 @@ class States:
         return self.rulebook.rules.max_hands if resplits else 2
 
     def reachable(self, starts: Ints, willing: Bools | None = None) -> Ints:
-        """These nodes and all that come of them, by the draws that are `willing[node, draw]`."""
+        """Return these nodes and all that they lead to by the draws in `willing[node, draw]`."""
         moves, size = self.moves, len(self._hands)
         reached = np.zeros(len(moves.state_of), np.bool_)
         fresh = starts
@@ -102,7 +102,7 @@ class States:
         return self.rulebook.state(Shape(split_from=split_from, hands=hands, stake=stake))
 
     def _explore(self, kinds: list[Shape]) -> dict[Shape, list[Shape]]:
-        """Each history that a hand can have, with the state that it puts each kind of hand in."""
+        """Map each history that a hand can have to the state that each kind of hand is then in."""
         histories = [self._history(ONE_BET, 0)]
         for pair in self.pairs:
             stakes = ONE_BET, self.rulebook.new_hand_stake(pair)
@@ -115,12 +115,12 @@ class States:
         return dict(sorted(found.items(), key=lambda layer: (-sum(layer[0].stake), layer[0])))
 
     def _find_legal(self, state: Shape) -> list[list[bool]]:
-        """[play, kind of upcard]"""
+        """Return [play, kind of upcard]: whether the play is allowed."""
         choices = self.rulebook.choices_by_upcard(state, self._ups)
         return [[p in each and p not in self._never for each in choices] for p in PLAYS]
 
     def _find_after(self, state: Shape) -> dict[Action, Shape]:
-        """The hand after each play that it may ever make, but for a split."""
+        """Return the hand after each play that it may ever make, other than a split."""
         allowed = (
             play for play, by_up in zip(PLAYS, self._legal(state), strict=True) if any(by_up)
         )
@@ -134,13 +134,13 @@ class States:
         return [self._layers[each] if each else NONE for each in self._histories_after(state)]
 
     def _endings_of(self, state: Shape) -> list[int]:
-        """By play. A draw's ending is the bust that it risks, and a hit has one even if barred."""
+        """Return each play's ending. A draw's is the bust it risks; even a barred hit has one."""
         ended = {Action.HIT: state, **self._after(state)}
         ended |= {play: _BUST.with_past(ended[play]) for play in DRAWING_PLAYS if play in ended}
         return [self._ending(ended[play]) if play in ended else NONE for play in PLAYS]
 
     def _pay(self) -> tuple[Floats, Floats]:
-        """[ending, outcome, up] and [ending, up], as in `Pay` but in bets: the mean over suits."""
+        """Return `Pay` in bets, averaged over suits: [ending, outcome, up] and [ending, up]."""
         shape = len(self._endings), len(self.rulebook.dealer.outcomes), len(self._ups)
         profits, forfeits = np.zeros(shape), np.zeros(shape[::2])
         for ending, number in self._endings.items():

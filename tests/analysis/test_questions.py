@@ -36,7 +36,7 @@ def test_one_memo_serves_games_that_differ_only_in_what_it_forgets(seed):
 def test_a_lasting_memo_keeps_the_latest_that_it_has_room_for(monkeypatch):
     kept, one, two, three = LastingMemo(), *(Rulebook(Rules(decks=n)) for n in (1, 2, 3))
     first, second = kept.shoe(one, None), kept.copy().shoe(two, None)
-    monkeypatch.setattr(memo, "_MOST_SHOE_BYTES", first.bytes + second.bytes)
+    monkeypatch.setattr(memo, "_MOST_SHOE_BYTES", first.cached_bytes + second.cached_bytes)
     assert kept.shoe(two, None) is second and kept.shoe(one, None) is first
     kept.shoe(three, None)
     assert kept.shoe(one, None) is first and kept.shoe(two, None) is not second
