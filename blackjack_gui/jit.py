@@ -1,4 +1,4 @@
-"""Compiles kernels on first use, behind a cache that survives freezing, damage and bad disks.
+"""Compile kernels on first use, behind a cache that survives freezing, damage and bad disks.
 
 A kernel calls nothing outside its own file, so a hash of that file, the compiler and its options is
 a complete stamp.
@@ -51,12 +51,12 @@ def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Re
 
 
 def kernel_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
-    """Lets the kernels of the same file call this function."""
+    """Let the kernels of the same file call this function, which is inlined."""
     return _part(function, forceinline=True)
 
 
 def large_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
-    """The same, for one that would take too long to compile into each of its callers."""
+    """Let kernels call a function that would take too long to inline into each of them."""
     return _part(function, forceinline=False)
 
 
@@ -69,12 +69,12 @@ def _part(
 
 
 def cuda() -> Any:
-    """By name, so that the bundle leaves it out."""
+    """Import numba's CUDA module by name, so that the bundle leaves it out."""
     return importlib.import_module("numba.cuda")
 
 
-def on_card(function: Callable[..., Any]) -> Any:
-    """A kernel, and all that it calls, as functions for a graphics card."""
+def for_cuda(function: Callable[..., Any]) -> Any:
+    """Compile a kernel, and all that it calls, as CUDA device functions."""
     names = dict(vars(sys.modules[function.__module__]))
     for part in _parts:
         if part.__module__ == function.__module__:
@@ -84,7 +84,7 @@ def on_card(function: Callable[..., Any]) -> Any:
 
 
 class Locator(_CacheLocator):
-    """Gives each kernel its own folder in the user's cache, wherever the program runs from."""
+    """Each kernel gets its own folder in the user's cache, wherever the program runs from."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._py_file = Path(sys.modules[function.__module__].__file__ or "").with_suffix(".py")
@@ -146,7 +146,7 @@ def _publish(draft: Path, folder: Path) -> None:
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """Inside LLVM's callbacks, Ctrl+C would print a traceback and be lost."""
+    """Defer Ctrl+C, which inside LLVM's callbacks would print a traceback and be lost."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -162,7 +162,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 @cache
 def _warn(message: str) -> None:
-    """Once, however many kernels it concerns."""
+    """Log a warning once, however many kernels it concerns."""
     logging.getLogger(__name__).warning(message)
 
 

@@ -1,1 +1,1 @@
-"""The questions that users ask, and the process that answers them for the window."""
+"""This package puts users' questions to the solver and simulator, directly or in a worker."""

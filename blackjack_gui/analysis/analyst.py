@@ -1,4 +1,4 @@
-"""The window's side of the worker: say what is wanted, and read what is known so far."""
+"""The window tells an `Analyst` which jobs it wants, and reads the worker's answers so far."""
 
 import logging
 import time
@@ -11,7 +11,7 @@ from .worker import Reply
 from .worker_link import Link
 
 _Answer = TypeVar("_Answer")
-_REMEMBERED = 32  # answers, beside those that are wanted
+_REMEMBERED = 32  # how many answers are kept, beside those that are wanted
 _PATIENCE = 20.0  # seconds of silence, with work to do, before the worker counts as hung
 _MOST_PATIENCE = 160.0
 _log = logging.getLogger(__name__)
@@ -34,7 +34,6 @@ class Analyst:
         return bool(self._sent)
 
     def answer(self, job: Job[_Answer]) -> _Answer | None:
-        """The latest answer to this very job."""
         reply = self._replies.get(job)
         return reply.answer if reply else None
 
@@ -49,7 +48,7 @@ class Analyst:
         return troubles
 
     def update(self, wanted: Iterable[Job[Any]]) -> bool:
-        """Work on these, most urgent first, and drop all else. Is anything new?"""
+        """Work on these jobs, most urgent first, and drop all else. Return True on any news."""
         jobs = list(dict.fromkeys(wanted))
         replies = self.link.receive() if self.link else []
         for reply in replies:

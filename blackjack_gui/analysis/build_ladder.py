@@ -1,4 +1,4 @@
-"""Puts a chart's rules in order of value, and prices each rung. Importing this loads numba."""
+"""Put a chart's rules in order of value, and price each rung. Importing this loads numba."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -29,7 +29,7 @@ def ladder_of(rules: Rules) -> Ladder:
     steps = [start]
     for rule in order[: len(order) - len(rest)]:
         steps.append(steps[-1].then(rule))
-        _settle(steps)
+        _move_last_rule_down(steps)
     if rest:
         steps.append(steps[-1].then(tuple(clause for rule in rest for clause in rule)))
     rungs = [_rung(chart, start, start, "Play like the dealer", START)]
@@ -43,7 +43,7 @@ def ladder_of(rules: Rules) -> Ladder:
 
 
 class _Step:
-    """A pupil who has just learnt a rule."""
+    """A step is a pupil who has just learnt a rule."""
 
     def __init__(self, prices: ChartPrices, pupil: Pupil, policy: Policy, rule: PlayRule) -> None:
         self.prices, self.pupil, self.policy, self.rule = prices, pupil, policy, rule
@@ -62,7 +62,7 @@ class _Step:
 
 
 def _by_value(step: _Step, rules: list[PlayRule]) -> Iterator[PlayRule]:
-    """Each time the rule that gains most, with splits valued as the full chart plays them.
+    """Yield the rules greedily by gain, with splits valued as the full chart plays them.
 
     Rules for different cells hardly affect each other's gains, so of those only the one that leads
     is valued again; and any that gained nothing, as a rescue does until there is a double.
@@ -85,7 +85,7 @@ def _by_value(step: _Step, rules: list[PlayRule]) -> Iterator[PlayRule]:
     yield from sorted(gains, key=gains.__getitem__, reverse=True)
 
 
-def _settle(steps: list[_Step]) -> None:
+def _move_last_rule_down(steps: list[_Step]) -> None:
     """Move the last rule down for as long as exact prices say that it gains more there."""
     for place in range(len(steps) - 1, 1, -1):
         before, first, second = steps[place - 2 : place + 1]

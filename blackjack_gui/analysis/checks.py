@@ -1,4 +1,4 @@
-"""Refusals of questions that have no answer. They come before numba is loaded, so are quick."""
+"""Refuse questions that have no answer. The checks come before numba is loaded, so are quick."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -63,7 +63,7 @@ def read_shoe(counts: Sequence[int] | str) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class Run:
-    """How to simulate. What is left out takes its default: all cores, and a seed from entropy."""
+    """A run says how to simulate. By default it uses all cores, and a seed from entropy."""
 
     precision: float | None = None
     rounds: int | None = None
@@ -123,7 +123,7 @@ def check_hand(rules: Rules, cards: Sequence[int], up: int, shoe: Sequence[int] 
 
 
 def _pips_needed(rules: Rules, hand: Shape, up: int, left: dict[int, int]) -> int:
-    """Cards that add up to this much are enough for every way of playing the hand."""
+    """Return a sum of card values that is enough for every way of playing the hand."""
     dealer = 17 - up
     if Action.SPLIT not in legal_plays(rules, hand, up):
         return 21 - hand.hard + dealer

@@ -1,4 +1,4 @@
-"""What a count is worth at a table, and its indices. It imports the solver late."""
+"""Compute a count's indices and values at a table. The solver is imported only when needed."""
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
@@ -38,13 +38,13 @@ class IndicesJob(Job[Indices]):
 
 @dataclass(frozen=True)
 class CountValuesJob(Job[CountValues]):
-    """It has no answer at a table that cannot be counted."""
+    """This job has no answer at a table that cannot be counted."""
 
     system: System
 
     def run(self) -> Generator[CountValues, None, None]:
         if not why_not_count(self.rules):
-            yield _analysed(Count(self.system, self.rules))[1]
+            yield _indices_and_values(Count(self.system, self.rules))[1]
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,12 @@ class SystemsJob(Job[SystemsReport]):
 
 
 def rate_systems(rules: Rules, own: Sequence[System] = ()) -> SystemsReport:
-    """The named systems, and then the user's own."""
     return rate(rules, effects_of_removal(rules), [*dict.fromkeys([*SYSTEMS.values(), *own])])
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def effects_of_removal(rules: Rules) -> tuple[float, ...]:
-    """The player's gain in points from one card out, ace to ten, with the chart made to suit."""
+    """Return the player's gain in points from one card out, ace to ten, with the chart refitted."""
     from ..solver.known_shoe import KnownShoeSolver
     from ..solver.memo import Memo
     from ..solver.solve import Problem, Solver
@@ -75,16 +74,16 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     def gain(shoe: list[float]) -> float:
         return 100 * (KnownShoeSolver(rules, shoe, memo).mean() - full)
 
-    return tuple(_each(gain, shoes))
+    return tuple(_solve_each(gain, shoes))
 
 
 def find_indices(rules: Rules, system: System) -> Indices:
-    """All that are worth anything, most valuable first."""
-    return _analysed(Count(system, rules))[0]
+    """Return all the indices that are worth anything, most valuable first."""
+    return _indices_and_values(Count(system, rules))[0]
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _analysed(count: Count) -> tuple[Indices, CountValues]:
+def _indices_and_values(count: Count) -> tuple[Indices, CountValues]:
     from ..solver.known_shoe import KnownShoeSolver
     from ..solver.memo import Memo
     from ..solver.solve import Problem, Solver
@@ -100,7 +99,7 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
         blackjack = dict.fromkeys(table.by_stake, table.dealer[..., Outcome.BLACKJACK, None])
         return solver.mean(), met.means(table.by_stake), met.means(blackjack)
 
-    advantages, plays, blackjacks = zip(*_each(solve, shoes), strict=True)
+    advantages, plays, blackjacks = zip(*_solve_each(solve, shoes), strict=True)
     chance, cards, insuring = _insurance(rules, shoes)
     kinds = [*met.kinds, IndexedHand(INSURANCE, ANSWERS[Question.INSURANCE])]
     values = np.zeros((len(kinds), len(shoes), len(ACTIONS)))
@@ -120,15 +119,15 @@ def _analysed(count: Count) -> tuple[Indices, CountValues]:
     return choose_indices(chart, kinds, counts, winnings), CountValues(counts, advantage, by_cell)
 
 
-def _each(solve: Callable[[list[float]], _Solved], shoes: Floats) -> list[_Solved]:
-    """A solve holds tens of megabytes, so only a few may be alive at once."""
+def _solve_each(solve: Callable[[list[float]], _Solved], shoes: Floats) -> list[_Solved]:
+    """Solve each shoe, only a few at once, since a solve holds tens of megabytes."""
     from ..simulator.chunks import cores, in_order
 
     return list(in_order(solve, shoes.tolist(), min(cores(), _MOST_THREADS)))
 
 
 def _insurance(rules: Rules, shoes: Floats) -> tuple[float, Floats, list[float]]:
-    """How often it is offered, the mean cards on the table, and its value in each shoe."""
+    """Return how often insurance is offered, the mean cards then out, and its EV in each shoe."""
     ace = np.eye(len(VALUES))[ACE - 1]
     cards = ace + 2 * (rules.shoe_counts - ace) / (rules.shoe_size - 1)
     values = [insurance_value(chance_of_a_ten(unseen)) for unseen in (shoes - cards).tolist()]

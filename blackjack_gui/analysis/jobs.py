@@ -1,4 +1,4 @@
-"""What the window can ask of the worker. A job is a value, so its answer is filed under it."""
+"""Jobs are what the window asks of the worker. Each is a value, and the key to its answer."""
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Job(Generic[Answer]):
     rules: Rules
 
     def run(self) -> Generator[Answer, None, None]:
-        """Each answer replaces the last. Only the worker calls this, so it imports late."""
+        """Yield answers, each replacing the last. Only the worker calls this, so import late."""
         raise NotImplementedError
 
 
@@ -42,8 +42,6 @@ class SolveJob(Job[SolvedGame]):
 
 @dataclass(frozen=True)
 class ShoeJob(Job[HandValues]):
-    """One hand's values for the cards that are left."""
-
     cards: tuple[int, ...]
     up: int
     shoe: tuple[int, ...]
@@ -59,7 +57,7 @@ class ShoeJob(Job[HandValues]):
 
 @dataclass(frozen=True)
 class EdgeJob(Job[tuple[Estimate, ...]]):
-    """The estimates so far, thinned so that a long run stays a short list."""
+    """Each answer is the estimates so far, thinned so that a long run stays a short list."""
 
     players: int = 1
 
@@ -107,20 +105,20 @@ class CurveJob(Job[Curve]):
 
 @cache
 def worker_memo() -> "LastingMemo":
-    """One edit of the rules leaves most of the last solves' work good."""
+    """Return the worker's one memo: an edit of the rules leaves most earlier work good."""
     from ..solver.memo import LastingMemo
 
     return LastingMemo()
 
 
 def venue_run(rules: Rules, players: int, *, all_cores: bool = False) -> Run:
-    """The one simulation behind a venue's edge, so that the window and `compare` agree exactly."""
+    """Return the one run behind a venue's edge, so that the window and `compare` agree exactly."""
     run = window_run(_FINER if rules.cut_card >= _LONG_SHOE else _PRECISION, players)
     return replace(run, threads=None) if all_cores else run
 
 
 def window_run(precision: float | None = None, players: int = 1) -> Run:
-    """One core is left to the window, whose frames would otherwise wait for the scheduler."""
+    """Return a run that leaves one core to the window, so that its frames need not wait."""
     from ..simulator.chunks import cores
 
     return Run(precision, seed=_SEED, threads=max(1, cores() - 1), players=players)

@@ -1,4 +1,4 @@
-"""The worker's job of making a table's ladder."""
+"""The worker builds a table's ladder through this job."""
 
 from collections.abc import Generator
 from dataclasses import dataclass

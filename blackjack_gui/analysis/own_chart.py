@@ -1,4 +1,4 @@
-"""What a chart that the user has is worth at a table. It imports the solver late."""
+"""Price a chart that the user supplies, at one table. The solver is imported only when needed."""
 
 import time
 from collections.abc import Generator
@@ -39,7 +39,7 @@ class OwnChartJob(Job[ChartReport]):
 def price(
     problem: "Problem", chart: OwnChart, run: Run | None
 ) -> Generator[ChartReport, None, None]:
-    """The exact edge, then with its departures and then, given a run, with each estimate."""
+    """Yield the exact edge, then with its departures and then, given a run, with each estimate."""
     from ..solver.chart_prices import ChartPrices
     from ..solver.solve import Solver
 

@@ -1,4 +1,4 @@
-"""A counter's results and a trip's risks. Importing this loads numba."""
+"""Simulate a counter's results and a trip's risks. Importing this loads numba."""
 
 import time
 from collections.abc import Generator, Sequence
@@ -31,7 +31,7 @@ from .checks import FINEST_PRECISION, Run
 PRECISION = 0.02  # of the win per 100 rounds
 RUIN_PRECISION = 0.5
 _COUNTED_RATE = 0.012  # the margin per 100 rounds for a trip's win rate, in deviations of a round
-_DOUBT_SHARE = 0.8  # of the margin of ruin, the most that the win rate's may take
+_INHERITED_SHARE = 0.8  # of the margin of ruin, the most that the win rate's may take
 _PATIENCE = 0.3  # seconds spent on the win rate before a rough trip is given to go on with
 _RATE_SHARE = 0.9  # of the progress, when it is that long
 _FEW_CARDS_A_HAND, _MANY_CARDS_A_HAND = 2.5, 4.5  # on average over several rounds
@@ -61,7 +61,7 @@ class CountReport(Winnings):
 def count(
     rules: Rules, counter: Counter, bets: Ramp | int, run: Run
 ) -> Generator[CountReport, None, None]:
-    """Better and better results of a ramp, or of the best one for a spread."""
+    """Yield ever better results for a ramp, or for the best ramp within a spread."""
     precision = run.precision or PRECISION
     with closing(_tables(rules, counter, [rules.cut_card], run)) as each:
         for (table,) in each:
@@ -89,7 +89,7 @@ def trip(
     counter: Counter | None = None,
     bets: Ramp | int = USUAL_SPREAD,
 ) -> Generator[TripResult, None, None]:
-    """Better and better results. The run's precision is that of ruin.
+    """Yield ever better results. The run's precision applies to the risk of ruin.
 
     The win rate comes first, from a simulation made for it, and the trips are held to that.
     """
@@ -116,8 +116,8 @@ def trip(
     with closing(rates):
         for ramp, won in rates:
             usual = _COUNTED_RATE * won.standard_deviation if counter else questions.PRECISION
-            doubt = asked.doubts(won)[0] / (_DOUBT_SHARE * precision)
-            if (excess := max(won.margin_per_100 / (usual or 1), doubt)) <= 1:
+            inherited = asked.inherited_margins(won)[0] / (_INHERITED_SHARE * precision)
+            if (excess := max(won.margin_per_100 / (usual or 1), inherited)) <= 1:
                 break
             if time.perf_counter() > patience:
                 so_far = so_far or next(results(ramp, won))
@@ -137,7 +137,7 @@ def _counted_rates(rules: Rules, counter: Counter, bets: Ramp | int, run: Run) -
 
 
 def _flat_rates(rules: Rules, simulation: Simulation) -> _Rates:
-    """With no cut card the exact figure is the answer."""
+    """Yield a flat bettor's win rate, ever more precise. With no cut card it is exact."""
     with closing(simulation.edge(FINEST_PRECISION)) as each:
         for won in map(flat_winnings, each):
             yield FLAT, won if rules.cut_card else _exactly(rules, won)
@@ -174,7 +174,7 @@ def _solved(rules: Rules) -> tuple[Plan, Chart]:
 
 @lru_cache(maxsize=2)
 def _pages(rules: Rules, counter: Counter, players: int) -> Tables:
-    """Kept, since the window asks for a new trip at each change of a bet."""
+    """Return a counter's tables, cached since the window asks anew at each change of a bet."""
     counter.at(rules).check()
     return counted_pages(*_solved(rules), counter, players)
 

@@ -1,4 +1,4 @@
-"""What the Plan screen asks of the worker."""
+"""The Plan screen asks the worker for win rates and trips through these jobs."""
 
 import time
 from collections.abc import Generator
@@ -13,7 +13,7 @@ from .jobs import EdgeJob, Job, window_run
 
 _Answer = TypeVar("_Answer")
 _ALMOST = 0.99
-_PAUSE = 0.1  # seconds between answers, each of which the window must read and draw
+_PAUSE = 0.1  # the least seconds between answers, each of which the window must read and draw
 _REMEMBERED = 4
 _settled: dict[Job[Any], Any] = {}  # in the worker, the last answers of the latest win rates
 
@@ -28,7 +28,7 @@ class CountJob(Job[ByCount]):
 
         run = window_run(players=self.players)
         reports = planning.count(self.rules, self.counter, USUAL_SPREAD, run)
-        yield from _paced(_once(self, (report.table for report in reports)))
+        yield from _throttled(_cached(self, (report.table for report in reports)))
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,12 @@ class DepthJob(Job[ByDepth]):
         from . import planning
 
         run = window_run(players=self.players)
-        yield from _paced(planning.by_depth(self.rules, self.counter, run))
+        yield from _throttled(planning.by_depth(self.rules, self.counter, run))
 
 
 @dataclass(frozen=True)
 class TripJob(Job[TripResult]):
-    """It ends on the very win rate that the window shows elsewhere."""
+    """The last answer has the very win rate that the window shows elsewhere."""
 
     trip: Trip
     players: int = 1
@@ -53,7 +53,7 @@ class TripJob(Job[TripResult]):
     ramp: Ramp | None = None
 
     def run(self) -> Generator[TripResult, None, None]:
-        return _paced(self._results())
+        return _throttled(self._results())
 
     def _results(self) -> Generator[TripResult, None, None]:
         from . import planning
@@ -68,14 +68,13 @@ class TripJob(Job[TripResult]):
                 yield so_far
         elif won.margin_per_100:  # or it is the exact figure
             edge = EdgeJob(rules, self.players)
-            for estimates in _once(edge, edge.run()):
+            for estimates in _cached(edge, edge.run()):
                 won = planning.flat_winnings(estimates[-1]) if estimates else won
                 yield so_far
         yield replace(result, winnings=won)
 
 
-def _paced(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, None]:
-    """The first, the last, and some between."""
+def _throttled(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, None]:
     due, held = 0.0, []
     for answer in answers:
         held = [answer]
@@ -85,10 +84,10 @@ def _paced(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, 
     yield from held
 
 
-def _once(
+def _cached(
     job: Job[_Answer], answers: Generator[_Answer, None, None]
 ) -> Generator[_Answer, None, None]:
-    """A job's answers, or only its last if it has lately been run to its end."""
+    """Yield a job's answers, or only its last if it has lately been run to its end."""
     if job in _settled:
         yield _settled[job]
         return

@@ -1,4 +1,4 @@
-"""Puts the solver and the simulator to work. Importing this loads numba."""
+"""Answer questions about edges, hands and rule changes. Importing this loads numba."""
 
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.notation.typed_hands import TypedHand
 from ..engine.rules import RULES, Rules, Value
 from ..simulator.chunks import cores, in_order
-from ..simulator.devices import Device, Processor, open_card
+from ..simulator.devices import Device, Processor, open_cuda_device
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
 from ..solver.memo import LastingMemo, Memo
@@ -45,7 +45,7 @@ def solve(rules: Rules, memo: Memo | None = None) -> SolvedGame:
 def edge(
     problem: Problem, run: Run | None, progress: Progress | None = None, memo: Memo | None = None
 ) -> Generator[EdgeReport, None, None]:
-    """The exact figure and then, given a run and a strategy that allows it, each estimate."""
+    """Yield the exact edge and then, given a run and a strategy that allows it, each estimate."""
     rules, started = problem.rules, time.perf_counter()
     solver = Solver(problem, memo, progress)
     exact = Exact(_percent(solver.mean()), time.perf_counter() - started)
@@ -61,7 +61,6 @@ def with_estimates(report: _Report, plan: Plan, run: Run) -> Generator[_Report, 
 
 
 def estimates(plan: Plan, run: Run) -> Generator[Estimate, None, None]:
-    """Better and better ones, for a player who follows the plan."""
     precision = run.precision or (PRECISION if plan.rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
     if run.plain and run.players == 1 and run.device is DeviceName.CPU:
         return PackedSimulation(plan, run.seed, run.threads).edge(precision, run.rounds)
@@ -73,7 +72,7 @@ def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
 
 
 def device_for(run: Run) -> Device:
-    return open_card() if run.device is DeviceName.CUDA else Processor(run.threads)
+    return open_cuda_device() if run.device is DeviceName.CUDA else Processor(run.threads)
 
 
 def _simulation(plan: Plan, run: Run) -> Simulation:
@@ -82,7 +81,7 @@ def _simulation(plan: Plan, run: Run) -> Simulation:
 
 
 def long_wait(problem: Problem, pairs: int = len(VALUES)) -> str | None:
-    """What to say before solving the splits of so many pairs, if that takes minutes."""
+    """Return a warning if solving the splits of so many pairs will take minutes."""
     rules = problem.rules
     if problem.strategy is not Strategy.HAND_AND_SPLIT_CARDS or rules.infinite:
         return None
@@ -102,12 +101,12 @@ def hand_values(
     progress: Progress | None = None,
     stake: Stake = ONE_BET,
 ) -> HandValues:
-    """The hand's values before the dealer's check. The cards must have passed `check_hand`."""
+    """Return the hand's values before the dealer's check. It must have passed `check_hand`."""
     return Solver(problem, progress=progress).values_for(cards).values_of(cards, up, stake)
 
 
 def hand(problem: Problem, typed: TypedHand, progress: Progress | None = None) -> HandReport:
-    """Suits count where they were given, but a given shoe does not say which are left."""
+    """Value a typed hand. Its suits count unless a shoe is given, whose suits are unknown."""
     cards, up = [card.value for card in typed.cards], typed.up.value
     rules, shape = problem.rules, Shape.of(cards)
     table = Solver(problem, progress=progress).values_for(cards)
@@ -122,7 +121,7 @@ def hand(problem: Problem, typed: TypedHand, progress: Progress | None = None) -
 
 
 def single_changes(rules: Rules) -> list[tuple[str, Value]]:
-    """Every other value of every rule, but the cut card, which a fresh shoe never meets."""
+    """Return every other value of every rule but the cut card, which a fresh shoe never meets."""
     now = rules.as_dict()
     return [
         (key, value) for key, rule in RULES.items() for value in rule.options if value != now[key]
@@ -132,7 +131,7 @@ def single_changes(rules: Rules) -> list[tuple[str, Value]]:
 def effects(
     rules: Rules, changes: Iterable[tuple[str, Value]], lasting: LastingMemo | None = None
 ) -> Iterator[Effect]:
-    """A lasting memo cannot be shared between threads, so with one the solves take turns."""
+    """Yield each change's effect on the edge. A lasting memo confines this to one thread."""
     memo, threads = lasting or Memo(), 1 if lasting else _EFFECTS_THREADS
     before = _percent(Solver(Problem(rules), memo).mean())
 

@@ -1,4 +1,4 @@
-"""Answers as plain data, which the window can read without loading numba."""
+"""Reports hold answers as plain data, which the window can read without loading numba."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from ..strategy.estimates import Estimate
 
 @dataclass(frozen=True)
 class Exact:
-    """The house edge from a fresh shoe."""
+    """This is the house edge from a fresh shoe."""
 
     edge_percent: float
     seconds: float

@@ -1,4 +1,4 @@
-"""The exact price of a side bet from a fresh shoe, by going through every deal."""
+"""Price a side bet exactly, from a fresh shoe, by going through every deal."""
 
 from collections import defaultdict
 from collections.abc import Generator, Mapping
@@ -27,7 +27,7 @@ class SideBetPrice(NamedTuple):
 
 
 def chances_of(bet: SideBet, rules: Rules) -> Chances:
-    """Of each way to win, those that pay one outcome first."""
+    """Return the chance of each way to win, those that pay a single outcome first."""
     counts, deck = rules.shoe_counts, rules.deck
     size, taken = sum(counts), not rules.infinite
     copies = size // len(deck)
@@ -60,7 +60,7 @@ def price(bet: SideBet, odds: Odds, chances: Chances) -> SideBetPrice:
 class SideBetsJob(Job[dict[str, Chances]]):
     @classmethod
     def for_shoe_of(cls, rules: Rules) -> "SideBetsJob":
-        """No other rule matters, so changing one asks nothing anew."""
+        """Return the job for these rules' shoe alone, so that other changes ask nothing anew."""
         return cls(Rules(decks=rules.decks, spanish_deck=rules.spanish_deck))
 
     def run(self) -> Generator[dict[str, Chances], None, None]:

@@ -1,4 +1,4 @@
-"""The worker process. It is sent the wanted jobs, and works on the most urgent."""
+"""The worker process is sent the wanted jobs, and works on the most urgent."""
 
 import contextlib
 import gc

@@ -1,4 +1,4 @@
-"""One worker process, and the threads that keep its pipes from ever blocking the window."""
+"""Start a worker process, with threads that keep its pipes from ever blocking the window."""
 
 import contextlib
 import multiprocessing

@@ -1,1 +1,1 @@
-"""Count systems, the count that a player holds, indices and ramps, as plain data."""
+"""This package holds the arithmetic of card counting: systems, indices, bet ramps and risk."""

@@ -1,4 +1,4 @@
-"""What one simulation of a counter found at each count. It prices every ramp."""
+"""Hold a counter's simulated results at each count, from which any bet ramp can be priced."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -17,12 +17,12 @@ from .ramp import LARGEST_BET, Ramp, parse_ramp
 from .risk import Winnings
 from .systems import System
 
-_SLOPES = 96  # that are tried for the best ramp
+_SLOPES = 96  # how many are tried in the search for the best ramp
 
 
 @dataclass(frozen=True)
 class Counter:
-    """How a counter keeps the count, and plays by it."""
+    """A counter keeps the count by a system, and plays by a set of indices."""
 
     system: System
     indices: Indices = NO_INDICES
@@ -43,12 +43,12 @@ class CountRow:
 
 @dataclass(frozen=True, eq=False)
 class ByCount:
-    """Each array has a place for each count that occurs, and is of a bet of one unit."""
+    """Results are for a bet of one unit. Each array has an entry for each count that occurs."""
 
     counts: Ints
     frequencies: Floats
     advantages: Floats  # the mean profit
-    margins: Floats  # of those, at 95%
+    margins: Floats  # of the advantages, at 95%
     squares: Floats  # the mean of the profit squared
     errors: Floats  # [batch, count]: for any bets, the length of errors @ bets is the win's margin
     square_errors: Floats  # the same for the bets squared, and the mean of the win squared
@@ -75,17 +75,17 @@ class ByCount:
         return [CountRow(c, often, gain, margin, ramp.bet(c)) for c, (often, gain, margin) in found]
 
     def common(self, share: float = 0.001) -> range:
-        """From the lowest to the highest of the counts that come in this share of rounds."""
+        """Return the range from the lowest to the highest count met in this share of rounds."""
         counts = self.counts[self.frequencies >= min(share, self.frequencies.max())]
         return range(int(counts[0]), int(counts[-1]) + 1)
 
     def best_ramp(self, spread: int, sit_out: bool = False) -> Ramp:
-        """In whole units from 1 to `spread`, with the best score.
+        """Return the ramp with the best SCORE, in whole units from 1 to `spread`.
 
-        That bets in proportion to advantage ÷ variance, so only the proportion is to be found.
+        It bets in proportion to advantage ÷ variance, as Kelly does, so only the slope is sought.
         """
         weights = self._weighted_squares
-        worth = _never_falling(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
+        worth = _isotonic_fit(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
         slopes = np.geomspace(1, 1e4 * spread, _SLOPES)
         for _ in range(2):  # coarsely, then finely
             bets = np.clip(np.rint(slopes[:, None] * worth), 1, spread)
@@ -112,7 +112,7 @@ class ByCount:
 
 
 def read_bets(ramp: str | Ramp | None, spread: int | None) -> Ramp | int:
-    """The ramp, or else the spread for which the best is to be found."""
+    """Return the ramp, or else the spread for which the best ramp is to be found."""
     check_numbers(Integral, spread=spread)
     if not isinstance(ramp, str | Ramp | None):
         raise InputError(f'a ramp is written as "0=1,1=2,2=4", not {quoted(ramp)}')
@@ -125,13 +125,13 @@ def read_bets(ramp: str | Ramp | None, spread: int | None) -> Ramp | int:
 
 @lru_cache(maxsize=1)  # each step of a drag prices one ramp at every depth
 def _steps(ramp: Ramp) -> tuple[Ints, Floats]:
-    """The counts at which a step after the first begins, and every step's bet."""
+    """Return the counts at which each step after the first begins, and every step's bet."""
     starts, bets = zip(*ramp.steps, strict=True)
     return np.array(starts[1:], np.int64), np.array(bets, float)
 
 
-def _never_falling(values: Floats, weights: Floats) -> Floats:
-    """The nearest such values: any that fall, as rare counts do by chance, are pooled."""
+def _isotonic_fit(values: Floats, weights: Floats) -> Floats:
+    """Pool adjacent values that fall, as rare counts' do by chance, until none does."""
     pools: list[tuple[float, float, int]] = []
     for value, weight in zip(values.tolist(), weights.tolist(), strict=True):
         mean, total, size = value, weight, 1
@@ -145,7 +145,7 @@ def _never_falling(values: Floats, weights: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class ByDepth:
-    """The same counter with the cut card in several places, from one simulation."""
+    """This holds one counter's results at several penetrations, from one simulation."""
 
     cuts: tuple[int, ...]
     tables: tuple[ByCount, ...]

@@ -1,4 +1,4 @@
-"""The chart as a player with indices reads it at one count."""
+"""Show the chart as a player with indices reads it at one count."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class _Change(NamedTuple):
 
 @lru_cache(maxsize=2)
 def chart_by_count(chart: Chart, card: IndexCard, count: int | None) -> ChartByCount:
-    """With no count, that of a full shoe."""
+    """Return the chart at this count or, given None, at the count of a full shoe."""
     counts, indexed, changes = _every_change(chart, card)
     at = min(max(card.count.off_the_top if count is None else count, counts[0]), counts[-1])
     changed = {change.cell: change.plays for change in changes if at in change.counts}
@@ -47,7 +47,7 @@ def chart_by_count(chart: Chart, card: IndexCard, count: int | None) -> ChartByC
 
 @lru_cache(maxsize=2)
 def indices_for(chart: Chart, indices: Indices, cell: Cell) -> list[Index]:
-    """Those that decide something in this cell, at some count."""
+    """Return the indices that decide something in this cell, at some count."""
     near = _near(chart, indices, cell)
     counts = {index.index - step for index in near for step in (0, 1)}
     deciding = {ruling.by for at in counts for ruling in _rulings(chart, indices, cell, at)}
@@ -56,7 +56,7 @@ def indices_for(chart: Chart, indices: Indices, cell: Cell) -> list[Index]:
 
 @lru_cache(maxsize=2)
 def _every_change(chart: Chart, card: IndexCard) -> tuple[range, set[Cell], list[_Change]]:
-    """Worked out once, so that a move of the count only looks them up."""
+    """Find the changes at every count once, so that moving the count only looks them up."""
     indices, top = card.indices, card.count.off_the_top
     ends = [top - _LEAST_REACH, top + _LEAST_REACH]
     ends += [index.index - step for index in indices for step in (0, 1)]
@@ -81,7 +81,7 @@ def _near(chart: Chart, indices: Indices, cell: Cell) -> list[Index]:
 
 
 def _rulings(chart: Chart, indices: Indices, cell: Cell, count: int) -> list[Ruling]:
-    """The play and its fallbacks, as far as a chart shows them."""
+    """Return the play and its fallbacks, as far as a chart shows them."""
     legal, rulings = list(chart.ranking(cell)), []
     while True:
         rulings.append(ruling := indices.in_cell(chart, cell, legal, count))

@@ -1,4 +1,4 @@
-"""From what each play wins at each count, to the indices that are worth knowing."""
+"""Choose the indices that are worth knowing, from what each play wins at each count."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -24,22 +24,22 @@ _NEAR = 2  # a pair's index that is this near its total's is not worth learning 
 def choose_indices(
     chart: Chart, decisions: Sequence[IndexedHand], counts: Sequence[int], winnings: Floats
 ) -> Indices:
-    """`winnings[decision, count, play]` is in bets a round."""
+    """Return indices, best first. `winnings[decision, count, play]` is in bets a round."""
     by_total: dict[Cell, list[int]] = defaultdict(list)
     for number, decision in enumerate(decisions):
         by_total[cells_covering(chart, decision.cell)[-1]].append(number)
     found = [
         index
         for numbers in by_total.values()
-        for index in _Total(
+        for index in _IndexSearch(
             chart, [decisions[n] for n in numbers], counts, winnings[numbers]
         ).indices()
     ]
     return Indices(tuple(sorted(found, key=lambda index: -index.gain_percent)))
 
 
-class _Total:
-    """The decisions that one total's indices can touch: its own, and its pair's."""
+class _IndexSearch:
+    """This searches the decisions that one total's indices can touch: its own, and its pair's."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class _Total:
         self._best = np.where(legal[:, None], winnings, -inf).argmax(axis=2)
 
     def indices(self) -> list[Index]:
-        """The best first, each with what it adds to those before it, as they are really read."""
+        """Choose indices greedily, each with what it adds to those before it."""
         chosen: list[Index] = []
         left = list(self._candidates())
         while left:
@@ -72,7 +72,7 @@ class _Total:
         return chosen
 
     def _candidates(self) -> Iterator[Index]:
-        """Wherever the best play changes from one count to the next."""
+        """Yield an index wherever the best play changes from one count to the next."""
         changes: dict[tuple[Cell, int, int], None] = {}
         for decision, best in zip(self._decisions, self._best, strict=True):
             for at in np.flatnonzero(np.diff(best)).tolist():

@@ -1,4 +1,4 @@
-"""The count that a player holds at one table, from the cards seen."""
+"""Work out the running or true count that a player holds, from the cards seen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from .typed_numbers import count_text
 
 
 class Resolution(StrEnum):
-    """How finely a player judges the decks not yet seen."""
+    """The resolution is how finely a player judges the decks not yet seen."""
 
     EXACT = "exact"
     HALF = "half"
@@ -27,7 +27,6 @@ def parse_resolution(text: str) -> Resolution:
 
 
 def why_not_count(rules: Rules, players: int = 1) -> str | None:
-    """Why no count says anything at this table, or None if one does."""
     if rules.infinite:
         return "An infinite shoe never changes, so there is nothing to count"
     if rules.cut_card <= 2 * players + 1 + Rulebook(rules).deals_hole_card:  # the first deal
@@ -37,7 +36,7 @@ def why_not_count(rules: Rules, players: int = 1) -> str | None:
 
 @dataclass(frozen=True)
 class Count:
-    """A system as it is used at a table."""
+    """A count is a system as it is used at one table."""
 
     system: System
     rules: Rules
@@ -45,7 +44,7 @@ class Count:
 
     @cached_property
     def is_true(self) -> bool:
-        """Whether the running count is divided by the decks left.
+        """Return True for a true count, which divides the running count by the decks left.
 
         Tags that balance an ordinary deck are still divided when the deck lacks some cards.
         """
@@ -57,7 +56,7 @@ class Count:
 
     @cached_property
     def start(self) -> float:
-        """The running count after a shuffle. One that is divided ends the shoe at 0."""
+        """Return the initial running count. For a true count, it makes the shoe end at 0."""
         decks = self.rules.shoe_size // len(self.rules.deck)
         if self.is_true:
             return 0 - self._imbalance * decks
@@ -65,15 +64,15 @@ class Count:
 
     @property
     def off_the_top(self) -> int:
-        """The count of a full shoe."""
+        """Return the count of a full shoe."""
         return self.of(self.start, 0)
 
     def running(self, seen: Sequence[int], red_sevens: int | None = None) -> float:
-        """After so many cards of each value, of which so many were red sevens."""
+        """Return the running count after so many cards of each value, and so many red sevens."""
         return self.start + self.system.sum_of(seen, red_sevens)
 
     def cards_left(self, seen: int) -> int:
-        """The cards not yet seen, as the player judges them. Never none."""
+        """Return the number of unseen cards as the player judges it, which is never 0."""
         left, deck = self.rules.shoe_size - seen, len(self.rules.deck)
         step = {Resolution.EXACT: 1, Resolution.HALF: deck // 2, Resolution.WHOLE: deck}[
             self.resolution
@@ -84,7 +83,7 @@ class Count:
         return self.cards_left(seen) / len(self.rules.deck)
 
     def of(self, running: float, seen: int) -> int:
-        """The count that bets and plays go by, floored, once this many cards have been seen."""
+        """Return the count that bets and plays go by, floored, after this many cards are seen."""
         halves = round(2 * running)
         if not self.is_true:
             return halves // 2
@@ -96,7 +95,7 @@ class Count:
 
     @property
     def note(self) -> str | None:
-        """What a player must know to keep this count here, unless it is a true count from 0."""
+        """Return what a player must know to keep this count, or None for a true count from 0."""
         start, adds = count_text(self.start), count_text(self._imbalance)
         if not self.is_true:
             return (

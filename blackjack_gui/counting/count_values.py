@@ -1,4 +1,4 @@
-"""What plays and bets are worth at each count."""
+"""Look up what plays and bets are worth at each count."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ ACTIONS = list(Action)  # along an axis of plays
 
 @dataclass(frozen=True, eq=False)
 class CountValues:
-    """Means over the mean shoes that the indices are read from. A rarer count takes the nearest."""
+    """Values come from the mean shoes behind the indices. Rarer counts take the nearest's."""
 
     counts: Sequence[int]
     advantages: Floats  # [count]
@@ -22,11 +22,11 @@ class CountValues:
     plays: Mapping[Cell, Mapping[tuple[Action, ...], Floats]]
 
     def advantage_at(self, count: int) -> float:
-        """The player's mean profit per unit bet before the deal, without insurance."""
+        """Return the player's mean profit per unit bet before the deal, without insurance."""
         return float(np.interp(count, self.counts, self.advantages))
 
     def values_at(self, cell: Cell, count: int, legal: Collection[Action]) -> dict[Action, float]:
-        """As `hand` gives them. Empty for a decision that a player of the chart never meets."""
+        """Return each play's EV, as `hand` gives it, or none if a chart player never meets it."""
         fitting = [item for item in self.plays.get(cell, {}).items() if {*legal} <= {*item[0]}]
         if not fitting:
             return {}

@@ -1,4 +1,4 @@
-"""The decisions that a player of the chart meets in a round, and how often."""
+"""Find the decisions that a player of the chart meets in a round, and how often."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -17,14 +17,14 @@ _ONE_OF_EACH = np.eye(len(VALUES))
 
 
 class IndexedHand(NamedTuple):
-    """All that an index can tell of a hand."""
+    """An index sees only a hand's cell and its legal plays."""
 
     cell: Cell
     legal: tuple[Action, ...]
 
 
 class _Hands(NamedTuple):
-    """Hands against upcards, each with the decision that it is a case of."""
+    """These are hands against upcards, each with the number of its decision."""
 
     hands: Ints
     ups: Ints
@@ -34,7 +34,7 @@ class _Hands(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """Arrays have a line for each of `kinds`."""
+    """Each array has a row for each decision in `kinds`."""
 
     kinds: list[IndexedHand]
     after_check: Bools  # whether the dealer has by then looked for blackjack
@@ -42,7 +42,7 @@ class Decisions:
 
     @property
     def chances(self) -> Floats:
-        """How many times in a round."""
+        """Return how many times each decision is met in a round, on average."""
         found = np.zeros(len(self.kinds))
         for met in self._by_stake.values():
             np.add.at(found, met.numbers, met.chances)
@@ -50,12 +50,12 @@ class Decisions:
 
     @property
     def cards(self) -> Floats:
-        """[kind, card]: the mean hand, with its upcard."""
+        """Return [kind, card]: each decision's mean hand, with its upcard."""
         cards = all_hands().counts[:, None] + _ONE_OF_EACH
         return self.means(dict.fromkeys(self._by_stake, cards))
 
     def means(self, by_stake: Mapping[Stake, Floats]) -> Floats:
-        """[kind, anything], from [hand, up, anything] for each stake."""
+        """Average each stake's [hand, up, anything] over the hands, to give [kind, anything]."""
         sums = np.zeros((len(self.kinds), by_stake[ONE_BET].shape[-1]))
         for stake, met in self._by_stake.items():
             each = np.nan_to_num(by_stake[stake][met.hands, met.ups]) * met.chances[:, None]
@@ -64,12 +64,12 @@ class Decisions:
 
 
 def decisions_under(chart: Chart) -> Decisions:
-    """From a full shoe. A resplit is part of the first split, and its hands are left out."""
-    return _Walk(chart).decisions()
+    """Return the decisions met from a full shoe. Resplits and their hands are left out."""
+    return _ForwardPass(chart).decisions()
 
 
-class _Walk:
-    """Chances flow from hand to hand, one card at a time. A hand's past is an empty `Shape`."""
+class _ForwardPass:
+    """Chances flow from hand to hand, a card at a time. A `past` is a `Shape` with no cards."""
 
     def __init__(self, chart: Chart) -> None:
         self._chart, self._rulebook, self._hands = chart, chart.rulebook, all_hands()
@@ -96,7 +96,7 @@ class _Walk:
         return Decisions(list(self._numbers), np.array(self._after_check), by_stake)
 
     def _next_card(self, out: Floats) -> Floats:
-        """[..., card, up]"""
+        """Return [..., card, up]: the chance of the next card, with these and the upcard out."""
         left = np.maximum(self._shoe[:, None] - out[..., None] - _ONE_OF_EACH, 0)
         chances: Floats = left / left.sum(axis=-2, keepdims=True)
         return chances

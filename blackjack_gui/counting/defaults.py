@@ -1,4 +1,4 @@
-"""What a counter does unless they say otherwise."""
+"""A counter uses these settings unless they choose others."""
 
-USUAL_NUMBER = 18  # of indices
+USUAL_NUMBER = 18  # how many indices are played
 USUAL_SPREAD = 12

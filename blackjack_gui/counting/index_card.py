@@ -1,4 +1,4 @@
-"""A set of indices as it is shown and printed, with what its reader must know."""
+"""An index card is a set of indices as shown and printed, with what its reader must know."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -27,12 +27,11 @@ class IndexCard:
 
     @property
     def tags(self) -> list[tuple[str, str]]:
-        """Each value's name and tag, in the order of a chart's columns."""
+        """Return each value's name and tag, in the order of a chart's columns."""
         return [(value_name(up), count_text(self.count.system.tags[up - 1])) for up in UPCARDS]
 
     @property
     def lines(self) -> list[Line]:
-        """By `HEADINGS`."""
         return [(i.cell.short, count_text(i.index), i.play, i.otherwise) for i in self.indices]
 
     @property
@@ -48,7 +47,6 @@ class IndexCard:
 
     @property
     def insurance(self) -> str | None:
-        """When to take it, if ever."""
         for index in self.indices.of_cell(INSURANCE):
             at = f"a {self.count.name} of {count_text(index.index)}"
             return (

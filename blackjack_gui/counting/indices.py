@@ -1,4 +1,4 @@
-"""The counts at which a play departs from the chart, and what they say to do."""
+"""An index is a count at which a play departs from the chart. Decide plays by a set of them."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _IN_TURN = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 
 @dataclass(frozen=True)
 class Index:
-    """`play` at the count `index` or above, and `otherwise` below it."""
+    """The player makes `play` at the count `index` or above, and `otherwise` below it."""
 
     cell: Cell
     play: Action
@@ -37,19 +37,19 @@ class Index:
 
     @property
     def settles(self) -> Action:
-        """The play that it says yes or no to."""
+        """Return the play that this index says yes or no to."""
         return next((action for action in _IN_TURN if action in self.actions), Action.STAND)
 
     @property
     def advice(self) -> str:
-        """`stand at 0 or above, otherwise hit`."""
+        """Return a phrase such as `stand at 0 or above, otherwise hit`."""
         return f"{self.play} at {count_text(self.index)} or above, otherwise {self.otherwise}"
 
     def __str__(self) -> str:
         return f"{self.cell.short}: {self.advice}"
 
     def as_dict(self) -> dict[str, Any]:
-        """By `COLUMNS`, as JSON and CSV have it."""
+        """Return the index by `COLUMNS`, as JSON and CSV have it."""
         hand = Kind.INSURANCE.value if self.cell == INSURANCE else hand_name(self.cell.row)
         said = hand, value_name(self.cell.up), self.play.value, self.otherwise.value, self.index
         return dict(zip(COLUMNS, said, strict=True))
@@ -62,7 +62,7 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True)
 class Indices:
-    """A set of indices. Computed ones come most valuable first."""
+    """Indices that were computed come most valuable first."""
 
     entries: tuple[Index, ...] = ()
 
@@ -73,24 +73,23 @@ class Indices:
         return len(self.entries)
 
     def __hash__(self) -> int:
-        """It is part of jobs, which are looked up several times in each frame."""
+        """Hash cheaply: indices are part of jobs, which are looked up often in each frame."""
         return hash((len(self.entries), self.entries[:1], self.entries[-1:]))
 
     def best(self, number: int) -> "Indices":
         return Indices(self.entries[:number])
 
     def with_gains(self) -> list[dict[str, Any]]:
-        """As JSON has them."""
         return [{**index.as_dict(), "gain_percent": index.gain_percent} for index in self]
 
     def of_cell(self, cell: Cell) -> Sequence[Index]:
-        """By rising count."""
+        """Return the cell's indices, by rising count."""
         return self._by_cell.get(cell, ())
 
     def decide(
         self, chart: Chart, hand: Shape, up: int, legal: Collection[Action], count: int
     ) -> Ruling:
-        """What to do with a hand, or to say to an offer of insurance or early surrender."""
+        """Return a hand's play, or its answer to an offer of insurance or early surrender."""
         if Action.INSURE in legal:
             return self.in_cell(chart, INSURANCE, legal, count)
         cell = chart.cell_of(hand, up)
@@ -102,7 +101,7 @@ class Indices:
         return Ruling(Action.DECLINE, index if index and index.settles in legal else None)
 
     def in_cell(self, chart: Chart, cell: Cell, legal: Collection[Action], count: int) -> Ruling:
-        """The same for any hand of a cell that may make these plays."""
+        """Return the play at this count for any hand of the cell that has these legal plays."""
         if cell == INSURANCE:
             index = _in_force(self.of_cell(INSURANCE), count)
             return Ruling(index.at(count), index) if index else Ruling(Action.DECLINE)
@@ -143,7 +142,7 @@ NO_INDICES = Indices()
 
 
 def cells_covering(chart: Chart, cell: Cell) -> list[Cell]:
-    """Whose indices a hand of this cell goes by, in order: its own, then those of a pair's total.
+    """Return the cells whose indices apply to this one, in order: its own, then a pair's total.
 
     A longer or a free hand takes the plain row's only if the chart prints no row for it.
     """
@@ -155,7 +154,7 @@ def cells_covering(chart: Chart, cell: Cell) -> list[Cell]:
 
 
 def _in_force(indices: Sequence[Index], count: int) -> Index | None:
-    """Of several that settle one question, the highest that the count reaches, or the lowest."""
+    """Return the highest of these indices that the count reaches, or else the lowest."""
     reached = [index for index in indices if index.index <= count]
     return reached[-1] if reached else indices[0] if indices else None
 

@@ -1,4 +1,4 @@
-"""The mean shoe behind each count, and how often a decision meets each count.
+"""Estimate the mean shoe behind each count, and how often a decision meets each count.
 
 Cards that were dealt unseen change no chance, so a part-dealt shoe of which only the count is known
 plays much like a full one that is *tilted*: each value thinned in proportion to its tag.
@@ -51,12 +51,12 @@ class MeanShoes:
 
     @property
     def shoes(self) -> Floats:
-        """[tilt, card]"""
+        """Return [tilt, card]: the cards of each value in each tilted shoe."""
         return self._full * (1 - self._tilts[:, None] * self._thinning)
 
     def by_count(self, cards: Floats, values: Floats, advantages: Floats) -> CountMeans:
-        """A decision has `cards[decision, card]` on the table, and `values[decision, tilt, play]`.
-        `advantages[tilt]` is that of a round."""
+        """Turn values by tilt into means by count. A decision has `cards[decision, card]` on the
+        table and `values[decision, tilt, play]`; a round has `advantages[tilt]`."""
         tagged, left = cards @ self._tags, self._size - cards.sum(axis=1)
         # The hand's own cards are in the count, so each decision's tilts are moved to match.
         unseen = (self._total - tagged) / left
@@ -84,7 +84,7 @@ class MeanShoes:
         return CountMeans(found.tolist(), weight / mean_bet, total / weight[..., None], advantage)
 
     def _before_the_deal(self, counts: Ints, advantages: Floats) -> tuple[float, Floats]:
-        """The bet summed over the depths, and the advantage at each of these counts."""
+        """Return the bet summed over the depths, and the advantage at each of these counts."""
         bet, met, chances, won = 0.0, [], [], []
         for depth in self._depths:
             sums = self._running_sums(depth)
@@ -106,16 +106,15 @@ class MeanShoes:
         return self._tilt_of((self._total - sums) / (self._size - seen))
 
     def _tilt_of(self, mean_tag: Floats) -> Floats:
-        """Of a shoe whose cards have this mean tag."""
         tilt: Floats = (self._total / self._size - mean_tag) / self._variance
         return tilt
 
     def _deviation(self, dealt: int) -> float:
-        """Of the sum of so many cards' tags. A hand's own cards add a little, so it is never 0."""
+        """Return the SD of the sum of so many tags. A hand's own cards keep it above 0."""
         return sqrt(self._variance * (dealt * (self._size - dealt) / (self._size - 1) + 0.5))
 
     def _running_sums(self, seen: int) -> Floats:
-        """The sums that so many cards' tags may have; of very many, an even sample."""
+        """Return the sums that so many tags may have, or an even sample if there are many."""
         first = self._by_card[0]
         step = gcd(*(round(2 * (tag - first)) for tag in self._by_card)) / 2
         reach = _DEVIATIONS * self._deviation(seen) + np.abs(self._thinning).max()
@@ -126,7 +125,7 @@ class MeanShoes:
         return sums
 
     def _chances(self, sums: Floats, means: Floats, depth: int) -> Floats:
-        """[mean, sum], by the normal law."""
+        """Return [mean, sum]: the chance of each sum, by the normal approximation."""
         weights = np.exp(-0.5 * ((sums - means[:, None]) / self._deviation(depth)) ** 2)
         chances: Floats = weights / np.maximum(weights.sum(axis=1, keepdims=True), _TINY)
         return chances
@@ -138,7 +137,7 @@ class MeanShoes:
 
 
 def _interpolated(at: Floats, knots: Floats, values: Floats) -> Floats:
-    """[line, at, play], from even `knots[line]`. Past the ends, the last slope goes on."""
+    """Return [line, at, play], linear between the even `knots[line]` and beyond their ends."""
     place = (at - knots[:, :1]) / (knots[:, 1:2] - knots[:, :1])
     below = np.floor(place).astype(np.int64).clip(0, knots.shape[1] - 2)
     lines = np.arange(len(values))[:, None]

@@ -1,4 +1,4 @@
-"""Which of two plays gains as the count rises, and which play competes with another.
+"""Estimate which of two plays gains as the count rises, and which play competes with another.
 
 Published index tables say neither, so the game must. The values here are those of an infinite deck,
 tilted as a count tilts a shoe. That is rough, but it needs no solver, and only their order is used.
@@ -84,7 +84,7 @@ class _Deck:
         return values | {Action.SURRENDER: self._surrender(up)}
 
     def _surrender(self, up: int) -> float:
-        """An early one also escapes the blackjack that the other plays are spared here."""
+        """Return surrender's value given no blackjack, crediting an early one for escaping it."""
         early = self._rules.surrender.startswith("early") and up in (ACE, TEN)
         blackjack = self._chances[ACE + TEN - up] if early else 0
         return (blackjack - 0.5) / (1 - blackjack)
@@ -116,7 +116,7 @@ class _Deck:
         )
 
     def _stand_on(self, total: int, up: int) -> float:
-        """The dealer has no blackjack."""
+        """Return the value of standing, given that the dealer has no blackjack."""
         holes = {card: p for card, p in self._chances.items() if {card, up} != {ACE, TEN}}
         shown = _after(0, False, up)
         won = sum(p * self._dealer(*_after(*shown, card), total) for card, p in holes.items())

@@ -1,4 +1,4 @@
-"""What a way of betting wins or loses at a venue. Every figure in money comes from here."""
+"""Work out what a way of betting wins or loses at a venue. All figures in money come from here."""
 
 from dataclasses import dataclass
 from numbers import Real
@@ -26,7 +26,7 @@ class Price:
 
     @classmethod
     def of_flat_bet(cls, venue: Venue, bet: Cents, edge_percent: float) -> "Price":
-        """The edge is the venue's own, which is that with its cut card."""
+        """Price a flat bet. The edge given must be the venue's own, with its cut card."""
         return cls(venue, bet, Winnings(-edge_percent, 0, 0, average_bet=1))
 
     @property
@@ -39,7 +39,7 @@ class Price:
 
     @property
     def edge_percent(self) -> float:
-        """The house's share of all that is bet."""
+        """Return the house's share of all that is bet."""
         return -self.winnings.win_per_100 / (self.winnings.average_bet or 1)
 
     @property
@@ -56,7 +56,7 @@ class Price:
 
     @property
     def too_close(self) -> bool:
-        """True if the margin takes in both winning and losing."""
+        """Return True if the margin takes in both winning and losing."""
         return abs(self.hourly) < self.hourly_margin
 
     def hourly_cost_of(self, points: float) -> float:
@@ -69,7 +69,7 @@ class Price:
 
     @property
     def terms(self) -> str:
-        """What an hour's figure is of: `$15 a round, 80 rounds an hour`."""
+        """Return what an hourly figure assumes: `$15 a round, 80 rounds an hour`."""
         return f"{self.bet_words}, {pace_words(self.rounds_per_hour)}"
 
 

@@ -1,4 +1,4 @@
-"""How much to bet at each count."""
+"""A bet ramp says how much to bet at each count."""
 
 import re
 from collections.abc import Mapping
@@ -27,13 +27,13 @@ _OR_LESS = re.compile(r"[<≤]|[-+]?\d+-=")
 
 @dataclass(frozen=True)
 class Ramp:
-    """A bet in units from each count upwards. Lower counts take the first, and 0 sits out."""
+    """Each step bets so many units from its count up. Lower counts take the first; 0 sits out."""
 
     steps: tuple[tuple[int, float], ...]  # by rising count
 
     @classmethod
     def of(cls, bets: Mapping[int, float]) -> "Ramp":
-        """The shortest ramp that makes these bets, which names its first at the last count."""
+        """Return the shortest ramp with these bets. Its first step is at that bet's top count."""
         runs = [list(run) for _, run in groupby(sorted(bets.items()), lambda step: step[1])]
         return cls((runs[0][-1], *(run[0] for run in runs[1:])))
 
@@ -46,7 +46,7 @@ class Ramp:
 
     @property
     def changes(self) -> list[int]:
-        """The counts whose bet is not that of the count below."""
+        """Return the counts whose bet differs from that of the count below."""
         return [count for (_, before), (count, bet) in pairwise(self.steps) if bet != before]
 
     def __str__(self) -> str:

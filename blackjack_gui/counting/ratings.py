@@ -1,4 +1,4 @@
-"""How well a system's tags follow what each card really does."""
+"""Rate systems by their betting and insurance correlations with the effects of removal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

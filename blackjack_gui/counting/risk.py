@@ -1,4 +1,4 @@
-"""What a bettor wins, and the risks that follow if the bankroll drifts like a Brownian path.
+"""Derive N0, SCORE and risk of ruin from a win rate, taking the bankroll as Brownian motion.
 
 Amounts are in units, and margins are 95% half-widths.
 """
@@ -13,7 +13,7 @@ _FAR_TAIL = -30.0  # past this many deviations, a normal tail would underflow
 
 @dataclass(frozen=True)
 class Winnings:
-    """Rounds sat out are included."""
+    """The figures include rounds that are sat out."""
 
     win_per_100: float
     margin_per_100: float
@@ -27,7 +27,7 @@ class Winnings:
 
     @property
     def n0(self) -> float | None:
-        """The rounds after which the mean result is one deviation from zero, if it ever is."""
+        """Return the rounds after which the mean result is one deviation from zero, if ever."""
         return (self.standard_deviation / self.mean) ** 2 if self.mean else None
 
     @property
@@ -39,7 +39,7 @@ class Winnings:
         return self.at_margin(1).score - self.score
 
     def at_margin(self, side: int) -> "Winnings":
-        """At its top for 1, and at its foot for −1."""
+        """Return the winnings at the top of the win rate's margin for 1, or its foot for −1."""
         return replace(self, win_per_100=self.win_per_100 + side * self.margin_per_100)
 
     def at_variance_margin(self, side: int) -> "Winnings":
@@ -47,37 +47,38 @@ class Winnings:
         return replace(self, standard_deviation=sqrt(max(variance, 0)))
 
     def lifetime_ruin_percent(self, bankroll: float) -> float:
-        """The chance of ever losing the bankroll, for one who never changes the unit."""
+        """Return the chance of ever losing the bankroll, for one who never changes the unit."""
         if not self.standard_deviation:
             return 0.0
         return 100 * exp(-2 * max(self.mean, 0) * bankroll / self.standard_deviation**2)
 
     def bankroll_for(self, risk_percent: float) -> float | None:
-        """The bankroll that has this lifetime risk. None is enough for one who does not win."""
+        """Return the bankroll that has this lifetime risk, or None for one who does not win."""
         if self.mean <= 0:
             return None
         return -log(risk_percent / 100) * self.standard_deviation**2 / (2 * self.mean)
 
     def rough_ruin_percent(self, bankroll: float, rounds: int) -> float:
-        """A trip's, at once. It is within a few points where the bankroll holds many top bets."""
+        """Approximate a trip's risk of ruin, to a few points if the bankroll is many top bets."""
         return 100 * (1 - self._survives_above(bankroll, rounds, -bankroll))
 
     def rough_ahead_percent(self, bankroll: float, rounds: int) -> float:
         return 100 * self._survives_above(bankroll, rounds, 0)
 
     def _survives_above(self, bankroll: float, rounds: int, net: float) -> float:
-        """By reflection: the paths that end above `net`, less those that touched ruin first."""
+        """Return the chance of ending above `net` without ruin, by the reflection principle."""
         if not self.standard_deviation:
             return float(net < 0)
         room = bankroll - 1 + _OVERSHOOT * self.standard_deviation
         net, drift = max(net, -room), self.mean * rounds
         spread = self.standard_deviation * sqrt(rounds)
-        reflected = -2 * drift * room / spread**2 + _log_normal((drift - net - 2 * room) / spread)
-        return max(0.0, exp(_log_normal((drift - net) / spread)) - exp(reflected))
+        reflected = -2 * drift * room / spread**2 + _log_normal_cdf(
+            (drift - net - 2 * room) / spread
+        )
+        return max(0.0, exp(_log_normal_cdf((drift - net) / spread)) - exp(reflected))
 
 
-def _log_normal(deviations: float) -> float:
-    """The logarithm of the chance that a normal variable is below this."""
+def _log_normal_cdf(deviations: float) -> float:
     if deviations < _FAR_TAIL:
         return -(deviations**2) / 2 - log(-deviations * sqrt(2 * pi))
     return log(erfc(-deviations / sqrt(2)) / 2)

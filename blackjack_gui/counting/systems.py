@@ -1,4 +1,4 @@
-"""What each card adds to a running count."""
+"""A counting system gives each card a tag, which it adds to the running count."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -28,7 +28,7 @@ _SPELLINGS = {
 class System:
     """Tags are whole or half points, so that sums of them are exact in floating point."""
 
-    name: str  # as it is typed and stored; for the user's own tags, those
+    name: str  # as it is typed and stored; the user's own system is named by its tags
     title: str
     tags: tuple[float, ...]  # ace to ten
     red_sevens: bool = False  # whether a red seven counts 1 and a black one 0, for a mean of a half
@@ -38,7 +38,7 @@ class System:
 
     @property
     def tag_words(self) -> str:
-        """Each tag with its cards, from the highest: `+1: 2 3 4 5 6 · 0: 7 8 9 · −1: 10 A`."""
+        """Return each tag with its cards, as in `+1: 2 3 4 5 6 · 0: 7 8 9 · −1: 10 A`."""
         cards: dict[float, list[str]] = {}
         for value in UPCARDS:
             if self.red_sevens and value == _SEVEN:
@@ -54,14 +54,14 @@ class System:
         return self.tags[card.value - 1]
 
     def sum_of(self, counts: Sequence[int], red_sevens: int | None = None) -> float:
-        """Of so many cards of each value. Sevens of unknown colour take their mean tag."""
+        """Sum the tags of so many cards of each value. Sevens of unknown colour take the mean."""
         total = sum(tag * count for tag, count in zip(self.tags, counts, strict=True))
         if self.red_sevens and red_sevens is not None:
             total += red_sevens - counts[_SEVEN - 1] / 2
         return total
 
     def imbalance(self, deck: Iterable[Card] = DECK) -> float:
-        """What one whole deck adds to the running count."""
+        """Return what one whole deck adds to the running count."""
         return self.sum_of(count_values(deck))
 
 
@@ -113,7 +113,7 @@ def read_system(given: str | Sequence[float]) -> System:
 
 
 def _runs_from_two(system: System) -> bool:
-    """True if the ninth tag makes sense only as the tens', and the last as the ace's."""
+    """Return True if the last two tags make sense only as the tens' and the ace's."""
     first, *_, ninth, last = system.tags
     if ninth < 0:
         return ninth < last or first > 0

@@ -1,4 +1,4 @@
-"""A visit to the casino, and how such visits turn out."""
+"""Describe a visit to the casino, and how such visits turn out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -72,25 +72,25 @@ class Trip:
 
     @property
     def least_cash(self) -> float:
-        """To have fewer dollars than this is ruin."""
+        """Return the dollars below which the player is ruined."""
         return max(self.bet, self.min_bet)
 
-    def doubts(self, winnings: Winnings) -> tuple[float, float]:
-        """How many points the winnings' margins are worth: of ruin, and of ending ahead."""
+    def inherited_margins(self, winnings: Winnings) -> tuple[float, float]:
+        """Propagate the winnings' margins to the chances of ruin and of ending ahead, in points."""
 
-        def doubt(percent: Callable[[Winnings, float, int], float]) -> float:
+        def margin(percent: Callable[[Winnings, float, int], float]) -> float:
             ends = (
                 [percent(moved(side), self.units, self.rounds) for side in (-1, 1)]
                 for moved in (winnings.at_margin, winnings.at_variance_margin)
             )
             return hypot(*(top - foot for foot, top in ends)) / 2
 
-        return doubt(Winnings.rough_ruin_percent), doubt(Winnings.rough_ahead_percent)
+        return margin(Winnings.rough_ruin_percent), margin(Winnings.rough_ahead_percent)
 
 
 @dataclass(frozen=True, eq=False)
 class Fan:
-    """The bankroll in dollars as trips go on. A ruined trip keeps what it had left."""
+    """A fan chart shows the dollars held as trips go on. A ruined trip keeps what is left."""
 
     rounds: tuple[int, ...]  # from 0 to the trip's last
     bands: Floats  # [percentile, point], for PERCENTILES
@@ -105,7 +105,7 @@ class TripResult:
     trip: Trip
     ramp: Ramp
     winnings: Winnings  # in the long run
-    edge_rounds: float  # how many rounds' worth of that is in the net: all, unless some are ruined
+    edge_rounds: float  # rounds of that win rate in the net: all, unless some trips are ruined
     beyond: float  # the rest of the net, in units
     sampling_margin: float  # of the net, in units, beyond that of the winnings
     standard_deviation: float
@@ -141,7 +141,7 @@ class TripResult:
         return self.winnings.lifetime_ruin_percent(self.trip.units)
 
     def bankroll_for(self, risk_percent: float) -> float | None:
-        """The dollars that have this lifetime risk. None is enough for one who does not win."""
+        """Return the dollars that have this lifetime risk, or None for one who does not win."""
         units = self.winnings.bankroll_for(read_risk(risk_percent))
         return units and units * self.trip.bet
 

@@ -1,4 +1,4 @@
-"""Numbers as people type them, and as books print them."""
+"""Read and write numbers as people type them, and as books print them."""
 
 import re
 import unicodedata
@@ -8,17 +8,17 @@ _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,9})(?:[.,]0*)?")
 
 
 def plain(text: str) -> str:
-    """With ordinary digits and minus signs. A half sign becomes `.5`."""
+    """Return the text with ordinary digits and minus signs. A half sign becomes `.5`."""
     text = re.sub(r"(?<![0-9])1/2|½", ".5", text)
     return unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
 
 
 def whole_number(text: str) -> int | None:
-    """`3`, `+3`, `−1`, or a spreadsheet's `3.0`."""
+    """Read `3`, `+3`, `−1` or a spreadsheet's `3.0`. Return None for anything else."""
     found = _WHOLE.fullmatch(plain(text))
     return int(found[1] + found[2]) if found else None
 
 
 def count_text(count: float) -> str:
-    """`+3`, `0`, `−1.5`."""
+    """Return a count with its sign: `+3`, `0`, `−1.5`."""
     return f"{count:+g}".replace("-", "−") if count else "0"

@@ -1,1 +1,1 @@
-"""Monte Carlo play through real shoes. `docs/method.md` has the mathematics."""
+"""This package plays real shoes by Monte Carlo simulation; see `docs/method.md`."""

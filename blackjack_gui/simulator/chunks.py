@@ -1,4 +1,4 @@
-"""Work in seeded chunks, taken in order, so that threads never change a result."""
+"""Run chunks of work on threads but take them in order, so that threads never change a result."""
 
 import os
 from collections import deque
@@ -14,7 +14,7 @@ _Done = TypeVar("_Done")
 def in_order(
     work: Callable[[_Chunk], _Done], chunks: Iterable[_Chunk], threads: int | None
 ) -> Generator[_Done, None, None]:
-    """`map` on a pool that looks only a little ahead. Closing it cancels the rest."""
+    """Map `work` on a thread pool that runs only a little ahead. Closing cancels the rest."""
     threads = threads or cores()
     if threads == 1:
         yield from map(work, chunks)

@@ -1,4 +1,4 @@
-"""The luck of the count itself: whether a shoe happened to turn rich or poor.
+"""Build a control variate for how often each count came: whether shoes ran rich or poor.
 
 The mean tag of the undealt cards is a martingale, so what a round adds to it has a mean of zero,
 whatever came before. Weigh that drift by how it changes the rounds to be expected at each count in
@@ -19,7 +19,7 @@ _CARDS_A_HAND = 2.72
 _SAFE_CARDS, _SAFE_CARDS_A_PLAYER = 22, 5
 
 
-class Drifts:
+class CountControlVariate:
     shape = _DEPTHS + 1, _BANDS  # the last depth is for rounds that are left out
 
     def __init__(self, count: Count, cut: int, players: int) -> None:
@@ -34,7 +34,7 @@ class Drifts:
         self.lowest, self.band = usual - reach, 2 * reach / _BANDS
 
     def weights(self, cut: int, counts: tuple[int, ...]) -> Floats:
-        """[depth × band, count]: the rounds that a drift of 1 adds at each of these counts."""
+        """Return [depth × band, count]: the rounds that a drift of 1 adds at each count."""
         count, size, a_round = self._count, self._size, _CARDS_A_HAND * (self._players + 1)
         means = self.lowest + self.band * (np.arange(_BANDS) + 0.5)
         weights = np.zeros((*self.shape, len(counts)))

@@ -1,4 +1,4 @@
-"""A counter as the kernel's tables: moves that go by the count, and values that follow it."""
+"""Build the kernel's tables for a counter, whose moves and values depend on the count."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
@@ -27,7 +27,7 @@ _TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
 
 
 class CountedMoves(Moves):
-    """The plan's moves, but where an index has a say."""
+    """These moves follow the plan, except where an index applies."""
 
     def __init__(self, plan: Plan, chart: Chart, indices: Indices) -> None:
         self._chart, self._indices = chart, indices
@@ -35,7 +35,7 @@ class CountedMoves(Moves):
         super().__init__(plan, with_cash=True)
 
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
-        """For a hand that declines any early surrender."""
+        """Return the opening of a hand that has declined any early surrender."""
         hand = Shape.of((first, second))
         return self._first_move(hand, first, second, up), self._to_check(hand, up)
 
@@ -73,7 +73,7 @@ class CountedMoves(Moves):
 
 
 def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
-    """The move that is `at(count)`, which changes only at these counts."""
+    """Return a move that acts as `at(count)`, which changes only at these points."""
     move = last = at(min(points, default=0) - 1)
     for point in sorted(set(points)):
         if (found := at(point)) != last:
@@ -82,8 +82,8 @@ def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
 
 
 def counted_pages(plan: Plan, chart: Chart, counter: Counter, players: int) -> Tables:
-    """A page for each band of shoes, from the poorest. The values on each are for the mean such
-    shoe, as the counter would play it: the large bets leave most of the noise."""
+    """Return a page of tables for each band of shoes, from the poorest. Each has the values of its
+    band's mean shoe, as the counter would play it: the large bets leave most of the noise."""
     rules, count = plan.rules, counter.at(plan.rules)
     tables = build_tables(plan, plan, players, CountedMoves(plan, chart, counter.indices))
     _add_count(tables.game, count)

@@ -1,6 +1,6 @@
 """Simulate a counter at one unit a round, and file the results by count and by depth.
 
-Streams are dealt in turn to a fixed number of batches, whose scatter gives the margin of any ramp.
+Streams go in turn to a fixed number of batches, and batch means give the margin of any ramp.
 """
 
 import time
@@ -18,22 +18,22 @@ from ..engine.settlement import TENTHS
 from ..strategy.hands import Floats, Ints
 from . import kernels as k
 from . import log_kernels
-from .count_control_variate import Drifts
+from .count_control_variate import CountControlVariate
 from .devices import Device
 from .logs import STREAM_ROUNDS, Logging, chunks_of, key_of
 from .statistics import Z_95, t_95
 from .tables import Tables
 
 _BATCHES, _CHUNK_STREAMS, _STREAMS_A_REPORT = 128, 16, 64
-LAP_ROUNDS = _BATCHES * STREAM_ROUNDS
+LAP_ROUNDS = _BATCHES * STREAM_ROUNDS  # one stream for every batch
 _FEW_BATCHES = 10  # a count that came in no more than this has no scatter to go by
 _COMMON = 2000  # rounds of a count, for the luck in their number to be subtracted
 _USUAL_SQUARE = 1.4  # of a round's profit
-_COUNTING = 1
+_COUNTING = 1  # the purpose for `key_of`
 
 
 def count_range(count: Count) -> range:
-    """All the counts that can come. No ramp or index tells apart those beyond the largest."""
+    """Return all the counts that can come, up to the largest that a ramp or index tells apart."""
     rules, system = count.rules, count.system
     tags = np.append(system.tags, [0, 1] * system.red_sevens)
     if count.is_true:  # rounding the decks can overstate it by half
@@ -52,14 +52,14 @@ def simulate_counts(
     device: Device,
     rounds: int | None = None,
 ) -> Generator[list[ByCount], None, None]:
-    """Better and better tables, one for each of these rising cut cards, until so many rounds have
-    been played to the last. A shoe's rounds before one cut card are a shoe of that table."""
+    """Yield ever better results, one for each of these rising cut cards, until so many rounds are
+    played to the last. A shoe's rounds before an earlier cut card serve as a shoe cut there."""
     started, counts = time.perf_counter(), count_range(count)
     length = min(STREAM_ROUNDS, ceil((rounds or LAP_ROUNDS) / _BATCHES))
     logging = Logging(pages, key_of(seed, _COUNTING), cuts[-1], length)
     depths = np.searchsorted(cuts, np.arange(cuts[-1]), side="right")
     sums, played = np.zeros((_BATCHES, len(cuts), len(counts), log_kernels.FILED)), 0
-    drifts = Drifts(count, cuts[-1], int(pages.game["players"][0]))
+    drifts = CountControlVariate(count, cuts[-1], int(pages.game["players"][0]))
     drifted = np.zeros((_BATCHES, *drifts.shape))
 
     def file(logs: k.Log) -> tuple[Floats, Floats]:
@@ -97,9 +97,9 @@ def simulate_counts(
 
 
 def _table(sums: Floats, lucky: Floats, counts: Ints, seconds: float) -> ByCount:
-    """From sums[batch, count], and the rounds of each that came by luck.
+    """Estimate the results from sums[batch, count], less the rounds that came by luck.
 
-    Each figure is a ratio of sums, so its error is the sum over the batches of numerator − ratio ×
+    Each figure is a ratio estimator: its error is the sum over the batches of numerator − ratio ×
     denominator, and those are independent.
     """
     rounds, won, squares = np.moveaxis(sums, -1, 0) / np.reshape([1, TENTHS, TENTHS**2], (-1, 1, 1))
@@ -112,14 +112,14 @@ def _table(sums: Floats, lucky: Floats, counts: Ints, seconds: float) -> ByCount
     def errors_of(summed: Floats) -> Floats:
         summed = summed - lucky * summed.sum(axis=0) / at_count
         usual = np.outer(due.sum(axis=1), summed.sum(axis=0) / due.sum())
-        errors: Floats = (summed - usual) / due.sum() * _widening(np.array(len(sums)))
+        errors: Floats = (summed - usual) / due.sum() * _margin_factor(np.array(len(sums)))
         return errors
 
     return ByCount(
         counts=counts,
         frequencies=due.sum(axis=0) / due.sum(),
         advantages=advantages,
-        margins=np.where(met > _FEW_BATCHES, scatter * _widening(met), plain),
+        margins=np.where(met > _FEW_BATCHES, scatter * _margin_factor(met), plain),
         squares=squares.sum(axis=0) / at_count,
         errors=errors_of(won),
         square_errors=errors_of(squares),
@@ -128,7 +128,7 @@ def _table(sums: Floats, lucky: Floats, counts: Ints, seconds: float) -> ByCount
     )
 
 
-def _widening(batches: Floats) -> Floats:
-    """From the length of so many batches' errors to a margin."""
+def _margin_factor(batches: Floats) -> Floats:
+    """Return the factor that turns the norm of so many batches' errors into a 95% margin."""
     freedom = np.maximum(batches - 1, 1)
     return t_95(freedom) * np.sqrt(batches / freedom)

@@ -1,4 +1,4 @@
-"""The kernel on a graphics card, a stream to a thread. Importing this needs the `cuda` extra."""
+"""Run the kernel on a graphics card, a stream to a thread. Importing needs the `cuda` extra."""
 
 import warnings
 from collections.abc import Callable, Generator, Iterable
@@ -14,8 +14,8 @@ from .logs import Logging
 from .tables import Tables, sums_size
 
 cuda = jit.cuda()
-_play = jit.on_card(k.play)
-_log_rounds = jit.on_card(k.log_rounds)
+_play = jit.for_cuda(k.play)
+_log_rounds = jit.for_cuda(k.log_rounds)
 _Read = TypeVar("_Read")
 _BLOCK = 64  # threads
 _MOST_BYTES = 1 << 29  # of the streams of one launch
@@ -44,9 +44,9 @@ class CudaDevice:
     def play(
         self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]
     ) -> Generator[Floats, None, None]:
-        """Launches take more and more chunks, so that a short run wastes little."""
-        games, schedules = _on_card(tables.game, k.GAME), _on_card(schedule, k.SCHEDULE)
-        moves, size = _on_card(tables.moves, k.MOVE), sums_size(schedule)
+        """Yield each chunk's sums. Launches start small, so that a short run wastes little."""
+        games, schedules = _to_device(tables.game, k.GAME), _to_device(schedule, k.SCHEDULE)
+        moves, size = _to_device(tables.moves, k.MOVE), sums_size(schedule)
         most_streams = _MOST_BYTES // (k.SHOE.itemsize + 8 * size)
         waiting, taking = iter(chunks), 1
         while batch := list(islice(waiting, taking)):
@@ -84,5 +84,5 @@ class CudaDevice:
             taking = max(1, min(4 * taking, most_streams // len(batch[0])))
 
 
-def _on_card(records: Any, dtype: np.dtype[Any]) -> Any:
+def _to_device(records: Any, dtype: np.dtype[Any]) -> Any:
     return cuda.to_device(np.frombuffer(bytearray(records.tobytes()), dtype))

@@ -1,4 +1,4 @@
-"""Where the kernel runs. Work comes in chunks of seeded streams, the same on any device."""
+"""Run the kernel on a CPU or GPU. Work comes in chunks of seeded streams, the same on either."""
 
 from collections.abc import Callable, Generator, Iterable
 from functools import cache
@@ -23,12 +23,12 @@ _DIFFERS = "the card's results differ from the processor's: use --device cpu"
 
 class Device(Protocol):
     def play(self, tables: Tables, schedule: k.Schedule, chunks: Iterable[range]) -> Parts:
-        """The sums of each run of streams, in order."""
+        """Yield the sums of each chunk of streams, in order."""
 
     def log(
         self, logging: Logging, chunks: Iterable[range], read: Callable[[k.Log], _Read]
     ) -> Generator[_Read, None, None]:
-        """What is read from each run of streams, which has a row of rounds for each, in order."""
+        """Yield `read` of each chunk's logs, in order. Each stream has a row of rounds."""
 
 
 class Processor:
@@ -58,7 +58,7 @@ class Processor:
 
 
 @cache
-def open_card() -> Device:
+def open_cuda_device() -> Device:
     if not find_spec("numba_cuda"):
         raise InputError(
             'the cuda device needs an extra that is not installed: pip install ".[cuda]" in the '
@@ -72,7 +72,7 @@ def open_card() -> Device:
 
 
 def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule) -> None:
-    """Refuses a device that does not deal and pay a few streams just as the processor does."""
+    """Refuse a device that does not deal and pay a few streams just as the processor does."""
     (theirs,), (ours,) = (
         each.play(tables, schedule, [_CHECKED_STREAMS]) for each in (device, Processor(1))
     )
@@ -84,7 +84,7 @@ def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule
 
 
 def check_logs(device: Device, pages: Tables, cut: int) -> None:
-    """The same for the rounds that it writes down."""
+    """Refuse a device that does not log a few streams' rounds just as the processor does."""
     if isinstance(device, Processor):
         return
     trial = Logging(pages, np.uint64(0), cut, _CHECKED_ROUNDS)

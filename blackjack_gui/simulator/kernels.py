@@ -1,4 +1,4 @@
-"""Plays shoes from a game's tables, a card at a time, and subtracts each card's luck.
+"""Play shoes from a game's tables, a card at a time, with each card's luck as a control variate.
 
 Before a card is dealt, a row of values says what the round would be worth after each card. Then
 
@@ -192,7 +192,7 @@ def _play_ending(
     ending: int,
     sums: Sums,
 ) -> tuple[int, int, int]:
-    """Play on past the last cut card and the last control round. Returns the rounds played in all,
+    """Play on past the last cut card and the last control round. Return the rounds played in all,
     and the number and profit of those that came between the fork and the cut card."""
     cut, control, counted, won = schedule.last_cut, schedule.controls[schedule.last_cut], 0, 0
     shoe.running[played] = 0.0
@@ -312,7 +312,7 @@ def _add_moments(rounds: float, profit: float, sums: Sums, at: int) -> None:
 
 @large_part
 def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int, float]:
-    """The user's profit and, if it `weighs` that, the luck in it."""
+    """Play a round, and return the user's profit and, if `weighs` is set, the luck in it."""
     user, luck = uint32(game.players - 1), 0.0
     shoe.undealt_before_round, shoe.stakes = shoe.undealt, ONE_BET
 
@@ -333,7 +333,7 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
         answer = game.answers[first, second, up]
         while moves[answer].kind == BY_COUNT:
             answer = _by_count(game, moves, shoe, answer)
-        insured = moves[answer].kind == INSURE and _pays(shoe, HALF_BET)
+        insured = moves[answer].kind == INSURE and _try_to_stake(shoe, HALF_BET)
         if moves[answer].kind == FINISH:
             own, to_check, weighs = answer, moves[answer].pay[0], False
 
@@ -373,7 +373,7 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
 def _play_spot(
     game: Game, moves: Moves, shoe: Shoe, at: uint32, dealer: uint32, weighs: bool
 ) -> tuple[int, float]:
-    """Leaves the spot's finished hands in `shoe.hands`. Returns their number, and their luck."""
+    """Play a spot, leaving its hands in `shoe.hands`. Return their number and their luck."""
     made, finished, split, forfeited, luck = 1, 0, at, False, 0.0
     while True:
         move = moves[at]
@@ -388,7 +388,7 @@ def _play_spot(
         elif move.kind == BY_CHANCE:
             at = move.next[int(_random_bits(shoe) >= move.chance * 2.0**32)]
         elif move.kind == RAISE:
-            at = move.next[int(not _pays(shoe, ONE_BET))]
+            at = move.next[int(not _try_to_stake(shoe, ONE_BET))]
         else:
             if move.kind == SPLIT:
                 split, made = at, made + 1
@@ -401,8 +401,8 @@ def _play_spot(
 
 
 @kernel_part
-def _pays(shoe: Shoe, stake: int) -> bool:
-    """Add this to the user's stakes, if there is the cash for it."""
+def _try_to_stake(shoe: Shoe, stake: int) -> bool:
+    """Add this to the user's stakes if there is the cash for it, and return whether there was."""
     paid = shoe.stakes + stake <= shoe.most_stakes
     shoe.stakes += stake * paid
     return bool(paid)
@@ -410,7 +410,7 @@ def _pays(shoe: Shoe, stake: int) -> bool:
 
 @kernel_part
 def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> float:
-    """Of the card just dealt, which is still counted among those that it was drawn from."""
+    """Return the luck of the card just dealt, which is still counted in `shoe.left`."""
     total, left = float32(0), shoe.left
     for card in range(CARDS):
         total += values[card] * left[card]
@@ -427,7 +427,7 @@ def _by_count(game: Game, moves: Moves, shoe: Shoe, at: uint32) -> uint32:
 
 @large_part
 def _count(game: Game, shoe: Shoe) -> int:
-    """As the user holds it now. Once the discards are shuffled, only the table's cards are seen."""
+    """Return the user's count now. Once the discards are shuffled, only the table's cards count."""
     running = game.start - _tags_left(game, shoe) - game.tags[shoe.unseen]
     if game.red_sevens:
         _colour_sevens(game, shoe)
@@ -463,7 +463,7 @@ def _colour_sevens(game: Game, shoe: Shoe) -> None:
 
 @kernel_part
 def _deal(game: Game, shoe: Shoe) -> uint8:
-    """Any undealt card is as likely as another, so the shoe is shuffled as it is dealt."""
+    """Deal a random undealt card: a Fisher–Yates shuffle, one step at a time."""
     _count_off(game, shoe)
     if shoe.undealt == 0:
         _take_discards(game, shoe)
@@ -478,21 +478,21 @@ def _deal(game: Game, shoe: Shoe) -> uint8:
 
 @kernel_part
 def _count_off(game: Game, shoe: Shoe) -> None:
-    """It is left until it is needed: a processor stalls on counts that have only just changed."""
+    """Take the latest card off `left`. This is put off, as a CPU stalls on counts just changed."""
     shoe.left[shoe.latest] -= float32(game.depletion)
     shoe.latest = NO_CARD
 
 
 @kernel_part
 def _cards_out(game: Game, shoe: Shoe) -> int:
-    """An infinite shoe is done with after one round."""
+    """Return the cards dealt. An infinite shoe, or one that ran out, counts as all dealt."""
     return int(game.shoe_size - (0 if shoe.ran_out or not game.depletion else shoe.undealt))
 
 
 @kernel_part
 def _start_stream(game: Game, shoe: Shoe, key: uint64, stream: int) -> None:
     """The cards are laid out in order, so that a stream owes nothing to the one before."""
-    shoe.random, shoe.ran_out = _scrambled(key + uint64(stream) * _GOLDEN), False
+    shoe.random, shoe.ran_out = _mix64(key + uint64(stream) * _GOLDEN), False
     shoe.most_stakes = ANY_STAKES
     _random_bits(shoe)
     card = placed = 0
@@ -504,8 +504,8 @@ def _start_stream(game: Game, shoe: Shoe, key: uint64, stream: int) -> None:
 
 @kernel_part
 def _put_back(game: Game, shoe: Shoe, left: NDArray[float32], undealt: Any) -> None:
-    """Go back to when these were left. The cards dealt since lie next to the undealt, once any
-    that were drawn from the discards are where they were."""
+    """Rewind the shoe to when these cards were left. Those dealt since lie next to the undealt,
+    once any that were drawn from the discards are back where they were."""
     if shoe.ran_out:
         for at in range(shoe.bottom + shoe.undealt, game.shoe_size):
             _swap(shoe, shoe.picks[at], uint64(at))
@@ -521,7 +521,7 @@ def _swap(shoe: Shoe, one: Any, other: uint64) -> None:
 
 @large_part
 def _take_discards(game: Game, shoe: Shoe) -> None:
-    """They lie behind this round's cards. Should one round take the whole shoe, it starts anew."""
+    """Deal on from the discards, behind this round's cards. With none, use the whole shoe anew."""
     shoe.bottom = shoe.undealt_before_round if shoe.undealt_before_round < game.shoe_size else 0
     shoe.undealt, shoe.ran_out = game.shoe_size - shoe.bottom, True
     _copy(game.full, shoe.left)
@@ -548,15 +548,15 @@ _GOLDEN = uint64(0x9E37_79B9_7F4A_7C15)
 
 @kernel_part
 def _random_bits(shoe: Shoe) -> uint64:
-    """32 of them. The next are made now, so that no card has to wait for them."""
+    """Return 32 random bits. The next are made now, so that no card has to wait for them."""
     bits = shoe.next_bits
     shoe.random += _GOLDEN
-    shoe.next_bits = _scrambled(shoe.random) >> uint64(32)
+    shoe.next_bits = _mix64(shoe.random) >> uint64(32)
     return uint64(bits)
 
 
 @kernel_part
-def _scrambled(word: uint64) -> uint64:
+def _mix64(word: uint64) -> uint64:
     word = (word ^ (word >> uint64(30))) * uint64(0xBF58_476D_1CE4_E5B9)
     word = (word ^ (word >> uint64(27))) * uint64(0x94D0_49BB_1331_11EB)
     return word ^ (word >> uint64(31))

@@ -1,4 +1,4 @@
-"""Kernels that read logs of rounds, and file them by count.
+"""These kernels read logs of rounds, and total them by count.
 
 Profits are in tenths of a unit. Counts are given from the lowest that has a place.
 """
@@ -15,7 +15,7 @@ ROUNDS, LUCKLESS, SQUARES, FILED = range(4)
 
 @kernel
 def file_rounds(logs: Any, depths: NDArray[Any], lowest: int, sums: NDArray[float64]) -> None:
-    """Add to sums[stream, depths[cards out], count]."""
+    """Add each round, its luckless profit and its square to sums[stream, depths[out], count]."""
     for stream in range(len(logs)):
         for entry in logs[stream]:
             if entry.out < 0:
@@ -31,7 +31,7 @@ def file_rounds(logs: Any, depths: NDArray[Any], lowest: int, sums: NDArray[floa
 def file_drifts(
     logs: Any, depths: NDArray[Any], lowest: float, band: float, sums: NDArray[float64]
 ) -> None:
-    """Add to sums[stream, depths[cards out], band of the mean tag]."""
+    """Add each round's drift to sums[stream, depths[cards out], band of the mean tag]."""
     for stream in range(len(logs)):
         for entry in logs[stream]:
             if entry.out < 0:

@@ -1,4 +1,4 @@
-"""An order for rounds that are written down one by one, to be read for counts and trips."""
+"""Specify a run whose rounds are logged one by one, to be read for counts and trips."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -24,7 +24,7 @@ class Logging(NamedTuple):
 
 
 def key_of(seed: int | None, purpose: int) -> np.uint64:
-    """Each purpose has shuffles of its own, so that their errors are independent."""
+    """Return a random key for one purpose. Each has its own shuffles, so errors are independent."""
     return np.uint64(np.random.SeedSequence(seed, spawn_key=[purpose]).generate_state(1, "u8")[0])
 
 

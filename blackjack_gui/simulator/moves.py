@@ -1,4 +1,4 @@
-"""A plan played out through the rulebook: what a hand does, whatever cards come.
+"""Unfold a plan through the rulebook into moves, which say what a hand does whatever cards come.
 
 Hands that would play and be paid alike from some point on share one move from there, so any
 machine that is built from these has as few states as the plan allows.
@@ -26,27 +26,25 @@ class SplitMove(NamedTuple):
 
 
 class BySuits(NamedTuple):
-    """A finished hand whose pay depends on its suits, which no plan looks at."""
+    """This finished hand's pay depends on its suits, which no plan looks at."""
 
     pays: tuple[tuple[float, Pay], ...]  # with their chances
 
     def first_or_rest(self) -> tuple[float, "Move", "Move"]:
-        """The chance of the first pay, that pay, and the move if not."""
+        """Return the chance of the first pay, that pay, and the move to make otherwise."""
         (chance, pay), *rest = self.pays
         share = chance / sum(each for each, _ in self.pays)
         return share, pay, BySuits(tuple(rest)) if len(rest) > 1 else rest[0][1]
 
 
 class CountChoice(NamedTuple):
-    """A choice that goes by the user's count."""
-
     least: int
     at_or_above: "Move"
     below: "Move"
 
 
 class Raise(NamedTuple):
-    """A double or a split that takes another bet, and the move if that cannot be paid."""
+    """A double or split that takes another bet has one move if it is paid, and one if not."""
 
     paid: "Move"
     unpaid: "Move"
@@ -69,14 +67,14 @@ class Moves:
         self._drawn, self._make = cache(self._find_drawn), cache(self._find_move)
 
     def opening(self, first: int, second: int, up: int) -> tuple[Move, int]:
-        """The move of the two cards dealt, and their profit if a check finds blackjack first."""
+        """Return the move of the first two cards, and their profit if a check finds blackjack."""
         hand = Shape.of((first, second))
         action = self._plan.action((first, second), hand, up, self._legal(hand, up))
         given_up = self._rulebook.after(hand, action) if action is Action.SURRENDER else hand
         return self._first_move(hand, first, second, up), self._to_check(given_up, up)
 
     def after_split(self, split: SplitMove, hands: int, *, first: bool) -> Draw:
-        """The draw of its second card, for one hand of a spot that has so many."""
+        """Return the draw of a split hand's second card, on a spot that has so many hands."""
         stake: Stake = ONE_BET if first else self._rulebook.new_hand_stake(split.pair)
         moves = []
         for second in VALUES:
@@ -85,7 +83,7 @@ class Moves:
         return self._draw(tuple(moves))
 
     def answer(self, first: int, second: int, up: int) -> Move:
-        """To any offer that comes before the dealer's check, unless the opening holds it."""
+        """Return the answer to any offer before the dealer's check, unless the opening has it."""
         return Action.DECLINE
 
     def _find_first(self, hand: Shape, first: int, second: int, up: int) -> Move:
@@ -157,7 +155,7 @@ class Moves:
         return BySuits(tuple(pays)) if len(pays) > 1 else pays[0][1]
 
     def _pay(self, hand: Shape, up: int) -> Pay:
-        """Where no blackjack can come after the play, its pay is levelled, to make more alike."""
+        """Return a hand's pay. An impossible blackjack pays as a bust, so more moves merge."""
         rulebook, pay = self._rulebook, self._rulebook.pay(hand, up)
         late = rulebook.dealer.possible_outcomes(Shape.of([up]), checked=rulebook.checks_under(up))
         if Outcome.BLACKJACK in late:
@@ -168,7 +166,7 @@ class Moves:
 
 
 def need_of(profits: tuple[int, ...]) -> int:
-    """What must be known of the dealer to pay these: 0 nothing, 1 if it is blackjack, 2 it all."""
+    """Return what must be known of the dealer to pay these: 0 nothing, 1 if blackjack, 2 all."""
     if len({p for outcome, p in enumerate(profits) if outcome != Outcome.BLACKJACK}) > 1:
         return 2
     return int(len(set(profits)) > 1)
@@ -176,6 +174,6 @@ def need_of(profits: tuple[int, ...]) -> int:
 
 @cache
 def dealer_draws(dealer: Shape) -> list[Shape]:
-    """The dealer's hand after each card. Only a blackjack needs its number of cards."""
+    """Return the dealer's hand after each card. Only a blackjack keeps its number of cards."""
     drawn = (dealer.plus(card) for card in VALUES)
     return [Shape(hand.hard, hand.soft, 2 if hand.blackjack else 3) for hand in drawn]

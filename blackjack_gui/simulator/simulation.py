@@ -52,7 +52,7 @@ class Simulation:
     def edge(
         self, precision: float, rounds: int | None = None, *, plain: bool = False
     ) -> Generator[Estimate, None, None]:
-        """Better and better estimates, until so many rounds are played or the margin is met."""
+        """Yield ever better estimates, until so many rounds are played or the margin is met."""
         started = time.perf_counter()
         schedule = self.schedule(forking=rounds is None, plain=plain)
         streams = ceil(rounds / _CHUNK_STREAMS / _STREAM_ROUNDS) if rounds else _CHUNK_STREAMS
@@ -69,7 +69,7 @@ class Simulation:
                     return
 
     def curve(self, precision: float) -> Generator[Curve, None, None]:
-        """The edge at every cut card. Each pass deals for the places that are not yet precise."""
+        """Yield the edge at every cut card. Each pass deals for the places not yet precise."""
         exact = Position(0, -100 * self._plan.mean, 0.0)
         if self._rules.infinite:
             yield Curve((exact,), 1.0)
@@ -99,7 +99,7 @@ class Simulation:
             shoes_wanted = shoes[margins.argmax()] * ((worst / precision) ** 2 - 1)
 
     def schedule(self, *, forking: bool, plain: bool = False) -> k.Schedule:
-        """For the table's own cut card. With none, a shoe ends as it would with one at 1."""
+        """Return the schedule for the table's cut card. Having none is like having one at 1."""
         cut = max(1, self._rules.cut_card)
         schedule = self._schedule(range(cut, cut + 1), forking=forking)
         if plain:
@@ -109,7 +109,7 @@ class Simulation:
         return schedule
 
     def read(self, sums: Floats, schedule: k.Schedule) -> tuple[Floats, Floats]:
-        """The edge and its margin, from the sums for one cut card."""
+        """Return the edge and its margin, from the sums for one cut card."""
         if not schedule.endings:
             return plain_edge(sums)
         known = int(schedule.controls[schedule.last_cut]) * self._plan.mean * TENTHS
@@ -128,7 +128,7 @@ class Simulation:
         return schedule
 
     def _pilot(self) -> float:
-        """The cards that a round takes. Its shuffles are fixed, so all seeds share a schedule."""
+        """Measure the cards that a round takes, on fixed shuffles so all seeds share a schedule."""
         schedule = new_record(k.SCHEDULE)
         schedule.first_cut = schedule.last_cut = self._size
         schedule.controls[self._size], schedule.shoes = k.MOST_ROUNDS, _PILOT_CARDS // self._size

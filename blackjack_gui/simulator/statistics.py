@@ -1,4 +1,4 @@
-"""Estimates and their margins, from sums over shoes and other trials."""
+"""Turn sums over shoes and other trials into estimates with 95% margins."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -18,7 +18,7 @@ _SAFE_DEVIATIONS = 1.3  # safer than it looks, since small cards early leave lar
 
 
 def edge_and_margin(shoes: Floats, moments: Floats, known: Floats | float) -> tuple[Floats, Floats]:
-    """The ratio estimator Σ(y + known) / Σn as a house edge in percent, with its margin.
+    """Return the ratio estimator Σ(y + known) / Σn as a house edge in percent, with its margin.
 
     A shoe has n rounds and a profit of y, whose moments are along the last axis.
     Rounds of one shoe are correlated but shoes are not, so the variance is that of the shoes'
@@ -32,12 +32,11 @@ def edge_and_margin(shoes: Floats, moments: Floats, known: Floats | float) -> tu
 
 
 def plain_edge(sums: Floats) -> tuple[Floats, Floats]:
-    """The ordinary average, and its margin."""
     return edge_and_margin(sums[..., k.SHOES], sums[..., k.PLAIN : k.PLAIN + k.MOMENTS], 0.0)
 
 
 def control_rounds(cut: int, size: int, cards_a_round: float, players: int = 1) -> int:
-    """About the rounds that a shoe plays, but so few that it seldom runs out: that adds noise."""
+    """Return about the rounds in a shoe, but so few that it seldom runs out, which adds noise."""
     rounds = max(1, round(cut / cards_a_round + LAST_ROUND))
     spread = _SAFE_DEVIATIONS * _CARDS_SPREAD * sqrt(players)
     while rounds > 1 and rounds * cards_a_round + spread * sqrt(rounds) > size:
@@ -67,14 +66,14 @@ def estimate_of(
 
 
 def t_95(freedom: Floats) -> Floats:
-    """Student's, by Fisher's expansion: within 1% from five degrees of freedom."""
+    """Return Student's t for 95%, by Fisher's expansion: within 1% from 5 degrees of freedom."""
     z = Z_95
     found: Floats = z + (z**3 + z) / 4 / freedom + (5 * z**5 + 16 * z**3 + 3 * z) / 96 / freedom**2
     return found
 
 
 class ControlFit:
-    """Figures from independent trials, as parabolas in a known error of each trial."""
+    """This is a regression estimator, quadratic in a control variate: each trial's known error."""
 
     _TERMS = 3
 
@@ -88,7 +87,7 @@ class ControlFit:
         self._least, self._most = np.minimum(self._least, figures), np.maximum(self._most, figures)
 
     def at_zero(self) -> tuple[Floats, Floats]:
-        """Each figure where there is no such error, by least squares, and its margin.
+        """Return each figure's least-squares fit at an error of zero, and its margin.
 
         If the errors are all far from zero, a parabola may lead anywhere; so a figure is kept
         within what the trials found.

@@ -1,4 +1,4 @@
-"""Lays a table's plans and its dealer out as the kernel's arrays, with a value for each state."""
+"""Lay out a table's plans and its dealer as the kernel's arrays, with a value for each state."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
@@ -46,9 +46,7 @@ def sums_size(schedule: k.Schedule) -> int:
     return k.LUCKLESS + k.MOMENTS * int(schedule.last_cut - schedule.first_cut + 1)
 
 
-class _Splitting(NamedTuple):
-    """A split under one plan."""
-
+class _SplitUnderPlan(NamedTuple):
     split: SplitMove
     moves: Moves
 
@@ -59,7 +57,7 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
     found: list[tuple[Hashable, Moves]] = []
 
     def number(move: Hashable, moves: Moves) -> int:
-        key = _Splitting(move, moves) if isinstance(move, SplitMove) else move
+        key = _SplitUnderPlan(move, moves) if isinstance(move, SplitMove) else move
         if numbers[key] == len(found):
             found.append((move, moves))
         return numbers[key]
@@ -86,7 +84,7 @@ def _list_moves(game: k.Game, plan: Plan, others: Plan, own: Moves | None) -> k.
 
 
 def _for_each_deal(find: Callable[[int, int, int], _Found]) -> list[_Found]:
-    """By first card, second card and upcard. The order of the two cards changes nothing."""
+    """Return `find` for each first card, second card and upcard. The cards' order is ignored."""
     once = cache(find)
     return [once(*sorted(two), up) for *two, up in product(VALUES, repeat=3)]
 
@@ -98,7 +96,7 @@ def _padded(numbers: Sequence[int], size: int) -> list[int]:
 def _row(
     move: Hashable, moves: Moves, most: int
 ) -> tuple[int, tuple[Hashable, ...], float, tuple[int, ...]]:
-    """A move's kind, the moves that follow it, its chance and its pay."""
+    """Return a move's kind, the moves that follow it, its chance and its pay."""
     match move:
         case Draw(by_card):
             return k.DRAW, by_card, 0, ()
@@ -121,7 +119,7 @@ def _row(
 
 
 def _list_dealer(game: k.Game, rulebook: Rulebook) -> None:
-    """A blackjack may be two states, where only one of the upcards is checked under."""
+    """Fill in the dealer's states. Blackjack is two states if only one upcard is checked under."""
     hands = [(Shape.of([up]), False) for up in VALUES]
     numbers = Numbering({hand: number for number, hand in enumerate(hands)})
     game.has_hole_card = rulebook.deals_hole_card
@@ -139,9 +137,9 @@ def _list_dealer(game: k.Game, rulebook: Rulebook) -> None:
 def add_values(
     game: k.Game, moves: k.Moves, shares: Floats, count: int = 0, room: float = 1
 ) -> None:
-    """With an infinite shoe the hand and the dealer are independent. A split is taken as two hands
-    that each have `room` to split again so often, and each bears a blackjack alone; the count stays
-    as it is. Values need only be near."""
+    """Fill in the values that luck is measured by. They need only be near, so the shoe is infinite,
+    which makes hand and dealer independent, and the count stays as it is. A split is taken as two
+    hands that each have `room` to split again so often, and bear a blackjack alone."""
     kind, after = moves.kind, np.array(moves.next)
     weights = np.zeros(after.shape)
     weights[kind == k.DRAW] = shares

@@ -1,4 +1,4 @@
-"""Kernels that string logged shoes into trips, for a player who has only so much cash.
+"""These kernels string logged shoes into trips, for a player who has only so much cash.
 
 Money is in tenths of a unit. A block is a few whole shoes, and a step is one of its rounds. A trip
 with cash to spare takes a block at one stride. Otherwise it goes round by round, and takes the
@@ -21,7 +21,7 @@ _UNIT, _HALF_UNIT = 10, 5
 STEP = np.dtype([
     ("entry", int32),  # its place in the log
     ("bet", float64),  # in units
-    ("net", float64),  # of the block so far, as is the next
+    ("net", float64),  # of the block so far, as is `luckless`
     ("luckless", float64),
 ], align=True)  # fmt: skip
 BLOCK = np.dtype([
@@ -99,7 +99,7 @@ def make_trips(
         trip, played = trips[number], 0
         point = 0 if number < len(paths) else len(points) - 1
         while played < rounds and trip.cash >= least_cash - SLACK:
-            random = _next(random)
+            random = _next_random(random)
             block = blocks[lots[(random >> uint64(32)) * uint64(len(lots)) >> uint64(32)]]
             rich, done = trip.cash >= block.cash_needed, 0
             if rich and played + block.rounds < points[point]:
@@ -111,7 +111,7 @@ def make_trips(
                 if rich:
                     trip.cash += steps[first + length - 1].net - (done and steps[first - 1].net)
                 else:
-                    length = _play_short(log, steps, first, length, least_cash, trip)
+                    length = _play_with_cash(log, steps, first, length, least_cash, trip)
                 done, played = done + length, played + length
                 if played == points[point] and played < rounds:
                     paths[number, point], point = trip.cash, point + 1
@@ -125,7 +125,9 @@ def make_trips(
 
 
 @kernel_part
-def _play_short(log: Any, steps: Any, first: int, length: int, least_cash: float, trip: Any) -> int:
+def _play_with_cash(
+    log: Any, steps: Any, first: int, length: int, least_cash: float, trip: Any
+) -> int:
     """Play so many steps with the trip's cash. Return how many came before any ruin ended it."""
     cash = trip.cash
     for played in range(length):
@@ -151,6 +153,6 @@ def _luckless(entry: Any) -> float:
 
 
 @kernel_part
-def _next(random: uint64) -> uint64:
-    """Knuth's linear congruential generator, of which only the high half is used."""
+def _next_random(random: uint64) -> uint64:
+    """Step Knuth's linear congruential generator, of which only the high half is used."""
     return random * uint64(6364136223846793005) + uint64(1442695040888963407)

@@ -1,10 +1,10 @@
-"""Simulate trips, by stringing together shoes that were really played.
+"""Simulate trips by a block bootstrap, which strings together shoes that were really played.
 
 Shoes are independent, so a trip may draw them at random from a pool, at one step a shoe. What a
 pool gets most wrong is its mean, which a long trip would multiply; so its shoes are weighted until
-it has the mean that is already known. Next comes its variance, whose error can be told too. Each
-pool is new, so the results are read off a curve through them all, where that error is none. The
-pools' scatter about the curve gives the margins.
+it has the mean that is already known. The error in its variance is known too, and serves as a
+control variate: the results of independent pools are regressed on it, and read where it is zero.
+The pools' scatter about that fit gives the margins.
 """
 
 import time
@@ -42,16 +42,16 @@ _LEAST_WEIGHT = 0.2
 _STREAM_LOTS = 1 << 13  # that a pool's blocks share, by their weights
 _SHORT_TRIP = 2 * LEAST_BLOCK
 _LONG_TRIP, _LEAST_POOL_TRIPS = 10_000, 50  # longer trips are dear, so a pool makes fewer
-_TRAVELLING = 2
+_TRIPS = 2  # the purpose for `key_of`
 
 
 class _Means(NamedTuple):
-    """Over one pool's trips, in units."""
+    """These are means over one pool's trips, in units."""
 
     ruined: float
     ahead: float
     variance: float
-    edge_rounds: float  # this and the next are as `TripResult` has them
+    edge_rounds: float  # this and `beyond` are as `TripResult` has them
     beyond: float
     net: float
 
@@ -80,25 +80,26 @@ def with_replays(pages: Tables) -> Tables:
 def simulate_trips(
     bettor: Bettor, trip: Trip, precision: float, seed: int | None, device: Device
 ) -> Generator[TripResult, None, None]:
-    """Better and better results, until ruin is known to `precision`, in points."""
+    """Yield ever better results, until the risk of ruin is known to `precision`, in points."""
     started, (pages, cut, counts, ramp, winnings) = time.perf_counter(), bettor
-    logging = Logging(pages, key_of(seed, _TRAVELLING), cut)
-    traveller, fit = _Traveller(trip, ramp, counts, winnings), ControlFit(len(_Means._fields))
+    logging = Logging(pages, key_of(seed, _TRIPS), cut)
+    bootstrap, fit = _Bootstrap(trip, ramp, counts, winnings), ControlFit(len(_Means._fields))
     paths: list[Floats] = []
     fan = None
-    with closing(traveller.pools(device, logging)) as pools:
+    with closing(bootstrap.pools(device, logging)) as pools:
         for number, (means, error, traced) in enumerate(pools, 1):
             fit.add(error, means)
             if not fan:
                 paths.append(traced)
             if number % _POOLS_A_REPORT:
                 continue
-            fan = fan or _fan(trip, traveller.points, np.concatenate(paths))
+            fan = fan or _fan(trip, bootstrap.points, np.concatenate(paths))
             found, margins = (_Means(*each.tolist()) for each in fit.at_zero())
             ruined, ahead = found.ruined, min(found.ahead, 1 - found.ruined)
-            trips, (ruin_doubt, ahead_doubt) = number * traveller.trips, trip.doubts(winnings)
+            trips = number * bootstrap.trips
+            ruin_inherited, ahead_inherited = trip.inherited_margins(winnings)
             ruin_margin = _margin(ruined, margins.ruined, trips)
-            allowed = sqrt(max(precision**2 - ruin_doubt**2, precision**2 / 4))
+            allowed = sqrt(max(precision**2 - ruin_inherited**2, precision**2 / 4))
             progress = min(1, number / _LEAST_POOLS, (allowed / ruin_margin) ** 2)
             yield TripResult(
                 trip=trip,
@@ -109,9 +110,9 @@ def simulate_trips(
                 sampling_margin=margins.net,
                 standard_deviation=trip.bet * sqrt(max(found.variance, 0)),
                 ahead_percent=100.0 * ahead,
-                ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_doubt),
+                ahead_margin_percent=hypot(_margin(ahead, margins.ahead, trips), ahead_inherited),
                 ruin_percent=100.0 * ruined,
-                ruin_margin_percent=hypot(ruin_margin, ruin_doubt),
+                ruin_margin_percent=hypot(ruin_margin, ruin_inherited),
                 trips=trips,
                 seconds=time.perf_counter() - started,
                 progress=float(progress),
@@ -121,7 +122,7 @@ def simulate_trips(
                 return
 
 
-class _Traveller:
+class _Bootstrap:
     def __init__(self, trip: Trip, ramp: Ramp, counts: range, winnings: Winnings) -> None:
         self._rounds, self._lowest, self._mean = trip.rounds, counts.start, TENTHS * winnings.mean
         square = (TENTHS * winnings.standard_deviation) ** 2 + self._mean**2
@@ -134,16 +135,16 @@ class _Traveller:
         self.points = np.unique(np.linspace(0, trip.rounds, _FAN_POINTS + 1).round().astype(int))
 
     def pools(self, device: Device, logging: Logging) -> Generator[_Pool, None, None]:
-        """Where the big bets are rare, small pools differ too much, and larger ones are made."""
-        with closing(device.log(logging, chunks_of(_POOL_STREAMS), self._travel)) as small:
+        """Yield pool after pool. If rare big bets make small ones differ too much, enlarge them."""
+        with closing(device.log(logging, chunks_of(_POOL_STREAMS), self._resample)) as small:
             trial = list(islice(small, _POOLS_A_REPORT))
             if (error := sqrt(fmean(pool.error**2 for pool in trial))) <= _MOST_ERROR:
                 yield from chain(trial, small)
         streams = _POOL_STREAMS * min(ceil((error / _USUAL_ERROR) ** 2), _MOST_GROWTH)
         unused = chunks_of(streams, start=_POOL_STREAMS * len(trial))
-        yield from device.log(logging, unused, self._travel)
+        yield from device.log(logging, unused, self._resample)
 
-    def _travel(self, logs: k.Log) -> _Pool:
+    def _resample(self, logs: k.Log) -> _Pool:
         steps = np.empty(logs.size, trip_kernels.STEP)
         blocks = np.zeros(logs.size // LEAST_BLOCK + 1, trip_kernels.BLOCK)
         least_cash = self._least_cash
@@ -203,7 +204,7 @@ class _Traveller:
 
 
 def _margin(share: float, by_scatter: float, trips: int) -> float:
-    """In points, and never less than if the trips had nothing in common."""
+    """Return a share's margin in points, never less than that of independent trips."""
     alone = Z_95 * sqrt(share * (1 - share) / trips)
     return float(100 * min(max(by_scatter, alone, _NEVER_SEEN / trips), 1))
 

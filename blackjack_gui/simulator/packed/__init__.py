@@ -1,1 +1,1 @@
-"""The fastest way to play rounds, for an ordinary average. It is a check on the other kernel."""
+"""This package plays rounds as fast as it can, for a plain average that checks the main kernel."""

@@ -1,4 +1,4 @@
-"""The packed kernel. It follows a table, and knows of blackjack only that hands split.
+"""The packed kernel follows a table of states, and knows of blackjack only that hands split.
 
 `LANES` shoes are played in step, one card each per turn. Drawing and tallying then vectorise, and
 the look-ups of different shoes overlap. A turn is `_draw`, `_look_up`, `_take_steps` and `_tally`.
@@ -138,7 +138,7 @@ def _play_batch(machine: Machine, shoes: Shoes, schedule: Schedule) -> None:
 
 @kernel_part
 def _add_up(memory: NDArray[int16], sums: NDArray[int64]) -> None:
-    """A shoe has n rounds and a profit of y."""
+    """Add a batch's moments to `sums`. A shoe has n rounds and a profit of y."""
     n_sum = nn_sum = y_sum = yy_sum = yn_sum = squares = wins = pushes = int64(0)
     for lane in range(_LANES):
         n, y = int64(memory[_ROUNDS + lane]), int64(memory[_PROFIT + lane])
@@ -162,7 +162,7 @@ def _mask(condition: Any) -> int16:
 
 @kernel_part
 def _random_word(random: NDArray[uint32], lane: Any) -> uint32:
-    """One step of the lane's sfc32 generator."""
+    """Step the lane's sfc32 generator."""
     a, b, c = random[_A + lane], random[_B + lane], random[_C + lane]
     counter = random[_COUNTER + lane]
     word = uint32(a + b + counter)

@@ -1,4 +1,4 @@
-"""Compiles a plan's moves and the dealer's into the kernels' table of states."""
+"""Compile a plan's moves and the dealer's into the packed kernel's table of states."""
 
 from collections.abc import Callable, Hashable
 from functools import cache
@@ -100,7 +100,7 @@ class _Builder:
     # Where a card leads.
 
     def _enter(self, move: Move, dealer: Shape | None) -> Entry:
-        """A split hand has no dealer: the kernel keeps that meanwhile."""
+        """Return a move's entry. A split hand has no dealer: the kernel keeps that meanwhile."""
         match move:
             case Draw():
                 return self._state(self._player_card, move, dealer)

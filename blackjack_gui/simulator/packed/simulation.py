@@ -1,4 +1,4 @@
-"""An ordinary average, as fast as rounds can be played."""
+"""Estimate the edge by an ordinary average, as fast as rounds can be played."""
 
 import time
 from collections.abc import Generator
@@ -38,7 +38,7 @@ class PackedSimulation:
             self.schedule = k.Schedule(cut, control_rounds(cut, size, cards_a_round))
 
     def edge(self, precision: float, rounds: int | None = None) -> Generator[Estimate, None, None]:
-        """Better and better estimates, until so many rounds are played or the margin is met."""
+        """Yield ever better estimates, until so many rounds are played or the margin is met."""
         started = time.perf_counter()
         chunks = ceil(rounds / _CHUNK_ROUNDS) if rounds else 0
         work = partial(
