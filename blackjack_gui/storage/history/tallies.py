@@ -96,21 +96,12 @@ class _StoredTally(MutableMapping[_Key, _Value]):
 
 
 def needs_counting(history: History) -> bool:
-    """Whether the tallies are missing, short or garbled. Those with many entries are left until
+    """Whether the tallies are missing or garbled. Those with many entries are left until
     they are read, so that a long history opens at once."""
     tallies = stored_tallies(history)
     for few in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
         few.items()
-    return _lacks_index_plays(tallies) or history.tallies_garbled or history.lacks_tallies()
-
-
-def _lacks_index_plays(tallies: Tallies) -> bool:
-    """In format 2, those made at the table may be missing from the topics."""
-    made = sum(
-        each.unhinted for key, each in tallies.knacks.items() if key[0] is CountingSkill.INDICES
-    )
-    topics = tallies.topics.items()
-    return sum(each.seen for key, each in topics if key[0] is CountingSkill.INDICES) < made
+    return history.tallies_garbled or history.lacks_tallies()
 
 
 def stored_tallies(history: History) -> Tallies:

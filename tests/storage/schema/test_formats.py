@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,10 @@ from blackjack_gui.play.recorder import count_record
 from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.history.stored_game import stored_rules
+from blackjack_gui.storage.history.tallies import stored_tallies
 from blackjack_gui.storage.schema import formats
+from blackjack_gui.storage.store import HISTORY, Store
+from blackjack_gui.trainer.counting.skills import CountingSkill
 from tests.play.test_recorder import assert_same
 from tests.playing import open_game
 from tests.storage.keep_playing import state
@@ -61,6 +66,39 @@ def test_every_format_opens_whole(home, number):
     while game.play.advice:
         game.play.choose(game.play.advice.best)
     assert_same(play(game, 3).recorder.tallies, count_record(history))
+
+
+def tally_rows(connection):
+    return connection.execute("SELECT * FROM tallies").fetchall()
+
+
+def index_plays(tallies):
+    """Return how many the topics have seen, and how many of those were right."""
+    topics = [each for key, each in tallies.topics.items() if key[0] is CountingSkill.INDICES]
+    return sum(each.seen for each in topics), sum(each.correct for each in topics)
+
+
+def test_index_plays_that_format_2_left_out_of_the_tallies_are_counted(home):
+    """The fixture has five index plays at the table, four of them right."""
+    shutil.copytree(FIXTURES / "format-2", home)
+    with closing(sqlite3.connect(home / HISTORY)) as old:
+        assert not [row for row in tally_rows(old) if row[0] == "topics" and "indices" in row[1]]
+    with read_history(home) as history:
+        assert index_plays(stored_tallies(history)) == (5, 4)
+    Store(home).close()  # migrated, but closed before anything is counted
+    game = open_game(home, seed=None)
+    assert index_plays(game.recorder.tallies) == (5, 4)
+    recalls = dict(game.recorder.tallies.topic_recalls.items())
+    assert recalls == count_record(game.store.history).topic_recalls
+
+
+def test_format_2_keeps_its_tallies_if_it_has_no_index_plays(home):
+    shutil.copytree(FIXTURES / "format-2", home)
+    change(home, "DELETE FROM decisions WHERE standard = 'count'")
+    with closing(sqlite3.connect(home / HISTORY)) as old:
+        before = tally_rows(old)
+    with closing(Store(home)) as store:
+        assert before and tally_rows(store.history.database.connection) == before
 
 
 def test_a_game_keeps_the_id_that_it_had_in_format_1():
