@@ -1,4 +1,4 @@
-"""The commands about the player's own history."""
+"""Defines the commands about the player's own history: `stats`, `export` and `restore`."""
 
 import os
 from contextlib import closing
@@ -50,13 +50,13 @@ def export(
     if file.suffix.lower() not in ENDINGS:
         raise InputError(f"the file must end in {' or '.join(ENDINGS)}, not {quoted(file.name)}")
     with read_history(data_folder()) as history:
-        listing, has_counted = Export(history, file, counting=counting), history.has_exercises()
+        exporter, has_counted = Export(history, file, counting=counting), history.has_exercises()
         try:
-            for _ in listing.write():
+            for _ in exporter.write():
                 pass
         except OSError as error:
             raise InputError(f"cannot write {file}: {cause(error)}") from None
-    decisions, answers = listing.decisions.taken, listing.counting.taken
+    decisions, answers = exporter.decisions.rows_written, exporter.counting.rows_written
     if json:
         print_json({"file": str(file), "decisions": decisions, "counting_answers": answers})
         return

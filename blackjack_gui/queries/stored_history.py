@@ -1,4 +1,4 @@
-"""The history as the commands see it: read-only, so that they are safe beside an open window."""
+"""Opens the history for the commands: read-only, so that they are safe beside an open window."""
 
 import logging
 import sqlite3
@@ -13,7 +13,7 @@ from ..engine.errors import InputError
 from ..engine.money import Cents, dollars
 from ..play.adviser import study_now
 from ..play.recorder import Recorder
-from ..storage.history.connections import backup_holdings, connect_to_read, holdings, in_memory
+from ..storage.history.connections import connect_to_read, count_backup, count_records, in_memory
 from ..storage.history.database import Database
 from ..storage.history.history import History
 from ..storage.history.opening import check_size
@@ -43,9 +43,9 @@ class TableStats(NamedTuple):
 
 @contextmanager
 def read_history(folder: Path) -> Iterator[History]:
-    """With every decision graded, and in today's format: in a copy, if that takes any change."""
+    """Yield the history, migrated and fully graded. Any change is made to a copy in memory."""
     path = folder / HISTORY
-    file = BackedUpFile(path, partial(backup_holdings, checked=False))
+    file = BackedUpFile(path, partial(count_backup, checked=False))
     try:
         if path.exists():
             check_size(file)
@@ -82,8 +82,8 @@ def _warn_of_backup(file: BackedUpFile, history: History) -> None:
         # The backups are read first: one made meanwhile by an open window could hold more.
         newest = file.backups.last_good() if file.backups.newest.exists() else None
         backups = file.offered, newest and newest[1]
-        held = holdings(history.database.connection)
-        if any(backup and holds_less(held, backup) for backup in backups):
+        counts = count_records(history.database.connection)
+        if any(backup and holds_less(counts, backup) for backup in backups):
             _log.warning("%s holds less than its backup; %s", file.path, _ADVICE)
 
 

@@ -1,1 +1,1 @@
-"""All that is kept in the data folder. `store.py` opens it."""
+"""This package keeps the data folder: history, settings and presets. `store.py` opens it."""

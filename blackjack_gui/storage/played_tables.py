@@ -1,4 +1,4 @@
-"""Tables that the user has played and left. Each is kept as a rules file, without being asked."""
+"""Keeps each table that the user has played and left as a rules file, without being asked."""
 
 from contextlib import suppress
 from datetime import date
@@ -15,7 +15,7 @@ from .presets import saved_presets, venue_toml
 
 
 def keep(home: Path, venue: Venue, next_limits: Limits | None) -> None:
-    """A table needs no file if a preset brings it back whole, with the limits that follow it."""
+    """Save the table, unless a preset brings it back whole with the limits that follow it."""
     table = venue.rules, venue.limits, venue.pace
     presets = *PRESETS, *saved_presets(home)
     if any((each.rules, each.limits or next_limits, each.pace) == table for each in presets):
@@ -29,17 +29,17 @@ def keep(home: Path, venue: Venue, next_limits: Limits | None) -> None:
 
 
 def kept(home: Path) -> list[Preset]:
-    """Return those that can be read, the one that was left last first."""
+    """Return the saved tables that can be read, the most recently left first."""
     found = []
     for path in _folder(home).glob("[!.]*.toml"):
         with suppress(InputError, OSError):
             found.append((path.stat().st_mtime, read_rules_file(path)))
     found.sort(key=lambda each: -each[0])
-    return [preset._replace(title=_title(left), place=Region.PLAYED) for left, preset in found]
+    return [preset._replace(title=_title(mtime), place=Region.PLAYED) for mtime, preset in found]
 
 
-def _title(left: float) -> str:
-    day = date.fromtimestamp(left)
+def _title(mtime: float) -> str:
+    day = date.fromtimestamp(mtime)
     return f"Played until {day.day} {day:%b %Y}"
 
 

@@ -1,4 +1,4 @@
-"""The user's presets, which are rules files in the data folder, and finding any game by name."""
+"""Saves the user's presets as rules files in the data folder, and finds any game by name."""
 
 import os
 import re
@@ -23,12 +23,11 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.|conin\$|conout\$)", re.IGNOREC
 
 
 def saved_preset_files(home: Path) -> dict[str, Path]:
-    """By the names that they were saved under."""
     return {unquote(path.stem): path for path in _preset_files(home).values()}
 
 
 def saved_presets(home: Path) -> list[Preset]:
-    """Those that can be read; `find_preset` says what is wrong with any other."""
+    """Return the presets that can be read. `find_preset` says what is wrong with any other."""
     presets = []
     for path in _preset_files(home).values():
         try:
@@ -49,7 +48,7 @@ def find_preset(home: Path, name: str) -> Preset:
 
 
 def find_game(home: Path, text: str) -> Preset:
-    """A preset, or else a file, or else a line of shorthand."""
+    """Read the text as a preset's name, or else a file's path, or else a line of shorthand."""
     if is_saved(home, text) or _built_in(text):
         return find_preset(home, text)
     if os.path.isfile(text) or text.lower().endswith(ENDINGS):  # noqa: PTH113 - it never raises
@@ -112,6 +111,6 @@ def _preset_files(home: Path) -> dict[str, Path]:
 
 
 def _file_stem(name: str) -> str:
-    """Percent-encoded where a file system would read more into it, so the name comes back whole."""
+    """Percent-encode what a file system would treat specially, so the name comes back whole."""
     stem = _UNSAFE.sub(lambda found: f"%{ord(found[0]):02X}", name)
     return f"%{ord(stem[0]):02X}{stem[1:]}" if _DEVICE.fullmatch(stem) else stem

@@ -1,1 +1,1 @@
-"""Exports of the history, as CSV and as Excel workbooks."""
+"""This package exports the history as CSV and as Excel workbooks."""

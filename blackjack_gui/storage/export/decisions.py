@@ -1,4 +1,4 @@
-"""Every recorded decision and counting answer, as CSV or as an Excel workbook."""
+"""Exports every recorded decision and counting answer, as CSV or as an Excel workbook."""
 
 import csv
 from collections.abc import Callable, Generator, Iterator
@@ -42,8 +42,8 @@ _CSV_BATCH, _WORKBOOK_BATCH = 500, 50  # rows that take about a frame to write
 
 
 class Export:
-    """The decisions, or with `counting` a counter's other answers. A workbook of the decisions
-    has those too, on a sheet of their own, if there are any."""
+    """An export holds the decisions or, with `counting`, a counter's other answers. A workbook
+    of the decisions has those too, on a sheet of their own, if there are any."""
 
     def __init__(self, history: History, path: Path, *, counting: bool = False) -> None:
         self._database, self._path = history.database, path
@@ -51,50 +51,50 @@ class Export:
         size = _WORKBOOK_BATCH if self._is_workbook else _CSV_BATCH
         spell = (lambda value: value) if self._is_workbook else lambda value: str(value).lower()
         headings = [*_COLUMNS, *RULES, *_COUNT_COLUMNS]
-        self.decisions = ExportTable("Decisions", headings, _decisions(self._database, size, spell))
+        self.decisions = ExportTable("Decisions", headings, _batches(self._database, size, spell))
         self.counting = ExportTable("Counting", EXERCISE_HEADINGS, exercise_batches(history, size))
-        self._listings = [self.counting if counting else self.decisions]
+        self._tables = [self.counting if counting else self.decisions]
         if self._is_workbook and not counting and history.has_exercises():
-            self._listings.append(self.counting)
+            self._tables.append(self.counting)
 
     def write(self) -> Generator[int, None, None]:
-        """A little at each step, yielding the rows so far. Stopping early leaves no file."""
+        """Write a batch at each step, yielding the rows so far. Stopping early leaves no file."""
         generation = self._database.generation
         with replacing(self._path) as partial:
             if self._is_workbook:
                 from .workbooks import write_workbook  # its library is slow to import
 
                 partial.touch()  # a folder that cannot be written is found out before the work
-                yield from write_workbook(partial, self._listings)
+                yield from write_workbook(partial, self._tables)
             else:
-                yield from _write_csv(partial, *self._listings)
+                yield from _write_csv(partial, *self._tables)
             if self._database.generation != generation:
                 raise InputError("Nothing was exported, as the history was replaced meanwhile")
 
 
-def _write_csv(path: Path, listing: ExportTable) -> Generator[int, None, None]:
+def _write_csv(path: Path, table: ExportTable) -> Generator[int, None, None]:
     with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file)
-        table.writerow(listing.headings)
-        for rows in listing:
-            table.writerows(rows)
-            yield listing.taken
+        writer = csv.writer(file)
+        writer.writerow(table.headings)
+        for rows in table:
+            writer.writerows(rows)
+            yield table.rows_written
 
 
-def _decisions(
+def _batches(
     database: Database, size: int, spell: Callable[[Value], Value]
 ) -> Iterator[list[list[object]]]:
-    """Without any decision whose cards or rules cannot be read."""
+    """Yield batches of rows, skipping any decision whose cards or rules cannot be read."""
     select = f"""SELECT id, rules_id, cards || ' ' || up, count, {", ".join(_COLUMNS.values())}
                  FROM decisions WHERE id > ? ORDER BY id LIMIT {size}"""
     history, last = History(database), 0
 
     @cache
-    def spelt(rules_id: int) -> list[Value]:
+    def rule_columns(rules_id: int) -> list[Value]:
         rules = decode_or_none(history.rules, rules_id)
         return [spell(value) for value in rules.as_dict().values()] if rules else []
 
-    def counted(rules_id: int, stored: str | None) -> list[object]:
+    def count_columns(rules_id: int, stored: str | None) -> list[object]:
         if not (
             call := decode_or_none(call_from, stored, history.rules(rules_id)) if stored else None
         ):
@@ -107,8 +107,8 @@ def _decisions(
 
     while rows := database.read(select, last):
         yield [
-            [*decision, *spelt(rules), *counted(rules, count)]
+            [*decision, *rule_columns(rules), *count_columns(rules, count)]
             for _, rules, cards, count, *decision in rows
-            if spelt(rules) and decode_or_none(parse_cards, cards) is not None
+            if rule_columns(rules) and decode_or_none(parse_cards, cards) is not None
         ]
         last = rows[-1][0]

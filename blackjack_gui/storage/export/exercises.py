@@ -1,4 +1,4 @@
-"""A counter's answers that are not plays of a hand, as rows to export."""
+"""Turns a counter's answers that are not plays of a hand into rows to export."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -18,7 +18,7 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 def exercise_batches(history: History, size: int) -> Iterator[Batch]:
-    """Without any that cannot be read."""
+    """Yield batches of rows, skipping any exercise that cannot be read."""
     rows = filter(None, (decode_or_none(_row, exercise) for exercise in history.exercises()))
     while batch := list(islice(rows, size)):
         yield batch

@@ -1,4 +1,4 @@
-"""A table to export, whatever its rows are of and whatever file it goes to."""
+"""Defines a table to export, whatever its rows hold and whatever file it goes to."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,9 +12,9 @@ class ExportTable:
     title: str
     headings: Sequence[str]
     batches: Iterable[Batch]
-    taken: int = 0  # rows, so far
+    rows_written: int = 0
 
     def __iter__(self) -> Iterator[Batch]:
         for batch in self.batches:
-            self.taken += len(batch)
+            self.rows_written += len(batch)
             yield batch

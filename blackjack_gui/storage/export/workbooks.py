@@ -1,4 +1,4 @@
-"""Tables of any length as an Excel workbook, in which text stays text."""
+"""Writes tables of any length as an Excel workbook, in which text stays text."""
 
 import shutil
 from collections.abc import Generator, Iterator, Sequence
@@ -15,11 +15,11 @@ from .listings import ExportTable
 
 ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings
 _LEAST_WIDTH = 11
-_PATIENCE = 0.005  # seconds that one step waits for the packing
+_POLL_SECONDS = 0.005  # how long one step waits for the packing
 
 
-def write_workbook(path: Path, listings: Sequence[ExportTable]) -> Generator[int, None, None]:
-    """A batch at each step, yielding the rows so far. Rows wait on the disk, not in memory."""
+def write_workbook(path: Path, tables: Sequence[ExportTable]) -> Generator[int, None, None]:
+    """Write a batch at each step, yielding the rows so far. Rows wait on disk, not in memory."""
     scratch = Path(mkdtemp())
     options = {"constant_memory": True, "tmpdir": scratch, "use_zip64": True}
     book = Workbook(str(scratch / "book.xlsx"), options)
@@ -33,15 +33,15 @@ def write_workbook(path: Path, listings: Sequence[ExportTable]) -> Generator[int
 
     try:
         written = 0
-        for listing in listings:
-            for rows in _write_sheets(book, listing):
+        for table in tables:
+            for rows in _write_sheets(book, table):
                 written += rows
                 yield written
         # Packing is one long call, which would freeze the window.
         packer = ThreadPoolExecutor(1)
         packing = packer.submit(book.close)
         packer.shutdown(wait=False)
-        while not wait([packing], _PATIENCE).done:
+        while not wait([packing], _POLL_SECONDS).done:
             yield written
         packing.result()
         shutil.copyfile(book.filename, path)
@@ -54,11 +54,11 @@ def write_workbook(path: Path, listings: Sequence[ExportTable]) -> Generator[int
             clean_up()
 
 
-def _write_sheets(book: Any, listing: ExportTable) -> Iterator[int]:
-    """Yields the size of each batch."""
-    title, headings = listing.title, listing.headings
+def _write_sheets(book: Any, table: ExportTable) -> Iterator[int]:
+    """Write the table to as many sheets as it needs, yielding the size of each batch."""
+    title, headings = table.title, table.headings
     sheet, written = _add_sheet(book, title, headings), 0
-    for batch in listing:
+    for batch in table:
         for row in batch:
             sheets, above = divmod(written, ROWS_A_SHEET)
             if sheets and not above:
@@ -83,7 +83,7 @@ def _fit_columns(sheet: Any, headings: Sequence[str], first: Sequence[object]) -
 
 
 def _write_row(sheet: Any, number: int, row: Sequence[object]) -> None:
-    """By type, since a plain `write` would take some text for a formula or a link."""
+    """Write each cell by its type: a plain `write` takes some text for a formula or a link."""
     for column, value in enumerate(row):
         if isinstance(value, str):
             sheet.write_string(number, column, value)

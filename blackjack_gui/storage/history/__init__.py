@@ -1,1 +1,1 @@
-"""The SQLite database of rounds and decisions, with the game in progress."""
+"""This package keeps the SQLite database of rounds and decisions, with the game in progress."""

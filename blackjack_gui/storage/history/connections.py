@@ -1,4 +1,4 @@
-"""Connecting to a history, copying it, and telling how much it holds."""
+"""Connects to a history database, copies it, and counts what it holds."""
 
 import sqlite3
 import sys
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ..recovery.faults import DamageError, is_refusal
 from ..schema import formats, migration
 
-SMALLEST = 512  # bytes in SQLite's least page. It takes a file of one byte for a new database
-_HOLDINGS = """
+MIN_FILE_BYTES = 512  # SQLite's smallest page. It takes a one-byte file for a new database
+_COUNTS_SQL = """
     SELECT last, coalesce((SELECT id FROM decisions WHERE coalesce(round_id, 0) <= last
                            ORDER BY id DESC LIMIT 1), 0),
            (SELECT count(*) FROM milestones), (SELECT count(*) FROM game)
@@ -19,8 +19,8 @@ _HOLDINGS = """
 """
 
 
-class HistoryHoldings(NamedTuple):
-    """Play only ever raises these. An unfinished round is left out, as it may yet be voided."""
+class RecordCounts(NamedTuple):
+    """Play only ever raises these counts. They omit an unfinished round, which may be voided."""
 
     rounds: int = 0
     decisions: int = 0
@@ -36,13 +36,13 @@ def file_uri(path: PurePath) -> str:
 
 
 def connect(path: Path, options: str, patience: float = 0) -> sqlite3.Connection:
-    """`patience` is how many seconds to wait for another program's lock."""
+    """Connect, waiting up to `patience` seconds for another program's lock."""
     uri = f"{file_uri(path.absolute())}?{options}"
     return sqlite3.connect(uri, uri=True, timeout=patience, isolation_level=None)
 
 
 def connect_to_read(path: Path, patience: float = 1) -> sqlite3.Connection:
-    """Without locks if need be: a read-only or full folder has no room for the log's index."""
+    """Connect without locks if need be: a read-only or full folder cannot take the WAL index."""
     connection = connect(path, "mode=ro", patience)
     try:
         migration.check(connection)
@@ -58,7 +58,7 @@ def connect_to_read(path: Path, patience: float = 1) -> sqlite3.Connection:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A copy, in today's format."""
+    """Return a copy of `source`, or an empty history, in memory and in the current format."""
     memory = sqlite3.connect(":memory:", isolation_level=None)
     if source:
         _copy(source, memory)
@@ -72,37 +72,37 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 @lru_cache(maxsize=1)
 def _empty_history(_migrations: object) -> bytes:
-    """Opening needs several, and each takes every migration to make."""
+    """Serialise an empty history. Opening needs several, and making one runs every migration."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as memory:
         migration.migrate(memory)
         return memory.serialize()
 
 
 def copy_to(source: sqlite3.Connection, target: Path) -> None:
-    """Raises DamageError if the copy is not sound."""
+    """Copy the database to a file. Raise DamageError if the copy fails its integrity check."""
     with closing(sqlite3.connect(target)) as copy:
         _copy(source, copy)
         copy.execute("PRAGMA journal_mode = DELETE")
         _check_integrity(copy)
 
 
-def holdings(connection: sqlite3.Connection) -> HistoryHoldings:
-    held = HistoryHoldings(*connection.execute(_HOLDINGS).fetchone())
+def count_records(connection: sqlite3.Connection) -> RecordCounts:
+    counts = RecordCounts(*connection.execute(_COUNTS_SQL).fetchone())
     if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'exercises'").fetchone():
-        return held  # format 1 had none
+        return counts  # format 1 had none
     (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM exercises").fetchone()
-    return held._replace(exercises=last)
+    return counts._replace(exercises=last)
 
 
-def backup_holdings(path: Path, *, checked: bool = True) -> HistoryHoldings | None:
-    """None if it is of no use. Unless `checked`, damage may go unseen, but it takes no time."""
+def count_backup(path: Path, *, checked: bool = True) -> RecordCounts | None:
+    """Return None if the backup is unusable. Without `checked` it is fast, but may miss damage."""
     try:
-        if path.is_dir() or path.stat().st_size < SMALLEST:
+        if path.is_dir() or path.stat().st_size < MIN_FILE_BYTES:
             return None
         with closing(connect(path, "mode=ro&immutable=1")) as backup:
             if checked:
                 _check_integrity(backup)
-            return holdings(backup)
+            return count_records(backup)
     except sqlite3.Error as error:
         if is_refusal(error):
             raise OSError(f"{path.name} cannot be read") from error

@@ -1,4 +1,4 @@
-"""The copies of the history that the data folder holds, any of which can be restored."""
+"""Lists and checks the copies of the history in the data folder, any of which can be restored."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,10 +11,10 @@ from ...disk.files import cause, replacing
 from ...engine.errors import InputError
 from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..schema import migration
-from .connections import SMALLEST, connect, connect_to_read, copy_to, holdings
+from .connections import MIN_FILE_BYTES, connect, connect_to_read, copy_to, count_records
 from .opening import UnusableError, check_usable
 
-# By how a copy's name goes on after `history.`.
+# Each key is what follows `history.` in a copy's name.
 _KINDS = {
     "erased": "Before it was erased",
     "replaced": "Before a restore",
@@ -37,14 +37,14 @@ class HistoryCopy(NamedTuple):
 
 
 def copies_of(history: Path) -> list[HistoryCopy]:
-    """Return those that can be read and hold any play, the newest first."""
+    """Return the copies that can be read and hold any play, the newest first."""
     found = []
     for path in history.parent.glob(f"{history.stem}.*{history.suffix}"):
         with suppress(InputError), _reading(path) as copy:
-            if (held := holdings(copy))._replace(games=0) != (0,) * len(held):
+            if (counts := count_records(copy))._replace(games=0) != (0,) * len(counts):
                 made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
                 (decisions,) = copy.execute("SELECT coalesce(max(id), 0) FROM decisions").fetchone()
-                found.append(HistoryCopy(path, made, held.rounds, decisions))
+                found.append(HistoryCopy(path, made, counts.rounds, decisions))
     return sorted(found, key=lambda each: each.made, reverse=True)
 
 
@@ -56,7 +56,7 @@ def check_copy(source: Path, history: Path) -> None:
 
 
 def offer_copy(source: Path, file: BackedUpFile) -> None:
-    """Make a sound duplicate of the copy the file's offer, so that the copy itself stays."""
+    """Put a checked duplicate of the copy on offer to restore, so that the copy itself stays."""
     check_copy(source, file.path)
     with replacing(file.offer) as partial:
         with _reading(source) as copy:
@@ -66,9 +66,9 @@ def offer_copy(source: Path, file: BackedUpFile) -> None:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """A copy that was set aside after a crash has its last rounds in a log beside it."""
+    """Open a copy. One set aside after a crash has its last rounds in a WAL file beside it."""
     try:
-        if path.is_dir() or path.stat().st_size < SMALLEST:
+        if path.is_dir() or path.stat().st_size < MIN_FILE_BYTES:
             raise UnusableError
         logged = Path(f"{path}-wal").exists()
         copy = connect_to_read(path) if logged else connect(path, "mode=ro&immutable=1")

@@ -1,4 +1,4 @@
-"""The stored form of what the count said of a decision."""
+"""Converts a decision's count, indices and values (a `CountCall`) to and from stored JSON."""
 
 import json
 from math import isfinite

@@ -1,24 +1,22 @@
-"""A SQLite file that keeps working when the disk does not."""
+"""Wraps a SQLite connection so that it keeps working when the disk does not."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from ..recovery.faults import is_damage, is_refusal
-from .connections import HistoryHoldings, holdings
+from .connections import RecordCounts, count_records
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
 
 
 class _Fingerprint(NamedTuple):
-    """Differs after any play."""
-
-    held: HistoryHoldings
+    counts: RecordCounts
     game: list[Any]
 
 
 class Database:
-    """While the disk refuses writes, they go to a copy in memory, and wait in line for the disk."""
+    """While the disk refuses writes, they go to a copy in memory, and are queued for the disk."""
 
     def __init__(
         self,
@@ -26,24 +24,24 @@ class Database:
         on_damage: Callable[[Exception], None] | None = None,
         on_refusal: Callable[[Exception], None] | None = None,
     ) -> None:
-        """Each of the two must give this another connection to go on with."""
+        """`on_damage` and `on_refusal` must each give this object another connection to use."""
         self.connection, self._on_damage, self._on_refusal = connection, on_damage, on_refusal
-        self._waiting: list[Statement] | None = None
-        self._before_waiting: _Fingerprint | None = None
+        self._queued: list[Statement] | None = None
+        self._on_disk: _Fingerprint | None = None
         self.generation = 0  # rises whenever another record takes the place of this one
 
     @property
-    def waiting(self) -> bool:
-        return self._waiting is not None
+    def is_queuing(self) -> bool:
+        return self._queued is not None
 
     @property
     def has_unsaved_play(self) -> bool:
-        return self.waiting and _fingerprint(self.connection) != self._before_waiting
+        return self.is_queuing and _fingerprint(self.connection) != self._on_disk
 
     @property
     def memory_has_full_history(self) -> bool:
-        """Memory has all that was stored, and not only what has been played since."""
-        return self.waiting and bool(self._before_waiting and any(self._before_waiting.held))
+        """True if memory has all that was stored, and not only what has been played since."""
+        return self.is_queuing and bool(self._on_disk and any(self._on_disk.counts))
 
     def read(self, sql: str, *parameters: Any) -> list[Any]:
         try:
@@ -53,7 +51,7 @@ class Database:
             return _fetch(self.connection, sql, parameters)
 
     def write(self, statements: Sequence[Statement]) -> None:
-        """All of them or none. None, if the record that they were to follow is lost."""
+        """Commit all the statements or none. Drop them if the history that they follow is lost."""
         generation = self.generation
         try:
             _commit(self.connection, statements)
@@ -62,27 +60,27 @@ class Database:
             if self.generation != generation:
                 return
             _commit(self.connection, statements)
-        if self._waiting is not None:
-            self._waiting += statements
+        if self._queued is not None:
+            self._queued += statements
 
     def use(self, disk: sqlite3.Connection) -> None:
         self.close()
-        self.connection, self._waiting = disk, None
+        self.connection, self._queued = disk, None
 
-    def wait_in(self, memory: sqlite3.Connection) -> None:
+    def queue_in(self, memory: sqlite3.Connection) -> None:
         self.close()
         self.connection = memory
-        self.wait_from_here()
+        self.start_queue()
 
-    def wait_from_here(self) -> None:
-        """All that is in memory so far is on the disk too."""
-        self._waiting, self._before_waiting = [], _fingerprint(self.connection)
+    def start_queue(self) -> None:
+        """Start an empty queue, given that all that is in memory so far is on the disk too."""
+        self._queued, self._on_disk = [], _fingerprint(self.connection)
 
     def resume(self, disk: sqlite3.Connection) -> bool:
-        """Write what has waited, but only onto the very play that it followed."""
-        if _fingerprint(disk) != self._before_waiting:
+        """Write the queue to the disk and return True, unless the disk holds different play."""
+        if _fingerprint(disk) != self._on_disk:
             return False
-        _commit(disk, self._waiting or [])
+        _commit(disk, self._queued or [])
         self.use(disk)
         return True
 
@@ -99,8 +97,9 @@ class Database:
 
 
 def _fingerprint(connection: sqlite3.Connection) -> _Fingerprint:
+    """Return a value that any play changes."""
     game = connection.execute("SELECT CAST(state AS BLOB) FROM game").fetchall()
-    return _Fingerprint(holdings(connection), game)
+    return _Fingerprint(count_records(connection), game)
 
 
 def _fetch(connection: sqlite3.Connection, sql: str, parameters: Sequence[Any]) -> list[Any]:
@@ -109,7 +108,7 @@ def _fetch(connection: sqlite3.Connection, sql: str, parameters: Sequence[Any]) 
     except sqlite3.OperationalError as error:
         if hasattr(error, "sqlite_errorcode"):
             raise
-    # Python's own error, for text that is not UTF-8. Forgiving that is too slow to do always.
+    # Python itself refused text that is not UTF-8. Lenient decoding is too slow to use always.
     connection.text_factory = lambda text: text.decode(errors="replace")
     try:
         return connection.execute(sql, parameters).fetchall()

@@ -1,4 +1,4 @@
-"""A sound file can hold an entry that makes no sense. That entry is skipped, and no more."""
+"""Detects stored entries that make no sense, so that one is skipped and the rest are used."""
 
 from collections.abc import Callable
 from datetime import date
@@ -14,7 +14,6 @@ _Entry = TypeVar("_Entry")
 
 
 def decode_or_none(read: Callable[..., _Entry], *stored: Any) -> _Entry | None:
-    """What `read` makes of it, or None if it is garbled."""
     try:
         entry = read(*stored)
         check_numbers(entry)
@@ -26,7 +25,7 @@ def decode_or_none(read: Callable[..., _Entry], *stored: Any) -> _Entry | None:
 
 
 def check_numbers(entry: object) -> None:
-    """SQLite and JSON both let text stand where a number is declared."""
+    """Raise unless each numeric field is a finite number: SQLite and JSON allow text there."""
     kind: type = type(entry)
     for name in _number_fields(kind):
         if not isfinite(getattr(entry, name)):

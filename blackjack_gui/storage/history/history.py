@@ -1,4 +1,4 @@
-"""The record of play: writes it, and reads it back. What it means is the trainer's affair."""
+"""Writes the record of play and reads it back. Interpreting it is left to the trainer."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ from .rows import (
 )
 from .stored_game import SavedGame, rules_from, stored_rules, stored_wager, wager_from
 
-_RECORD = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
+_RECORD_TABLES = ("decisions", "rounds", "side_bets", "exercises", "exams", "milestones")
 _NEXT_MARK = "(SELECT coalesce(max(marked), 0) + 1 FROM decisions WHERE marked IS NOT NULL)"
 _AT_TABLE = "EXISTS (SELECT 1 FROM decisions WHERE exam_id = exams.id AND source = 'table')"
 _SAVE_GAME = "INSERT OR REPLACE INTO game VALUES (1, ?)"
@@ -38,14 +38,14 @@ class History:
         self.version = 0  # rises with each write, for those who cache what they read
         self._pending: list[Statement] | None = None
         self._pending_tallies: dict[tuple[str, str], str] = {}
-        self.tallies_garbled = False  # as far as they have been read
+        self.tallies_garbled = False  # set when a read comes across a garbled entry
         self._rules: dict[int, Rules | None] = {}
         self._game: str | None = None  # as it was last read or saved
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """What is written inside is stored whole or not at all. If the record is lost meanwhile,
-        only the game is, since the rest counts on from figures that are gone."""
+        """Store the writes made inside whole or not at all. If the record is lost meanwhile,
+        store only the game, since the rest builds on figures that are gone."""
         if self._pending is not None:
             yield
             return
@@ -63,12 +63,12 @@ class History:
             self._pending, self._pending_tallies = None, {}
 
     def check_readable(self) -> None:
-        """Raises NewerError if any stored game has a rule that this version lacks."""
+        """Raise NewerError if any stored game has a rule that this version lacks."""
         self.edges()
         self.game()
 
     def game(self) -> SavedGame | None:
-        """None if there is none, or if not even its money can be read."""
+        """Return the saved game, or None if there is none or not even its money can be read."""
         try:
             return SavedGame.from_json(self.saved_text() or "")
         except ValueError:
@@ -84,7 +84,7 @@ class History:
         self._write(_SAVE_GAME, self._game)
 
     def save_game_again(self) -> None:
-        """At once, into the empty record that has taken the place of a lost one."""
+        """Write the last game at once into the empty record that has replaced a lost one."""
         if self._game is not None:
             self.database.write([(_SAVE_GAME, [self._game])])
 
@@ -92,7 +92,7 @@ class History:
         return stored_rules(rules)[0]
 
     def rules(self, rules_id: int) -> Rules:
-        """Raises ValueError if they are garbled, unless the saved game has them too."""
+        """Look up stored rules. Raise ValueError if garbled, unless the saved game has them too."""
         if rules_id not in self._rules:
             rows = self.database.read("SELECT settings FROM rules WHERE id = ?", rules_id)
             rules = decode_or_none(rules_from, rows[0][0]) if rows else None
@@ -104,7 +104,7 @@ class History:
         return rules
 
     def edges(self) -> dict[Rules, float | None]:
-        """Each game that has been played, with its fresh-shoe edge in percent if that is known."""
+        """Map each game that has been played to its fresh-shoe edge in percent, if known."""
         return {
             rules: edge if isinstance(edge, float) else None
             for number, edge in self.database.read("SELECT id, edge_percent FROM rules")
@@ -141,7 +141,6 @@ class History:
         return next(self.rounds(number, number), None)
 
     def results_from(self, first: int) -> list[tuple[int, Rules, Results]]:
-        """The bankroll, rules and results of each round from this one on."""
         sql = """SELECT bankroll_id, rules_id, wagered, net, CAST(coalesce(count_gain, 0) AS REAL)
                  FROM rounds WHERE id >= ?
                  AND typeof(wagered) = 'integer' AND typeof(net) = 'integer' ORDER BY id"""
@@ -149,7 +148,7 @@ class History:
         return [(owner, games[r], Results(1, *run)) for owner, r, *run in rows if r in games]
 
     def round_with_error(self, number: int, direction: int) -> int | None:
-        """The nearest finished round before (−1) or after (+1) this one that has an error."""
+        """Return the nearest finished round before (−1) or after (+1) this that has an error."""
         nearest, side = ("min", ">") if direction > 0 else ("max", "<")
         sql = f"""SELECT {nearest}(round_id) FROM decisions INDEXED BY errors
                   WHERE loss > 0 AND round_id IS NOT NULL AND round_id {side} ? AND round_id <= ?"""
@@ -157,7 +156,7 @@ class History:
         return found
 
     def void_round(self, round_id: int) -> None:
-        """Its decisions stay, but belong to no round, since the next will take its number."""
+        """Detach the round's decisions and exercises, since the next round takes its number."""
         with self.transaction():
             for table in ("decisions", "exercises"):
                 self._write(f"UPDATE {table} SET round_id = NULL WHERE round_id = ?", round_id)
@@ -171,7 +170,7 @@ class History:
                 )
 
     def replace_decision(self, number: int, decision: Decision) -> None:
-        """Once it is marked, or played. The order of marking is kept, for counting it again."""
+        """Update a decision once it is marked or played. Recounts need the order of marking."""
         row = decision_row(decision)
         marked = f"CASE WHEN verdict IS NULL THEN {_NEXT_MARK} ELSE marked END"
         columns = "".join(f"{column} = ?, " for column in row)
@@ -191,14 +190,14 @@ class History:
         return bool(self.database.read("SELECT 1 FROM decisions WHERE verdict IS NULL LIMIT 1"))
 
     def marked_decisions(self) -> Iterator[Decision]:
-        """In the order in which they were marked, which format 1 did not keep."""
+        """Yield decisions in the order of marking. Format 1 did not keep it, so those go by id."""
         for order, among in (("id", "marked IS NULL"), ("marked", "1")):
             sql = f"""SELECT {order}, {DECISION_COLUMNS} FROM decisions
                       WHERE {among} AND verdict IS NOT NULL AND {order} > ?
                       ORDER BY {order} LIMIT {_BATCH}"""
             last = 0
             while rows := self.database.read(sql, last):
-                yield from self._legible_decisions(rows).values()
+                yield from self._decode_decisions(rows).values()
                 last = rows[-1][0]
 
     def add_exercise(self, exercise: Exercise) -> None:
@@ -222,7 +221,7 @@ class History:
         return decode_or_none(exercise_from, rows[0]) if rows else None
 
     def unsolved_rules(self) -> list[Rules]:
-        """The tables that were played at before the solver had answered for them."""
+        """Return the rules that were played under before the solver had answered for them."""
         rows = self.database.read(
             """SELECT id FROM rules WHERE typeof(edge_percent) != 'real'
                OR id IN (SELECT rules_id FROM decisions WHERE verdict IS NULL)"""
@@ -230,13 +229,13 @@ class History:
         return [rules for (number,) in rows if (rules := decode_or_none(self.rules, number))]
 
     def open_exam(self, rules: Rules) -> int | None:
-        """The course's exam that was begun under these rules and not finished."""
+        """Return the id of the course's unfinished exam under these rules, if there is one."""
         sql = f"SELECT max(id) FROM exams WHERE rules_id = ? AND NOT ended AND NOT {_AT_TABLE}"
         found: int | None = self.database.read(sql, self.rules_id(rules))[0][0]
         return found
 
     def table_exam(self, rules: Rules) -> tuple[int, bool] | None:
-        """The latest exam at the table under these rules, and whether it has ended."""
+        """Return the id of the latest table exam under these rules, and whether it has ended."""
         sql = f"SELECT id, ended FROM exams WHERE rules_id = ? AND {_AT_TABLE} ORDER BY id DESC"
         rows = self.database.read(f"{sql} LIMIT 1", self.rules_id(rules))
         return (rows[0][0], bool(rows[0][1])) if rows else None
@@ -247,7 +246,7 @@ class History:
         return number
 
     def end_exam(self, rules: Rules, number: int | None = None) -> None:
-        """The course's, unless another is named."""
+        """End the exam with this number or, by default, the course's open one."""
         self._write("UPDATE exams SET ended = 1 WHERE id = ?", number or self.open_exam(rules))
 
     def milestones(self) -> set[str]:
@@ -257,14 +256,14 @@ class History:
         self._write("INSERT OR IGNORE INTO milestones VALUES (?, ?)", name, at)
 
     def tally(self, name: str, key: str) -> str | None:
-        """With what this transaction has set."""
+        """Return one entry's JSON, including any change made in the open transaction."""
         if (name, key) in self._pending_tallies:
             return self._pending_tallies[name, key]
         rows = self.database.read("SELECT value FROM tallies WHERE name = ? AND key = ?", name, key)
         return rows[0][0] if rows else None
 
-    def whole_tally(self, name: str) -> str:
-        """Its entries as `[key,value],[key,value]`."""
+    def tally_entries(self, name: str) -> str:
+        """Return all of a tally's entries as `[key,value],[key,value]`."""
         sql = "SELECT group_concat('[' || key || ',' || value || ']') FROM tallies WHERE name = ?"
         return self.database.read(sql, name)[0][0] or ""
 
@@ -273,7 +272,7 @@ class History:
             self._pending_tallies[name, key] = value
 
     def lacks_tallies(self) -> bool:
-        """Whether there is a record, but nothing has been counted from it."""
+        """True if there is a record, but nothing has been counted from it."""
         sql = """SELECT NOT EXISTS (SELECT 1 FROM tallies) AND (EXISTS (SELECT 1 FROM rounds)
                  OR EXISTS (SELECT 1 FROM exercises)
                  OR EXISTS (SELECT 1 FROM decisions WHERE verdict IS NOT NULL))"""
@@ -284,17 +283,17 @@ class History:
         self.tallies_garbled = False
 
     def erase(self) -> None:
-        """Everything but the game in progress."""
+        """Delete everything but the game in progress."""
         with self.transaction():
             self.clear_tallies()
-            for table in _RECORD:
+            for table in _RECORD_TABLES:
                 self._write(f"DELETE FROM {table}")
 
     def _decisions(self, where: str, *parameters: Any) -> dict[int, Decision]:
         sql = f"SELECT id, {DECISION_COLUMNS} FROM decisions WHERE {where}"
-        return self._legible_decisions(self.database.read(sql, *parameters))
+        return self._decode_decisions(self.database.read(sql, *parameters))
 
-    def _legible_decisions(self, rows: list[Any]) -> dict[int, Decision]:
+    def _decode_decisions(self, rows: list[Any]) -> dict[int, Decision]:
         return {
             row[0]: made
             for row in rows

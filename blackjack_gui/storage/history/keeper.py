@@ -11,7 +11,7 @@ from ...disk.files import cause, replacing
 from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..recovery.faults import is_damage, is_refusal, why_refused
 from ..recovery.notices import Notice
-from .connections import backup_holdings, connect, copy_to, holdings, in_memory
+from .connections import connect, copy_to, count_backup, count_records, in_memory
 from .copies import offer_copy
 from .database import Database
 from .history import History
@@ -26,8 +26,8 @@ _log = logging.getLogger(__name__)
 
 class HistoryKeeper:
     def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
-        self.file, self._tell = BackedUpFile(path, backup_holdings, tell), tell
-        self._database = Database(in_memory(), self._replace_damaged, self._wait)
+        self.file, self._tell = BackedUpFile(path, count_backup, tell), tell
+        self._database = Database(in_memory(), self._replace_damaged, self._fall_back_to_memory)
         self.history = History(self._database)
         self.trouble: str | None = None  # why it is not being saved
         self.given_up = False  # the trouble is not one that passes
@@ -40,14 +40,14 @@ class HistoryKeeper:
         try:
             self._database.use(open_history(self.file, PATIENCE))
         except _FAULTS as error:
-            self._note(error)
+            self._set_trouble(error)
             self.open_unsaved()
 
     def open_unsaved(self) -> None:
-        self._database.wait_in(stand_in(self.file.path))
+        self._database.queue_in(stand_in(self.file.path))
 
     def retry(self) -> None:
-        if not self._database.waiting or self.other_play_found:
+        if not self._database.is_queuing or self.other_play_found:
             return
         try:
             try:
@@ -61,15 +61,15 @@ class HistoryKeeper:
                     self.file.found_damaged(error)
                 self._resume()
         except _FAULTS as error:
-            self._note(error)
+            self._set_trouble(error)
 
     def take_up_stored_play(self) -> Notice | None:
-        """Instead of the play in memory, which first gets a file of its own."""
+        """Switch to the play on the disk, after saving the play in memory to its own file."""
         self.other_play_found = False
         try:
             kept = self._keep_unsaved_play()
         except (OSError, sqlite3.Error) as error:
-            self._note(error)
+            self._set_trouble(error)
             return None
         self._reopen()
         apart = f" What you played meanwhile is kept apart, in {kept.name}." if kept else ""
@@ -87,7 +87,7 @@ class HistoryKeeper:
             self._reopen()
 
     def restore_copy(self, source: Path) -> Path:
-        """Return where the present history was set aside."""
+        """Make this copy the history. Return where the present one was set aside."""
         self._finish_backup()
         offer_copy(source, self.file)
         return self.restore()
@@ -102,13 +102,13 @@ class HistoryKeeper:
         return backup
 
     def start_backup(self) -> None:
-        """On a thread, since a long history takes a while to copy and to check."""
+        """Back up on a thread, since a long history takes a while to copy and to check."""
         self._finish_backup()
         self._backing_up = threading.Thread(target=self.back_up)
         self._backing_up.start()
 
     def back_up(self) -> None:
-        if self._database.waiting:
+        if self._database.is_queuing:
             return
         try:
             with closing(connect(self.file.path, "mode=rw", PATIENCE)) as source:
@@ -127,7 +127,7 @@ class HistoryKeeper:
         if may_write:
             with suppress(OSError, sqlite3.Error):
                 self._keep_unsaved_play()
-                if not (self._database.waiting or self.file.path.exists()):  # deleted in play
+                if not (self._database.is_queuing or self.file.path.exists()):  # deleted in play
                     self._add_backup(self._database.connection)
         self._database.close()
 
@@ -151,7 +151,7 @@ class HistoryKeeper:
             self.trouble = None
 
     def _write_back(self, why: str) -> None:
-        """The file is lost, but memory has all of it, which is more than any backup has."""
+        """Rewrite a lost file from memory, which has all of it, and so more than any backup."""
         try:
             with replacing(self.file.path) as partial:
                 copy_to(self._database.connection, partial)
@@ -161,21 +161,21 @@ class HistoryKeeper:
                 raise
             self._replace_damaged(error)
             return
-        self._database.wait_from_here()
+        self._database.start_queue()
         old = f" What was left of the old one is set aside as {aside.name}." * aside.exists()
         text = f"Your history file was lost while saving waited. It is written again, whole.{old}"
         self._tell(Notice("Nothing is lost", text))
 
-    def _wait(self, refusal: Exception) -> None:
-        self._note(refusal)
+    def _fall_back_to_memory(self, refusal: Exception) -> None:
+        self._set_trouble(refusal)
         try:
-            self._database.wait_in(in_memory(self._database.connection))
+            self._database.queue_in(in_memory(self._database.connection))
         except (OSError, sqlite3.Error):
-            self._database.wait_in(in_memory())
+            self._database.queue_in(in_memory())
             self._begin_generation()
             self.history.save_game_again()
 
-    def _note(self, error: Exception) -> None:
+    def _set_trouble(self, error: Exception) -> None:
         self.given_up = not (is_refusal(error) or is_damage(error))
         if isinstance(error, NewerError):
             self.trouble = NEWER
@@ -196,16 +196,16 @@ class HistoryKeeper:
         self.history.version += 1
 
     def _replace_damaged(self, error: Exception) -> None:
-        """With an empty history, in which the game on the table goes on."""
+        """Replace a damaged history with an empty one, in which the game on the table goes on."""
         self._finish_backup()
         self._damage = None
-        in_a_copy = self._database.waiting
-        self._database.wait_in(in_memory())
-        if not in_a_copy:  # otherwise the file is not ours to move just now
+        was_in_memory = self._database.is_queuing
+        self._database.queue_in(in_memory())
+        if not was_in_memory:  # otherwise the file is not ours to move just now
             try:
                 self.file.found_damaged(error)
             except OSError as refusal:
-                self._note(refusal)
+                self._set_trouble(refusal)
             else:
                 self.open()
         self._begin_generation()
@@ -217,7 +217,7 @@ class HistoryKeeper:
         return keep_copy(self._database.connection, self.file.path, "unsaved")
 
     def _add_backup(self, source: sqlite3.Connection) -> None:
-        with self.file.backups.adding(holdings(source)) as partial:
+        with self.file.backups.adding(count_records(source)) as partial:
             copy_to(source, partial)
 
     def _finish_backup(self) -> None:

@@ -13,20 +13,20 @@ from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..recovery.faults import DamageError, is_damage, is_refusal
 from ..schema import migration
 from .connections import (
-    SMALLEST,
-    HistoryHoldings,
-    backup_holdings,
+    MIN_FILE_BYTES,
+    RecordCounts,
     connect,
     connect_to_read,
     copy_to,
-    holdings,
+    count_backup,
+    count_records,
     in_memory,
 )
 from .database import Database
 from .history import History
 
 _NOT_MIGRATED = "could not be updated for this version"
-_LOG_FLAG = 18  # the byte of a SQLite header that is 2 with a write-ahead log, and 1 without
+_WAL_FLAG = 18  # the byte of a SQLite header that is 2 with a write-ahead log, and 1 without
 _TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class UnusableError(Exception):
 
 
 def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
-    """For writing, in today's format. Raises NewerError, UnusableError or the disk's refusal."""
+    """Open for writing, migrated. Raise NewerError, UnusableError or the disk's own error."""
     if not file.path.exists():
         file.found_missing()
         return _create(file.path, patience)
@@ -50,29 +50,29 @@ def open_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
 
 
 def open_sound_history(file: BackedUpFile, patience: float) -> sqlite3.Connection:
-    """As `open_history`, but damage is raised too, and the file left where it is."""
+    """Open as `open_history` does, but raise on damage too, and leave the file where it is."""
     check_size(file)
-    _set_foreign_log_aside(file.path)
-    _free_log(file.path)
-    held = _inspect(file.path, patience)
+    _set_foreign_wal_aside(file.path)
+    _make_wal_writable(file.path)
+    counts = _check_and_count(file.path, patience)
     with suppress(OSError):
         newest = file.backups.newest
-        glance = backup_holdings(newest, checked=False) if newest.exists() else None
-        file.found_holding(held, glance)
+        backed_up = count_backup(newest, checked=False) if newest.exists() else None
+        file.found_holding(counts, backed_up)
     return _connect_to_write(file.path, patience)
 
 
 def is_blank(path: Path) -> bool:
-    """The history is missing, or is a new one with nothing in it."""
+    """True if the history is missing, or is a new one with nothing in it."""
     if not path.exists():
         return True
     with closing(connect(path, "mode=ro")) as stored, suppress(sqlite3.Error):
-        return not (migration.check(stored) and any(holdings(stored)))
+        return not (migration.check(stored) and any(count_records(stored)))
     return False
 
 
 def stand_in(path: Path) -> sqlite3.Connection:
-    """Somewhere to play unsaved: a copy of the history if it can be read, or else an empty one."""
+    """Return a copy of the history in memory for unsaved play, or an empty one if that fails."""
     with (
         suppress(OSError, sqlite3.Error, NewerError, UnusableError),
         closing(connect_to_read(path, 0)) as stored,
@@ -82,7 +82,7 @@ def stand_in(path: Path) -> sqlite3.Connection:
 
 
 def check_usable(stored: sqlite3.Connection) -> None:
-    """Raise UnusableError unless this version can read it, once it is in today's format."""
+    """Raise UnusableError unless this version can read the database once it is migrated."""
     if migration.is_due(stored):
         with closing(_migrated_copy(stored)) as copy:
             _readable(copy)
@@ -91,46 +91,45 @@ def check_usable(stored: sqlite3.Connection) -> None:
 
 
 def check_size(file: BackedUpFile) -> None:
-    """SQLite takes a file that is cut to nothing for a new database."""
+    """Raise DamageError if the file is truncated, which SQLite would take for a new database."""
     size = file.path.stat().st_size
-    if file.path.is_file() and size < SMALLEST and (size or file.has_backup):
+    if file.path.is_file() and size < MIN_FILE_BYTES and (size or file.has_backup):
         raise DamageError("it is cut short")
 
 
 def keep_copy(source: sqlite3.Connection, path: Path, label: str) -> Path:
-    """Beside `path`, under a dated name."""
     target = unused_path(path, f".{label}")
     with replacing(target) as partial:
         copy_to(source, partial)
     return target
 
 
-def _set_foreign_log_aside(path: Path) -> None:
-    """A copy keeps no log. One that lies beside it is another file's, and would destroy it."""
+def _set_foreign_wal_aside(path: Path) -> None:
+    """Move away a WAL file beside a database that uses none: it would destroy that database."""
     if not (log := Path(f"{path}-wal")).exists() or not path.is_file():
         return
     with path.open("rb") as file:
-        keeps_no_log = file.read(_LOG_FLAG + 1)[_LOG_FLAG:] == b"\1"
+        keeps_no_log = file.read(_WAL_FLAG + 1)[_WAL_FLAG:] == b"\1"
     if keeps_no_log:
         move(log, unused_path(log, ".damaged"))
 
 
-def _free_log(path: Path) -> None:
-    """Reading a read-only history leaves a read-only log, which outlasts the cause."""
+def _make_wal_writable(path: Path) -> None:
+    """Undo the read-only WAL files that reading a read-only history leaves behind."""
     for part in (Path(f"{path}-wal"), Path(f"{path}-shm")):
         with suppress(OSError):
             if not part.stat().st_mode & stat.S_IWUSR:
                 shutil.copymode(path, part)
 
 
-def _inspect(path: Path, patience: float) -> HistoryHoldings:
-    """An old format is migrated in memory first, so that a failure has touched nothing."""
+def _check_and_count(path: Path, patience: float) -> RecordCounts:
+    """Count the records. An old format is migrated in memory, so a failure touches nothing."""
     interrupted = Path(f"{path}-journal").exists()  # only a writer can roll that back
     with closing(connect(path, "mode=rw" if interrupted else "mode=ro", patience)) as stored:
         if not migration.is_due(stored):
-            return holdings(_readable(stored))
+            return count_records(_readable(stored))
         with closing(_migrated_copy(stored)) as copy:
-            return holdings(_readable(copy))
+            return count_records(_readable(copy))
 
 
 def _migrated_copy(stored: sqlite3.Connection) -> sqlite3.Connection:
@@ -159,7 +158,7 @@ def _or_unusable(what: str) -> Iterator[None]:
 
 
 def _create(path: Path, patience: float) -> sqlite3.Connection:
-    """Whole or not at all: a file that the disk left empty would be taken for a damaged one."""
+    """Create the file atomically: one that the disk left empty would be taken for damaged."""
     with replacing(path) as partial, closing(in_memory()) as new:
         copy_to(new, partial)
     return _connect_to_write(path, patience)

@@ -1,4 +1,4 @@
-"""Rounds, decisions and exercises as rows of their tables."""
+"""Converts rounds, decisions and exercises to and from the rows of their tables."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

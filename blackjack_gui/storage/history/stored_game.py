@@ -1,4 +1,4 @@
-"""The stored forms of rules, and of the game in progress."""
+"""Converts rules, and the game in progress, to and from stored JSON."""
 
 import hashlib
 import json
@@ -30,7 +30,7 @@ _FORMAT_1_KEYS = (
 
 
 class Stop(NamedTuple):
-    """A play that the trainer has stopped, and what it was held to."""
+    """The trainer has stopped this play, judging it by this standard."""
 
     action: Action
     standard: StandardName
@@ -39,7 +39,7 @@ class Stop(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedGame:
-    """The table as it stood before the current round, with the actions that replay that round.
+    """A save holds the table before the current round, and the actions that replay that round.
 
     Only the money and most of the rules must be readable. A part that is not is None or empty
     here, or at its default if it is a rule, and `garbled` is set.
@@ -60,18 +60,18 @@ class SavedGame:
     side_bets: tuple[SideBet, ...] = ()  # on the felt
     pay_tables: Mapping[SideBet, Odds] = field(default_factory=dict)  # those that were edited
     seating: Seating = ALONE
-    stopped_bets: tuple[Cents, ...] = ()  # the first try at the coming round's
+    stopped_bets: tuple[Cents, ...] = ()  # the first bets tried for the coming round
     count_gain: float = 0  # of the round in play
     garbled: bool = False
 
     def to_json(self) -> str:
         stored = {
             **vars(self),
-            "rules": _settings(self.rules),
+            "rules": _rules_dict(self.rules),
             "order": cards_text(self.order),
             "actions": None if self.actions is None else " ".join(self.actions),
             "stop": self.stop and _stored_stop(self.stop),
-            "next_rules": self.next_rules and _settings(self.next_rules),
+            "next_rules": self.next_rules and _rules_dict(self.next_rules),
             "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
             "side_bets": [bet.name for bet in self.side_bets],
             "pay_tables": {bet.name: odds_text(odds) for bet, odds in self.pay_tables.items()},
@@ -81,30 +81,30 @@ class SavedGame:
 
     @classmethod
     def from_json(cls, text: str) -> "SavedGame":
-        """Raises ValueError if not even the rules and the money can be read."""
+        """Parse a saved game. Raise ValueError if not even the rules and the money can be read."""
         try:
             stored = json.loads(text)
             kept: dict[str, Any] = {
-                "rules": _mended_rules(stored["rules"]),
-                "bankroll": _whole(stored["bankroll"]),
-                "bankroll_id": _whole(stored["bankroll_id"]),
+                "rules": _repaired_rules(stored["rules"]),
+                "bankroll": _whole_number(stored["bankroll"]),
+                "bankroll_id": _whole_number(stored["bankroll_id"]),
                 "celebrated": bool(stored.get("celebrated")),
-                "next_rules": _mended_rules(coming)
+                "next_rules": _repaired_rules(coming)
                 if (coming := stored.get("next_rules"))
                 else None,
             }
         except (TypeError, KeyError, AttributeError) as error:
             raise ValueError(f"the saved game cannot be read: {error!r}") from None
         try:
-            _rules(stored["rules"])  # under mended rules the round might end otherwise
+            _rules(stored["rules"])  # under repaired rules the round might end otherwise
             actions, stop = stored["actions"], stored["stop"]
             return cls(
                 order=tuple(parse_cards(stored["order"])),
-                dealt=_whole(stored["dealt"]),
-                bets=tuple(map(_whole, stored["bets"])),
+                dealt=_whole_number(stored["dealt"]),
+                bets=tuple(map(_whole_number, stored["bets"])),
                 actions=None if actions is None else tuple(parse_actions(actions)),
                 stop=_stop_from(kept["rules"], *stop) if stop else None,
-                stopped_bets=tuple(map(_whole, stored.get("stopped_bets", ()))),
+                stopped_bets=tuple(map(_whole_number, stored.get("stopped_bets", ()))),
                 count_gain=float(stored.get("count_gain", 0)),
                 hinted=bool(stored["hinted"]),
                 side_wagers=tuple(wager_from(*each) for each in stored.get("side_wagers", ())),
@@ -121,7 +121,7 @@ class SavedGame:
 
 
 def seating_from(numbers: Iterable[object]) -> Seating:
-    before, after = map(_whole, numbers)
+    before, after = map(_whole_number, numbers)
     if before + after >= TABLE_SPOTS:
         raise ValueError("there are more players than seats")
     return Seating(before, after)
@@ -146,13 +146,13 @@ def wager_from(
     spot: int, name: str, pays: str, stake: Cents, net: Cents | None = None
 ) -> SideWager:
     bet = _side_bet(name)
-    return SideWager(_whole(spot), bet, listed_odds(bet, pays), _whole(stake), net)
+    return SideWager(_whole_number(spot), bet, listed_odds(bet, pays), _whole_number(stake), net)
 
 
 @lru_cache(maxsize=64)
 def stored_rules(rules: Rules) -> tuple[int, str]:
-    """The rules' id and text. The id is a hash, so that it never needs looking up."""
-    text = json.dumps(_settings(rules), sort_keys=True)
+    """Return the rules' id and JSON. The id is a hash, so that it never needs looking up."""
+    text = json.dumps(_rules_dict(rules), sort_keys=True)
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:6]), text
 
 
@@ -161,14 +161,14 @@ def rules_from(text: str) -> Rules:
     return _rules(json.loads(text))
 
 
-def _settings(rules: Rules) -> dict[str, Any]:
-    """A later rule is named only where it changes the game, so adding one renames no game."""
+def _rules_dict(rules: Rules) -> dict[str, Any]:
+    """Omit any rule newer than format 1 that is at its default, so adding one changes no id."""
     usual = Rules().as_dict()
     return {k: v for k, v in rules.as_dict().items() if k in _FORMAT_1_KEYS or v != usual[k]}
 
 
 def _rules(settings: dict[str, Any]) -> Rules:
-    """A rule or a choice that this version lacks is from a later one. A bad number is garbled."""
+    """Raise NewerError for an unknown rule or choice, and RulesError for a bad number."""
     if any(
         key not in RULES or RULES[key].is_other_choice(value) for key, value in settings.items()
     ):
@@ -176,8 +176,8 @@ def _rules(settings: dict[str, Any]) -> Rules:
     return Rules(**settings)
 
 
-def _mended_rules(settings: dict[str, Any]) -> Rules:
-    """With the default for each value that is garbled."""
+def _repaired_rules(settings: dict[str, Any]) -> Rules:
+    """Read the rules, taking the default for each value that is garbled."""
     with suppress(RulesError):
         return _rules(settings)
     kept = {key: value for key, value in settings.items() if RULES[key].option(value) is not None}
@@ -192,7 +192,7 @@ def _side_bet(name: str) -> SideBet:
     raise NewerError
 
 
-def _whole(number: object) -> int:
+def _whole_number(number: object) -> int:
     if type(number) is not int or number < 0:
         raise ValueError(f"the saved game has {number!r} for a whole number")
     return number

@@ -29,9 +29,7 @@ _Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
-class _Form(Generic[_Item]):
-    """How a key or a value is written as a flat list, and read back from its items."""
-
+class _Codec(Generic[_Item]):
     read: Callable[..., _Item]
     write: Callable[[Any], Sequence[Any]] = tuple
 
@@ -51,7 +49,9 @@ class _Items(ItemsView[_Key, _Value]):
 
 
 class _StoredTally(MutableMapping[_Key, _Value]):
-    def __init__(self, history: History, name: str, key: _Form[_Key], value: _Form[_Value]) -> None:
+    def __init__(
+        self, history: History, name: str, key: _Codec[_Key], value: _Codec[_Value]
+    ) -> None:
         self._history, self._name, self._key, self._value = history, name, key, value
 
     def __getitem__(self, key: _Key) -> _Value:
@@ -74,9 +74,9 @@ class _StoredTally(MutableMapping[_Key, _Value]):
         return len(self.items())
 
     def items(self) -> ItemsView[_Key, _Value]:
-        """In one reading, since there may be tens of thousands."""
+        """Read every entry in one query, since there may be tens of thousands."""
         with self._unless_garbled():
-            entries = json.loads(f"[{self._history.whole_tally(self._name)}]")
+            entries = json.loads(f"[{self._history.tally_entries(self._name)}]")
             return _Items([(self._key.read(*key), self._checked(value)) for key, value in entries])
         return _Items([])
 
@@ -88,7 +88,7 @@ class _StoredTally(MutableMapping[_Key, _Value]):
 
     @contextmanager
     def _unless_garbled(self) -> Iterator[None]:
-        """What is garbled reads as missing, until all is counted again."""
+        """Treat a garbled entry as missing, and flag the tallies to be counted again."""
         try:
             yield
         except GARBLED:
@@ -96,50 +96,50 @@ class _StoredTally(MutableMapping[_Key, _Value]):
 
 
 def needs_counting(history: History) -> bool:
-    """Whether the tallies are missing or garbled. Those with many entries are left until
+    """True if the tallies are missing or garbled. Those with many entries are not checked until
     they are read, so that a long history opens at once."""
     tallies = stored_tallies(history)
-    for few in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
-        few.items()
+    for small in (tallies.totals, tallies.streaks, tallies.mistakes, tallies.results):
+        small.items()
     return history.tallies_garbled or history.lacks_tallies()
 
 
 def stored_tallies(history: History) -> Tallies:
-    def kept(name: str, key: _Form[_Key], value: _Form[_Value]) -> _StoredTally[_Key, _Value]:
+    def kept(name: str, key: _Codec[_Key], value: _Codec[_Value]) -> _StoredTally[_Key, _Value]:
         return _StoredTally(history, name, key, value)
 
-    def alone(item: object) -> tuple[object]:
+    def one_item(item: object) -> tuple[object]:
         return (item,)
 
-    fact: _Form[Fact] = _Form(
+    fact: _Codec[Fact] = _Codec(
         lambda c, answer: (Cell.from_key(c), answer), lambda f: (f[0].key, f[1])
     )
-    game: _Form[Any] = _Form(
+    game: _Codec[Any] = _Codec(
         lambda *key: (*map(int, key[:-1]), history.rules(key[-1])),
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
-    day: _Form[tuple[int, Source]] = _Form(lambda day, source: (int(day), Source(source)))
-    topic: _Form[Topic] = _Form(lambda knack, topic: (CountingSkill(knack), topic))
-    results = _Form(Results, lambda run: run if run.count_gain else run[:-1])
+    day: _Codec[tuple[int, Source]] = _Codec(lambda day, source: (int(day), Source(source)))
+    topic: _Codec[Topic] = _Codec(lambda knack, topic: (CountingSkill(knack), topic))
+    results = _Codec(Results, lambda run: run if run.count_gain else run[:-1])
     return Tallies(
-        totals=kept("totals", _Form(Source, alone), _Form(Answers)),
-        days=kept("days", day, _Form(Answers)),
-        cells=kept("cells", fact, _Form(_cell_record, _flat_cell_record)),
-        recalls=kept("recalls", fact, _Form(Recall)),
-        streaks=kept("streaks", _Form(lambda: None, lambda _: ()), _Form(Streak)),
-        mistakes=kept("mistakes", _Form(int, alone), _Form(float, alone)),
+        totals=kept("totals", _Codec(Source, one_item), _Codec(Answers)),
+        days=kept("days", day, _Codec(Answers)),
+        cells=kept("cells", fact, _Codec(_cell_record, _flat_cell_record)),
+        recalls=kept("recalls", fact, _Codec(Recall)),
+        streaks=kept("streaks", _Codec(lambda: None, lambda _: ()), _Codec(Streak)),
+        mistakes=kept("mistakes", _Codec(int, one_item), _Codec(float, one_item)),
         results=kept("results", game, results),
         blocks=kept("blocks", game, results),
-        side_bets=kept("side_bets", _Form(int, alone), results),
+        side_bets=kept("side_bets", _Codec(int, one_item), results),
         knacks=kept(
-            "knacks", _Form(lambda k, source: (CountingSkill(k), Source(source))), _Form(Answers)
+            "knacks", _Codec(lambda k, source: (CountingSkill(k), Source(source))), _Codec(Answers)
         ),
-        knack_days=kept("knack_days", day, _Form(Answers)),
+        knack_days=kept("knack_days", day, _Codec(Answers)),
         knack_costs=kept(
-            "knack_costs", _Form(lambda b, k: (int(b), CountingSkill(k))), _Form(float, alone)
+            "knack_costs", _Codec(lambda b, k: (int(b), CountingSkill(k))), _Codec(float, one_item)
         ),
-        topics=kept("topics", topic, _Form(TopicRecord)),
-        topic_recalls=kept("topic_recalls", topic, _Form(Recall)),
+        topics=kept("topics", topic, _Codec(TopicRecord)),
+        topic_recalls=kept("topic_recalls", topic, _Codec(Recall)),
     )
 
 

@@ -1,1 +1,1 @@
-"""Backups, and what is done when a stored file is damaged or the disk refuses."""
+"""This package keeps backups, and handles a damaged file or a disk that refuses to write."""

@@ -1,4 +1,4 @@
-"""What becomes of a stored file that is damaged, missing or smaller: its backup is offered."""
+"""Offers a stored file's backup when the file is damaged, missing, or holds less than that."""
 
 import logging
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...disk.files import move, unused_path
-from .backups import Backups, Holdings, holds_less
+from .backups import Backups, EntryCounts, holds_less
 from .notices import Notice
 
 _COMPANIONS = ("", "-wal", "-shm", "-journal")  # SQLite's files belong with their database
@@ -21,22 +21,21 @@ class BackedUpFile:
     def __init__(
         self,
         path: Path,
-        holdings: Callable[[Path], Holdings | None],
+        count_entries: Callable[[Path], EntryCounts | None],
         tell: Callable[[Notice], None] = lambda _: None,
     ) -> None:
-        self.path, self.backups, self._tell = path, Backups(path, holdings), tell
+        self.path, self.backups, self._tell = path, Backups(path, count_entries), tell
         # The last good backup waits here, out of reach of newer ones, until the player has chosen.
         self.offer = path.with_suffix(f".offered{path.suffix}")
         self._known_gone = False  # the player has been told, and offered what there is
 
     @property
-    def offered(self) -> Holdings | None:
-        """What the backup on offer holds."""
-        return self.backups.holdings(self.offer) if self.offer.exists() else None
+    def offered(self) -> EntryCounts | None:
+        return self.backups.count_entries(self.offer) if self.offer.exists() else None
 
     @property
     def has_backup(self) -> bool:
-        """One with something in it."""
+        """True if there is a backup with something in it."""
         found = self.backups.last_good()
         return any(self.offered or ()) or bool(found and any(found[1]))
 
@@ -54,16 +53,16 @@ class BackedUpFile:
             self._report("Missing data", "is missing")
         self._known_gone = True
 
-    def found_holding(self, held: Holdings, newest: Holdings | None = None) -> None:
-        """`newest`, a glance at the newest backup, saves checking the whole of it."""
+    def found_holding(self, counts: EntryCounts, newest: EntryCounts | None = None) -> None:
+        """Offer the backup if it holds more. `newest`, its unchecked counts, can save a check."""
         # A backup that cannot be read just now is no reason to stop saving, and is not replaced.
         with suppress(OSError):
             if self.offer.exists() and self.offered is None:
                 self._make_offer()
-            if not self.backups.newest.exists() or (newest and not holds_less(held, newest)):
+            if not self.backups.newest.exists() or (newest and not holds_less(counts, newest)):
                 return
             found = self.backups.last_good()
-            if found and holds_less(held, found[1]):
+            if found and holds_less(counts, found[1]):
                 self._make_offer()
                 self._report("Missing data", "holds less than its backup")
 
@@ -72,7 +71,7 @@ class BackedUpFile:
             raise FileNotFoundError("it is damaged" if self.offer.exists() else "it is gone")
 
     def accept(self) -> Path:
-        """Return where the file was set aside. If this fails, it stays where it is."""
+        """Restore the offer, and return where the file was set aside. A failure leaves the file."""
         self.check_offer()
         self.backups.retire_newest(prune=False)  # the player may be trying the older ones in turn
         aside = self.set_aside("replaced")
@@ -91,21 +90,21 @@ class BackedUpFile:
 
     def decline(self) -> None:
         if self.offer.exists():
-            self._keep_for_good(self.offer)
+            self._keep_permanently(self.offer)
 
     def _make_offer(self) -> None:
-        """Of the last good backup, unless the one that is already waiting holds more."""
+        """Offer the last good backup, unless the one that is already on offer holds more."""
         waiting, found = self.offered, self.backups.last_good()
         if waiting is None and self.offer.exists():
             move(self.offer, unused_path(self.offer, ".damaged"))
         if found and waiting and holds_less(found[1], waiting):
-            self._keep_for_good(found[0])
+            self._keep_permanently(found[0])
         elif found:
             self.decline()
             move(found[0], self.offer)
         self.backups.retire_newest()
 
-    def _keep_for_good(self, backup: Path) -> None:
+    def _keep_permanently(self, backup: Path) -> None:
         move(backup, unused_path(self.path, ".backup"))
 
     def _report(self, title: str, what: str) -> None:

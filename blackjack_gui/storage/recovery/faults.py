@@ -25,7 +25,7 @@ _FULL, _HELD = "the disk is full", "another program has the file"
 
 
 class DamageError(sqlite3.DatabaseError):
-    """A file that is cut short, or has failed its integrity check."""
+    """The file is cut short, or has failed its integrity check."""
 
 
 def is_damage(error: Exception) -> bool:
@@ -37,12 +37,12 @@ def is_busy(error: Exception) -> bool:
 
 
 def is_refusal(error: Exception) -> bool:
-    """The disk is full, read-only, busy or away, any of which may pass."""
+    """True if the disk is full, read-only, busy or away, any of which may pass."""
     return isinstance(error, OSError) or _code(error) in _REFUSALS
 
 
 def why_refused(error: Exception, path: Path) -> str:
-    """In a player's words. SQLite has one error for many causes, so this looks for itself."""
+    """Return the cause in a player's words. SQLite has one error for many, so probe the disk."""
     if is_busy(error):
         return _HELD
     if _code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", None) in _NO_ROOM:

@@ -11,7 +11,7 @@ LOCK = "lock"
 
 
 def take_lock(folder: Path, patience: float) -> sqlite3.Connection | None:
-    """Held until it is closed. None if another copy has it."""
+    """Return a connection that holds the lock until closed, or None if another copy has it."""
     path = folder / LOCK
     folder.mkdir(parents=True, exist_ok=True)
     try:

@@ -1,4 +1,4 @@
-"""What the player is to be told about their data."""
+"""Defines the messages that tell the player what has happened to their data."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""The history's formats, and the migrations from each to the next."""
+"""This package defines the history's formats, and the migrations from each to the next."""

@@ -1,4 +1,4 @@
-"""The tables of format 1. A released format is never edited."""
+"""Creates the tables of format 1. A released format is never edited."""
 
 APPLICATION_ID = 0x424A5452
 

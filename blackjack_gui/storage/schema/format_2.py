@@ -1,4 +1,4 @@
-"""From format 1 to format 2. A released format is never edited, so this uses no other code.
+"""Migrates format 1 to format 2. A released format is never edited, so this uses no other code.
 
 The triggers go, and the tallies move to one table whose contents the database knows nothing of.
 """
@@ -86,7 +86,7 @@ def to_format_2(connection: sqlite3.Connection) -> None:
 
 
 def _move_saved_game(connection: sqlite3.Connection) -> int:
-    """Returns its bankroll's number. One that is garbled is left for the reader to deal with."""
+    """Convert the saved game, and return its bankroll's id. A garbled one is left as it is."""
     for (text,) in connection.execute("SELECT state FROM game").fetchall():
         with suppress(ValueError, TypeError, KeyError, AttributeError):
             game = json.loads(text)

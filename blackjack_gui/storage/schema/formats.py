@@ -1,4 +1,4 @@
-"""The database's formats. Each entry brings the one before it up to date."""
+"""Lists the database's formats. Each entry brings the one before it up to date."""
 
 from .format_1 import APPLICATION_ID, FORMAT_1
 from .format_2 import to_format_2

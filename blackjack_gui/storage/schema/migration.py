@@ -1,4 +1,4 @@
-"""Tells a database's format, and brings it up to today's."""
+"""Finds a database's format, and migrates it to the current one."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ Migration: TypeAlias = str | Callable[[sqlite3.Connection], None]
 
 
 def check(connection: sqlite3.Connection) -> int:
-    """The database's format, 0 if it is new. Writes nothing."""
+    """Return the database's format, or 0 if it is new, without writing anything."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     (owner,) = connection.execute("PRAGMA application_id").fetchone()
     (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
@@ -28,7 +28,7 @@ def is_due(connection: sqlite3.Connection) -> bool:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """Every step that is due, in one transaction."""
+    """Apply every step that is due, in one transaction."""
     due = formats.MIGRATIONS[check(connection) :]
     if not due:
         return
@@ -48,7 +48,7 @@ def _apply(step: Migration, connection: sqlite3.Connection) -> None:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """A semicolon inside a trigger or a string does not end a statement."""
+    """Split a script. A semicolon inside a trigger or a string does not end a statement."""
     statement = ""
     for piece in script.split(";"):
         statement += f"{piece};"
