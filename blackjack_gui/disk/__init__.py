@@ -1,1 +1,1 @@
-"""Plumbing for files: the program's folders, atomic writes, text, and the log."""
+"""This package has the basics of file access: folders, atomic writes, text and the log."""

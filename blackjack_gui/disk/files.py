@@ -1,4 +1,4 @@
-"""Writing files all or not at all."""
+"""Writes and moves files atomically."""
 
 import os
 import time
@@ -12,7 +12,7 @@ _HELD_ON_WINDOWS = (5, 32, 33)  # access denied, sharing violation, lock violati
 
 
 def move(source: Path, target: Path) -> None:
-    """Windows refuses while a virus scanner or an indexer has either file, which is not long."""
+    """Rename a file, retrying: Windows refuses while a virus scanner or an indexer has it."""
     for pause in _PAUSES:
         try:
             source.replace(target)
@@ -27,7 +27,7 @@ def move(source: Path, target: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes `path`'s place only once it is whole and on the disk."""
+    """Yield a temporary path, which replaces `path` only once it is whole and on the disk."""
     partial = path.with_name(f".{path.stem[:40]}.{os.getpid()}.partial{path.suffix}")
     try:
         yield partial
@@ -40,7 +40,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def remove_partial_files(folder: Path) -> None:
-    """What `replacing` left when its process was killed."""
+    """Delete the files that `replacing` left when its process was killed."""
     for path in folder.glob(".*.partial.*"):
         with suppress(OSError):
             path.unlink()
@@ -56,13 +56,13 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 
 def unused_path(path: Path, label: str) -> Path:
-    """`history.damaged-20300131-1200.sqlite3`: a dated name beside `path` that nothing has."""
+    """Return a free, dated name beside `path`, such as `history.damaged-20300131-1200.sqlite3`."""
     stem = f"{path.stem}{label}-{time.strftime('%Y%m%d-%H%M')}"
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{path.suffix}" for n in count(1))
     return next(path.with_name(name) for name in names if not path.with_name(name).exists())
 
 
 def cause(error: Exception) -> str:
-    """What went wrong, without the error's number or path."""
+    """Return the error's message, without its number or path."""
     text = getattr(error, "strerror", None) or str(error)
     return text[:1].lower() + text[1:]

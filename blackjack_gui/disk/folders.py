@@ -1,4 +1,4 @@
-"""Where the program keeps things on this computer."""
+"""Finds the program's folders on this computer."""
 
 import os
 from pathlib import Path
@@ -19,7 +19,6 @@ def cache_folder() -> Path:
 
 
 def export_folder() -> Path:
-    """Where the window saves exports: somewhere that people look."""
     documents = Path(platformdirs.user_documents_dir())
     portable = "BLACKJACK_TRAINER_HOME" in os.environ
     return data_folder() / "exports" if portable or not documents.is_dir() else documents

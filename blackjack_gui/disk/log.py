@@ -1,4 +1,4 @@
-"""The log file, which is made only when there is something to put in it."""
+"""Writes the log file, which is made only when there is something to put in it."""
 
 import logging
 import platform
@@ -26,7 +26,7 @@ def start_logging(console: logging.Handler) -> None:
 
 
 def log_error(error: BaseException) -> str:
-    """Writes the traceback down, and returns what to tell the user."""
+    """Log the traceback, and return what to tell the user."""
     path = _append("".join(traceback.format_exception(error)))
     where = f"The details are in {path}" if path else "No log could be written"
     return f"Something unexpected went wrong ({type(error).__name__}). {where}"

@@ -1,4 +1,4 @@
-"""Reading files as people really save them."""
+"""Reads text, TOML and JSON leniently, as people really save them."""
 
 import json
 import logging
@@ -11,14 +11,14 @@ from typing import Any
 from ..engine.errors import InputError, quoted
 
 MOST_BYTES = 1_000_000
-_MOST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
-_BARE = re.compile(
+_LONGEST_LINE = 1_000  # tomllib takes quadratic time over a long dotted key
+_BARE_VALUE = re.compile(
     r"([\w-]+)\s*=\s*"
     r"([A-Za-z][\w -]*|[0-9]+ *(?:[:/–,-]|to) *[0-9]+|[0-9.,]+ *%|\.[0-9]+|[0-9]+[Dd])"
 )
-_ASIDE = re.compile(r"```\w*|//.*")
+_FENCE_OR_COMMENT = re.compile(r"```\w*|//.*")
 _STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[}\]])')
-_VALID = re.compile("true|false")
+_BOOLEAN = re.compile("true|false")
 # What word processors and phone keyboards put in place of plain characters.
 _PLAIN = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "\u2018": "'", "’": "'", "\xa0": " "}
@@ -27,7 +27,7 @@ _PLAIN = str.maketrans(
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """Raises OSError if the file cannot be read, and InputError if it makes no sense."""
+    """Parse a file. Raise OSError if it cannot be read, and InputError if it makes no sense."""
     return parse_toml(read_limited(path))
 
 
@@ -42,13 +42,13 @@ def read_limited(path: Path) -> bytes:
 
 
 def plain_lines(data: bytes) -> list[str]:
-    """With a forum's code fences and `//` comments left blank, so that lines keep their numbers."""
+    """Decode text into lines. Code fences and `//` comments are blanked, to keep line numbers."""
     from bs4 import UnicodeDammit  # late, since most commands read no file
 
     logging.getLogger("bs4").setLevel(logging.ERROR)  # it would remark on a file that is not text
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     lines = re.split(r"\r\n|\r|\n", text.translate(_PLAIN))
-    return ["" if _ASIDE.fullmatch(line.strip()) else line for line in lines]
+    return ["" if _FENCE_OR_COMMENT.fullmatch(line.strip()) else line for line in lines]
 
 
 def parse_json(data: bytes) -> Any:
@@ -77,8 +77,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def parse_toml(data: bytes) -> dict[str, Any]:
     lines = plain_lines(data)
     for number, line in enumerate(lines, start=1):
-        if len(line.partition("#")[0].strip()) > _MOST_LINE:
-            raise InputError(f"line {number} is longer than {_MOST_LINE:,} characters")
+        if len(line.partition("#")[0].strip()) > _LONGEST_LINE:
+            raise InputError(f"line {number} is longer than {_LONGEST_LINE:,} characters")
     try:
         return tomllib.loads("\n".join(map(_with_quotes, lines)) + "\n")
     except tomllib.TOMLDecodeError as error:
@@ -89,6 +89,6 @@ def parse_toml(data: bytes) -> dict[str, Any]:
 
 
 def _with_quotes(line: str) -> str:
-    """`pays = 6/5` and `peeks = True` are not TOML, but can mean only one thing."""
-    found = _BARE.fullmatch(line.partition("#")[0].strip())
-    return f'{found[1]} = "{found[2]}"' if found and not _VALID.fullmatch(found[2]) else line
+    """Quote a bare value: `pays = 6/5` and `peeks = True` are not TOML, but are unambiguous."""
+    found = _BARE_VALUE.fullmatch(line.partition("#")[0].strip())
+    return f'{found[1]} = "{found[2]}"' if found and not _BOOLEAN.fullmatch(found[2]) else line
