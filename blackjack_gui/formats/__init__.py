@@ -1,1 +1,1 @@
-"""The files that users bring to the program, and those that it prints for them."""
+"""This package reads the files that users bring, and writes the charts that they print."""

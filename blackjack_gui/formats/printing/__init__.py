@@ -1,1 +1,1 @@
-"""Writers of charts and indices as PDF, HTML and CSV. `writers.py` lists them."""
+"""This package writes charts and indices as PDF, HTML and CSV. `writers.py` lists the forms."""

@@ -1,4 +1,4 @@
-"""A chart to print: full pages, and cards for a wallet."""
+"""Draws a chart as a PDF: full pages, and cards for a wallet."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -25,8 +25,8 @@ from .pdf_pages import (
     SEMIBOLD,
     TINT,
     WIDTH,
-    Sheets,
-    Type,
+    Document,
+    Font,
     WalletCard,
     width_of,
 )
@@ -34,7 +34,7 @@ from .pdf_pages import (
 _TALLEST_ROW, _TALLEST_CARD_ROW, _CARD_LINES = 8.6, 4.7, 22
 _KEY_ROW, _CARD_KEY_ROW, _FEW_ROWS = 6.8, 3.9, 8
 _FACES_OF_TWO_CARDS, _CARD_NOTE = 4, 3
-_SIDE = 0.15  # of a table's width, for the names of its rows
+_ROW_NAME_SHARE = 0.15  # of a table's width
 _LINE_LETTERS = 110
 _NO_INSURANCE = "Never take insurance."
 _HOW_TO_READ = (
@@ -65,7 +65,7 @@ def chart_pdf(chart: Chart, name: str = "", card: IndexCard | None = None) -> by
     return printer.finish()
 
 
-class _Printer(Sheets):
+class _Printer(Document):
     def __init__(self, chart: Chart, name: str, insurance: str) -> None:
         super().__init__(chart.rules, name)
         self._chart, self._insurance = chart, insurance
@@ -86,7 +86,7 @@ class _Printer(Sheets):
         aces = notation.split_ace_notes(self._chart) if main else []
         above = [line for note in aces for line in wrap(note, _LINE_LETTERS)] if main else notes
         for note in above:
-            self.text(0, top + 2, note, Type(11))
+            self.text(0, top + 2, note, Font(11))
             top += 6
         top += 2 if above else 0
         foot, ends = HEIGHT - 7 - _KEY_ROW * ceil(len(key) / 4), []
@@ -94,8 +94,8 @@ class _Printer(Sheets):
         for number, column in enumerate(columns):
             x, y = number * (width + GUTTER), top
             for table in column:
-                self.text(x, y + row * 0.45, table.title, Type(13, BOLD, FELT))
-                self.text(x + width, y + row * 0.55, "DEALER SHOWS", Type(7, SEMIBOLD, GREY), 1)
+                self.text(x, y + row * 0.45, table.title, Font(13, BOLD, FELT))
+                self.text(x + width, y + row * 0.55, "DEALER SHOWS", Font(7, SEMIBOLD, GREY), 1)
                 y = self._upcards(x, y + row * 0.9, width, row, 11)
                 y = self._grid(x, y, width, row, table.rows, 11) + row * 0.35
             ends.append(y)
@@ -108,9 +108,9 @@ class _Printer(Sheets):
     def _panel(self, x: float, y: float, width: float, height: float, notes: Sequence[str]) -> None:
         self.plate(x, y, width, height, TINT, 2)
         step = height / (len(notes) + 2)
-        self.text(x + 4, y + step, "HOW TO READ IT", Type(7.5, BOLD, FELT))
+        self.text(x + 4, y + step, "HOW TO READ IT", Font(7.5, BOLD, FELT))
         for number, note in enumerate(notes, 2):
-            self.text(x + 4, y + step * number, note, Type(9.5), 0, width - 8)
+            self.text(x + 4, y + step * number, note, Font(9.5), 0, width - 8)
 
     def chart_cards(self) -> Iterator[WalletCard]:
         faces = [*self._faces(), []]
@@ -127,7 +127,7 @@ class _Printer(Sheets):
                 yield WalletCard(f"Special hands{number}", sides, "Overrides the main card")
 
     def _faces(self) -> Iterator[list[_Table]]:
-        """The tables on each side of each card. The main chart has a card to itself."""
+        """Yield the tables for each side of each card. The main chart has a card to itself."""
         main, *extra = (
             [_Table(title, notation.merged(self._chart, rows)) for title, rows in page.items()]
             for page in notation.pages_of(self._chart).values()
@@ -144,12 +144,12 @@ class _Printer(Sheets):
     def _face(
         self, x: float, y: float, width: float, tables: list[_Table], *, main: bool, with_key: bool
     ) -> None:
-        """The main tables have their titles in the corner. The others share one line of upcards."""
+        """Draw one side. Main tables have a title in the corner; others share a line of upcards."""
         key, end = notation.key_of(self._chart, self._chart.rows), y + CARD_ROOM
         foot = _CARD_KEY_ROW * (ceil(len(key) / 2) + 1) + 2 + _CARD_NOTE * len(self._free)
         room = CARD_ROOM - with_key * foot
         row = min(_TALLEST_CARD_ROW, room / (_lines(tables) + (not main)))
-        size, title = min(7.1, row * 2.2), Type(6.3, BOLD, FELT)
+        size, title = min(7.1, row * 2.2), Font(6.3, BOLD, FELT)
         if tables and not main:
             y = self._upcards(x, y, width, row, size)
         for table in tables:
@@ -164,11 +164,11 @@ class _Printer(Sheets):
             self._key(x, y + 2, width, key, _CARD_KEY_ROW, 2)
             for above, note in enumerate(reversed(self._free), 1):
                 middle = end - 1.4 - above * _CARD_NOTE
-                self.text(x + width / 2, middle, note, Type(7, SEMIBOLD), 0.5, width)
-            self.text(x + width / 2, end - 1, self._insurance, Type(7.5, BOLD, FELT), 0.5, width)
+                self.text(x + width / 2, middle, note, Font(7, SEMIBOLD), 0.5, width)
+            self.text(x + width / 2, end - 1, self._insurance, Font(7.5, BOLD, FELT), 0.5, width)
 
     def _upcards(self, x: float, y: float, width: float, row: float, size: float) -> float:
-        side, style = width * _SIDE, Type(size * 0.95, BOLD)
+        side, style = width * _ROW_NAME_SHARE, Font(size * 0.95, BOLD)
         for number, up in enumerate(UPCARDS):
             middle = x + side + (number + 0.5) * (width - side) / len(UPCARDS)
             self.text(middle, y + row * 0.42, value_name(up), style, 0.5)
@@ -183,8 +183,8 @@ class _Printer(Sheets):
         rows: Sequence[tuple[str, Row]],
         size: float,
     ) -> float:
-        """Returns where it ends."""
-        side, gap, style = width * _SIDE, row * 0.07, Type(size * 0.9, BOLD)
+        """Draw the rows of a table, and return the y at which they end."""
+        side, gap, style = width * _ROW_NAME_SHARE, row * 0.07, Font(size * 0.9, BOLD)
         step = (width - side) / len(UPCARDS)
         for name, each in rows:
             middle = y + (row - gap) / 2
@@ -201,7 +201,7 @@ class _Printer(Sheets):
     ) -> None:
         size, step, height = min(9.5, row * 1.65), width / across, row * 0.84
         room, meanings = step - height * 1.9, [notation.in_words(plays) for plays in key]
-        style = Type(size * min(1, *(room / width_of(words, Type(size)) for words in meanings)))
+        style = Font(size * min(1, *(room / width_of(words, Font(size)) for words in meanings)))
         for number, (plays, words) in enumerate(zip(key, meanings, strict=True)):
             left, top = x + number % across * step, y + number // across * row
             self._cell(left, top, height * 1.3, height, plays, str(plays), size)
@@ -212,7 +212,7 @@ class _Printer(Sheets):
     ) -> None:
         fill, ink = PAPER_COLOURS[plays[0]]
         self.plate(x, y, width, height, fill, height * 0.12)
-        self.text(x + width / 2, y + height / 2, text, Type(size, SEMIBOLD, ink), 0.5, width)
+        self.text(x + width / 2, y + height / 2, text, Font(size, SEMIBOLD, ink), 0.5, width)
 
 
 def _lines(tables: Sequence[_Table]) -> float:

@@ -1,4 +1,4 @@
-"""A chart, and a list of indices, as CSV."""
+"""Writes a chart, or a list of indices, as CSV."""
 
 import csv
 import io
@@ -11,8 +11,8 @@ from .paper import heading, rules_line
 
 
 def chart_csv(chart: Chart, name: str = "") -> str:
-    """With a byte-order mark, by which Excel knows UTF-8. The name never starts a cell, so no
-    spreadsheet takes it for a formula, and quoting keeps it in that cell."""
+    """Return the CSV with a byte-order mark, by which Excel knows UTF-8. The name never starts a
+    cell, so no spreadsheet takes it for a formula, and quoting keeps it in that cell."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL).writerow([heading(name), rules_line(chart.rules)])
     rows = csv.writer(text)

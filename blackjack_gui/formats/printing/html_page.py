@@ -1,4 +1,4 @@
-"""A chart as a web page to print."""
+"""Writes a chart as a web page to print."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""Indices to print beside the chart: full pages, and cards for a wallet."""
+"""Draws indices in a chart's PDF: full pages, and cards for a wallet."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -16,9 +16,9 @@ from .pdf_pages import (
     SEMIBOLD,
     TINT,
     WIDTH,
-    Sheets,
+    Document,
+    Font,
     Side,
-    Type,
     WalletCard,
 )
 
@@ -26,28 +26,28 @@ _ROW, _CARD_LINES = 8.0, 18
 _SHARES = (0.41, 0.11, 0.24, 0.24)  # of a table's width
 
 
-def index_pages(sheets: Sheets, card: IndexCard) -> None:
+def index_pages(pdf: Document, card: IndexCard) -> None:
     lines, width = card.lines, (WIDTH - GUTTER) / 2
     while lines:
-        top = _tags(sheets, 0, sheets.start_page(card.title), WIDTH, card, _ROW, 12)
-        top = sheets.paragraph(0, top + 3, WIDTH, " ".join(card.notes), Type(11)) + 4
+        top = _tags(pdf, 0, pdf.start_page(card.title), WIDTH, card, _ROW, 12)
+        top = pdf.paragraph(0, top + 3, WIDTH, " ".join(card.notes), Font(11)) + 4
         deep = min(int((HEIGHT - 7 - top) / _ROW) - 1, ceil(len(lines) / 2))
         for x in (0, width + GUTTER):
             if lines:
-                _table(sheets, x, top, width, lines[:deep], _ROW, 11)
+                _table(pdf, x, top, width, lines[:deep], _ROW, 11)
             lines = lines[deep:]
-        sheets.end_page()
+        pdf.end_page()
 
 
-def index_cards(sheets: Sheets, card: IndexCard) -> Iterator[WalletCard]:
+def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
     def how_to_count(x: float, y: float, width: float) -> None:
-        y = _tags(sheets, x, y + 1, width, card, 4.7, 7)
+        y = _tags(pdf, x, y + 1, width, card, 4.7, 7)
         for note in card.notes:
-            y = sheets.paragraph(x + 1, y + 2.5, width - 2, note, Type(8))
+            y = pdf.paragraph(x + 1, y + 2.5, width - 2, note, Font(8))
 
     lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
     sides: list[Side] = [
-        partial(_table, sheets, lines=lines[first : first + _CARD_LINES], row=row, size=6.6)
+        partial(_table, pdf, lines=lines[first : first + _CARD_LINES], row=row, size=6.6)
         for first in range(0, len(lines), _CARD_LINES)
     ]
     sides.insert(1, how_to_count)
@@ -56,37 +56,35 @@ def index_cards(sheets: Sheets, card: IndexCard) -> Iterator[WalletCard]:
 
 
 def _tags(
-    sheets: Sheets, x: float, y: float, width: float, card: IndexCard, row: float, size: float
+    pdf: Document, x: float, y: float, width: float, card: IndexCard, row: float, size: float
 ) -> float:
-    """Returns where they end."""
+    """Draw the count's tags, and return the y at which they end."""
     step = width / len(card.tags)
-    sheets.plate(x, y, width, 2 * row, TINT, row / 4)
+    pdf.plate(x, y, width, 2 * row, TINT, row / 4)
     for number, (name, tag) in enumerate(card.tags):
         middle = x + (number + 0.5) * step
-        sheets.text(middle, y + row * 0.6, name, Type(size, BOLD, FELT), 0.5)
-        sheets.text(middle, y + row * 1.4, tag, Type(size, SEMIBOLD), 0.5, step * 0.92)
+        pdf.text(middle, y + row * 0.6, name, Font(size, BOLD, FELT), 0.5)
+        pdf.text(middle, y + row * 1.4, tag, Font(size, SEMIBOLD), 0.5, step * 0.92)
     return y + 2 * row
 
 
 def _table(
-    sheets: Sheets, x: float, y: float, width: float, lines: Sequence[Line], row: float, size: float
+    pdf: Document, x: float, y: float, width: float, lines: Sequence[Line], row: float, size: float
 ) -> None:
     widths, gap = [share * width for share in _SHARES], row * 0.08
     lefts = [x + sum(widths[:number]) for number in range(len(widths))]
 
-    def put(column: int, top: float, text: str, style: Type) -> None:
+    def put(column: int, top: float, text: str, style: Font) -> None:
         align, room = 0.5 * bool(column), widths[column]
-        sheets.text(lefts[column] + align * room, top + (row - gap) / 2, text, style, align, room)
+        pdf.text(lefts[column] + align * room, top + (row - gap) / 2, text, style, align, room)
 
     for column, heading in enumerate(HEADINGS):
-        put(column, y, heading, Type(size * 0.85, SEMIBOLD, GREY))
+        put(column, y, heading, Font(size * 0.85, SEMIBOLD, GREY))
     for number, (hand, index, *plays) in enumerate(lines, 1):
         top = y + number * row
-        put(0, top, hand, Type(size, SEMIBOLD))
-        put(1, top, index, Type(size * 1.1, BOLD))
+        put(0, top, hand, Font(size, SEMIBOLD))
+        put(1, top, index, Font(size * 1.1, BOLD))
         for column, play in enumerate(plays, 2):
             fill, ink = PAPER_COLOURS.get(play, (TINT, PAPER_INK))
-            sheets.plate(
-                lefts[column] + gap / 2, top, widths[column] - gap, row - gap, fill, row / 9
-            )
-            put(column, top, play.title(), Type(size * 0.95, SEMIBOLD, ink))
+            pdf.plate(lefts[column] + gap / 2, top, widths[column] - gap, row - gap, fill, row / 9)
+            put(column, top, play.title(), Font(size * 0.95, SEMIBOLD, ink))

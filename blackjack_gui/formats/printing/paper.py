@@ -1,4 +1,4 @@
-"""What every printed form of a chart shares: its colours and its heading."""
+"""Holds what every printed form of a chart shares: its colours and its heading."""
 
 from ...engine.hand import Action
 from ...engine.rules import SUMMARY_SEPARATOR, Rules
@@ -20,6 +20,6 @@ def heading(name: str) -> str:
 
 
 def rules_line(rules: Rules) -> str:
-    """The summary, with the payout even where it is the usual one."""
+    """Summarise the rules, with the blackjack payout even where it is the usual one."""
     others = rules.summary_parts(without="blackjack_pays")
     return SUMMARY_SEPARATOR.join([*others, f"blackjack pays {rules.blackjack_pays}"])

@@ -1,4 +1,4 @@
-"""Pages and wallet cards to draw on. Lengths are in millimetres from the top left."""
+"""Lays out PDF pages and wallet cards. Lengths are in millimetres from the top left."""
 
 import io
 import locale
@@ -33,7 +33,7 @@ _USES_LETTER = ("_US", "_CA", "_MX", "United States", "Canada")
 Side: TypeAlias = Callable[[float, float, float], None]  # draws at a left, a top and a width
 
 
-class Type(NamedTuple):
+class Font(NamedTuple):
     size: float  # in points
     weight: str = REGULAR
     colour: Colour = PAPER_INK
@@ -45,7 +45,7 @@ class WalletCard(NamedTuple):
     note: str = ""  # before the game's name
 
 
-class Sheets:
+class Document:
     def __init__(self, rules: Rules, name: str) -> None:
         self._game, self._name, self._file = rules, _printable(name), io.BytesIO()
         self._paper = _paper()
@@ -64,7 +64,7 @@ class Sheets:
         for first in range(0, len(cards), _CARDS_A_PAGE):
             top = self.start_page("Wallet card" if len(cards) == 1 else "Wallet cards")
             how = "Print at actual size. Cut along the outline, and fold back along the dashes."
-            self.text(WIDTH / 2, top + 4, how, Type(11), 0.5)
+            self.text(WIDTH / 2, top + 4, how, Font(11), 0.5)
             for number, card in enumerate(cards[first : first + _CARDS_A_PAGE]):
                 self._card(WIDTH / 2 - CARD_WIDTH, top + 18 + number * (CARD_HEIGHT + 14), card)
             self.end_page()
@@ -77,14 +77,14 @@ class Sheets:
         canvas.restoreState()
         x, name = left + CARD_MARGIN + 1, self._name or NAME
         name = f"{card.note}{SUMMARY_SEPARATOR}{name}" if card.note else name
-        self.text(x, top + 3.9, card.title, Type(11, BOLD, WHITE), 0, width - 2)
-        self.text(x, top + 7.9, name, Type(7, SEMIBOLD, GOLD), 0, width - 2)
+        self.text(x, top + 3.9, card.title, Font(11, BOLD, WHITE), 0, width - 2)
+        self.text(x, top + 7.9, name, Font(7, SEMIBOLD, GOLD), 0, width - 2)
         self._rules(left + CARD_WIDTH + CARD_MARGIN, top + CARD_BAND / 2, width, 7, 9)
         for number, side in enumerate(card.sides):
             side(
                 left + number * CARD_WIDTH + CARD_MARGIN, top + CARD_BAND + CARD_MARGIN * 0.7, width
             )
-        canvas.setStrokeColorRGB(*_shares(GREY))
+        canvas.setStrokeColorRGB(*_unit_rgb(GREY))
         canvas.setLineWidth(0.4)
         canvas.drawPath(self._outline(left, top, 2 * CARD_WIDTH, CARD_HEIGHT, 3))
         canvas.setDash(2, 2)
@@ -95,21 +95,21 @@ class Sheets:
     def start_page(self, title: str) -> float:
         self.plate(0, 0, WIDTH, _BAND, FELT, 3)
         self.plate(7, 17.2, WIDTH - 14, 0.25, GOLD)
-        taken = self.text(7, 10, title, Type(25, BOLD, WHITE))
-        self.text(WIDTH - 7, 11, self._name, Type(14, SEMIBOLD, GOLD), 1, WIDTH - 22 - taken)
+        taken = self.text(7, 10, title, Font(25, BOLD, WHITE))
+        self.text(WIDTH - 7, 11, self._name, Font(14, SEMIBOLD, GOLD), 1, WIDTH - 22 - taken)
         self._rules(7, 23.4, WIDTH - 14, 10.5, 10)
         return _BAND + 4
 
     def end_page(self) -> None:
         self.plate(0, HEIGHT - 4, WIDTH, 0.15, RULE)
-        self.text(0, HEIGHT - 1, NAME, Type(8, SEMIBOLD, GREY))
-        self.text(WIDTH, HEIGHT - 1, "For the rules above", Type(8, colour=GREY), 1)
+        self.text(0, HEIGHT - 1, NAME, Font(8, SEMIBOLD, GREY))
+        self.text(WIDTH, HEIGHT - 1, "For the rules above", Font(8, colour=GREY), 1)
         self._canvas.showPage()
 
     def _rules(self, x: float, middle: float, width: float, size: float, height: float) -> None:
-        """Every one, broken between rules, and as small as that needs."""
+        """Draw all the rules, breaking lines between them, in type as small as that needs."""
         while True:
-            style, lines = Type(size, colour=WHITE), [""]
+            style, lines = Font(size, colour=WHITE), [""]
             for part in rules_line(self._game).split(SUMMARY_SEPARATOR):
                 joined = f"{lines[-1]}{SUMMARY_SEPARATOR}{part}" if lines[-1] else part
                 lines[-1:] = [joined] if width_of(joined, style) <= width else [lines[-1], part]
@@ -119,8 +119,8 @@ class Sheets:
         for number, line in enumerate(lines):
             self.text(x, middle + (number - (len(lines) - 1) / 2) * leading, line, style)
 
-    def paragraph(self, x: float, top: float, width: float, text: str, style: Type) -> float:
-        """Returns where it ends."""
+    def paragraph(self, x: float, top: float, width: float, text: str, style: Font) -> float:
+        """Draw wrapped text, and return the y at which it ends."""
         lines = simpleSplit(text, _font(style.weight).fontName, style.size, width * mm)
         leading = 1.2 * style.size / mm
         for number, line in enumerate(lines):
@@ -132,25 +132,25 @@ class Sheets:
         x: float,
         middle: float,
         text: str,
-        style: Type,
+        style: Font,
         align: float = 0,
-        most: float = WIDTH,
+        max_width: float = WIDTH,
     ) -> float:
-        """Smaller if it must be, and then cut short. Returns its width."""
-        fit = min(1, max(0.7, most / (width_of(text, style) or 1)))
+        """Draw a line, shrunk and then cut short to fit `max_width`, and return its width."""
+        fit = min(1, max(0.7, max_width / (width_of(text, style) or 1)))
         style = style._replace(size=style.size * fit)
-        while width_of(text, style) > most + 0.01:
+        while width_of(text, style) > max_width + 0.01:
             text = text[: min(len(text) - 2, 200)].rstrip() + "…"
         left, up = self._at(x - align * width_of(text, style), middle)
         self._canvas.setFont(_font(style.weight).fontName, style.size)
-        self._canvas.setFillColorRGB(*_shares(style.colour))
+        self._canvas.setFillColorRGB(*_unit_rgb(style.colour))
         self._canvas.drawString(left, up - style.size * _CAP_HEIGHT / 2, text)
         return width_of(text, style)
 
     def plate(
         self, x: float, y: float, width: float, height: float, fill: Colour, radius: float = 0
     ) -> None:
-        self._canvas.setFillColorRGB(*_shares(fill))
+        self._canvas.setFillColorRGB(*_unit_rgb(fill))
         self._canvas.drawPath(self._outline(x, y, width, height, radius), stroke=0, fill=1)
 
     def _outline(self, x: float, y: float, width: float, height: float, radius: float) -> object:
@@ -159,7 +159,7 @@ class Sheets:
         return path
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
-        """In the PDF's points, which go up from the bottom of the paper."""
+        """Convert a position to the PDF's points, which go up from the bottom of the paper."""
         across, down = self._paper
         return (across - WIDTH * mm) / 2 + x * mm, (down + HEIGHT * mm) / 2 - y * mm
 
@@ -179,16 +179,16 @@ def _font(weight: str) -> TTFont:
 
 
 def _printable(name: str) -> str:
-    """A question mark stands for each letter that the font lacks."""
+    """Put a question mark for each character that the font lacks."""
     known = _font(SEMIBOLD).face.charToGlyph
     return "".join(
         c if c.isprintable() and ord(c) in known else "?" for c in " ".join(name.split())
     )
 
 
-def width_of(text: str, style: Type) -> float:
+def width_of(text: str, style: Font) -> float:
     return float(_font(style.weight).stringWidth(text, style.size) / mm)
 
 
-def _shares(colour: Colour) -> list[float]:
+def _unit_rgb(colour: Colour) -> list[float]:
     return [part / 255 for part in colour]

@@ -1,4 +1,4 @@
-"""The forms in which a chart can be written, by the ending of the file's name."""
+"""Maps the ending of a file's name to the function that writes a chart in that form."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeAlias

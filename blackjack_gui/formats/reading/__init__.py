@@ -1,1 +1,1 @@
-"""Readers of users' rules, charts and indices. Each goes by meaning, or refuses."""
+"""This package reads users' rules, charts and indices. It goes by meaning, or refuses."""

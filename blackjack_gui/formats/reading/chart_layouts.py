@@ -1,4 +1,4 @@
-"""Charts in other layouts, rearranged as tables of rows and columns, one under another."""
+"""Rearranges charts in other layouts as tables of rows and columns, one under another."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...engine.cards import UPCARDS, value_name
 from ...engine.errors import InputError, quoted
 from . import chart_words as words
-from .column_roles import Role, role_of, with_hand_whole
+from .column_roles import Role, fit_to_columns, role_of
 from .table_lines import Line
 
 _LEAST_LINES = 100
@@ -14,8 +14,8 @@ _TRUE = ("1", "true", "yes", "y")
 _Roles = Sequence[Role | None]
 
 
-def one_under_another(lines: Sequence[Line]) -> Sequence[Line]:
-    """Part tables that stand side by side. That needs cells which keep their columns."""
+def stack_tables(lines: Sequence[Line]) -> Sequence[Line]:
+    """Stack tables that stand side by side. That needs cells which keep their columns."""
     for line in lines:
         ups = [words.upcards(cell.lower()) for cell in line.cells]
         ends, run = [], set[int]()
@@ -66,7 +66,7 @@ def _listed(lines: Sequence[Line]) -> Iterator[tuple[Line, str, str, str]]:
         if all(named.count(role) == 1 for role in (Role.HAND, Role.UP, Role.PLAY)):
             roles = named
         elif roles:
-            yield line, *_by_role(with_hand_whole(line.cells, roles)[-1], roles)
+            yield line, *_by_role(fit_to_columns(line.cells, roles)[-1], roles)
         else:
             yield line, " ".join(filled[:-2]), filled[-2].lower(), filled[-1]
 

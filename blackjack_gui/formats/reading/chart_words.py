@@ -1,4 +1,4 @@
-"""The words of a chart as people write them: upcards, headings, names of rows, and plays."""
+"""Parses the words of a chart as people write them: upcards, headings, row names and plays."""
 
 import re
 from collections.abc import Sequence
@@ -49,12 +49,10 @@ _PLAY_WORDS = {
 }
 _PLAY = re.compile("|".join(sorted(_PLAY_WORDS, key=len, reverse=True)))
 _BETWEEN_PLAYS = re.compile(r"\b(or|else|otherwise|down|if allowed)\b|[-/,;(). ]")
-_LAST = (Action.HIT, Action.STAND)
+_FINAL_PLAYS = (Action.HIT, Action.STAND)
 
 
 class Section(NamedTuple):
-    """What a heading says of the rows under it."""
-
     kind: Kind | None = None
     cards: int = 0
     or_more: bool = False
@@ -63,7 +61,7 @@ class Section(NamedTuple):
 
 
 class YesOrNo(Enum):
-    """In a table that asks only whether to split, or whether to surrender."""
+    """These answers fill a table that asks only whether to split, or whether to surrender."""
 
     YES = "y", "yes"
     NO = "n", "no"
@@ -72,7 +70,7 @@ class YesOrNo(Enum):
 
 @lru_cache(maxsize=256)
 def upcards(word: str) -> Sequence[int]:
-    """Those that a column's heading stands for; none if it is no such heading."""
+    """Return the upcards that a column's heading stands for, or none if it is no such heading."""
     word = re.sub(r"^((vs?|dealer|up(card)?|d(?=[\dat]))[._ ]*)+|\.0+$", "", in_digits(word))
     if _TEN.fullmatch(word):
         return [TEN]
@@ -87,7 +85,7 @@ def upcards(word: str) -> Sequence[int]:
 
 
 def heading(text: str, *, wordy: bool = False) -> Section | None:
-    """None for a title or a line of the key. A `wordy` heading may go on as a title does."""
+    """Parse a heading, or return None for a title or a key. A `wordy` one may have more words."""
     if len(text) > 3 * _LONGEST_NAME:
         return None
     section, rest = _section_in(text.partition("(")[0] if not _LENGTH.search(text) else text)
@@ -101,7 +99,7 @@ def heading(text: str, *, wordy: bool = False) -> Section | None:
 
 @lru_cache(maxsize=1024)
 def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
-    """With the section that the next row is in, since a name may begin one."""
+    """Return the rows that a name means, and the next row's section, which it may begin."""
     if len(name) > _LONGEST_NAME:
         return None
     if (twice := re.fullmatch(r"(.+?) ?\((.+)\)", name)) and not _LENGTH.search(name):
@@ -131,14 +129,14 @@ def rows_named(name: str, within: Section) -> tuple[list[Row], Section] | None:
     return (rows, section) if rows else None
 
 
-def answer(word: str) -> YesOrNo | None:
+def yes_or_no(word: str) -> YesOrNo | None:
     return next((each for each in YesOrNo if word in each.value), None)
 
 
 @lru_cache(maxsize=256)
 def entry(word: str, *, ours: bool = False) -> WrittenCell | None:
-    """In `ours`, each letter is a fallback. Elsewhere, `Ph` splits only where DAS is allowed."""
-    if said := answer(word):
+    """Parse a cell. `Ph` means split only with DAS, but in `ours` each letter is a fallback."""
+    if said := yes_or_no(word):
         return WrittenCell(
             Plays([] if said is YesOrNo.NO else [Action.SPLIT]), said is YesOrNo.WITH_DAS
         )
@@ -147,9 +145,9 @@ def entry(word: str, *, ours: bool = False) -> WrittenCell | None:
     if not words or "".join(words) != "".join(parts):
         return None
     plays = [_PLAY_WORDS[each] for each in words]
-    if len(parts) == 2 == len(plays) and plays[0] in _LAST:
+    if len(parts) == 2 == len(plays) and plays[0] in _FINAL_PLAYS:
         plays.reverse()  # `H/P` and `S/D` are printed both ways round
-    if len(set(plays)) < len(plays) or set(plays[:-1]) & set(_LAST):
+    if len(set(plays)) < len(plays) or set(plays[:-1]) & set(_FINAL_PLAYS):
         return None
     only_with_das = not ours and len(plays) == 2 and plays[0] is Action.SPLIT
     falls_back = plays[-1] in (Action.DOUBLE, Action.SURRENDER)
@@ -166,7 +164,7 @@ def _as_sign(found: re.Match[str]) -> str:
 
 
 def _section_in(text: str) -> tuple[Section, str]:
-    """With the words that are left."""
+    """Return the section that the text names, and the words that are left."""
     length = _LENGTH.search(text)
     parts = re.split(r"([a-z]+)", _LENGTH.sub("", text).replace("_", " "))
     kinds = {_KINDS[part] for part in parts if part in _KINDS}
@@ -181,7 +179,7 @@ def _section_in(text: str) -> tuple[Section, str]:
 
 
 def _hands(text: str, kind: Kind | None) -> tuple[Kind, list[int]] | None:
-    """`16`, `13-16`, `A7`, `A,2-A,5`, `A,8-10`, `8-8`, `TT`, `8s`, `2,2/3,3`."""
+    """Parse hands such as `16`, `13-16`, `A7`, `A,2-A,5`, `A,8-10`, `8-8`, `8s` or `2,2/3,3`."""
     text = re.sub(r"^11[-,/ ]?11$", "aa", text)
     text = re.sub(r"aces?", lambda found: "aa" if found[0] == "aces" else "a", text)
     text = re.sub(r"\b(\d+|t)'?s\b", r"\1,\1", text)
@@ -198,23 +196,23 @@ def _hands(text: str, kind: Kind | None) -> tuple[Kind, list[int]] | None:
     values = [value for _, value in cards]
     twos = list(zip(values[::2], values[1::2], strict=False)) if len(values) % 2 == 0 else []
     if twos and all(first == second for first, second in twos):
-        return Kind.PAIR, _spread(cards[::2])
+        return Kind.PAIR, _expand_ranges(cards[::2])
     if twos and all(ACE in two for two in twos):
         totals = [(cards[2 * n][0], sum(two) + 10) for n, two in enumerate(twos)]
-        return Kind.SOFT, _spread(totals)
+        return Kind.SOFT, _expand_ranges(totals)
     if values[0] == ACE and len(values) > 1:
-        return Kind.SOFT, _spread([(dash, value + 11) for dash, value in cards[1:]])
+        return Kind.SOFT, _expand_ranges([(dash, value + 11) for dash, value in cards[1:]])
     if values == [ACE] or (kind is Kind.PAIR and values == [11]):
         return Kind.PAIR, [ACE]
-    values = _spread(cards)
+    values = _expand_ranges(cards)
     if kind is not Kind.PAIR and any(abs(a - b) != 1 for a, b in pairwise(values)):
         return None  # `10,6` is two cards, and no list of totals
     fits = kind and set(values) <= set(_VALUES.get(kind, UPCARDS))
     return kind if kind and fits else Kind.HARD, values
 
 
-def _spread(ends: Sequence[tuple[bool, int]]) -> list[int]:
-    """Each value, and after a dash all those that lead up to it."""
+def _expand_ranges(ends: Sequence[tuple[bool, int]]) -> list[int]:
+    """List the values, filling in the range wherever a dash leads to one."""
     values = [ends[0][1]]
     for (_, last), (dash, value) in pairwise(ends):
         step = 1 if value > last else -1

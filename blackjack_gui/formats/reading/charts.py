@@ -1,4 +1,4 @@
-"""Reading a chart that the user has: our own CSV, another program's, or one that was typed."""
+"""Reads a chart that the user has: our own CSV, another program's, or one that was typed."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from ...strategy.own_chart import OwnChart, WrittenCell
 from ...strategy.plays import Plays
 from ...strategy.rows import MAIN_ROWS, Cell, Kind, Row
 from . import chart_words as words
-from .chart_layouts import as_grid, one_under_another
+from .chart_layouts import as_grid, stack_tables
 from .chart_words import Section, YesOrNo
 from .table_lines import Line, is_workbook, lines_of
 
@@ -42,7 +42,7 @@ _LEFT_OUT = (
 
 
 class NoChartError(InputError):
-    """The file is something else altogether."""
+    """The file holds no chart at all."""
 
 
 def read_chart(path: Path) -> OwnChart:
@@ -55,7 +55,7 @@ def read_chart(path: Path) -> OwnChart:
 
 
 def parse_chart(data: bytes) -> OwnChart:
-    """A workbook's sheets make one chart together, or else its first must be whole alone."""
+    """Parse a file. A workbook's sheets make one chart, or else its first must be whole alone."""
     try:
         return _read(lines_of(data))
     except InputError as error:
@@ -69,8 +69,8 @@ def parse_chart(data: bytes) -> OwnChart:
 
 
 def _read(lines: Sequence[Line]) -> OwnChart:
-    """Words such as `Split aces once` are a title, unless the chart needs them as a heading."""
-    lines, faults = as_grid(one_under_another(lines)), []
+    """Take words such as `Split aces once` as a title, unless the chart needs them as a heading."""
+    lines, faults = as_grid(stack_tables(lines)), []
     for reader in _ChartReader(wordy_headings=False), _ChartReader(wordy_headings=True):
         try:
             return reader.read(lines)
@@ -184,7 +184,7 @@ class _ChartReader:
         return True
 
     def _take_row(self, fields: list[str], typed: list[str]) -> bool:
-        found = self._named(fields)
+        found = self._leading_name(fields)
         if not found:
             return False
         start, rows, section = found
@@ -200,7 +200,7 @@ class _ChartReader:
         if beyond and not (self._remarks_follow or words.rows_named(beyond, section)):
             raise InputError(f"row {_name(rows[0])} has {len(filled)} cells for {count} columns")
         self._section, cells = section, cells[:count]
-        if self._is_of_surrenders(rows, cells):
+        if self._is_surrender_row(rows, cells):
             self._take_surrenders(rows, cells, gaps_kept="" in typed or len(cells) == count)
         else:
             self._take_plays(rows, cells)
@@ -209,7 +209,7 @@ class _ChartReader:
         return True
 
     def _is_a_title(self, cells: list[str], section: Section) -> bool:
-        """Whether these words, after a number, are those of a title such as `6 D H17 DAS`."""
+        """True if these words, after a number, are those of a title such as `6 D H17 DAS`."""
         filled, count = [cell.lower() for cell in cells if cell], len(self._columns)
         if self._headed and len(filled) >= count and max(map(len, filled)) <= _LONGEST_CODE:
             return False
@@ -221,8 +221,8 @@ class _ChartReader:
         on_top = not (self._headed or self._entries or all(map(_surrenders, said)))
         return few and (on_top or plays < len(said))
 
-    def _named(self, fields: list[str]) -> tuple[int, list[Row], Section] | None:
-        """The longest name that the line starts with, since `A,7` may have been cut in two."""
+    def _leading_name(self, fields: list[str]) -> tuple[int, list[Row], Section] | None:
+        """Find the longest row name that starts the line, since `A,7` may have been cut in two."""
         for end in range(min(len(fields), _LONGEST_NAME), 0, -1):
             name = _joined(fields[:end])
             ends_in_a_cell = fields[end - 1] in _BLANK or words.entry(fields[end - 1])
@@ -231,7 +231,8 @@ class _ChartReader:
         return None
 
     def _rows_named(self, name: str) -> tuple[list[Row], Section] | None:
-        """A row that cannot belong under the last heading ends its section."""
+        """Look up a row's name. A row that cannot belong under the last heading ends its
+        section."""
         found = words.rows_named(name, self._section)
         if not found or found[1].kind is None:
             return found
@@ -241,11 +242,11 @@ class _ChartReader:
             return words.rows_named(name, self._section._replace(kind=None))
         return found
 
-    def _is_of_surrenders(self, rows: list[Row], cells: list[str]) -> bool:
-        """Whether the row says only where to surrender, and leaves the rest to the main table."""
+    def _is_surrender_row(self, rows: list[Row], cells: list[str]) -> bool:
+        """True if the row says only where to surrender, and leaves the rest to the main table."""
         said = [cell.lower() for cell in cells]
         given = Cell(rows[0], TEN) in self._entries
-        answers = [word in _BLANK or bool(words.answer(word)) for word in said]
+        answers = [word in _BLANK or bool(words.yes_or_no(word)) for word in said]
         gives_up = [_surrenders(word) for word in said]
         only_that = all(map(max, answers, gives_up))
         if self._section.surrender:
@@ -260,10 +261,10 @@ class _ChartReader:
             )
         for ups, cell in zip(self._columns, cells, strict=False):
             word = cell.lower()
-            if words.answer(word) is YesOrNo.YES or _surrenders(word):
+            if words.yes_or_no(word) is YesOrNo.YES or _surrenders(word):
                 self._surrenders |= {Cell(row, up) for row in rows for up in ups}
             elif word not in _BLANK and (
-                words.answer(word) is YesOrNo.WITH_DAS or not words.entry(word)
+                words.yes_or_no(word) is YesOrNo.WITH_DAS or not words.entry(word)
             ):
                 raise InputError(f"{_place(rows[0], ups[0])} is {quoted(cell)}: write R or N")
 
@@ -328,7 +329,6 @@ def _surrenders(word: str) -> bool:
 
 
 def _name(row: Row) -> str:
-    """`hard 16`, `soft 18 (A,7)`."""
     return hand_name(row) + (f" ({row.heading})" if "," in row.heading else "")
 
 

@@ -1,4 +1,4 @@
-"""What each column holds, in a list that has one hand and upcard to a line."""
+"""Works out what each column holds, in a list that has one hand and upcard to a line."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from enum import Enum
 
 
 class Role(Enum):
-    """Each has the words that head such a column. The first that matches is taken."""
+    """Each value matches the headings of such a column. The first that matches is taken."""
 
     NOTE = r"notes?|comments?|remarks?|rank|order|no|number|gain|ev|value|edge|frequency|why"
     INDEX = r"index|indices|indexes|counts?|tc|rc|truecount|when|threshold|condition|trigger|[hs]17"
@@ -33,7 +33,7 @@ def role_of(heading: str) -> Role | None:
     return next((r for r in Role if short and re.search(rf"\b(?:{r.value})\b", words)), None)
 
 
-def with_hand_whole(cells: Sequence[str], roles: Sequence[Role | None]) -> list[list[str]]:
+def fit_to_columns(cells: Sequence[str], roles: Sequence[Role | None]) -> list[list[str]]:
     """Return the ways to fit a line to its columns. `8,8` may have been taken for two cells."""
     at = roles.index(Role.HAND) if Role.HAND in roles else 0
     ends = range(at + 1, at + 2 + min(4, max(0, len(cells) - len(roles))))

@@ -1,4 +1,4 @@
-"""The words of an index as people write them: a hand against an upcard, plays, and a count."""
+"""Parses the words of an index as people write them: hand, upcard, plays and count."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from ...strategy.rows import INSURANCE, Row
 from . import chart_words as words
 
 _LONGEST = 120  # characters; anything longer is prose
-_OFFERS = {
+_YES_NO_WORDS = {
     **dict.fromkeys(["insure", "insurance", "take", "buy", "yes", "y", "i"], Action.INSURE),
     **dict.fromkeys(["decline", "refuse", "no", "n", "never"], Action.DECLINE),
 }
@@ -33,11 +33,9 @@ _FILLER = re.compile(
 _NEGATED = re.compile(r"\b(?:don'?t|do not|no) (?=insur|take|buy|split|double|surrender)")
 
 
-class Said(NamedTuple):
-    """What one cell says. Its index is the count from which the higher play is made."""
-
+class ParsedCell(NamedTuple):
     plays: tuple[Action, ...] = ()
-    count_from: int | None = None
+    count_from: int | None = None  # the count from which the higher play is made
 
 
 def rows(name: str, section: words.Section) -> list[Row]:
@@ -49,12 +47,12 @@ def rows(name: str, section: words.Section) -> list[Row]:
 
 
 def hand_and_upcard(text: str) -> Sequence[str]:
-    """Part `16 vs 10` in two. Any other text comes back as the only part."""
+    """Split `16 vs 10` in two. Any other text comes back as the only part."""
     return _AGAINST.split(text, maxsplit=1) if len(text) <= _LONGEST else [text]
 
 
 @lru_cache(maxsize=1024)
-def said(text: str) -> Said | None:
+def parse(text: str) -> ParsedCell | None:
     """Read `stand`, `+3`, `TC < -1` or `double at 4+`. Return None for anything else."""
     if len(text) > _LONGEST or re.fullmatch(r"\(\d+\)", text):  # a spreadsheet's minus, or not
         return None
@@ -67,16 +65,16 @@ def said(text: str) -> Said | None:
     named = tuple(dict.fromkeys(filter(None, plays)))
     if negated and Action.INSURE in named:
         named = (Action.DECLINE,)
-    return Said(named, _index(count) if count else None)
+    return ParsedCell(named, _index(count) if count else None)
 
 
 def _play(word: str) -> Action | None:
-    entry = None if word in _OFFERS else words.entry(word)
-    return entry.plays[0] if entry and entry.plays else _OFFERS.get(word)
+    entry = None if word in _YES_NO_WORDS else words.entry(word)
+    return entry.plays[0] if entry and entry.plays else _YES_NO_WORDS.get(word)
 
 
 def _index(count: re.Match[str]) -> int:
-    """`n-` and `≤ n` take in n, so the other play begins at n + 1. But `0-` is under 0."""
+    """Return the index. `n-` and `≤ n` include n, so give n + 1; but `0-` means under 0."""
     number, before = int(count["number"].replace(" ", "")), count["before"] or ""
     after = (count["after"] or "").strip()
     if after == "-":

@@ -1,4 +1,4 @@
-"""Reading a user's indices from a list, a grid or plain sentences.
+"""Reads a user's indices from a list, a grid or plain sentences.
 
 No column's place says which play belongs to the higher count. The game does.
 """
@@ -22,7 +22,7 @@ from ...engine.rules import Rules
 from ...strategy.rows import INSURANCE, Cell, Kind, Row
 from . import chart_words, index_words
 from .chart_words import Section, upcards
-from .column_roles import Role, role_of, with_hand_whole
+from .column_roles import Role, fit_to_columns, role_of
 from .table_lines import lines_of
 
 ENDINGS = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx")
@@ -45,7 +45,7 @@ class _Entry(NamedTuple):
 
 
 def read_indices(path: Path, rules: Rules, system: System) -> Indices:
-    """The game and the count tell which of two plays belongs to the higher counts."""
+    """Read a file. The rules and the count tell which of two plays goes with higher counts."""
     try:
         if not (found := parse_indices(read_limited(path), rules, system)):
             raise InputError("it holds no index: write lines such as 16 v 10 stand 0")
@@ -76,15 +76,15 @@ class _IndexReader:
             "h17" if rules.hit_soft_17 else "s17",
         )
         self._section, self._added = Section(), 0
-        self._games: set[str] = set()  # that titles have named
-        self._sign = ""  # that the heading of the indices gives them all
+        self._games: set[str] = set()  # `h17` or `s17`, as titles have named them
+        self._sign = ""  # `≤`, if the column's heading applies it to every index
         self._roles: list[Role | None] = []  # of a list's columns
         self._ours: list[int] = []  # under our own heading, the places of `play` and `otherwise`
         self._grid: list[str] = []  # the line of upcards above a grid
 
     def take(self, cells: list[str]) -> None:
         if len(self._roles) == 2 or re.fullmatch(r"[a-z]+,[a-z]+", " ".join(cells)):
-            cells = _in_two(cells)
+            cells = _split_at_last_comma(cells)
         filled = [cell for cell in cells if cell.strip("-:= ")]
         if not filled or self._take_heading(cells, filled) or self._take_upcards(cells, filled):
             return
@@ -171,7 +171,7 @@ class _IndexReader:
         return True
 
     def _take_title(self, filled: list[str]) -> None:
-        """Any short title ends the section above it."""
+        """Read a title. Any short one ends the section above it."""
         text = " ".join(filled).strip("#*: ")
         if len(text.split()) <= _MOST_NAME_WORDS:
             if len(games := re.findall(r"\b[hs]17\b", text)) == 1:
@@ -182,10 +182,10 @@ class _IndexReader:
             self._section = chart_words.heading(text, wordy=True) or Section(surrender=bool(fab_4))
 
     def _is_shaped_like_an_index(self, filled: list[str]) -> bool:
-        """Anything else is a title, a footnote or other prose."""
-        saying = [said for cell in filled if (said := index_words.said(cell))]
-        plays = sum(bool(said.plays) for said in saying)
-        counts = sum(said.count_from is not None for said in saying)
+        """True unless the line looks like a title, a footnote or other prose."""
+        parsed_cells = [found for cell in filled if (found := index_words.parse(cell))]
+        plays = sum(bool(found.plays) for found in parsed_cells)
+        counts = sum(found.count_from is not None for found in parsed_cells)
         names = (" ".join(filled[start : start + n]) for start in (0, 1) for n in (1, 2, 3))
         parts = [index_words.hand_and_upcard(name) for name in names]
         named = [part for part in parts[:3] if index_words.rows(part[0], self._section)]
@@ -195,7 +195,7 @@ class _IndexReader:
         if rest and index_words.rows(hand, Section()) and re.match(r"[\dat].*[-+ ]\d", rest[0]):
             return True
         if self._roles or self._grid or self.found:
-            mostly = 2 * len(saying) >= len(filled) > 1
+            mostly = 2 * len(parsed_cells) >= len(filled) > 1
             whole = len(filled) >= len(self._roles) > 0
             return bool(
                 (mostly and (named or counts > 1 or (plays and counts)))
@@ -211,7 +211,7 @@ class _IndexReader:
             raise InputError(
                 f"{quoted(','.join(cells))} is too short: a line has {','.join(COLUMNS)}"
             )
-        *others, last = with_hand_whole(cells, self._roles)[::-1]
+        *others, last = fit_to_columns(cells, self._roles)[::-1]
         for reading in others:
             with suppress(InputError):
                 return self._by_role(reading)
@@ -225,19 +225,19 @@ class _IndexReader:
         plays: list[Action] = []
         index, order = None, self._ours or range(len(self._roles))
         for role, cell in ((self._roles[n], cells[n]) for n in order):
-            said = index_words.said(cell)
+            found = index_words.parse(cell)
             if role is Role.PLAY and not hand:  # some tables call `16 v 10` the play
                 hand = cell
-            elif role is Role.PLAY and not said and Role.HAND in self._roles:
+            elif role is Role.PLAY and not found and Role.HAND in self._roles:
                 raise InputError(f"{quoted(cell)} is not a play: use {', '.join(Action)}")
-            elif said and role in (Role.PLAY, Role.INDEX, None):
-                plays += said.plays if role or Action.INSURE not in said.plays else ()
-                index = said.count_from if said.plays and said.count_from is not None else index
+            elif found and role in (Role.PLAY, Role.INDEX, None):
+                plays += found.plays if role or Action.INSURE not in found.plays else ()
+                index = found.count_from if found.plays and found.count_from is not None else index
         if Role.INDEX in by_role:
             signs = (_SIGNS[cell] for cell in cells if cell in _SIGNS)
             sign = next(signs, self._sign) if by_role[Role.INDEX][-1:].isdigit() else ""
-            counted = index_words.said(by_role[Role.INDEX])
-            counted = (sign and index_words.said(sign + by_role[Role.INDEX])) or counted
+            counted = index_words.parse(by_role[Role.INDEX])
+            counted = (sign and index_words.parse(sign + by_role[Role.INDEX])) or counted
             index = counted.count_from if counted else None
         if index is None and Role.INDEX not in by_role:
             raise InputError("no one column holds the index: head it Index or Count")
@@ -261,10 +261,10 @@ class _IndexReader:
         if not index_words.rows(hand, self._section):
             raise InputError(f"the row needs a hand, and a cell for each of {len(ups)} upcards")
         for up, cell in zip(ups, cells[-len(ups) :], strict=True):
-            if (said := index_words.said(cell)) is None and re.search(r"\d", cell):
+            if (found := index_words.parse(cell)) is None and re.search(r"\d", cell):
                 raise _no_index(cell)
-            if said and said.count_from is not None:
-                yield _Entry(hand, up, said.plays, said.count_from)
+            if found and found.count_from is not None:
+                yield _Entry(hand, up, found.plays, found.count_from)
 
     def _cells(self, hand: str, up: str) -> list[Cell]:
         if not (rows := index_words.rows(hand, self._section)):
@@ -293,7 +293,7 @@ class _IndexReader:
                 raise InputError(f"{cell.short} already has the index {first.index}")
 
     def _high_and_low(self, cell: Cell, entry: _Entry) -> tuple[Action, Action]:
-        trends, plays = self._trends, _checked(cell.row, entry.plays, self._section)
+        trends, plays = self._trends, _checked_plays(cell.row, entry.plays, self._section)
         if not plays and self._section.surrender and cell != INSURANCE:
             plays = [Action.SURRENDER]
         elif not plays:
@@ -314,18 +314,18 @@ class _IndexReader:
         return play, other
 
 
-def _in_two(cells: list[str]) -> list[str]:
-    """A lone comma parts no cells, as it may be that of `A,7`. But a list may have two columns."""
+def _split_at_last_comma(cells: list[str]) -> list[str]:
+    """Split a two-column line at its lone comma, which is otherwise kept for names like `A,7`."""
     before, comma, after = " ".join(cells).rpartition(",")
-    return [before, after.strip()] if comma and not index_words.said(cells[-1]) else cells
+    return [before, after.strip()] if comma and not index_words.parse(cells[-1]) else cells
 
 
 def _sentence(filled: Sequence[str], section: Section) -> _Entry | None:
-    """Read a line such as `16 v 10: stand at 0+`, or `insurance 3`, whatever parts its words."""
+    """Read a line such as `16 v 10: stand at 0+` or `insurance 3`, whatever its separators."""
     text = chart_words.in_digits(re.sub(r"^\d{1,2}[.)] |^[-*•] ", "", " ".join(filled)))
     if len(words := text.split()) > _MOST_WORDS:
         return None
-    lead = index_words.said(words[0]) if len(words[0]) > 2 and "insur" not in words[0] else None
+    lead = index_words.parse(words[0]) if len(words[0]) > 2 and "insur" not in words[0] else None
     before = lead.plays if lead and lead.count_from is None else ()
     words = " ".join(index_words.hand_and_upcard(" ".join(words[bool(before) :]))).split()
     words = words[bool(before) and words[:1] in (["on"], ["with"], ["down"]) :]
@@ -335,14 +335,14 @@ def _sentence(filled: Sequence[str], section: Section) -> _Entry | None:
         up = "".join(words[end : end + 1]).rstrip(":,")
         if rows == [INSURANCE.row] and up not in ("a", "ace"):
             up = ""
-        said = index_words.said(" ".join(words[end + bool(up) :]))
-        if said and said.count_from is not None and (upcards(up) or rows == [INSURANCE.row]):
-            return _Entry(hand, up, (*before, *said.plays), said.count_from)
+        found = index_words.parse(" ".join(words[end + bool(up) :]))
+        if found and found.count_from is not None and (upcards(up) or rows == [INSURANCE.row]):
+            return _Entry(hand, up, (*before, *found.plays), found.count_from)
     return None
 
 
-def _checked(row: Row, plays: Sequence[Action], section: Section) -> list[Action]:
-    """Yes and no, to anything but insurance, answer whether to split or to surrender."""
+def _checked_plays(row: Row, plays: Sequence[Action], section: Section) -> list[Action]:
+    """Validate a row's plays. Except for insurance, yes and no refer to split or surrender."""
     allowed = {
         Kind.INSURANCE: ANSWERS[Question.INSURANCE],
         Kind.RESCUE: (Action.STAND, Action.SURRENDER),

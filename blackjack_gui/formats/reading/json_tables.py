@@ -1,4 +1,4 @@
-"""A chart or a list of indices in JSON, laid out as the rows of a table."""
+"""Flattens a chart or a list of indices in JSON into the rows of a table."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reading a rules file, which may be TOML, JSON or a line of shorthand."""
+"""Reads a rules file, which may be TOML, JSON or a line of shorthand."""
 
 import os
 import re
@@ -23,7 +23,7 @@ _LIMIT_KEYS, _PACE_KEYS = ({field.name for field in fields(kind)} for kind in (L
 
 
 def read_rules_file(path: Path, *, alone: bool = True) -> Preset:
-    """Unless it stands `alone`, its cut card may be meant for a shoe that is named elsewhere."""
+    """Read and check a file. Unless `alone`, its cut card may suit a shoe named elsewhere."""
     try:
         preset = parse_preset(read_limited(path))
         Rules(**(preset.settings if alone else {**preset.settings, "cut_card": None}))
@@ -56,7 +56,7 @@ def parse_preset(data: bytes) -> Preset:
 
 
 def _read_keys(typed: dict[str, Any]) -> Preset:
-    """The limits and the pace are no rules of the game, but a file may hold them too."""
+    """Read the rules, and the table's limits and pace, which a file may hold too."""
     keys = {name: re.sub(r"[-\s]+", "_", name.strip().lower()) for name in typed}
     amounts = {key: _dollars(typed[name]) for name, key in keys.items() if key in _LIMIT_KEYS}
     pace = {key: _number(typed[name]) for name, key in keys.items() if key in _PACE_KEYS}
@@ -75,7 +75,7 @@ def _number(typed: Any) -> Any:
 
 
 def _dollars(typed: Any) -> Any:
-    """`25.0` and `"$1,000"` as whole numbers; anything else comes back for `Limits` to refuse."""
+    """Read `25.0` or `"$1,000"` as an integer. Anything else comes back for `Limits` to refuse."""
     found = re.fullmatch(
         r"\$?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.00?)?", str(typed).strip()
     )

@@ -1,4 +1,4 @@
-"""The cells on each line of a table, however it was typed, pasted or saved."""
+"""Splits a table into lines of cells, however it was typed, pasted or saved."""
 
 import csv
 import io
@@ -15,12 +15,12 @@ from ...disk.text import MOST_BYTES, parse_json, plain_lines
 from ...engine.errors import InputError
 from .json_tables import json_rows
 
-_MOST_LINES, _MOST_LINE, _MOST_CELLS = 2_000, 10_000, 15_000
+_MOST_LINES, _LONGEST_LINE, _MOST_CELLS = 2_000, 10_000, 15_000
 _MOST_UNPACKED, _MOST_STYLES, _MOST_SHEETS, _MOST_COLUMNS = 2_000_000, 300_000, 50, 1_000
 _LAST_ROW = 12_000  # of all sheets together, empty ones included
 # How many of each a line needs. A lone comma or colon is part of a name, such as A,7.
-_LEAST = {"\t": 1, "|": 1, ";": 1, ",": 2, ":": 2}
-_SEPARATORS, _SURELY = "".join(_LEAST), 9
+_NEEDED = {"\t": 1, "|": 1, ";": 1, ",": 2, ":": 2}
+_SEPARATORS, _ENOUGH = "".join(_NEEDED), 9
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012–—−", "-")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\xad", "")
@@ -61,7 +61,7 @@ def lines_of(data: bytes, sheets: int | None = None) -> list[Line]:
             continue
         cells, size = cells + len(filled), size + (length := sum(map(len, filled)))
         for amount, most, what in (
-            (length, _MOST_LINE, "characters in one line"),
+            (length, _LONGEST_LINE, "characters in one line"),
             (len(line.cells), _MOST_COLUMNS, "columns"),
             (len(lines) + 1, _MOST_LINES, "lines"),
             (cells, _MOST_CELLS, "cells"),
@@ -80,7 +80,7 @@ def _text_lines(data: bytes) -> Iterator[Line]:
         return
     for number, line in enumerate(lines, 1):
         if line.strip(f'{_SEPARATORS}" '):
-            yield Line(f"line {number}", _split(line) if len(line) <= _MOST_LINE else [line])
+            yield Line(f"line {number}", _split(line) if len(line) <= _LONGEST_LINE else [line])
 
 
 def _split(line: str) -> list[str]:
@@ -92,18 +92,18 @@ def _split(line: str) -> list[str]:
 
 
 def _unpacked(cells: list[str], line: str = "") -> list[str]:
-    """A spreadsheet that did not know the separator keeps a whole line in one cell."""
+    """Split a line that a spreadsheet kept in one cell because it did not know the separator."""
     filled = [cell for cell in cells if cell.strip()]
-    packed = len(filled) == 1 and filled[0] != line and len(filled[0]) <= _MOST_LINE
+    packed = len(filled) == 1 and filled[0] != line and len(filled[0]) <= _LONGEST_LINE
     return _split(" ".join(filled[0].splitlines())) if packed else cells
 
 
 def _separates(separator: str, line: str) -> bool:
-    """Whether it, and not the space, is what stands between most of the words."""
+    """True if the separator, and not the space, stands between most of the words."""
     count, words = line.count(separator), line.replace(separator, " ").split()
     if separator in "\t|" and count > 1:
         return True
-    return count >= _SURELY or (count >= _LEAST[separator] and 3 * (count + 1) > len(words) + 2)
+    return count >= _ENOUGH or (count >= _NEEDED[separator] and 3 * (count + 1) > len(words) + 2)
 
 
 def _plain(text: str) -> str:
