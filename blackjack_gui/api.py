@@ -1,4 +1,4 @@
-"""The public Python interface. All that is not named in `__all__` may change without notice."""
+"""This is the public Python API. Names that are not in `__all__` may change without notice."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ from .engine.venue import Venue
 from .formats.reading.charts import read_chart
 from .formats.reading.rules import read_rules_file
 from .queries import comparing
-from .queries.typed_counter import asks_for_a_count, read_counter
+from .queries.typed_counter import any_given, read_counter
 from .queries.typed_plays import read_play
 from .queries.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
@@ -49,7 +49,7 @@ __all__ = [
 
 @dataclass(frozen=True, kw_only=True)
 class DealtHandReport(HandReport):
-    """With the ranks of the cards, which were chosen for a hand that was given as a total."""
+    """This report adds the reason, and the cards' ranks, which are chosen if given a total."""
 
     cards: list[str]
     up: str
@@ -75,7 +75,7 @@ def edge(
     plain: bool = False,
     device: str = "cpu",
 ) -> EdgeReport:
-    """The house edge: `.exact` for a fresh shoe, and `.simulated` with the cut card."""
+    """Return the house edge: `.exact` for a fresh shoe, and `.simulated` with the cut card."""
     run = checks.Run(precision, rounds, seed, threads, players, plain, checks.read_device(device))
     problem = Problem(rules, checks.read_strategy(strategy), checks.read_never(never))
     simulated, own = None if exact else run, read_chart(Path(chart)) if chart else None
@@ -86,7 +86,7 @@ def edge(
 
 
 def chart(rules: Rules) -> dict[str, Any]:
-    """The basic-strategy chart, as `chart --json` prints it."""
+    """Return the basic-strategy chart, as `chart --json` prints it."""
     return Solver(Problem(rules)).chart.as_dict()
 
 
@@ -99,7 +99,7 @@ def hand(
     strategy: str = "hand",
     played: str | None = None,
 ) -> DealtHandReport:
-    """The value of each legal action, the trainer's reason, and the dealer's chances."""
+    """Return the value of each legal action, the trainer's reason, and the dealer's chances."""
     counts = None if shoe is None else checks.read_shoe(shoe)
     typed = checks.checked_hand(rules, str(cards), None if up is None else str(up), counts)
     held, upcard = typed.cards, typed.up
@@ -113,24 +113,24 @@ def hand(
 def compare(
     *games: Rules, bet: int = 25, players: int | None = None, rounds_per_hour: float | None = None
 ) -> dict[str, Any]:
-    """Two to four games side by side: their edges, their costs, and what differs."""
+    """Compare two to four games: their edges, their costs, and what differs."""
     venues = [Venue(game).with_options(players, rounds_per_hour) for game in games]
     return comparing.compare(venues, bet).as_dict()
 
 
 def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None) -> SideBetPrice:
-    """Its exact house edge from a fresh shoe, at the usual odds or these."""
+    """Return a side bet's exact house edge from a fresh shoe, at the usual odds or at `pays`."""
     bet = _side_bet_named(name)
     return price(bet, odds_for(bet, rules, pays), chances_of(bet, rules))
 
 
 def systems(rules: Rules, system: str | Sequence[float] | None = None) -> SystemsReport:
-    """The effects of removal, and the correlations of the named systems and of your own tags."""
+    """Return the effects of removal, and the correlations of the named systems and your tags."""
     return rate_systems(rules, [] if system is None else [read_system(system)])
 
 
 def indices(rules: Rules, system: str | Sequence[float] = "hi-lo") -> list[dict[str, Any]]:
-    """The counts at which to depart from the chart, as `indices --json` lists them."""
+    """Return the counts at which to depart from the chart, as `indices --json` lists them."""
     return find_indices(rules, read_system(system)).with_gains()
 
 
@@ -151,7 +151,7 @@ def count(
     max_bet: int | None = None,
     device: str = "cpu",
 ) -> planning.CountReport:
-    """What a counter wins with a ramp, or with the best one for a spread."""
+    """Simulate what a counter wins with a ramp, or with the best one for a spread."""
     limits = Venue(rules).with_options(min_bet=min_bet, max_bet=max_bet).limits
     bets = bets_within(limits, ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
@@ -180,9 +180,9 @@ def trip(
     max_bet: int | None = None,
     device: str = "cpu",
 ) -> TripResult:
-    """How a trip turns out. Its bets are flat unless any of a counter's options is given."""
+    """Simulate how a trip turns out. Bets are flat unless any of a counter's options is given."""
     venue = Venue(rules).with_options(players, rounds_per_hour, min_bet, max_bet)
-    counts, players = asks_for_a_count(system, indices, ramp, spread, resolution), venue.players
+    counts, players = any_given(system, indices, ramp, spread, resolution), venue.players
     bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
@@ -191,7 +191,7 @@ def trip(
 
 
 def effects(rules: Rules) -> list[Effect]:
-    """What each single change of a rule does to the fresh-shoe edge."""
+    """Return what each single change of a rule does to the fresh-shoe edge."""
     return list(questions.effects(rules, questions.single_changes(rules)))
 
 
@@ -204,7 +204,7 @@ def cut_card(
     players: int = 1,
     device: str = "cpu",
 ) -> list[Position]:
-    """The edge at every position of the cut card."""
+    """Simulate the house edge at every position of the cut card."""
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     curves = questions.cut_card_curve(rules, run)
     return list(deque(curves, maxlen=1)[0].positions)

@@ -1,4 +1,4 @@
-"""The command line. It imports late, so that the window, `--help` and `replay` start at once."""
+"""This package is the command line. Late imports let the window and `--help` start at once."""
 
 import io
 import multiprocessing

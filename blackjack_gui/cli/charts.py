@@ -1,4 +1,4 @@
-"""The command that prints and writes charts."""
+"""Defines the `chart` command, which prints a chart or writes it to a file."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""The list of commands, and the options that come before one."""
+"""Registers the commands, and the options that come before one."""
 
 from typing import Annotated
 

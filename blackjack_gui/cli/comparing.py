@@ -1,4 +1,4 @@
-"""The command that sets games side by side."""
+"""Defines the `compare` command, which sets games side by side."""
 
 from typing import Annotated
 

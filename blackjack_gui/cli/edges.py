@@ -1,4 +1,4 @@
-"""The commands about the house edge."""
+"""Defines the commands about the house edge: `edge`, `effects`, `cut-card` and `bench`."""
 
 import sys
 from dataclasses import asdict
@@ -11,7 +11,7 @@ from ..analysis import checks
 from ..engine.notation.presets import Preset
 from ..engine.rules import RULES
 from .options import Device, Json, Players, Precision, Seed, StrategyName, Threads
-from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
+from .output import exit_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ def edge(
                     f"{where}, plain average" if plain else "Plain average",
                     f"{found.plain_edge_percent:.4f}% ± {found.plain_margin_percent:.4f}",
                 ),
-            ][plain:]  # which is then the only figure
+            ][plain:]  # with --plain, the plain average is the only figure
             rows += [
                 ("Standard deviation", f"{found.standard_deviation:.3f} bets a round"),
                 ("Wins, pushes, losses", "{:.2f}%, {:.2f}%, {:.2f}%".format(*shares)),
@@ -120,7 +120,7 @@ def edge(
         print_table(f"House edge, {following}{without}\n{rules.summary()}", ("", ""), rows, note)
         if priced:
             _print_differences(priced)
-    leave_if_stopped(stopped)
+    exit_if_stopped(stopped)
 
 
 def _print_differences(report: "ChartReport") -> None:
@@ -182,7 +182,7 @@ def cut_card(
         print_table(
             rules.summary(without="cut_card"), ("Cut card", "Dealt", "House edge", "Margin"), rows
         )
-    leave_if_stopped(stopped)
+    exit_if_stopped(stopped)
 
 
 def bench(json: Json = False) -> None:

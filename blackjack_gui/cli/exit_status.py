@@ -1,3 +1,3 @@
-"""What the process returns, other than 0."""
+"""Names the process's exit statuses, other than 0."""
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130

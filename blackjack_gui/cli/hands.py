@@ -1,4 +1,4 @@
-"""The commands about playing hands."""
+"""Defines the commands about playing hands: `hand` and `replay`."""
 
 import sys
 from typing import Annotated
@@ -109,7 +109,7 @@ def replay(
     insurance = played.net - sum(hand.net for hand in played.hands)
     if json:
         hands = [
-            {**_described(h.cards), "bet": h.stake / 100, "result": h.result, "net": h.net / 100}
+            {**_json(h.cards), "bet": h.stake / 100, "result": h.result, "net": h.net / 100}
             for h in played.hands
         ]
         money_made = {"net": played.net / 100, "insurance": insurance / 100}
@@ -119,16 +119,16 @@ def replay(
                 **money_made,
                 "cards_used": len(played.drawn),
                 "hands": hands,
-                "dealer": _described(played.dealer),
+                "dealer": _json(played.dealer),
             }
         )
     else:
         rows = [
-            (f"Hand {n}", _spelt(h.cards), money(h.stake), str(h.result), money(h.net, signed=True))
+            (f"Hand {n}", _text(h.cards), money(h.stake), str(h.result), money(h.net, signed=True))
             for n, h in enumerate(played.hands, start=1)
         ]
         rows += [("Insurance", "", "", "", money(insurance, signed=True))] if insurance else []
-        rows += [("Dealer", _spelt(played.dealer), "", "", "")]
+        rows += [("Dealer", _text(played.dealer), "", "", "")]
         note = f"Net {money(played.net, signed=True)}, with {len(played.drawn)} cards used."
         print_table(table.rules.summary(), (" ", "Cards", "Bet", "Result", "Net"), rows, note)
 
@@ -137,9 +137,9 @@ def _ranks(cards: list[Card]) -> list[str]:
     return [card.rank for card in cards]
 
 
-def _described(cards: list[Card]) -> dict[str, object]:
+def _json(cards: list[Card]) -> dict[str, object]:
     return {"cards": _ranks(cards), "total": Shape.of(card.value for card in cards).total}
 
 
-def _spelt(cards: list[Card]) -> str:
-    return f"{' '.join(_ranks(cards))} ({_described(cards)['total']})"
+def _text(cards: list[Card]) -> str:
+    return f"{' '.join(_ranks(cards))} ({_json(cards)['total']})"

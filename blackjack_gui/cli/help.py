@@ -1,4 +1,4 @@
-"""Help in two plain columns. Typer's own shows Python's types and cuts long options short."""
+"""Lays out help in two plain columns. Typer's own shows Python's types and cuts options short."""
 
 from collections import defaultdict
 from typing import Any

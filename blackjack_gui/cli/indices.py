@@ -1,4 +1,4 @@
-"""The commands that rate count systems and compute their indices."""
+"""Defines `systems` and `indices`, the commands that rate counts and compute their indices."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""JSON, tables and progress bars."""
+"""Prints JSON, tables and progress bars."""
 
 import json
 import sys
@@ -39,14 +39,14 @@ def print_table(
 
 
 def print_remark(remark: str) -> None:
-    """It goes to standard error, so that it is seen beside JSON too."""
+    """Print to standard error, so that the remark is seen beside JSON too."""
     if remark:
         print(f"{remark}.", file=sys.stderr)
 
 
 @contextmanager
 def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
-    """On standard error, and only where that is a terminal."""
+    """Show a bar on standard error, if that is a terminal. Yield a function that moves it."""
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(doing, total=1)
@@ -56,7 +56,7 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
 def run_until_stopped(
     steps: Generator[_Step, None, None], each: Callable[[_Step], None]
 ) -> tuple[_Step, bool]:
-    """The last step, and whether Ctrl+C came first. With no step yet, Ctrl+C is passed on."""
+    """Return the last step, and whether Ctrl+C came first. Before any step, Ctrl+C is raised."""
     with closing(steps):
         last = next(steps)
         try:
@@ -67,7 +67,7 @@ def run_until_stopped(
     return last, False
 
 
-def leave_if_stopped(stopped: bool) -> None:
+def exit_if_stopped(stopped: bool) -> None:
     if stopped:
         print("Stopped early: this is the estimate so far.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)

@@ -1,4 +1,4 @@
-"""The commands for a counter's results and a trip's risks."""
+"""Defines `count` and `trip`, the commands for a counter's results and a trip's risks."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +15,7 @@ from ..engine.notation.presets import Preset
 from ..engine.rules import Rules
 from ..engine.venue import Venue, pace_words
 from .options import Device, Json, MaxBet, MinBet, RoundsPerHour, Seed, Threads, VenuePlayers
-from .output import leave_if_stopped, print_json, print_table, progress_bar, run_until_stopped
+from .output import exit_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
@@ -92,14 +92,14 @@ def count(
         reports = planning.count(rules, counter, bets, run)
         report, stopped = run_until_stopped(reports, lambda r: show(r.table.progress))
     if json:
-        shown = {"rules": rules.as_dict(), "players": players, **_counting(rules, counter)}
+        shown = {"rules": rules.as_dict(), "players": players, **_counter_json(rules, counter)}
         shown |= {"ramp": str(report.ramp), "by_count": [asdict(row) for row in report.by_count]}
-        shown |= _won(report) | {"rounds": report.rounds, "seconds": report.seconds}
+        shown |= _win_json(report) | {"rounds": report.rounds, "seconds": report.seconds}
         print_json(shown | {"rounds_per_hour": pace_of(venue, report.ramp)})
     else:
         _print_own_indices(counter, indices)
         _print_count(venue, counter, report)
-    leave_if_stopped(stopped)
+    exit_if_stopped(stopped)
 
 
 def _print_count(venue: Venue, counter: "Counter", report: "CountReport") -> None:
@@ -171,11 +171,11 @@ def trip(
     from ..counting.price import bets_within
     from ..counting.ramp import FLAT
     from ..counting.trips import Trip, read_risk
-    from ..queries.typed_counter import asks_for_a_count, read_counter
+    from ..queries.typed_counter import any_given, read_counter
 
     venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
     rules, players, risk = venue.rules, venue.players, read_risk(risk)
-    counts = asks_for_a_count(system, indices, ramp, spread, resolution)
+    counts = any_given(system, indices, ramp, spread, resolution)
     bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
@@ -190,7 +190,7 @@ def trip(
     else:
         _print_own_indices(counter, indices)
         _print_trip(venue, counter, result, risk)
-    leave_if_stopped(stopped)
+    exit_if_stopped(stopped)
 
 
 def _trip_json(
@@ -204,7 +204,7 @@ def _trip_json(
     shown |= {name: getattr(result, name) for name in figures}
     if counter:
         shown["count"] = (
-            _counting(rules, counter) | {"ramp": str(result.ramp)} | _won(result.winnings)
+            _counter_json(rules, counter) | {"ramp": str(result.ramp)} | _win_json(result.winnings)
         )
         shown["lifetime_ruin_percent"] = result.lifetime_ruin_percent
         shown["risk_percent"], shown["bankroll_for_risk"] = risk, result.bankroll_for(risk)
@@ -241,7 +241,7 @@ def _print_trip(venue: Venue, counter: "Counter | None", result: "TripResult", r
         f" for {asked.rounds:,} round{'s' * (asked.rounds > 1)}:"
         f" {asked.hours:,.1f} hours at {pace_words(asked.rounds_per_hour)}"
     )
-    playing = _title(counter, venue) if counter else f"Basic strategy{_company(venue)}"
+    playing = _title(counter, venue) if counter else f"Basic strategy{_players_text(venue)}"
     note = f"Ruin is having less than {money(100 * asked.least_cash)} left, and ends the trip."
     notes = filter(None, (note, counter.at(venue.rules).note if counter else None))
     print_table(f"{title}\n{playing}\n{venue.summary()}", ("", ""), rows, "\n".join(notes))
@@ -265,16 +265,16 @@ def _rate_rows(counter: "Counter", ramp: str, won: Winnings) -> list[tuple[str, 
 def _title(counter: "Counter", venue: Venue) -> str:
     number = len(counter.indices)
     indices = "1 index" if number == 1 else f"{number or 'no'} indices"
-    return f"{counter.system.title}, {indices}, {counter.resolution} decks{_company(venue)}"
+    return f"{counter.system.title}, {indices}, {counter.resolution} decks{_players_text(venue)}"
 
 
-def _company(venue: Venue) -> str:
+def _players_text(venue: Venue) -> str:
     if not (players := venue.pace.players):
         return ""
     return ", alone at the table" if players == 1 else f", {players} players"
 
 
-def _counting(rules: Rules, counter: "Counter") -> dict[str, Any]:
+def _counter_json(rules: Rules, counter: "Counter") -> dict[str, Any]:
     return {
         "system": str(counter.system),
         "resolution": counter.resolution,
@@ -283,6 +283,6 @@ def _counting(rules: Rules, counter: "Counter") -> dict[str, Any]:
     }
 
 
-def _won(won: Winnings) -> dict[str, Any]:
+def _win_json(won: Winnings) -> dict[str, Any]:
     names = "win_per_100", "margin_per_100", "standard_deviation", "average_bet", "n0", "score"
     return {name: getattr(won, name) for name in (*names, "score_margin")}

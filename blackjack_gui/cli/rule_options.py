@@ -27,7 +27,7 @@ _GAME_HELP = (
 
 
 def with_rules(command: Callable[..., None]) -> Callable[..., None]:
-    """The command's first parameter gets the preset, the file, the game and the options, merged."""
+    """Add the rule options to a command, and pass them to it merged, as its first argument."""
 
     @wraps(command)
     def merged(

@@ -22,10 +22,10 @@ def run(arguments: list[str]) -> int:
             sys.stdout.flush()  # here, where a failure can be handled
         return status
     except InputError as error:
-        _say(f"Error: {error}")
+        _print_error(f"Error: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:
-        _say("Stopped.")
+        _print_error("Stopped.")
         return INTERRUPTED
     except SystemExit as leaving:  # rich and typer each turn a closed pipe into status 1
         if not _is_closed_pipe(leaving.__context__):
@@ -34,7 +34,7 @@ def run(arguments: list[str]) -> int:
     except Exception as error:  # noqa: BLE001 - the last line of defence
         if _is_closed_pipe(error):
             return 0
-        _say(log_error(error))
+        _print_error(log_error(error))
         return FAILED
     finally:
         for stream in (sys.__stdout__, sys.__stderr__):
@@ -51,14 +51,14 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _is_closed_pipe(error: BaseException | None) -> bool:
-    """As after `| head`. Windows reports it as an invalid argument, with no file's name."""
+    """True after `| head`, say. Windows reports that as an invalid argument, with no file name."""
     if os.name == "nt" and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None and sys.stdout is not None and not sys.stdout.isatty()
     return isinstance(error, BrokenPipeError)
 
 
 def _flush_or_discard(stream: TextIO | None) -> None:
-    """Python would try again on leaving, and complain."""
+    """Flush, or else drop the output, since Python would try again at exit and complain."""
     if stream:
         try:
             stream.flush()
@@ -66,7 +66,7 @@ def _flush_or_discard(stream: TextIO | None) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _say(message: str) -> None:
+def _print_error(message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(message, file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The command that prices side bets."""
+"""Defines the `side-bets` command, which prices side bets."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Opening the window, which needs neither typer nor the commands."""
+"""Opens the window, without importing typer or the commands."""
 
 
 def open_window(seed: int | None) -> None:

@@ -1,1 +1,1 @@
-"""The questions that only the commands and the Python API ask."""
+"""This package answers the questions that only the commands and the Python API ask."""

@@ -1,4 +1,4 @@
-"""How fast this computer solves and simulates the default table."""
+"""Times how fast this computer solves and simulates the default table."""
 
 import time
 from collections.abc import Callable

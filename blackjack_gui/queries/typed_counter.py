@@ -1,4 +1,4 @@
-"""A counter as the commands and the Python interface describe one. The indices may be in a file."""
+"""Builds a counter from the options of a command or of the Python API."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ def read_counter(
     resolution: str | None,
     players: int = 1,
 ) -> Counter:
-    """What is left out takes its default. A table that cannot be counted is refused."""
+    """Take the default for each option that is None, and refuse a table that cannot be counted."""
     tags = HI_LO if system is None else read_system(system)
     judged = Resolution.EXACT if resolution is None else parse_resolution(str(resolution))
     Count(tags, rules).check(players)
@@ -33,13 +33,12 @@ def read_counter(
     return Counter(tags, chosen_indices(choice, rules, tags), judged)
 
 
-def asks_for_a_count(*options: object) -> bool:
-    """A trip is flat unless any of a counter's options is given."""
+def any_given(*options: object) -> bool:
     return any(option is not None for option in options)
 
 
 def chosen_indices(choice: str, rules: Rules, system: System) -> Indices:
-    """`none`, `all`, so many of the most valuable, or a file's."""
+    """Read `none`, `all`, a number of the most valuable indices, or the path of a file."""
     word, number = choice.strip().lower(), whole_number(choice)
     if word == "none" or number == 0:
         return NO_INDICES

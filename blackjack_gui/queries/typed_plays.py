@@ -1,4 +1,4 @@
-"""What the trainer says of a hand that was typed in, not dealt."""
+"""Gets the trainer's advice on a hand that was typed in, not dealt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,7 +34,6 @@ class _GivenShoe(ExactShoe):
 
 
 def read_play(word: str, rules: Rules, cards: Sequence[Card], up: Card) -> Action:
-    """An action's word, which must be open to this hand."""
     name = str(word).strip().lower()
     if name not in PLAYS:
         raise InputError(f"{quoted(word)} is not a play: use {', '.join(PLAYS)}")
@@ -47,7 +46,7 @@ def read_play(word: str, rules: Rules, cards: Sequence[Card], up: Card) -> Actio
 def advise_typed(
     solved: SolvedGame, typed: TypedHand, shoe: tuple[Counts, HandValues] | None = None
 ) -> Advice:
-    """By the chart; or, given a shoe and the hand's values in it, by those."""
+    """Advise by the chart or, given a shoe and the hand's values in it, by those."""
     cards, up, by_chart = typed.cards, typed.up, PrintedChart if typed.suited else _AnySuits
     legal = first_plays(solved.rules, Shape.of(card.value for card in cards), up.value)
     standard = _GivenShoe(solved, shoe[1], shoe[0]) if shoe else by_chart(solved)

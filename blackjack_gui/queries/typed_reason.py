@@ -1,4 +1,4 @@
-"""The trainer's reason for a typed hand. It solves the game, so importing this loads numba."""
+"""Gets the trainer's reason for a typed hand. It solves the game, so importing it loads numba."""
 
 from ..analysis import questions
 from ..engine.hand import Action
@@ -14,7 +14,7 @@ from .typed_plays import advise_typed
 def typed_reason(
     rules: Rules, typed: TypedHand, shoe: Counts | None, played: Action | None
 ) -> Reason:
-    """Of that play or, with none, as a hint."""
+    """Explain the play that was made or, if there is none, give the hint."""
     given = None
     if shoe:
         problem, values = (
