@@ -1,1 +1,1 @@
-"""Cards, chips and the table, drawn from vectors at whatever size is asked for."""
+"""This package draws cards, chips and the table from vectors, at whatever size is asked for."""

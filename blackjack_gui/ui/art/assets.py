@@ -1,4 +1,4 @@
-"""Where the art lives."""
+"""Finds the art's files."""
 
 from pathlib import Path
 
@@ -6,6 +6,6 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 
 
 def asset(name: str) -> Path:
-    """A file of `assets/`: inside the package when installed, beside it in a checkout."""
+    """Find a file in `assets/`: inside the package when installed, beside it in a checkout."""
     installed = _PACKAGE / "assets"
     return (installed if installed.is_dir() else _PACKAGE.parent / "assets") / name

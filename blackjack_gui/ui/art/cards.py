@@ -1,4 +1,4 @@
-"""Playing cards, drawn on a grid 100 wide and 140 tall."""
+"""Draws playing cards, on a grid 100 wide and 140 tall."""
 
 from functools import lru_cache
 
@@ -82,7 +82,7 @@ def cut_card(width: int) -> pygame.Surface:
 
 @lru_cache(maxsize=12)
 def card_shadow(width: int) -> pygame.Surface:
-    """To be centred on the card: the drop is built in."""
+    """Return a shadow to be centred on the card: its offset is built in."""
     card_width, card_height = _size(width)
     blur, drop, radius = _SHADOW_BLUR * width, _SHADOW_DROP * width, _RADIUS / 100 * width
     margin = int(blur + drop) + 2

@@ -1,4 +1,4 @@
-"""Casino chips, alone and in stacks. A chip is drawn with radius 50 about the origin."""
+"""Draws casino chips, alone and in stacks. A chip has radius 50 about the origin."""
 
 import math
 from collections import Counter
@@ -86,7 +86,7 @@ def _side(turn: float) -> str:
 
 
 def _sprite(markup: str, diameter: int, **roles: str) -> pygame.Surface:
-    """A square whose centre is the centre of the top face."""
+    """Render a square whose centre is the centre of the chip's top face."""
     return render(markup, (diameter, diameter), (-50, -50, 100, 100), **roles)
 
 
@@ -130,7 +130,7 @@ def _coin(diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def lammer(diameter: int) -> pygame.Surface:
-    """The thin marker that stands for a stake of the house's. It is not money, and looks it."""
+    """Draw the thin marker for a free bet, which must not look like money."""
     drawing = (
         '<circle cy="7" r="49" fill="var(--black)" fill-opacity=".35"/>'
         '<circle cy="4" r="48" fill="var(--brass)"/>'
@@ -166,7 +166,7 @@ def stack_base(diameter: int) -> tuple[int, int]:
 
 
 def make_change(cents: int) -> Counter[int]:
-    """How many chips of each denomination make up the whole dollars, largest first."""
+    """Count the chips of each denomination that make up the whole dollars, largest first."""
     chips: Counter[int] = Counter()
     dollars = max(cents, 0) // 100
     for denomination in reversed(DENOMINATIONS):
@@ -175,7 +175,7 @@ def make_change(cents: int) -> Counter[int]:
 
 
 def _shown(cents: int, most: int) -> list[int]:
-    """The chips from the bottom up, with the longest runs shortened until they fit."""
+    """List the chips from the bottom up, with the longest runs shortened until they fit."""
     chips = Counter({value: min(count, most) for value, count in make_change(cents).items()})
     while chips.total() > most:
         chips[max(reversed(chips), key=chips.__getitem__)] -= 1

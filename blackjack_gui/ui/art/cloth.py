@@ -1,4 +1,4 @@
-"""Green baize under a lamp."""
+"""Draws the table's green baize, lit by a lamp."""
 
 from functools import lru_cache
 
@@ -21,7 +21,7 @@ _LATTICE = (
 
 
 def _weave(scale: float) -> np.ndarray:
-    """A tile of grain over a faint pattern of suits, never above zero."""
+    """Return a tile of grain over a faint pattern of suits. No value is above zero."""
     side = max(8, round(_REPEAT * scale))
     places = {"S": (25, 25), "H": (75, 25), "D": (25, 75), "C": (75, 75)}
     drawing = _LATTICE + "".join(
@@ -42,7 +42,7 @@ def _shades() -> np.ndarray:
 
 
 def cloth(size: Size, scale: float) -> pygame.Surface:
-    """Opaque, and nowhere brighter than the palette's felt."""
+    """Return an opaque surface that is nowhere brighter than the palette's felt."""
     width, height = size
     across = np.exp(-2.6 * np.linspace(-0.5, 0.5, width, dtype=np.float32) ** 2)
     down = np.exp(-2.1 * np.linspace(-_LAMP_Y, 1 - _LAMP_Y, height, dtype=np.float32) ** 2)

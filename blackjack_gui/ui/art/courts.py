@@ -1,4 +1,4 @@
-"""Jacks, queens and kings: three figures, dressed and armed differently in each suit."""
+"""Draws jacks, queens and kings: three figures, dressed and armed differently in each suit."""
 
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ def _piece(name: str) -> str:
 
 
 def upper_half(rank: str, suit: str, card: Size) -> pygame.Surface:
-    """The figure down to the middle of a card of that size, its middle row included."""
+    """Draw the figure down to the middle of a card of that size, its middle row included."""
     figure = _FIGURES[rank, suit]
     turn = "matrix(-1 0 0 1 100 0)" if figure.faces_right else ""
     drawing = group(

@@ -1,4 +1,4 @@
-"""The table seen from above, and what is printed on it."""
+"""Draws the table as seen from above, and what is printed on it."""
 
 from functools import lru_cache
 

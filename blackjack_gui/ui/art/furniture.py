@@ -1,4 +1,4 @@
-"""The dealing shoe and the discard tray, drawn on a grid 110 wide and 150 tall."""
+"""Draws the dealing shoe and the discard tray, on a grid 110 wide and 150 tall."""
 
 from functools import lru_cache
 
@@ -26,7 +26,7 @@ def _pixels(box: tuple[int, int, int, int], size: Size) -> pygame.Rect:
 
 
 def _rows(fraction: float, full: int) -> int:
-    """A fraction in whole pixels; any cards at all show as at least one."""
+    """Convert a fraction to whole pixels. Any cards at all show as at least one."""
     return min(full, max(1, round(fraction * full))) if fraction > 0 else 0
 
 
@@ -38,7 +38,7 @@ def _layer(name: str, size: Size, height: int = _HEIGHT) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def _card_edges(size: Size) -> pygame.Surface:
-    """A block of cards seen edge on, ruled on whole pixels so that it cannot shimmer."""
+    """Draw a block of cards edge on, ruled on whole pixels so that it cannot shimmer."""
     width, height = size
     pitch = max(2, round(height / 48))
     gaps = np.arange(height) % pitch == 0
@@ -52,12 +52,11 @@ def _card_edges(size: Size) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def _lying_card(size: Size) -> pygame.Surface:
-    """A card on its side, foreshortened."""
     return pygame.transform.smoothscale(pygame.transform.rotate(card_back(size[0]), 90), size)
 
 
 def shoe(size: Size, left: float, cut: float | None) -> pygame.Surface:
-    """`left` of the cards remain, and `cut` of the full shoe lies behind the cut card."""
+    """Draw the shoe. The fraction `left` of it remains, and `cut` lies behind the cut card."""
     full = _pixels(_SHOE_BLOCK, size).height
     behind = _rows(cut, full) if cut is not None and cut < left else None
     return _shoe(size, _rows(left, full), behind)

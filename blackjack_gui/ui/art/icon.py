@@ -1,4 +1,4 @@
-"""The application's icon."""
+"""Loads the application's icon."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The house rules, printed on the felt along a smile-shaped arc."""
+"""Prints the house rules on the felt, along a smile-shaped arc."""
 
 import math
 from functools import lru_cache
@@ -32,7 +32,7 @@ _SMALL_PRINT = _Style(0.94, Weight.SEMIBOLD, 0.05, "chalk")
 
 
 def _spacing(text: str, style: _Style) -> tuple[list[float], float]:
-    """Where each character's middle falls, and the whole length, in ems and with kerning."""
+    """Return where each character's middle falls, and the whole length, in ems with kerning."""
     face = font(_MEASURING_SIZE, style.weight)
     middles = [
         (face.size(text[: index + 1])[0] - face.size(character)[0] / 2) / _MEASURING_SIZE
@@ -45,7 +45,7 @@ def _spacing(text: str, style: _Style) -> tuple[list[float], float]:
 def _set_line(
     canvas: pygame.Surface, text: str, style: _Style, y: float, room: float, radius: float
 ) -> tuple[int, float]:
-    """Returns the size of the type, and the angle from the middle of the line to its end."""
+    """Draw a line. Return the type's size, and the angle from the line's middle to its end."""
     middles, length = _spacing(text, style)
     em = int(min(room * style.height, canvas.width * _FILL / max(length, 1)))
     face = font(em, style.weight)

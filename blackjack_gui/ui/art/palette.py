@@ -1,4 +1,4 @@
-"""The colours of the art. The SVG files ask for them by name, as `var(--name)`."""
+"""Names the colours of the art. The SVG files ask for them as `var(--name)`."""
 
 COLOURS = {
     "black": "#000000",

@@ -1,4 +1,4 @@
-"""Suit symbols, and where they go on the number cards."""
+"""Draws suit symbols, and places them on the number cards."""
 
 from .vector import group, paint, part
 
@@ -35,7 +35,7 @@ def suit_colour(suit: str) -> str:
 
 
 def pip(suit: str, x: float, y: float, scale: float) -> str:
-    """One symbol on a card 100 by 140; below the middle it is upside down."""
+    """Return the SVG of one symbol on a card 100 by 140. Below the middle it is upside down."""
     placing = f"translate({x} {y}) scale({-scale if y > _MIDDLE else scale})"
     return group(part("cards/suits", suit), placing, fill=suit_colour(suit), stroke="none")
 

@@ -1,4 +1,4 @@
-"""The table's edge: a cross-section of leather, wood and brass, swept round the outline."""
+"""Draws the table's edge: a cross-section of leather, wood and brass, swept round the outline."""
 
 import numpy as np
 import pygame
@@ -39,13 +39,13 @@ _DEALERS_EDGE: _Section = (
     (10.0, "black", 0.16),
     (18.0, "black", 0),
 )
-_SAMPLES = 8  # Of a cross-section, to the pixel.
+_SAMPLES = 8  # A cross-section has this many to the pixel.
 _STITCH_DEPTH, _STITCH_PITCH = 4.2, 6.0
 _GRAIN = 0.1
 
 
 def _profile(section: _Section, scale: float) -> np.ndarray:
-    """RGBA at each depth, averaged over a pixel so that the thin lines are antialiased."""
+    """Return RGBA at each depth, averaged over a pixel so that thin lines are antialiased."""
     depths = [depth * scale for depth, _, _ in section]
     colours = np.array([(*rgb(name), 255 * opacity) for _, name, opacity in section])
     at = (np.arange(int((depths[-1] + 3) * _SAMPLES)) - _SAMPLES / 2) / _SAMPLES
@@ -66,7 +66,7 @@ def _surface(pixels: np.ndarray) -> pygame.Surface:
 def _leather(
     depth: np.ndarray, along: np.ndarray, scale: float, backdrop: tuple[int, int, int]
 ) -> pygame.Surface:
-    """A piece of rail, given each pixel's distance in from the edge and along it."""
+    """Draw a piece of rail, given each pixel's distance in from the edge and along it."""
     depth, along = np.broadcast_arrays(depth, along)
     pixels = _sweep(_profile(_PLAYERS_EDGE, scale), depth)
     colour = pixels[..., :3]

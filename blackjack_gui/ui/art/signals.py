@@ -1,4 +1,4 @@
-"""Small pictures of a player's place at a real table, with the hand that signals."""
+"""Draws the lessons' pictures of a player's place at a real table, with its hand signals."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -30,7 +30,6 @@ class _Stage:
         self.surface.fill(rgb("felt"))
 
     def cards(self, names: str, x: float, y: float, angle: float = 0, step: float = 19) -> None:
-        """Fanned about that point."""
         cards = parse_cards(names)
         for n, card in enumerate(cards):
             along = n - (len(cards) - 1) / 2
@@ -61,7 +60,7 @@ class _Stage:
         self.surface.blit(self._drawing(name, x, y, angle, 1))
 
     def hand(self, name: str, x: float, y: float, angle: float = 0, size: float = 0.9) -> None:
-        """By its wrist."""
+        """Draw a hand with its wrist at (x, y)."""
         drawing = self._drawing(name, x, y, angle, size)
         shadow = drawing.copy()
         shadow.fill(_HAND_SHADOW, special_flags=pygame.BLEND_RGBA_MULT)
@@ -221,7 +220,7 @@ def _paying(pays: BlackjackPays) -> Callable[[_Stage], None]:
     return draw
 
 
-_SIGHTS = {
+_ILLUSTRATIONS = {
     Illustration.TAP: _tap,
     Illustration.WAVE: _wave,
     Illustration.ONE_FINGER: _fingers("7C 4H", "one-finger"),
@@ -243,7 +242,7 @@ _SIGHTS = {
 
 
 @lru_cache(maxsize=8)
-def illustration_picture(sight: Illustration, size: Size) -> pygame.Surface:
+def illustration_picture(illustration: Illustration, size: Size) -> pygame.Surface:
     stage = _Stage(size)
-    _SIGHTS[sight](stage)
+    _ILLUSTRATIONS[illustration](stage)
     return stage.rounded()

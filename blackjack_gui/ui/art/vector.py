@@ -1,4 +1,4 @@
-"""Named parts of the SVG files, put together and turned into pixels."""
+"""Assembles named parts of the SVG files, and renders them to pixels."""
 
 import io
 import math
@@ -34,7 +34,6 @@ def _markup(sheet: str, element: ElementTree.Element) -> str:
 
 @cache
 def part(sheet: str, name: str) -> str:
-    """The markup of the element with that id in `assets/<sheet>.svg`."""
     return _markup(sheet, _elements(sheet)[name])
 
 
@@ -45,7 +44,7 @@ def group(markup: str, transform: str = "", **style: str | float) -> str:
 
 @lru_cache(maxsize=32)
 def ellipse(x: float, y: float) -> str:
-    """Path data about the origin. SDL's own ellipses have so few sides that the corners show."""
+    """Return path data about the origin. SDL's own ellipses have so few sides that they show."""
     angles = (math.tau * side / _SIDES for side in range(_SIDES))
     return "M" + " ".join(f"{x * math.cos(a):.2f} {y * math.sin(a):.2f}" for a in angles) + "Z"
 
@@ -66,5 +65,5 @@ def render(markup: str, size: Size, view: Box, **roles: str) -> pygame.Surface:
 
 
 def as_argb(surface: pygame.Surface) -> pygame.Surface:
-    """What `convert_alpha` does, but with no need for a display mode."""
+    """Convert as `convert_alpha` does, but with no need for a display mode."""
     return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
