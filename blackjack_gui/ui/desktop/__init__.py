@@ -1,1 +1,1 @@
-"""The computer around the window: its keyboard, clipboard, displays and sound."""
+"""This package deals with the desktop: its keyboard, clipboard, displays and sound."""

@@ -28,7 +28,7 @@ def failures_shown() -> Iterator[None]:
 
 
 def _show(message: str) -> None:
-    """By the system's own means where it has any, since pygame may be what failed."""
+    """Use the system's own message box where it has one, since pygame may be what failed."""
     with suppress(ImportError, OSError, RuntimeError):  # pygame's error is a RuntimeError
         if sys.platform == "darwin":
             subprocess.run(["/usr/bin/osascript", "-e", _APPLE_SCRIPT, NAME, message], check=False)

@@ -1,4 +1,4 @@
-"""The system's clipboard, as plain text."""
+"""Copies and pastes plain text through the system's clipboard."""
 
 import pygame
 
@@ -15,7 +15,6 @@ def copy(text: str) -> None:
 
 
 def paste() -> str:
-    """Empty if the clipboard holds no text."""
     try:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeError):

@@ -1,4 +1,4 @@
-"""How large the system wants things drawn, and so how large the window is.
+"""Finds the display's scale, and from that the window's size.
 
 On Windows, macOS and Wayland a window is measured in points, and its surface has more pixels than
 that. On X11 it is measured in pixels, and the desktop states its scale apart.
@@ -28,7 +28,7 @@ class Display(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """Pixels to a point: 1.5 on a display set to 150%."""
+        """A point is this many pixels: 1.5 on a display set to 150%."""
         return self.stated_scale * self.density
 
     @property
@@ -47,7 +47,7 @@ class Display(NamedTuple):
 
 
 def find_display(density: float) -> Display:
-    """`density` is that of a window on it."""
+    """Measure the first display, given the pixel density of a window on it."""
     driver, desktop = pygame.display.get_driver(), pygame.display.get_desktop_sizes()[0]
     if driver == "x11":
         return Display(desktop, x11_scale(_x11_resources(), os.environ.get("GDK_SCALE", "")))
@@ -57,7 +57,7 @@ def find_display(density: float) -> Display:
 
 
 def x11_scale(resources: str, gdk_scale: str) -> float:
-    """A desktop that sets both counts the one in the other, so they do not multiply."""
+    """Return the larger of the two scales. A desktop that sets both includes one in the other."""
     dpi = re.search(r"^Xft\.dpi:\s*([0-9]+(?:\.[0-9]+)?)", resources, re.MULTILINE)
     by_dpi = float(dpi[1]) / _USUAL_DPI if dpi else 1
     by_gdk = float(gdk_scale) if gdk_scale.isdecimal() else 1
@@ -65,7 +65,7 @@ def x11_scale(resources: str, gdk_scale: str) -> float:
 
 
 def _x11_resources() -> str:
-    """What `xrdb -query` prints, from the library that the window uses anyway."""
+    """Return what `xrdb -query` prints, from the library that the window uses anyway."""
     try:
         xlib = ctypes.CDLL(_XLIB)
     except OSError:

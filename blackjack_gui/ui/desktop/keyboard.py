@@ -1,4 +1,4 @@
-"""What a key press means, on any layout and any system."""
+"""Works out what a key press means, on any layout and any system."""
 
 import sys
 from typing import NamedTuple
@@ -33,17 +33,16 @@ class Stroke(NamedTuple):
 
     @property
     def plain(self) -> bool:
-        """With nothing held but Shift. Only such a key may press a button."""
+        """True if no modifier but Shift is held. Only such a key may press a button."""
         return not self.modifiers & (_COMMAND | _ALT)
 
     @property
     def command(self) -> bool:
-        """With Ctrl or Cmd. Windows reports AltGr, which types, as Ctrl and Alt together."""
+        """True if Ctrl or Cmd is held without Alt: Windows reports AltGr as Ctrl and Alt."""
         return bool(self.modifiers & _COMMAND) and not self.modifiers & _ALT
 
     @property
     def character(self) -> str:
-        """The key's own, if it has one."""
         return chr(self.key) if pygame.K_SPACE <= self.key < pygame.K_DELETE else ""
 
     @property
@@ -77,8 +76,8 @@ def button_meant(button: int) -> int:
 
 
 def _key(key: int, scancode: int) -> int:
-    """Digits go by their place, since some layouts need Shift for them. So do the letters of a
-    layout that has no Latin ones; Dvorak and AZERTY keep their own."""
+    """Map digits by their place, since some layouts need Shift for them. Do the same for the
+    letters of a layout that has no Latin ones; Dvorak and AZERTY keep their own."""
     letter = _LETTERS.get(scancode)
     if letter and not pygame.K_a <= key <= pygame.K_z:
         return letter if key in _OTHER_SCRIPTS or not _on_the_layout(letter) else key

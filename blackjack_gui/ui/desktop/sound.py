@@ -1,4 +1,4 @@
-"""The table's sounds, synthesised from seeded noise and decaying partials."""
+"""Synthesises the table's sounds from seeded noise and decaying partials."""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -40,7 +40,7 @@ class _Synthesiser:
         self._random = default_rng(21)
 
     def rustle(self, seconds: float, pitch: float, attack: float) -> np.ndarray:
-        """Noise about a pitch that swells for the `attack` fraction of its length, then fades."""
+        """Make noise about a pitch. It swells for the `attack` share of its length, then fades."""
         count = int(seconds * self._rate)
         size = 1 << count.bit_length()
         octaves = np.log2(np.maximum(rfftfreq(size, 1 / self._rate), 1) / pitch)
@@ -75,7 +75,7 @@ class _Synthesiser:
         return total
 
     def compose(self, effect: SoundEffect) -> tuple[np.ndarray, float]:
-        """The wave, and the peak that it should be played at."""
+        """Return the effect's wave, and the peak that it should be played at."""
         match effect:
             case SoundEffect.CARD:
                 landing = 0.35 * self.note(170, 0.012, _WOOD)
@@ -109,7 +109,7 @@ class _Synthesiser:
 
 
 def synthesise(effect: SoundEffect, rate: int) -> np.ndarray:
-    """One channel, well within ±1, that starts and ends in silence."""
+    """Return one channel, well within ±1, that starts and ends in silence."""
     wave, peak = _Synthesiser(rate).compose(effect)
     time = np.arange(len(wave)) / rate
     wave *= np.minimum(1, np.minimum(time, time[::-1]) / _RAMP)
@@ -117,7 +117,7 @@ def synthesise(effect: SoundEffect, rate: int) -> np.ndarray:
 
 
 def encode(wave: np.ndarray, size: int, channels: int) -> bytes:
-    """The wave as interleaved samples of the mixer's own format."""
+    """Return the wave as interleaved samples in the mixer's own format."""
     kind = np.dtype(_SAMPLE_TYPES[size])
     if kind.kind != "f":
         half = 2 ** (abs(size) - 1)

@@ -50,13 +50,11 @@ class Speaker:
 
 
 class AudioDevice:
-    """The audio device, which opens for an effect."""
-
     def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
         self._clock, self._next_try = clock, clock()
 
     def serve(self, requests: Connection) -> None:
-        """Until the other end is closed, as it is when the window's process ends."""
+        """Play requests until the other end is closed, as it is when the window's process ends."""
         with suppress(EOFError, OSError):
             while True:
                 if not requests.poll(_IDLE_SECONDS):
