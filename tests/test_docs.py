@@ -1,4 +1,5 @@
 import doctest
+import inspect
 import re
 import shlex
 from pathlib import Path
@@ -13,6 +14,7 @@ from blackjack_gui.engine.rules import RULES, Rules
 
 ROOT = Path(__file__).parent.parent
 COMMANDS, RULES_PAGE = (ROOT / "docs" / name for name in ("commands.md", "rules.md"))
+FUNCTIONS = [each for name in api.__all__ if inspect.isfunction(each := getattr(api, name))]
 
 
 def read(page):
@@ -51,6 +53,31 @@ def test_the_shorthand_that_is_documented_reads():
 def test_every_rule_preset_and_public_name_is_documented():
     assert all(f"| `{name}` |" in read(RULES_PAGE) for name in [*RULES, *(p.name for p in PRESETS)])
     assert all(f"| `{name}" in read(COMMANDS) for name in api.__all__)
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_each_function_is_documented_with_its_signature(function):
+    bare = [
+        each.replace(default=each.empty, annotation=each.empty)
+        for each in inspect.signature(function).parameters.values()
+    ]
+    assert f"| `{function.__name__}{inspect.Signature(bare)}` |" in read(COMMANDS)
+
+
+def test_the_table_of_keywords_has_just_those_that_each_function_takes():
+    table = read(COMMANDS).partition("### Keywords")[2]
+    documented = {
+        (function, keyword)
+        for keywords, functions in re.findall(r"^\| (`.*?) \| (.*?) \|", table, re.MULTILINE)
+        for keyword in re.findall(r"\w+", keywords)
+        for function in re.findall(r"\w+", functions)
+    }
+    assert documented == {
+        (function.__name__, each.name)
+        for function in FUNCTIONS
+        for each in inspect.signature(function).parameters.values()
+        if each.kind is each.KEYWORD_ONLY or each.default is not each.empty
+    }
 
 
 def test_links_lead_somewhere():
