@@ -121,7 +121,7 @@ def test_a_bad_statement_is_not_damage(home):
 def test_data_from_a_newer_version_is_left_untouched(home, which):
     play(open_game(home, volume=5), 2).close()
     if which == SETTINGS:
-        (home / SETTINGS).write_text("format = 2\n[later]\nx = 1\n")
+        (home / SETTINGS).write_text("format = 99\n[later]\nx = 1\n")
     else:
         with closing(sqlite3.connect(home / HISTORY)) as connection:
             connection.execute("PRAGMA user_version = 99")
