@@ -67,7 +67,7 @@ class Recursion:
         if action in DRAWING_PLAYS:
             return self._drawn(hand, out)
         dealer = self.dealer(() if hand.bust else out)
-        paid = _pay(self.rules, hand, self.rulebook.upcard_like(self.up))
+        paid = _pay(self.rules, hand, self.rulebook.canonical_upcard(self.up))
         return sum(chance * paid[outcome] for outcome, chance in dealer.items())
 
     def _drawn(self, hand, out):
@@ -85,5 +85,5 @@ class Recursion:
         return hand._replace(cards=min(hand.cards, most), ace=hand.soft, **history)
 
     def played(self, hand, out):
-        legal = _plays(self.rules, hand, self.rulebook.upcard_like(self.up))
+        legal = _plays(self.rules, hand, self.rulebook.canonical_upcard(self.up))
         return max(self.value(hand, out, action) for action in self.choose(hand, legal))

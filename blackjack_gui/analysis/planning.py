@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import hypot
 from typing import TypeAlias
 
-from ..counting.by_count import ByCount, ByDepth, Counter, CountRow
+from ..counting.by_count import ByCount, ByDepth, CardCounter, CountRow
 from ..counting.defaults import USUAL_SPREAD
 from ..counting.ramp import FLAT, Ramp
 from ..counting.risk import Winnings
@@ -59,7 +59,7 @@ class CountReport(Winnings):
 
 
 def count(
-    rules: Rules, counter: Counter, bets: Ramp | int, run: Run
+    rules: Rules, counter: CardCounter, bets: Ramp | int, run: Run
 ) -> Generator[CountReport, None, None]:
     """Yield ever better results for a ramp, or for the best ramp within a spread."""
     precision = run.precision or PRECISION
@@ -75,7 +75,7 @@ def count(
                 return
 
 
-def by_depth(rules: Rules, counter: Counter, run: Run) -> Generator[ByDepth, None, None]:
+def by_depth(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByDepth, None, None]:
     cuts = sorted({rules.cut_card, *(round(rules.shoe_size * n / 100) for n in _SHARES_DEALT)})
     with closing(_tables(rules, counter, cuts, replace(run, rounds=_DEPTH_ROUNDS))) as each:
         for tables in each:
@@ -86,7 +86,7 @@ def trip(
     rules: Rules,
     asked: Trip,
     run: Run,
-    counter: Counter | None = None,
+    counter: CardCounter | None = None,
     bets: Ramp | int = USUAL_SPREAD,
 ) -> Generator[TripResult, None, None]:
     """Yield ever better results. The run's precision applies to the risk of ruin.
@@ -129,7 +129,7 @@ def flat_winnings(estimate: Estimate) -> Winnings:
     return Winnings(-estimate.edge_percent, estimate.margin_percent, estimate.standard_deviation, 1)
 
 
-def _counted_rates(rules: Rules, counter: Counter, bets: Ramp | int, run: Run) -> _Rates:
+def _counted_rates(rules: Rules, counter: CardCounter, bets: Ramp | int, run: Run) -> _Rates:
     with closing(count(rules, counter, bets, replace(run, precision=FINEST_PRECISION))) as reports:
         for report in reports:
             if report.rounds >= LAP_ROUNDS:
@@ -159,7 +159,7 @@ def _exactly(rules: Rules, won: Winnings) -> Winnings:
 
 
 def _tables(
-    rules: Rules, counter: Counter, cuts: Sequence[int], run: Run
+    rules: Rules, counter: CardCounter, cuts: Sequence[int], run: Run
 ) -> Generator[list[ByCount], None, None]:
     pages = _pages(rules, counter, run.players)
     device = _device(pages, rules, run)
@@ -173,7 +173,7 @@ def _solved(rules: Rules) -> tuple[Plan, Chart]:
 
 
 @lru_cache(maxsize=2)
-def _pages(rules: Rules, counter: Counter, players: int) -> Tables:
+def _pages(rules: Rules, counter: CardCounter, players: int) -> Tables:
     """Return a counter's tables, cached since the window asks anew at each change of a bet."""
     counter.at(rules).check()
     return counted_pages(*_solved(rules), counter, players)

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ..counting.by_count import ByCount, ByDepth, Counter
+from ..counting.by_count import ByCount, ByDepth, CardCounter
 from ..counting.defaults import USUAL_SPREAD
 from ..counting.ramp import Ramp
 from ..counting.trips import Trip, TripResult
@@ -20,7 +20,7 @@ _settled: dict[Job[Any], Any] = {}  # in the worker, the last answers of the lat
 
 @dataclass(frozen=True)
 class CountJob(Job[ByCount]):
-    counter: Counter
+    counter: CardCounter
     players: int = 1
 
     def run(self) -> Generator[ByCount, None, None]:
@@ -33,7 +33,7 @@ class CountJob(Job[ByCount]):
 
 @dataclass(frozen=True)
 class DepthJob(Job[ByDepth]):
-    counter: Counter
+    counter: CardCounter
     players: int = 1
 
     def run(self) -> Generator[ByDepth, None, None]:
@@ -49,7 +49,7 @@ class TripJob(Job[TripResult]):
 
     trip: Trip
     players: int = 1
-    counter: Counter | None = None
+    counter: CardCounter | None = None
     ramp: Ramp | None = None
 
     def run(self) -> Generator[TripResult, None, None]:

@@ -94,11 +94,11 @@ def indices(
     if output and ending not in _FILE_TYPES:
         raise InputError(f"the output must end in .csv, .pdf or .html, not {quoted(output.name)}")
     from ..analysis.indices import find_indices
-    from ..counting.defaults import USUAL_NUMBER
+    from ..counting.defaults import USUAL_INDEX_COUNT
     from ..counting.index_card import IndexCard
 
     found = find_indices(rules, count.system)
-    every, chief = found.best(top or len(found)), found.best(top or USUAL_NUMBER)
+    every, chief = found.best(top or len(found)), found.best(top or USUAL_INDEX_COUNT)
     if output:
         _write(output, table, IndexCard(count, every if ending == ".csv" else chief))
     if json:

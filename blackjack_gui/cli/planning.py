@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from ..analysis import checks
-from ..counting.defaults import USUAL_NUMBER, USUAL_SPREAD
+from ..counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
 from ..counting.risk import Winnings
 from ..counting.typed_numbers import count_text
 from ..engine.money import money
@@ -20,7 +20,7 @@ from .rule_options import with_rules
 
 if TYPE_CHECKING:
     from ..analysis.planning import CountReport
-    from ..counting.by_count import Counter
+    from ..counting.by_count import CardCounter
     from ..counting.trips import TripResult
 
 _SHOWN_SHARE = 0.0005  # rarer counts are left to the JSON
@@ -33,7 +33,7 @@ _Indices = Annotated[
     str | None,
     Option(
         metavar="none|N|all|FILE",
-        help=f"The N most valuable indices, or those of your file. Default: {USUAL_NUMBER}.",
+        help=f"The N most valuable indices, or those of your file. Default: {USUAL_INDEX_COUNT}.",
     ),
 ]
 _Ramp = Annotated[
@@ -102,7 +102,7 @@ def count(
     exit_if_stopped(stopped)
 
 
-def _print_count(venue: Venue, counter: "Counter", report: "CountReport") -> None:
+def _print_count(venue: Venue, counter: "CardCounter", report: "CountReport") -> None:
     from ..counting.price import pace_of
 
     pace = pace_of(venue, report.ramp)
@@ -194,7 +194,7 @@ def trip(
 
 
 def _trip_json(
-    rules: Rules, counter: "Counter | None", result: "TripResult", players: int, risk: float
+    rules: Rules, counter: "CardCounter | None", result: "TripResult", players: int, risk: float
 ) -> dict[str, Any]:
     figures = (
         "expected_net", "expected_margin", "standard_deviation", "ahead_percent",
@@ -211,7 +211,9 @@ def _trip_json(
     return shown
 
 
-def _print_trip(venue: Venue, counter: "Counter | None", result: "TripResult", risk: float) -> None:
+def _print_trip(
+    venue: Venue, counter: "CardCounter | None", result: "TripResult", risk: float
+) -> None:
     asked, won = result.trip, result.winnings
     bet = money(100 * asked.bet)
     # Cents would be noise, but in a trip that is itself very small.
@@ -247,13 +249,13 @@ def _print_trip(venue: Venue, counter: "Counter | None", result: "TripResult", r
     print_table(f"{title}\n{playing}\n{venue.summary()}", ("", ""), rows, "\n".join(notes))
 
 
-def _print_own_indices(counter: "Counter | None", source: str | None) -> None:
+def _print_own_indices(counter: "CardCounter | None", source: str | None) -> None:
     if counter and source and Path(source).is_file():
         rows = [(index.cell.short, index.advice) for index in counter.indices]
         print_table("Your indices, as they were read", ("", ""), rows)
 
 
-def _rate_rows(counter: "Counter", ramp: str, won: Winnings) -> list[tuple[str, str]]:
+def _rate_rows(counter: "CardCounter", ramp: str, won: Winnings) -> list[tuple[str, str]]:
     rate = f"{won.win_per_100:+.3f} ± {won.margin_per_100:.3f} units per 100 rounds"
     return [
         ("Tags", counter.system.tag_words),
@@ -262,7 +264,7 @@ def _rate_rows(counter: "Counter", ramp: str, won: Winnings) -> list[tuple[str, 
     ]
 
 
-def _title(counter: "Counter", venue: Venue) -> str:
+def _title(counter: "CardCounter", venue: Venue) -> str:
     number = len(counter.indices)
     indices = "1 index" if number == 1 else f"{number or 'no'} indices"
     return f"{counter.system.title}, {indices}, {counter.resolution} decks{_players_text(venue)}"
@@ -274,7 +276,7 @@ def _players_text(venue: Venue) -> str:
     return ", alone at the table" if players == 1 else f", {players} players"
 
 
-def _counter_json(rules: Rules, counter: "Counter") -> dict[str, Any]:
+def _counter_json(rules: Rules, counter: "CardCounter") -> dict[str, Any]:
     return {
         "system": str(counter.system),
         "resolution": counter.resolution,

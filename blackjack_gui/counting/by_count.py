@@ -21,7 +21,7 @@ _SLOPES = 96  # how many are tried in the search for the best ramp
 
 
 @dataclass(frozen=True)
-class Counter:
+class CardCounter:
     """A counter keeps the count by a system, and plays by a set of indices."""
 
     system: System

@@ -1,4 +1,4 @@
 """A counter uses these settings unless they choose others."""
 
-USUAL_NUMBER = 18  # how many indices are played
+USUAL_INDEX_COUNT = 18  # how many indices are played
 USUAL_SPREAD = 12

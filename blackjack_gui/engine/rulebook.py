@@ -73,7 +73,7 @@ class Rulebook:
         return Shape(max(hand.total, DEALER_STANDS_ON - 1), cards=cards, stake=hand.stake)
 
     @staticmethod
-    def upcard_like(up: int) -> int:
+    def canonical_upcard(up: int) -> int:
         """Return one upcard to represent all that the rules treat as they do this one."""
         return up if up in (ACE, TEN) else _OTHER_UPCARD
 

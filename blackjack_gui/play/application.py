@@ -9,7 +9,7 @@ from typing import Any
 
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import Job, SolveJob
-from ..counting.by_count import Counter
+from ..counting.by_count import CardCounter
 from ..counting.count import why_not_count
 from ..counting.indices import Indices
 from ..counting.price import Price, check_limits
@@ -102,9 +102,9 @@ class Application:
         return [count_job(self.venue, counter)] if counter else self.pricing.wanted(self.venue)
 
     @property
-    def _counter(self) -> Counter | None:
+    def _counter(self) -> CardCounter | None:
         setup, indices = self.settings.count_setup, self.chosen_indices
-        return None if indices is None else Counter(setup.system, indices, setup.resolution)
+        return None if indices is None else CardCounter(setup.system, indices, setup.resolution)
 
     @property
     def why_not_count(self) -> str | None:

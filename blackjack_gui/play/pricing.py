@@ -5,7 +5,7 @@ from typing import Any
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import EdgeJob, Job, SolveJob
 from ..analysis.planning_jobs import CountJob
-from ..counting.by_count import Counter
+from ..counting.by_count import CardCounter
 from ..counting.price import Price, held_to_limits
 from ..counting.ramp import Ramp
 from ..engine.money import Cents, dollars
@@ -48,7 +48,7 @@ class Pricing:
         edge, staked = self.edge_percent(venue), dollars(venue.nearest_bet(bet))
         return None if edge is None else Price.of_flat_bet(venue, staked, edge)
 
-    def counted(self, venue: Venue, counter: Counter, ramp: Ramp, unit: Cents) -> Price | None:
+    def counted(self, venue: Venue, counter: CardCounter, ramp: Ramp, unit: Cents) -> Price | None:
         """Price a counter's ramp, held to the venue's limits as the table's grading holds it."""
         if not (by_count := self._analyst.answer(count_job(venue, counter))):
             return None
@@ -56,7 +56,7 @@ class Pricing:
         return Price(venue, unit, by_count.price(held), held)
 
 
-def count_job(venue: Venue, counter: Counter) -> CountJob:
+def count_job(venue: Venue, counter: CardCounter) -> CountJob:
     return CountJob(venue.rules, counter, venue.players)
 
 

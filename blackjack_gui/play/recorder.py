@@ -9,7 +9,7 @@ from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..storage.history.decoding import GARBLED
 from ..storage.history.history import History
-from ..storage.history.tallies import needs_counting, stored_tallies
+from ..storage.history.tallies import needs_recount, stored_tallies
 from ..strategy.solution import SolvedGame
 from ..trainer.grading.grades import Advice, Grade, advise
 from ..trainer.grading.index_plays import CountStudy
@@ -26,7 +26,7 @@ class Recorder:
         self.history, self.tallies = history, stored_tallies(history)
         self.unsolved = history.unsolved_rules()  # what is stored under these waits for the solver
         self.unstudied: set[tuple[Rules, System]] = set()  # and under these, for their indices
-        if needs_counting(history):
+        if needs_recount(history):
             self.rebuild_tallies()
 
     def expect(self, rules: Rules) -> None:

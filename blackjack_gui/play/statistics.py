@@ -108,7 +108,7 @@ class Statistics:
     def decisions_today(self) -> int:
         """Toward the daily goal, as are the answers in counting drills."""
         tallies = self.recorder.tallies
-        drilled = tallies.knack_days.get((self.today, Source.DRILL), Answers())
+        drilled = tallies.skill_days.get((self.today, Source.DRILL), Answers())
         played = (tallies.days.get((self.today, source), Answers()) for source in Source)
         return drilled.decisions + sum(answers.decisions for answers in played)
 
@@ -117,7 +117,7 @@ class Statistics:
         counts: Counter[int] = Counter()
         for (day, _), answers in self.recorder.tallies.days.items():
             counts[day] += answers.decisions
-        for (day, source), answers in self.recorder.tallies.knack_days.items():
+        for (day, source), answers in self.recorder.tallies.skill_days.items():
             if source is Source.DRILL:
                 counts[day] += answers.decisions
         return counts
@@ -155,7 +155,7 @@ class Statistics:
 
     @cached_property
     def has_counted(self) -> bool:
-        return bool(self.recorder.tallies.knacks)
+        return bool(self.recorder.tallies.skills)
 
     @cached_property
     def milestones(self) -> set[str]:

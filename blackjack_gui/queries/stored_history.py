@@ -17,7 +17,7 @@ from ..storage.history.connections import connect_to_read, count_backup, count_r
 from ..storage.history.database import Database
 from ..storage.history.history import History
 from ..storage.history.opening import check_size
-from ..storage.history.tallies import needs_counting, stored_tallies
+from ..storage.history.tallies import needs_recount, stored_tallies
 from ..storage.recovery.backed_up_file import BackedUpFile, NewerError
 from ..storage.recovery.backups import holds_less
 from ..storage.recovery.faults import is_damage
@@ -53,7 +53,7 @@ def read_history(folder: Path) -> Iterator[History]:
             raise InputError(f"{path} is missing; {_ADVICE}")
         with closing(connect_to_read(path) if path.exists() else in_memory()) as stored:
             history = History(Database(stored))
-            if migration.is_due(stored) or history.has_unmarked() or needs_counting(history):
+            if migration.is_due(stored) or history.has_unmarked() or needs_recount(history):
                 history = History(Database(in_memory(stored)))
                 recorder = Recorder(history)
                 for rules in recorder.unsolved:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..analysis.indices import find_indices
-from ..counting.by_count import Counter
+from ..counting.by_count import CardCounter
 from ..counting.count import Count, Resolution, parse_resolution
-from ..counting.defaults import USUAL_NUMBER
+from ..counting.defaults import USUAL_INDEX_COUNT
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.systems import HI_LO, System, read_system
 from ..counting.typed_numbers import whole_number
@@ -22,15 +22,15 @@ def read_counter(
     indices: str | int | Path | None,
     resolution: str | None,
     players: int = 1,
-) -> Counter:
+) -> CardCounter:
     """Take the default for each option that is None, and refuse a table that cannot be counted."""
     tags = HI_LO if system is None else read_system(system)
     judged = Resolution.EXACT if resolution is None else parse_resolution(str(resolution))
     Count(tags, rules).check(players)
     if isinstance(indices, Path):
-        return Counter(tags, read_indices(indices, rules, tags), judged)
-    choice = str(USUAL_NUMBER if indices is None else indices)
-    return Counter(tags, chosen_indices(choice, rules, tags), judged)
+        return CardCounter(tags, read_indices(indices, rules, tags), judged)
+    choice = str(USUAL_INDEX_COUNT if indices is None else indices)
+    return CardCounter(tags, chosen_indices(choice, rules, tags), judged)
 
 
 def any_given(*options: object) -> bool:

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import numpy as np
 
-from ..counting.by_count import Counter
+from ..counting.by_count import CardCounter
 from ..counting.count import Count
 from ..counting.indices import Indices, cells_covering
 from ..engine.cards import ACE, TEN, VALUES
@@ -81,7 +81,7 @@ def _by_count(points: Sequence[int], at: Callable[[int], Move]) -> Move:
     return move
 
 
-def counted_pages(plan: Plan, chart: Chart, counter: Counter, players: int) -> Tables:
+def counted_pages(plan: Plan, chart: Chart, counter: CardCounter, players: int) -> Tables:
     """Return a page of tables for each band of shoes, from the poorest. Each has the values of its
     band's mean shoe, as the counter would play it: the large bets leave most of the noise."""
     rules, count = plan.rules, counter.at(plan.rules)

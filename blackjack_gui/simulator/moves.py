@@ -92,7 +92,7 @@ class Moves:
         return self._decide(hand, up, self._legal(hand, up), usual, make)
 
     def _find_legal(self, hand: Shape, up: int) -> Legal:
-        return self._choices(self._state(hand), self._rulebook.upcard_like(up))
+        return self._choices(self._state(hand), self._rulebook.canonical_upcard(up))
 
     def _decide(
         self,
@@ -140,7 +140,7 @@ class Moves:
         rulebook = self._rulebook
         hand = rulebook.after(hand, action)
         if action not in DRAWING_PLAYS:
-            return self._finished(rulebook.ending(hand), rulebook.upcard_like(up))
+            return self._finished(rulebook.ending(hand), rulebook.canonical_upcard(up))
         drawn = zip(self._drawn(hand), self._plan.pages_after(page), strict=True)
         return self._draw(tuple([self._later(after, turned, up) for after, turned in drawn]))
 

@@ -30,7 +30,7 @@ class States:
         """A player who will `never` make some plays has none of the states that they lead to."""
         self.rulebook, self._never, self._hands = rulebook, never, all_hands()
         self._ups = Numbering[int]()
-        self._up_of = [self._ups[rulebook.upcard_like(up)] for up in VALUES]
+        self._up_of = [self._ups[rulebook.canonical_upcard(up)] for up in VALUES]
         self._legal = cache(self._find_legal)
         self._after = cache(self._find_after)
         self._histories_after = cache(self._find_histories_after)

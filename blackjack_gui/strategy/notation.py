@@ -66,7 +66,7 @@ def _ace_doubles(chart: Chart, row: Row) -> tuple[int, ...]:
     return tuple(up for up, ranking in rankings if ranking.among(choice)[0] is Action.DOUBLE)
 
 
-def key_of(chart: Chart, rows: Iterable[Row]) -> list[Plays]:
+def legend_of(chart: Chart, rows: Iterable[Row]) -> list[Plays]:
     """Return each distinct entry that these rows show, for the chart's legend."""
     found = {shown(chart.plays(Cell(row, up))) for row in rows for up in UPCARDS}
     return sorted(found, key=lambda plays: [list(LETTERS).index(play) for play in plays])

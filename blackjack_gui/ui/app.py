@@ -15,7 +15,7 @@ from ..strategy.rows import Cell
 from ..trainer.course.lessons import Lesson
 from ..trainer.drills.chart_drills import Drill
 from .desktop import clipboard
-from .desktop.keyboard import Stroke, button_meant
+from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
 from .dialogs.counting import CountingDialog
 from .dialogs.troubles import report_at_start, report_news
@@ -255,7 +255,7 @@ class App:
                 self.quit()
             case pygame.KEYDOWN:
                 self._pointer_moved = float("inf")  # no tip for a pointer that was left lying
-                self._key(Stroke.of(event))
+                self._key(KeyPress.of(event))
             case pygame.KEYUP:
                 self._key_spent = False
             case pygame.TEXTINPUT if self.field and not self._key_spent:
@@ -267,7 +267,7 @@ class App:
             case pygame.MOUSEMOTION if self.input.dragging:
                 self.input.drag(self._controls)
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self._click(button_meant(event.button))
+                self._click(effective_button(event.button))
             case pygame.MOUSEBUTTONUP:
                 self.input.dragging = None
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
@@ -292,7 +292,7 @@ class App:
         else:
             self.input.click(controls, button, self.time)
 
-    def _key(self, stroke: Stroke) -> None:
+    def _key(self, stroke: KeyPress) -> None:
         self.remark = ""
         if self.field and self.field.key(stroke):
             self._key_spent = stroke.command

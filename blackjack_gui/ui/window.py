@@ -18,9 +18,9 @@ from ..engine.errors import InputError
 from ..presenters.window import open_presenter
 from .app import App
 from .art.icon import icon
-from .desktop.alert import failures_shown
+from .desktop.alert import alert_on_failure
 from .desktop.display import Display, find_display
-from .desktop.keyboard import Stroke
+from .desktop.keyboard import KeyPress
 from .desktop.speaker import Speaker
 from .dialogs.message import Message
 from .kit.input import ARROWS
@@ -42,7 +42,7 @@ _NO_DISPLAY = (
 
 def run_window(seed: int | None) -> None:
     try:
-        with failures_shown():
+        with alert_on_failure():
             _play(*_open_window(), seed)
     finally:
         pygame.quit()
@@ -193,7 +193,7 @@ class Loop:
     def _handle(self, event: pygame.Event, now: float) -> None:
         window, early_text = self._window, ""
         if event.type == pygame.KEYDOWN:
-            stroke = Stroke.of(event)
+            stroke = KeyPress.of(event)
             if stroke.toggles_full_screen:
                 self._toggle_full_screen()
             if self._app.field and not self._caret and stroke.plain:

@@ -12,7 +12,7 @@ from blackjack_gui.analysis import planning
 from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.planning_jobs import TripJob
-from blackjack_gui.counting.by_count import Counter
+from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.ramp import FLAT, parse_ramp
@@ -31,7 +31,7 @@ from tests.figures import figures
 
 REFERENCE = figures("counters")
 RAMP = parse_ramp("0=1,1=2,2=4,3=8,4=12")
-INSURES = Counter(HI_LO, Indices((Index(INSURANCE, Action.INSURE, Action.DECLINE, 3),)))
+INSURES = CardCounter(HI_LO, Indices((Index(INSURANCE, Action.INSURE, Action.DECLINE, 3),)))
 T_15 = 2.131  # Student's, for the 16 batches of a first answer
 DOUBLE_DECK = Rules(decks=2)
 
@@ -43,7 +43,7 @@ def last(answers):
 @pytest.mark.parametrize("row", REFERENCE["simulations"], ids=lambda row: row["ramp"])
 def test_a_counter_wins_what_a_plain_simulation_found(row):
     indices = parse_indices("\n".join(row["indices"]))
-    counter = Counter(SYSTEMS[row["system"]], indices, Resolution(row["resolution"]))
+    counter = CardCounter(SYSTEMS[row["system"]], indices, Resolution(row["resolution"]))
     run = Run(rounds=2_000_000, seed=1, players=row["players"])
     found = last(planning.count(Rules(**row["rules"]), counter, parse_ramp(row["ramp"]), run))
     assert found.margin_per_100 < 0.065  # a plain average's would be 0.54 or more
@@ -84,7 +84,7 @@ def test_a_seed_gives_one_result_on_any_threads():
 def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
     row = next(r for r in figures("cut_card_edges") if r["rules"] == {"decks": 1, "cut_card": 26})
     rules = Rules(**row["rules"])
-    found = next(planning.by_depth(replace(rules, cut_card=37), Counter(HI_LO), Run(seed=1)))
+    found = next(planning.by_depth(replace(rules, cut_card=37), CardCounter(HI_LO), Run(seed=1)))
     assert 37 in found.cuts and list(found.cuts) == sorted(found.cuts)
     won = found.tables[found.cuts.index(rules.cut_card)].price(FLAT)
     assert -won.win_per_100 == pytest.approx(row["edge_percent"], abs=1.5 * won.margin_per_100)
@@ -95,7 +95,7 @@ def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
 @pytest.mark.parametrize("row", REFERENCE["trips"], ids=lambda row: str(row["rounds"]))
 def test_a_trip_turns_out_as_a_plain_simulation_found(row):
     asked = Trip(15 * row["bankroll_units"], 15, row["rounds"])
-    counted = () if row["ramp"] == "0=1" else (Counter(HI_LO), parse_ramp(row["ramp"]))
+    counted = () if row["ramp"] == "0=1" else (CardCounter(HI_LO), parse_ramp(row["ramp"]))
     found = last(planning.trip(Rules(**row["rules"]), asked, Run(seed=1), *counted))
     three_errors = 3 / row["trips"] ** 0.5
     noise = 50 * three_errors
@@ -156,7 +156,7 @@ def test_small_pools_do_not_shrink_a_counters_swings(monkeypatch):
 
 def test_a_first_answer_for_a_ramp_of_rare_bets_is_near_rounds_played_straight_through():
     """150,000 such trips, dealt from first round to last, gave 45.2% ahead and 1.07% ruined."""
-    ramp, counter = parse_ramp("0=1,13=300"), Counter(HI_LO, Indices(()))
+    ramp, counter = parse_ramp("0=1,13=300"), CardCounter(HI_LO, Indices(()))
     with closing(TripJob(Rules(), Trip(100, 1, 500), 1, counter, ramp).run()) as answers:
         first = next(answers)
     assert first.ahead_percent == pytest.approx(45.2, abs=2)

@@ -45,7 +45,7 @@ def test_a_state_forgets_nothing_that_matters(seed):
         first, up, hands = chance.choice(VALUES), chance.choice(VALUES), chance.choice([1, 1, 2])
         stake = chance.choice([ONE_BET, rulebook.new_hand_stake(first)]) if hands > 1 else ONE_BET
         hand = Shape.of([first, chance.choice(VALUES)], hands, stake)
-        state, like = rulebook.state(hand), rulebook.upcard_like(up)
+        state, like = rulebook.state(hand), rulebook.canonical_upcard(up)
         while True:
             choices = rulebook.choices(hand, up)
             assert [choices] == rulebook.choices_by_upcard(state, [like])

@@ -14,7 +14,7 @@ from blackjack_gui.trainer.record.tallies import Tallies
 from tests.playing import open_game, stack
 from tests.storage.stored_play import change
 
-COUNTING = {"knacks", "knack_days", "knack_costs", "topics", "topic_recalls"}
+COUNTING = {"skills", "skill_days", "skill_costs", "topics", "topic_recalls"}
 MAY_BE_EMPTY = {"side_bets", *COUNTING}
 
 
@@ -93,8 +93,8 @@ def test_a_counters_answers_are_kept_counted_again_and_erased(home):
     tallies = game.recorder.tallies
     assert list(game.store.history.exercises()) == made
     assert tallies.topics[CountingSkill.TAGS, "5=+1"] == (2, 2, 0, 800, 700)
-    assert tallies.knacks[CountingSkill.BETS, Source.TABLE][:2] == (1, 0)
-    assert dict(tallies.knack_costs.items()) == {(1, CountingSkill.BETS): 30}
+    assert tallies.skills[CountingSkill.BETS, Source.TABLE][:2] == (1, 0)
+    assert dict(tallies.skill_costs.items()) == {(1, CountingSkill.BETS): 30}
     assert tallies.topic_recalls[CountingSkill.BETS, "2=4"].lapses == 1
     assert game.statistics.decisions_today == game.statistics.decisions_by_day[today] == 2
     game.erase_history()

@@ -1,13 +1,13 @@
 """The kernel, uncompiled and watched, against the engine's rounds played by the trainer's rule."""
 
-from collections import Counter as Tally
+from collections import CardCounter as Tally
 from itertools import pairwise
 from random import Random
 
 import numpy as np
 import pytest
 
-from blackjack_gui.counting.by_count import Counter
+from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.systems import SYSTEMS
@@ -105,9 +105,9 @@ def played_by_count(chart, counter, players, cards, discards, cash=1000):
 def test_a_counter_bets_and_plays_as_at_the_table_with_any_cash(case, monkeypatch):
     system, players, fixed = CASES[case]
     rules = random_rules(case, decks=2, cut_card=66, charlie=0, **fixed)
-    solver, counter = Solver(Problem(rules)), Counter(SYSTEMS[system])
+    solver, counter = Solver(Problem(rules)), CardCounter(SYSTEMS[system])
     indices = indices_everywhere(solver.chart, counter.at(rules).off_the_top, Random(case))
-    counter = Counter(SYSTEMS[system], indices, list(Resolution)[-case])
+    counter = CardCounter(SYSTEMS[system], indices, list(Resolution)[-case])
     pages = with_replays(counted_pages(solver.plan(), solver.chart, counter, players))
     logging, made = Logging(pages, np.uint64(case), rules.cut_card, ROUNDS), Tally()
     log, rounds = watched(logging, monkeypatch)
@@ -138,7 +138,7 @@ def test_a_counter_bets_and_plays_as_at_the_table_with_any_cash(case, monkeypatc
 
 
 def test_half_the_sevens_are_red_and_come_in_any_order():
-    rules, counter = Rules(decks=1), Counter(SYSTEMS["red-7"])
+    rules, counter = Rules(decks=1), CardCounter(SYSTEMS["red-7"])
     solver = Solver(Problem(rules))
     game = counted_pages(solver.plan(), solver.chart, counter, 1).game.view(np.recarray)[0]
     shoe, orders = new_record(k.SHOE), Tally()

@@ -137,12 +137,12 @@ def visit_counting(monkey):
     counting = {"counting": True, "ask_count_every": 1, "mode": Mode.EXAM, "grade_bets": False}
     monkey.come_back(Screen.DRILLS, **counting)
     monkey.wait()
-    for knack in [knack for knack, step in drills.course.items() if not step.why_not]:
-        for way in ("count lesson", "count drill")[: 1 + (knack in drills.subjects)]:
+    for skill in [skill for skill, step in drills.course.items() if not step.why_not]:
+        for way in ("count lesson", "count drill")[: 1 + (skill in drills.subjects)]:
             monkey.come_back(Screen.DRILLS, **counting)
             drills.bring_to_front()
             monkey.wait()
-            monkey.click(f"{way}:{knack}")
+            monkey.click(f"{way}:{skill}")
             monkey.fiddle()
     monkey.come_back(**counting)
     if not monkey.presenter.count_setup.why_no_list():

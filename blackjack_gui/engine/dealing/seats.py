@@ -8,14 +8,14 @@ from ..hand import Action
 from ..money import Cents, money
 from ..situation import Situation
 
-Strategy: TypeAlias = Callable[[Situation], Action | None]
+PlayChooser: TypeAlias = Callable[[Situation], Action | None]
 
 
 @dataclass(eq=False)
 class Seat:
     bankroll: Cents  # what is not on the table
     # A person has none, and is waited for. So is a strategy that has no answer yet.
-    strategy: Strategy | None = None
+    strategy: PlayChooser | None = None
 
     def why_not_bet(self, total: Cents) -> str | None:
         return f"You have only {money(self.bankroll)}" if total > self.bankroll else None

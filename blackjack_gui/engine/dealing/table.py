@@ -13,7 +13,7 @@ from . import events as ev
 from .events import Event
 from .round import Round
 from .seating import MAX_SPOTS
-from .seats import Seat, Strategy
+from .seats import PlayChooser, Seat
 from .shoe import Shoe
 
 
@@ -24,7 +24,7 @@ class Table:
         shoe: Shoe,
         bankroll: Cents,
         others: Mapping[int, Seat] | None = None,
-        stand_in: Strategy | None = None,
+        stand_in: PlayChooser | None = None,
     ) -> None:
         """`others` are the seats that a strategy plays, by spot. The rest are the user's, and
         `stand_in` plays one that they sit out."""

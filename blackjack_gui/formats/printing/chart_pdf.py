@@ -73,7 +73,7 @@ class _Printer(Document):
 
     def full_page(self, title: str, sections: notation.Sections, notes: Sequence[str]) -> None:
         top, rows = self.start_page(title), [r for rows in sections.values() for r in rows]
-        key = notation.key_of(self._chart, rows)
+        key = notation.legend_of(self._chart, rows)
         tables = [_Table(t, [(r.heading, r) for r in rows]) for t, rows in sections.items()]
         cut = min(
             range(1, len(tables) + 1), key=lambda n: max(_lines(tables[:n]), _lines(tables[n:]))
@@ -145,7 +145,7 @@ class _Printer(Document):
         self, x: float, y: float, width: float, tables: list[_Table], *, main: bool, with_key: bool
     ) -> None:
         """Draw one side. Main tables have a title in the corner; others share a line of upcards."""
-        key, end = notation.key_of(self._chart, self._chart.rows), y + CARD_ROOM
+        key, end = notation.legend_of(self._chart, self._chart.rows), y + CARD_ROOM
         foot = _CARD_KEY_ROW * (ceil(len(key) / 2) + 1) + 2 + _CARD_NOTE * len(self._free)
         room = CARD_ROOM - with_key * foot
         row = min(_TALLEST_CARD_ROW, room / (_lines(tables) + (not main)))

@@ -37,7 +37,7 @@ class CountRun:
         chance: Random,
     ) -> None:
         """With no length it is a lesson, which ends when each item has been answered right."""
-        self.asks_bets = any(item.knack is CountingSkill.BETS for item in items)
+        self.asks_bets = any(item.skill is CountingSkill.BETS for item in items)
         self._recorder, self._stopwatch, self._chance = recorder, stopwatch, chance
         self.subjects, self.title, self.is_lesson = subjects, title, length is None
         recalls = dict(recorder.tallies.topic_recalls.items())
@@ -57,7 +57,7 @@ class CountRun:
     @property
     def subject(self) -> Subject:
         """Of the problem on show."""
-        return self.subjects[(self.correction.item if self.correction else self.item).knack]
+        return self.subjects[(self.correction.item if self.correction else self.item).skill]
 
     @property
     def right(self) -> int:

@@ -9,7 +9,7 @@ from ...engine.hand import Action
 from ...engine.money import Cents
 from ...engine.rules import Rules
 from ...engine.situation import Situation
-from ...storage.history.stored_game import Stop
+from ...storage.history.stored_game import StoppedPlay
 from ...storage.settings.values import Mode, Settings
 from ...trainer.counting.bet_grades import BetAdvice, CountGrade
 from ...trainer.grading.grades import Advice, Grade, Verdict
@@ -32,7 +32,7 @@ class Judgement(NamedTuple):
 class Coach:
     def __init__(self, adviser: Adviser, settings: Callable[[], Settings]) -> None:
         self._adviser, self._settings = adviser, settings
-        self.stop: Stop | None = None
+        self.stop: StoppedPlay | None = None
         self.hinted = False
         self.corrections: list[Grade] = []  # of the round on the table, in the order played
         self.recent: deque[Grade | CountGrade] = deque(maxlen=RECENT)  # first answers, latest first
@@ -69,7 +69,7 @@ class Coach:
             self.recent.appendleft(advice.grade(action))
         if advice and not judgement.stopped:
             self._correct(advice.grade(earlier.action if earlier and not wrong else action))
-        self.stop = Stop(action, standard, call) if judgement.stopped else None
+        self.stop = StoppedPlay(action, standard, call) if judgement.stopped else None
         self.hinted &= judgement.stopped
         return judgement
 

@@ -53,6 +53,6 @@ def count_is_due(sitting: Sitting, settings: Settings, history: History) -> bool
     if sitting.table.in_round or not (every and reading and reading.seen):
         return False
     coming = history.last_round_id() + 1
-    last = history.last_at_table(CountingSkill.RUNNING_COUNT, coming)
+    last = history.last_table_exercise(CountingSkill.RUNNING_COUNT, coming)
     asked = (last.round_id if last else None) or 1
     return coming >= asked + every + Random(asked).randint(-(every // 2), every // 2)

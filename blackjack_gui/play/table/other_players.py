@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...engine.dealing.seating import Seating
-from ...engine.dealing.seats import Seat, Strategy
+from ...engine.dealing.seats import PlayChooser, Seat
 from ...engine.hand import Action
 from ...engine.money import Cents, dollars
 from ...engine.situation import Situation
@@ -16,7 +16,7 @@ _DEEP_POCKETS = 10**18
 _MINIMUMS = (2, 1, 5, 1, 3, 1, 2)  # what each spot bets, so that their chips differ
 
 
-def by_the_chart(solved: Callable[[], SolvedGame | None]) -> Strategy:
+def by_the_chart(solved: Callable[[], SolvedGame | None]) -> PlayChooser:
     """It waits while there is no chart."""
 
     def play(now: Situation) -> Action | None:
@@ -26,7 +26,7 @@ def by_the_chart(solved: Callable[[], SolvedGame | None]) -> Strategy:
     return play
 
 
-def seats_for(seating: Seating, strategy: Strategy) -> dict[int, Seat]:
+def seats_for(seating: Seating, strategy: PlayChooser) -> dict[int, Seat]:
     return {spot: Seat(_DEEP_POCKETS, strategy) for spot in seating.theirs}
 
 

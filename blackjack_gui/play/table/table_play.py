@@ -219,7 +219,7 @@ class TablePlay:
     ) -> None:
         at, day, millis = self._stopwatch.read()
         answered = Exercise(
-            at, day, Source.TABLE, grade.knack, *texts, grade.correct, hinted, millis
+            at, day, Source.TABLE, grade.skill, *texts, grade.correct, hinted, millis
         )
         self._recorder.add_exercise(
             answered._replace(bankroll_id=self.bankroll.id, round_id=self._round_id, paid=paid)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 
-from ...counting.defaults import USUAL_NUMBER
+from ...counting.defaults import USUAL_INDEX_COUNT
 from ...counting.indices import NO_INDICES, Indices
 from ...counting.ramp import parse_ramp
 from ...counting.systems import read_system
@@ -41,7 +41,7 @@ class CountSetupPresenter(Presenter):
     @property
     def number(self) -> int:
         """Of the most valuable indices, if that is the choice or were to be."""
-        return self.setup.indices if isinstance(self.setup.indices, int) else USUAL_NUMBER
+        return self.setup.indices if isinstance(self.setup.indices, int) else USUAL_INDEX_COUNT
 
     @property
     def chosen_indices(self) -> Indices:

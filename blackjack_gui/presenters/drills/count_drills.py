@@ -105,11 +105,11 @@ class CountDrillsPresenter(Presenter):
     @property
     def course(self) -> dict[CountingSkill, CourseStep]:
         steps = {}
-        for knack, each in self.mastery.items():
-            subject, why_not = each.subject, self.why_not(knack)
+        for skill, each in self.mastery.items():
+            subject, why_not = each.subject, self.why_not(skill)
             applies = not subject.why_not
             done = applies and lesson_name(subject) in self._application.statistics.milestones
-            steps[knack] = CourseStep(subject.title, subject.about, done, applies, why_not)
+            steps[skill] = CourseStep(subject.title, subject.about, done, applies, why_not)
         why_not = self._application.why_not_count
         done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= CHECKS_TO_PASS
         last = CourseStep("A full shoe", "All of it, at the table", done, not why_not, why_not)
@@ -124,11 +124,11 @@ class CountDrillsPresenter(Presenter):
     def next_step(self, after: CountingSkill | None = None) -> CountingSkill | None:
         """The first that applies and is not done."""
         course = self.course
-        knacks = list(course)[list(course).index(after) + 1 if after else 0 :]
-        return next((k for k in knacks if course[k].applies and not course[k].done), None)
+        skills = list(course)[list(course).index(after) + 1 if after else 0 :]
+        return next((k for k in skills if course[k].applies and not course[k].done), None)
 
-    def why_not(self, knack: CountingSkill) -> str | None:
-        subject = self.subjects[knack]
+    def why_not(self, skill: CountingSkill) -> str | None:
+        subject = self.subjects[skill]
         return subject.why_not or (None if subject.ready else "Working out your indices…")
 
     def wanted(self) -> Sequence[Job[Any]]:
@@ -151,9 +151,9 @@ class CountDrillsPresenter(Presenter):
         self.stop()
         self.in_front = True
 
-    def drill(self, knack: CountingSkill) -> None:
-        self._check(knack)
-        subject = self.subjects[knack]
+    def drill(self, skill: CountingSkill) -> None:
+        self._check(skill)
+        subject = self.subjects[skill]
         self._start(subject.title, subject.items, self._length(subject.items))
 
     def drill_items(self, title: str, items: Sequence[Item]) -> None:
@@ -165,11 +165,11 @@ class CountDrillsPresenter(Presenter):
             raise InputError("Nothing is due today")
         self._start(DUE_TITLE, due, len(due))
 
-    def take_lesson(self, knack: CountingSkill) -> None:
+    def take_lesson(self, skill: CountingSkill) -> None:
         """The last is taken at the table, with the count hidden and asked for."""
-        self._check(knack)
-        if knack is not FULL_SHOE:
-            self._start(self.subjects[knack].title, self.subjects[knack].lesson_items, None)
+        self._check(skill)
+        if skill is not FULL_SHOE:
+            self._start(self.subjects[skill].title, self.subjects[skill].lesson_items, None)
             return
         every = self.settings.ask_count_every or _ROUNDS_A_CHECK
         self.save_settings(
@@ -201,13 +201,13 @@ class CountDrillsPresenter(Presenter):
         choice = self.settings.count_setup.indices
         return choice if isinstance(choice, Indices) else self._application.chosen_indices
 
-    def _check(self, knack: CountingSkill) -> None:
-        if reason := self.course[knack].why_not:
+    def _check(self, skill: CountingSkill) -> None:
+        if reason := self.course[skill].why_not:
             raise InputError(reason)
 
     def _length(self, items: Sequence[Item]) -> int:
         length = self.settings.drill_length
-        decks = all(item.knack is CountingSkill.COUNTDOWN for item in items)
+        decks = all(item.skill is CountingSkill.COUNTDOWN for item in items)
         return max(1, length // _QUESTIONS_A_DECK) if decks else length
 
     def _start(self, title: str, items: Sequence[Item], length: int | None) -> None:
@@ -222,10 +222,10 @@ class CountDrillsPresenter(Presenter):
             tallies = self._application.recorder.tallies
             due = due_items(subjects, dict(tallies.topic_recalls.items()), statistics.today)
             topics = dict(tallies.topics.items())
-            mastery = {knack: Mastery.of(each, topics, due) for knack, each in subjects.items()}
+            mastery = {skill: Mastery.of(each, topics, due) for skill, each in subjects.items()}
             at_table = {
-                knack: tallies.knacks.get((knack, Source.TABLE), Answers())
-                for knack in (FULL_SHOE, CountingSkill.INDICES, CountingSkill.BETS)
+                skill: tallies.skills.get((skill, Source.TABLE), Answers())
+                for skill in (FULL_SHOE, CountingSkill.INDICES, CountingSkill.BETS)
             }
             self._read = (statistics, subjects), _Record(due, mastery, at_table)
         return self._read[1]

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from ...analysis.indices import IndicesJob, SystemsJob
 from ...analysis.jobs import Job
 from ...analysis.planning_jobs import CountJob, DepthJob
-from ...counting.by_count import ByCount, ByDepth, Counter
+from ...counting.by_count import ByCount, ByDepth, CardCounter
 from ...counting.count import Count, Resolution, why_not_count
-from ...counting.defaults import USUAL_NUMBER, USUAL_SPREAD
+from ...counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
 from ...counting.indices import NO_INDICES, Indices
 from ...counting.price import held_to_limits, widest_spread
 from ...counting.ramp import Ramp
@@ -24,7 +24,7 @@ from ...trainer.counting.setup import CountSetup, IndexChoice, chosen_among
 from .cached import Recent
 from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 
-_INDEX_NUMBERS = (1, 6, 12, USUAL_NUMBER, 30, 50)
+_INDEX_NUMBERS = (1, 6, 12, USUAL_INDEX_COUNT, 30, 50)
 _SPREADS = (2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 30, 40)
 
 
@@ -47,7 +47,7 @@ class CountPlan:
     def __init__(self, application: Application) -> None:
         self._application = application
         self.system: System | None = None
-        self.indices: IndexChoice = USUAL_NUMBER
+        self.indices: IndexChoice = USUAL_INDEX_COUNT
         self.resolution = Resolution.EXACT
         self._wanted_spread, self.sits_out = USUAL_SPREAD, False
         self.choosing = False  # the systems are being listed
@@ -68,7 +68,7 @@ class CountPlan:
         return self._count.given(self._rules, self._players, self.system, self.resolution)
 
     @property
-    def counter(self) -> Counter | None:
+    def counter(self) -> CardCounter | None:
         """Once its indices are worked out."""
         return self._counter.given(self.count, self.indices)
 
@@ -158,7 +158,7 @@ class CountPlan:
         self.system, settings = system, self._application.settings
         self._brought = self._dragged = self.own_unit = None
         if isinstance(self.indices, Indices) and self.indices:
-            self.indices = USUAL_NUMBER
+            self.indices = USUAL_INDEX_COUNT
         if settings.counting and (setup := settings.count_setup).system == system:
             self.indices, self.resolution = setup.indices, setup.resolution
             self._brought, self.own_unit = setup.ramp, setup.unit // dollars(1)
@@ -182,15 +182,15 @@ class CountPlan:
             return None
         return Count(self.system, self._rules, self.resolution)
 
-    def _look_up_counter(self) -> Counter | None:
+    def _look_up_counter(self) -> CardCounter | None:
         if not (count := self.count):
             return None
         if isinstance(self.indices, Indices):
-            return Counter(count.system, self.indices, self.resolution)
+            return CardCounter(count.system, self.indices, self.resolution)
         found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
         if found is None:
             return None
-        return Counter(count.system, chosen_among(self.indices, found), self.resolution)
+        return CardCounter(count.system, chosen_among(self.indices, found), self.resolution)
 
     def _look_up_betting(self) -> Betting | None:
         counter = self.counter

@@ -45,7 +45,7 @@ class Review:
         return self._adviser.wanted(made.rules, made.situation, made.standard) if made else []
 
     def open(self, number: int) -> None:
-        self.number, bet = number, self.history.last_at_table(CountingSkill.BETS, number)
+        self.number, bet = number, self.history.last_table_exercise(CountingSkill.BETS, number)
         self.bet = bet if bet and bet.round_id == number else None
         try:
             self.round = self.history.round(number)

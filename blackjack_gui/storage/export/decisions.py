@@ -15,7 +15,7 @@ from ..history.database import Database
 from ..history.decoding import decode_or_none
 from ..history.history import History
 from .exercises import EXERCISE_HEADINGS, exercise_batches
-from .listings import ExportTable
+from .tables import ExportTable
 
 _COLUMNS = {
     "time": "strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch')",

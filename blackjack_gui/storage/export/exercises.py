@@ -8,7 +8,7 @@ from ...trainer.counting.skills import CountingSkill
 from ...trainer.record.exercises import Exercise
 from ..history.decoding import decode_or_none
 from ..history.history import History
-from .listings import Batch
+from .tables import Batch
 
 EXERCISE_HEADINGS = (
     *("time", "source", "round", "skill", "asked", "given", "answer"),
@@ -26,13 +26,13 @@ def exercise_batches(history: History, size: int) -> Iterator[Batch]:
 
 def _row(made: Exercise) -> list[object]:
     # A spreadsheet would read `+9 ÷ 4` as a formula, and a script would not read `−2` as a number.
-    asked = "running " * (made.knack is CountingSkill.TRUE_COUNT) + made.asked
+    asked = "running " * (made.skill is CountingSkill.TRUE_COUNT) + made.asked
     texts = (text.replace("−", "-") for text in (asked, made.given, made.answer))
     return [
         f"{_EPOCH + timedelta(seconds=made.at):%Y-%m-%dT%H:%M:%SZ}",
         str(made.source),
         None if made.round_id is None else int(made.round_id),
-        str(made.knack),
+        str(made.skill),
         *texts,
         int(made.correct),
         round(made.paid / 100, 4),

@@ -11,7 +11,7 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.exceptions import FileCreateError
 
-from .listings import ExportTable
+from .tables import ExportTable
 
 ROWS_A_SHEET = 1_048_575  # Excel's limit, less the headings
 _LEAST_WIDTH = 11

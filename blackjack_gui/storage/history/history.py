@@ -214,10 +214,10 @@ class History:
     def has_exercises(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
 
-    def last_at_table(self, knack: CountingSkill, up_to_round: int) -> Exercise | None:
+    def last_table_exercise(self, skill: CountingSkill, up_to_round: int) -> Exercise | None:
         sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
                   ORDER BY round_id DESC, id DESC LIMIT 1"""
-        rows = self.database.read(sql, knack, up_to_round)
+        rows = self.database.read(sql, skill, up_to_round)
         return decode_or_none(exercise_from, rows[0]) if rows else None
 
     def unsolved_rules(self) -> list[Rules]:

@@ -58,7 +58,7 @@ def open_sound_history(file: BackedUpFile, patience: float) -> sqlite3.Connectio
     with suppress(OSError):
         newest = file.backups.newest
         backed_up = count_backup(newest, checked=False) if newest.exists() else None
-        file.found_holding(counts, backed_up)
+        file.offer_backup_if_larger(counts, backed_up)
     return _connect_to_write(file.path, patience)
 
 

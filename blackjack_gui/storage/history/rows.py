@@ -13,7 +13,7 @@ from ...strategy.rows import Cell
 from ...trainer.counting.skills import CountingSkill
 from ...trainer.grading.grades import Verdict
 from ...trainer.grading.standards import StandardName
-from ...trainer.record.decisions import Decision, Mark, PlayedRound, Source
+from ...trainer.record.decisions import Decision, PlayedRound, Source, StoredGrade
 from ...trainer.record.exercises import Exercise
 from .count_calls import call_from, stored_call
 from .stored_game import seating_from
@@ -27,7 +27,7 @@ _PLAIN = (
     *("bankroll_id", "round_id", "step", "played", "paid"),
 )
 DECISION_COLUMNS = ", ".join(["rules_id", "count", *_SITUATION, *_MARK, *_PLAIN])
-EXERCISE_COLUMNS = ", ".join(Exercise._fields)
+EXERCISE_COLUMNS = ", ".join(Exercise._fields).replace("skill", "knack")  # its stored name
 
 
 def round_row(played: PlayedRound) -> dict[str, Any]:
@@ -83,7 +83,8 @@ def decision_from(row: Sequence[Any], rules: Callable[[int], Rules]) -> Decision
         standard=StandardName(fields["standard"]),
         source=Source(fields["source"]),
         played=fields["played"] and Action(fields["played"]),
-        mark=verdict and Mark(Cell.from_key(cell), answer, Action(best), Verdict(verdict), loss),
+        mark=verdict
+        and StoredGrade(Cell.from_key(cell), answer, Action(best), Verdict(verdict), loss),
         count=call_from(count, rules(rules_id)) if count else None,
     )
     return Decision(rules=rules(rules_id), situation=now, **fields)
@@ -94,7 +95,7 @@ def exercise_from(row: Sequence[Any]) -> Exercise:
     return stored._replace(
         day=date.fromordinal(stored.day).toordinal(),
         source=Source(stored.source),
-        knack=CountingSkill(stored.knack),
+        skill=CountingSkill(stored.skill),
         correct=bool(stored.correct),
         hinted=bool(stored.hinted),
     )

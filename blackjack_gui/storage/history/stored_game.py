@@ -29,7 +29,7 @@ _FORMAT_1_KEYS = (
 )
 
 
-class Stop(NamedTuple):
+class StoppedPlay(NamedTuple):
     """The trainer has stopped this play, judging it by this standard."""
 
     action: Action
@@ -51,7 +51,7 @@ class SavedGame:
     dealt: int = 0
     bets: tuple[Cents, ...] = ()
     actions: tuple[Action, ...] | None = None  # None between rounds
-    stop: Stop | None = None
+    stop: StoppedPlay | None = None
     hinted: bool = False
     next_rules: Rules | None = None
     bankroll_id: int = 1
@@ -127,12 +127,14 @@ def seating_from(numbers: Iterable[object]) -> Seating:
     return Seating(before, after)
 
 
-def _stored_stop(stop: Stop) -> list[str]:
+def _stored_stop(stop: StoppedPlay) -> list[str]:
     return [stop.action, stop.standard, *([stored_call(stop.call)] if stop.call else [])]
 
 
-def _stop_from(rules: Rules, action: str, standard: str, count: str = "") -> Stop:
-    stop = Stop(Action(action), StandardName(standard), call_from(count, rules) if count else None)
+def _stop_from(rules: Rules, action: str, standard: str, count: str = "") -> StoppedPlay:
+    stop = StoppedPlay(
+        Action(action), StandardName(standard), call_from(count, rules) if count else None
+    )
     if (stop.standard is StandardName.COUNT) != bool(stop.call and stop.call.play):
         raise ValueError("the stopped play does not fit its count")
     return stop

@@ -95,7 +95,7 @@ class _StoredTally(MutableMapping[_Key, _Value]):
             self._history.tallies_garbled = True
 
 
-def needs_counting(history: History) -> bool:
+def needs_recount(history: History) -> bool:
     """True if the tallies are missing or garbled. Those with many entries are not checked until
     they are read, so that a long history opens at once."""
     tallies = stored_tallies(history)
@@ -119,7 +119,7 @@ def stored_tallies(history: History) -> Tallies:
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
     day: _Codec[tuple[int, Source]] = _Codec(lambda day, source: (int(day), Source(source)))
-    topic: _Codec[Topic] = _Codec(lambda knack, topic: (CountingSkill(knack), topic))
+    topic: _Codec[Topic] = _Codec(lambda skill, topic: (CountingSkill(skill), topic))
     results = _Codec(Results, lambda run: run if run.count_gain else run[:-1])
     return Tallies(
         totals=kept("totals", _Codec(Source, one_item), _Codec(Answers)),
@@ -131,11 +131,11 @@ def stored_tallies(history: History) -> Tallies:
         results=kept("results", game, results),
         blocks=kept("blocks", game, results),
         side_bets=kept("side_bets", _Codec(int, one_item), results),
-        knacks=kept(
+        skills=kept(
             "knacks", _Codec(lambda k, source: (CountingSkill(k), Source(source))), _Codec(Answers)
         ),
-        knack_days=kept("knack_days", day, _Codec(Answers)),
-        knack_costs=kept(
+        skill_days=kept("knack_days", day, _Codec(Answers)),
+        skill_costs=kept(
             "knack_costs", _Codec(lambda b, k: (int(b), CountingSkill(k))), _Codec(float, one_item)
         ),
         topics=kept("topics", topic, _Codec(TopicRecord)),

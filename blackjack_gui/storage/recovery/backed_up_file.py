@@ -53,7 +53,9 @@ class BackedUpFile:
             self._report("Missing data", "is missing")
         self._known_gone = True
 
-    def found_holding(self, counts: EntryCounts, newest: EntryCounts | None = None) -> None:
+    def offer_backup_if_larger(
+        self, counts: EntryCounts, newest: EntryCounts | None = None
+    ) -> None:
         """Offer the backup if it holds more. `newest`, its unchecked counts, can save a check."""
         # A backup that cannot be read just now is no reason to stop saving, and is not replaced.
         with suppress(OSError):

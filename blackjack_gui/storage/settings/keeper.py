@@ -10,7 +10,7 @@ from ...engine.errors import InputError
 from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..recovery.faults import why_refused
 from ..recovery.notices import Notice
-from .toml_file import read_settings, settings_holdings, write_settings
+from .toml_file import count_settings, read_settings, write_settings
 from .values import Settings
 
 _log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 class SettingsKeeper:
     def __init__(self, path: Path, tell: Callable[[Notice], None]) -> None:
         """Read the settings, but write nothing yet."""
-        self.file = BackedUpFile(path, settings_holdings, tell)
+        self.file = BackedUpFile(path, count_settings, tell)
         self.trouble: str | None = None  # why they are not being saved
         self.newer, self._opened = False, False
         self._stored = Settings()
@@ -66,7 +66,7 @@ class SettingsKeeper:
         except FileNotFoundError:
             self.file.found_missing()
         else:
-            self.file.found_holding(settings_holdings(self.file.path) or (0,))
+            self.file.offer_backup_if_larger(count_settings(self.file.path) or (0,))
             return stored
         return Settings()
 

@@ -55,16 +55,16 @@ def settings_in(stored: dict[str, Any]) -> Settings:
     return Settings(**values)
 
 
-def settings_holdings(path: Path) -> tuple[int] | None:
+def count_settings(path: Path) -> tuple[int] | None:
     """Return how many settings the file gives, or None if it is damaged."""
     try:
-        return _holdings(read_limited(path))
+        return _count_in(read_limited(path))
     except InputError:
         return None
 
 
 @lru_cache(maxsize=2)  # each save asks this of two backups, one of which it asked of last time
-def _holdings(data: bytes) -> tuple[int]:
+def _count_in(data: bytes) -> tuple[int]:
     stored = parse_toml(data)
     with suppress(NewerError):
         settings_in(stored := _in_this_format(stored))

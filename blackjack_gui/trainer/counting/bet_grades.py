@@ -16,7 +16,7 @@ SITTING_OUT: tuple[Cents, ...] = (0,)  # as bets to grade
 
 
 class CountGrade(NamedTuple):
-    knack: CountingSkill
+    skill: CountingSkill
     correct: bool
     brief: str  # for a list, where it must not give a hidden count away
     title: str

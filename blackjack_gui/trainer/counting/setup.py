@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ...counting.count import Count, Resolution
-from ...counting.defaults import USUAL_NUMBER
+from ...counting.defaults import USUAL_INDEX_COUNT
 from ...counting.indices import Indices
 from ...counting.ramp import Ramp
 from ...counting.systems import HI_LO, System
@@ -20,7 +20,7 @@ IndexChoice: TypeAlias = int | Indices | None
 class CountSetup:
     system: System = HI_LO
     resolution: Resolution = Resolution.EXACT
-    indices: IndexChoice = USUAL_NUMBER
+    indices: IndexChoice = USUAL_INDEX_COUNT
     ramp: Ramp = _FIRST_RAMP
     unit: Cents = _FIRST_UNIT
 

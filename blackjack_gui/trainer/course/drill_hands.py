@@ -17,7 +17,7 @@ from ...strategy.rows import Row
 _LONGEST = 5  # cards, unless the rules give longer hands rows of their own
 
 
-class Holding(NamedTuple):
+class DrillHand(NamedTuple):
     """A split hand's first value is the card that was split, and a doubled one's last its draw."""
 
     values: tuple[int, ...]
@@ -51,17 +51,17 @@ def cards_of(rulebook: Rulebook, values: list[int], chance: Random) -> list[Card
     return cards
 
 
-def holdings_by_row(chart: Chart) -> dict[Row, list[Holding]]:
+def hands_by_row(chart: Chart) -> dict[Row, list[DrillHand]]:
     """Under the printed row that each is played by."""
     rows, found = defaultdict(list), dict[Shape, Row]()
-    for holding in _holdings(chart.rulebook):
+    for holding in _drill_hands(chart.rulebook):
         if (shape := holding.shape) not in found:
             found[shape] = chart.printed(chart.cell_of(shape, ACE)).row
         rows[found[shape]].append(holding)
     return dict(rows)
 
 
-def _holdings(rulebook: Rulebook) -> Iterator[Holding]:
+def _drill_hands(rulebook: Rulebook) -> Iterator[DrillHand]:
     hands, longest = all_hands(), max(_LONGEST, *rulebook.long_hands.cards, 0)
     free = {
         pair: stake
@@ -73,14 +73,14 @@ def _holdings(rulebook: Rulebook) -> Iterator[Holding]:
     split = cache(lambda number, pair: hands.shapes[number].with_past(pasts[pair]))
     for values, number in zip(hands.values, hands.shape_of.tolist(), strict=True):
         if len(values) <= longest:
-            yield Holding(values, hands.shapes[number])
+            yield DrillHand(values, hands.shapes[number])
             for pair in sorted(free.keys() & values):
                 at = values.index(pair)
-                yield Holding((pair, *values[:at], *values[at + 1 :]), split(number, pair))
-    starts = [Holding(two, Shape.of(two)) for two in combinations_with_replacement(VALUES, 2)]
-    starts += [Holding((pair, v), past.plus(v)) for pair, past in pasts.items() for v in VALUES]
+                yield DrillHand((pair, *values[:at], *values[at + 1 :]), split(number, pair))
+    starts = [DrillHand(two, Shape.of(two)) for two in combinations_with_replacement(VALUES, 2)]
+    starts += [DrillHand((pair, v), past.plus(v)) for pair, past in pasts.items() for v in VALUES]
     for values, shape in starts:
         if Action.DOUBLE in rulebook.plays(shape, ACE):
             doubled = rulebook.after(shape, Action.DOUBLE)
-            drawn = (Holding((*values, value), doubled.plus(value)) for value in VALUES)
+            drawn = (DrillHand((*values, value), doubled.plus(value)) for value in VALUES)
             yield from (holding for holding in drawn if not holding.shape.bust)

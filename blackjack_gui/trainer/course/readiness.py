@@ -5,7 +5,7 @@ from enum import Enum
 from math import exp
 from typing import NamedTuple
 
-from .syllabus import Topic
+from .syllabus import CellFacts
 
 _READY, _NEARLY = 0.1, 0.5  # points of edge given away
 ENOUGH_DECISIONS = 200  # fewer say little
@@ -40,6 +40,6 @@ def untaught_miss_chance(gap: float) -> float:
     return 0.5 * exp(-gap / 0.25)
 
 
-def untaught_percent(topics: Iterable[Topic]) -> float:
+def untaught_percent(topics: Iterable[CellFacts]) -> float:
     """What that beginner adds to the house edge in these cells."""
     return 100 * sum(t.frequency * t.gap * untaught_miss_chance(t.gap) for t in topics)

@@ -51,7 +51,7 @@ class Illustration(Enum):
 
 
 class CaptionedPicture(NamedTuple):
-    sight: Illustration
+    illustration: Illustration
     title: str
     words: str
 
@@ -66,7 +66,7 @@ class LessonPage(NamedTuple):
 
 
 class Quiz(NamedTuple):
-    sight: Illustration
+    illustration: Illustration
     words: str
     right: str
     wrong: Sequence[str]

@@ -18,7 +18,7 @@ from ...strategy.solution import SolvedGame
 from ..grading.grades import advise, answer_of
 from ..grading.standards import PrintedChart, Standard
 from ..record.tallies import Miss
-from .drill_hands import Holding, cards_of, holdings_by_row
+from .drill_hands import DrillHand, cards_of, hands_by_row
 from .other_game import OtherGame
 
 DRILL_BET = dollars(10)
@@ -28,7 +28,7 @@ _NEGLIGIBLE = 1e-7  # times a round
 HandTest = Callable[[Shape, Collection[Action]], bool]  # of a hand and its legal plays
 
 
-class Topic(NamedTuple):
+class CellFacts(NamedTuple):
     answer: str
     frequency: float  # times a round
     gap: float  # what the next best play loses, in bets
@@ -37,18 +37,20 @@ class Topic(NamedTuple):
 class Syllabus:
     def __init__(self, solved: SolvedGame) -> None:
         self.solved, self._chart, self._counts = solved, solved.chart, solved.rules.shoe_counts
-        self._rulebook, self._holdings = self._chart.rulebook, holdings_by_row(self._chart)
+        self._rulebook, self._hands = self._chart.rulebook, hands_by_row(self._chart)
         self._choices = cache(self._rulebook.choices)
         often = self._frequencies()
         self.topics = {
-            cell: Topic(answer_of(solved, cell), often[cell], self._gap(cell))
+            cell: CellFacts(answer_of(solved, cell), often[cell], self._gap(cell))
             for cell in self._chart.cells
             if self._chart.chance(cell)
             and len(self._chart.ranking(cell)) > 1
             and any(self._fitting(cell))
         }
         offered = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
-        self.topics[INSURANCE] = Topic(answer_of(solved, INSURANCE), self._shares[ACE], -offered)
+        self.topics[INSURANCE] = CellFacts(
+            answer_of(solved, INSURANCE), self._shares[ACE], -offered
+        )
 
     def deal(self, cell: Cell, chance: Random, unlike: OtherGame | None = None) -> Situation:
         """A hand of this cell, of two cards or more. An early surrender is one of its plays."""
@@ -94,11 +96,11 @@ class Syllabus:
                     return now
         return None
 
-    def _suiting(self, cell: Cell, suits: HandTest) -> Iterator[Holding]:
+    def _suiting(self, cell: Cell, suits: HandTest) -> Iterator[DrillHand]:
         passes = cache(lambda shape: suits(shape, self._choices(shape, cell.up)))
         return (hand for hand in self._dealable(cell) if passes(hand.shape))
 
-    def _one_of(self, hands: list[Holding], cell: Cell, chance: Random) -> Situation:
+    def _one_of(self, hands: list[DrillHand], cell: Cell, chance: Random) -> Situation:
         shortest = min(len(hand.values) for hand in hands)
         longer = [hand for hand in hands if len(hand.values) > shortest]
         if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
@@ -120,35 +122,35 @@ class Syllabus:
             now = self._situation(hand, cell.up, chance)
             yield replace(now, legal=tuple(play for play in now.legal if play not in withheld))
 
-    def _fitting(self, cell: Cell) -> Iterator[Holding]:
+    def _fitting(self, cell: Cell) -> Iterator[DrillHand]:
         """The hands of this cell that the shoe can deal, and that have a decision to make."""
-        like = self._rulebook.upcard_like(cell.up)
-        for hand in self._holdings.get(cell.row, ()):
+        like = self._rulebook.canonical_upcard(cell.up)
+        for hand in self._hands.get(cell.row, ()):
             legal = self._choices(hand.shape, like)
             if hand.shape.pair and self._chart.cell_asked(hand.shape, cell.up, legal) != cell:
                 continue
             if len(legal) > 1 and self._possible(hand, cell.up):
                 yield hand
 
-    def _dealable(self, cell: Cell) -> list[Holding]:
+    def _dealable(self, cell: Cell) -> list[DrillHand]:
         hands = list(self._fitting(cell))
         if cell.row.kind is Kind.RESCUE:
             return [hand for hand in hands if self._rightly_doubled(hand, cell.up)] or hands
         longest = min(len(hand.values) for hand in hands) + 2
         return [hand for hand in hands if len(hand.values) <= longest]
 
-    def _differing(self, cell: Cell, other: OtherGame) -> Iterator[Holding]:
+    def _differing(self, cell: Cell, other: OtherGame) -> Iterator[DrillHand]:
         differs = cache(lambda shape: other.differs(self._chart, shape, cell.up))
         return (hand for hand in self._dealable(cell) if differs(hand.shape))
 
-    def _rightly_doubled(self, hand: Holding, up: int) -> bool:
+    def _rightly_doubled(self, hand: DrillHand, up: int) -> bool:
         stake = self._rulebook.new_hand_stake(hand.values[0]) if hand.shape.hands > 1 else ONE_BET
         return self._play(Shape.of(hand.values[:-1], hand.shape.hands, stake), up) is Action.DOUBLE
 
     def _play(self, hand: Shape, up: int) -> Action:
-        return self._chart.play(hand, up, self._choices(hand, self._rulebook.upcard_like(up)))
+        return self._chart.play(hand, up, self._choices(hand, self._rulebook.canonical_upcard(up)))
 
-    def _situation(self, hand: Holding, upcard: int, chance: Random) -> Situation:
+    def _situation(self, hand: DrillHand, upcard: int, chance: Random) -> Situation:
         up, *cards = hand.dealt(self._rulebook, upcard, chance)
         legal = self._choices(hand.shape, upcard)
         return Situation(
@@ -168,7 +170,7 @@ class Syllabus:
             Question.INSURANCE, tuple(cards), up, ANSWERS[Question.INSURANCE], DRILL_BET
         )
 
-    def _possible(self, hand: Holding, up: int) -> bool:
+    def _possible(self, hand: DrillHand, up: int) -> bool:
         cards = (*hand.values, *hand.values[: hand.shape.hands - 1], up)
         if self.solved.rules.infinite or len(cards) <= min(self._counts):
             return True
@@ -208,7 +210,7 @@ class Syllabus:
                         drawn[each] += reach * share
                 drawing = defaultdict(float)
                 for hand, reach in drawn.items():
-                    choices = self._choices(hand, rulebook.upcard_like(up))
+                    choices = self._choices(hand, rulebook.canonical_upcard(up))
                     if reach > _NEGLIGIBLE and len(choices) > 1:
                         cell = chart.cell_of(hand, up)
                         often[chart.cell_asked(hand, up, choices)] += reach

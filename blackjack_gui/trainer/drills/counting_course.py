@@ -30,7 +30,7 @@ _IN_ORDER = (Tags, Pairs, Countdown, Tray, TrueCount, IndexPlays, BetSizes)
 def subjects_of(
     setup: CountSetup, syllabus: Syllabus, indices: Indices | None, values: CountValues | None
 ) -> Subjects:
-    return {kind.knack: kind(setup, syllabus, indices, values) for kind in _IN_ORDER}
+    return {kind.skill: kind(setup, syllabus, indices, values) for kind in _IN_ORDER}
 
 
 def due_items(subjects: Subjects, recalls: Mapping[Topic, Recall], day: int) -> list[Item]:
@@ -72,7 +72,7 @@ class Mastery(NamedTuple):
         cls, subject: Subject, records: Mapping[Topic, TopicRecord], due: Collection[Item]
     ) -> "Mastery":
         met = {item: records[item.topic] for item in subject.items if item.topic in records}
-        return cls(subject, met, sum(item.knack is subject.knack for item in due))
+        return cls(subject, met, sum(item.skill is subject.skill for item in due))
 
     @property
     def answers(self) -> int:
@@ -107,7 +107,7 @@ class Mastery(NamedTuple):
 
 def lesson_name(subject: Subject) -> str:
     """Return the milestone that is stored once its lesson is passed with this system."""
-    return f"counting {subject.knack.value} {subject.setup.system.name}"
+    return f"counting {subject.skill.value} {subject.setup.system.name}"
 
 
 class Attempt(NamedTuple):

@@ -57,7 +57,7 @@ class _OfDecks(Subject):
 
 
 class Tray(_OfDecks):
-    knack, title, about = CountingSkill.TRAY, "Read the tray", "How many decks are left?"
+    skill, title, about = CountingSkill.TRAY, "Read the tray", "How many decks are left?"
 
     @property
     def prompt(self) -> str:
@@ -85,7 +85,7 @@ class Tray(_OfDecks):
     def _items(self) -> Iterator[Item]:
         for left in self._marks:
             topic = f"{left:g} of {self._decks} by {self._step:g}"
-            yield Item((self.knack, topic), f"{decks_text(left)} left", partial(self._deal, left))
+            yield Item((self.skill, topic), f"{decks_text(left)} left", partial(self._deal, left))
 
     def _deal(self, left: float, chance: Random) -> Prompted:
         stray = floor(_STRAY * self._step * len(self.rules.deck))
@@ -103,7 +103,7 @@ class Tray(_OfDecks):
 
 
 class TrueCount(_OfDecks):
-    knack, title, about = CountingSkill.TRUE_COUNT, "True count", "Divide by the decks left"
+    skill, title, about = CountingSkill.TRUE_COUNT, "True count", "Divide by the decks left"
     prompt = "What is the true count, rounded down?"
 
     @property
@@ -126,7 +126,7 @@ class TrueCount(_OfDecks):
                 if counts := [n for n in self._running_counts(left) if (n < 0) is negative]:
                     name = f"A {'minus' if negative else 'plus'} count ÷ {left:g}"
                     topic = f"{'-' if negative else '+'}{left:g}"
-                    yield Item((self.knack, topic), name, partial(self._deal, left, counts))
+                    yield Item((self.skill, topic), name, partial(self._deal, left, counts))
 
     def _running_counts(self, left: float) -> list[float]:
         """Those that come up at this depth."""

@@ -43,7 +43,7 @@ class _Told(Reading):
 
 
 class IndexPlays(Subject):
-    knack, title, about = CountingSkill.INDICES, "Index plays", "When the count changes the play"
+    skill, title, about = CountingSkill.INDICES, "Index plays", "When the count changes the play"
     prompt = "What is the play at this count?"
 
     @property
@@ -126,7 +126,7 @@ class IndexPlays(Subject):
 
 
 class BetSizes(Subject):
-    knack, title, about = CountingSkill.BETS, "Bet sizes", "Your ramp, by heart"
+    skill, title, about = CountingSkill.BETS, "Bet sizes", "Your ramp, by heart"
     prompt = "How many units do you bet?"
 
     @property

@@ -62,7 +62,7 @@ class Item:
     deal: Callable[[Random], Prompted] = field(compare=False)
 
     @property
-    def knack(self) -> CountingSkill:
+    def skill(self) -> CountingSkill:
         return self.topic[0]
 
 
@@ -77,9 +77,9 @@ class Example(NamedTuple):
 
 
 class Subject:
-    """What there is to learn of one knack, for one way of counting at one table."""
+    """What there is to learn of one skill, for one way of counting at one table."""
 
-    knack: ClassVar[CountingSkill]
+    skill: ClassVar[CountingSkill]
     title: ClassVar[str]
     about: ClassVar[str]
 

@@ -70,7 +70,7 @@ class _OfCards(Subject):
 
 
 class Tags(_OfCards):
-    knack, title, about = CountingSkill.TAGS, "Tags", "What each card counts"
+    skill, title, about = CountingSkill.TAGS, "Tags", "What each card counts"
     prompt = "What does this card count?"
 
     @property
@@ -89,7 +89,7 @@ class Tags(_OfCards):
     def _items(self) -> Iterator[Item]:
         for name, cards in self._kinds.items():
             topic = f"{name}={self._tag(cards[0]):g}"
-            yield Item((self.knack, topic), f"Tag of {name}", partial(self._deal, cards))
+            yield Item((self.skill, topic), f"Tag of {name}", partial(self._deal, cards))
 
     def _deal(self, cards: Sequence[Card], chance: Random) -> Prompted:
         tag = self._tag(card := chance.choice(cards))
@@ -99,7 +99,7 @@ class Tags(_OfCards):
 
 
 class Pairs(_OfCards):
-    knack, title, about = CountingSkill.PAIRS, "Two at a time", "A hand’s count at a glance"
+    skill, title, about = CountingSkill.PAIRS, "Two at a time", "A hand’s count at a glance"
     prompt = "What do these two count together?"
     idea = (
         "Cards come too fast to count one by one. Take a hand as a whole: learn to see the two "
@@ -116,7 +116,7 @@ class Pairs(_OfCards):
         for tags in combinations_with_replacement(self._by_tag, 2):
             topic = " ".join(f"{self._group(tag)}={tag:g}" for tag in tags)
             name = " with ".join(map(self._group, tags))
-            yield Item((self.knack, topic), name, partial(self._deal, tags))
+            yield Item((self.skill, topic), name, partial(self._deal, tags))
 
     def _deal(self, tags: tuple[float, float], chance: Random) -> Prompted:
         first = chance.choice(self._by_tag[tags[0]])
@@ -133,7 +133,7 @@ class Pairs(_OfCards):
 
 
 class Countdown(_OfCards):
-    knack, title, about = (
+    skill, title, about = (
         CountingSkill.COUNTDOWN,
         "Count down a deck",
         "Card by card, against the clock",
@@ -158,7 +158,7 @@ class Countdown(_OfCards):
 
     def _items(self) -> Iterator[Item]:
         topic = f"{self.count.system} {len(self.rules.deck)}"
-        yield Item((self.knack, topic), "Counting down a deck", self._deal)
+        yield Item((self.skill, topic), "Counting down a deck", self._deal)
 
     def _deal(self, chance: Random) -> Prompted:
         shuffled = tuple(chance.sample(self.rules.deck, len(self.rules.deck)))

@@ -22,7 +22,7 @@ class Source(StrEnum):
     DRILL = "drill"
 
 
-class Mark(NamedTuple):
+class StoredGrade(NamedTuple):
     """What is kept of a grade."""
 
     cell: Cell
@@ -51,7 +51,7 @@ class Decision:
     step: int | None = None  # how many actions of the round came before
     played: Action | None = None  # what was really done, once the trainer has let it through
     paid: float = 0  # what that cost on average, in cents
-    mark: Mark | None = None  # None until its rules are solved
+    mark: StoredGrade | None = None  # None until its rules are solved
     count: CountCall | None = None  # if the player was counting
 
     def marked(self, advice: Advice) -> "Decision":
@@ -59,7 +59,7 @@ class Decision:
         return replace(
             self,
             standard=advice.standard.name,
-            mark=Mark(advice.cell, advice.answer, advice.best, grade.verdict, grade.loss),
+            mark=StoredGrade(advice.cell, advice.answer, advice.best, grade.verdict, grade.loss),
             paid=advice.grade(self.played).cost if self.played else 0,
         )
 

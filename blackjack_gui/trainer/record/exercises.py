@@ -12,7 +12,7 @@ class Exercise(NamedTuple):
     at: float
     day: int  # the ordinal of the player's own date
     source: Source
-    knack: CountingSkill
+    skill: CountingSkill
     topic: str  # what there is to learn, with its answer, so that a changed one is learnt anew
     asked: str
     answer: str

@@ -90,17 +90,17 @@ def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) ->
     paid = sum(cents for owner, cents in tallies.mistakes.items() if bankroll_id in (None, owner))
     side = [run for owner, run in tallies.side_bets.items() if bankroll_id in (None, owner)]
     side_bets = sum(run.rounds for run in side), sum(run.net for run in side)
-    errors = sum(c for (owner, _), c in tallies.knack_costs.items() if bankroll_id in (None, owner))
+    errors = sum(c for (owner, _), c in tallies.skill_costs.items() if bankroll_id in (None, owner))
     return Ledger(rounds, net, expected - gain, -paid, *side_bets, gain, -errors)
 
 
 def counting_at_the_table(tallies: Tallies) -> dict[CountingSkill, SkillRecord]:
     """With all bankrolls. It is empty for a player who has never counted there."""
-    costs = list(tallies.knack_costs.items())
+    costs = list(tallies.skill_costs.items())
     return {
-        knack: SkillRecord(answers, sum(cents for (_, of), cents in costs if of is knack))
-        for knack in _AT_THE_TABLE
-        if (answers := tallies.knacks.get((knack, Source.TABLE)))
+        skill: SkillRecord(answers, sum(cents for (_, of), cents in costs if of is skill))
+        for skill in _AT_THE_TABLE
+        if (answers := tallies.skills.get((skill, Source.TABLE)))
     }
 
 

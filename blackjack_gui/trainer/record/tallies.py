@@ -11,7 +11,7 @@ from ...engine.hand import Action
 from ...engine.rules import Rules
 from ..counting.skills import CountingSkill, Topic, index_topic
 from ..grading.standards import StandardName
-from .decisions import Decision, Mark, PlayedRound, Source
+from .decisions import Decision, PlayedRound, Source, StoredGrade
 from .exercises import Exercise
 from .memory import Fact, Recall, reviewed
 
@@ -54,7 +54,7 @@ class CellRecord(NamedTuple):
     recent_loss: float = 0  # in bets
     last_miss: Miss | None = None
 
-    def after(self, mark: Mark, chosen: Action) -> "CellRecord":
+    def after(self, mark: StoredGrade, chosen: Action) -> "CellRecord":
         right, weight = mark.verdict.correct, max(_LEAST_WEIGHT, 1 / (self.seen + 1))
         return CellRecord(
             self.seen + 1,
@@ -74,9 +74,9 @@ class TopicRecord(NamedTuple):
     recent_millis: float = 0
     best_millis: int = 0  # of the right answers, if there is one
 
-    def after(self, knack: CountingSkill, right: bool, millis: int) -> "TopicRecord":
+    def after(self, skill: CountingSkill, right: bool, millis: int) -> "TopicRecord":
         weight, best = max(_LEAST_WEIGHT, 1 / (self.seen + 1)), self.best_millis
-        counted = millis if knack is CountingSkill.COUNTDOWN else min(millis, _LONGEST_ANSWER)
+        counted = millis if skill is CountingSkill.COUNTDOWN else min(millis, _LONGEST_ANSWER)
         return TopicRecord(
             self.seen + 1,
             self.correct + right,
@@ -127,9 +127,9 @@ class Tallies:
     results: MutableMapping[tuple[int, Rules], Results] = field(default_factory=dict)
     blocks: MutableMapping[tuple[int, int, Rules], Results] = field(default_factory=dict)
     side_bets: MutableMapping[int, Results] = field(default_factory=dict)
-    knacks: MutableMapping[tuple[CountingSkill, Source], Answers] = field(default_factory=dict)
-    knack_days: MutableMapping[tuple[int, Source], Answers] = field(default_factory=dict)
-    knack_costs: MutableMapping[tuple[int, CountingSkill], float] = field(default_factory=dict)
+    skills: MutableMapping[tuple[CountingSkill, Source], Answers] = field(default_factory=dict)
+    skill_days: MutableMapping[tuple[int, Source], Answers] = field(default_factory=dict)
+    skill_costs: MutableMapping[tuple[int, CountingSkill], float] = field(default_factory=dict)
     topics: MutableMapping[Topic, TopicRecord] = field(default_factory=dict)
     topic_recalls: MutableMapping[Topic, Recall] = field(default_factory=dict)
 
@@ -149,7 +149,7 @@ class Tallies:
             self.streaks[None] = self.streak.after(right)
         if decision.standard is StandardName.COUNT:  # it says nothing of how the chart is known
             kind = CountingSkill.INDICES, source
-            self.knacks[kind] = self.knacks.get(kind, Answers()).after(decision, right)
+            self.skills[kind] = self.skills.get(kind, Answers()).after(decision, right)
             if (call := decision.count) and call.play:
                 self._count_topic(index_topic(call.play.by, call.reading.count), decision, right)
         elif not decision.hinted:
@@ -166,12 +166,12 @@ class Tallies:
             self.mistakes[bankroll] = self.mistakes.get(bankroll, 0) + decision.paid
 
     def count_exercise(self, exercise: Exercise) -> None:
-        right, knack, source = exercise.correct, exercise.knack, exercise.source
-        topic, kind, day = (knack, exercise.topic), (knack, source), (exercise.day, source)
-        self.knacks[kind] = self.knacks.get(kind, Answers()).after(exercise, right)
-        self.knack_days[day] = self.knack_days.get(day, Answers()).after(exercise, right)
+        right, skill, source = exercise.correct, exercise.skill, exercise.source
+        topic, kind, day = (skill, exercise.topic), (skill, source), (exercise.day, source)
+        self.skills[kind] = self.skills.get(kind, Answers()).after(exercise, right)
+        self.skill_days[day] = self.skill_days.get(day, Answers()).after(exercise, right)
         if exercise.paid and (bankroll := exercise.bankroll_id):
-            self._charge(bankroll, knack, exercise.paid)
+            self._charge(bankroll, skill, exercise.paid)
         self._count_topic(topic, exercise, right)
 
     def count_round(self, played: PlayedRound) -> None:
@@ -190,5 +190,5 @@ class Tallies:
             self.topics[topic] = record.after(topic[0], right, answer.millis)
             self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, answer.day)
 
-    def _charge(self, bankroll: int, knack: CountingSkill, cents: float) -> None:
-        self.knack_costs[bankroll, knack] = self.knack_costs.get((bankroll, knack), 0) + cents
+    def _charge(self, bankroll: int, skill: CountingSkill, cents: float) -> None:
+        self.skill_costs[bankroll, skill] = self.skill_costs.get((bankroll, skill), 0) + cents

@@ -17,7 +17,7 @@ _WINDOWS_ERROR_ICON = 0x10
 
 
 @contextmanager
-def failures_shown() -> Iterator[None]:
+def alert_on_failure() -> Iterator[None]:
     try:
         yield
     except Exception as error:

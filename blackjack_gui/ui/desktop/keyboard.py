@@ -19,12 +19,12 @@ _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
 
 
-class Stroke(NamedTuple):
+class KeyPress(NamedTuple):
     key: int
     modifiers: int = 0
 
     @classmethod
-    def of(cls, event: pygame.Event) -> "Stroke":
+    def of(cls, event: pygame.Event) -> "KeyPress":
         return cls(_key(event.key, getattr(event, "scancode", 0)), event.mod)
 
     @property
@@ -70,7 +70,7 @@ def full_screen_name() -> str:
     return "Cmd+F" if MAC else "F11"
 
 
-def button_meant(button: int) -> int:
+def effective_button(button: int) -> int:
     """On a Mac, a click with Ctrl held is a right click."""
     return pygame.BUTTON_RIGHT if MAC and pygame.key.get_mods() & pygame.KMOD_CTRL else button
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from ...engine.dealing.remarks import Twist
+from ...engine.dealing.remarks import UnusualPayout
 from ...engine.hand import Shape
 from ...engine.money import money
 from ...engine.rules import Rules
@@ -69,7 +69,7 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
         box = felt.dealer(len(view.dealer))[1]
         text = (
             f"{dealer.total} · Push"
-            if any(h.remark and h.remark.twist is Twist.PUSHED_BUST for h in view.hands)
+            if any(h.remark and h.remark.twist is UnusualPayout.PUSHED_BUST for h in view.hands)
             else f"Bust {dealer.total}"
             if dealer.bust
             else "Blackjack"
@@ -154,7 +154,7 @@ def _result_wordings(hand: HandView, shape: Shape) -> list[str]:
     if remark and remark.odds:
         odds = f"{remark.odds.numerator}:{remark.odds.denominator}"
         names = [f"{remark.label} pays {odds}", f"{remark.label} {odds}", f"Bonus {odds}", name]
-    elif remark and remark.twist in (Twist.RESCUE, Twist.SURE_WIN):
+    elif remark and remark.twist in (UnusualPayout.RESCUE, UnusualPayout.SURE_WIN):
         names = [remark.label]
     elif remark:
         names.insert(0, f"{name} · {remark.label}")

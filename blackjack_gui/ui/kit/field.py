@@ -8,7 +8,7 @@ import pygame
 
 from ...engine.errors import InputError
 from ..desktop import clipboard, keyboard
-from ..desktop.keyboard import Stroke
+from ..desktop.keyboard import KeyPress
 from ..style import theme
 from .box import Box
 from .marks import Control, Handler
@@ -52,7 +52,7 @@ class Field:
         self.text, self.problem = self.text[:start] + text + self.text[end:], ""
         self._cursor = self._anchor = start + len(text)
 
-    def key(self, stroke: Stroke) -> bool:
+    def key(self, stroke: KeyPress) -> bool:
         """Returns whether the key is the field's. What it types comes apart, as text."""
         if self.composition:  # Enter, Esc and the arrows are the input method's just now
             return True
@@ -126,7 +126,7 @@ class Field:
         ends = range(cursor + 1, len(text) + 1)
         return first, cursor + bisect_left(ends, True, key=lambda end: not fits(first, end))
 
-    def _move(self, stroke: Stroke) -> None:
+    def _move(self, stroke: KeyPress) -> None:
         stepping = stroke.plain and stroke.key in (pygame.K_LEFT, pygame.K_RIGHT)
         if self.selected and stepping and not stroke.shift:
             self._cursor = self._selection[stroke.key == pygame.K_RIGHT]
@@ -135,7 +135,7 @@ class Field:
         if not stroke.shift:
             self._anchor = self._cursor
 
-    def _reach(self, stroke: Stroke) -> int:
+    def _reach(self, stroke: KeyPress) -> int:
         """Where the key goes: by a letter, by a word with Ctrl or Option, or to an end with Cmd."""
         if stroke.key in (pygame.K_HOME, pygame.K_END) or (keyboard.MAC and stroke.command):
             stops: list[int] = []

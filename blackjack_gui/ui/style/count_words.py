@@ -8,7 +8,7 @@ from ...trainer.record.tallies import Answers
 def record_words(mastery: Mastery) -> str:
     """`92% right · 1.4 s each`, or for a deck the best time."""
     right = f"{100 * mastery.right // mastery.answers}% right"
-    if mastery.subject.knack is not CountingSkill.COUNTDOWN:
+    if mastery.subject.skill is not CountingSkill.COUNTDOWN:
         return f"{right} · {mastery.seconds:.1f} s each"
     return right if mastery.best_seconds is None else f"{right} · best {mastery.best_seconds:.1f} s"
 

@@ -40,8 +40,8 @@ def test_what_was_missed_is_due_the_next_day_and_is_asked_first(home):
     now = [1.9e9]
     game, window = open_window(home, clock=lambda: now[0])
     missed = set()
-    for knack in (CountingSkill.TAGS, CountingSkill.BETS):
-        window.count_drills.drill(knack)
+    for skill in (CountingSkill.TAGS, CountingSkill.BETS):
+        window.count_drills.drill(skill)
         missed.add(answer(game.drill, right=False).item)
         answer(game.drill)
     with pytest.raises(InputError, match="Nothing is due"):
@@ -68,18 +68,18 @@ def test_a_hinted_answer_is_no_evidence(home):
 def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(home):
     game, window = open_window(home, count_system="ko", count_indices="none", ramp="-4=1,0=5")
     drills, taken = window.count_drills, []
-    while (knack := drills.next_step()) is not CountingSkill.RUNNING_COUNT:
-        taken.append(knack)
-        drills.take_lesson(knack)
+    while (skill := drills.next_step()) is not CountingSkill.RUNNING_COUNT:
+        taken.append(skill)
+        drills.take_lesson(skill)
         answer(drills.run, right=False)
-        assert not drills.course[knack].done
+        assert not drills.course[skill].done
         while not drills.run.summary:
             answer(drills.run)
         if not drills.run.passed:  # one miss is too many in a short lesson
-            drills.take_lesson(knack)
+            drills.take_lesson(skill)
             while not drills.run.summary:
                 answer(drills.run)
-        assert drills.course[knack].done
+        assert drills.course[skill].done
     assert taken == ["tags", "pairs", "countdown", "bets"]
     with pytest.raises(InputError, match="unbalanced"):
         drills.drill(CountingSkill.TRAY)

@@ -150,5 +150,5 @@ def test_the_drill_and_the_table_want_the_same_of_a_count(home):
     window.table.sit_out()
     (bet,) = game.store.history.exercises()
     drill = BetSizes(game.settings.count_setup, syllabus_of(game.solved), None, None)
-    (item,) = (each for each in drill.items if each.topic == (bet.knack, bet.topic))
+    (item,) = (each for each in drill.items if each.topic == (bet.skill, bet.topic))
     assert bet.correct and item.deal(Random(1)).answer == 0

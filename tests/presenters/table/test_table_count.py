@@ -10,7 +10,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.play.recorder import count_record
 from blackjack_gui.queries.stored_history import read_history, table_stats
-from blackjack_gui.storage.history.tallies import needs_counting
+from blackjack_gui.storage.history.tallies import needs_recount
 from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.grading.strips import strip_of
@@ -58,8 +58,8 @@ def test_what_is_missed_at_the_table_is_missed_in_its_drill(home):
     window.table.choose(Action.HIT)
     drills = window.count_drills
     assert [item.name for item in drills.weakest] == ["Hard 12 v 3 from +2", "The bet at +3"]
-    for knack in CountingSkill.INDICES, CountingSkill.BETS:
-        assert (drills.mastery[knack].answers, drills.at_table[knack].unhinted) == (1, 1)
+    for skill in CountingSkill.INDICES, CountingSkill.BETS:
+        assert (drills.mastery[skill].answers, drills.at_table[skill].unhinted) == (1, 1)
 
 
 @pytest.mark.parametrize(("counting", "never"), [(False, "Never"), (True, "By the chart, never")])
@@ -313,7 +313,7 @@ def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(h
     assert counting[CountingSkill.BETS].cost and counting[CountingSkill.INDICES].cost
     kept = count_record(game.store.history)
     assert_same(game.recorder.tallies, kept)
-    assert not needs_counting(game.store.history)
+    assert not needs_recount(game.store.history)
     game.close()
     change(home, "DELETE FROM tallies")
     assert_same(open_window(home, ready=False)[0].recorder.tallies, kept)

@@ -10,7 +10,7 @@ from blackjack_gui.cli.running import run
 from blackjack_gui.queries.stored_history import read_history
 from blackjack_gui.storage.export import workbooks
 from blackjack_gui.storage.export.decisions import Export
-from blackjack_gui.storage.export.listings import ExportTable
+from blackjack_gui.storage.export.tables import ExportTable
 
 RELEASED = Path(__file__).parents[2] / "fixtures" / "format-1"
 NUMBERS = {"round", "bet", "correct", "cost", "hinted", "seconds"}

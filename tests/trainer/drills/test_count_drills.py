@@ -52,8 +52,8 @@ def test_cards_are_counted_by_the_systems_tags(system):
         return float(TAGS[system].split()[(card.value - 2) % 10]) + red_seven
 
     found = subjects(count_system=system)
-    for knack in (CountingSkill.TAGS, CountingSkill.PAIRS, CountingSkill.COUNTDOWN):
-        for problem in problems(found[knack]):
+    for skill in (CountingSkill.TAGS, CountingSkill.PAIRS, CountingSkill.COUNTDOWN):
+        for problem in problems(found[skill]):
             assert problem.answer == sum(map(tag, problem.deck or problem.cards))
     assert len(found[CountingSkill.TAGS].items) == 10 + (system == "red-7")
 
@@ -131,6 +131,6 @@ def test_bets_are_asked_on_both_sides_of_each_rise():
     ],
 )
 def test_a_drill_that_makes_no_sense_says_why(choices, refused, reason):
-    for knack, subject in subjects(**{"indices": Indices((INSURE,))} | choices).items():
-        assert bool(subject.items) is (knack not in refused.split())
+    for skill, subject in subjects(**{"indices": Indices((INSURE,))} | choices).items():
+        assert bool(subject.items) is (skill not in refused.split())
         assert subject.items or reason in subject.why_not

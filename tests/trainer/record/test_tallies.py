@@ -9,22 +9,24 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.course.chart_skill import ChartSkill
-from blackjack_gui.trainer.course.syllabus import Topic
+from blackjack_gui.trainer.course.syllabus import CellFacts
 from blackjack_gui.trainer.drills.pickers import AdaptivePicker, Picker
 from blackjack_gui.trainer.grading.grades import Verdict
-from blackjack_gui.trainer.record.decisions import Mark, PlayedRound
+from blackjack_gui.trainer.record.decisions import PlayedRound, StoredGrade
 from blackjack_gui.trainer.record.memory import forgotten, is_due, reviewed
 from blackjack_gui.trainer.record.results import bankroll_curve
 from blackjack_gui.trainer.record.tallies import Answers, CellRecord, Miss, Results, Streak
 
 DAY = 740_000
 CELLS = [Cell(Row(Kind.HARD, total), 10) for total in range(9, 17)]
-RIGHT = Mark(CELLS[0], "H", Action.HIT, Verdict.RIGHT, 0)
-WRONG = Mark(CELLS[0], "H", Action.HIT, Verdict.BLUNDER, 0.4)
+RIGHT = StoredGrade(CELLS[0], "H", Action.HIT, Verdict.RIGHT, 0)
+WRONG = StoredGrade(CELLS[0], "H", Action.HIT, Verdict.BLUNDER, 0.4)
 
 
 def syllabus(*frequencies):
-    topics = {cell: Topic("H", often, 0.1) for cell, often in zip(CELLS, frequencies, strict=False)}
+    topics = {
+        cell: CellFacts("H", often, 0.1) for cell, often in zip(CELLS, frequencies, strict=False)
+    }
     return SimpleNamespace(topics=topics)
 
 

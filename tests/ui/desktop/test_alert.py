@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from blackjack_gui.engine.errors import InputError
-from blackjack_gui.ui.desktop.alert import failures_shown
+from blackjack_gui.ui.desktop.alert import alert_on_failure
 from blackjack_gui.ui.window import run_window
 
 
@@ -35,14 +35,14 @@ def test_a_failure_before_the_window_exists_is_shown(shown, home, monkeypatch):
 
 def test_a_box_that_cannot_open_does_not_hide_the_failure(shown, monkeypatch):
     monkeypatch.setattr(pygame.display, "message_box", refuse)
-    with pytest.raises(InputError, match="no display"), failures_shown():
+    with pytest.raises(InputError, match="no display"), alert_on_failure():
         raise InputError("there is no display")
 
 
 def test_a_mac_is_asked_to_show_it_with_the_text_as_an_argument(shown, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(subprocess, "run", lambda command, check: shown.append(command))
-    with pytest.raises(InputError), failures_shown():
+    with pytest.raises(InputError), alert_on_failure():
         raise InputError('"quoted" & \\')
     ((program, _, script, _, message),) = shown
     assert program == "/usr/bin/osascript" and "quoted" not in script
@@ -51,6 +51,6 @@ def test_a_mac_is_asked_to_show_it_with_the_text_as_an_argument(shown, monkeypat
 
 def test_a_terminal_gets_no_box(shown, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    with pytest.raises(InputError), failures_shown():
+    with pytest.raises(InputError), alert_on_failure():
         raise InputError("there is no display")
     assert not shown

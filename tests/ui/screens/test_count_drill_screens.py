@@ -29,27 +29,27 @@ def tour(player):
     player.click("other drills")
     player.wait()
     yield "first menu"
-    for knack, step in drills.course.items():
+    for skill, step in drills.course.items():
         if step.why_not:
             continue
-        player.click(f"count lesson:{knack}")
-        yield f"{knack} lesson"
+        player.click(f"count lesson:{skill}")
+        yield f"{skill} lesson"
         player.press("escape")
-        if knack not in drills.subjects:
+        if skill not in drills.subjects:
             continue
-        player.click(f"count drill:{knack}")
-        if knack is CountingSkill.COUNTDOWN:
+        player.click(f"count drill:{skill}")
+        if skill is CountingSkill.COUNTDOWN:
             player.press("space p")
-        yield f"{knack} asked"
+        yield f"{skill} asked"
         answer(player, right=False)
-        yield f"{knack} miss"
+        yield f"{skill} miss"
         player.press("space")
         if not drills.run.summary:
             answer(player)
-            yield f"{knack} right"
+            yield f"{skill} right"
         if not drills.run.summary:
             player.press("t escape")
-        yield f"{knack} summary"
+        yield f"{skill} summary"
         player.press("escape")
     yield "last menu"
     player.press("ctrl+5")
@@ -77,10 +77,10 @@ def test_the_counting_screens_fit_every_desk(home, choices):
     assert not found, "\n".join(found[:30])
 
 
-def drilling(home, knack, **settings):
+def drilling(home, skill, **settings):
     player = Player(home, count_indices="none", **settings)
     player.press("ctrl+2")
-    player.click("other drills", f"count drill:{knack}")
+    player.click("other drills", f"count drill:{skill}")
     return player, player.game.drill
 
 

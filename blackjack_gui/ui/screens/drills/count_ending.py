@@ -57,21 +57,21 @@ class CountEnding:
         if run.problem:
             return "Keep going", run.keep_going
         if not run.passed:
-            return "Take it again", partial(self._presenter.take_lesson, run.item.knack)
-        following = self._presenter.next_step(after=run.item.knack)
+            return "Take it again", partial(self._presenter.take_lesson, run.item.skill)
+        following = self._presenter.next_step(after=run.item.skill)
         if following and not self._presenter.course[following].why_not:
             return "Next lesson", partial(self._introduce, following)
-        return "Keep it fresh", partial(self._presenter.drill, run.item.knack)
+        return "Keep it fresh", partial(self._presenter.drill, run.item.skill)
 
-    def _introduce(self, knack: CountingSkill) -> None:
+    def _introduce(self, skill: CountingSkill) -> None:
         self._presenter.stop()
-        introduce(self._shell, self._presenter, knack)
+        introduce(self._shell, self._presenter, skill)
 
 
 def _pace(run: CountRun) -> str:
     if not run.pace:
         return ""
-    if any(attempt.item.knack is not CountingSkill.COUNTDOWN for attempt in run.attempts):
+    if any(attempt.item.skill is not CountingSkill.COUNTDOWN for attempt in run.attempts):
         return f"You took about {run.pace:.1f} seconds an answer."
     times = [attempt.millis / 1000 for attempt in run.attempts if attempt.correct]
     return f"Your fastest right deck took {min(times):.1f} seconds." if times else ""

@@ -26,15 +26,15 @@ _FULL_SHOE = (
 )
 
 
-def introduce(shell: Shell, presenter: CountDrillsPresenter, knack: CountingSkill) -> None:
-    shell.open(_LessonDialog(shell, presenter, knack))
+def introduce(shell: Shell, presenter: CountDrillsPresenter, skill: CountingSkill) -> None:
+    shell.open(_LessonDialog(shell, presenter, skill))
 
 
 class _LessonDialog(Dialog):
-    def __init__(self, shell: Shell, presenter: CountDrillsPresenter, knack: CountingSkill) -> None:
+    def __init__(self, shell: Shell, presenter: CountDrillsPresenter, skill: CountingSkill) -> None:
         super().__init__(shell)
-        self._presenter, self._knack = presenter, knack
-        self._title, subject = presenter.course[knack].title, presenter.subjects.get(knack)
+        self._presenter, self._knack = presenter, skill
+        self._title, subject = presenter.course[skill].title, presenter.subjects.get(skill)
         self._idea = subject.idea if subject else _FULL_SHOE
         self._examples = subject.examples if subject else ()
 

@@ -21,12 +21,12 @@ def put_count_course(page: Page, box: Box, shell: Shell, presenter: CountDrillsP
     done, steps = presenter.steps_done
     box = titled(page, box, "Learn to count", f"From tags to a full shoe. {done} of {steps} done.")
     rows = box.rows(len(course), theme.TIGHT)
-    for number, ((knack, step), row) in enumerate(zip(course.items(), rows, strict=True), 1):
-        is_next = knack is upcoming
+    for number, ((skill, step), row) in enumerate(zip(course.items(), rows, strict=True), 1):
+        is_next = skill is upcoming
         control = Control(
-            f"count lesson:{knack}",
+            f"count lesson:{skill}",
             row,
-            partial(introduce, shell, presenter, knack),
+            partial(introduce, shell, presenter, skill),
             step.why_not,
             keys=CONFIRM if is_next else (),
             once=True,
@@ -47,9 +47,9 @@ def put_count_drills(
     control = Control("count drill:due", first, presenter.drill_due, why_not, once=True)
     about = f"What is starting to fade: {len(due):,}"
     put_tile(page, control, DUE_TITLE, about, PRIMARY if due else PLAIN)
-    for (knack, each), cell in zip(mastery.items(), cells, strict=True):
-        start, why_not = partial(presenter.drill, knack), presenter.why_not(knack)
-        control = Control(f"count drill:{knack}", cell, start, why_not, once=True)
+    for (skill, each), cell in zip(mastery.items(), cells, strict=True):
+        start, why_not = partial(presenter.drill, skill), presenter.why_not(skill)
+        control = Control(f"count drill:{skill}", cell, start, why_not, once=True)
         put_tile(page, control, each.subject.title, _about(each))
 
 

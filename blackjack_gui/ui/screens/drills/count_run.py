@@ -232,7 +232,7 @@ def _put_feedback(page: Page, box: Box, run: CountRun, problem: Prompted, *, tot
 def _put_tick(page: Page, box: Box, last: Attempt) -> None:
     """Only the last, since a longer list would soon hold the next answer."""
     problem = last.problem
-    timed = f", in {last.millis / 1000:.1f} seconds" * (last.item.knack is CountingSkill.COUNTDOWN)
+    timed = f", in {last.millis / 1000:.1f} seconds" * (last.item.skill is CountingSkill.COUNTDOWN)
     words = f"{problem.asked}: {problem.choices[last.given].lower()}{timed}"
     top, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
     page.text(top, "LAST ANSWER", theme.CAPTION)

@@ -61,7 +61,7 @@ class RealTableScreen:
     def _quiz(self, page: Page, box: Box, lesson: TableLesson, quiz: Quiz) -> None:
         picture, box = box.cut_left(min(box.h, box.w * 0.42), 2 * PAD)
         picture = picture.centred(h=picture.w)
-        page.add(Picture(picture, partial(illustration_picture, quiz.sight)))
+        page.add(Picture(picture, partial(illustration_picture, quiz.illustration)))
         question, box = box.centred(h=picture.h).cut_top(_QUESTION_HEIGHT, GAP)
         page.paragraph(question, quiz.words, theme.HEADING)
         for number, option in enumerate(lesson.options):
@@ -110,7 +110,7 @@ def _put_leaf(page: Page, box: Box, leaf: LessonPage) -> None:
     page.text(footnote, leaf.footnote, theme.BODY.tinted(theme.GOLD))
     for figure, column in zip(leaf.figures, box.columns(len(leaf.figures), PAD), strict=True):
         picture, words = column.cut_top(min(column.h - _CAPTION_HEIGHT, column.w * _TALLEST), GAP)
-        page.add(Picture(picture, partial(illustration_picture, figure.sight)))
+        page.add(Picture(picture, partial(illustration_picture, figure.illustration)))
         title, words = words.cut_top(LINE_HEIGHT, TIGHT)
         page.text(title, figure.title, theme.HEADING)
         page.paragraph(words, figure.words, theme.QUIET)

@@ -50,10 +50,10 @@ def put_counting(page: Page, box: Box, shell: Shell, presenter: CountDrillsPrese
     side, main = side_column(box)
     key, rows = panel(page, main, presenter.setup_words).cut_bottom(LINE_HEIGHT, TIGHT)
     mastery = presenter.mastery
-    for (knack, each), row in zip(mastery.items(), rows.rows(len(mastery), TIGHT), strict=True):
-        drill = partial(go, partial(presenter.drill, knack))
+    for (skill, each), row in zip(mastery.items(), rows.rows(len(mastery), TIGHT), strict=True):
+        drill = partial(go, partial(presenter.drill, skill))
         _put_row(
-            page, Control(f"knack:{knack}", row, drill, presenter.why_not(knack), once=True), each
+            page, Control(f"skill:{skill}", row, drill, presenter.why_not(skill), once=True), each
         )
     shown = [(Face("", *colours), _heat_label(least)) for least, colours in theme.HEAT.items()]
     page.text(put_key(page, key, shown), "Right lately. Click to drill.", theme.SMALL)
@@ -110,8 +110,8 @@ def _put_share(page: Page, box: Box, label: str, figure: str, part: int, whole: 
 def _put_record(page: Page, box: Box, presenter: CountDrillsPresenter) -> None:
     done, steps = presenter.steps_done
     box = _put_share(page, box, "The course", f"{done} of {steps}", done, steps)
-    for knack, label in _AT_TABLE.items():
-        answers = presenter.at_table[knack]
+    for skill, label in _AT_TABLE.items():
+        answers = presenter.at_table[skill]
         score = score_words(answers)
         box = _put_share(page, box, label, score, answers.unhinted_correct, answers.unhinted)
 

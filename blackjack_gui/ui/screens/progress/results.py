@@ -17,12 +17,12 @@ from ...style.count_words import score_words
 from ...style.theme import MARGIN
 from ...style.words import cost_words, counted, short_money
 
-_KNACKS = {
+_SKILLS = {
     CountingSkill.BETS: "Bets",
     CountingSkill.INDICES: "Index plays",
     CountingSkill.RUNNING_COUNT: "Counts asked for",
 }
-_KNACK_HEIGHT = 52
+_SKILL_HEIGHT = 52
 
 
 def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
@@ -69,11 +69,11 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
 
 
 def _counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]) -> None:
-    rows = box.centred(h=_KNACK_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
-    for (knack, (answers, cost)), row in zip(records.items(), rows, strict=True):
+    rows = box.centred(h=_SKILL_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
+    for (skill, (answers, cost)), row in zip(records.items(), rows, strict=True):
         first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)
         score = score_words(answers) + " right" * bool(answers.unhinted)
-        figure_line(page, first, _KNACKS[knack], score)
+        figure_line(page, first, _SKILLS[skill], score)
         if hinted := answers.decisions - answers.unhinted:
             page.text(second, f"{hinted:,} helped, left out", theme.SMALL)
         if cost:

@@ -21,7 +21,7 @@ def word_height(page: Page, width: float, grade: CountGrade) -> float:
 
 
 def put_count_word(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> None:
-    label, colour = ("✓ Right", theme.GOOD) if grade.correct else (_ERRORS[grade.knack], theme.BAD)
+    label, colour = ("✓ Right", theme.GOOD) if grade.correct else (_ERRORS[grade.skill], theme.BAD)
     if hint:
         label, colour = "Hint", theme.BLUE
     top, box = box.cut_top(BADGE_HEIGHT, theme.MARGIN)
