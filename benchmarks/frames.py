@@ -68,7 +68,7 @@ def dragging_the_ramp(game, app, frame):
 def drilling(game, app, frame):
     if not game.drill:
         app.practise(Drill.ADAPTIVE)
-    return key(KEYS[game.drill.situation.legal[0]]) if frame % 45 == 44 else []
+    return key(KEYS[game.drill.question.advice.situation.legal[0]]) if frame % 45 == 44 else []
 
 
 def frame_times(game, app, surface, screen, player, frames):
@@ -113,7 +113,7 @@ def main(home):
         runs = {
             "table, three spots": frame_times(game, app, surface, "Table", playing, FRAMES),
             "rules, simulating": frame_times(game, app, surface, "Rules", changing_rules, FRAMES),
-            "drill": frame_times(game, app, surface, "Drills", drilling, FRAMES // 3),
+            "drill": frame_times(game, app, surface, "Learn", drilling, FRAMES // 3),
             "chart": frame_times(game, app, surface, "Chart", pointing, FRAMES // 3),
             "progress": frame_times(game, app, surface, "Progress", pointing, FRAMES // 3),
             "plan, a trip": frame_times(game, app, surface, "Plan", planning_a_trip, FRAMES // 3),

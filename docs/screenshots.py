@@ -70,9 +70,9 @@ def main(home):
         game.save_settings(replace(game.settings, introduced=True))
         app, chance = App(WindowPresenter(game), DESIGN_SIZE, lambda *_: None), Random(1)
         settle(game, app)
-        game.start_drill(Drill.ADAPTIVE)
+        WindowPresenter(game).learn.strategy.start(Drill.ADAPTIVE)
         for _ in range(900):
-            game.drill.answer(answer(game.drill.advice, chance))
+            game.drill.answer(answer(game.drill.question.advice, chance))
         play_until_soft_18(game, app, chance)
         game.draft.change("hit_soft_17", False)
         for screen in ("Table", "Chart", "Rules", "Progress", "Plan"):

@@ -2,6 +2,7 @@
 
 import pygame
 
+from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.window import WindowPresenter
 from blackjack_gui.storage.settings.values import Speed
 from blackjack_gui.ui.app import App
@@ -90,6 +91,39 @@ class Player:
         for number, name in enumerate(names, 1):
             self.click_at(self.point_at(name), button)
             self.wait(0.5, more_to_come=number < len(names))
+
+    def pick(self, label):
+        """Click the item of the open menu that has this label."""
+        menu = self.app.dialogs[-1]
+        while label not in self.text:
+            self.click("Next")
+        (words,) = (
+            m for m in self.page.marks[self.page.layers[1] :] if getattr(m, "text", "") == label
+        )
+        self.click_at([side * self.page.scale for side in words.box.centre])
+        self.wait(0.5)
+        assert menu not in self.app.dialogs
+
+    def open_drill(self, name):
+        """Start a drill from the Learn screen, whether it is in view or under More."""
+        if any(control.name == f"drill:{name}" for control in self.page.controls):
+            self.click(f"drill:{name}")
+            return
+        self.click("More…")
+        course = self.presenter.learn.course
+        self.pick(next(t.title for t in (*course.tiles, course.length_tile) if t.name == name))
+
+    def answer(self, *, right=True):
+        run = self.game.drill
+        run.turn(len((question := run.question).deck))
+        self.wait()
+        replies = reversed(question.advice.values) if question.advice else question.choices
+        reply = question.answer if right else next(r for r in replies if r != question.answer)
+        self.click(reply if isinstance(reply, Action) else f"answer:{question.choices[reply]}")
+
+    def read_pages(self):
+        while self.game.drill.page:
+            self.press("space")
 
     def click_at(self, position, button=pygame.BUTTON_LEFT):
         self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=button)

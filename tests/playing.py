@@ -10,9 +10,12 @@ from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.money import dollars
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
+from blackjack_gui.presenters.learn.chart_course import ChartCourse
+from blackjack_gui.presenters.learn.running import RunPresenter
 from blackjack_gui.presenters.window import WindowPresenter
 from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
+from blackjack_gui.trainer.course.lessons import EXAM
 from tests.solved import InstantLink
 
 PARTS = {
@@ -90,3 +93,24 @@ def settle(window):
     """One frame asks the worker, and the next hears its answer."""
     window.update()
     window.update()
+
+
+def start_drill(game, drill):
+    ChartCourse(game, RunPresenter(game)).start(drill)
+    return game.drill
+
+
+def start_exam(game):
+    ChartCourse(game, RunPresenter(game)).take(EXAM)
+    game.drill.go_on()
+    return game.drill
+
+
+def answer(run, *, right=True):
+    """Give the right answer, or the worst, and return the attempt."""
+    question = run.question
+    run.turn(len(question.deck))
+    replies = reversed(question.advice.values) if question.advice else question.choices
+    return run.answer(
+        question.answer if right else next(r for r in replies if r != question.answer)
+    )

@@ -1,7 +1,7 @@
 """Puts together everything behind the window. Only presenters use it; screens never do."""
 
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -21,16 +21,11 @@ from ..engine.venue import Venue
 from ..storage import played_tables
 from ..storage.settings.values import Settings
 from ..storage.store import Store
-from ..strategy.rows import Cell
 from ..strategy.solution import SolvedGame
 from ..trainer.counting.starting_ramp import starting_ramp
-from ..trainer.course.lessons import Lesson
-from ..trainer.course.syllabus import syllabus_of
-from ..trainer.drills.chart_drills import Drill
 from ..trainer.grading.index_plays import CountStudy
 from .adviser import Adviser, study_jobs
 from .draft import Draft
-from .drills.count_drilling import CountRun
 from .drills.run import DrillRun
 from .pricing import Pricing, count_job
 from .recorder import Recorder
@@ -53,7 +48,7 @@ class Application:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
         self.pricing = Pricing(analyst)
-        self.drill: DrillRun | CountRun | None = None
+        self.drill: DrillRun | None = None
         self.drill_chance = Random(seed)
         self._statistics: Statistics | None = None
         self.sit_down()
@@ -211,11 +206,6 @@ class Application:
         self.save_settings(replace(self.settings, limits=limits, pace=pace))
         draft.limits = draft.pace = None
         self.play.change_rules(draft.rules)
-
-    def start_drill(self, subject: Drill | Lesson, cells: Collection[Cell] = ()) -> None:
-        assert self.solved
-        behind = self.recorder, self.stopwatch, lambda: self.settings
-        self.drill = DrillRun(*behind, syllabus_of(self.solved), subject, cells, self.drill_chance)
 
     def erase_history(self) -> Path:
         if self.sitting.table.in_round:

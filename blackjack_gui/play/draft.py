@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from ..analysis.analyst import Analyst
 from ..analysis.jobs import CurveJob, EdgeJob, EffectsJob, Job, SolveJob
 from ..engine.limits import Limits
-from ..engine.rules import RULES, Rules, Value
+from ..engine.rules import Rules, Value
 from ..engine.venue import Pace, Venue
 from ..strategy.estimates import Curve, Estimate
 from ..strategy.solution import SolvedGame
@@ -18,7 +18,6 @@ Change: TypeAlias = tuple[str, Value]  # a rule's key, and another value for it
 _CURVE_PRECISION: dict[Value, float] = {1: 0.015, 2: 0.012}
 _FINEST_CURVE = 0.008
 _QUICK_ROUNDS = 3_000_000
-_COMMON: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": (1, 2, 3, 4)}
 
 
 class Draft:
@@ -103,10 +102,3 @@ def _solve_job(rules: Rules) -> SolveJob:
 
 def fresh_shoe(rules: Rules) -> Rules:
     return replace(rules, cut_card=0)
-
-
-def options_of(key: str) -> tuple[list[Value], list[Value]]:
-    """The values to show side by side, and the rarer ones to keep in a list."""
-    every = list(RULES[key].options)
-    common = list(_COMMON.get(key, every))
-    return common, [value for value in every if value not in common]

@@ -18,9 +18,8 @@ from .dialogs.count_setup import CountSetupPresenter
 from .dialogs.settings import SettingsPresenter
 from .dialogs.stored_data import StoredDataPresenter
 from .dialogs.welcome import WelcomePresenter
-from .drills.count_drills import CountDrillsPresenter
-from .drills.menu import DrillsPresenter, Standing
 from .goal import GoalPresenter
+from .learn.learn import LearnPresenter
 from .plan.trip import PlanPresenter
 from .progress.progress import Part, ProgressPresenter
 from .rules.editor import RulesPresenter
@@ -36,7 +35,7 @@ class Screen(StrEnum):
     """In the order of their tabs and keys."""
 
     TABLE = "Table"
-    DRILLS = "Drills"
+    LEARN = "Learn"
     CHART = "Chart"
     RULES = "Rules"
     PROGRESS = "Progress"
@@ -47,19 +46,20 @@ class WindowPresenter:
     def __init__(self, application: Application) -> None:
         self._application, self.screen = application, Screen.TABLE
         self.table, self.betting = TablePresenter(application), BettingPresenter(application)
-        self.drills, self.chart = DrillsPresenter(application), ChartPresenter(application)
+        self.learn, self.chart = LearnPresenter(application), ChartPresenter(application)
         self.rules, self.welcome = RulesPresenter(application), WelcomePresenter(application)
         self.exam, self.goal = ExamPresenter(application), GoalPresenter(application)
-        self.progress = ProgressPresenter(application, self.next_lesson, lambda: self.drills.due)
+        self.progress = ProgressPresenter(
+            application, self.next_lesson, lambda: self.learn.strategy.due
+        )
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
         self.table_count = TableCountPresenter(application)
-        self.count_drills = CountDrillsPresenter(application)
         self.side_bets = SideBetsPresenter(application)
         self.plan = PlanPresenter(application, self.count_setup.practise)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
-            Screen.DRILLS: self.drills,
+            Screen.LEARN: self.learn,
             Screen.CHART: self.chart,
             Screen.RULES: self.rules,
             Screen.PROGRESS: self.progress,
@@ -80,8 +80,8 @@ class WindowPresenter:
         return self._application.pricing.edge_percent(self._application.venue)
 
     def next_lesson(self) -> Lesson | None:
-        course = self.drills.course
-        return next((lesson for lesson in course if course[lesson] is Standing.NEXT), None)
+        course, step = self.learn.strategy, self.learn.strategy.next_step()
+        return next((each for each in course.lessons if step and each.name == step.name), None)
 
     def go(self, screen: Screen) -> None:
         self.screen = screen
@@ -90,21 +90,14 @@ class WindowPresenter:
     def update(self) -> bool:
         """In every frame. Is anything new?"""
         front = self._screens[self.screen]
-        course = self.drills.wanted() if front is self.progress else ()  # for its next lesson
-        counting = self.count_drills.wanted() if self._counting_in_front else ()
-        news = self._application.update([*counting, *front.wanted(), *course])
-        news |= self.count_drills.update()
+        course = self.learn.counting if self.progress.part is Part.COUNTING else self.learn.strategy
+        suggested = course.wanted() if front is self.progress else ()  # for its next step
+        news = self._application.update([*front.wanted(), *suggested])
         try:
             return front.update() or news
         except InputError as error:
             self._remarks.append(str(error))
             return True
-
-    @property
-    def _counting_in_front(self) -> bool:
-        if self.screen is Screen.PROGRESS:
-            return self.progress.part is Part.COUNTING
-        return self.screen is Screen.DRILLS and self.count_drills.in_front
 
     def take_remarks(self) -> list[str]:
         remarks, self._remarks = self._remarks, []

@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 
 from ..engine.errors import InputError
+from ..engine.plurals import counted
 from ..presenters.chart.chart import Tool
 from ..presenters.progress.progress import Part
 from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
-from ..trainer.course.lessons import Lesson
 from ..trainer.drills.chart_drills import Drill
 from .desktop import clipboard
 from .desktop.keyboard import KeyPress, effective_button
@@ -31,15 +31,13 @@ from .panels.abbreviations import explain_abbreviations
 from .panels.exam import show_exam_summary
 from .panels.header import put_header
 from .screens.chart.scene import ChartScene
-from .screens.drills.lesson import LessonDialog
-from .screens.drills.scene import DrillsScene
+from .screens.learn.scene import LearnScene
 from .screens.plan.scene import PlanScene
 from .screens.progress.scene import ProgressScene
 from .screens.rules.scene import RulesScene
 from .screens.table.scene import TableScene
 from .shell import Dialog, Layer, Scene
 from .style import theme
-from .style.words import counted
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _PRAISE_ACROSS = 0.64  # of the window's width, to be clear of the tabs
@@ -63,7 +61,6 @@ class App:
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
         self._praise, self._praise_until = "", -1.0  # unlike a remark, it outlasts the next key
-        self._awaiting_lesson = False
         self.table = TableScene(
             self,
             presenter.table,
@@ -76,11 +73,11 @@ class App:
         self.rules = RulesScene(self, presenter.rules, presenter.side_bets)
         self.scenes: dict[Screen, Scene] = {
             Screen.TABLE: self.table,
-            Screen.DRILLS: DrillsScene(self, presenter.drills, presenter.count_drills),
+            Screen.LEARN: LearnScene(self, presenter.learn),
             Screen.CHART: ChartScene(self, presenter.chart),
             Screen.RULES: self.rules,
             Screen.PROGRESS: ProgressScene(
-                self, presenter.progress, presenter.exam, presenter.goal, presenter.count_drills
+                self, presenter.progress, presenter.exam, presenter.goal, presenter.learn
             ),
             Screen.PLAN: PlanScene(self, presenter.plan),
         }
@@ -104,7 +101,7 @@ class App:
 
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
-        self.remark, self.input.focus, self._awaiting_lesson = "", None, False
+        self.remark, self.input.focus = "", None
         self.presenter.go(screen)
         self.scene.enter()
 
@@ -123,16 +120,13 @@ class App:
         if not self.settings.muted:
             self._play_sound(effect, self.settings.volume / 100)
 
-    def practise(self, subject: Drill | Lesson, cells: Collection[Cell] | None = None) -> None:
-        self.presenter.drills.start(subject, cells)
-        self.go(Screen.DRILLS)
+    def practise(self, drill: Drill, cells: Collection[Cell] | None = None) -> None:
+        self.presenter.learn.strategy.start(drill, cells)
+        self.go(Screen.LEARN)
 
     def take_course(self) -> None:
-        """Its next lesson opens as soon as the course for these rules is worked out."""
-        self.presenter.drills.stop()
-        self.presenter.count_drills.in_front = False
-        self.go(Screen.DRILLS)
-        self._awaiting_lesson = True
+        self.presenter.learn.show(self.presenter.learn.strategy)
+        self.go(Screen.LEARN)
 
     def pick_cells(self) -> None:
         self.go(Screen.CHART)
@@ -169,7 +163,6 @@ class App:
             self.go(self.presenter.screen)
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
-        self._open_awaited_lesson()
         self._mark_endings()
         timers = self._remark_until, self._praise_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
@@ -200,13 +193,6 @@ class App:
             self.dialogs[-1].lay_out(page)
         self._put_focus_and_remarks(page, box)
         return page
-
-    def _open_awaited_lesson(self) -> None:
-        drills = self.presenter.drills
-        if self._awaiting_lesson and drills.chart and drills.course:
-            self._awaiting_lesson = False
-            if not self.dialogs and (lesson := self.presenter.next_lesson()):
-                self.open(LessonDialog(self, drills, lesson))
 
     def _mark_endings(self) -> None:
         """An exam's score waits for the last cards to land."""

@@ -11,7 +11,7 @@ from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.trainer.record.decisions import Source
 from blackjack_gui.trainer.record.exercises import Exercise
 from blackjack_gui.trainer.record.tallies import Tallies
-from tests.playing import open_game, stack
+from tests.playing import open_game, stack, start_drill
 from tests.storage.stored_play import change
 
 COUNTING = {"skills", "skill_days", "skill_costs", "topics", "topic_recalls"}
@@ -45,8 +45,8 @@ def live_a_little(home, seed):
         elif chance.random() < 0.05:
             play.fresh_bankroll()
         elif game.solved and chance.random() < 0.2:
-            game.start_drill(Drill.ADAPTIVE)
-            game.drill.answer(chance.choice(game.drill.situation.legal))
+            start_drill(game, Drill.ADAPTIVE)
+            game.drill.answer(chance.choice(game.drill.question.advice.situation.legal))
         else:
             play.deal()
     return game

@@ -5,7 +5,6 @@ import pytest
 
 from blackjack_gui.storage.settings.values import Mode, Speed
 from blackjack_gui.storage.store import HISTORY
-from blackjack_gui.trainer.course.real_table import REAL_TABLE
 from blackjack_gui.ui.desktop.sound import SoundEffect
 from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
@@ -220,17 +219,13 @@ def test_a_rules_file_is_dropped_or_picked_and_saved_by_name(home, tmp_path):
 
 def test_the_course_from_first_lesson_to_exam(home):
     player = Player(home)
-    player.press("ctrl+2 space")
-    lessons = list(player.presenter.drills.course)
-    for lesson in lessons:
-        player.press("space")
-        if lesson is REAL_TABLE:
-            pages = player.presenter.drills.table_lesson
-            player.press("space " * len(pages.leaves))
-            while pages.quiz:
-                player.press(f"{pages.options.index(pages.quiz.right) + 1} space")
-        while player.game.drill and player.game.drill.situation:
-            player.press(chr(KEYS[player.game.drill.advice.best]))
+    player.press("ctrl+2")
+    lessons = player.presenter.learn.strategy.lessons
+    player.click(f"lesson:{lessons[0].name}")
+    for _ in lessons:
+        player.read_pages()
+        while player.game.drill.question:
+            player.answer()
         assert "✓" in player.text
         player.press("space")
     assert player.game.statistics.milestones == {lesson.name for lesson in lessons}
@@ -242,18 +237,22 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
     player = Player(home, mode=Mode.AFTER)
     player.deal("A 9 7 K", "s ctrl+5")
     player.click("leak:soft 18 0 9")
-    assert (player.presenter.screen, player.game.drill.advice.cell.row.value) == ("Drills", 18)
+    assert (player.presenter.screen, player.game.drill.question.advice.cell.row.value) == (
+        "Learn",
+        18,
+    )
     player.press("escape")
-    player.click("drill:MISTAKES")
-    assert player.game.drill.advice.cell.short == "Soft 18 v 9"
+    player.open_drill("MISTAKES")
+    assert player.game.drill.question.advice.cell.short == "Soft 18 v 9"
     player.press("escape")
-    player.click("drill:PICKED", "hard 12 0 4", "Drill 1 cell")
-    assert player.game.drill.advice.cell.short == "Hard 12 v 4"
+    player.open_drill("PICKED")
+    player.click("hard 12 0 4", "Drill 1 cell")
+    assert player.game.drill.question.advice.cell.short == "Hard 12 v 4"
     player.press("escape")
-    titles = [game.title for game in player.presenter.drills.other_games]
-    player.click("drill:DIFFERENCES", f"item:{titles.index('S17 high-limit')}")
+    player.open_drill("DIFFERENCES")
+    player.pick("S17 high-limit")
     player.wait()
-    assert player.game.drill.total == 6
+    assert len(player.game.drill.plan.source.picker.items) == 6
 
 
 def test_exports_and_erasing_from_the_window(home):

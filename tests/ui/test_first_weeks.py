@@ -72,9 +72,4 @@ def test_one_space_leaves_a_newcomer_ready_to_deal_the_game_they_chose(home):
 def test_the_course_is_one_click_from_the_first_start_and_from_progress(home):
     player = Player(home, introduced=False)
     player.click("Start the course")
-    first = next(iter(player.presenter.drills.course))
-    assert player.game.settings.introduced and player.app.dialogs
-    player.press("ctrl+5")
-    player.click("next")
-    player.press("space")
-    assert player.presenter.drills.run.subject == first
+    assert player.game.settings.introduced and player.presenter.screen is Screen.LEARN

@@ -6,17 +6,14 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
 from blackjack_gui.ui.felt.action_bar import table_screen
 from blackjack_gui.ui.felt.layout import Felt, Held
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Control, Picture, Plate, Words
-from blackjack_gui.ui.screens.drills import scene as drills_scene
 from blackjack_gui.ui.style import theme
 from blackjack_gui.ui.style.fonts import font
-from tests.player import Player
 from tests.ui.tours import TOURS
 
 DESKS = [
@@ -207,21 +204,3 @@ def test_hands_run_from_the_right_and_stay_with_their_bets(size, counts):
         assert all(each.cell.x < each.chips[0] < each.cell.right for each in own)
         assert all(b.cell.x < a.cell.x or b.cell.y > a.cell.y for a, b in pairwise(own))
         assert len(own) > 1 or own[0].chips[0] == pytest.approx(felt.circle(spot).centre[0])
-
-
-def test_the_drills_fit_however_many_there_are(home, monkeypatch):
-    player = Player(home, (1024, 640))
-    monkeypatch.setattr(drills_scene, "Drill", Eleven())
-    player.press("ctrl+2")
-    assert sum(control.name.startswith("drill:") for control in player.page.controls) == 11
-    assert set(faults(player.page)) == {"controls collide: drill:ALL / drill:ALL"}
-
-
-class Eleven:
-    ADAPTIVE = Drill.ADAPTIVE
-
-    def __len__(self):
-        return 11
-
-    def __iter__(self):
-        return iter([*[*Drill][:10], Drill.ALL])

@@ -1,5 +1,6 @@
 """Under every preset, a monkey is led into each dialog and drill, and then left to itself."""
 
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,10 +11,9 @@ from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.course.lessons import EXAM
-from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.shell import Dialog
 from tests.player import Player
-from tests.playing import changed, stack
+from tests.playing import answer, changed, stack
 
 KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
 TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
@@ -72,7 +72,7 @@ class Monkey(Player):
     def come_back(self, screen=Screen.TABLE, **settings):
         while self.app.dialogs:
             self.app.dialogs[-1].close()
-        self.presenter.drills.stop()
+        self.presenter.learn.show(self.presenter.learn.strategy)
         self.presenter.rules.take(self.sitting.rules)
         self.game.store.save_settings(changed(self.start, **settings))
         self.app.go(screen)
@@ -93,8 +93,8 @@ class Monkey(Player):
     def miss(self, times):
         run = self.game.drill
         for _ in range(times):
-            if run.situation:
-                run.answer(list(run.advice.values)[-1])
+            if run.question:
+                answer(run, right=False)
 
 
 def visit_dialogs(monkey):
@@ -110,40 +110,38 @@ def visit_dialogs(monkey):
 
 
 def visit_drills(monkey):
-    drills = monkey.presenter.drills
-    monkey.come_back(Screen.DRILLS)
-    for lesson in drills.course:
-        monkey.come_back(Screen.DRILLS)
-        monkey.presenter.count_drills.in_front = False
-        monkey.wait()
+    drills = monkey.presenter.learn.strategy
+    monkey.come_back(Screen.LEARN)
+    for lesson in drills.lessons:
+        monkey.come_back(Screen.LEARN)
         monkey.click(f"lesson:{lesson.name}")
-        monkey.press("return")
+        monkey.read_pages()
         monkey.fiddle()
-    monkey.come_back(Screen.DRILLS)
-    monkey.app.practise(EXAM)
+    monkey.come_back(Screen.LEARN)
+    drills.take(EXAM)
     monkey.miss(1000)
     monkey.wait()
     monkey.click("Drill what I missed")
-    monkey.miss(len(drills.run._picker.items))
-    for drill in Drill:
-        monkey.come_back(Screen.DRILLS)
-        if not drills.why_not(drill):
-            monkey.click(f"drill:{drill.name}")
+    monkey.miss(len(monkey.game.drill.plan.source.picker.items))
+    for tile in drills.tiles:
+        monkey.come_back(Screen.LEARN)
+        if not next(each.why_not for each in drills.tiles if each.name == tile.name):
+            monkey.open_drill(tile.name)
             monkey.fiddle(10)
 
 
 def visit_counting(monkey):
-    drills = monkey.presenter.count_drills
+    drills = monkey.presenter.learn.counting
     counting = {"counting": True, "ask_count_every": 1, "mode": Mode.EXAM, "grade_bets": False}
-    monkey.come_back(Screen.DRILLS, **counting)
+    monkey.come_back(Screen.LEARN, **counting)
     monkey.wait()
-    for skill in [skill for skill, step in drills.course.items() if not step.why_not]:
-        for way in ("count lesson", "count drill")[: 1 + (skill in drills.subjects)]:
-            monkey.come_back(Screen.DRILLS, **counting)
-            drills.bring_to_front()
-            monkey.wait()
-            monkey.click(f"{way}:{skill}")
-            monkey.fiddle()
+    ways = [partial(monkey.click, f"lesson:{s.name}") for s in drills.steps if not s.why_not]
+    ways += [partial(monkey.open_drill, s) for s in drills.subjects if not drills.why_not(s)]
+    for way in ways:
+        monkey.come_back(Screen.LEARN, **counting)
+        monkey.click("course:Card counting")
+        way()
+        monkey.fiddle()
     monkey.come_back(**counting)
     if not monkey.presenter.count_setup.why_no_list():
         monkey.press("f2")

@@ -9,7 +9,7 @@ from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
-from tests.playing import change_settings, stack
+from tests.playing import answer, change_settings, stack, start_drill
 
 
 class Calendar:
@@ -26,18 +26,18 @@ def practise(player, calendar, days=10):
     for day in range(days):
         calendar.now += 86400
 
-        def answer(advice, day=day):
+        def reply(advice, day=day):
             game.stopwatch.start()
             calendar.now += chance.uniform(0, 4 - day / 3)
             return advice.best if chance.random() < 0.8 + day / 60 else list(advice.values)[1]
 
-        game.start_drill(Drill.ADAPTIVE)
+        start_drill(game, Drill.ADAPTIVE)
         for _ in range(30):
-            game.drill.answer(answer(game.drill.advice))
+            game.drill.answer(reply(game.drill.question.advice))
         for _ in range(12):
             game.play.deal()
             while game.play.advice:
-                game.play.choose(answer(game.play.advice))
+                game.play.choose(reply(game.play.advice))
     game.drill = None
     change_settings(game, mode=Mode.STOP)
     player.wait()
@@ -57,11 +57,12 @@ def first_visit(home):
         ("no results yet", "", "part:results"),
         ("nothing to review", "", "part:review"),
         ("drills", "ctrl+2", ""),
-        ("lesson", "space", ""),
+        ("lesson", "", "lesson:like-the-dealer"),
         ("lesson begun", "space", ""),
         ("drill feedback", "h", ""),
         ("drill hint", "space t", ""),
-        ("other games", "escape escape", "drill:DIFFERENCES"),
+        ("more drills", "escape escape", "More…"),
+        ("other games", "", "item:7"),
         ("chart", "escape ctrl+3", ""),
         ("calculator", "", "tool:calculator"),
         ("picking", "", "tool:pick"),
@@ -74,10 +75,10 @@ def first_visit(home):
         player.press(keys)
         player.click(*clicks.split())
         yield name, player
-    player.press("escape ctrl+2 space space")
-    while now := player.game.drill.situation:
-        wrong = player.game.drill.answered in (2, 5)
-        player.game.drill.answer(now.legal[-1] if wrong else player.game.drill.advice.best)
+    player.press("escape ctrl+2")
+    player.click("lesson:like-the-dealer")
+    while (run := player.game.drill).question:
+        answer(run, right=run.answered not in (2, 5))
     yield "lesson done", player
     player.press("escape ctrl+1")
     practise(player, calendar)

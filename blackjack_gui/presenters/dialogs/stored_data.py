@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ...disk.files import cause
 from ...engine.errors import InputError
-from ...storage.history.copies import HistoryCopy, copies_of
+from ...engine.plurals import counted
+from ...storage.history.copies import copies_of
 from ...storage.recovery.backed_up_file import BackedUpFile
 from ..base import Presenter
 
@@ -14,6 +15,15 @@ class Report(NamedTuple):
     title: str
     text: str
     offer: BackedUpFile | None = None  # whose backup waits for a yes or a no
+
+
+class ListedCopy(NamedTuple):
+    """A copy of the history, in words."""
+
+    file: Path
+    kind: str
+    when: str
+    held: str
 
 
 class StoredDataPresenter(Presenter):
@@ -60,8 +70,16 @@ class StoredDataPresenter(Presenter):
             for title, text, lost in notices
         ]
 
-    def copies(self) -> list[HistoryCopy]:
-        return copies_of(self._application.store.history_file.path)
+    def copies(self) -> list[ListedCopy]:
+        return [
+            ListedCopy(
+                each.file,
+                each.kind,
+                f"{each.made.day} {each.made:%B %Y, %H:%M}",
+                f"{counted(each.rounds, 'round')} and {counted(each.decisions, 'decision')}",
+            )
+            for each in copies_of(self._application.store.history_file.path)
+        ]
 
     def restore_copy(self, source: Path) -> None:
         try:

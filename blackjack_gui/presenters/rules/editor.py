@@ -17,7 +17,7 @@ from ...engine.rules import RULES, Rules, Value
 from ...engine.venue import Pace, Venue
 from ...formats.reading.rules import read_rules_file
 from ...play.application import Application
-from ...play.draft import Change, Draft, options_of
+from ...play.draft import Change, Draft
 from ...storage import played_tables
 from ...storage import presets as rules_files
 from ...storage.settings.values import USUAL_LIMITS
@@ -26,7 +26,7 @@ from ...strategy.comparison import PlayDifference, play_difference
 from ...strategy.estimates import Curve, Estimate
 from ..base import Presenter
 from .comparing import Comparing
-from .rule_groups import COMMON, LIMITS, RuleGroup, groups, unusual_keys
+from .rule_groups import COMMON, LIMITS, RuleGroup, groups, options_of, unusual_keys
 
 
 class RulesTab(StrEnum):
@@ -50,6 +50,8 @@ class Listed(NamedTuple):
 
 
 class RulesPresenter(Presenter):
+    longest_name = rules_files.MOST_NAME
+
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self.tab, self._pricing = RulesTab.EDGE, application.pricing

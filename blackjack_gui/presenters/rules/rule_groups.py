@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ...engine.rules import RULES, Rules
+from ...engine.rules import RULES, Rules, Value
 
 LIMITS = "limits"  # no rule of the game, but set beside them
 COMMON = (
@@ -10,6 +10,7 @@ COMMON = (
     *("surrender", "double_on", "double_after_split"),
 )
 _DEFAULT = Rules()
+_COMMON_VALUES: dict[str, tuple[Value, ...]] = {"decks": (1, 2, 4, 6, 8), "max_hands": (1, 2, 3, 4)}
 
 
 class RuleGroup(StrEnum):
@@ -43,3 +44,10 @@ def unusual_keys(rules: Rules) -> set[str]:
     """Those that differ from the default, which for the cut card depends on the shoe."""
     usual = _DEFAULT.as_dict() | {"cut_card": rules.usual_cut_card}
     return {key for key, value in rules.as_dict().items() if value != usual[key]}
+
+
+def options_of(key: str) -> tuple[list[Value], list[Value]]:
+    """Return the values to show side by side, and the rarer ones to keep in a list."""
+    every = list(RULES[key].options)
+    common = list(_COMMON_VALUES.get(key, every))
+    return common, [value for value in every if value not in common]

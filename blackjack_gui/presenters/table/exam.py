@@ -3,11 +3,13 @@
 from ...play.application import Application
 from ...play.table.exam import EXAM_LENGTH, TableExam
 from ...storage.settings.values import Mode
+from ...strategy.rows import Cell
 from ...trainer.course.lessons import EXAM_PASS
 from ...trainer.course.syllabus import syllabus_of
+from ...trainer.drills.chart_drills import due_cells
+from ...trainer.drills.chart_questions import past_attempt
 from ...trainer.drills.summary import Summary
-from ...trainer.grading.grades import advise
-from ...trainer.grading.standards import standard_for
+from ...trainer.grading.standards import StandardName
 from ..base import Presenter
 
 
@@ -52,18 +54,18 @@ class ExamPresenter(Presenter):
         application, exam = self._application, self._latest
         solved = application.solved
         assert exam and solved
-        grades = [
-            advise(standard_for(made.standard, solved, made.count), made.situation).grade(
-                made.chosen
-            )
-            for made in exam.decisions
-        ]
+        attempts = [past_attempt(made, solved) for made in exam.decisions]
         recalls = dict(application.recorder.tallies.recalls.items())
-        pass_mark = EXAM_PASS if len(grades) >= EXAM_LENGTH else None
-        return Summary.of(
-            grades, syllabus_of(solved), recalls, application.stopwatch.today, pass_mark
-        )
+        due = due_cells(syllabus_of(solved), recalls, application.stopwatch.today + 1)
+        pass_mark = EXAM_PASS if len(attempts) >= EXAM_LENGTH else None
+        return Summary.of(attempts, [cell.short for cell in due], "hand", pass_mark)
 
     @property
     def _latest(self) -> TableExam | None:
         return self._application.statistics.table_exam
+
+
+def chart_cells_missed(summary: Summary) -> list[Cell]:
+    """A missed index is left out, as it is not the chart's to teach."""
+    advised = filter(None, (miss.attempt.question.advice for miss in summary.missed))
+    return list(dict.fromkeys(a.cell for a in advised if a.standard.name is not StandardName.COUNT))

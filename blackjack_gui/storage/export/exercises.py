@@ -26,7 +26,7 @@ def exercise_batches(history: History, size: int) -> Iterator[Batch]:
 
 def _row(made: Exercise) -> list[object]:
     # A spreadsheet would read `+9 ÷ 4` as a formula, and a script would not read `−2` as a number.
-    asked = "running " * (made.skill is CountingSkill.TRUE_COUNT) + made.asked
+    asked = "running " * (made.skill == CountingSkill.TRUE_COUNT) + made.asked
     texts = (text.replace("−", "-") for text in (asked, made.given, made.answer))
     return [
         f"{_EPOCH + timedelta(seconds=made.at):%Y-%m-%dT%H:%M:%SZ}",

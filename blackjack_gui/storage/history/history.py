@@ -7,7 +7,6 @@ from typing import Any
 
 from ...engine.rules import Rules
 from ...engine.side_bets.wagers import SideWager
-from ...trainer.counting.skills import CountingSkill
 from ...trainer.record.decisions import Decision, PlayedRound
 from ...trainer.record.exercises import Exercise
 from ...trainer.record.tallies import Results
@@ -214,7 +213,7 @@ class History:
     def has_exercises(self) -> bool:
         return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
 
-    def last_table_exercise(self, skill: CountingSkill, up_to_round: int) -> Exercise | None:
+    def last_table_exercise(self, skill: str, up_to_round: int) -> Exercise | None:
         sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
                   ORDER BY round_id DESC, id DESC LIMIT 1"""
         rows = self.database.read(sql, skill, up_to_round)

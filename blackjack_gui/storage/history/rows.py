@@ -10,7 +10,6 @@ from ...engine.hand import ONE_BET, Action, Question, Stake, parse_actions
 from ...engine.rules import Rules
 from ...engine.situation import ShoeAsSeen, Situation
 from ...strategy.rows import Cell
-from ...trainer.counting.skills import CountingSkill
 from ...trainer.grading.grades import Verdict
 from ...trainer.grading.standards import StandardName
 from ...trainer.record.decisions import Decision, PlayedRound, Source, StoredGrade
@@ -95,7 +94,6 @@ def exercise_from(row: Sequence[Any]) -> Exercise:
     return stored._replace(
         day=date.fromordinal(stored.day).toordinal(),
         source=Source(stored.source),
-        skill=CountingSkill(stored.skill),
         correct=bool(stored.correct),
         hinted=bool(stored.hinted),
     )

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from ...engine.hand import Action
 from ...strategy.rows import Cell
-from ...trainer.counting.skills import CountingSkill, Topic
+from ...trainer.counting.skills import Topic
 from ...trainer.record.decisions import Source
 from ...trainer.record.memory import Fact, Recall
 from ...trainer.record.tallies import (
@@ -119,7 +119,7 @@ def stored_tallies(history: History) -> Tallies:
         lambda key: (*key[:-1], history.rules_id(key[-1])),
     )
     day: _Codec[tuple[int, Source]] = _Codec(lambda day, source: (int(day), Source(source)))
-    topic: _Codec[Topic] = _Codec(lambda skill, topic: (CountingSkill(skill), topic))
+    topic: _Codec[Topic] = _Codec(lambda skill, topic: (str(skill), topic))
     results = _Codec(Results, lambda run: run if run.count_gain else run[:-1])
     return Tallies(
         totals=kept("totals", _Codec(Source, one_item), _Codec(Answers)),
@@ -131,12 +131,10 @@ def stored_tallies(history: History) -> Tallies:
         results=kept("results", game, results),
         blocks=kept("blocks", game, results),
         side_bets=kept("side_bets", _Codec(int, one_item), results),
-        skills=kept(
-            "knacks", _Codec(lambda k, source: (CountingSkill(k), Source(source))), _Codec(Answers)
-        ),
+        skills=kept("knacks", _Codec(lambda k, source: (str(k), Source(source))), _Codec(Answers)),
         skill_days=kept("knack_days", day, _Codec(Answers)),
         skill_costs=kept(
-            "knack_costs", _Codec(lambda b, k: (int(b), CountingSkill(k))), _Codec(float, one_item)
+            "knack_costs", _Codec(lambda b, k: (int(b), str(k))), _Codec(float, one_item)
         ),
         topics=kept("topics", topic, _Codec(TopicRecord)),
         topic_recalls=kept("topic_recalls", topic, _Codec(Recall)),

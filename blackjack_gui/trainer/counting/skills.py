@@ -7,7 +7,7 @@ from ...counting.ramp import Ramp
 
 
 class CountingSkill(StrEnum):
-    """What a counter must be able to do, in the order in which it is learnt."""
+    """The skills that code outside their own drill refers to. A new drill may use any string."""
 
     TAGS = "tags"
     PAIRS = "pairs"
@@ -19,7 +19,7 @@ class CountingSkill(StrEnum):
     RUNNING_COUNT = "running_count"  # through a shoe, at the table
 
 
-Topic = tuple[CountingSkill, str]
+Topic = tuple[str, str]  # a skill, and one thing to learn of it
 _PAST_THE_RAMP = 3
 
 

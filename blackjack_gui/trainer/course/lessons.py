@@ -30,8 +30,8 @@ _TOPICS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "
 class Lesson(NamedTuple):
     name: str  # in stored data
     title: str
-    idea: str
-    rows: tuple[Row, ...]  # none for the exam, which has them all
+    idea: str = ""
+    rows: tuple[Row, ...] = ()  # none where it is not about particular rows
     rules: tuple[str, ...] = ()
     cells: tuple[Cell, ...] = ()  # what it may ask: only what the rules so far answer
     edge_percent: float | None = None  # of a player who has come this far
@@ -58,8 +58,10 @@ EXAM = Lesson(
     "The exam",
     "Every cell that matters, once, with no hints and no marks until the end. "
     f"{EXAM_PASS:.0%} passes. It also offers insurance, which is always to be declined.",
-    (),
 )
+
+
+REAL_TABLE = Lesson("real-table", "At a real table")
 
 
 @lru_cache(maxsize=4)
@@ -86,7 +88,7 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
 
 def is_done(lesson: Lesson, milestones: Collection[str]) -> bool:
     """A rule counts as learnt in whichever lesson, at whichever table, it was passed."""
-    if lesson.name in milestones or lesson is EXAM:
+    if lesson.name in milestones or not lesson.rows:
         return lesson.name in milestones
     rows = _rows_learnt(milestones)
     if not lesson.clauses:

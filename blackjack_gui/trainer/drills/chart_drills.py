@@ -9,7 +9,6 @@ from ...strategy.rows import INSURANCE, Cell, Kind
 from ..course.syllabus import Syllabus
 from ..record.memory import Fact, Recall, forgotten, is_due
 
-LENGTHS = (10, 20, 50, 100)  # in hands
 _CLOSE = 0.025  # of the bet
 _NEAR_SURRENDER = 0.1
 

@@ -8,7 +8,9 @@ from random import Random
 from ...counting.count import Resolution, why_not_count
 from ...counting.typed_numbers import count_text
 from ..counting.skills import CountingSkill
-from .subjects import MOST_CHOICES, Example, Item, Prompted, Reply, Sign, Subject, numbers
+from .count_subject import MOST_CHOICES, Item, Subject, numbers
+from .exhibits import DiscardTray, Example, Sign
+from .questions import DrillQuestion, Reply
 
 _STEP_NAMES = {0.25: "quarter deck", 0.5: "half deck", 1: "whole deck"}
 _FEW_DECKS = 2  # with no more, an exact count is practised by quarters
@@ -75,30 +77,31 @@ class Tray(_OfDecks):
     def examples(self) -> Sequence[Example]:
         return list(map(self._example, self._marks[:: ceil(len(self._marks) / _EXAMPLES)]))
 
-    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
+    def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
         """The right tray beside the one that the player took it for."""
-        return [self._example(left) for left in self._marks if left in (problem.answer, given)]
+        return [self._example(left) for left in self._marks if left in (question.answer, given)]
 
     def _example(self, left: float) -> Example:
-        return Example(f"{left:g} left", tray=1 - left / self._decks)
+        return Example(f"{left:g} left", exhibit=DiscardTray(1 - left / self._decks))
 
     def _items(self) -> Iterator[Item]:
         for left in self._marks:
             topic = f"{left:g} of {self._decks} by {self._step:g}"
             yield Item((self.skill, topic), f"{decks_text(left)} left", partial(self._deal, left))
 
-    def _deal(self, left: float, chance: Random) -> Prompted:
+    def _deal(self, left: float, chance: Random) -> DrillQuestion:
         stray = floor(_STRAY * self._step * len(self.rules.deck))
         seen = abs(self._seen(left) + chance.randint(-stray, stray))
         out = self._decks - left
         gone = f"about {decks_text(out)} of the {self._decks}" if out else "next to nothing"
-        return Prompted(
+        return DrillQuestion(
             f"{seen} card{'s' * (seen != 1)} gone",
             numbers(self._marks, left, chance, "{:g}".format),
             left,
-            f"The tray holds {gone}, which leaves {left:g}.",
-            tray=seen / self.rules.shoe_size,
-            signs=(Sign("A full tray", decks_text(self._decks)),),
+            DiscardTray(
+                seen / self.rules.shoe_size, (Sign("A full tray", decks_text(self._decks)),)
+            ),
+            working=f"The tray holds {gone}, which leaves {left:g}.",
         )
 
 
@@ -138,17 +141,17 @@ class TrueCount(_OfDecks):
         counts = range(ceil((usual - reach) / grain), floor((usual + reach) / grain) + 1)
         return [n * grain for n in counts if self.count.of(n * grain, seen) in _TRUE_COUNTS]
 
-    def _deal(self, left: float, counts: Sequence[float], chance: Random) -> Prompted:
+    def _deal(self, left: float, counts: Sequence[float], chance: Random) -> DrillQuestion:
         running, seen = chance.choice(counts), self._seen(left)
         true, asked = self.count.of(running, seen), f"{count_text(running)} ÷ {left:g}"
         # Cut short and not rounded, or 2.96 would read as the 3 that it is not.
         quotient = floor(round(running / left * 100, 6)) / 100
         down = f"{count_text(quotient)}, which rounds down to " * (quotient != true)
-        return Prompted(
+        signs = Sign("Running count", count_text(running)), Sign("Decks left", f"{left:g}")
+        return DrillQuestion(
             asked,
             numbers(_TRUE_COUNTS, true, chance),
             true,
-            f"{asked} is {down}{count_text(true)}.",
-            tray=seen / self.rules.shoe_size,
-            signs=(Sign("Running count", count_text(running)), Sign("Decks left", f"{left:g}")),
+            DiscardTray(seen / self.rules.shoe_size, signs),
+            working=f"{asked} is {down}{count_text(true)}.",
         )

@@ -17,7 +17,9 @@ from ..grading.grades import Advice, advise
 from ..grading.index_plays import call_for
 from ..grading.offers import label_of, offer_of
 from ..grading.standards import CountIndices
-from .subjects import MOST_EXAMPLES, Example, Item, Prompted, Reply, Sign, Subject, numbers
+from .count_subject import MOST_EXAMPLES, Item, Subject, numbers
+from .exhibits import BetChips, DealtHand, Example, Sign
+from .questions import DrillQuestion, Reply
 
 _BEYOND = (0, 0, 0, 1, 2, 3)  # how far past its edge a count is asked: errors are made at the edge
 
@@ -44,7 +46,7 @@ class _Told(Reading):
 
 class IndexPlays(Subject):
     skill, title, about = CountingSkill.INDICES, "Index plays", "When the count changes the play"
-    prompt = "What is the play at this count?"
+    prompt = "The count takes in the cards on the table."
 
     @property
     def ready(self) -> bool:
@@ -99,7 +101,7 @@ class IndexPlays(Subject):
         has_hand = self.syllabus.has_hand
         return [i for i in self.indices or () if has_hand(i.cell, partial(self._turns_on, i))]
 
-    def _deal(self, index: Index, way: int, chance: Random) -> Prompted:
+    def _deal(self, index: Index, way: int, chance: Random) -> DrillQuestion:
         now = self.syllabus.deal_where(index.cell, partial(self._turns_on, index), chance)
         ruling_at = partial(self._ruling, index, now.shape, now.legal)
         edge = index.index - (way < 0)
@@ -107,13 +109,12 @@ class IndexPlays(Subject):
         count = chance.choice([n for n in counts if ruling_at(n) == ruling_at(edge)])
         action, by = ruling_at(count)
         offer, told = offer_of(self.rules, now), _Told(self.count, count, 0)
-        return Prompted(
+        return DrillQuestion(
             f"{index.cell.short} at {count_text(count)}",
             {play: label_of(play, offer) for play in now.legal},
             action,
-            f"{by or index}. {told.working}",
-            signs=(Sign(self.count.name.capitalize(), count_text(count)),),
-            hand=now,
+            DealtHand(now, (Sign(self.count.name.capitalize(), count_text(count)),)),
+            working=f"{by or index}. {told.working}",
             advice=self._advice(told, now),
         )
 
@@ -151,7 +152,7 @@ class BetSizes(Subject):
             for count, bet in self._steps[:MOST_EXAMPLES]
         ]
 
-    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
+    def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
         return self.examples
 
     @property
@@ -177,14 +178,15 @@ class BetSizes(Subject):
             name = f"The bet at {count_text(count)}"
             yield Item(bet_topic(self.setup.ramp, count), name, partial(self._deal, count))
 
-    def _deal(self, count: int, chance: Random) -> Prompted:
+    def _deal(self, count: int, chance: Random) -> DrillQuestion:
         bet, name = self.setup.ramp.bet(count), self.count.name
         says = f"bets {units_text(bet)}, or {self._money(bet)}" if bet else "sits out"
-        return Prompted(
+        choices = numbers((units for _, units in self._steps), bet, chance, "{:g}".format)
+        stakes = tuple(stake_of(float(units), self.setup.unit) for units in choices)
+        return DrillQuestion(
             f"At {count_text(count)}",
-            numbers((units for _, units in self._steps), bet, chance, "{:g}".format),
+            choices,
             bet,
-            f"At a {name} of {self._span(count)}, your ramp {says}.",
-            signs=(Sign(name.capitalize(), count_text(count)),),
-            unit=self.setup.unit,
+            BetChips(stakes, (Sign(name.capitalize(), count_text(count)),)),
+            working=f"At a {name} of {self._span(count)}, your ramp {says}.",
         )

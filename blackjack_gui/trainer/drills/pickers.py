@@ -1,7 +1,7 @@
 """What a drill asks next."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from math import sqrt
 from random import Random
 from typing import Generic, TypeVar
@@ -23,18 +23,25 @@ class Picker(Generic[_Item]):
     """Goes through its items in shuffled passes, and brings a miss back soon."""
 
     def __init__(
-        self, items: Collection[_Item], chance: Random, *, once: bool = False, retries: bool = True
+        self,
+        items: Collection[_Item],
+        chance: Random,
+        *,
+        once: bool = False,
+        retries: bool = True,
+        first_by: Callable[[_Item], int] = lambda _: 0,
     ) -> None:
+        """`first_by` sorts the first pass. With `once` there is no other, but for the misses."""
         self.items = list(items)
         self._chance, self._once, self._retries = chance, once, retries
-        self._bag = chance.sample(self.items, len(self.items))
+        self._bag = sorted(chance.sample(self.items, len(self.items)), key=first_by)
         self._due: dict[_Item, tuple[int, int]] = {}  # -> when, and which retry it is
         self._recent: deque[_Item] = deque(maxlen=min(_NOT_WITHIN, len(self.items) - 1))
         self._asked = 0
 
     @property
     def remaining(self) -> int | None:
-        """Items still to come, if the drill has an end."""
+        """The number of items still to come, if the picker has an end."""
         return len({*self._bag, *self._due}) if self._once else None
 
     @property

@@ -1,91 +1,70 @@
-"""How a sitting ended: what was missed, the rules behind it, and what is due tomorrow."""
+"""How a drill, a lesson or an exam ended: the score, what was missed, and what is due."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from ...engine.hand import Action
 from ...engine.money import Cents
-from ...strategy.rows import Cell
-from ..course.syllabus import Syllabus
-from ..grading.grades import Grade
-from ..grading.standards import StandardName
-from ..reasons.explanations import explain
-from ..record.memory import Fact, Recall
-from .chart_drills import due_cells
+from .questions import Attempt, Reply
 
 
-@dataclass(frozen=True)
-class Missed:
-    grade: Grade  # the dearest of these misses
+class Missed(NamedTuple):
+    attempt: Attempt  # the dearest of these misses
     times: int
-    cost: float  # of them all, in cents
-
-    @cached_property  # only those that are shown are worded: an exam may have hundreds
-    def rule(self) -> str:
-        return explain(self.grade.advice, self.grade.chosen).rule
+    cost: float  # of them all, in cents; 0 where the answer was not a play
 
 
-@dataclass(frozen=True)
-class Score:
+@dataclass(frozen=True, eq=False)
+class Summary:
     answered: int
-    right: int
-    pass_mark: float | None = field(default=None, kw_only=True)  # the share that it takes
-    hinted: int = field(default=0, kw_only=True)  # among those answered, and not among the right
+    right: int  # without a hint
+    hinted: int
+    missed: Sequence[Missed]  # the dearest first, and then the most often missed
+    due: Sequence[str] | None  # by tomorrow, from every sitting
+    noun: str  # for one of those
+    pass_mark: float | None
+    bet: Cents | None  # if every question was a hand with the same bet
+
+    @classmethod
+    def of(
+        cls,
+        attempts: Sequence[Attempt],
+        due: Sequence[str] | None,
+        noun: str,
+        pass_mark: float | None,
+    ) -> "Summary":
+        own = [attempt for attempt in attempts if not attempt.hinted]
+        errors: dict[tuple[Any, Reply], list[Attempt]] = defaultdict(list)
+        for attempt in own:
+            if not attempt.correct:
+                errors[attempt.item, attempt.grade.advice.best if attempt.grade else ""].append(
+                    attempt
+                )
+        missed = [
+            Missed(max(alike, key=_cost), len(alike), sum(map(_cost, alike)))
+            for alike in errors.values()
+        ]
+        missed.sort(key=lambda miss: (-miss.cost, -miss.times))
+        bets = {each.grade.advice.situation.bet if each.grade else None for each in own}
+        right, bet = sum(each.correct for each in own), bets.pop() if len(bets) == 1 else None
+        return cls(
+            len(attempts), right, len(attempts) - len(own), missed, due, noun, pass_mark, bet
+        )
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that a score under the pass mark never reads as a pass."""
+        """It is rounded down, so that a score under the pass mark never reads as a pass."""
         return 100 * self.right // (self.answered or 1)
 
     @property
     def passed(self) -> bool:
         return self.right >= (self.pass_mark or 0) * self.answered
 
-
-@dataclass(frozen=True)
-class Summary(Score):
-    missed: Sequence[Missed]  # the dearest first
-    due: Sequence[Cell]  # by tomorrow, from every sitting, the most needed first
-    bet: Cents | None = field(default=None, kw_only=True)  # if every hand had the same
-
-    @classmethod
-    def of(
-        cls,
-        grades: Sequence[Grade],
-        syllabus: Syllabus,
-        recalls: Mapping[Fact, Recall],
-        today: int,
-        pass_mark: float | None = None,
-        hinted: int = 0,
-    ) -> "Summary":
-        """The grades are those of the unhinted answers."""
-        errors: dict[tuple[Cell, Action], list[Grade]] = defaultdict(list)
-        for grade in grades:
-            if not grade.verdict.correct:
-                errors[grade.advice.cell, grade.advice.best].append(grade)
-        missed = [_missed(alike) for alike in errors.values()]
-        bets = {grade.advice.situation.bet for grade in grades}
-        return cls(
-            len(grades) + hinted,
-            sum(grade.verdict.correct for grade in grades),
-            sorted(missed, key=lambda miss: -miss.cost),
-            due_cells(syllabus, recalls, today + 1),
-            pass_mark=pass_mark,
-            hinted=hinted,
-            bet=bets.pop() if len(bets) == 1 else None,
-        )
-
     @property
-    def cells(self) -> list[Cell]:
-        """Those of the chart that were missed. A missed index is not the chart's to teach."""
-        advised = (miss.grade.advice for miss in self.missed)
-        return list(
-            dict.fromkeys(a.cell for a in advised if a.standard.name is not StandardName.COUNT)
-        )
+    def missed_items(self) -> list[Any]:
+        return list(dict.fromkeys(miss.attempt.item for miss in self.missed))
 
 
-def _missed(alike: Sequence[Grade]) -> Missed:
-    dearest = max(alike, key=lambda grade: grade.loss)
-    return Missed(dearest, len(alike), sum(grade.cost for grade in alike))
+def _cost(attempt: Attempt) -> float:
+    return attempt.grade.cost if attempt.grade else 0

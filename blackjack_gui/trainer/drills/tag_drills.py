@@ -9,7 +9,9 @@ from random import Random
 from ...counting.typed_numbers import count_text
 from ...engine.cards import UPCARDS, Card, value_name
 from ..counting.skills import CountingSkill
-from .subjects import MOST_EXAMPLES, Example, Item, Prompted, Reply, Subject, numbers
+from .count_subject import MOST_EXAMPLES, Item, Subject, numbers
+from .exhibits import Example, HeldBack, LooseCards
+from .questions import DrillQuestion, Reply
 
 HELD_BACK = 3  # cards, so that the count at the end of a deck cannot be known beforehand
 
@@ -20,7 +22,7 @@ class _OfCards(Subject):
         """Tags can be learnt at any table."""
         return None
 
-    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
+    def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
         return [Example(count_text(t), self._group(t)) for t in sorted(self._by_tag, reverse=True)]
 
     @cached_property
@@ -84,18 +86,18 @@ class Tags(_OfCards):
     @property
     def examples(self) -> Sequence[Example]:
         shown = (cards[n % len(cards)] for n, cards in enumerate(self._kinds.values()))
-        return [Example(count_text(self._tag(card)), cards=(card,)) for card in shown]
+        return [Example(count_text(self._tag(card)), exhibit=LooseCards((card,))) for card in shown]
 
     def _items(self) -> Iterator[Item]:
         for name, cards in self._kinds.items():
             topic = f"{name}={self._tag(cards[0]):g}"
             yield Item((self.skill, topic), f"Tag of {name}", partial(self._deal, cards))
 
-    def _deal(self, cards: Sequence[Card], chance: Random) -> Prompted:
+    def _deal(self, cards: Sequence[Card], chance: Random) -> DrillQuestion:
         tag = self._tag(card := chance.choice(cards))
         working = f"The {self._name(card)} counts {count_text(tag)}."
         choices = numbers(self._by_tag, tag, chance)
-        return Prompted(self._name(card), choices, tag, working, cards=(card,))
+        return DrillQuestion(self._name(card), choices, tag, LooseCards((card,)), working=working)
 
 
 class Pairs(_OfCards):
@@ -110,7 +112,7 @@ class Pairs(_OfCards):
     def examples(self) -> Sequence[Example]:
         chance = Random(0)
         dealt = (item.deal(chance) for item in self.items[:MOST_EXAMPLES])
-        return [Example(each.choices[each.answer], cards=each.cards) for each in dealt]
+        return [Example(each.choices[each.answer], exhibit=each.exhibit) for each in dealt]
 
     def _items(self) -> Iterator[Item]:
         for tags in combinations_with_replacement(self._by_tag, 2):
@@ -118,17 +120,17 @@ class Pairs(_OfCards):
             name = " with ".join(map(self._group, tags))
             yield Item((self.skill, topic), name, partial(self._deal, tags))
 
-    def _deal(self, tags: tuple[float, float], chance: Random) -> Prompted:
+    def _deal(self, tags: tuple[float, float], chance: Random) -> DrillQuestion:
         first = chance.choice(self._by_tag[tags[0]])
         second = chance.choice([card for card in self._by_tag[tags[1]] if card != first])
         cards, total = tuple(chance.sample((first, second), 2)), sum(tags)
         one, other = (f"{self._name(card)} is {count_text(self._tag(card))}" for card in cards)
-        return Prompted(
+        return DrillQuestion(
             " and ".join(map(self._name, cards)),
             numbers(self._sums(2), total, chance),
             total,
-            f"The {one} and the {other}, which makes {count_text(total)}.",
-            cards=cards,
+            LooseCards(cards),
+            working=f"The {one} and the {other}, which makes {count_text(total)}.",
         )
 
 
@@ -138,7 +140,7 @@ class Countdown(_OfCards):
         "Count down a deck",
         "Card by card, against the clock",
     )
-    prompt = "What is the count?"
+    prompt, effort = "What is the count?", 10
 
     @property
     def idea(self) -> str:
@@ -152,7 +154,7 @@ class Countdown(_OfCards):
     def examples(self) -> Sequence[Example]:
         cards = Random(3).sample(self.rules.deck, 8)
         return [
-            Example(count_text(self._sum(cards[:n])), note="so far", cards=(card,))
+            Example(count_text(self._sum(cards[:n])), note="so far", exhibit=LooseCards((card,)))
             for n, card in enumerate(cards, 1)
         ]
 
@@ -160,16 +162,16 @@ class Countdown(_OfCards):
         topic = f"{self.count.system} {len(self.rules.deck)}"
         yield Item((self.skill, topic), "Counting down a deck", self._deal)
 
-    def _deal(self, chance: Random) -> Prompted:
+    def _deal(self, chance: Random) -> DrillQuestion:
         shuffled = tuple(chance.sample(self.rules.deck, len(self.rules.deck)))
         held, turned, whole = shuffled[:HELD_BACK], shuffled[HELD_BACK:], self._sum(shuffled)
         answer = self._sum(turned)
-        return Prompted(
+        return DrillQuestion(
             f"{len(turned)} cards",
             numbers((whole - each for each in self._sums(HELD_BACK)), answer, chance),
             answer,
-            f"A deck comes to {count_text(whole)}, and the cards held back to "
+            HeldBack(held),
+            working=f"A deck comes to {count_text(whole)}, and the cards held back to "
             f"{count_text(self._sum(held))}, so the rest make {count_text(answer)}.",
-            cards=held,
             deck=turned,
         )

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ..counting.skills import CountingSkill
 from .decisions import Source
 
 
@@ -12,7 +11,7 @@ class Exercise(NamedTuple):
     at: float
     day: int  # the ordinal of the player's own date
     source: Source
-    skill: CountingSkill
+    skill: str
     topic: str  # what there is to learn, with its answer, so that a changed one is learnt anew
     asked: str
     answer: str

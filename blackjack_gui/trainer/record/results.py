@@ -98,7 +98,7 @@ def counting_at_the_table(tallies: Tallies) -> dict[CountingSkill, SkillRecord]:
     """With all bankrolls. It is empty for a player who has never counted there."""
     costs = list(tallies.skill_costs.items())
     return {
-        skill: SkillRecord(answers, sum(cents for (_, of), cents in costs if of is skill))
+        skill: SkillRecord(answers, sum(cents for (_, of), cents in costs if of == skill))
         for skill in _AT_THE_TABLE
         if (answers := tallies.skills.get((skill, Source.TABLE)))
     }

@@ -27,6 +27,11 @@ class Answers(NamedTuple):
     unhinted_correct: int = 0
     millis: int = 0  # of the unhinted
 
+    @property
+    def score(self) -> str:
+        """The score in words: `7 of 9`. As in every score, answers given with help are left out."""
+        return f"{self.unhinted_correct:,} of {self.unhinted:,}" if self.unhinted else "No score"
+
     def after(self, decision: Decision | Exercise, right: bool) -> "Answers":
         unhinted = not decision.hinted
         return Answers(
@@ -74,9 +79,9 @@ class TopicRecord(NamedTuple):
     recent_millis: float = 0
     best_millis: int = 0  # of the right answers, if there is one
 
-    def after(self, skill: CountingSkill, right: bool, millis: int) -> "TopicRecord":
+    def after(self, skill: str, right: bool, millis: int) -> "TopicRecord":
         weight, best = max(_LEAST_WEIGHT, 1 / (self.seen + 1)), self.best_millis
-        counted = millis if skill is CountingSkill.COUNTDOWN else min(millis, _LONGEST_ANSWER)
+        counted = millis if skill == CountingSkill.COUNTDOWN else min(millis, _LONGEST_ANSWER)
         return TopicRecord(
             self.seen + 1,
             self.correct + right,
@@ -127,9 +132,9 @@ class Tallies:
     results: MutableMapping[tuple[int, Rules], Results] = field(default_factory=dict)
     blocks: MutableMapping[tuple[int, int, Rules], Results] = field(default_factory=dict)
     side_bets: MutableMapping[int, Results] = field(default_factory=dict)
-    skills: MutableMapping[tuple[CountingSkill, Source], Answers] = field(default_factory=dict)
+    skills: MutableMapping[tuple[str, Source], Answers] = field(default_factory=dict)
     skill_days: MutableMapping[tuple[int, Source], Answers] = field(default_factory=dict)
-    skill_costs: MutableMapping[tuple[int, CountingSkill], float] = field(default_factory=dict)
+    skill_costs: MutableMapping[tuple[int, str], float] = field(default_factory=dict)
     topics: MutableMapping[Topic, TopicRecord] = field(default_factory=dict)
     topic_recalls: MutableMapping[Topic, Recall] = field(default_factory=dict)
 
@@ -190,5 +195,5 @@ class Tallies:
             self.topics[topic] = record.after(topic[0], right, answer.millis)
             self.topic_recalls[topic] = reviewed(self.topic_recalls.get(topic), right, answer.day)
 
-    def _charge(self, bankroll: int, skill: CountingSkill, cents: float) -> None:
+    def _charge(self, bankroll: int, skill: str, cents: float) -> None:
         self.skill_costs[bankroll, skill] = self.skill_costs.get((bankroll, skill), 0) + cents

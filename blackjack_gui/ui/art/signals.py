@@ -8,8 +8,8 @@ import pygame
 from ...engine.cards import parse_cards
 from ...engine.money import Cents, dollars
 from ...engine.rules import BlackjackPays
-from ...trainer.course.real_table import FULL_PAY, SHORT_PAY, Illustration
 from ...trainer.course.syllabus import DRILL_BET
+from ...trainer.teaching.real_table import FULL_PAY, SHORT_PAY, Illustration
 from .cards import card_back, card_face, card_shadow
 from .chips import chip_stack, make_change, stack_base
 from .felt import betting_circle, felt_print

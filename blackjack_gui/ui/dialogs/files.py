@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ...engine.errors import InputError
+from ...engine.plurals import counted
 from ...presenters import files
 from ...presenters.files import RULES_FILES, ExportWriter, FileKind, FolderEntry
 from ..desktop import opener
@@ -13,7 +14,6 @@ from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, empty_state
 from ..shell import Dialog, Shell
 from ..style import theme
-from ..style.words import counted
 from .menu import Menu, MenuItem
 from .message import Answer, Message, frame, put_answers
 from .prompt import Prompt

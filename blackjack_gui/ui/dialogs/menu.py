@@ -23,6 +23,7 @@ class MenuItem(NamedTuple):
     choose: Handler
     note: Note | None = None
     chosen: bool = False
+    why_not: str | None = None
 
 
 class Menu(Dialog):
@@ -50,7 +51,11 @@ class Menu(Dialog):
         first = self.page_number * len(cells)
         for number, (item, cell) in enumerate(zip(self.items[first:], cells, strict=False)):
             self._item(
-                page, Control(f"item:{number}", cell, partial(self.choose, item), once=True), item
+                page,
+                Control(
+                    f"item:{number}", cell, partial(self.choose, item), item.why_not, once=True
+                ),
+                item,
             )
         if pages > 1:
             back, on = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(208)[0].columns(2, theme.GAP)
@@ -86,7 +91,7 @@ class Menu(Dialog):
         if self._columns > 2:
             button(page, control, item.label, look, note=item.note)
             return
-        button_face(page, control, look)
+        look = button_face(page, control, look)
         box = control.box.inset(theme.MARGIN, theme.SNUG)
         if item.note:
             lower, box = box.cut_bottom(17)

@@ -6,10 +6,10 @@ from functools import partial
 
 from ...counting.typed_numbers import whole_number
 from ...engine.dealing.seating import TABLE_SPOTS
+from ...engine.plurals import counted
 from ...engine.venue import FASTEST, SLOWEST, Pace, Venue, pace_words
 from ..kit.widgets import Note
 from ..shell import Shell
-from ..style.words import counted
 from .menu import Menu, MenuItem
 from .prompt import Prompt
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...presenters.table.exam import ExamPresenter
+from ...presenters.table.exam import ExamPresenter, chart_cells_missed
 from ...trainer.drills.chart_drills import Drill
 from ..dialogs.message import Answer
 from ..kit.box import Box
@@ -35,8 +35,8 @@ def show_exam_summary(shell: Shell, presenter: ExamPresenter) -> None:
     else:
         title = "Exam passed" if summary.passed else "Exam not passed"
     answers = [Answer("Done", look=PRIMARY)]
-    if summary.cells:
-        drill = partial(shell.practise, Drill.MISTAKES, summary.cells)
+    if cells := chart_cells_missed(summary):
+        drill = partial(shell.practise, Drill.MISTAKES, cells)
         answers.append(Answer("Drill what I missed", drill))
     answers.append(Answer("Review the rounds", shell.review))
     shell.open(SummaryDialog(shell, title, summary, *answers))

@@ -1,62 +1,53 @@
 """The end of a sitting, as a drill, a lesson and both exams show it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import NamedTuple
 
 import pygame
 
-from ...counting.typed_numbers import count_text
 from ...engine.money import money
-from ...trainer.drills.summary import Missed, Score, Summary
-from ...trainer.grading.standards import CountIndices
-from ..art.cards import ASPECT
+from ...engine.plurals import counted
+from ...trainer.drills.summary import Missed, Summary
 from ..dialogs.message import Answer, frame, put_answers
+from ..felt.exhibits import put_small
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
 from ..kit.widgets import button, captioned, empty_state
 from ..shell import Dialog, Shell
-from ..sprites import card_row
 from ..style import theme
 from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
-from ..style.words import cost_words, counted
+from ..style.words import capitalised, cost_words
 
 WIDTH = 840
-_SCORE_HEIGHT, _MISS_HEIGHT, _CARDS_WIDTH, _COST_WIDTH, _TURN_WIDTH = 56, 54, 96, 110, 84
+_SCORE_HEIGHT, _MISS_HEIGHT, _SKETCH_WIDTH, _COST_WIDTH, _TURN_WIDTH = 56, 54, 146, 110, 84
 _DUE_HEIGHT = CAPTION_HEIGHT + TIGHT + LINE_HEIGHT
 _MISSES_A_PAGE = 4  # as many as the smallest window has room for
 _MOST_NAMED = 6
 
 
-class MissList(NamedTuple):
-    """What a summary lists below its score."""
-
-    caption: str
-    misses: Sequence[Callable[[Page, Box], None]]  # each draws its own line
-    noun: str  # for one of those that are due
-    due: Sequence[str]
-
-
 class ScorePanel:
-    """Keeps its page of the misses, so each summary needs a new one."""
+    """A summary with its page of the misses, so each summary needs a panel of its own."""
 
-    def __init__(self, score: Score, listing: MissList, remark: str = "") -> None:
-        self._summary, self._listing, self._remark, self._page = score, listing, remark, 0
+    def __init__(self, summary: Summary, remark: str = "") -> None:
+        self._summary, self._remark, self._page = summary, remark, 0
 
     @property
     def height(self) -> float:
-        rows = min(_MISSES_A_PAGE, max(1, len(self._listing.misses)))
+        rows = min(_MISSES_A_PAGE, max(1, len(self._summary.missed)))
         listed = LINE_HEIGHT + TIGHT + rows * (_MISS_HEIGHT + TIGHT)
-        return _SCORE_HEIGHT + listed + _DUE_HEIGHT + 2 * GAP
+        return _SCORE_HEIGHT + listed + GAP + (_DUE_HEIGHT + GAP) * (self._summary.due is not None)
 
     def lay_out(self, page: Page, box: Box) -> None:
         score, box = box.cut_top(_SCORE_HEIGHT, GAP)
-        due, box = box.cut_bottom(_DUE_HEIGHT, GAP)
         self._score(page, score)
+        if self._summary.due is not None:
+            due, box = box.cut_bottom(_DUE_HEIGHT, GAP)
+            _put_due(
+                page, captioned(page, due, "Due tomorrow"), self._summary.due, self._summary.noun
+            )
         self._misses(page, box)
-        _put_due(page, captioned(page, due, "Due tomorrow"), self._listing)
 
     def _score(self, page: Page, box: Box) -> None:
         summary = self._summary
@@ -73,7 +64,7 @@ class ScorePanel:
         page.text(second, remark, theme.NOTE)
 
     def _misses(self, page: Page, box: Box) -> None:
-        missed = self._listing.misses
+        missed, bet = self._summary.missed, self._summary.bet
         if not missed:
             page.plate(box, theme.SUNKEN, theme.RADIUS)
             empty_state(
@@ -85,13 +76,14 @@ class ScorePanel:
         top, box = box.cut_top(LINE_HEIGHT, TIGHT)
         pages = ceil(len(missed) / _MISSES_A_PAGE)
         place = f" · page {self._page + 1} of {pages}" if pages > 1 else ""
-        page.text(top, f"{self._listing.caption}{place}".upper(), theme.CAPTION)
+        stake = f" at {money(bet)} a hand, dearest first" if bet else ""
+        page.text(top, f"What you missed{stake}{place}".upper(), theme.CAPTION)
         if pages > 1:
             self._turners(page, top.cut_right(2 * _TURN_WIDTH + TIGHT)[0], pages)
         shown = missed[self._page * _MISSES_A_PAGE :][:_MISSES_A_PAGE]
-        for put_miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
+        for miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
             page.plate(line, theme.SUNKEN, theme.RADIUS)
-            put_miss(page, line.inset(GAP, theme.SNUG))
+            _put_miss(page, line.inset(GAP, theme.SNUG), miss)
 
     def _turners(self, page: Page, box: Box, pages: int) -> None:
         ways = (("Previous", -1, pygame.K_PAGEUP, "first"), ("Next", 1, pygame.K_PAGEDOWN, "last"))
@@ -105,18 +97,10 @@ class ScorePanel:
         self._page += step
 
 
-def summary_panel(summary: Summary, remark: str = "") -> ScorePanel:
-    misses = [partial(_put_miss, miss) for miss in summary.missed]
-    due = [cell.short for cell in summary.due]
-    bet = f" at {money(summary.bet)} a hand" if summary.bet else ""
-    listing = MissList(f"What you missed{bet}, dearest first", misses, "hand", due)
-    return ScorePanel(summary, listing, remark)
-
-
 class SummaryDialog(Dialog):
     def __init__(self, shell: Shell, title: str, summary: Summary, *answers: Answer) -> None:
         super().__init__(shell)
-        self.title, self._panel, self._answers = title, summary_panel(summary), answers
+        self.title, self._panel, self._answers = title, ScorePanel(summary), answers
 
     def lay_out(self, page: Page) -> None:
         height = self._panel.height + theme.ANSWER_HEIGHT + MARGIN
@@ -124,33 +108,30 @@ class SummaryDialog(Dialog):
         self._panel.lay_out(page, put_answers(page, self, box, self._answers))
 
 
-def _put_miss(miss: Missed, page: Page, box: Box) -> None:
-    grade, now = miss.grade, miss.grade.advice.situation
-    cards, box = box.cut_left(_CARDS_WIDTH)
-    against, box = box.cut_left(CAPTION_HEIGHT)
-    up, box = box.cut_left(box.h / ASPECT, MARGIN)
-    needed = len(now.cards) * (up.w + TIGHT) - TIGHT
-    card_row(page, cards.cut_right(min(cards.w, needed))[0], list(now.cards))
-    page.text(against, "v", theme.SMALL, "centre")
-    card_row(page, up, [now.up])
+def _put_miss(page: Page, box: Box, miss: Missed) -> None:
+    attempt, question = miss.attempt, miss.attempt.question
+    sketch, box = box.cut_left(_SKETCH_WIDTH, MARGIN)
+    put_small(page, sketch, question.exhibit)
     first, second = box.rows(2)
-    cost, first = first.cut_right(_COST_WIDTH, GAP)
-    name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
-    if isinstance(standard := grade.advice.standard, CountIndices):
-        name += f" at {count_text(standard.reading.count)}"
+    if miss.cost:
+        cost, first = first.cut_right(_COST_WIDTH, GAP)
+        page.text(
+            cost, f"costs {cost_words(miss.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right"
+        )
+    right, wrong = (question.choices[reply].lower() for reply in (question.answer, attempt.given))
     again = f" (missed {miss.times} times)" if miss.times > 1 else ""
-    page.text(first, f"{name}: {grade.advice.best}, not {grade.chosen}{again}", theme.STRONG)
-    page.text(cost, f"costs {cost_words(miss.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right")
-    page.text(second, miss.rule, theme.NOTE.tinted(theme.GOLD))
+    words = f"{capitalised(question.asked)}: {right}, not {wrong}{again}"
+    page.text(first, question.asked if question.asked == question.prompt else words, theme.STRONG)
+    page.text(second, attempt.rule, theme.NOTE.tinted(theme.GOLD))
 
 
-def _put_due(page: Page, box: Box, listing: MissList) -> None:
-    if not (due := listing.due):
+def _put_due(page: Page, box: Box, due: Sequence[str], noun: str) -> None:
+    if not due:
         page.text(box, "Nothing yet: what you have practised should last.", theme.BODY)
         return
     wordings = []
     for named in range(min(len(due), _MOST_NAMED), 0, -1):
         rest = f" and {len(due) - named:,} more" if len(due) > named else ""
         names = "  ·  ".join(due[:named])
-        wordings.append(f"{counted(len(due), listing.noun)} to go over: {names}{rest}")
+        wordings.append(f"{counted(len(due), noun)} to go over: {names}{rest}")
     page.text(box, page.best_fit(box.w, theme.BODY, *wordings), theme.BODY)

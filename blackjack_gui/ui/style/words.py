@@ -31,9 +31,5 @@ def cost_words(cents: float) -> str:
     return money(cents, cents=True) if cents >= 0.5 else "under 1¢"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -7,13 +7,13 @@ from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.course.readiness import Readiness, Stage
 from blackjack_gui.trainer.drills.chart_drills import Drill
-from tests.playing import change_settings, open_window, settle, stack
+from tests.playing import change_settings, open_window, settle, stack, start_drill
 
 
 def drill(game, answers):
-    game.start_drill(Drill.ADAPTIVE)
+    start_drill(game, Drill.ADAPTIVE)
     for _ in range(answers):
-        game.drill.answer(game.drill.advice.best)
+        game.drill.answer(game.drill.question.advice.best)
 
 
 def test_a_player_with_no_record_does_not_look_perfect(home):
@@ -23,7 +23,7 @@ def test_a_player_with_no_record_does_not_look_perfect(home):
     fresh = window.progress.readiness
     assert fresh.stage is Stage.UNTESTED and fresh.unmet > 1
     assert window.progress.price.edge_percent == window.table_edge
-    assert window.progress.next_practice == next(iter(window.drills.course))
+    assert window.progress.next_practice == window.learn.strategy.lessons[0]
     drill(game, 10)
     after = window.progress.readiness
     assert after.stage is Stage.LEARNING and 1 < after.unmet + after.mistakes < fresh.unmet

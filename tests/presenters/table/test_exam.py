@@ -2,8 +2,7 @@ import pytest
 
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.storage.settings.values import Mode
-from blackjack_gui.trainer.course.lessons import EXAM
-from tests.playing import open_window, settle, stack
+from tests.playing import open_window, settle, stack, start_exam
 
 
 def stand_on(game, cards, times=1):
@@ -30,7 +29,7 @@ def test_an_exam_survives_a_restart_and_ends_in_a_score(home, misses, passed):
     assert window.exam.end_if_over() and not window.exam.end_if_over()
     summary = window.exam.summary()
     assert (summary.answered, summary.right, summary.passed) == (40, 40 - misses, passed)
-    assert [cell.short for cell in summary.cells] == ["Hard 13 v 9"]
+    assert [cell.short for cell in summary.missed_items] == ["Hard 13 v 9"]
     stand_on(game, RIGHT)
     assert window.exam.answered == 1
 
@@ -58,12 +57,12 @@ def test_an_exam_ended_early_is_scored_but_not_passed(home, by_mode):
 
 def test_the_courses_exam_and_the_tables_leave_each_other_alone(home):
     game, window = open_window(home, mode=Mode.EXAM)
-    window.drills.start(EXAM)
-    game.drill.answer(game.drill.advice.best)
+    start_exam(game)
+    game.drill.answer(game.drill.question.advice.best)
     stand_on(game, RIGHT, 2)
-    assert (window.drills.open_exam.answered, window.exam.answered) == (1, 2)
-    window.drills.give_up_exam()
-    assert (window.drills.open_exam, window.exam.answered) == (None, 2)
+    assert (window.learn.strategy.open_exam.answered, window.exam.answered) == (1, 2)
+    window.learn.start_exam_again()
+    assert (window.learn.strategy.open_exam, window.exam.answered) == (None, 2)
 
 
 def test_an_exam_does_not_show_the_shoes_values(home):

@@ -9,6 +9,7 @@ from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.play.recorder import count_record
+from blackjack_gui.presenters.table.exam import chart_cells_missed
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.history.tallies import needs_recount
 from blackjack_gui.storage.settings.values import Mode
@@ -56,7 +57,7 @@ def test_what_is_missed_at_the_table_is_missed_in_its_drill(home):
     _, window = dealt(home, AT_PLUS_4, TWELVE_V_3, grade_bets=True, ramp="0=1,1=4")
     window.table.deal()
     window.table.choose(Action.HIT)
-    drills = window.count_drills
+    drills = window.learn.counting
     assert [item.name for item in drills.weakest] == ["Hard 12 v 3 from +2", "The bet at +3"]
     for skill in CountingSkill.INDICES, CountingSkill.BETS:
         assert (drills.mastery[skill].answers, drills.at_table[skill].unhinted) == (1, 1)
@@ -197,7 +198,7 @@ def test_an_exam_is_scored_by_the_indices(home):
     _, window = dealt(home, AT_PLUS_4, TWELVE_V_3, mode=Mode.EXAM)
     window.table.choose(Action.HIT)
     summary = window.exam.summary()
-    assert (summary.right, summary.cells) == (0, [])
+    assert (summary.right, chart_cells_missed(summary)) == (0, [])
     assert summary.missed[0].rule == "Stand at +2 or above, otherwise hit."
 
 

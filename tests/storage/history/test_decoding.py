@@ -10,8 +10,7 @@ from blackjack_gui.presenters.progress.review import Review
 from blackjack_gui.queries.stored_history import read_history, table_stats
 from blackjack_gui.storage.export.decisions import Export
 from blackjack_gui.storage.store import HISTORY
-from blackjack_gui.trainer.course.lessons import EXAM
-from tests.playing import open_game, stack
+from tests.playing import open_game, stack, start_exam
 from tests.storage.recovery.test_replacing import smash
 from tests.storage.stored_play import change, rounds_of
 
@@ -113,16 +112,16 @@ def test_a_round_that_cannot_be_read_is_skipped_in_counting(home, bankroll):
 
 def test_the_export_the_review_and_the_exam_go_on_without_it(home, bankroll):
     game = open_game(home)
-    game.start_drill(EXAM)
-    game.drill.answer(game.drill.advice.best)
+    start_exam(game)
+    game.drill.answer(game.drill.question.advice.best)
     game.close()
     change(home, "UPDATE decisions SET cards = 'ZZ' WHERE id IN (2, 4)")
     assert exported(home) == ["1", "3"]
     game = open_game(home)
     review = Review(game.store.history, game.adviser, 2)
     assert (review.round.id, [moment.decision for moment in review.moments]) == (2, [None])
-    game.start_drill(EXAM)
-    assert game.drill.situation and game.statistics.exam_answers == 0
+    start_exam(game)
+    assert game.drill.question and game.statistics.exam_answers == 0
 
 
 def test_an_export_that_meets_damage_is_not_passed_off_as_whole(home, bankroll):

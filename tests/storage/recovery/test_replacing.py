@@ -14,7 +14,7 @@ from blackjack_gui.storage.recovery.notices import Notice
 from blackjack_gui.storage.store import HISTORY
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.player import Player
-from tests.playing import open_game, stack
+from tests.playing import open_game, stack, start_drill
 from tests.storage.stored_play import (
     held_by_another,
     later,
@@ -120,7 +120,7 @@ def test_after_damage_the_round_goes_on_and_all_else_starts_from_nothing(home):
     game.close()
     smash(home, "decisions_by_exam")
     game = open_game(home)
-    game.start_drill(next(iter(Drill)))
+    start_drill(game, next(iter(Drill)))
     back_up(game)
     game.update()
     assert (table_of(game), game.drill, game.opening[1].rounds) == (before, None, 0)

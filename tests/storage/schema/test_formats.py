@@ -74,7 +74,7 @@ def tally_rows(connection):
 
 def index_plays(tallies):
     """Return how many the topics have seen, and how many of those were right."""
-    topics = [each for key, each in tallies.topics.items() if key[0] is CountingSkill.INDICES]
+    topics = [each for key, each in tallies.topics.items() if key[0] == CountingSkill.INDICES]
     return sum(each.seen for each in topics), sum(each.correct for each in topics)
 
 

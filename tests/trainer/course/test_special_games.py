@@ -10,8 +10,13 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Venue
 from blackjack_gui.strategy.free_plays import free_plays
 from blackjack_gui.trainer.course.lessons import course_of, picture_of
-from blackjack_gui.trainer.course.real_table import Illustration, ShortPay, leaves, quizzes
 from blackjack_gui.trainer.reasons.explanations import explain
+from blackjack_gui.trainer.teaching.real_table import (
+    Illustration,
+    ShortPay,
+    real_table_pages,
+    real_table_quizzes,
+)
 from tests.analysis.test_ladder import ODD
 from tests.charts.games import FREE_BET, SPANISH_21
 from tests.ladders import ladder_of
@@ -72,7 +77,9 @@ def test_a_free_hands_own_rule_has_no_exception():
 @pytest.mark.parametrize(("pays", "better"), [("3:2", "Declining"), ("6:5", "Taking it")])
 def test_even_money_is_weighed_against_this_tables_blackjack(pays, better):
     rules, cost = Rules(blackjack_pays=pays), ShortPay(1.36, Venue(Rules()))
-    (quiz,) = (each for each in quizzes(rules, cost) if each.sight is Illustration.EVEN_MONEY)
+    (quiz,) = (
+        each for each in real_table_quizzes(rules, cost) if each.exhibit is Illustration.EVEN_MONEY
+    )
     mean = {"3:2": 15, "6:5": 12}[pays] * (1 - 95 / 309)  # 95 tens are left in six decks
     assert quiz.right == better and better not in quiz.wrong and f"${mean:.2f}" in quiz.because
-    assert ("Decline even money" in str(leaves(rules, cost))) == (better == "Declining")
+    assert ("Decline even money" in str(real_table_pages(rules, cost))) == (better == "Declining")

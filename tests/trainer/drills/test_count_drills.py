@@ -12,7 +12,7 @@ from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.course.syllabus import syllabus_of
-from blackjack_gui.trainer.drills.counting_course import subjects_of
+from blackjack_gui.trainer.drills.counting_drills import subjects_of
 from tests.playing import changed
 from tests.solved import solve
 
@@ -42,7 +42,7 @@ def problems(subject, times=5):
 
 
 def figures(problem):
-    return [Fraction(sign.figure.replace("−", "-")) for sign in problem.signs]
+    return [Fraction(sign.figure.replace("−", "-")) for sign in problem.exhibit.signs]
 
 
 @pytest.mark.parametrize("system", TAGS)
@@ -54,13 +54,13 @@ def test_cards_are_counted_by_the_systems_tags(system):
     found = subjects(count_system=system)
     for skill in (CountingSkill.TAGS, CountingSkill.PAIRS, CountingSkill.COUNTDOWN):
         for problem in problems(found[skill]):
-            assert problem.answer == sum(map(tag, problem.deck or problem.cards))
+            assert problem.answer == sum(map(tag, problem.deck or problem.exhibit.cards))
     assert len(found[CountingSkill.TAGS].items) == 10 + (system == "red-7")
 
 
 def test_a_spanish_deck_is_counted_down_without_its_tens():
     for problem in problems(subjects({"spanish_deck": True})[CountingSkill.COUNTDOWN]):
-        cards = {*problem.deck, *problem.cards}
+        cards = {*problem.deck, *problem.exhibit.cards}
         assert len(cards) == 48 and all(card.rank != "10" for card in cards)
         assert "A deck comes to +4" in problem.working
 
@@ -73,7 +73,7 @@ def test_the_tray_is_read_to_the_chosen_step_and_is_never_a_toss_up(decks, resol
         subjects({"decks": decks}, count_resolution=Resolution(resolution))[CountingSkill.TRAY]
     )
     for problem in dealt:
-        assert abs(decks * (1 - problem.tray) - problem.answer) <= step / 4 + 1e-9
+        assert abs(decks * (1 - problem.exhibit.filled) - problem.answer) <= step / 4 + 1e-9
         assert problem.answer % step == 0
     assert {decks, decks - step, 1} <= {problem.answer for problem in dealt}
 
@@ -94,10 +94,12 @@ def test_an_index_is_asked_on_both_sides_with_hands_that_it_decides():
     answers = {1: (3, "insure", "decline"), 10: (0, "stand", "hit"), 5: (5, "split", "stand")}
     met = set()
     for problem in problems(subject, 20):
-        (count,), up = figures(problem), problem.hand.up.value
+        (count,), up = figures(problem), problem.exhibit.situation.up.value
         index, play, otherwise = answers[up]
         assert problem.answer == (play if count >= index else otherwise)
-        assert up != 10 or len(problem.hand.cards) > 2  # two cards are surrendered at any count
+        assert (
+            up != 10 or len(problem.exhibit.situation.cards) > 2
+        )  # two cards are surrendered at any count
         met.add((up, count - index))
     assert met >= {(up, beyond) for up in answers for beyond in (-1, 0)}
 
@@ -106,7 +108,7 @@ def test_bets_are_asked_on_both_sides_of_each_rise():
     dealt = problems(subjects(count_system="ko", ramp="-20=0,-4=1,-3=1,2=10")[CountingSkill.BETS])
     bets = {figures(problem)[0]: problem.answer for problem in dealt}
     assert bets == {-7: 0, -5: 0, -4: 1, 1: 1, 2: 10, 4: 10}
-    assert dealt[0].signs[0].name == "Running count" and "−5 or less" in dealt[0].working
+    assert dealt[0].exhibit.signs[0].name == "Running count" and "−5 or less" in dealt[0].working
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_a_dropped_chart_is_priced_and_drilled(home):
     check_layout(player)
     cells = player.presenter.chart.departures_to_drill
     player.click("Drill these")
-    assert len(cells) == 6 and player.game.drill.advice.cell in cells
+    assert len(cells) == 6 and player.game.drill.question.advice.cell in cells
 
 
 def test_a_long_list_of_departures_opens_on_the_dearest(home, tmp_path):

@@ -3,51 +3,37 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from blackjack_gui.engine.hand import Action
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from tests.player import Player
 from tests.ui.test_layout import DESKS, faults
 
 
-def control_of(reply):
-    return reply if isinstance(reply, Action) else f"answer:{reply:g}"
-
-
-def answer(player, *, right=True):
-    run = player.game.drill
-    run.turn(len(run.problem.deck))
-    player.wait()
-    problem = run.problem
-    wrong = next(reply for reply in problem.choices if reply != problem.answer)
-    player.click(control_of(problem.answer if right else wrong))
-
-
 def tour(player):
-    drills = player.presenter.count_drills
+    drills = player.presenter.learn.counting
     player.press("ctrl+2")
     yield "basic menu"
-    player.click("other drills")
+    player.click("course:Card counting")
     player.wait()
     yield "first menu"
-    for skill, step in drills.course.items():
+    for skill, step in zip([*drills.subjects, None], drills.steps, strict=True):
         if step.why_not:
             continue
-        player.click(f"count lesson:{skill}")
+        player.click(f"lesson:{step.name}")
         yield f"{skill} lesson"
         player.press("escape")
         if skill not in drills.subjects:
             continue
-        player.click(f"count drill:{skill}")
+        player.open_drill(skill)
         if skill is CountingSkill.COUNTDOWN:
             player.press("space p")
         yield f"{skill} asked"
-        answer(player, right=False)
+        player.answer(right=False)
         yield f"{skill} miss"
         player.press("space")
-        if not drills.run.summary:
-            answer(player)
+        if not player.game.drill.summary:
+            player.answer()
             yield f"{skill} right"
-        if not drills.run.summary:
+        if not player.game.drill.summary:
             player.press("t escape")
         yield f"{skill} summary"
         player.press("escape")
@@ -80,7 +66,8 @@ def test_the_counting_screens_fit_every_desk(home, choices):
 def drilling(home, skill, **settings):
     player = Player(home, count_indices="none", **settings)
     player.press("ctrl+2")
-    player.click("other drills", f"count drill:{skill}")
+    player.click("course:Card counting")
+    player.open_drill(skill)
     return player, player.game.drill
 
 
@@ -101,10 +88,10 @@ def test_a_beginner_sees_one_way_in_and_nothing_else(home):
 def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
     player, run = drilling(home, CountingSkill.TAGS)
     for _ in range(10):
-        value = run.problem.cards[0].value
+        value = run.question.exhibit.cards[0].value
         type_in(player, "1" if 2 <= value <= 6 else "0" if 7 <= value <= 9 else "-1")
     assert (run.right, run.remaining) == (10, 10)
-    right = f"{run.problem.answer:g}"
+    right = f"{run.question.answer:g}"
     wrong = "1" if right == "0" else "0"
     type_in(player, wrong * 2)
     assert "Mistake" in player.text and len(run.attempts) == 11
@@ -118,7 +105,10 @@ def test_halves_wait_for_enter_and_can_be_put_right(home):
     player, run = drilling(home, CountingSkill.TAGS, count_system="halves")
     tags = {1: "-1", 2: ".5", 5: "1,5", 7: "0.5", 8: "0", 9: "n.5", 10: "-1"}
     for number in range(10):
-        type_in(player, "9" + chr(pygame.K_BACKSPACE) + tags.get(run.problem.cards[0].value, "1"))
+        type_in(
+            player,
+            "9" + chr(pygame.K_BACKSPACE) + tags.get(run.question.exhibit.cards[0].value, "1"),
+        )
         assert len(run.attempts) == number
         player.press("return")
     assert run.right == 10
@@ -132,7 +122,7 @@ def test_a_decks_clock_runs_from_its_first_card_and_only_while_it_is_in_view(hom
     player.press("ctrl+3", seconds=100)
     player.press("ctrl+2", seconds=0)
     seen = list(run.last_turned)
-    while run.turning:
+    while run.to_turn:
         type_in(player, "0")  # too early to be an answer
         player.press("p", seconds=0)
         seen += run.last_turned
@@ -145,7 +135,7 @@ def test_a_decks_clock_runs_from_its_first_card_and_only_while_it_is_in_view(hom
 def test_the_last_step_of_the_course_is_at_the_table_with_the_count_hidden(home):
     player = Player(home, show_count=True, count_indices="none")
     player.press("ctrl+2")
-    player.click("other drills", "count lesson:running_count", "To the table")
+    player.click("course:Card counting", "lesson:running_count", "To the table")
     settings = player.game.settings
     assert settings.counting and settings.ask_count_every and not settings.show_count
     assert player.presenter.screen == "Table"

@@ -2,19 +2,13 @@ from dataclasses import replace
 
 from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from blackjack_gui.trainer.course.real_table import REAL_TABLE
+from blackjack_gui.trainer.course.lessons import REAL_TABLE
 from blackjack_gui.trainer.drills.chart_drills import Drill
-from blackjack_gui.ui.felt.action_bar import KEYS
 from tests.player import Player
 from tests.trainer.drills.test_drills import FREE_BET
 from tests.ui.test_layout import DESKS, faults
 
 THIRTEEN = Cell(Row(Kind.HARD, 13), 5)
-
-
-def answer(player, *, right=True):
-    advice = player.game.drill.advice
-    player.press(chr(KEYS[advice.best if right else list(advice.values)[-1]]))
 
 
 def drilling(home, drill, cells=None, **settings):
@@ -25,25 +19,33 @@ def drilling(home, drill, cells=None, **settings):
 
 
 def tour(player):
-    drills = player.presenter.drills
+    drills = player.presenter.learn.strategy
     player.press("ctrl+2")
     yield "course"
-    for number, lesson in enumerate(drills.course):
+    for lesson in drills.lessons:
         player.click(f"lesson:{lesson.name}")
-        yield f"lesson {number}"
+        while run := player.game.drill.page and player.game.drill:
+            yield f"{lesson.title}, page {run.place}"
+            player.press("space")
+        yield f"{lesson.title}, question"
         player.press("escape")
-    player.click("length:10", "drill:ALL")
+    player.open_drill("length")
+    player.pick("10 questions")
+    player.click("More…")
+    yield "more"
+    player.press("escape")
+    player.open_drill("ALL")
     for number in range(10):
-        answer(player, right=number > 5)
-        if drills.run.correction:
+        player.answer(right=number > 5)
+        if player.game.drill.correction:
             yield f"correction {number}"
             player.press("space")
-    while not drills.run.summary:
-        answer(player)
+    while not player.game.drill.summary:
+        player.answer()
     yield "summary"
     player.press("escape")
-    player.click("drill:TIMED")
-    answer(player)
+    player.open_drill("TIMED")
+    player.answer()
     yield "timed"
     player.wait(60)
     yield "time"
@@ -51,20 +53,16 @@ def tour(player):
     drills.compare_with(Preset("", "Where the dealer stands on soft 17", {"hit_soft_17": False}))
     player.wait()
     for right in (True, False):
-        answer(player, right=right)
+        player.answer(right=right)
         yield f"differences {right}"
-    player.app.practise(REAL_TABLE)
-    player.wait()
-    lesson = drills.table_lesson
-    while lesson.leaf:
-        yield f"real table {lesson.place}"
+    drills.take(REAL_TABLE)
+    player.read_pages()
+    for number in range(7):
+        player.answer(right=False)
+        yield f"question {number}"
         player.press("space")
-    for number in range(2 * len(lesson.quizzes)):
-        option = lesson.quiz.right if lesson.quiz in lesson.missed else lesson.quiz.wrong[0]
-        player.press(str(lesson.options.index(option) + 1))
-        if option != lesson.quiz.right:
-            yield f"question {number}"
-        player.press("space")
+    while player.game.drill.question:
+        player.answer()
     yield "real table done"
 
 
@@ -77,7 +75,7 @@ def faults_on_tour(player):
             player.app.input.pointer = None
             found += [f"{name} at {size}: {fault}" for fault in faults(player.app.lay_out())]
         player.app.size, store.settings = player.surface.size, usual
-        player.wait(paint=name.startswith(("real table", "question")))
+        player.wait(paint=name.startswith((REAL_TABLE.title, "question")))
     return found
 
 
@@ -115,7 +113,7 @@ def test_a_hidden_total_is_not_given_away_even_by_a_hint(home):
 
 def test_a_dialog_stops_the_clock(home):
     player = drilling(home, Drill.TIMED)
-    answer(player)
+    player.answer()
     player.press("f1")
     for _ in range(10):
         player.wait(1)

@@ -132,7 +132,7 @@ def test_the_help_names_the_key(home):
     player = Player(home)
     player.press("f1")
     player.click("help:True")
-    assert "+1 to 6 Table, Drills, Chart, Rules, Progress, Plan" in player.text
+    assert "+1 to 6 Table, Learn, Chart, Rules, Progress, Plan" in player.text
 
 
 def test_what_is_not_yet_known_is_not_stated_firmly(home):

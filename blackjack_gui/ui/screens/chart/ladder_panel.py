@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ....engine.plurals import counted
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.ladder import ELSEWHERE, Ladder
 from ...dialogs.menu import Menu, MenuItem
@@ -11,7 +12,7 @@ from ...kit.widgets import Note, action, captioned, empty_state, figure_line
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT
-from ...style.words import counted, number
+from ...style.words import number
 from .own_panel import put_edges
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ....engine.plurals import counted
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.own_chart import Difference
 from ....trainer.drills.chart_drills import Drill
@@ -24,7 +25,7 @@ from ...kit.widgets import (
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, TIGHT
-from ...style.words import capitalised, counted, edge_words, number, signed
+from ...style.words import capitalised, edge_words, number, signed
 
 _ENTRY_HEIGHT = 44
 

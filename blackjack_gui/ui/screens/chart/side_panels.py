@@ -3,6 +3,7 @@
 from functools import partial
 
 from ....engine.cards import value_name
+from ....engine.plurals import counted
 from ....presenters.chart.chart import ChartPresenter
 from ....strategy.departures import LONGEST_LISTED
 from ....strategy.free_plays import is_free
@@ -16,7 +17,6 @@ from ...panels.feedback import put_values
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...style.words import counted
 from .count_panel import put_indices
 
 

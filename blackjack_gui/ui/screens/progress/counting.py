@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from ....presenters.drills.count_drills import FULL_SHOE, CountDrillsPresenter
+from ....presenters.learn.counting_course import FULL_SHOE, CountingCourse
+from ....presenters.learn.learn import LearnPresenter
 from ....presenters.window import Screen
 from ....trainer.counting.skills import CountingSkill
-from ....trainer.drills.counting_course import Mastery
+from ....trainer.drills.counting_drills import Mastery
 from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
@@ -25,7 +26,6 @@ from ...kit.widgets import (
 from ...panels.chart_grid import Face, put_key
 from ...shell import Shell
 from ...style import theme
-from ...style.count_words import record_words, score_words
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
 
 _NAME_WIDTH, _DUE_WIDTH, _WORDS_HEIGHT = 190, 60, 44
@@ -38,17 +38,19 @@ _AT_TABLE = {
 }
 
 
-def put_counting(page: Page, box: Box, shell: Shell, presenter: CountDrillsPresenter) -> None:
+def put_counting(page: Page, box: Box, shell: Shell, learn: LearnPresenter) -> None:
+    presenter = learn.counting
     if not presenter.subjects:
         waiting(page, box)
         return
 
     def go(start: Handler) -> None:
+        learn.show(presenter)
         start()
-        shell.go(Screen.DRILLS)
+        shell.go(Screen.LEARN)
 
     side, main = side_column(box)
-    key, rows = panel(page, main, presenter.setup_words).cut_bottom(LINE_HEIGHT, TIGHT)
+    key, rows = panel(page, main, presenter.about).cut_bottom(LINE_HEIGHT, TIGHT)
     mastery = presenter.mastery
     for (skill, each), row in zip(mastery.items(), rows.rows(len(mastery), TIGHT), strict=True):
         drill = partial(go, partial(presenter.drill, skill))
@@ -64,7 +66,7 @@ def put_counting(page: Page, box: Box, shell: Shell, presenter: CountDrillsPrese
     if presenter.due:
         label, start = f"Go over the {len(presenter.due):,} due today", presenter.drill_due
     else:
-        label, start = "To the course and drills", presenter.bring_to_front
+        label, start = "To the course and drills", learn.running.stop
     button(page, Control("next", step, partial(go, start), keys=CONFIRM, once=True), label, PRIMARY)
     _put_weakest(page, panel(page, weak, "Missed lately"), presenter, go)
 
@@ -81,7 +83,7 @@ def _put_row(page: Page, control: Control, mastery: Mastery) -> None:
     if control.why_not:
         page.text(box, control.why_not, theme.SMALL)
         return
-    page.text(about, record_words(mastery) if mastery.answers else "Not tried yet", theme.SMALL)
+    page.text(about, mastery.record or "Not tried yet", theme.SMALL)
     due, box = box.cut_right(_DUE_WIDTH, GAP)
     style = theme.SMALL_STRONG.tinted(theme.GOLD)
     page.text(due, f"{mastery.due:,} due" * bool(mastery.due), style, "right")
@@ -107,17 +109,17 @@ def _put_share(page: Page, box: Box, label: str, figure: str, part: int, whole: 
     return box
 
 
-def _put_record(page: Page, box: Box, presenter: CountDrillsPresenter) -> None:
-    done, steps = presenter.steps_done
+def _put_record(page: Page, box: Box, presenter: CountingCourse) -> None:
+    done, steps = presenter.progress
     box = _put_share(page, box, "The course", f"{done} of {steps}", done, steps)
     for skill, label in _AT_TABLE.items():
         answers = presenter.at_table[skill]
-        score = score_words(answers)
+        score = answers.score
         box = _put_share(page, box, label, score, answers.unhinted_correct, answers.unhinted)
 
 
 def _put_weakest(
-    page: Page, box: Box, presenter: CountDrillsPresenter, go: Callable[[Handler], None]
+    page: Page, box: Box, presenter: CountingCourse, go: Callable[[Handler], None]
 ) -> None:
     if not (weakest := presenter.weakest):
         empty_state(page, box, "Nothing lately.")
@@ -125,5 +127,5 @@ def _put_weakest(
     last, box = box.cut_bottom(CONTROL_HEIGHT, TIGHT)
     for item, line in zip(weakest, box.lines(LINE_HEIGHT), strict=False):
         page.text(line, item.name, theme.BODY, elide=True)
-    drill = partial(go, partial(presenter.drill_items, "Missed lately", weakest))
+    drill = partial(go, presenter.drill_weakest)
     button(page, Control("weakest", last, drill, once=True), "Drill these")

@@ -4,6 +4,7 @@ from functools import partial
 
 from ....counting.price import Price
 from ....engine.money import money
+from ....engine.plurals import counted
 from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.readiness import ENOUGH_DECISIONS, Readiness, Stage
@@ -14,7 +15,7 @@ from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
 from ...style import theme
-from ...style.words import counted, number
+from ...style.words import number
 
 READINESS_HEIGHT = 280
 _ROW_HEIGHT, _EDGE_WIDTH, _MONEY_WIDTH = 22, 76, 84

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from ....engine.money import money
+from ....engine.plurals import counted
 from ....presenters.progress.progress import BankrollResults, ProgressPresenter
 from ....trainer.counting.skills import CountingSkill
 from ....trainer.record.results import Day, SkillRecord
@@ -13,9 +14,8 @@ from ...kit.plots import Plot
 from ...kit.widgets import empty_state, figure_line, panel, side_column
 from ...panels.ledger import put_ledger
 from ...style import theme
-from ...style.count_words import score_words
 from ...style.theme import MARGIN
-from ...style.words import cost_words, counted, short_money
+from ...style.words import cost_words, short_money
 
 _SKILLS = {
     CountingSkill.BETS: "Bets",
@@ -72,7 +72,7 @@ def _counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]
     rows = box.centred(h=_SKILL_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
     for (skill, (answers, cost)), row in zip(records.items(), rows, strict=True):
         first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)
-        score = score_words(answers) + " right" * bool(answers.unhinted)
+        score = answers.score + " right" * bool(answers.unhinted)
         figure_line(page, first, _SKILLS[skill], score)
         if hinted := answers.decisions - answers.unhinted:
             page.text(second, f"{hinted:,} helped, left out", theme.SMALL)

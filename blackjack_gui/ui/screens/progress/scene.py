@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ....presenters.drills.count_drills import CountDrillsPresenter
 from ....presenters.goal import GoalPresenter
+from ....presenters.learn.learn import LearnPresenter
 from ....presenters.progress.progress import Part, ProgressPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.window import Screen
@@ -39,11 +39,11 @@ class ProgressScene(Scene):
         presenter: ProgressPresenter,
         exam: ExamPresenter,
         goal: GoalPresenter,
-        counting: CountDrillsPresenter,
+        learn: LearnPresenter,
     ) -> None:
         super().__init__(shell)
         self._presenter, self._exam, self._goal = presenter, exam, goal
-        self._counting = counting
+        self._learn = learn
 
     def lay_out(self, page: Page, box: Box) -> None:
         if self._exam.answered:
@@ -51,14 +51,14 @@ class ProgressScene(Scene):
             return
         presenter = self._presenter
         bar, box = box.cut_top(theme.TIGHT)[1].cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP + 2)
-        counts = self._counting.has_progress or presenter.part is Part.COUNTING
+        counts = self._learn.counting.has_progress or presenter.part is Part.COUNTING
         labels = {part: part.title() for part in Part if counts or part is not Part.COUNTING}
         tabs, turn = bar.cut_left(_TAB_WIDTH * len(labels))[0], partial(setattr, presenter, "part")
         choices(page, "part", tabs, labels, presenter.part, turn)
         if presenter.part is Part.SKILL:
             put_skill(page, box, self.shell, presenter, self._goal)
         elif presenter.part is Part.COUNTING:
-            put_counting(page, box, self.shell, self._counting)
+            put_counting(page, box, self.shell, self._learn)
         elif presenter.part is Part.RESULTS:
             put_results(page, box, presenter)
         else:

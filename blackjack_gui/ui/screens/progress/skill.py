@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ....engine.plurals import counted
 from ....presenters.goal import GoalPresenter
 from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
@@ -18,7 +19,6 @@ from ...panels.page_turner import put_turner
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, MARGIN
-from ...style.words import counted
 from .readiness import READINESS_HEIGHT, put_readiness
 
 _UNSEEN = Face("", theme.RAISED, theme.MUTED)

@@ -5,10 +5,10 @@ from functools import partial
 
 from ....engine.limits import Limits
 from ....engine.money import dollars, money
+from ....engine.plurals import counted
 from ....engine.rules import RULES, Value
-from ....play.draft import Change, options_of
 from ....presenters.rules.editor import RulesPresenter
-from ....presenters.rules.rule_groups import COMMON, LIMITS, RuleGroup, groups
+from ....presenters.rules.rule_groups import COMMON, LIMITS, RuleGroup, groups, options_of
 from ...dialogs.menu import Menu, MenuItem
 from ...dialogs.prompt import ask_dollars
 from ...kit.box import Box
@@ -18,7 +18,7 @@ from ...kit.widgets import PLAIN, Look, Note, button, choices, slider
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, TIGHT
-from ...style.words import counted, signed
+from ...style.words import signed
 from .scroll import Scroll
 
 LABEL_WIDTH = 150
@@ -75,7 +75,9 @@ class RuleRows:
         if self._presenter.open_group:
             self.scroll.reveal(len(COMMON) + len(groups()[group]))
 
-    def _options(self, page: Page, box: Box, key: str, effects: dict[Change, float]) -> None:
+    def _options(
+        self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
+    ) -> None:
         presenter, labels = self._presenter, RULES[key].options
         common, rare = options_of(key)
         now = getattr(presenter.rules, key)

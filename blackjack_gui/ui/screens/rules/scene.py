@@ -9,7 +9,6 @@ from ....engine.notation.presets import Preset
 from ....presenters.rules.editor import RulesPresenter, RulesTab
 from ....presenters.rules.side_bets import SideBetsPresenter
 from ....presenters.window import Screen
-from ....storage import presets as rules_files
 from ...dialogs.files import FilePicker
 from ...dialogs.message import Answer, Message
 from ...dialogs.prompt import Prompt
@@ -154,7 +153,7 @@ class RulesScene(Scene):
             )
 
         about = f"The pace and the table limits, {self._presenter.limits}, are saved with them."
-        title, longest = "Save these rules as", rules_files.MOST_NAME
+        title, longest = "Save these rules as", self._presenter.longest_name
         self.shell.open(Prompt(self.shell, title, accept, longest=longest, help_line=about))
 
     def _save(self, name: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....engine.hand import Action
 from ....engine.money import money
+from ....engine.plurals import counted
 from ....presenters.goal import GoalPresenter
 from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
@@ -34,7 +35,7 @@ from ...panels.ledger import ledger_lines, put_ledger
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
-from ...style.words import counted, short_money
+from ...style.words import short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
 from .count_word import SHORT_WORD, put_count_word, short_word, word_height
 

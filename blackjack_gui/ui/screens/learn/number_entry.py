@@ -27,7 +27,7 @@ class NumberEntry:
         self._sign = self._digits = ""
 
     def key(self, key: int) -> bool:
-        """Returns whether the key is one that a number is typed with."""
+        """Return True if the key is one that a number is typed with."""
         if pygame.K_0 <= key <= pygame.K_9:
             self._digits = (self._digits + chr(key))[:_LONGEST]
         elif key in _POINT:

@@ -1,56 +1,24 @@
-"""One question of a counting drill, and the subject that it belongs to."""
+"""The base of every counting drill: a subject lists what there is to learn, and asks it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar
 
 from ...counting.count import Count, why_not_count
 from ...counting.count_values import CountValues
 from ...counting.indices import Indices
 from ...counting.typed_numbers import count_text
-from ...engine.cards import Card
-from ...engine.hand import Action
-from ...engine.money import Cents
-from ...engine.situation import Situation
 from ..counting.setup import CountSetup
-from ..counting.skills import CountingSkill, Topic
+from ..counting.skills import Topic
 from ..course.syllabus import Syllabus
-from ..grading.grades import Advice
+from .exhibits import Example
+from .questions import DrillQuestion, Reply
 
-Reply: TypeAlias = float | Action
 MOST_CHOICES = 15  # as many buttons as the smallest window has room for
 MOST_EXAMPLES = 18
 _LONGEST_LESSON = 2 * MOST_EXAMPLES  # in topics
-
-
-class Sign(NamedTuple):
-    """A figure that the player is told."""
-
-    name: str
-    figure: str
-
-
-@dataclass(frozen=True)
-class Prompted:
-    asked: str  # in short, for lists and the record
-    choices: Mapping[Reply, str]  # each with its label
-    answer: Reply
-    working: str
-    # What lies on the felt:
-    cards: tuple[Card, ...] = ()
-    deck: tuple[Card, ...] = ()  # to be turned first, while `cards` stay face down
-    tray: float | None = None  # how full it is
-    signs: tuple[Sign, ...] = ()
-    hand: Situation | None = None
-    advice: Advice | None = None  # for that hand, as the table would give it
-    unit: Cents = 0  # where the choices are bets
-
-    @property
-    def one_key(self) -> bool:
-        """Whether a digit is all of any answer, so that it needs no Enter."""
-        return all(isinstance(c, Action) or (c == int(c) and abs(c) < 10) for c in self.choices)
 
 
 @dataclass(frozen=True)
@@ -59,29 +27,20 @@ class Item:
 
     topic: Topic
     name: str = field(compare=False)
-    deal: Callable[[Random], Prompted] = field(compare=False)
+    deal: Callable[[Random], DrillQuestion] = field(compare=False)
 
     @property
-    def skill(self) -> CountingSkill:
+    def skill(self) -> str:
         return self.topic[0]
-
-
-class Example(NamedTuple):
-    """For a lesson or a crib: a picture or a title, what it comes to, and a note."""
-
-    answer: str
-    title: str = ""
-    note: str = ""
-    cards: tuple[Card, ...] = ()
-    tray: float | None = None
 
 
 class Subject:
     """What there is to learn of one skill, for one way of counting at one table."""
 
-    skill: ClassVar[CountingSkill]
+    skill: ClassVar[str]  # its name in the history
     title: ClassVar[str]
     about: ClassVar[str]
+    effort: ClassVar[int] = 1  # one question takes about as long as so many quick ones
 
     def __init__(
         self,
@@ -102,20 +61,20 @@ class Subject:
 
     @property
     def idea(self) -> str:
-        """What its lesson says."""
+        """The paragraph that its lesson opens with."""
         raise NotImplementedError
 
     @property
     def examples(self) -> Sequence[Example]:
         raise NotImplementedError
 
-    def crib(self, problem: Prompted, given: Reply | None) -> Sequence[Example]:
-        """What is set beside a correction, or with nothing given a hint."""
+    def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
+        """Return the examples to set beside a correction or, with nothing given, a hint."""
         return ()
 
     @property
     def why_not(self) -> str | None:
-        """Why it makes no sense for this system or this game."""
+        """The reason that this subject makes no sense for the system or the game, if any."""
         return why_not_count(self.rules)
 
     @property
@@ -140,7 +99,7 @@ def numbers(
     chance: Random,
     label: Callable[[float], str] = count_text,
 ) -> dict[Reply, str]:
-    """As choices. Of too many, a run that has the answer anywhere in it."""
+    """Return these as choices. If there are too many, keep a run with the answer anywhere in it."""
     ordered = sorted(set(possible))
     first = ordered.index(answer) - chance.randrange(MOST_CHOICES)
     first = max(0, min(first, len(ordered) - MOST_CHOICES))

@@ -1,6 +1,5 @@
 """The lesson on a real table: its signals, its chips and its pay. No chart teaches these."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,22 +13,17 @@ from ...engine.rules import BlackjackPays, Rules
 from ...engine.settlement import TENTHS, Outcome, payoffs
 from ...engine.situation import ShoeAsSeen
 from ...engine.venue import Venue, pace_words
-from .lessons import Lesson
-from .syllabus import DRILL_BET
+from ..course.syllabus import DRILL_BET
+from ..drills.exhibits import Exhibit
+from ..drills.pages import CaptionedPicture, LessonPage
+from ..drills.quiz import Quiz
 
-REAL_TABLE = Lesson(
-    "real-table",
-    "At a real table",
-    "Hand signals, where your chips go, a push, even money, and the one line on the felt to read "
-    "before you sit down. Five pages of pictures, then a few questions.",
-    (),
-)
 FULL_PAY, SHORT_PAY = BlackjackPays("3:2"), BlackjackPays("6:5")
 _DECLINING, _TAKING, _SAME = "Declining", "Taking it", "They are the same"
 
 
-class Illustration(Enum):
-    """What a picture shows."""
+class Illustration(Exhibit, Enum):
+    """A drawing of a place at a real table. `ui/art/signals.py` composes each."""
 
     TAP = auto()
     WAVE = auto()
@@ -48,29 +42,6 @@ class Illustration(Enum):
     BLACKJACK = auto()
     FULL_PAY = auto()
     SHORT_PAY = auto()
-
-
-class CaptionedPicture(NamedTuple):
-    illustration: Illustration
-    title: str
-    words: str
-
-
-class LessonPage(NamedTuple):
-    """A page of the lesson."""
-
-    title: str
-    lead: str
-    figures: Sequence[CaptionedPicture]
-    footnote: str
-
-
-class Quiz(NamedTuple):
-    illustration: Illustration
-    words: str
-    right: str
-    wrong: Sequence[str]
-    because: str
 
 
 class ShortPay(NamedTuple):
@@ -95,7 +66,7 @@ def games_to_price(rules: Rules) -> tuple[Rules, Rules]:
     return replace(rules, blackjack_pays=FULL_PAY), replace(rules, blackjack_pays=SHORT_PAY)
 
 
-def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
+def real_table_pages(rules: Rules, cost: ShortPay) -> list[LessonPage]:
     bet, even = money(DRILL_BET), _even_money(rules)
     return [
         LessonPage(
@@ -205,56 +176,56 @@ def leaves(rules: Rules, cost: ShortPay) -> list[LessonPage]:
     ]
 
 
-def quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
+def real_table_quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
     bet, even = money(DRILL_BET), _even_money(rules)
     return [
         Quiz(
             Illustration.WAVE,
             "The cards are face up. What does this signal ask for?",
             "Stand",
-            ["Hit", "Surrender"],
+            ("Hit", "Surrender"),
             "A flat hand waved from side to side stands. A tap on the felt hits.",
         ),
         Quiz(
             Illustration.SCRAPE,
             "You hold the cards, and scrape them towards you. What happens?",
             "You get another card",
-            ["You stand", "You give the hand up"],
+            ("You stand", "You give the hand up"),
             "Scraping the cards hits. To stand, slide them under your chips.",
         ),
         Quiz(
             Illustration.TWO_FINGERS,
             "A second bet and two fingers: what will the dealer do?",
             "Split the pair",
-            ["Double the hand", "Deal two more cards"],
+            ("Double the hand", "Deal two more cards"),
             "Two fingers split, and one finger doubles.",
         ),
         Quiz(
             Illustration.ELEVEN,
             "When you double, where do the new chips go?",
             "Beside the bet",
-            ["On top of the bet", "Into the dealer’s hand"],
+            ("On top of the bet", "Into the dealer’s hand"),
             "A second bet goes beside the first, never on top.",
         ),
         Quiz(
             Illustration.PUSH,
             "You and the dealer both have 19. What becomes of your bet?",
             "You keep it",
-            ["You lose it", "You lose half of it"],
+            ("You lose it", "You lose half of it"),
             "A tie is a push: nothing is won or lost.",
         ),
         Quiz(
             Illustration.EVEN_MONEY,
             "“Even money?” asks the dealer. What wins more in the long run?",
             even.better,
-            [answer for answer in (_DECLINING, _TAKING, _SAME) if answer != even.better],
+            tuple(each for each in (_DECLINING, _TAKING, _SAME) if each != even.better),
             f"Even money pays {bet} on {bet}. {even.because}",
         ),
         Quiz(
             Illustration.BLACKJACK,
             "Two tables differ only in what a blackjack pays. Where do you sit?",
             "At 3 to 2",
-            ["At 6 to 5", "It hardly matters"],
+            ("At 6 to 5", "It hardly matters"),
             f"6 to 5 pays {_paid(SHORT_PAY)} instead of {_paid(FULL_PAY)}, and costs "
             f"{cost.hourly} more an hour at {bet} a round.",
         ),

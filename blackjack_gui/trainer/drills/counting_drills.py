@@ -1,27 +1,28 @@
-"""All that a counter has to learn at one table, and how far the record says that they are."""
+"""The list of counting subjects, the questions that they supply, and the record in each."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
 from ...counting.count_values import CountValues
 from ...counting.indices import Indices
-from ...engine.hand import Action
 from ..counting.setup import CountSetup
-from ..counting.skills import CountingSkill, Topic
+from ..counting.skills import Topic
 from ..course.syllabus import Syllabus
-from ..record.memory import Recall, forgotten, is_due
-from ..record.tallies import TopicRecord
+from ..record.decisions import Source
+from ..record.exercises import Exercise
+from ..record.memory import Recall, day_of, forgotten, is_due
+from ..record.tallies import Tallies, TopicRecord
+from .count_subject import Item, Subject
 from .deck_drills import Tray, TrueCount
 from .index_and_bet_drills import BetSizes, IndexPlays
 from .pickers import Picker
-from .subjects import Item, Prompted, Reply, Subject
-from .summary import Score
+from .questions import Attempt, DrillQuestion, QuestionSource
 from .tag_drills import Countdown, Pairs, Tags
 
-Subjects = Mapping[CountingSkill, Subject]
+Subjects = Mapping[str, Subject]
 _WEAK = 0.2  # the recent share of misses from which an item needs work
 _IN_ORDER = (Tags, Pairs, Countdown, Tray, TrueCount, IndexPlays, BetSizes)
 
@@ -34,30 +35,60 @@ def subjects_of(
 
 
 def due_items(subjects: Subjects, recalls: Mapping[Topic, Recall], day: int) -> list[Item]:
-    """The likeliest to be forgotten first."""
+    """Return what is due for review by that day, the likeliest to be forgotten first."""
     met = ((item, recalls.get(item.topic)) for each in subjects.values() for item in each.items)
     due = {item: forgotten(recall, day) for item, recall in met if recall and is_due(recall, day)}
     return sorted(due, key=lambda item: -due[item])
 
 
-class NeedPicker(Picker[Item]):
+class CountQuestions(QuestionSource[Item]):
     """Its first pass starts with what is due, and goes on to what has never been asked."""
 
     def __init__(
         self,
+        subjects: Subjects,
         items: Collection[Item],
         recalls: Mapping[Topic, Recall],
         day: int,
         chance: Random,
         *,
-        once: bool,
+        once: bool = False,
     ) -> None:
         def turn(item: Item) -> int:
             recall = recalls.get(item.topic)
             return 1 if recall is None else 0 if is_due(recall, day) else 2
 
-        super().__init__(items, chance, once=once)
-        self._bag.sort(key=turn)
+        self.picker = Picker(items, chance, once=once, first_by=turn)
+        self._subjects, self._day, self._chance = subjects, day, chance
+
+    def ask(self, item: Item) -> DrillQuestion:
+        subject, question = self._subjects[item.skill], item.deal(self._chance)
+        return replace(question, prompt=subject.prompt, crib=partial(subject.crib, question))
+
+    def of_items(self, items: Sequence[Item]) -> "CountQuestions":
+        return CountQuestions(self._subjects, items, {}, self._day, self._chance)
+
+    def length(self, usual: int) -> int:
+        return max(1, usual // min(self._subjects[item.skill].effort for item in self.picker.items))
+
+    def record_of(self, attempt: Attempt, at: float) -> Exercise:
+        question = attempt.question
+        texts = question.asked, question.choices[question.answer], question.choices[attempt.given]
+        item: Item = attempt.item
+        return Exercise(
+            at,
+            day_of(at),
+            Source.DRILL,
+            *item.topic,
+            *texts,
+            attempt.correct,
+            attempt.hinted,
+            attempt.millis,
+        )
+
+    def due(self, tallies: Tallies, day: int) -> list[str]:
+        recalls = dict(tallies.topic_recalls.items())
+        return [item.name for item in due_items(self._subjects, recalls, day)]
 
 
 class Mastery(NamedTuple):
@@ -72,7 +103,7 @@ class Mastery(NamedTuple):
         cls, subject: Subject, records: Mapping[Topic, TopicRecord], due: Collection[Item]
     ) -> "Mastery":
         met = {item: records[item.topic] for item in subject.items if item.topic in records}
-        return cls(subject, met, sum(item.skill is subject.skill for item in due))
+        return cls(subject, met, sum(item.skill == subject.skill for item in due))
 
     @property
     def answers(self) -> int:
@@ -84,7 +115,7 @@ class Mastery(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """For an answer, lately."""
+        """The time that an answer has taken lately."""
         millis = sum(record.recent_millis for record in self.records.values())
         return millis / 1000 / (len(self.records) or 1)
 
@@ -94,46 +125,27 @@ class Mastery(NamedTuple):
         return min(times) / 1000 if times else None
 
     @property
+    def record(self) -> str:
+        """The record in words: `92% right · 1.4 s each`, or for a long task the best time."""
+        if not self.answers:
+            return ""
+        right = f"{100 * self.right // self.answers}% right"
+        if self.subject.effort == 1:
+            return f"{right} · {self.seconds:.1f} s each"
+        return right if self.best_seconds is None else f"{right} · best {self.best_seconds:.1f} s"
+
+    @property
     def learnt(self) -> list[Item]:
-        """Those that have been answered right."""
+        """The items that have been answered right."""
         return [item for item, record in self.records.items() if record.correct]
 
     @property
     def weak(self) -> dict[Item, float]:
-        """Those that have lately been missed, with the share of misses."""
+        """The items that have lately been missed, each with its share of misses."""
         misses = {item: record.recent_misses for item, record in self.records.items()}
         return {item: share for item, share in misses.items() if share >= _WEAK}
 
 
 def lesson_name(subject: Subject) -> str:
     """Return the milestone that is stored once its lesson is passed with this system."""
-    return f"counting {subject.skill.value} {subject.setup.system.name}"
-
-
-class Attempt(NamedTuple):
-    item: Item
-    problem: Prompted
-    given: Reply
-    millis: int
-
-    @property
-    def correct(self) -> bool:
-        """A play that is as good at this count as the index's is right too, as at the table."""
-        if (advice := self.problem.advice) and isinstance(self.given, Action):
-            return advice.grade(self.given).verdict.correct
-        return self.given == self.problem.answer
-
-
-@dataclass(frozen=True)
-class CountSummary(Score):
-    missed: Sequence[Sequence[Attempt]]  # those of each item together, the most missed first
-    due: Sequence[Item]  # by tomorrow
-
-    @classmethod
-    def of(cls, attempts: Sequence[Attempt], due: Sequence[Item]) -> "CountSummary":
-        missed: dict[Item, list[Attempt]] = {}
-        for attempt in attempts:
-            if not attempt.correct:
-                missed.setdefault(attempt.item, []).append(attempt)
-        right = sum(attempt.correct for attempt in attempts)
-        return cls(len(attempts), right, sorted(missed.values(), key=len, reverse=True), due)
+    return f"counting {subject.skill} {subject.setup.system.name}"

@@ -1,1 +1,0 @@
-"""The drills screen: the courses, the drills, and the one in progress."""

@@ -1,0 +1,1 @@
+"""The Learn screen: its two courses, their drills, and the run in progress."""

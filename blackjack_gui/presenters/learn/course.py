@@ -1,0 +1,79 @@
+"""What the Learn screen lists of any course: its steps in order, and the drills on offer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from ...play.application import Application
+from ..base import Presenter
+from .running import RunPresenter
+
+_LENGTHS = (10, 20, 50, 100)
+
+
+class CourseStep(NamedTuple):
+    name: str  # the milestone that passing it stores
+    title: str
+    note: str
+    done: bool
+    start: Callable[[], None]
+    why_not: str | None = None  # it may only be waiting for the worker
+    applies: bool = True  # to this player at this table
+    at_table: str = ""  # what to tell the player first, if it is taken at the table
+
+
+class DrillTile(NamedTuple):
+    """It starts a drill, or offers further tiles. With neither, cells are picked on the chart."""
+
+    name: str
+    title: str
+    about: str
+    start: Callable[[], None] | None = None
+    why_not: str | None = None
+    options: "Callable[[], Sequence[DrillTile]] | None" = None
+
+
+class Course(Presenter):
+    title: ClassVar[str]
+
+    def __init__(self, application: Application, running: RunPresenter) -> None:
+        super().__init__(application)
+        self._running = running
+
+    @property
+    def about(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def steps(self) -> Sequence[CourseStep]:
+        """It is empty until the worker has answered what the course depends on."""
+        raise NotImplementedError
+
+    @property
+    def tiles(self) -> Sequence[DrillTile]:
+        """The most useful come first."""
+        raise NotImplementedError
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The number of steps done, and the number that apply."""
+        steps = self.steps
+        return sum(step.done for step in steps), sum(step.applies for step in steps)
+
+    @property
+    def length_tile(self) -> DrillTile:
+        def choose(length: int) -> None:
+            self.save_settings(replace(self.settings, drill_length=length))
+
+        def options() -> list[DrillTile]:
+            return [DrillTile(str(n), f"{n} questions", "", partial(choose, n)) for n in _LENGTHS]
+
+        about = f"{self.settings.drill_length} questions"
+        return DrillTile("length", "The length of a drill", about, options=options)
+
+    def next_step(self, after: str = "") -> CourseStep | None:
+        """Return the first step that applies and is not done, after the one named if any is."""
+        steps = self.steps
+        start = next((n for n, step in enumerate(steps, 1) if step.name == after), 0)
+        return next((step for step in steps[start:] if step.applies and not step.done), None)

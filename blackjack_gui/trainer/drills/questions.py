@@ -1,0 +1,109 @@
+"""A question, an attempt at it, and the plan that every drill, lesson and exam is run from."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from ...engine.cards import Card
+from ...engine.hand import Action
+from ..grading.grades import Advice, Grade
+from ..reasons.explanations import explain
+from ..record.decisions import Decision
+from ..record.exercises import Exercise
+from ..record.tallies import Tallies
+from .exhibits import Example, Exhibit
+from .pages import LessonPage
+from .pickers import Picker
+
+Reply: TypeAlias = float | Action | str
+_Item = TypeVar("_Item", bound=Hashable)
+
+
+@dataclass(frozen=True, eq=False)
+class DrillQuestion:
+    asked: str  # in short, for lists and the record
+    choices: Mapping[Reply, str]  # each with its label
+    answer: Reply
+    exhibit: Exhibit
+    prompt: str = ""  # written on the felt
+    working: str = ""  # why the answer is right, where there is no advice to say so
+    advice: Advice | None = None  # for a hand, as the table would give it
+    deck: tuple[Card, ...] = ()  # to be turned, against the clock, before the answer is given
+    note: str = ""  # shown beside the question
+    afterword: str = ""  # shown once it is answered
+    crib: Callable[[Reply | None], Sequence[Example]] = lambda _: ()  # given a wrong answer, if any
+
+    @property
+    def takes_numbers(self) -> bool:
+        return not isinstance(self.answer, str)
+
+    @property
+    def one_key(self) -> bool:
+        """True if every answer is one digit, so that typing it needs no Enter."""
+        return all(isinstance(c, str) or (c == int(c) and abs(c) < 10) for c in self.choices)
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    item: Any  # what the question was picked to teach
+    question: DrillQuestion
+    given: Reply
+    millis: int
+    hinted: bool = False
+
+    @cached_property
+    def grade(self) -> Grade | None:
+        advice = self.question.advice
+        return advice.grade(self.given) if advice and isinstance(self.given, Action) else None
+
+    @property
+    def correct(self) -> bool:
+        """A play that is as good as the answer is right too, as at the table."""
+        return self.grade.verdict.correct if self.grade else self.given == self.question.answer
+
+    @cached_property  # only those that are shown are worded: an exam may have hundreds
+    def rule(self) -> str:
+        grade = self.grade
+        return explain(grade.advice, grade.chosen).rule if grade else self.question.working
+
+
+class QuestionSource(Generic[_Item]):
+    """Supplies a run with questions: its picker chooses an item, and `ask` makes a question."""
+
+    picker: Picker[_Item]
+    noun = "thing"  # for one item
+
+    def ask(self, item: _Item) -> DrillQuestion:
+        raise NotImplementedError
+
+    def of_items(self, items: Sequence[_Item]) -> "QuestionSource[_Item]":
+        """Return a source like this one that asks only these."""
+        raise NotImplementedError
+
+    def length(self, usual: int) -> int:
+        """Return how many of these questions take as long as so many quick ones."""
+        return usual
+
+    def note(self, attempt: Attempt) -> None:
+        """Take in an answer that should change the questions to come."""
+
+    def record_of(self, attempt: Attempt, at: float) -> Decision | Exercise | None:
+        """Return what the history keeps of an answer given at this time."""
+        return None
+
+    def due(self, tallies: Tallies, day: int) -> list[str] | None:
+        """Return the names of what is due for review by that day, if anything ever is."""
+        return None
+
+
+@dataclass(frozen=True)
+class DrillPlan:
+    title: str
+    source: QuestionSource[Any]
+    length: int = 0  # questions before a summary; 0 leaves the end to the picker or the clock
+    pages: Sequence[LessonPage] = ()  # to read first
+    milestone: str = ""  # stored once it is passed
+    pass_mark: float | None = None  # a share of the answers
+    is_exam: bool = False  # no hints and no corrections, and it can be paused
+    timed: bool = False

@@ -1,0 +1,1 @@
+"""The Learn screen: its menu, and the pages, questions and ending of a run."""

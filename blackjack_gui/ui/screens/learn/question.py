@@ -1,0 +1,188 @@
+"""A question of any drill: the felt, the row of answers, and the panel at the side."""
+
+from functools import partial
+
+import pygame
+
+from ....engine.hand import Action
+from ....play.table.view import TableView
+from ....presenters.learn.running import QuestionView, RunPresenter
+from ....trainer.drills.exhibits import DealtHand, HeldBack
+from ....trainer.drills.questions import DrillQuestion, Reply
+from ....trainer.grading.offers import offer_of
+from ...art.cards import ASPECT
+from ...desktop.sound import SoundEffect
+from ...felt.action_bar import HINT_KEY, put_actions, table_screen
+from ...felt.cloth import felt_for
+from ...felt.exhibits import card_width, put_cloth, put_dealt, put_deck, put_exhibit
+from ...felt.layout import Felt
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import CHOSEN, CONFIRM, PLAIN, PRIMARY, button, meter, panel
+from ...shell import Scene, Shell
+from ...sprites import prepare_a_card
+from ...style import theme
+from ...style.theme import CONTROL_HEIGHT, GAP
+from .number_entry import NumberEntry
+from .side import LAST_HAND, put_side
+
+_NUMBER_WIDTH, _WORDS_WIDTH, _TURN_WIDTH = 150, 300, 560  # the most, for a button or a pair
+_TITLE_HEIGHT, _SCORE_WIDTH, _SCORE_HEIGHT = 90, 150, 78
+
+
+class QuestionScene(Scene):
+    def __init__(self, shell: Shell, presenter: RunPresenter) -> None:
+        super().__init__(shell)
+        self._presenter, self._entry = presenter, NumberEntry()
+        self._drawn: DrillQuestion | None = None  # the last that the player has seen
+        self._in_view = False  # a dialog that covers the felt stops the clock
+        self._card_widths: tuple[int, ...] = ()
+
+    @property
+    def _view(self) -> QuestionView | None:
+        return view if isinstance(view := self._presenter.shown, QuestionView) else None
+
+    def enter(self) -> None:
+        self._drawn, self._in_view = None, False
+
+    def hurry(self) -> bool:
+        return (view := self._view) is not None and view.question is not self._drawn
+
+    def drawn(self) -> None:
+        if self.hurry():
+            self._entry.clear()
+        view = self._view
+        self._drawn, self._in_view = view.question if view else None, view is not None
+
+    def advance(self, seconds: float) -> bool:
+        """It asks for a frame each second. Until that is drawn the clock stops."""
+        if not (self._in_view and self._view) or self.hurry():
+            return False
+        prepare_a_card(*self._card_widths)
+        self._in_view = not self._presenter.tick(seconds)
+        return not self._in_view
+
+    def key(self, key: int) -> bool:
+        """Type a number. A correction takes the right one, so that the fingers learn it."""
+        view = self._view
+        if not (view and view.question.takes_numbers) or view.to_turn:
+            return False
+        if not (key in CONFIRM or self._entry.key(key)):
+            return False
+        number = self._entry.number
+        if number is not None and (key in CONFIRM or view.question.one_key):
+            self._entry.clear()
+            if not view.correction or number == view.question.answer:
+                self._choose(view, number)
+        return True
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        presenter, view = self._presenter, self._view
+        assert view
+        area, bar, side = table_screen(box)
+        _put_score(page, self._put_felt(page, area, view), view)
+        if view.to_turn:
+            self._put_turning(page, bar, view)
+        else:
+            self._put_choices(page, bar, view)
+        buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
+        put_side(page, inside, view)
+        first, stop = buttons.columns(2, GAP)
+        if view.correction:
+            go_on = Control("go on", first, presenter.go_on, keys=CONFIRM, once=True)
+            button(page, go_on, "Next", PRIMARY, keycap=True)
+        else:
+            hint = Control("hint", first, presenter.hint, view.why_no_hint, keys=(HINT_KEY,))
+            button(page, hint, "Hint", keycap=True)
+        control = Control("stop", stop, presenter.finish, keys=(pygame.K_ESCAPE,), once=True)
+        button(page, control, "Pause" if view.is_exam else "Stop", keycap=True)
+
+    def _put_felt(self, page: Page, area: Box, view: QuestionView) -> Felt:
+        felt, question = felt_for(area, TableView(view.rules, 0), bets=False), view.question
+        exhibit, widths = question.exhibit, [card_width(felt)]
+        if isinstance(exhibit, DealtHand):
+            widths = [felt.card_width, LAST_HAND / ASPECT]
+            put_dealt(page, felt, view.rules, exhibit, totals=view.shows_totals)
+        elif isinstance(exhibit, HeldBack) and not view.correction:
+            prompt = "Keep the count, from 0" if view.to_turn else question.prompt
+            box = put_cloth(page, felt, prompt, self._entry.text)
+            put_deck(page, felt, box, exhibit, view.last_turned, view.to_turn)
+        else:
+            prompt = "The cards held back" if question.deck else question.prompt
+            put_exhibit(page, felt, put_cloth(page, felt, prompt, self._entry.text), exhibit)
+        self._card_widths = tuple(round(width * page.scale) for width in widths)
+        return felt
+
+    def _put_turning(self, page: Page, bar: Box, view: QuestionView) -> None:
+        ways = ("Next card", 1, CONFIRM), ("Next two", 2, (pygame.K_p,))
+        for (label, cards, keys), each in zip(
+            ways, bar.centred(w=_TURN_WIDTH).columns(2, GAP), strict=True
+        ):
+            # The answers are about to take its place, under a pointer that is still clicking.
+            control = Control(
+                label, each, partial(self._turn, cards), keys=keys, once=cards >= view.to_turn
+            )
+            button(page, control, label, style=theme.BUTTON, keycap=True)
+
+    def _put_choices(self, page: Page, bar: Box, view: QuestionView) -> None:
+        question, choose = view.question, partial(self._choose, view)
+        shown = question.answer if view.correction or view.hinted else None
+        if isinstance(question.exhibit, DealtHand):
+            offer, advised = (
+                offer_of(view.rules, question.exhibit.situation),
+                shown if isinstance(shown, Action) else None,
+            )
+            put_actions(page, bar, offer, self._presenter.why_not, choose, advised)
+            return
+        count, worded = len(question.choices), not question.takes_numbers
+        boxes = bar.centred(w=(_WORDS_WIDTH if worded else _NUMBER_WIDTH) * count).columns(
+            count, theme.TIGHT
+        )
+        for place, ((reply, label), each) in enumerate(
+            zip(question.choices.items(), boxes, strict=True)
+        ):
+            name, keys = f"answer:{label}", (pygame.K_1 + place,) * worded
+            control = Control(
+                name,
+                each,
+                partial(choose, reply),
+                self._presenter.why_not(reply),
+                keys=keys,
+                once=True,
+            )
+            style = theme.BUTTON if each.w > _NUMBER_WIDTH / 3 else theme.STRONG
+            button(
+                page,
+                control,
+                label,
+                CHOSEN if reply == self._entry.number else PLAIN,
+                style,
+                keycap=worded,
+            )
+            if reply == shown:
+                page.ring(each, theme.GOOD, theme.RADIUS)
+
+    def _turn(self, cards: int) -> None:
+        self._presenter.turn(cards)
+        self.shell.sound(SoundEffect.CARD)
+
+    def _choose(self, view: QuestionView, reply: Reply) -> None:
+        """During a correction, giving the right answer goes on."""
+        self._entry.clear()
+        if view.correction:
+            self._presenter.go_on()
+            return
+        sounds = {True: SoundEffect.RIGHT, False: SoundEffect.WRONG, None: SoundEffect.CARD}
+        self.shell.sound(sounds[self._presenter.answer(reply)])
+        self._drawn = None
+
+
+def _put_score(page: Page, felt: Felt, view: QuestionView) -> None:
+    left = Box(felt.tray.x, felt.tray.y, felt.dealer(2)[1].centre[0] - felt.tray.x, _TITLE_HEIGHT)
+    page.paragraph(left, view.title, theme.HEADING.tinted(theme.GOLD))
+    corner = Box(felt.shoe.right - _SCORE_WIDTH, felt.shoe.y, _SCORE_WIDTH, _SCORE_HEIGHT)
+    (first, second, bar), score = corner.rows(3), view.score
+    page.text(first, score.figure, theme.TITLE if score.is_clock else theme.BUTTON, "right")
+    page.text(second, score.line, theme.BODY, "right")
+    meter(page, bar.centred(h=theme.METER_HEIGHT), score.share, theme.FELT_SHADE)

@@ -1,0 +1,90 @@
+"""The panel beside a question: its correction, a hint, or the answers so far."""
+
+from collections.abc import Sequence
+
+from ....presenters.learn.running import QuestionView
+from ....trainer.drills.exhibits import DiscardTray, Example
+from ....trainer.drills.questions import Attempt
+from ...felt.exhibits import put_small
+from ...kit.box import Box
+from ...kit.page import Page
+from ...kit.widgets import captioned, empty_state, figure_line, pill
+from ...panels.feedback import put_advice, put_ticks
+from ...style import theme
+from ...style.theme import GAP, LINE_HEIGHT, MARGIN, TIGHT
+from ...style.words import capitalised
+from .pages import put_example
+
+LAST_HAND = 52  # the height of its cards
+_AFTERWORD = theme.SMALL_STRONG.tinted(theme.BLUE)
+
+
+def put_side(page: Page, box: Box, view: QuestionView) -> None:
+    if view.message:
+        empty_state(page, box, view.message)
+    elif view.correction or view.hinted:
+        _put_working(page, _put_afterword(page, box, view.correction), view)
+    else:
+        _put_streak(page, _put_afterword(page, box, view.streak[0]), view)
+
+
+def _put_afterword(page: Page, box: Box, attempt: Attempt | None) -> Box:
+    """Return the room left above."""
+    if not (attempt and (words := attempt.question.afterword)):
+        return box
+    plate, box = box.cut_bottom(page.height(words, _AFTERWORD, box.w - 2 * GAP) + 2 * TIGHT, GAP)
+    page.plate(plate, theme.RAISED, theme.RADIUS)
+    page.paragraph(plate.inset(GAP, TIGHT), words, _AFTERWORD)
+    return box
+
+
+def _put_working(page: Page, box: Box, view: QuestionView) -> None:
+    question, miss = view.question, view.correction
+    if advice := question.advice:
+        put_advice(page, box, advice, miss.grade if miss else None, bet_in_view=False)
+        return
+    badge, box = box.cut_top(LINE_HEIGHT, MARGIN)
+    label, colour = ("Mistake", theme.BAD) if miss else ("Hint", theme.BLUE)
+    taken = pill(page, badge, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
+    if miss and question.takes_numbers:
+        said = f"you said {question.choices[miss.given].lower()}"
+        page.text(badge.cut_left(taken.w, GAP)[1], said, theme.SMALL_STRONG.tinted(colour), "right")
+    style = theme.FIGURE if question.takes_numbers else theme.HEADING
+    box = page.paragraph(box, question.choices[question.answer], style).cut_top(GAP)[1]
+    box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
+    _put_crib(page, box.cut_top(MARGIN)[1], question.crib(miss.given if miss else None))
+
+
+def _put_crib(page: Page, box: Box, examples: Sequence[Example]) -> None:
+    """Draw trays side by side, or else a list. A list that does not fit whole is left out."""
+    lines = box.lines(LINE_HEIGHT, TIGHT)
+    if any(isinstance(example.exhibit, DiscardTray) for example in examples):
+        cells = box.cut_top(min(box.h, 0.8 * box.w))[0].columns(2, GAP)
+        for example, cell in zip(examples, cells, strict=False):
+            put_example(page, cell, example)
+    elif len(examples) <= len(lines):
+        for example, line in zip(examples, lines, strict=False):
+            page.plate(line, theme.SUNKEN, theme.SMALL_RADIUS)
+            figure_line(page, line.inset(GAP, 0), example.title, example.answer)
+
+
+def _put_streak(page: Page, box: Box, view: QuestionView) -> None:
+    """Only plays are listed, and only while totals show: a list would hold the next answer."""
+    last, question = view.streak[0], view.streak[0].question
+    top, box = box.cut_top(LINE_HEIGHT, GAP)
+    page.text(top, f"✓ {len(view.streak):,} in a row", theme.BUTTON.tinted(theme.GOOD))
+    if last.grade:
+        hand, box = box.cut_top(LAST_HAND, MARGIN)
+        put_small(
+            page,
+            hand.cut_left(page.text(hand, "LAST HAND", theme.CAPTION).w, GAP)[1],
+            question.exhibit,
+        )
+        put_ticks(
+            page, box, (each.grade for each in view.streak if each.grade and view.shows_totals)
+        )
+        return
+    timed = f", in {last.millis / 1000:.1f} seconds" * bool(question.deck)
+    words = f"{capitalised(question.asked)}: {question.choices[last.given].lower()}{timed}"
+    box = captioned(page, box.cut_top(MARGIN)[1], "Last answer")
+    page.paragraph(box, words if question.takes_numbers else question.working, theme.BODY)
