@@ -1,1 +1,1 @@
-"""Everything about teaching: grades, reasons, lessons and drills. It does no I/O."""
+"""This package teaches, with grades, reasons, lessons and drills. It does no I/O."""

@@ -101,7 +101,7 @@ def _batches(
             return [None] * len(_COUNT_COLUMNS)
         reading = call.reading
         running = int(reading.running) if reading.running.is_integer() else reading.running
-        system = reading.kept.system.name
+        system = reading.method.system.name
         named = system if system in SYSTEMS else f"tags {system}"  # `-1,…` would read as a formula
         return [named, running, reading.count, call.play and call.play.by.index]
 

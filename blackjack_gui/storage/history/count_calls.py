@@ -17,11 +17,11 @@ from ...trainer.grading.index_plays import CountCall, IndexPlay
 
 
 def stored_call(call: CountCall) -> str:
-    reading, choice = call.reading, call.choice
+    reading, method, choice = call.reading, call.reading.method, call.choice
     stored: dict[str, Any] = {
-        "count": [reading.kept.system.name, reading.kept.resolution, reading.running, reading.seen]
+        "count": [method.system.name, method.resolution, reading.running, reading.seen]
     }
-    if call.is_open:
+    if call.is_pending:
         stored["choice"] = _stored_indices(choice) if isinstance(choice, Indices) else choice
     if play := call.play:
         stored["indices"] = _stored_indices(play.indices)
@@ -35,10 +35,10 @@ def stored_call(call: CountCall) -> str:
 def call_from(text: str, rules: Rules) -> CountCall:
     stored = json.loads(text)
     system, resolution, running, seen = stored["count"]
-    kept = Count(parse_system(system), rules, Resolution(resolution))
-    reading = Reading(kept, _number(running), int(seen))
+    method = Count(parse_system(system), rules, Resolution(resolution))
+    reading = Reading(method, _number(running), int(seen))
     if "choice" in stored:
-        return CountCall(reading, _choice(stored["choice"]), is_open=True)
+        return CountCall(reading, _choice(stored["choice"]), is_pending=True)
     values = {Action(action): _number(value) for action, value in stored.get("values", {}).items()}
     if "indices" not in stored:
         return CountCall(reading, values=values or None)

@@ -1,1 +1,1 @@
-"""How a player counts: their set-up, the count they should hold, and their bets."""
+"""This package holds a counter's set-up and current count, and grades their bets."""

@@ -27,18 +27,18 @@ class CountGrade(NamedTuple):
 
 @dataclass(frozen=True)
 class BetAdvice:
-    """Each spot is held to the ramp, as far as the table and the bankroll allow."""
+    """Grades each spot's bet against the ramp, as far as the limits and the bankroll allow."""
 
     reading: Reading
     ramp: Ramp
     unit: Cents
     limits: tuple[Cents, Cents]
-    purse: Cents  # the most that the player could put on each spot
+    affordable: Cents  # the most that the player could put on each spot
     advantage: float | None = None  # the player's at this count, once it is known
 
     @cached_property
     def best(self) -> Cents:
-        return self._at(self.reading.count)
+        return self._bet_at(self.reading.count)
 
     @property
     def units(self) -> float:
@@ -49,9 +49,9 @@ class BetAdvice:
         return self.grade([self.best])
 
     def grade(self, bets: Sequence[Cents], *, dealt: bool = False) -> CountGrade:
-        """Of the spots that have a bet, or of sitting out. Once dealt to, it must not read as
-        advice for the next."""
-        fair = {self._at(count) for count in self.reading.fair_counts}
+        """Grade the placed bets, or sitting out. With `dealt` the words are in the past tense, so
+        that they do not read as advice for the next round."""
+        fair = {self._bet_at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
         brief = _brief(self.best, wrong[0]) if wrong else _brief(bets[0])
@@ -72,16 +72,16 @@ class BetAdvice:
             f"That bet should have been {amount}" if any(bets) else f"You should have bet {amount}"
         )
 
-    def _at(self, count: int) -> Cents:
-        (least, most), wanted = self.limits, self._unbounded(count)
-        return max(least, min(wanted, most, self.purse)) if wanted else 0
+    def _bet_at(self, count: int) -> Cents:
+        (least, most), wanted = self.limits, self._ramp_bet(count)
+        return max(least, min(wanted, most, self.affordable)) if wanted else 0
 
-    def _unbounded(self, count: int) -> Cents:
+    def _ramp_bet(self, count: int) -> Cents:
         return stake_of(self.ramp.bet(count), self.unit)
 
     @property
     def _rule(self) -> str:
-        at, wanted = f"At {count_text(self.reading.count)}", self._unbounded(self.reading.count)
+        at, wanted = f"At {count_text(self.reading.count)}", self._ramp_bet(self.reading.count)
         if not self.units:
             return f"{at} your ramp sits out."
         units = f"{self.units:g} {'unit' if self.units == 1 else 'units'} of {money(self.unit)}"
@@ -124,18 +124,18 @@ def raise_warning(count: int, advantage: float) -> str:
 
 
 def stake_of(units: float, unit: Cents) -> Cents:
-    """Bets are whole dollars, and only 0 units stake nothing."""
+    """Round a bet to whole dollars. Only 0 units stake nothing."""
     return dollars(max(1, int(units * unit / dollars(1) + 0.5)) if units else 0)
 
 
 def stake_range(ramp: Ramp, unit: Cents) -> tuple[Cents, Cents]:
-    """The smallest bet and the largest, apart from sitting out."""
+    """Return the smallest bet and the largest, apart from sitting out."""
     stakes = [stake_of(units, unit) for _, units in ramp.steps if units]
     return min(stakes), max(stakes)
 
 
 def grade_running_count(reading: Reading, given: float | None) -> CountGrade:
-    """None is a player who has lost it."""
+    """Grade the count as said. `given` is None if the player has lost it."""
     right, running = given == reading.running, count_text(reading.running)
     said = "" if right or given is None else f", not {count_text(given)}"
     off = "" if given is None else f"You were {abs(given - reading.running):g} out. "

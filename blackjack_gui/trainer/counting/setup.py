@@ -12,7 +12,7 @@ from ...engine.money import Cents, dollars
 from ...engine.rules import Rules
 
 _FIRST_RAMP, _FIRST_UNIT = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))), dollars(5)
-# So many of the most valuable; just these; or None for all.
+# A number means that many of the most valuable indices, and None means all of them.
 IndexChoice: TypeAlias = int | Indices | None
 
 

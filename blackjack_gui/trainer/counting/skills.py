@@ -33,7 +33,7 @@ def index_topic(index: Index, count: int) -> Topic:
 
 
 def counts_to_learn(ramp: Ramp) -> list[int]:
-    """Those on either side of each change of bet, and one well past each end."""
+    """Return the counts on either side of each change of bet, and one well past each end."""
     if not (rises := ramp.changes):
         return []
     ends = rises[0] - _PAST_THE_RAMP, rises[-1] + _PAST_THE_RAMP - 1
@@ -41,6 +41,6 @@ def counts_to_learn(ramp: Ramp) -> list[int]:
 
 
 def bet_topic(ramp: Ramp, count: int) -> Topic:
-    """That of the nearest count to learn, which has the same bet."""
+    """Return the topic of the nearest count to learn, which has the same bet."""
     nearest = min(counts_to_learn(ramp), key=lambda each: abs(each - count), default=count)
     return CountingSkill.BETS, f"{nearest}={ramp.bet(nearest):g}"

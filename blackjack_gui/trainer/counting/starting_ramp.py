@@ -1,4 +1,4 @@
-"""How a ramp suits a table: one to start with, and where one bets more into the house's edge."""
+"""Fits a starting ramp to a table, and finds where a ramp raises into the house's edge."""
 
 from functools import lru_cache
 
@@ -11,14 +11,14 @@ _RAISES, _EDGE_A_RAISE = (2, 4, 8, 12), 0.005
 
 @lru_cache(maxsize=1)
 def starting_ramp(values: CountValues) -> Ramp:
-    """One unit until the player has the edge, and a raise for each further half per cent."""
+    """Bet one unit until the player has the edge, and raise for each further half per cent."""
     edges = {count: values.advantage_at(count) for count in values.counts}
-    turn = 1 + max((count for count in edges if edges[count] <= 0), default=min(edges))
-    if turn not in edges:
+    first_edge = 1 + max((count for count in edges if edges[count] <= 0), default=min(edges))
+    if first_edge not in edges:
         return FLAT
-    bets = {turn - 1: 1}
+    bets = {first_edge - 1: 1}
     for step, units in enumerate(_RAISES):
-        wanted = edges[turn] + step * _EDGE_A_RAISE
+        wanted = edges[first_edge] + step * _EDGE_A_RAISE
         if later := [(abs(edges[count] - wanted), count) for count in edges if count > max(bets)]:
             bets[min(later)[1]] = units
     return Ramp.of(bets)
@@ -30,6 +30,6 @@ def is_losing_raise(ramp: Ramp, count: int, advantage: float) -> bool:
 
 
 def first_losing_raise(ramp: Ramp, values: CountValues) -> int | None:
-    """The count of the lowest step that is one."""
+    """Return the lowest count at which the ramp raises its bet while the house has the edge."""
     steps = (count for count, _ in ramp.steps)
     return next((at for at in steps if is_losing_raise(ramp, at, values.advantage_at(at))), None)

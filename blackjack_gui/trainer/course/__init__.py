@@ -1,1 +1,1 @@
-"""What there is to learn of basic strategy, and the lessons that teach it."""
+"""This package works out what there is to learn of basic strategy, and in which lessons."""

@@ -9,13 +9,11 @@ from ..record.tallies import CellRecord
 from .readiness import untaught_percent
 from .syllabus import Syllabus
 
-_MENDED = 0.2  # a cell stops being a leak once its recent share of misses is under this
+_LEAK_FROM = 0.2  # a cell stops being a leak once its recent share of misses is under this
 
 
 @dataclass(frozen=True)
 class ChartSkill:
-    """A player's record against one table's chart."""
-
     cells: Mapping[Cell, CellRecord]
     leaks: Mapping[Cell, float]  # the percent of a bet that each costs a round, costliest first
     error_percent: float  # what errors add to the house edge
@@ -28,7 +26,7 @@ class ChartSkill:
         topics = syllabus.topics
         cells = {c: records[c, t.answer] for c, t in topics.items() if (c, t.answer) in records}
         costs = {cell: 100 * topics[cell].frequency * cells[cell].recent_loss for cell in cells}
-        leaking = (cell for cell in cells if cells[cell].recent_misses >= _MENDED)
+        leaking = (cell for cell in cells if cells[cell].recent_misses >= _LEAK_FROM)
         return cls(
             cells,
             {cell: costs[cell] for cell in sorted(leaking, key=lambda cell: -costs[cell])},

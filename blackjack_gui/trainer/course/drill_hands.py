@@ -18,14 +18,13 @@ _LONGEST = 5  # cards, unless the rules give longer hands rows of their own
 
 
 class DrillHand(NamedTuple):
-    """A split hand's first value is the card that was split, and a doubled one's last its draw."""
+    """A hand to deal. If it was split, that card comes first; if doubled, the draw comes last."""
 
     values: tuple[int, ...]
     shape: Shape
 
     def dealt(self, rulebook: Rulebook, upcard: int, chance: Random) -> list[Card]:
-        """The upcard, then the hand. Where one suit could earn a bonus, and so change the play,
-        the suits are mixed."""
+        """Return the upcard, then the hand, in mixed suits if a bonus could change the play."""
         values = self._in_order(chance)
         while True:
             cards = cards_of(rulebook, [upcard, *values], chance)
@@ -33,7 +32,7 @@ class DrillHand(NamedTuple):
                 return cards
 
     def _in_order(self, chance: Random) -> list[int]:
-        """Small cards first and aces last, or the hand would have stood on the way."""
+        """Order the cards to deal. Aces come last, or the hand would have stood on the way."""
         if self.shape.stake.doubled:
             return list(self.values)
         split, drawn = self.values[: self.shape.hands - 1], self.values[self.shape.hands - 1 :]
@@ -43,7 +42,7 @@ class DrillHand(NamedTuple):
 
 
 def cards_of(rulebook: Rulebook, values: list[int], chance: Random) -> list[Card]:
-    """Cards of these values, all different where one deck has enough."""
+    """Return cards of these values, all different if one deck has enough."""
     cards: list[Card] = []
     for value in values:
         fitting = [card for card in rulebook.rules.deck if card.value == value]
@@ -52,12 +51,12 @@ def cards_of(rulebook: Rulebook, values: list[int], chance: Random) -> list[Card
 
 
 def hands_by_row(chart: Chart) -> dict[Row, list[DrillHand]]:
-    """Under the printed row that each is played by."""
+    """Group the drill hands by the printed row that each is played by."""
     rows, found = defaultdict(list), dict[Shape, Row]()
-    for holding in _drill_hands(chart.rulebook):
-        if (shape := holding.shape) not in found:
+    for hand in _drill_hands(chart.rulebook):
+        if (shape := hand.shape) not in found:
             found[shape] = chart.printed(chart.cell_of(shape, ACE)).row
-        rows[found[shape]].append(holding)
+        rows[found[shape]].append(hand)
     return dict(rows)
 
 
@@ -69,8 +68,8 @@ def _drill_hands(rulebook: Rulebook) -> Iterator[DrillHand]:
         if (stake := rulebook.new_hand_stake(pair)).house
         and Action.SPLIT in rulebook.plays(Shape.of((pair, pair)), ACE)
     }
-    pasts = {pair: Shape.of([pair], 2, stake) for pair, stake in free.items()}
-    split = cache(lambda number, pair: hands.shapes[number].with_past(pasts[pair]))
+    halves = {pair: Shape.of([pair], 2, stake) for pair, stake in free.items()}
+    split = cache(lambda number, pair: hands.shapes[number].with_past(halves[pair]))
     for values, number in zip(hands.values, hands.shape_of.tolist(), strict=True):
         if len(values) <= longest:
             yield DrillHand(values, hands.shapes[number])
@@ -78,9 +77,9 @@ def _drill_hands(rulebook: Rulebook) -> Iterator[DrillHand]:
                 at = values.index(pair)
                 yield DrillHand((pair, *values[:at], *values[at + 1 :]), split(number, pair))
     starts = [DrillHand(two, Shape.of(two)) for two in combinations_with_replacement(VALUES, 2)]
-    starts += [DrillHand((pair, v), past.plus(v)) for pair, past in pasts.items() for v in VALUES]
+    starts += [DrillHand((pair, v), half.plus(v)) for pair, half in halves.items() for v in VALUES]
     for values, shape in starts:
         if Action.DOUBLE in rulebook.plays(shape, ACE):
             doubled = rulebook.after(shape, Action.DOUBLE)
             drawn = (DrillHand((*values, value), doubled.plus(value)) for value in VALUES)
-            yield from (holding for holding in drawn if not holding.shape.bust)
+            yield from (hand for hand in drawn if not hand.shape.bust)

@@ -1,4 +1,4 @@
-"""The thought behind a lesson's rules."""
+"""The sentences that open a lesson, which give the idea behind its rules."""
 
 from collections.abc import Sequence
 

@@ -21,9 +21,10 @@ EXAM_PASS, LESSON_PASS = 0.95, 0.8
 _LESSON_CELLS = 20
 _EXAM_EXTRAS = 50  # at most, from the rows that some rules add
 _RULE_LESSONS = 7  # at most, between the first and the exam
-_FIRST, _JOINT = "like-the-dealer", ";"
+_FIRST = "like-the-dealer"  # the first lesson's stored name
+_KEY_SEPARATOR = ";"
 _LONGEST_TITLE = 38
-_AGAIN = ("", "more ", "still more ", "yet more ")  # before a title that has been used
+_MORE = ("", "more ", "still more ", "yet more ")  # before a title that has been used
 _TOPICS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "surrender"}
 
 
@@ -66,7 +67,7 @@ REAL_TABLE = Lesson("real-table", "At a real table")
 
 @lru_cache(maxsize=4)
 def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
-    """Every cell is in some lesson, and none before the rules that answer it."""
+    """Return the lessons. Every cell is in one, and none comes before the rules that answer it."""
     start, *rungs = ladder.rungs
     changed = {cell.row for cell in start.wrong}
     cells = tuple(cell for cell in start.plays if cell.row not in changed)
@@ -93,14 +94,14 @@ def is_done(lesson: Lesson, milestones: Collection[str]) -> bool:
     rows = _rows_learnt(milestones)
     if not lesson.clauses:
         return rows.issuperset(lesson.rows)
-    keys = {key for name in milestones for key in name.split(_JOINT)}
+    keys = {key for name in milestones for key in name.split(_KEY_SEPARATOR)}
     return all(clause.key in keys or rows.issuperset(clause.rows) for clause in lesson.clauses)
 
 
 def lesson_cells(
     lesson: Lesson, syllabus: Syllabus, chance: Random, milestones: Collection[str] = ()
 ) -> list[Cell]:
-    """Every cell where the play changes along its row, and others to make up the number."""
+    """Return every cell where the play changes along its row, and others to make up the number."""
     topics, learnt = syllabus.topics, _rows_learnt(milestones)
     if lesson is EXAM:
         return list(exam_cells(syllabus))
@@ -116,8 +117,8 @@ def lesson_cells(
     return sorted(edges) + chance.sample(rest, min(len(rest), max(0, _LESSON_CELLS - len(edges))))
 
 
-def picture_of(lesson: Lesson, chart: Chart) -> dict[Cell, str]:
-    """What the rules so far answer. A play whose fallback comes later is shown without it."""
+def letters_taught(lesson: Lesson, chart: Chart) -> dict[Cell, str]:
+    """Return the letters that the rules so far give, without any fallback that is taught later."""
     named = {
         cell: LETTERS[clause.action]
         for clause in lesson.clauses
@@ -129,7 +130,7 @@ def picture_of(lesson: Lesson, chart: Chart) -> dict[Cell, str]:
 
 @lru_cache(maxsize=4)  # the window asks again in every frame
 def exam_cells(syllabus: Syllabus) -> Sequence[Cell]:
-    """The main chart, and the exceptions to it that come up most."""
+    """Return the main chart's cells, and the exceptions to it that come up most."""
     topics, rows = syllabus.topics, {*MAIN_ROWS, INSURANCE.row}
     extra = (c for c in topics if c.row not in rows and syllabus.solved.chart.is_exception(c))
     met = sorted((c for c in extra if topics[c].frequency), key=lambda c: -topics[c].frequency)
@@ -145,7 +146,7 @@ def _lesson(
     rows = tuple(dict.fromkeys(cell.row for cell in last.plays if cell.row in named))
     asked = {*rows, *(cell.row for cell in before.wrong - last.wrong)}
     return Lesson(
-        _JOINT.join(sorted(clause.key for clause in clauses)),
+        _KEY_SEPARATOR.join(sorted(clause.key for clause in clauses)),
         _title(rungs, earlier),
         idea_of(rulebook, rungs),
         rows,
@@ -161,7 +162,7 @@ def _title(rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> str:
         return rungs[0].title
     topics = [*dict.fromkeys(_topic(rung.clauses[0]) for rung in rungs)][:2]
     met = {_topic(clause) for lesson in earlier for clause in lesson.clauses}
-    titles = [f"{again}{listed(topics)}".capitalize() for again in _AGAIN[met.issuperset(topics) :]]
+    titles = [f"{again}{listed(topics)}".capitalize() for again in _MORE[met.issuperset(topics) :]]
     used = {lesson.title for lesson in earlier}
     return next((t for t in titles if t not in used), f"{titles[0]} in lesson {len(earlier) + 1}")
 

@@ -15,7 +15,7 @@ class OtherGame(NamedTuple):
         return _play(self.chart, now.shape, now.up.value)
 
     def differs(self, ours: Chart, hand: Shape, up: int) -> bool:
-        """Never for a hand that only our game has."""
+        """True if the other game has this hand too, and plays it differently."""
         theirs = self.chart.has(ours.cell_of(hand, up).row)
         return theirs and _play(self.chart, hand, up) is not _play(ours, hand, up)
 

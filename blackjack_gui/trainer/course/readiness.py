@@ -19,7 +19,7 @@ class Stage(Enum):
 
 
 class Readiness(NamedTuple):
-    """In percent of the bet, to the house."""
+    """What a player gives away to the house, in percent of the bet."""
 
     mistakes: float
     unmet: float
@@ -36,10 +36,10 @@ class Readiness(NamedTuple):
 
 
 def untaught_miss_chance(gap: float) -> float:
-    """A model of a beginner: a near tie is a coin toss, and an obvious play is seldom missed."""
+    """Model a beginner, for whom a near tie is a coin toss and an obvious play is seldom missed."""
     return 0.5 * exp(-gap / 0.25)
 
 
 def untaught_percent(topics: Iterable[CellFacts]) -> float:
-    """What that beginner adds to the house edge in these cells."""
+    """Return what a beginner's misses in these cells add to the house edge."""
     return 100 * sum(t.frequency * t.gap * untaught_miss_chance(t.gap) for t in topics)

@@ -22,7 +22,7 @@ from .drill_hands import DrillHand, cards_of, hands_by_row
 from .other_game import OtherGame
 
 DRILL_BET = dollars(10)
-_LONG_HANDS = {True: 0.4, False: 0.2}  # how often, by whether the cell has a fallback to learn
+_LONG_HAND_CHANCE = {True: 0.4, False: 0.2}  # by whether the cell has a fallback to learn
 _MOST_TRIED = 80
 _NEGLIGIBLE = 1e-7  # times a round
 HandTest = Callable[[Shape, Collection[Action]], bool]  # of a hand and its legal plays
@@ -39,55 +39,53 @@ class Syllabus:
         self.solved, self._chart, self._counts = solved, solved.chart, solved.rules.shoe_counts
         self._rulebook, self._hands = self._chart.rulebook, hands_by_row(self._chart)
         self._choices = cache(self._rulebook.choices)
-        often = self._frequencies()
+        frequency = self._frequencies()
         self.topics = {
-            cell: CellFacts(answer_of(solved, cell), often[cell], self._gap(cell))
+            cell: CellFacts(answer_of(solved, cell), frequency[cell], self._gap(cell))
             for cell in self._chart.cells
             if self._chart.chance(cell)
             and len(self._chart.ranking(cell)) > 1
-            and any(self._fitting(cell))
+            and any(self._hands_of(cell))
         }
-        offered = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
+        insuring = advise(PrintedChart(solved), self._insurance(Random(0))).values[Action.INSURE]
         self.topics[INSURANCE] = CellFacts(
-            answer_of(solved, INSURANCE), self._shares[ACE], -offered
+            answer_of(solved, INSURANCE), self._shares[ACE], -insuring
         )
 
     def deal(self, cell: Cell, chance: Random, unlike: OtherGame | None = None) -> Situation:
-        """A hand of this cell, of two cards or more. An early surrender is one of its plays."""
+        """Deal a hand of this cell, of two cards or more. Early surrender counts as a play."""
         if cell == INSURANCE:
             return self._insurance(chance)
         hands = list(self._differing(cell, unlike)) if unlike else self._dealable(cell)
-        return self._one_of(hands, cell, chance)
+        return self._deal_one_of(hands, cell, chance)
 
     def teachable(self, cells: Collection[Cell]) -> list[Cell]:
         """Return the cells of the printed chart that these are played by, where there are any."""
         printed = (cell if cell in self.topics else self._chart.printed(cell) for cell in cells)
         return [cell for cell in dict.fromkeys(printed) if cell in self.topics]
 
-    def has_hand(self, cell: Cell, suits: HandTest) -> bool:
+    def has_hand(self, cell: Cell, test: HandTest) -> bool:
         if cell == INSURANCE:
             now = self._insurance(Random(0))
-            return suits(now.shape, now.legal)
-        return cell in self.topics and any(self._suiting(cell, suits))
+            return test(now.shape, now.legal)
+        return cell in self.topics and any(self._hands_passing(cell, test))
 
-    def deal_where(self, cell: Cell, suits: HandTest, chance: Random) -> Situation:
-        """As `deal`, of a cell that has such a hand."""
+    def deal_where(self, cell: Cell, test: HandTest, chance: Random) -> Situation:
+        """Deal a hand of this cell that passes the test. Ask `has_hand` first."""
         if cell == INSURANCE:
             return self._insurance(chance)
-        return self._one_of(list(self._suiting(cell, suits)), cell, chance)
+        return self._deal_one_of(list(self._hands_passing(cell, test)), cell, chance)
 
     def differences(self, other: OtherGame) -> list[Cell]:
-        """The cells with a hand to deal that the other game plays differently."""
+        """Return the cells that have a hand that the other game plays differently."""
         cells = dict.fromkeys(map(self._chart.printed, self._chart.differences(other.chart)))
         return [cell for cell in cells if cell in self.topics and any(self._differing(cell, other))]
 
     def retest(
         self, cell: Cell, miss: Miss, standard: Standard, chance: Random
     ) -> Situation | None:
-        """A hand of this cell that has the same right answer, and where the same error is one.
-
-        There is none if only the other cards on the table made it so.
-        """
+        """Deal a hand of this cell with the same right answer, where the same error is one. Return
+        None if only the other cards on the table made it an error."""
         for now in self._candidates(cell, miss, chance):
             if miss.chosen in now.legal and miss.best in now.legal:
                 advice = advise(standard, now)
@@ -96,14 +94,14 @@ class Syllabus:
                     return now
         return None
 
-    def _suiting(self, cell: Cell, suits: HandTest) -> Iterator[DrillHand]:
-        passes = cache(lambda shape: suits(shape, self._choices(shape, cell.up)))
+    def _hands_passing(self, cell: Cell, test: HandTest) -> Iterator[DrillHand]:
+        passes = cache(lambda shape: test(shape, self._choices(shape, cell.up)))
         return (hand for hand in self._dealable(cell) if passes(hand.shape))
 
-    def _one_of(self, hands: list[DrillHand], cell: Cell, chance: Random) -> Situation:
+    def _deal_one_of(self, hands: list[DrillHand], cell: Cell, chance: Random) -> Situation:
         shortest = min(len(hand.values) for hand in hands)
         longer = [hand for hand in hands if len(hand.values) > shortest]
-        if not (longer and chance.random() < _LONG_HANDS[len(self.topics[cell].answer) > 1]):
+        if not (longer and chance.random() < _LONG_HAND_CHANCE[len(self.topics[cell].answer) > 1]):
             longer = [hand for hand in hands if len(hand.values) == shortest]
         (hand,) = chance.choices(longer, [0.2 ** len(hand.values) for hand in longer])
         return self._situation(hand, cell.up, chance)
@@ -122,18 +120,18 @@ class Syllabus:
             now = self._situation(hand, cell.up, chance)
             yield replace(now, legal=tuple(play for play in now.legal if play not in withheld))
 
-    def _fitting(self, cell: Cell) -> Iterator[DrillHand]:
-        """The hands of this cell that the shoe can deal, and that have a decision to make."""
-        like = self._rulebook.canonical_upcard(cell.up)
+    def _hands_of(self, cell: Cell) -> Iterator[DrillHand]:
+        """Yield the hands of this cell that the shoe can deal, and that have a decision to make."""
+        upcard = self._rulebook.canonical_upcard(cell.up)
         for hand in self._hands.get(cell.row, ()):
-            legal = self._choices(hand.shape, like)
+            legal = self._choices(hand.shape, upcard)
             if hand.shape.pair and self._chart.cell_asked(hand.shape, cell.up, legal) != cell:
                 continue
             if len(legal) > 1 and self._possible(hand, cell.up):
                 yield hand
 
     def _dealable(self, cell: Cell) -> list[DrillHand]:
-        hands = list(self._fitting(cell))
+        hands = list(self._hands_of(cell))
         if cell.row.kind is Kind.RESCUE:
             return [hand for hand in hands if self._rightly_doubled(hand, cell.up)] or hands
         longest = min(len(hand.values) for hand in hands) + 2
@@ -187,12 +185,10 @@ class Syllabus:
         return {value: count / sum(counts) for value, count in zip(VALUES, counts, strict=True)}
 
     def _frequencies(self) -> dict[Cell, float]:
-        """Follows the chart from the deal through its hits, doubles and free splits.
-
-        A split hand that is played by the main rows is left out.
-        """
+        """Return how often each cell comes up, by following the chart through its hits, doubles and
+        free splits. A split hand that is played by the main rows is left out."""
         chart, rulebook = self._chart, self._rulebook
-        often: dict[Cell, float] = defaultdict(float)
+        frequency: dict[Cell, float] = defaultdict(float)
 
         @cache
         def draws(hand: Shape) -> list[tuple[Shape, float]]:
@@ -213,12 +209,12 @@ class Syllabus:
                     choices = self._choices(hand, rulebook.canonical_upcard(up))
                     if reach > _NEGLIGIBLE and len(choices) > 1:
                         cell = chart.cell_of(hand, up)
-                        often[chart.cell_asked(hand, up, choices)] += reach
+                        frequency[chart.cell_asked(hand, up, choices)] += reach
                         for following in self._drawing_after(
                             hand, chart.ranking(cell).among(choices)[0]
                         ):
                             drawing[following] += reach
-        return often
+        return frequency
 
     def _drawing_after(self, hand: Shape, play: Action) -> list[Shape]:
         if play in DRAWING_PLAYS:

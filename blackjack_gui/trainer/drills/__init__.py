@@ -1,1 +1,1 @@
-"""The subjects of the drills, which supply the questions, and the order of asking."""
+"""This package supplies each drill's questions, and decides the order of asking."""

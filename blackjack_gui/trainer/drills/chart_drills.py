@@ -14,7 +14,7 @@ _NEAR_SURRENDER = 0.1
 
 
 class Drill(Enum):
-    """A title, a line on what it asks, and what to say when it has nothing to ask."""
+    """Each drill has a title, a line on what it asks, and words for when it has nothing to ask."""
 
     ADAPTIVE = "Made for you", "What you most need to practise", ""
     DUE = "Due today", "Hands that are starting to fade", "Nothing is due today"
@@ -51,14 +51,14 @@ def chart_cells(drill: Drill, syllabus: Syllabus) -> Sequence[Cell]:
 
 
 def due_cells(syllabus: Syllabus, recalls: Mapping[Fact, Recall], day: int) -> list[Cell]:
-    """Those that are due to be asked again by that day, the likeliest to be forgotten first."""
+    """Return the cells due for review by that day, the likeliest to be forgotten first."""
     met = ((cell, recalls.get((cell, topic.answer))) for cell, topic in syllabus.topics.items())
     due = {cell: forgotten(recall, day) for cell, recall in met if recall and is_due(recall, day)}
     return sorted(due, key=lambda cell: (-due[cell], -syllabus.topics[cell].frequency))
 
 
 def _near_surrender(syllabus: Syllabus, cell: Cell) -> bool:
-    """The cells that surrender, and those that only look as if they should."""
+    """True if the cell surrenders, or only looks as if it should."""
     plays = syllabus.solved.chart.values_of(cell).plays
     return (
         Action.SURRENDER in plays

@@ -35,7 +35,7 @@ class Item:
 
 
 class Subject:
-    """What there is to learn of one skill, for one way of counting at one table."""
+    """A subject lists what there is to learn of one skill, for one set-up at one table."""
 
     skill: ClassVar[str]  # its name in the history
     title: ClassVar[str]
@@ -61,7 +61,7 @@ class Subject:
 
     @property
     def idea(self) -> str:
-        """The paragraph that its lesson opens with."""
+        """The paragraph that the subject's lesson opens with."""
         raise NotImplementedError
 
     @property
@@ -93,13 +93,13 @@ class Subject:
         raise NotImplementedError
 
 
-def numbers(
+def number_choices(
     possible: Iterable[float],
     answer: float,
     chance: Random,
     label: Callable[[float], str] = count_text,
 ) -> dict[Reply, str]:
-    """Return these as choices. If there are too many, keep a run with the answer anywhere in it."""
+    """Label these numbers as choices. If there are too many, keep a run that has the answer."""
     ordered = sorted(set(possible))
     first = ordered.index(answer) - chance.randrange(MOST_CHOICES)
     first = max(0, min(first, len(ordered) - MOST_CHOICES))

@@ -42,7 +42,7 @@ def due_items(subjects: Subjects, recalls: Mapping[Topic, Recall], day: int) -> 
 
 
 class CountQuestions(QuestionSource[Item]):
-    """Its first pass starts with what is due, and goes on to what has never been asked."""
+    """Asks the items that are due first, then those never asked, and then the rest."""
 
     def __init__(
         self,
@@ -54,11 +54,11 @@ class CountQuestions(QuestionSource[Item]):
         *,
         once: bool = False,
     ) -> None:
-        def turn(item: Item) -> int:
+        def priority(item: Item) -> int:
             recall = recalls.get(item.topic)
             return 1 if recall is None else 0 if is_due(recall, day) else 2
 
-        self.picker = Picker(items, chance, once=once, first_by=turn)
+        self.picker = Picker(items, chance, once=once, first_by=priority)
         self._subjects, self._day, self._chance = subjects, day, chance
 
     def ask(self, item: Item) -> DrillQuestion:
@@ -147,5 +147,5 @@ class Mastery(NamedTuple):
 
 
 def lesson_name(subject: Subject) -> str:
-    """Return the milestone that is stored once its lesson is passed with this system."""
+    """Return the milestone that is stored once the subject's lesson is passed with this system."""
     return f"counting {subject.skill} {subject.setup.system.name}"

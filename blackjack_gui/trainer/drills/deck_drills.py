@@ -1,4 +1,4 @@
-"""Judging the decks that are left, and dividing the running count by them."""
+"""The drills on judging the decks left, and on dividing the running count by them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
@@ -8,13 +8,13 @@ from random import Random
 from ...counting.count import Resolution, why_not_count
 from ...counting.typed_numbers import count_text
 from ..counting.skills import CountingSkill
-from .count_subject import MOST_CHOICES, Item, Subject, numbers
+from .count_subject import MOST_CHOICES, Item, Subject, number_choices
 from .exhibits import DiscardTray, Example, Sign
 from .questions import DrillQuestion, Reply
 
 _STEP_NAMES = {0.25: "quarter deck", 0.5: "half deck", 1: "whole deck"}
 _FEW_DECKS = 2  # with no more, an exact count is practised by quarters
-_STRAY = 0.25  # of a step: how far from a mark the tray may be, so that it is never a toss-up
+_JITTER = 0.25  # of a step: how far from a depth the tray may be, so that it is never a toss-up
 _LOWEST = -6
 _TRUE_COUNTS = range(_LOWEST, _LOWEST + MOST_CHOICES)
 _DEVIATIONS = 3  # a running count further out than this is hardly ever met
@@ -25,14 +25,14 @@ def decks_text(decks: float) -> str:
     return f"{decks:g} deck{'s' * (decks != 1)}"
 
 
-class _OfDecks(Subject):
+class _DeckSubject(Subject):
     @property
     def why_not(self) -> str | None:
         if reason := why_not_count(self.rules):
             return reason
         if not self.count.is_true:
             return "An unbalanced count is never divided by the decks left"
-        if len(self._marks) < 2:
+        if len(self._depths) < 2:
             return f"To the nearest {_STEP_NAMES[self._step]}, the decks left here never change"
         return None
 
@@ -42,13 +42,13 @@ class _OfDecks(Subject):
 
     @property
     def _step(self) -> float:
-        """In decks. Nobody reads a tray to the card, so an exact count has one too."""
+        """The precision in decks. Nobody reads a tray to the card, so an exact count has one."""
         if self.count.resolution is Resolution.EXACT and self._decks <= _FEW_DECKS:
             return 0.25
         return 1 if self.count.resolution is Resolution.WHOLE else 0.5
 
     @cached_property
-    def _marks(self) -> list[float]:
+    def _depths(self) -> list[float]:
         """The decks that may be left, from a full shoe to just past the cut card."""
         at_the_cut = (self.rules.shoe_size - self.rules.cut_card) / len(self.rules.deck)
         last = max(1, ceil(at_the_cut / self._step) - 1)
@@ -58,7 +58,7 @@ class _OfDecks(Subject):
         return round((self._decks - left) * len(self.rules.deck))
 
 
-class Tray(_OfDecks):
+class Tray(_DeckSubject):
     skill, title, about = CountingSkill.TRAY, "Read the tray", "How many decks are left?"
 
     @property
@@ -75,28 +75,28 @@ class Tray(_OfDecks):
 
     @property
     def examples(self) -> Sequence[Example]:
-        return list(map(self._example, self._marks[:: ceil(len(self._marks) / _EXAMPLES)]))
+        return list(map(self._example, self._depths[:: ceil(len(self._depths) / _EXAMPLES)]))
 
     def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
-        """The right tray beside the one that the player took it for."""
-        return [self._example(left) for left in self._marks if left in (question.answer, given)]
+        """Return the right tray, and the one that the player took it for."""
+        return [self._example(left) for left in self._depths if left in (question.answer, given)]
 
     def _example(self, left: float) -> Example:
         return Example(f"{left:g} left", exhibit=DiscardTray(1 - left / self._decks))
 
     def _items(self) -> Iterator[Item]:
-        for left in self._marks:
+        for left in self._depths:
             topic = f"{left:g} of {self._decks} by {self._step:g}"
             yield Item((self.skill, topic), f"{decks_text(left)} left", partial(self._deal, left))
 
     def _deal(self, left: float, chance: Random) -> DrillQuestion:
-        stray = floor(_STRAY * self._step * len(self.rules.deck))
-        seen = abs(self._seen(left) + chance.randint(-stray, stray))
+        jitter = floor(_JITTER * self._step * len(self.rules.deck))
+        seen = abs(self._seen(left) + chance.randint(-jitter, jitter))
         out = self._decks - left
         gone = f"about {decks_text(out)} of the {self._decks}" if out else "next to nothing"
         return DrillQuestion(
             f"{seen} card{'s' * (seen != 1)} gone",
-            numbers(self._marks, left, chance, "{:g}".format),
+            number_choices(self._depths, left, chance, "{:g}".format),
             left,
             DiscardTray(
                 seen / self.rules.shoe_size, (Sign("A full tray", decks_text(self._decks)),)
@@ -105,7 +105,7 @@ class Tray(_OfDecks):
         )
 
 
-class TrueCount(_OfDecks):
+class TrueCount(_DeckSubject):
     skill, title, about = CountingSkill.TRUE_COUNT, "True count", "Divide by the decks left"
     prompt = "What is the true count, rounded down?"
 
@@ -124,7 +124,7 @@ class TrueCount(_OfDecks):
         return [Example(each.choices[each.answer], each.asked) for each in dealt]
 
     def _items(self) -> Iterator[Item]:
-        for left in self._marks[1:]:
+        for left in self._depths[1:]:
             for negative in (False, True):
                 if counts := [n for n in self._running_counts(left) if (n < 0) is negative]:
                     name = f"A {'minus' if negative else 'plus'} count ÷ {left:g}"
@@ -132,7 +132,7 @@ class TrueCount(_OfDecks):
                     yield Item((self.skill, topic), name, partial(self._deal, left, counts))
 
     def _running_counts(self, left: float) -> list[float]:
-        """Those that come up at this depth."""
+        """Return the running counts that come up with this many decks left."""
         tags = [self.count.system.tag(card) for card in self.rules.deck]
         grain = 1 if all(tag == int(tag) for tag in tags) else 0.5
         seen, share = self._seen(left), left / self._decks
@@ -150,7 +150,7 @@ class TrueCount(_OfDecks):
         signs = Sign("Running count", count_text(running)), Sign("Decks left", f"{left:g}")
         return DrillQuestion(
             asked,
-            numbers(_TRUE_COUNTS, true, chance),
+            number_choices(_TRUE_COUNTS, true, chance),
             true,
             DiscardTray(seen / self.rules.shoe_size, signs),
             working=f"{asked} is {down}{count_text(true)}.",

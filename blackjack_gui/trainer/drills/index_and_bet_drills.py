@@ -1,4 +1,4 @@
-"""What a count is for: departing from the chart, and sizing a bet."""
+"""The drills on using a count: index plays and bet sizes."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, partial
@@ -17,18 +17,18 @@ from ..grading.grades import Advice, advise
 from ..grading.index_plays import call_for
 from ..grading.offers import label_of, offer_of
 from ..grading.standards import CountIndices
-from .count_subject import MOST_EXAMPLES, Item, Subject, numbers
+from .count_subject import MOST_EXAMPLES, Item, Subject, number_choices
 from .exhibits import BetChips, DealtHand, Example, Sign
 from .questions import DrillQuestion, Reply
 
-_BEYOND = (0, 0, 0, 1, 2, 3)  # how far past its edge a count is asked: errors are made at the edge
+_PAST_THE_EDGE = (0, 0, 0, 1, 2, 3)  # most counts are asked at the edge, where errors are made
 
 
 def units_text(units: float) -> str:
     return f"{units:g} unit{'s' * (units != 1)}" if units else "Sit out"
 
 
-class _Told(Reading):
+class _GivenCount(Reading):
     """A count that is given, so that there is nothing to work out, or to misjudge."""
 
     @property
@@ -41,7 +41,7 @@ class _Told(Reading):
 
     @property
     def working(self) -> str:
-        return f"The {self.kept.name} is {count_text(self.count)}."
+        return f"The {self.method.name} is {count_text(self.count)}."
 
 
 class IndexPlays(Subject):
@@ -81,34 +81,34 @@ class IndexPlays(Subject):
     def _items(self) -> Iterator[Item]:
         for index in self._deciding:
             at = count_text(index.index)
-            for way, side in ((1, "from"), (-1, "below")):
-                topic = index_topic(index, index.index + way)
+            for sign, side in ((1, "from"), (-1, "below")):
+                topic = index_topic(index, index.index + sign)
                 name = f"{index.cell.short} {side} {at}"
-                yield Item(topic, name, partial(self._deal, index, way))
+                yield Item(topic, name, partial(self._deal, index, sign))
 
     def _ruling(self, index: Index, hand: Shape, legal: Collection[Action], count: int) -> Ruling:
         assert self.indices
         return self.indices.decide(self.syllabus.solved.chart, hand, index.cell.up, legal, count)
 
-    def _turns_on(self, index: Index, hand: Shape, legal: Collection[Action]) -> bool:
-        """Not so a hand that is surrendered at any count, whatever the index to stand says."""
+    def _decides(self, index: Index, hand: Shape, legal: Collection[Action]) -> bool:
+        """True if this index changes the hand's play. One to stand may not, if it surrenders."""
         below, at = (self._ruling(index, hand, legal, index.index + n) for n in (-1, 0))
         return below.action is not at.action and index in (below.by, at.by)
 
     @cached_property
     def _deciding(self) -> list[Index]:
-        """Those that decide some hand at this table."""
+        """The indices that decide some hand at this table."""
         has_hand = self.syllabus.has_hand
-        return [i for i in self.indices or () if has_hand(i.cell, partial(self._turns_on, i))]
+        return [i for i in self.indices or () if has_hand(i.cell, partial(self._decides, i))]
 
-    def _deal(self, index: Index, way: int, chance: Random) -> DrillQuestion:
-        now = self.syllabus.deal_where(index.cell, partial(self._turns_on, index), chance)
+    def _deal(self, index: Index, sign: int, chance: Random) -> DrillQuestion:
+        now = self.syllabus.deal_where(index.cell, partial(self._decides, index), chance)
         ruling_at = partial(self._ruling, index, now.shape, now.legal)
-        edge = index.index - (way < 0)
-        counts = (edge + way * beyond for beyond in _BEYOND)
+        edge = index.index - (sign < 0)
+        counts = (edge + sign * beyond for beyond in _PAST_THE_EDGE)
         count = chance.choice([n for n in counts if ruling_at(n) == ruling_at(edge)])
         action, by = ruling_at(count)
-        offer, told = offer_of(self.rules, now), _Told(self.count, count, 0)
+        offer, told = offer_of(self.rules, now), _GivenCount(self.count, count, 0)
         return DrillQuestion(
             f"{index.cell.short} at {count_text(count)}",
             {play: label_of(play, offer) for play in now.legal},
@@ -157,7 +157,7 @@ class BetSizes(Subject):
 
     @property
     def _steps(self) -> Sequence[tuple[int, float]]:
-        """Those that change the bet."""
+        """The ramp's first step, and each later one that changes the bet."""
         ramp = self.setup.ramp
         return [ramp.steps[0], *((at, ramp.bet(at)) for at in ramp.changes)]
 
@@ -165,7 +165,7 @@ class BetSizes(Subject):
         return money(stake_of(units, self.setup.unit))
 
     def _span(self, count: int) -> str:
-        """The counts that bet as this one does."""
+        """Return in words the range of counts that bet the same as this one."""
         rises = self.setup.ramp.changes
         low = max((at for at in rises if at <= count), default=None)
         high = min((at - 1 for at in rises if at > count), default=None)
@@ -181,7 +181,7 @@ class BetSizes(Subject):
     def _deal(self, count: int, chance: Random) -> DrillQuestion:
         bet, name = self.setup.ramp.bet(count), self.count.name
         says = f"bets {units_text(bet)}, or {self._money(bet)}" if bet else "sits out"
-        choices = numbers((units for _, units in self._steps), bet, chance, "{:g}".format)
+        choices = number_choices((units for _, units in self._steps), bet, chance, "{:g}".format)
         stakes = tuple(stake_of(float(units), self.setup.unit) for units in choices)
         return DrillQuestion(
             f"At {count_text(count)}",

@@ -1,4 +1,4 @@
-"""What a drill asks next."""
+"""The pickers, which choose the item that a drill asks next."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Hashable, Mapping
@@ -12,7 +12,7 @@ from ..course.syllabus import Syllabus
 from ..record.memory import Fact, Recall, forgotten
 
 RETRY_GAPS = (4, 15)  # a miss comes back after so many decisions, and if right then, once more
-_NOT_WITHIN = 3
+_NO_REPEAT_WITHIN = 3
 _LEAST_COST = 0.02  # so that near-ties are taught too, in the end
 _AFTER_A_RIGHT = 0.03  # what a right answer in this sitting leaves of the chance of a miss
 _FOCUS = 2  # above 1, so that the many small needs do not crowd out the few large ones
@@ -36,7 +36,7 @@ class Picker(Generic[_Item]):
         self._chance, self._once, self._retries = chance, once, retries
         self._bag = sorted(chance.sample(self.items, len(self.items)), key=first_by)
         self._due: dict[_Item, tuple[int, int]] = {}  # -> when, and which retry it is
-        self._recent: deque[_Item] = deque(maxlen=min(_NOT_WITHIN, len(self.items) - 1))
+        self._recent: deque[_Item] = deque(maxlen=min(_NO_REPEAT_WITHIN, len(self.items) - 1))
         self._asked = 0
 
     @property
@@ -52,13 +52,13 @@ class Picker(Generic[_Item]):
         )
 
     def pick(self, room: int | None = None) -> _Item | None:
-        """`room` is how many more a drill means to ask. Its misses must fit in before it ends."""
+        """Return the next item. `room` is the questions left, into which the misses must fit."""
         if room is not None and (owed := self.owed) and room <= len(owed):
             return owed[0]
         waiting = sorted(self._due, key=self._due.__getitem__)
         if waiting and (self._due[waiting[0]][0] <= self._asked or (self._once and not self._bag)):
             return waiting[0]
-        return None if self._once and not self._bag else self._fresh()
+        return None if self._once and not self._bag else self._pick_new()
 
     def record(self, item: _Item, right: bool) -> None:
         self._asked += 1
@@ -70,7 +70,7 @@ class Picker(Generic[_Item]):
         if self._retries and retry < len(RETRY_GAPS):
             self._due[item] = self._asked + RETRY_GAPS[retry], retry
 
-    def _fresh(self) -> _Item:
+    def _pick_new(self) -> _Item:
         self._bag = self._bag or self._chance.sample(self.items, len(self.items))
         return next((item for item in self._bag if item not in self._recent), self._bag[0])
 
@@ -82,7 +82,7 @@ class TablePicker(Picker[Cell]):
         super().__init__(syllabus.topics, chance)
         self._weights = {cell: sqrt(topic.frequency) for cell, topic in syllabus.topics.items()}
 
-    def _fresh(self) -> Cell:
+    def _pick_new(self) -> Cell:
         cells = [cell for cell in self.items if cell not in self._recent]
         return self._chance.choices(cells, [self._weights[cell] for cell in cells])[0]
 
@@ -106,7 +106,7 @@ class AdaptivePicker(Picker[Cell]):
         super().record(cell, right)
         self._rights[cell] = self._rights[cell] + 1 if right else 0
 
-    def _fresh(self) -> Cell:
+    def _pick_new(self) -> Cell:
         cells = [cell for cell in self.items if cell not in self._recent and cell not in self._due]
         needs = [self._need[cell] * _AFTER_A_RIGHT ** min(self._rights[cell], 20) for cell in cells]
         return self._chance.choices(cells, [need**_FOCUS + 1e-200 for need in needs])[0]

@@ -34,27 +34,26 @@ class Summary:
         noun: str,
         pass_mark: float | None,
     ) -> "Summary":
-        own = [attempt for attempt in attempts if not attempt.hinted]
+        unhinted = [attempt for attempt in attempts if not attempt.hinted]
         errors: dict[tuple[Any, Reply], list[Attempt]] = defaultdict(list)
-        for attempt in own:
+        for attempt in unhinted:
             if not attempt.correct:
-                errors[attempt.item, attempt.grade.advice.best if attempt.grade else ""].append(
-                    attempt
-                )
+                best = attempt.grade.advice.best if attempt.grade else ""
+                errors[attempt.item, best].append(attempt)
         missed = [
             Missed(max(alike, key=_cost), len(alike), sum(map(_cost, alike)))
             for alike in errors.values()
         ]
         missed.sort(key=lambda miss: (-miss.cost, -miss.times))
-        bets = {each.grade.advice.situation.bet if each.grade else None for each in own}
-        right, bet = sum(each.correct for each in own), bets.pop() if len(bets) == 1 else None
+        bets = {each.grade.advice.situation.bet if each.grade else None for each in unhinted}
+        right, bet = sum(each.correct for each in unhinted), bets.pop() if len(bets) == 1 else None
         return cls(
-            len(attempts), right, len(attempts) - len(own), missed, due, noun, pass_mark, bet
+            len(attempts), right, len(attempts) - len(unhinted), missed, due, noun, pass_mark, bet
         )
 
     @property
     def percent(self) -> int:
-        """It is rounded down, so that a score under the pass mark never reads as a pass."""
+        """The score, rounded down so that one under the pass mark never reads as a pass."""
         return 100 * self.right // (self.answered or 1)
 
     @property

@@ -1,4 +1,4 @@
-"""Keeping a running count: one card, two cards, and a whole deck."""
+"""The drills on keeping a running count: one card, two cards, and a whole deck."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,25 +9,25 @@ from random import Random
 from ...counting.typed_numbers import count_text
 from ...engine.cards import UPCARDS, Card, value_name
 from ..counting.skills import CountingSkill
-from .count_subject import MOST_EXAMPLES, Item, Subject, numbers
+from .count_subject import MOST_EXAMPLES, Item, Subject, number_choices
 from .exhibits import Example, HeldBack, LooseCards
 from .questions import DrillQuestion, Reply
 
 HELD_BACK = 3  # cards, so that the count at the end of a deck cannot be known beforehand
 
 
-class _OfCards(Subject):
+class _CardSubject(Subject):
     @property
     def why_not(self) -> str | None:
         """Tags can be learnt at any table."""
         return None
 
     def crib(self, question: DrillQuestion, given: Reply | None) -> Sequence[Example]:
-        return [Example(count_text(t), self._group(t)) for t in sorted(self._by_tag, reverse=True)]
+        return [Example(count_text(t), self._names(t)) for t in sorted(self._by_tag, reverse=True)]
 
     @cached_property
     def _kinds(self) -> dict[str, list[Card]]:
-        """The cards that count alike because they are alike, by their name, from 2 to the ace."""
+        """The deck's cards by name, from 2 to the ace. A name has a colour if the tag needs it."""
         kinds = defaultdict(list)
         for card in sorted(self.rules.deck, key=lambda card: UPCARDS.index(card.value)):
             kinds[self._colour(card) + value_name(card.value)].append(card)
@@ -51,8 +51,8 @@ class _OfCards(Subject):
     def _name(self, card: Card) -> str:
         return self._colour(card) + card.rank
 
-    def _group(self, tag: float) -> str:
-        """The cards with this tag: `2–6`, `10, A`."""
+    def _names(self, tag: float) -> str:
+        """Name the cards with this tag, as in `2–6` or `10, A`."""
         names: list[str] = []
         ours = {name: self._tag(cards[0]) == tag for name, cards in self._kinds.items()}
         for (tagged, coloured), run in groupby(ours, lambda n: (ours[n], self._has_colour(n))):
@@ -71,7 +71,7 @@ class _OfCards(Subject):
         return set(map(sum, combinations_with_replacement(self._by_tag, cards)))
 
 
-class Tags(_OfCards):
+class Tags(_CardSubject):
     skill, title, about = CountingSkill.TAGS, "Tags", "What each card counts"
     prompt = "What does this card count?"
 
@@ -96,11 +96,11 @@ class Tags(_OfCards):
     def _deal(self, cards: Sequence[Card], chance: Random) -> DrillQuestion:
         tag = self._tag(card := chance.choice(cards))
         working = f"The {self._name(card)} counts {count_text(tag)}."
-        choices = numbers(self._by_tag, tag, chance)
+        choices = number_choices(self._by_tag, tag, chance)
         return DrillQuestion(self._name(card), choices, tag, LooseCards((card,)), working=working)
 
 
-class Pairs(_OfCards):
+class Pairs(_CardSubject):
     skill, title, about = CountingSkill.PAIRS, "Two at a time", "A hand’s count at a glance"
     prompt = "What do these two count together?"
     idea = (
@@ -116,8 +116,8 @@ class Pairs(_OfCards):
 
     def _items(self) -> Iterator[Item]:
         for tags in combinations_with_replacement(self._by_tag, 2):
-            topic = " ".join(f"{self._group(tag)}={tag:g}" for tag in tags)
-            name = " with ".join(map(self._group, tags))
+            topic = " ".join(f"{self._names(tag)}={tag:g}" for tag in tags)
+            name = " with ".join(map(self._names, tags))
             yield Item((self.skill, topic), name, partial(self._deal, tags))
 
     def _deal(self, tags: tuple[float, float], chance: Random) -> DrillQuestion:
@@ -127,14 +127,14 @@ class Pairs(_OfCards):
         one, other = (f"{self._name(card)} is {count_text(self._tag(card))}" for card in cards)
         return DrillQuestion(
             " and ".join(map(self._name, cards)),
-            numbers(self._sums(2), total, chance),
+            number_choices(self._sums(2), total, chance),
             total,
             LooseCards(cards),
             working=f"The {one} and the {other}, which makes {count_text(total)}.",
         )
 
 
-class Countdown(_OfCards):
+class Countdown(_CardSubject):
     skill, title, about = (
         CountingSkill.COUNTDOWN,
         "Count down a deck",
@@ -168,7 +168,7 @@ class Countdown(_OfCards):
         answer = self._sum(turned)
         return DrillQuestion(
             f"{len(turned)} cards",
-            numbers((whole - each for each in self._sums(HELD_BACK)), answer, chance),
+            number_choices((whole - each for each in self._sums(HELD_BACK)), answer, chance),
             answer,
             HeldBack(held),
             working=f"A deck comes to {count_text(whole)}, and the cards held back to "

@@ -1,1 +1,1 @@
-"""Grades a play against a standard, such as the chart or the count."""
+"""This package grades a play against a standard, such as the chart or the count."""

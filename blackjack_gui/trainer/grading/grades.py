@@ -57,12 +57,12 @@ class Advice:
 
     @cached_property
     def by_chart(self) -> Action:
-        """What the chart would do, where that is not the standard."""
+        """The printed chart's play, whatever the standard is."""
         return _best(PrintedChart(self.standard.solved), self.situation, self.values)
 
     @cached_property
     def unaffordable(self) -> Action | None:
-        """The double or the split that would be best, had the player the money for it."""
+        """The double or the split that would be best, if the player had the money for it."""
         now, rulebook = self.situation, self.standard.solved.chart.rulebook
         if now.question is not Question.PLAY or not self.standard.has_rows:
             return None
@@ -104,8 +104,8 @@ class Advice:
             return Grade(self, chosen, Verdict.RIGHT if chosen is self.best else Verdict.BETTER, 0)
         if (counted := self._by_count) and counted.values[chosen] >= counted.values[self.best]:
             return counted.grade(chosen)
-        grave = Verdict.MISTAKE if loss < BLUNDER_FROM else Verdict.BLUNDER
-        return Grade(self, chosen, Verdict.SLIP if loss < MISTAKE_FROM else grave, loss)
+        severity = Verdict.MISTAKE if loss < BLUNDER_FROM else Verdict.BLUNDER
+        return Grade(self, chosen, Verdict.SLIP if loss < MISTAKE_FROM else severity, loss)
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ class Grade:
 
     @property
     def cost(self) -> float:
-        """In cents, on average."""
+        """The average loss in cents."""
         return self.loss * self.advice.situation.bet
 
 

@@ -1,4 +1,4 @@
-"""What the count says of one decision. It is kept with it, so that it can be graded again."""
+"""What the count says of one decision. It is stored, so that the decision can be graded again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from ..counting.setup import IndexChoice, chosen_among
 
 
 class CountStudy(NamedTuple):
-    """All that is needed to grade one system at one table."""
+    """The indices and the values by count that grade one system at one table."""
 
     indices: Indices
     values: CountValues
@@ -35,14 +35,14 @@ class IndexPlay:
 @dataclass(frozen=True)
 class CountCall:
     reading: Reading
-    choice: IndexChoice = None  # of indices, for as long as the call is open
-    is_open: bool = False  # until the indices for these rules are worked out
+    choice: IndexChoice = None  # which indices the player uses; kept only while pending
+    is_pending: bool = False  # until the indices for these rules are worked out
     play: IndexPlay | None = None  # None leaves the hand to the chart
-    # Of such a hand's plays at this count, where some other play is better than the chart's.
+    # Such a hand's values at this count, kept only if some play beats the chart's.
     values: Mapping[Action, float] | None = field(default=None, hash=False)
 
     def settled(self, study: CountStudy, chart: Chart, now: Situation) -> "CountCall":
-        if not self.is_open:
+        if not self.is_pending:
             return self
         return call_for(
             self.reading, chosen_among(self.choice, study.indices), study.values, chart, now
@@ -54,16 +54,16 @@ class CountCall:
 
 
 def call_for(
-    reading: Reading, chosen: Indices, worth: CountValues, chart: Chart, now: Situation
+    reading: Reading, chosen: Indices, by_count: CountValues, chart: Chart, now: Situation
 ) -> CountCall:
     indices = _for_hand(chosen, chart, now)
     action, by = ruling_at(reading.count, indices, chart, now)
-    values = _values(worth, chart, now, by, reading.count)
+    values = _values(by_count, chart, now, by, reading.count)
     if not (by and values):
-        bettered = values and max(values.values()) > values[action]
-        return CountCall(reading, values=values if bettered else None)
-    turns = [index.index + step for index in indices for step in (-1, 0)]
-    plays = frozenset(ruling_at(count, indices, chart, now).action for count in turns)
+        beats_chart = values and max(values.values()) > values[action]
+        return CountCall(reading, values=values if beats_chart else None)
+    edge_counts = [index.index + step for index in indices for step in (-1, 0)]
+    plays = frozenset(ruling_at(count, indices, chart, now).action for count in edge_counts)
     return CountCall(reading, play=IndexPlay(indices, by, plays, values))
 
 
@@ -79,15 +79,15 @@ def _for_hand(indices: Indices, chart: Chart, now: Situation) -> Indices:
 
 
 def _values(
-    worth: CountValues, chart: Chart, now: Situation, by: Index | None, count: int
+    by_count: CountValues, chart: Chart, now: Situation, by: Index | None, count: int
 ) -> dict[Action, float]:
-    """From the index's own cell if it has every play, so that the two cannot disagree."""
+    """Return the plays' values, from the index's own cell if it has them all, so the two agree."""
     hand, up = now.shape, now.up.value
     early = now.question is Question.EARLY_SURRENDER
     plays = chart.rulebook.choices(hand, up) if early else now.legal
     own = INSURANCE if now.question is Question.INSURANCE else chart.cell_of(hand, up)
     cells = (by.cell, own) if by else (own,)
-    values = next(filter(None, (worth.values_at(cell, count, plays) for cell in cells)), {})
+    values = next(filter(None, (by_count.values_at(cell, count, plays) for cell in cells)), {})
     if early and values:
         return {
             Action.SURRENDER: values.pop(Action.SURRENDER),

@@ -25,7 +25,7 @@ _OFFERS = {
 
 
 def offer_of(rules: Rules, now: Situation) -> Offer | None:
-    """None where the hand is simply to be played."""
+    """Return the dealer's question, or None if the hand is simply to be played."""
     if now.question is Question.INSURANCE and is_even_money(rules, now.shape):
         return _EVEN_MONEY
     return _RESCUE if now.stake.doubled else _OFFERS.get(now.question)

@@ -1,4 +1,4 @@
-"""What a decision is held to. A grade, its reason and its strip of chart all come from one."""
+"""The standards that a decision is graded against: the chart, the cards, the shoe or the count."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -23,7 +23,7 @@ class StandardName(StrEnum):
 
 @dataclass(frozen=True)
 class Standard:
-    """Unless it says otherwise: the best play for the very cards, from a fresh shoe."""
+    """The base standard is the best play for the exact cards, from a fresh shoe."""
 
     solved: SolvedGame
     call: CountCall | None = field(default=None, kw_only=True)  # a counter's, with no index for it
@@ -35,23 +35,23 @@ class Standard:
         return self.call is not None
 
     def values_of(self, now: Situation, up: int) -> HandValues:
-        """Suits count, so that a hand that a bonus makes better played otherwise is no error."""
+        """Return the plays' values with suits, so that playing for a suited bonus is no error."""
         upcard = now.up if up == now.up.value else Card(RANKS[up - 1], now.up.suit)
         return self.solved.exact.values_of_suited(now.cards, upcard, now.stake)
 
     def ranking(self, now: Situation, up: int) -> Sequence[Action]:
-        """Every play of this hand against that upcard, the one to make first."""
+        """Return every play of this hand against that upcard, best first."""
         return self.values_of(now, up).ranking
 
     def best_of(self, now: Situation, up: int, plays: Collection[Action]) -> Action:
         return next(action for action in self.ranking(now, up) if action in plays)
 
     def allows(self, now: Situation, action: Action, *, no_worse: bool) -> bool:
-        """Whether a play other than the best is no error."""
+        """True if this play, though not the best, is no error."""
         return no_worse
 
     def unseen(self, now: Situation) -> Counts:
-        """The cards that the values suppose are left."""
+        """Return the cards that the values assume are left."""
         return now.alone.unseen(self.solved.rules)
 
     def shoe_for_insurance(self, now: Situation) -> ShoeAsSeen:
@@ -79,7 +79,7 @@ class PrintedChart(Standard):
 
 @dataclass(frozen=True)
 class ExactShoe(Standard):
-    """The best play for the cards that have not been seen."""
+    """The standard of the best play, given the cards that have not been seen."""
 
     values: HandValues = field(hash=False)  # of the one hand that it is asked about
     name = StandardName.SHOE
@@ -97,7 +97,7 @@ class ExactShoe(Standard):
 
 @dataclass(frozen=True)
 class CountIndices(Standard):
-    """The player's indices, at the count that they should hold. It is for one decision."""
+    """The standard of the player's indices at the current count. It serves for one decision."""
 
     reading: Reading
     play: IndexPlay
@@ -114,14 +114,14 @@ class CountIndices(Standard):
         return no_worse or self.count_that_allows(now, action) is not None
 
     def count_that_allows(self, now: Situation, action: Action) -> int | None:
-        """One that a fair estimate of the decks left would give."""
+        """Return a count that makes this play right, if a fair look at the tray could give one."""
         chart, indices = self.solved.chart, self.play.indices
         fair = self.reading.fair_counts
         return next((c for c in fair if ruling_at(c, indices, chart, now).action is action), None)
 
 
 def standard_for(name: StandardName, solved: SolvedGame, call: CountCall | None) -> Standard:
-    """The count's where an index settles the decision, and otherwise the one named."""
+    """Return the count's standard if an index settles the decision, and otherwise the one named."""
     if call and call.play:
         return CountIndices(solved, call.reading, call.play)
     return replace(fresh_shoe_standard(name, solved), call=call)

@@ -1,4 +1,4 @@
-"""How the strip under a verdict is lettered."""
+"""The strip of chart under a verdict, which shows the hand's play against each upcard."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Puts into words why a play is right."""
+"""This package puts into words why a play is right."""

@@ -12,7 +12,7 @@ from ...strategy.clauses import DOING
 from ..grading.grades import Advice
 from ..grading.standards import StandardName
 
-_HALF = -0.5
+_SURRENDER_VALUE = -0.5
 _ROUNDING = 1e-9
 _MOST_PLACES = 3
 
@@ -22,7 +22,7 @@ def offer_name(advice: Advice) -> str:
 
 
 def cause(advice: Advice, rival: Action) -> str:
-    """Why the advice beats this rival; or, if it does not for these very cards, by how much."""
+    """Say why the advice beats this rival or, if it does not for these cards, by how much."""
     grade = advice.grade(rival)
     values, count = grade.advice.values, grade.advice.at_count
     if advice.situation.question is Question.INSURANCE and not count:
@@ -33,7 +33,7 @@ def cause(advice: Advice, rival: Action) -> str:
         verdict = f"better, by {amount} on the dollar" if gain > _ROUNDING else "just as good"
         where = f"at {count}" if count else "for these exact cards"
         return f"But {where} {DOING[rival]} is {verdict}."
-    return _Contest(advice, rival).cause()
+    return _TwoPlays(advice, rival).cause()
 
 
 def _for_insurance(advice: Advice, rival: Action) -> str:
@@ -50,8 +50,8 @@ def _for_insurance(advice: Advice, rival: Action) -> str:
     return f"{bet} on a dealer blackjack. That needs one chance in three, and {chance}."
 
 
-class _Contest:
-    """Two plays of one hand, of which the advised one is worth more."""
+class _TwoPlays:
+    """Words the reason that the advised play of a hand is worth more than a rival play."""
 
     def __init__(self, advice: Advice, rival: Action) -> None:
         self._advice, self._best, self._rival = advice, advice.best, rival
@@ -83,7 +83,7 @@ class _Contest:
             costs, that = "A rescue always costs one of your two bets.", "that"
             if not self._hand.stake.own > 1:
                 costs = "A rescue always costs a whole bet."
-        elif price < _HALF - _ROUNDING:
+        elif price < _SURRENDER_VALUE - _ROUNDING:
             costs, that = "Surrender costs half your bet, or all of it to a blackjack.", "that"
         elif self._advice.dealer[Outcome.BLACKJACK] > _ROUNDING:
             costs, that = "Surrender costs half your bet, even against a blackjack.", "half"
@@ -102,12 +102,12 @@ class _Contest:
             return f"Together, aces make {total}. Apart, each starts at 11, and any ten makes 21."
         starts = f"two hands that start from {pair}"
         if self._values[Action.SPLIT] <= 0:
-            return f"{self._trouble()} Splitting escapes it: {starts} lose less."
+            return f"{self._losing_pair()} Splitting escapes it: {starts} lose less."
         if max(v for play, v in self._values.items() if play is not Action.SPLIT) < 0:
-            return f"{self._trouble()} Splitting escapes it: {starts} make money."
+            return f"{self._losing_pair()} Splitting escapes it: {starts} make money."
         return f"One {total} makes money {self._against}, but {starts} make more."
 
-    def _trouble(self) -> str:
+    def _losing_pair(self) -> str:
         pair = value_plural(self._hand.pair)
         return f"Together, {pair} make {self._hand.total}, a loser {self._against}."
 
@@ -123,7 +123,7 @@ class _Contest:
                 f"Splitting turns one losing hand into two, with a bet on each. "
                 f"{self._against.capitalize()} that loses more than keeping the {total}."
             )
-        kept = f"{_a(total)}, a winner {self._against}"
+        kept = f"{_a_total(total)}, a winner {self._against}"
         fate = "lose money" if self._values[Action.SPLIT] < 0 else "make less between them"
         return f"Splitting breaks up {kept}. {starts.capitalize()} {fate}."
 
@@ -144,7 +144,7 @@ class _Contest:
         return f"{ahead}, and two bets on that earn more than one on {self._name}."
 
     def _against_doubling(self) -> str:
-        if (busts := self._next_card(lambda after: after.bust)) > 0:
+        if (busts := self._draw_chance(lambda after: after.bust)) > 0:
             return f"One card busts you {_often(busts)}, and doubling raises what a bust costs."
         if self._hand.stake.own and not self._double_is_free() and self._blackjack_takes_more():
             return "Doubling puts out a second bet, and a dealer blackjack would take both."
@@ -173,7 +173,7 @@ class _Contest:
         return f"Doubling {lost}. That costs more than the second bet earns."
 
     def _for_standing(self) -> str:
-        busts = self._next_card(lambda after: after.bust)
+        busts = self._draw_chance(lambda after: after.bust)
         if self._wins_only_by_a_bust() and self._hand.total < DEALER_STANDS_ON and busts:
             standing, hitting = self._win_rates()
             return (
@@ -183,7 +183,7 @@ class _Contest:
         if busts:
             return (
                 f"A card busts you {_often(busts)}, "
-                f"and too few cards help to be worth risking {_a(self._hand.total)}."
+                f"and too few cards help to be worth risking {_a_total(self._hand.total)}."
             )
         if not self._hand.soft:  # in a shoe that has run out of high cards
             return f"No card left can bust {self._name}, but drawing does more harm than good."
@@ -193,35 +193,35 @@ class _Contest:
         )
 
     def _for_hitting(self) -> str:
-        busts = self._next_card(lambda after: after.bust)
-        if self._next_card(self._is_charlie):
+        busts = self._draw_chance(lambda after: after.bust)
+        if self._draw_chance(self._is_charlie):
             card = "Any card that does not bust you" if busts else "Any card"
             return f"{card} makes a winning Charlie, and that beats standing on {self._name}."
         if not self._wins_only_by_a_bust():
             safe = f"A card {'may' if busts else 'cannot'} bust {self._name}"
-            aim = "the chance of a bonus" if self._next_card(self._earns_bonus) else None
+            aim = "the chance of a bonus" if self._draw_chance(self._earns_bonus) else None
             aim = aim or "trying for a better hand"
             return f"{safe}, {'but' if busts else 'and'} {self._against} {aim} beats keeping it."
         if not busts:
             waiting = f"standing on {self._name} wins only if the dealer busts"
             return f"A card cannot bust you, and {waiting}."
         standing, hitting = self._win_rates()
-        bonus = " for a bonus" if self._next_card(self._earns_bonus) else ""
+        bonus = " for a bonus" if self._draw_chance(self._earns_bonus) else ""
         return (
-            f"Standing wins only if the dealer busts{self._pushed()}: {standing} of hands. "
+            f"Standing wins only if the dealer busts{self._past_pushes()}: {standing} of hands. "
             f"Hitting{bonus}, busts and all, is like winning {hitting}."
         )
 
     def _wins_only_by_a_bust(self) -> bool:
         return self._paid[Outcome.ON_17] <= 0
 
-    def _pushed(self) -> str:
-        """Some busts may not pay."""
+    def _past_pushes(self) -> str:
+        """Return words such as " past 22" if some dealer busts only push."""
         pushes = [o for o in self._advice.dealer if o > Outcome.BLACKJACK and self._paid[o] <= 0]
         return f" past {pushes[-1].label}" if pushes else ""
 
     def _win_rates(self) -> tuple[str, str]:
-        """How often standing wins, and how often it would have to, to be worth what hitting is."""
+        """Return how often standing wins, and how often it would have to, to match hitting."""
         wins = sum(p for outcome, p in self._advice.dealer.items() if self._paid[outcome] > 0)
         swing = (self._paid[Outcome.BUST] - self._paid[Outcome.ON_21]) / TENTHS
         needed = wins + (self._values[Action.HIT] - self._values[Action.STAND]) / swing
@@ -240,7 +240,7 @@ class _Contest:
         )
 
     def _blackjack_takes_more(self) -> bool:
-        """Whether the extra bet is a mistake only because a blackjack may yet take it."""
+        """True if the extra bet is a mistake only because a blackjack may yet take it."""
         doubled = self._doubled_stiff()._replace(stake=self._hand.stake._replace(own=2))
         taken = -self._rulebook.pay(doubled, self._up).alone[Outcome.BLACKJACK] / TENTHS - 1
         loss = self._values[self._best] - self._values[self._rival]
@@ -257,14 +257,14 @@ class _Contest:
         paid = (payoffs(self._advice.rules, each) for _, each in self._rulebook.by_suits(hand))
         return any(max(each) > TENTHS * sum(hand.stake) for each in paid)
 
-    def _next_card(self, counts: Callable[[Shape], bool]) -> float:
-        """The chance that the hand after one more card is of this kind."""
+    def _draw_chance(self, test: Callable[[Shape], bool]) -> float:
+        """Return the chance that the hand passes this test after one more card."""
         left = self._advice.standard.unseen(self._advice.situation)
-        fitting = (n for v, n in zip(VALUES, left, strict=True) if counts(self._hand.plus(v)))
+        fitting = (n for v, n in zip(VALUES, left, strict=True) if test(self._hand.plus(v)))
         return sum(fitting) / sum(left)
 
 
-def _a(total: int) -> str:
+def _a_total(total: int) -> str:
     return f"an {total}" if total in (8, 11, 18) else f"a {total}"
 
 

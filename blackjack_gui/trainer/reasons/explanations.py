@@ -23,7 +23,7 @@ class Reason(NamedTuple):
 
 
 def headline(advice: Advice) -> str:
-    """`Hit soft 18 against a 9`."""
+    """Return words such as `Hit soft 18 against a 9`."""
     now = advice.situation
     if now.question is Question.INSURANCE:
         return f"{'Take' if advice.best is Action.INSURE else 'Decline'} {offer_name(advice)}"
@@ -33,7 +33,7 @@ def headline(advice: Advice) -> str:
 
 @lru_cache(maxsize=4)  # the window asks again in every frame
 def explain(advice: Advice, chosen: Action | None = None) -> Reason:
-    """Aimed at what was chosen or, for a hint or a right play, at what is most tempting."""
+    """Argue against the chosen play or, for a hint or a right play, the most tempting one."""
     said = _explained(advice, chosen)
     if (better := advice.unaffordable) and chosen in (None, advice.best):
         doing = DOING[better].capitalize()

@@ -12,7 +12,7 @@ _LEAST_GAIN = 0.005  # cents on the dollar
 
 
 def index_rule(advice: Advice, standard: CountIndices, rival: Action | None) -> str:
-    """The index that settled it, after any that ruled out the rival first."""
+    """Quote the index that settled the play, after any that ruled out the rival first."""
     play = standard.play
     earlier = [
         index
@@ -26,7 +26,7 @@ def index_rule(advice: Advice, standard: CountIndices, rival: Action | None) -> 
 
 
 def index_cause(advice: Advice, standard: CountIndices, rival: Action | None) -> str:
-    """The count; and, where the values beside it favour another play, a word on that."""
+    """State the count, and add a remark if the values favour another play."""
     working, other = standard.reading.working, rival or next(iter(advice.values))
     if rival and (fair := standard.count_that_allows(advice.situation, rival)) is not None:
         close = f"A fair look at the tray could make it {count_text(fair)}, so either will do."

@@ -48,7 +48,7 @@ def _for_insurance(advice: Advice) -> str:
 
 
 def _denied(advice: Advice) -> set[Action]:
-    """The plays that this hand could not make against any upcard."""
+    """Return the plays that this hand could not make against any upcard."""
     now, rules = advice.situation, advice.rules
     allowed = {play for up in UPCARDS for play in first_plays(rules, now.shape, up)}
     if now.question is Question.PLAY:
@@ -59,7 +59,7 @@ def _denied(advice: Advice) -> set[Action]:
 def _clauses(
     advice: Advice, rival: Action | None, denied: Collection[Action]
 ) -> Iterator[tuple[Clause, bool]]:
-    """Those that may serve, the best first, each with whether it is said for what it rules out."""
+    """Yield the clauses to quote, best first, each with whether it is said to rule a play out."""
     chart, cell = advice.standard.solved.chart, advice.cell
     action = rival if rival in EXTRAS and advice.best not in EXTRAS else advice.best
     if rival is Action.SPLIT and advice.best is Action.DOUBLE and rival not in chart.plays(cell):
@@ -86,7 +86,7 @@ def _clauses(
 
 
 def _agrees(advice: Advice, clause: Clause) -> bool:
-    """Whether the strip beneath shows just what the clause says."""
+    """True if the strip under the verdict shows just what the clause says."""
     return all(
         play in (clause.action, *clause.unless) if up in clause.ups else play is not clause.action
         for up, play in (advice.strip or {}).items()

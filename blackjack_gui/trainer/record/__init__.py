@@ -1,1 +1,1 @@
-"""A player's rounds and answers, and the totals that are derived from them."""
+"""This package defines a player's stored rounds and answers, and totals them."""

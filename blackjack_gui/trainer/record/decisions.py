@@ -1,4 +1,4 @@
-"""The record: rounds and decisions. All else that the trainer knows is derived from these."""
+"""The stored rounds and decisions, from which the trainer derives all that it knows."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -23,8 +23,6 @@ class Source(StrEnum):
 
 
 class StoredGrade(NamedTuple):
-    """What is kept of a grade."""
-
     cell: Cell
     answer: str  # what there was to learn of that cell
     best: Action
@@ -79,5 +77,5 @@ class PlayedRound(NamedTuple):
 
     @property
     def wagered(self) -> Cents:
-        """The user's main bets: none, if they sat out."""
+        """The sum of the user's main bets, which is 0 if they sat out."""
         return sum(self.seating.own_share(self.bets))

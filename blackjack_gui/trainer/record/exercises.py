@@ -1,4 +1,4 @@
-"""The record of answers that are not plays of a hand: those of a counter."""
+"""A counter's stored answers that are not plays of a hand, such as bets and counts."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from .decisions import Source
 
 
 class Exercise(NamedTuple):
-    """A first answer. Its texts are kept for people to read; only `correct` is counted."""
+    """A counter's first answer. Only `correct` is tallied; the texts are for people to read."""
 
     at: float
     day: int  # the ordinal of the player's own date

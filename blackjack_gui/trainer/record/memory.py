@@ -1,7 +1,4 @@
-"""How well a cell is remembered across days, by fsrs.
-
-It counts only whole days, so it is fed each cell's first unhinted answer of a day.
-"""
+"""Spaced repetition by fsrs. It counts whole days, so it gets a day's first unhinted answer."""
 
 from datetime import UTC, date, datetime
 from typing import NamedTuple
@@ -22,7 +19,7 @@ class Recall(NamedTuple):
 
 
 def day_of(moment: float) -> int:
-    """The ordinal of the player's own date at this time."""
+    """Return the ordinal of the local date at this timestamp."""
     return date.fromtimestamp(moment).toordinal()
 
 
@@ -39,19 +36,19 @@ def reviewed(before: Recall | None, right: bool, day: int) -> Recall:
 
 
 def forgotten(recall: Recall, day: int) -> float:
-    """The chance that it is gone by the next day, which is when today's practice must pay."""
+    """Return the chance of forgetting by the next day, which is when today's practice must pay."""
     if _is_misdated(recall, day):
         return 1
     return 1 - _SCHEDULER.get_card_retrievability(_card(recall), _moment(max(day, recall.day) + 1))
 
 
 def is_due(recall: Recall, day: int) -> bool:
-    """Whether fsrs would ask it again by then. Stability is the days until recall falls to 90%."""
+    """True if fsrs would ask again by this day. Stability is the days until recall is 90%."""
     return _is_misdated(recall, day) or day >= recall.day + max(1, round(recall.stability))
 
 
 def _is_misdated(recall: Recall, day: int) -> bool:
-    """True if a wrong clock dated it in the future. A flight west can turn the date back by one."""
+    """True if a wrong clock dated the recall in the future. A flight west can lose one day."""
     return recall.day > day + 1
 
 

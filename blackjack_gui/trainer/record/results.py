@@ -22,7 +22,7 @@ class Day(NamedTuple):
 
 
 class Ledger(NamedTuple):
-    """Table play, with its result in cents put down to its causes. The rest is luck."""
+    """The result of table play in cents, split by cause. What no cause explains is luck."""
 
     rounds: int = 0
     net: int = 0
@@ -56,14 +56,12 @@ class Ledger(NamedTuple):
 
 
 class SkillRecord(NamedTuple):
-    """Of one thing that a counter does at the table."""
-
     answers: Answers
     cost: float  # in cents
 
 
-class Point(NamedTuple):
-    """So far with one bankroll, in cents."""
+class BankrollPoint(NamedTuple):
+    """A bankroll's running totals after some round, in cents."""
 
     rounds: int = 0
     net: int = 0
@@ -83,7 +81,7 @@ def by_day(tallies: Tallies) -> list[Day]:
 
 
 def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) -> Ledger:
-    """Of one bankroll, or of all."""
+    """Return the ledger of one bankroll or, given none, of them all."""
     games = [(k[1], run) for k, run in tallies.results.items() if bankroll_id in (None, k[0])]
     rounds, net, expected = bankroll_curve(games, edges)[-1]
     gain = sum(run.count_gain for _, run in games)
@@ -95,7 +93,7 @@ def ledger_of(tallies: Tallies, edges: Edges, bankroll_id: int | None = None) ->
 
 
 def counting_at_the_table(tallies: Tallies) -> dict[CountingSkill, SkillRecord]:
-    """With all bankrolls. It is empty for a player who has never counted there."""
+    """Return the record, over all bankrolls, of each skill that the table has graded."""
     costs = list(tallies.skill_costs.items())
     return {
         skill: SkillRecord(answers, sum(cents for (_, of), cents in costs if of == skill))
@@ -104,15 +102,15 @@ def counting_at_the_table(tallies: Tallies) -> dict[CountingSkill, SkillRecord]:
     }
 
 
-def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[Point]:
-    """The start, and where each run of rounds left it; thinned if there are many."""
-    points, last, edge = [Point()], None, 0.0
+def bankroll_curve(runs: Sequence[tuple[Rules, Results]], edges: Edges) -> list[BankrollPoint]:
+    """Return the start and the totals after each run of rounds, thinned if there are many."""
+    points, last, edge = [BankrollPoint()], None, 0.0
     for rules, run in runs:
         if rules is not last:  # hashing rules is slow, and they seldom change
             last, edge = rules, (edges.get(rules) or 0) / 100
         rounds, net, expected = points[-1]
         expected += run.count_gain - edge * run.wagered
-        points.append(Point(rounds + run.rounds, net + run.net, expected))
+        points.append(BankrollPoint(rounds + run.rounds, net + run.net, expected))
     return [*points[: -1 : 1 + len(points) // _MOST_POINTS], points[-1]]
 
 

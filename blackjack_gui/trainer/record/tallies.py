@@ -44,14 +44,14 @@ class Answers(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """What a retest must ask again: a hand where this play is right, and that one is wrong."""
+    """A wrong play and the right one, which a retest must tell apart again."""
 
     best: Action
     chosen: Action
 
 
 class CellRecord(NamedTuple):
-    """Of unhinted answers."""
+    """The record of the unhinted answers in one cell."""
 
     seen: int = 0
     correct: int = 0
@@ -71,7 +71,7 @@ class CellRecord(NamedTuple):
 
 
 class TopicRecord(NamedTuple):
-    """Of a counter's unhinted answers."""
+    """The record of the unhinted answers on one counting topic."""
 
     seen: int = 0
     correct: int = 0
@@ -92,7 +92,7 @@ class TopicRecord(NamedTuple):
 
 
 class Streak(NamedTuple):
-    """Unhinted right answers in a row."""
+    """A run of unhinted right answers."""
 
     now: int = 0
     best: int = 0
@@ -103,7 +103,7 @@ class Streak(NamedTuple):
 
 
 class Results(NamedTuple):
-    """Of some rounds, in cents."""
+    """The totals of some rounds, in cents."""
 
     rounds: int = 0
     wagered: int = 0
@@ -121,7 +121,7 @@ class Results(NamedTuple):
 
 @dataclass(frozen=True)
 class Tallies:
-    """The mappings may be kept on disk. Money is by bankroll, and a block is a run of rounds."""
+    """All the totals, perhaps kept on disk. Money is by bankroll; a block is a run of rounds."""
 
     totals: MutableMapping[Source, Answers] = field(default_factory=dict)
     days: MutableMapping[tuple[int, Source], Answers] = field(default_factory=dict)
@@ -143,7 +143,7 @@ class Tallies:
         return self.streaks.get(None, Streak())
 
     def count_decision(self, decision: Decision) -> None:
-        """Once, when it is marked."""
+        """Tally a decision. Call this only once for it, when it is graded."""
         mark, source = decision.mark, decision.source
         assert mark
         right, fact, day = mark.verdict.correct, (mark.cell, mark.answer), (decision.day, source)

@@ -1,1 +1,1 @@
-"""The pages that lessons show before their questions, and the lessons on a real table."""
+"""This package writes the pages of the lessons, and the quiz on a real table."""

@@ -23,7 +23,7 @@ _DECLINING, _TAKING, _SAME = "Declining", "Taking it", "They are the same"
 
 
 class Illustration(Exhibit, Enum):
-    """A drawing of a place at a real table. `ui/art/signals.py` composes each."""
+    """A scene at a real table, which `ui/art/signals.py` draws."""
 
     TAP = auto()
     WAVE = auto()
@@ -45,7 +45,7 @@ class Illustration(Exhibit, Enum):
 
 
 class ShortPay(NamedTuple):
-    """What 6 to 5 costs, against 3 to 2 in a game that is otherwise the same."""
+    """The extra cost of a 6 to 5 blackjack, in a game that is otherwise the same."""
 
     points: float  # of house edge
     venue: Venue
@@ -237,7 +237,7 @@ def _paid(pays: BlackjackPays) -> str:
 
 
 def _even_money(rules: Rules) -> _EvenMoney:
-    """A sure win of one bet, against what a blackjack is worth at this table."""
+    """Compare a sure win of one bet with what a blackjack is worth at this table."""
     shoe, hand = ShoeAsSeen(on_table=count_values(parse_cards("A K A"))), Shape.of((ACE, TEN))
     tie, paid = chance_of_a_ten(shoe.unseen(rules)), payoffs(rules, hand)
     mean = round(

@@ -9,7 +9,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Venue
 from blackjack_gui.strategy.free_plays import free_plays
-from blackjack_gui.trainer.course.lessons import course_of, picture_of
+from blackjack_gui.trainer.course.lessons import course_of, letters_taught
 from blackjack_gui.trainer.reasons.explanations import explain
 from blackjack_gui.trainer.teaching.real_table import (
     Illustration,
@@ -48,7 +48,7 @@ def test_a_lessons_picture_has_the_plays_that_it_names_in_the_charts_order(rules
     chart = solve(rules).chart
     for lesson in course_of(ladder_of(rules)):
         assert list(lesson.rows) == sorted(lesson.rows, key=chart.rows.index)
-        picture = picture_of(lesson, chart)
+        picture = letters_taught(lesson, chart)
         assert all(chart.text(chart.printed(cell))[0] == text[0] for cell, text in picture.items())
         for clause in (clause for clause in lesson.clauses if not clause.unless):
             assert set(clause.cells) <= picture.keys()
