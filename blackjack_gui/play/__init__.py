@@ -1,1 +1,1 @@
-"""What happens behind the window: play at the table, drills, and what both use."""
+"""This package runs the game behind the window: table play, drills, and what both use."""

@@ -31,23 +31,23 @@ class Adviser:
         return None if indices is None or values is None else CountStudy(indices, values)
 
     def advantage(self, reading: Reading) -> float | None:
-        """The player's, before a deal at this count."""
-        gain, solved = self.count_gain(reading), self.solved(reading.kept.rules)
+        """Return the player's advantage before a deal at this count."""
+        gain, solved = self.count_gain(reading), self.solved(reading.method.rules)
         return None if solved is None or gain is None else gain - solved.edge_percent / 100
 
     def count_gain(self, reading: Reading) -> float | None:
-        """What this count adds to the player's advantage off the top."""
-        rules = reading.kept.rules
-        solved, study = self.solved(rules), self.study(rules, reading.kept.system)
+        """Return what this count adds to the player's advantage off the top."""
+        rules = reading.method.rules
+        solved, study = self.solved(rules), self.study(rules, reading.method.system)
         if not (solved and study):
             return None
         gain = study.values.advantage_at(reading.count) + solved.edge_percent / 100
         return gain if reading.seen else 0
 
     def settled(self, now: Situation, call: CountCall) -> CountCall:
-        """It stays open while the worker has not answered."""
-        kept = call.reading.kept
-        solved, study = self.solved(kept.rules), self.study(kept.rules, kept.system)
+        """Apply the indices to a pending call. It stays pending until the worker has answered."""
+        method = call.reading.method
+        solved, study = self.solved(method.rules), self.study(method.rules, method.system)
         return call.settled(study, solved.chart, now) if solved and study else call
 
     def wanted(self, rules: Rules, now: Situation, standard: StandardName) -> list[Job[Any]]:
@@ -57,7 +57,7 @@ class Adviser:
     def advice(
         self, rules: Rules, now: Situation, standard: StandardName, call: CountCall | None = None
     ) -> Advice | None:
-        if not (solved := self.solved(rules)) or (call and call.is_open):
+        if not (solved := self.solved(rules)) or (call and call.is_pending):
             return None
         if standard is not StandardName.SHOE:
             return advise(standard_for(standard, solved, call), now)
@@ -71,14 +71,14 @@ def study_jobs(rules: Rules, system: System) -> list[Job[Any]]:
 
 
 def study_now(rules: Rules, system: System) -> CountStudy:
-    """Where there is no worker."""
+    """Work out a study in this process, for callers that have no worker."""
     (indices,), (values,) = (job.run() for job in study_jobs(rules, system))
     return CountStudy(indices, values)
 
 
 @lru_cache(maxsize=4)
 def _shoe_job(rules: Rules, now: Situation) -> ShoeJob | None:
-    """For the cards not seen, among which the hole card counts. None if too few are left."""
+    """Return the job for the unseen cards, hole card included, or None if too few are left."""
     if rules.infinite:
         return None
     shoe = tuple(map(sum, zip(now.shoe.unseen(rules), now.alone.seen, strict=True)))

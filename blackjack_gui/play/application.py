@@ -29,7 +29,7 @@ from .draft import Draft
 from .drills.run import DrillRun
 from .pricing import Pricing, count_job
 from .recorder import Recorder
-from .statistics import Opening, Statistics
+from .statistics import OpeningTotals, Statistics
 from .stopwatch import Stopwatch
 from .table.sitting import Sitting
 from .table.table_play import TablePlay
@@ -63,7 +63,7 @@ class Application:
 
     @property
     def venue(self) -> Venue:
-        """The user's table as a casino offers it. Who sits at the practice table is no part."""
+        """The user's table as a casino offers it, whoever sits at the practice table."""
         return Venue(self.sitting.rules, self.settings.limits, self.settings.pace)
 
     @property
@@ -92,7 +92,7 @@ class Application:
 
     @property
     def price_jobs(self) -> list[Job[Any]]:
-        """What `price` waits for."""
+        """The jobs that `price` waits for."""
         counter = self._counter if self.counts_at_venue else None
         return [count_job(self.venue, counter)] if counter else self.pricing.wanted(self.venue)
 
@@ -103,23 +103,22 @@ class Application:
 
     @property
     def why_not_count(self) -> str | None:
-        """Why no count says anything at the practice table, or None if one does."""
+        """The reason that no count says anything at the practice table, if there is one."""
         return why_not_count(self.sitting.rules, self.settings.other_players + 1)
 
     @property
     def solved(self) -> SolvedGame | None:
-        """The game at the table."""
         return self.adviser.solved(self.sitting.rules)
 
     @property
     def count_jobs(self) -> list[Job[Any]]:
-        """What `study` waits for. It is always asked for while the table grades by the count."""
+        """The jobs that `study` waits for. They always run while the table grades by the count."""
         rules, system = self.sitting.rules, self.settings.count_setup.system
         return [] if why_not_count(rules) else study_jobs(rules, system)
 
     @property
     def study(self) -> CountStudy | None:
-        """Of the user's system, at the table's game."""
+        """The indices and values of the user's system at the table's game, once they are known."""
         return self.adviser.study(self.sitting.rules, self.settings.count_setup.system)
 
     @property
@@ -146,7 +145,7 @@ class Application:
         return self._statistics
 
     def update(self, wanted: Iterable[Job[Any]] = ()) -> bool:
-        """Keep the worker at what is needed now, and take in its answers. Is anything new?"""
+        """Give the worker its jobs and take in its answers. Return True if anything is new."""
         news = self.store.check() | self.follow_history()
         if self.recorder.history.tallies_garbled:
             self.recorder.rebuild_tallies()
@@ -163,10 +162,10 @@ class Application:
         news |= self._give_starting_ramp()
         for game in self.recorder.unstudied:
             if self.adviser.study(*game):
-                self.recorder.expect(game[0])
+                self.recorder.await_solve(game[0])
         for solved in filter(None, map(self.adviser.solved, self.recorder.unsolved)):
             for decision, grade in self.recorder.catch_up(solved, self.adviser.study):
-                if decision.at >= self._since:
+                if decision.at >= self._sat_down_at:
                     shown = self.recorder.history.last_round_id() + self.sitting.table.in_round
                     self.play.coach.note_late(grade, on_table=decision.round_id == shown)
             news = True
@@ -179,7 +178,7 @@ class Application:
             self.sitting.prepare_next_round()
 
     def _give_starting_ramp(self) -> bool:
-        """It follows the system and the table until the player chooses a ramp. Has it changed?"""
+        """Fit the ramp to the table, unless the player chose one. Return True if it changed."""
         if self.settings.has_own_ramp or not (study := self.study):
             return False
         if changed := (ramp := starting_ramp(study.values)) != self.settings.count_setup.ramp:
@@ -211,7 +210,7 @@ class Application:
         if self.sitting.table.in_round:
             raise InputError("Finish the round at the table first")
         backup = self.store.erase_history()
-        self.drill, self.opening = None, Opening()
+        self.drill, self.opening_totals = None, OpeningTotals()
         return backup
 
     def close(self) -> None:
@@ -219,7 +218,7 @@ class Application:
         self.store.close()
 
     def follow_history(self) -> bool:
-        """Sit down again if another history has taken the place of the last. Has one?"""
+        """Sit down again if the history has been replaced, and return whether it has."""
         if replaced := self._generation != self.store.history.database.generation:
             self.sit_down()
         return replaced
@@ -231,5 +230,5 @@ class Application:
         self.recorder = Recorder(self.store.history)
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
         self.draft = Draft(self.analyst, self.next_venue.rules, lambda: self.venue)
-        self.drill, self._since = None, self.stopwatch.now()
-        self.opening = self.statistics.opening
+        self.drill, self._sat_down_at = None, self.stopwatch.now()
+        self.opening_totals = self.statistics.opening_totals

@@ -21,7 +21,7 @@ _QUICK_ROUNDS = 3_000_000
 
 
 class Draft:
-    """Every figure is looked up by these very rules, so none can belong to an earlier draft."""
+    """Every figure is looked up by the current rules, so none can belong to an earlier draft."""
 
     def __init__(self, analyst: Analyst, rules: Rules, at_table: Callable[[], Venue]) -> None:
         self._analyst, self.rules, self._at_table = analyst, rules, at_table
@@ -38,13 +38,13 @@ class Draft:
         self.rules = self.rules.changed(key, value)
 
     def wanted(self, in_view: Sequence[Change], *, curve: bool) -> list[Job[Any]]:
-        """The main figure, then the prices in view, and only then the simulations."""
+        """Return the jobs in order: the main figure, the prices in view, and the simulations."""
         simulations = self._edge_job, *[self._curve_job] * curve
-        return [_solve_job(self.rules), *self._pricing(in_view), *simulations]
+        return [_solve_job(self.rules), *self._effects_jobs(in_view), *simulations]
 
-    def ahead(self, pointed: Rules | None, offered: Iterable[Rules]) -> list[Job[Any]]:
-        """For spare time: the simulations that the next click may ask for, so that its figure need
-        not wait for the prices. Where one takes long, only the likeliest is worth the battery."""
+    def spare_time_jobs(self, pointed: Rules | None, offered: Iterable[Rules]) -> list[Job[Any]]:
+        """Return the simulations that the next click may ask for, to run in spare time. If they
+        take long, only the rules under the pointer are worth the battery."""
         last = self.estimates[-1] if self.estimates else None
         quick = last and last.progress == 1 and last.rounds <= _QUICK_ROUNDS
         likely = [pointed, *(offered if quick else ())]
@@ -85,8 +85,8 @@ class Draft:
         fresh = _solve_job(self.rules).rules
         return [job for job in self._asked if job.rules == fresh]
 
-    def _pricing(self, changes: Sequence[Change]) -> list[EffectsJob]:
-        """What comes into view is a further job, so that no price is worked out twice."""
+    def _effects_jobs(self, changes: Sequence[Change]) -> list[EffectsJob]:
+        """Return jobs for these changes. New ones get a further job, so none is priced twice."""
         self._asked = self._still_asked()
         asked = {change for job in self._asked for change in job.changes}
         if new := tuple(change for change in changes if change not in asked):

@@ -24,7 +24,7 @@ class Pricing:
 
     @property
     def version(self) -> int:
-        """It changes whenever another edge is settled."""
+        """A number that changes whenever another edge is settled."""
         return len(self._settled)
 
     def settled_edge(self, venue: Venue) -> float | None:

@@ -29,23 +29,23 @@ class Recorder:
         if needs_recount(history):
             self.rebuild_tallies()
 
-    def expect(self, rules: Rules) -> None:
+    def await_solve(self, rules: Rules) -> None:
         if rules not in self.unsolved:
             self.unsolved.append(rules)
 
     def add_decision(self, decision: Decision, advice: Advice | None) -> None:
-        """Without advice, it is marked by `catch_up`."""
+        """Store a decision. One without advice is graded later, by `catch_up`."""
         with self.history.transaction():
             if advice:
                 decision = decision.marked(advice)
                 self.tallies.count_decision(decision)
             else:
-                self.expect(decision.rules)
+                self.await_solve(decision.rules)
             self.history.add_decision(decision)
 
     def add_play(self, round_id: int, step: int, played: Action, advice: Advice | None) -> None:
-        """What was done in the end, after the trainer stopped the first answer. Just after a
-        restart there may be no advice yet, but that answer's own loss is known."""
+        """Store the final play after the trainer stopped the first answer. Just after a restart
+        there may be no advice yet, but that answer's own loss is known."""
         with self.history.transaction():
             for number, stopped in self.history.decisions_of(round_id).items():
                 if stopped.step == step:
@@ -75,8 +75,8 @@ class Recorder:
             self.history.set_edge(solved.rules, solved.edge_percent)
             for number, waiting in self.history.unmarked(solved.rules).items():
                 call, now, study = waiting.count, waiting.situation, None
-                if call and call.is_open:
-                    game = solved.rules, call.reading.kept.system
+                if call and call.is_pending:
+                    game = solved.rules, call.reading.method.system
                     if not (study := studied(*game)):
                         self.unstudied.add(game)
                         continue

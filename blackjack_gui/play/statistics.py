@@ -13,10 +13,10 @@ from ..trainer.course.chart_skill import ChartSkill
 from ..trainer.course.syllabus import syllabus_of
 from ..trainer.record.decisions import Source
 from ..trainer.record.results import (
+    BankrollPoint,
     Day,
     Edges,
     Ledger,
-    Point,
     SkillRecord,
     bankroll_curve,
     by_day,
@@ -31,8 +31,8 @@ from .table.exam import TableExam, latest_exam
 _FEW_BLOCKS = 100
 
 
-class Opening(NamedTuple):
-    """The totals of table play as a sitting began."""
+class OpeningTotals(NamedTuple):
+    """The totals of table play when a sitting began."""
 
     answers: Answers = Answers()
     ledger: Ledger = Ledger()
@@ -62,25 +62,25 @@ class Statistics:
 
     @cached_property
     def edges(self) -> Edges:
-        """A fresh shoe's edge holds a game's place until its own has been simulated."""
+        """Each game's house edge. A fresh shoe's stands in until the cut card's is simulated."""
         found = ((venue.rules, self.pricing.settled_edge(venue)) for venue in self.venues)
         known = {rules: edge for rules, edge in found if edge is not None}
         return self.recorder.history.edges() | known
 
     @property
-    def opening(self) -> Opening:
+    def opening_totals(self) -> OpeningTotals:
         wagered = (
             (rules, run.wagered) for (_, rules), run in self.recorder.tallies.results.items()
         )
-        return Opening(self.table_answers, self.ledger, tuple(wagered))
+        return OpeningTotals(self.table_answers, self.ledger, tuple(wagered))
 
-    def ledger_since(self, opening: Opening) -> Ledger:
+    def ledger_since(self, opening: OpeningTotals) -> Ledger:
         lost = sum((self.edges.get(rules) or 0) / 100 * cents for rules, cents in opening.wagered)
         return self.ledger.since(opening.ledger._replace(house=-lost))
 
     @cached_property
     def ledger(self) -> Ledger:
-        """Of all bankrolls."""
+        """The ledger of all bankrolls together."""
         return ledger_of(self.recorder.tallies, self.edges)
 
     @cached_property
@@ -106,7 +106,7 @@ class Statistics:
 
     @cached_property
     def decisions_today(self) -> int:
-        """Toward the daily goal, as are the answers in counting drills."""
+        """Today's count toward the daily goal, which takes in the answers in counting drills."""
         tallies = self.recorder.tallies
         drilled = tallies.skill_days.get((self.today, Source.DRILL), Answers())
         played = (tallies.days.get((self.today, source), Answers()) for source in Source)
@@ -124,7 +124,6 @@ class Statistics:
 
     @cached_property
     def table_exam(self) -> TableExam | None:
-        """The latest at this table."""
         return latest_exam(self.recorder.history, self.rules)
 
     @cached_property
@@ -132,8 +131,8 @@ class Statistics:
         return self.recorder.tallies.streak
 
     @cached_property
-    def bankroll_curve(self) -> list[Point]:
-        """Round by round while there are few, and then by blocks of rounds."""
+    def bankroll_curve(self) -> list[BankrollPoint]:
+        """The current bankroll's curve: by rounds while there are few, and then by blocks."""
         history, blocks = self.recorder.history, self.recorder.tallies.blocks.items()
         ours = [(n, rules, run) for (owner, n, rules), run in blocks if owner == self.bankroll_id]
         ours.sort(key=lambda block: block[0])
@@ -148,7 +147,7 @@ class Statistics:
 
     @cached_property
     def exam_answers(self) -> int:
-        """Given so far, in an exam left unfinished at this table."""
+        """The number of answers so far in an exam that was left unfinished at this table."""
         history = self.recorder.history
         exam = history.open_exam(self.solved.rules) if self.solved else None
         return 0 if exam is None else len(history.decisions_of_exam(exam))

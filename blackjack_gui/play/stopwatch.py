@@ -20,7 +20,6 @@ class Stopwatch:
         return day_of(self.now())
 
     def start(self) -> None:
-        """The player has just been shown a question."""
         self._asked_at = self.now()
 
     def decision(
@@ -30,6 +29,6 @@ class Stopwatch:
         return Decision(at, day, rules, now, chosen, hinted, millis, standard)
 
     def read(self) -> tuple[float, int, int]:
-        """The time of an answer, its day, and how many milliseconds it took."""
+        """Return the time of an answer, its day, and how many milliseconds it took."""
         at = self.now()
         return at, day_of(at), max(0, round(1000 * (at - self._asked_at)))

@@ -80,7 +80,7 @@ class Monkey(Player):
 
     def play_a_round(self):
         if not self.sitting.table.in_round:
-            self.sitting.bets.level(500)
+            self.sitting.bets.set_all(500)
             self.wait()
             stack(self.game, "K 9 9 9")
             self.press("return")

@@ -1,1 +1,1 @@
-"""A drill, a lesson or an exam in progress."""
+"""This package runs a drill, a lesson or an exam from its plan."""

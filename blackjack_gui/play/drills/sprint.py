@@ -4,7 +4,7 @@ SPRINT_SECONDS = 60
 
 
 class Sprint:
-    """A minute that starts with its first answer."""
+    """A timed minute, which starts with its first answer."""
 
     def __init__(self) -> None:
         self.best = 0  # of the minutes before this one

@@ -1,4 +1,4 @@
-"""Which bankroll is being played with. Its money is in the user's seat."""
+"""The identity of the bankroll in play. Its money is in the user's seat."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Bankroll:
         return cls(number, celebrated=cents >= MILLION)
 
     def celebrate(self, cents: Cents) -> bool:
-        """True once, when it has reached a million."""
+        """Return True only the first time that the bankroll has reached a million."""
         due = cents >= MILLION and not self.celebrated
         self.celebrated |= due
         return due

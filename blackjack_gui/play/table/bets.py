@@ -1,4 +1,4 @@
-"""The bets for the next round."""
+"""The user's bets for the next round, by spot."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -10,8 +10,6 @@ from ...storage.settings.values import Settings
 
 
 class Bets:
-    """The user's, by the table's spots."""
-
     def __init__(
         self, seating: Seating, last: Sequence[Cents] = (), last_side: Iterable[SideWager] = ()
     ) -> None:
@@ -30,7 +28,6 @@ class Bets:
 
     @property
     def placed(self) -> tuple[Cents, ...]:
-        """The main bets, without the empty spots."""
         return tuple(filter(None, self.amounts))
 
     @property
@@ -39,14 +36,14 @@ class Bets:
         return self.side.get((self.spot, bet), 0) if bet else self.amounts[self.spot]
 
     def moved_to(self, seating: Seating) -> "Bets":
-        """The largest bet goes to the new seat."""
+        """Return the bets for a new seating, with the largest on the user's new seat."""
         last = [0] * seating.spots
         last[seating.middle] = max(self.amounts) or max(self.last)
         return Bets(seating, last)
 
     def put(self, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
-        """Returns why it was refused, if it was. A bet may be under the minimum for now, since it
-        is built up chip by chip."""
+        """Set the chosen bet, or return why not. It may be under the minimum for now, since it is
+        built up chip by chip."""
         if amount > self.chosen_amount:
             if amount > dollars(settings.limits.max_bet):
                 return _over_the_maximum(settings)
@@ -58,8 +55,8 @@ class Bets:
             self.amounts[self.spot] = max(0, amount)
         return None
 
-    def level(self, amount: Cents) -> None:
-        """On each spot that has a bet, or else on the chosen one."""
+    def set_all(self, amount: Cents) -> None:
+        """Bet this amount on each spot that has a bet, or else on the chosen one."""
         self.amounts = [amount if bet else 0 for bet in self.amounts]
         if not self.placed:
             self.amounts[self.spot] = amount
@@ -74,9 +71,9 @@ class Bets:
     def repeat(self, on_felt: Collection[SideBet]) -> None:
         self.amounts = list(self.last)
         self.side = {(wager.spot, wager.bet): wager.stake for wager in self.last_side}
-        self.keep_to(on_felt)
+        self.limit_side_bets(on_felt)
 
-    def keep_to(self, on_felt: Collection[SideBet]) -> None:
+    def limit_side_bets(self, on_felt: Collection[SideBet]) -> None:
         self.side = {place: stake for place, stake in self.side.items() if place[1] in on_felt}
         self.side_bet = None
 

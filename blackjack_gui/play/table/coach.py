@@ -68,7 +68,7 @@ class Coach:
         if advice and judgement.first:
             self.recent.appendleft(advice.grade(action))
         if advice and not judgement.stopped:
-            self._correct(advice.grade(earlier.action if earlier and not wrong else action))
+            self._add_correction(advice.grade(earlier.action if earlier and not wrong else action))
         self.stop = StoppedPlay(action, standard, call) if judgement.stopped else None
         self.hinted &= judgement.stopped
         return judgement
@@ -88,7 +88,7 @@ class Coach:
         self.count_remark, self.count_gain = bet if bet and not bet.correct else None, count_gain
 
     def forget_bets(self) -> None:
-        """They are dealt to, or were for a shoe that has gone."""
+        """Forget what was said of the bets, once they are dealt to or their shoe has gone."""
         self.stopped_bets, self.hinted, self.count_remark = (), False, None
 
     def note_count(self, grade: CountGrade) -> None:
@@ -97,15 +97,15 @@ class Coach:
         self.count_remark = grade
 
     def note_late(self, grade: Grade, *, on_table: bool) -> None:
-        """Of a play made before its rules were solved, whose round may have been swept away."""
+        """Note a play that was graded late, whose round may have left the table by now."""
         self.recent.appendleft(grade)
         if on_table:
-            self._correct(grade)
+            self._add_correction(grade)
 
     @property
     def _standards(self) -> list[StandardName]:
-        """The first that is ready applies. A player who is shown the shoe's values is held to
-        them, and a play that was stopped stays under the standard that stopped it."""
+        """The standards to try; the first that is ready applies. A player who is shown the shoe's
+        values is held to them, and a stopped play stays under the standard that stopped it."""
         if self.stop:
             return [self.stop.standard]
         settings = self._settings()
@@ -115,6 +115,6 @@ class Coach:
     def _settled(self, now: Situation, call: CountCall | None) -> CountCall | None:
         return self.stop.call if self.stop else call and self._adviser.settled(now, call)
 
-    def _correct(self, grade: Grade) -> None:
+    def _add_correction(self, grade: Grade) -> None:
         if grade.verdict is not Verdict.RIGHT or grade.advice.unaffordable:
             self.corrections.append(grade)

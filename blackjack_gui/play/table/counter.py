@@ -21,34 +21,31 @@ def counts_at(rules: Rules, settings: Settings) -> bool:
 
 
 def reading_of(sitting: Sitting, settings: Settings) -> Reading | None:
-    """None unless the table grades by the count."""
+    """Return the current count, or None unless the table grades by the count."""
     if not counts_at(sitting.rules, settings):
         return None
     return Reading.after(settings.count_setup.count_at(sitting.rules), sitting.table.seen)
 
 
-def open_call(sitting: Sitting, settings: Settings) -> CountCall | None:
-    """For the decision that the user faces."""
+def pending_call(sitting: Sitting, settings: Settings) -> CountCall | None:
     reading, choice = reading_of(sitting, settings), settings.count_setup.indices
-    return CountCall(reading, choice, is_open=True) if reading else None
+    return CountCall(reading, choice, is_pending=True) if reading else None
 
 
 def bet_advice(
     sitting: Sitting, settings: Settings, adviser: Adviser, bets: Sequence[Cents]
 ) -> BetAdvice | None:
-    """Between rounds, for as many spots as have these bets."""
+    """Return the advice for the next round, on as many spots as there are bets."""
     if not (settings.grade_bets and (reading := reading_of(sitting, settings))):
         return None
-    setup, limits = (
-        settings.count_setup,
-        (dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)),
-    )
-    purse = dollars(sitting.table.bankroll // dollars(max(1, len(bets))))
-    return BetAdvice(reading, setup.ramp, setup.unit, limits, purse, adviser.advantage(reading))
+    setup, advantage = settings.count_setup, adviser.advantage(reading)
+    limits = dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)
+    affordable = dollars(sitting.table.bankroll // dollars(max(1, len(bets))))
+    return BetAdvice(reading, setup.ramp, setup.unit, limits, affordable, advantage)
 
 
 def count_is_due(sitting: Sitting, settings: Settings, history: History) -> bool:
-    """The wait varies, so that it cannot be timed, but closing the window does not change it."""
+    """True if it is time to ask the count. The wait varies, but not with a restart."""
     every, reading = settings.ask_count_every, reading_of(sitting, settings)
     if sitting.table.in_round or not (every and reading and reading.seen):
         return False

@@ -24,8 +24,8 @@ def latest_exam(history: History, rules: Rules) -> TableExam | None:
 
 
 def exam_to_count_in(history: History, rules: Rules, at: float) -> int | None:
-    """For an answer that is being recorded. The first begins an exam; those that are needed only
-    to finish the last round are in none."""
+    """Return the exam that a new answer belongs to, beginning one if need be. Answers that only
+    finish the last round belong to none."""
     exam = latest_exam(history, rules)
     if exam is None or exam.ended:
         return history.begin_exam(rules, at)

@@ -13,11 +13,11 @@ from ...trainer.grading.grades import advise
 from ...trainer.grading.standards import PrintedChart
 
 _DEEP_POCKETS = 10**18
-_MINIMUMS = (2, 1, 5, 1, 3, 1, 2)  # what each spot bets, so that their chips differ
+_BETS_IN_MINIMUMS = (2, 1, 5, 1, 3, 1, 2)  # what each spot bets, so that their chips differ
 
 
 def by_the_chart(solved: Callable[[], SolvedGame | None]) -> PlayChooser:
-    """It waits while there is no chart."""
+    """Return a chooser that plays the chart, and that waits while there is none."""
 
     def play(now: Situation) -> Action | None:
         game = solved()
@@ -36,6 +36,6 @@ def with_their_bets(
     bets = list(own)
     for spot in seating.theirs:
         bets[spot] = dollars(
-            min(settings.limits.max_bet, settings.limits.min_bet * _MINIMUMS[spot])
+            min(settings.limits.max_bet, settings.limits.min_bet * _BETS_IN_MINIMUMS[spot])
         )
     return tuple(bets)

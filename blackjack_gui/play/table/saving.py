@@ -1,4 +1,4 @@
-"""The game in progress, put away and taken up again."""
+"""Saves the game in progress, and resumes it."""
 
 import logging
 from collections.abc import Callable
@@ -47,7 +47,7 @@ def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
 
 
 def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, Bankroll]:
-    """Whatever is stored, this gives a table that can be played at."""
+    """Return a table that can be played at, whatever is stored."""
     history = store.history
     saved = history.game() or _unsaved_game(store)
     try:
@@ -100,7 +100,7 @@ def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random
 
 
 def _unsaved_game(store: Store) -> SavedGame:
-    """A first game or, where the saved one is past reading, what the record says of it."""
+    """Return a first game or, if the saved one is unreadable, one rebuilt from past rounds."""
     history, start = store.history, dollars(store.settings.starting_bankroll)
     garbled = history.saved_text() is not None
     last = history.round(history.last_round_id()) if garbled else None

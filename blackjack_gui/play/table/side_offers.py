@@ -19,7 +19,7 @@ class SideOffers:
         return self.edited.get(bet) or bet.usual_odds(rules)
 
     def dealt(self, rules: Rules) -> dict[SideBet, Odds]:
-        """Return those on the felt that have odds with this shoe."""
+        """Return the side bets on the felt that have odds with this shoe."""
         return {bet: odds for bet in self.on_felt if (odds := self.odds(bet, rules))}
 
     def why_not_add(self) -> str | None:
@@ -34,6 +34,6 @@ class SideOffers:
         return replace(self, on_felt=(*self.on_felt, bet))
 
     def paying(self, bet: SideBet, odds: Odds | None) -> "SideOffers":
-        """None is the usual pay table."""
+        """Return these offers with new odds for one bet. None restores its usual pay table."""
         others = {each: theirs for each, theirs in self.edited.items() if each is not bet}
         return replace(self, edited=others | {bet: odds} if odds else others)

@@ -33,7 +33,7 @@ class Sitting:
         settings: Callable[[], Settings],
         chance: Random | None,
     ) -> None:
-        """Between rounds. `chance` fixes the shuffles of the shoes to come."""
+        """A sitting starts between rounds. `chance` fixes the shuffles of the shoes to come."""
         self.bets, self._settings, self._chance = bets, settings, chance
         # The other players wait until this gives their chart, so a round can be replayed first.
         self.solved: Callable[[Rules], SolvedGame | None] = lambda _: None
@@ -62,12 +62,11 @@ class Sitting:
 
     @property
     def side_bets(self) -> dict[SideBet, Odds]:
-        """Those that this table takes, with what they pay."""
+        """The side bets that this table takes, with what they pay."""
         return self.side_offers.dealt(self.rules)
 
     @property
     def side_wagers(self) -> tuple[SideWager, ...]:
-        """Those that are down for the next round."""
         return tuple(
             SideWager(spot, bet, self.side_bets[bet], stake)
             for (spot, bet), stake in sorted(self.bets.side.items(), key=lambda each: each[0][0])
@@ -84,19 +83,19 @@ class Sitting:
         return self.table.why_not(action)
 
     def deal(self, bets: tuple[Cents, ...], side: tuple[SideWager, ...]) -> None:
-        """The bets are everyone's."""
+        """Deal a round. `bets` has every spot's, the other players' too."""
         events = self.table.deal(*bets, side=side)
         self.bets.last, self.bets.last_side = self.bets.seating.own_share(bets), side
         self._show_deal(events)
 
     def take_chips_off(self) -> None:
-        """They become the last bets, which go back down after the round."""
+        """Clear the bets, but keep them as the last ones, which go back down after the round."""
         if self.bets.placed:
             self.bets.last, self.bets.last_side = tuple(self.bets.amounts), self.side_wagers
         self.bets.clear()
 
     def sit_out(self, bets: tuple[Cents, ...]) -> None:
-        """The bets are the other players'. The user's last ones are kept, to come back in with."""
+        """Deal to the others' `bets`. The user's last ones are kept, to come back in with."""
         self._show_deal(self.table.sit_out(self.bets.seating.middle, *bets))
 
     def play(self, action: Action) -> None:
@@ -128,7 +127,7 @@ class Sitting:
         self.view, self._unshown = replace(self.view.swept(), bankroll=bankroll), []
 
     def take_steps(self) -> list[Step]:
-        """What has happened since this was last asked, back to the latest deal."""
+        """Return what has happened since the last call, back to the latest deal."""
         steps, self._unshown = self._unshown, []
         return steps
 

@@ -24,7 +24,7 @@ from ..recorder import Recorder
 from ..stopwatch import Stopwatch
 from .bankroll import Bankroll
 from .coach import Coach, Judgement
-from .counter import bet_advice, count_is_due, counts_at, open_call, reading_of
+from .counter import bet_advice, count_is_due, counts_at, pending_call, reading_of
 from .exam import exam_to_count_in
 from .other_players import with_their_bets
 from .saving import resume, saved_game
@@ -45,7 +45,7 @@ class TablePlay:
         self.coach = Coach(adviser, lambda: store.settings)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
         self.sitting.solved = adviser.solved
-        recorder.expect(self.sitting.rules)
+        recorder.await_solve(self.sitting.rules)
 
     @property
     def advice(self) -> Advice | None:
@@ -54,7 +54,7 @@ class TablePlay:
 
     @property
     def bet_advice(self) -> BetAdvice | None:
-        """For the coming round, if bets are held to a ramp."""
+        """The advice for the coming round's bet, if bets are held to a ramp."""
         if self.sitting.table.in_round:
             return None
         return bet_advice(
@@ -66,7 +66,7 @@ class TablePlay:
         return count_is_due(self.sitting, self._store.settings, self._recorder.history)
 
     def say_count(self, given: float | None) -> CountGrade:
-        """The user's running count, between rounds; None if they have lost it."""
+        """Grade and record the user's running count. `given` is None if they have lost it."""
         settings = self._store.settings
         if not (reading := reading_of(self.sitting, settings)):
             raise IllegalActionError("Counting is switched off")
@@ -84,7 +84,7 @@ class TablePlay:
         self._begin_round(self.sitting.bets.placed)
 
     def why_not_sit_out(self) -> str | None:
-        """With the chart at hand the round is played at once, so it is never stored half done."""
+        """The chart must be ready, so that the round ends at once and is never stored half done."""
         if not counts_at(self.sitting.rules, self._store.settings):
             return "Only a counter sits a round out"
         if self.sitting.table.in_round:
@@ -99,7 +99,7 @@ class TablePlay:
         self._begin_round(SITTING_OUT)
 
     def choose(self, action: Action) -> Judgement:
-        """Grade, record, play. What there is to show then waits in the sitting."""
+        """Grade, record and make a play. The steps to show then wait in the sitting."""
         table = self.sitting.table
         if reason := self.sitting.why_not(action):
             raise IllegalActionError(reason)
@@ -114,7 +114,7 @@ class TablePlay:
         return judgement
 
     def let_others_play(self) -> bool:
-        """If they were waiting for their chart, and it has come. Returns whether they did."""
+        """Let the others play if the chart that they waited for has come. Return True if so."""
         table = self.sitting.table
         if due := table.in_round and not table.situation and bool(self.sitting.solved(table.rules)):
             with self._saving():
@@ -130,16 +130,16 @@ class TablePlay:
             self.save()
 
     def place_ramp_bet(self) -> None:
-        """As practice begins, so that a bet left from before is not held against the user."""
+        """Put down the ramp's bet, so that one left from before is not held against the user."""
         if advice := self.bet_advice:
             self.coach.forget_bets()
-            self.sitting.bets.level(advice.best or advice.unit)
+            self.sitting.bets.set_all(advice.best or advice.unit)
             if not advice.best:
                 self.sitting.take_chips_off()
             self.save()
 
     def change_rules(self, rules: Rules) -> None:
-        """They take effect between rounds, with a new shoe."""
+        """Change the rules once the round is over, with a new shoe."""
         with self._saving():
             self.sitting.next_rules = None if rules == self.sitting.rules else rules
             if self.sitting.next_rules and not self.sitting.table.in_round:
@@ -148,7 +148,7 @@ class TablePlay:
     def offer_side_bets(self, offers: SideOffers) -> None:
         """A round in play keeps the odds that it was dealt with."""
         self.sitting.side_offers = offers
-        self.sitting.bets.keep_to(self.sitting.side_bets)
+        self.sitting.bets.limit_side_bets(self.sitting.side_bets)
         self.save()
 
     def fresh_bankroll(self) -> None:
@@ -194,7 +194,7 @@ class TablePlay:
                 self.coach.forget_bets()
             self.save()
         if self.sitting.rules != rules:
-            self._recorder.expect(self.sitting.rules)
+            self._recorder.await_solve(self.sitting.rules)
 
     @property
     def _round_id(self) -> int:
@@ -202,14 +202,14 @@ class TablePlay:
 
     @property
     def _call(self) -> CountCall | None:
-        return open_call(self.sitting, self._store.settings)
+        return pending_call(self.sitting, self._store.settings)
 
     def _count_gain(self, bets: Sequence[Cents]) -> float:
         reading = reading_of(self.sitting, self._store.settings)
         return sum(bets) * ((self._adviser.count_gain(reading) if reading else None) or 0)
 
     def _record_bets(self, advice: BetAdvice, first: Sequence[Cents], paid: float) -> None:
-        """The first try is what counts, and the last is what costs."""
+        """Record a bet. The first try is graded, but the cost is that of the last."""
         _, topic = bet_topic(advice.ramp, advice.reading.count)
         texts = topic, str(advice.reading), money(advice.best), " and ".join(map(money, first))
         self._record_exercise(advice.grade(first), texts, hinted=self.coach.hinted, paid=paid)

@@ -18,7 +18,7 @@ from ...engine.side_bets.wagers import SideWager
 from ...engine.situation import NO_CARDS, Situation
 
 
-class Shown(NamedTuple):
+class ShownCard(NamedTuple):
     number: int  # in the order dealt this round
     card: Card | None  # None is face down
 
@@ -27,7 +27,7 @@ class Shown(NamedTuple):
 class HandView:
     spot: int
     stake: Cents
-    cards: tuple[Shown, ...] = ()
+    cards: tuple[ShownCard, ...] = ()
     free: Cents = 0  # the house's stake
     doubled_on: int = 0  # how many cards it had when it was doubled
     even_money: bool = False
@@ -46,7 +46,7 @@ class HandView:
     def after(self, event: ev.HandEvent, cards_out: int) -> "list[HandView]":
         match event:
             case ev.CardDealt(_, card):
-                return [replace(self, cards=(*self.cards, Shown(cards_out, card)))]
+                return [replace(self, cards=(*self.cards, ShownCard(cards_out, card)))]
             case ev.EvenMoneyTaken():
                 return [replace(self, even_money=True)]
             case ev.Doubled(_, stake, free):
@@ -71,7 +71,7 @@ class TableView:
     bankroll: Cents
     discards: tuple[int, ...] = NO_CARDS  # counts by value, since the shuffle
     hands: tuple[HandView, ...] = ()
-    dealer: tuple[Shown, ...] = ()
+    dealer: tuple[ShownCard, ...] = ()
     insurance: tuple[InsuranceView, ...] = ()
     side_bets: tuple[SideWager, ...] = ()
     turn: tuple[int, Question] | None = None  # with the hand's place in `hands`
@@ -84,33 +84,33 @@ class TableView:
 
     @classmethod
     def of(cls, rules: Rules, now: Situation) -> "TableView":
-        """Just the cards of one decision."""
-        cards, (own, house) = tuple(map(Shown, count(), now.cards)), now.stake
+        """Return a view of just the cards of one decision."""
+        cards, (own, house) = tuple(map(ShownCard, count(), now.cards)), now.stake
         doubled_on = len(cards) - 1 if now.stake.doubled else 0
         hand = HandView(ALONE.middle, now.bet * own, cards, now.bet * house, doubled_on)
-        dealer = Shown(-1, now.up), Shown(-2, None)
+        dealer = ShownCard(-1, now.up), ShownCard(-2, None)
         return cls(
             rules, 0, hands=(hand,), dealer=dealer[: 1 + rules.dealer_peeks], turn=(0, now.question)
         )
 
     @property
-    def on_table(self) -> list[Shown]:
+    def on_table(self) -> list[ShownCard]:
         return [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
 
     @property
     def dealt(self) -> int:
-        """How many cards are out of the shoe."""
+        """The number of cards that are out of the shoe."""
         return sum(self.discards) + (0 if self.shuffled_away else len(self.on_table))
 
     @property
     def seen(self) -> tuple[int, ...]:
-        """Counts by value of the cards shown since the shuffle."""
+        """The cards shown since the shuffle, counted by value."""
         shown = count_values(self._shown_from_shoe)
         return tuple(a + b for a, b in zip(self.discards, shown, strict=True))
 
     @property
     def red_sevens(self) -> int:
-        """Among those seen, since one system tells them from black ones."""
+        """The number of red sevens seen, since one system tells them from black ones."""
         return self.red_discards + red_sevens_in(self._shown_from_shoe)
 
     @property
@@ -164,7 +164,7 @@ class TableView:
                 )
                 return replace(view, hands=tuple(dealt), sat_out=sat_out)
             case ev.DealerDrew(card):
-                return replace(view, dealer=(*self.dealer, Shown(len(self.on_table), card)))
+                return replace(view, dealer=(*self.dealer, ShownCard(len(self.on_table), card)))
             case ev.HoleRevealed(card):
                 return replace(view, dealer=(self.dealer[0], self.dealer[1]._replace(card=card)))
             case ev.Asked(hand_id, question):

@@ -123,7 +123,7 @@ def test_after_damage_the_round_goes_on_and_all_else_starts_from_nothing(home):
     start_drill(game, next(iter(Drill)))
     back_up(game)
     game.update()
-    assert (table_of(game), game.drill, game.opening[1].rounds) == (before, None, 0)
+    assert (table_of(game), game.drill, game.opening_totals.ledger.rounds) == (before, None, 0)
     assert list(game.store.history.edges().values()) == [game.solved.edge_percent]
     game.close()
     assert table_of(open_game(home)) == before
