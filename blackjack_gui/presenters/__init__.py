@@ -1,1 +1,1 @@
-"""What each screen shows and can do, with no pygame. The window uses only these."""
+"""This package says what each screen shows and can do. It has no pygame."""

@@ -1,4 +1,4 @@
-"""What the presenters of all screens have."""
+"""The base class of every screen's presenter."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +25,7 @@ class Presenter:
         self._application.save_settings(settings)
 
     def enter(self) -> None:
-        """Called when the presenter's screen comes to the front."""
+        """The window calls this when the presenter's screen comes to the front."""
 
     def wanted(self) -> Sequence[Job[Any]]:
         """Return the jobs for the worker while this screen is in front, most urgent first."""

@@ -10,7 +10,7 @@ _DEFINING = ("free_bets", "spanish_deck", "blackjack_pays")
 
 @lru_cache(maxsize=4)
 def summaries(rules: Rules) -> tuple[str, ...]:
-    """The whole line, and then ever shorter ones that say how many rules they leave out."""
+    """Return the whole line, and then ever shorter ones that say how many rules they omit."""
     parts = rules.summary_parts()
     defining = (RULES[key].summary.get(getattr(rules, key)) for key in _DEFINING)
     first = [*defining, parts[0], rules.depth_words]  # the decks, and how deep they are dealt

@@ -32,7 +32,7 @@ from .table.round import TablePresenter
 
 
 class Screen(StrEnum):
-    """In the order of their tabs and keys."""
+    """The screens, in the order of their tabs and keys."""
 
     TABLE = "Table"
     LEARN = "Learn"
@@ -88,7 +88,7 @@ class WindowPresenter:
         self._screens[screen].enter()
 
     def update(self) -> bool:
-        """In every frame. Is anything new?"""
+        """Take in the worker's answers for this frame. Return True if anything is new."""
         front = self._screens[self.screen]
         course = self.learn.counting if self.progress.part is Part.COUNTING else self.learn.strategy
         suggested = course.wanted() if front is self.progress else ()  # for its next step
@@ -104,14 +104,14 @@ class WindowPresenter:
         return remarks + self._application.analyst.take_troubles()
 
     def start_again(self) -> None:
-        """From what is stored, after an unexpected error."""
+        """Reload the game from what is stored, after an unexpected error."""
         self._application.sit_down()
         self.go(Screen.TABLE)
 
 
 @contextmanager
 def open_presenter(seed: int | None, wake: Callable[[], None]) -> Iterator[WindowPresenter]:
-    """On the user's own data. `wake` is called, on another thread, when the worker has news."""
+    """Open the user's own data. Another thread calls `wake` when the worker has news."""
     store = Store(data_folder())
     with closing(Application(store, Analyst(lambda: Link(wake)), seed)) as application:
         application.update()

@@ -1,1 +1,1 @@
-"""The chart screen and its tools."""
+"""This package presents the chart screen and its tools."""

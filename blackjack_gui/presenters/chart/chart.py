@@ -51,7 +51,7 @@ TABS = (Tool.VALUES, Tool.CALCULATOR, Tool.PICK)  # the other tools show another
 
 
 class Player(NamedTuple):
-    """One who does not follow the table's chart."""
+    """A player who does not follow the table's chart, with the cells where they depart."""
 
     plays: Mapping[Cell, Plays]
     wrong: frozenset[Cell]
@@ -83,9 +83,10 @@ class ChartPresenter(Presenter):
         self.own_name = ""  # of the file that the user's own chart came from
         self.departure: Cell | None = None  # the cell of that chart that was last chosen
         self.all_indices = False  # or only those that the user plays by
-        self._count: int | None = None  # on the slider, once it has been moved
-        self._own: OwnChart | None = None
-        self._page, self._known = MAIN_PAGE, -1  # a ladder starts with the rules that are enough
+        self._slider_count: int | None = None  # None until the slider is moved
+        self._own_chart: OwnChart | None = None
+        self._page = MAIN_PAGE
+        self._rules_known = -1  # until it is set, a ladder shows the rules that are enough
         self._cell = Cell(Row(Kind.HARD, 16), 10)
 
     @property
@@ -98,7 +99,6 @@ class ChartPresenter(Presenter):
 
     @property
     def title(self) -> str:
-        """The name of the game, if it has one."""
         presets = [*saved_presets(self._application.store.folder), *PRESETS]
         return next((each.title for each in presets if each.rules == self.chart.rules), "")
 
@@ -123,7 +123,7 @@ class ChartPresenter(Presenter):
 
     @property
     def cell(self) -> Cell:
-        """The one that was chosen or, on another page or in another game, the most like it."""
+        """The chosen cell or, on another page or in another game, the one most like it."""
         return _most_like(self.chart, self._page, self._cell)
 
     @property
@@ -133,7 +133,7 @@ class ChartPresenter(Presenter):
 
     @property
     def cell_values(self) -> Mapping[Action, float]:
-        """Best first. None are given where there is no choice."""
+        """The chosen cell's values, best first. There are none where there is no choice."""
         cell, chart = self.cell, self.chart
         if not chart.chance(cell) or len(chart.ranking(cell)) == 1:
             return {}
@@ -166,9 +166,9 @@ class ChartPresenter(Presenter):
 
     @property
     def rules_known(self) -> int:
-        ladder = self.ladder
+        ladder, known = self.ladder, self._rules_known
         assert ladder
-        return min(self._known, len(ladder.rungs) - 1) if self._known >= 0 else ladder.enough()
+        return min(known, len(ladder.rungs) - 1) if known >= 0 else ladder.enough()
 
     @property
     def rung(self) -> Rung | None:
@@ -177,7 +177,7 @@ class ChartPresenter(Presenter):
 
     @property
     def player(self) -> Player | None:
-        """Whose plays the grid shows, if not the chart's own."""
+        """The player whose plays the grid shows, if it does not show the chart's own."""
         if self.tool is Tool.OWN and (job := self._own_job):
             return Player(_plays_of(job), self._own_departures)
         return Player(rung.plays, rung.wrong) if (rung := self.rung) else None
@@ -205,10 +205,10 @@ class ChartPresenter(Presenter):
     @property
     def by_count(self) -> ChartByCount | None:
         card = self.index_card if self.tool is Tool.COUNT else None
-        return chart_by_count(self.chart, card, self._count) if card else None
+        return chart_by_count(self.chart, card, self._slider_count) if card else None
 
     def slide_to(self, count: int) -> None:
-        self._count = count
+        self._slider_count = count
 
     def enter(self) -> None:
         self.tool = Tool.VALUES
@@ -225,7 +225,7 @@ class ChartPresenter(Presenter):
         self._page = page
 
     def show(self, cell: Cell) -> None:
-        """Selects it, on whichever page it is."""
+        """Select a cell, and turn to its page."""
         self._cell, row = cell, on_a_page(self.chart, cell).row
         pages = pages_of(self.chart).items()
         self._page = next((n for n, page in pages if row in page.get(row.section, ())), MAIN_PAGE)
@@ -249,11 +249,11 @@ class ChartPresenter(Presenter):
 
     def know(self, rules: int) -> None:
         """Show the player who knows this many rules of the ladder."""
-        self._known = rules
+        self._rules_known = rules
 
     def open_chart(self, path: Path) -> None:
-        """Raises InputError, and keeps the last chart, if this one cannot be read."""
-        self._own, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
+        """Open the user's own chart. If it cannot be read, raise InputError and keep the last."""
+        self._own_chart, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
         self.departure = None
 
     def export(
@@ -271,7 +271,7 @@ class ChartPresenter(Presenter):
         yield len(chart.rows)
 
     def calculate(self) -> Calculation:
-        """Raises InputError if the calculator's cards are no hand."""
+        """Value the calculator's hand, or raise InputError if its cards are no hand."""
         rules, hand = self.chart.rules, Shape.of(self.cards)
         check_hand(rules, self.cards, self.up, None)
         found = self._solved.exact.values_of(self.cards, self.up)
@@ -284,14 +284,12 @@ class ChartPresenter(Presenter):
 
     @property
     def _own_job(self) -> OwnChartJob | None:
-        return OwnChartJob(self._application.sitting.rules, self._own) if self._own else None
+        rules = self._application.sitting.rules
+        return OwnChartJob(rules, self._own_chart) if self._own_chart else None
 
     @property
     def _indices_job(self) -> IndicesJob | None:
-        rules, system = (
-            self._application.sitting.rules,
-            self.settings.count_setup.system,
-        )
+        rules, system = self._application.sitting.rules, self.settings.count_setup.system
         return IndicesJob(rules, system) if self.counting and not self.why_not_count else None
 
     @property

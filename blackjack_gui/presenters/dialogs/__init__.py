@@ -1,1 +1,1 @@
-"""The dialogs that belong to no one screen."""
+"""This package presents the dialogs that belong to no one screen."""

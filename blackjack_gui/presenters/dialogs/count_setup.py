@@ -40,7 +40,7 @@ class CountSetupPresenter(Presenter):
 
     @property
     def number(self) -> int:
-        """Of the most valuable indices, if that is the choice or were to be."""
+        """The number of most valuable indices that the player uses, or else the usual number."""
         return self.setup.indices if isinstance(self.setup.indices, int) else USUAL_INDEX_COUNT
 
     @property
@@ -50,7 +50,7 @@ class CountSetupPresenter(Presenter):
 
     @property
     def ramp_in_words(self) -> str:
-        """`Your ramp bets $5 up to 0, $10 from +1, $20 from +2.`"""
+        """The ramp as a sentence: `Your ramp bets $5 up to 0, $10 from +1, $20 from +2.`"""
         (_, first), *rest = self.setup.ramp.steps
         until = f"up to {count_text(rest[0][0] - 1)}" if rest else "at every count"
         later = "".join(f", {self._stake(bet)} from {count_text(count)}" for count, bet in rest)
@@ -61,12 +61,12 @@ class CountSetupPresenter(Presenter):
 
     @property
     def notes(self) -> list[str]:
-        """Whatever makes this set-up mean less at this table than it seems to."""
+        """Warnings of whatever makes this set-up mean less at this table than it seems to."""
         if reason := self.why_not_count():
             return [f"{reason}. Nothing is graded by the count until the rules change."]
         settings, setup = self.settings, self.setup
-        kept = setup.count_at(self._application.sitting.rules)
-        notes = [kept.note] if kept.note else []
+        method = setup.count_at(self._application.sitting.rules)
+        notes = [method.note] if method.note else []
         if settings.grade_bets:
             notes = self._ramp_notes + notes
             low, high = stake_range(setup.ramp, setup.unit)
@@ -79,7 +79,7 @@ class CountSetupPresenter(Presenter):
             if not all(units for _, units in setup.ramp.steps):
                 notes.append("Where your ramp bets nothing, choose Sit out at the table.")
         if self.index_kind is IndexKind.OWN:
-            notes.append(f"Your file’s indices are read as {kept.name}s in your system.")
+            notes.append(f"Your file’s indices are read as {method.name}s in your system.")
         return notes
 
     @property
@@ -94,7 +94,7 @@ class CountSetupPresenter(Presenter):
 
     @property
     def judges_decks(self) -> bool:
-        """A running count is not divided by them."""
+        """True if the player must judge the decks left, as a true count needs."""
         return self.setup.count_at(self._application.sitting.rules).is_true
 
     def why_no_list(self) -> str | None:
@@ -108,7 +108,6 @@ class CountSetupPresenter(Presenter):
         return self.why_not_count() or waiting
 
     def why_not_count(self) -> str | None:
-        """At the table's game."""
         return self._application.why_not_count
 
     def use(self, setup: CountSetup) -> None:

@@ -18,8 +18,6 @@ class Report(NamedTuple):
 
 
 class ListedCopy(NamedTuple):
-    """A copy of the history, in words."""
-
     file: Path
     kind: str
     when: str
@@ -44,7 +42,7 @@ class StoredDataPresenter(Presenter):
         return self._application.store.folder
 
     def unanswered_offers(self) -> list[Report]:
-        """Those left from an earlier visit."""
+        """Return the offers of a backup that an earlier visit left unanswered."""
         store = self._application.store
         explained = {notice.lost for notice in store.notices}
         return [

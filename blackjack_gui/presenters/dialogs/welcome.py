@@ -15,7 +15,7 @@ class WelcomePresenter(Presenter):
 
     @property
     def places(self) -> Sequence[Region]:
-        """A game that is dealt anywhere is no answer to the question."""
+        """The regions to offer. A game that is dealt anywhere is no answer to the question."""
         return [place for place in by_place() if place is not Region.ANYWHERE]
 
     @property
@@ -28,7 +28,7 @@ class WelcomePresenter(Presenter):
         return sitting.next_rules or sitting.rules
 
     def choose_place(self, place: Region | None) -> None:
-        """Its usual game goes to the table."""
+        """Choose a region, and take its usual game to the table."""
         self.place = place
         self.choose_rules(self.games[0].rules if place else Rules())
 

@@ -1,1 +1,1 @@
-"""The Learn screen: its two courses, their drills, and the run in progress."""
+"""This package presents the Learn screen: two courses, their drills, and the run in progress."""

@@ -51,11 +51,11 @@ class CountingCourse(Course):
 
     def __init__(self, application: Application, running: RunPresenter) -> None:
         super().__init__(application, running)
-        self._read: tuple[object, _Record] | None = None  # with what it was worked out from
+        self._cached_record: tuple[object, _Record] | None = None  # with its inputs
 
     @property
     def subjects(self) -> Subjects:
-        """It is empty until the table's rules are solved."""
+        """The subjects by skill. There are none until the table's rules are solved."""
         application = self._application
         if not (solved := application.solved):
             return {}
@@ -122,10 +122,8 @@ class CountingCourse(Course):
 
     @property
     def tiles(self) -> list[DrillTile]:
-        about, why_not = (
-            f"What is starting to fade: {len(self.due):,}",
-            None if self.due else _NOTHING_DUE,
-        )
+        about = f"What is starting to fade: {len(self.due):,}"
+        why_not = None if self.due else _NOTHING_DUE
         tiles = [DrillTile("DUE", _DUE_TITLE, about, self.drill_due, why_not)]
         for skill, each in self.mastery.items():
             about, start = each.record or each.subject.about, partial(self.drill, skill)
@@ -180,16 +178,14 @@ class CountingCourse(Course):
 
     def _questions(self, items: Sequence[Item], *, once: bool = False) -> CountQuestions:
         application = self._application
-        recalls, today = (
-            dict(application.recorder.tallies.topic_recalls.items()),
-            application.stopwatch.today,
-        )
+        recalls = dict(application.recorder.tallies.topic_recalls.items())
+        today = application.stopwatch.today
         return CountQuestions(
             self.subjects, items, recalls, today, application.drill_chance, once=once
         )
 
     def _start(self, plan: DrillPlan) -> None:
-        """A starting ramp may arrive during a drill, which matters only to one on bets."""
+        """Start a plan. A starting ramp that arrives meanwhile stops only a drill on bets."""
         asks_bets = any(item.skill == CountingSkill.BETS for item in plan.source.picker.items)
         ramp = self.settings.count_setup.ramp
 
@@ -204,14 +200,14 @@ class CountingCourse(Course):
 
     @property
     def _indices(self) -> Indices | None:
-        """It is None until the indices are worked out. The player's own need no waiting."""
+        """The player's indices, or None while they are worked out. Their own need no waiting."""
         choice = self.settings.count_setup.indices
         return choice if isinstance(choice, Indices) else self._application.chosen_indices
 
     @property
     def _record(self) -> _Record:
         statistics, subjects = self._application.statistics, self.subjects
-        if not self._read or self._read[0] != (statistics, subjects):
+        if not self._cached_record or self._cached_record[0] != (statistics, subjects):
             tallies = self._application.recorder.tallies
             due = due_items(subjects, dict(tallies.topic_recalls.items()), statistics.today)
             topics = dict(tallies.topics.items())
@@ -220,5 +216,5 @@ class CountingCourse(Course):
                 skill: tallies.skills.get((skill, Source.TABLE), Answers())
                 for skill in (FULL_SHOE, CountingSkill.INDICES, CountingSkill.BETS)
             }
-            self._read = (statistics, subjects), _Record(due, mastery, at_table)
-        return self._read[1]
+            self._cached_record = (statistics, subjects), _Record(due, mastery, at_table)
+        return self._cached_record[1]

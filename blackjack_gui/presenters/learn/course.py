@@ -24,7 +24,7 @@ class CourseStep(NamedTuple):
 
 
 class DrillTile(NamedTuple):
-    """It starts a drill, or offers further tiles. With neither, cells are picked on the chart."""
+    """A tile starts a drill or offers more tiles. With neither, cells are picked on the chart."""
 
     name: str
     title: str
@@ -47,12 +47,12 @@ class Course(Presenter):
 
     @property
     def steps(self) -> Sequence[CourseStep]:
-        """It is empty until the worker has answered what the course depends on."""
+        """The steps in order. There are none until the worker has answered what they depend on."""
         raise NotImplementedError
 
     @property
     def tiles(self) -> Sequence[DrillTile]:
-        """The most useful come first."""
+        """The drills on offer, the most useful first."""
         raise NotImplementedError
 
     @property

@@ -121,7 +121,7 @@ class RunPresenter(Presenter):
         return "That is not on offer now"
 
     def answer(self, given: Reply) -> bool | None:
-        """Return whether it is right, unless that is kept for the end."""
+        """Answer the question. Return whether that was right, or None in an exam."""
         correct = self._run.answer(given).correct
         return None if self._run.plan.is_exam else correct
 

@@ -1,1 +1,1 @@
-"""The plan screen: a trip's risks, and a counter's bets."""
+"""This package presents the plan screen: a trip's risks, and a counter's bets."""

@@ -6,13 +6,13 @@ from typing import Generic, TypeVar
 _Value = TypeVar("_Value")
 
 
-class Recent(Generic[_Value]):
+class CachedValue(Generic[_Value]):
     def __init__(self, work_out: Callable[[], _Value]) -> None:
         self._work_out = work_out
         self._held: tuple[tuple[object, ...], _Value] | None = None
 
     def given(self, *inputs: object) -> _Value:
-        """`inputs` are all that it depends on. They are compared, which is faster than hashing."""
+        """Return the value, worked out again if the inputs differ. Comparing beats hashing here."""
         if self._held is None or self._held[0] != inputs:
             self._held = inputs, self._work_out()
         return self._held[1]

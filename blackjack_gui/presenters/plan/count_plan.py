@@ -21,7 +21,7 @@ from ...engine.money import dollars
 from ...engine.rules import Rules
 from ...play.application import Application
 from ...trainer.counting.setup import CountSetup, IndexChoice, chosen_among
-from .cached import Recent
+from .cached import CachedValue
 from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
 
 _INDEX_NUMBERS = (1, 6, 12, USUAL_INDEX_COUNT, 30, 50)
@@ -52,11 +52,12 @@ class CountPlan:
         self._wanted_spread, self.sits_out = USUAL_SPREAD, False
         self.choosing = False  # the systems are being listed
         self.own_unit: int | None = None  # the table's, in dollars; None follows the flat bet
-        self._adopted: CountSetup | None = None
-        self._brought: Ramp | None = None  # from the table; None follows the best
-        self._dragged: Ramp | None = None  # takes the place of either
-        self._count, self._counter = Recent(self._make_count), Recent(self._look_up_counter)
-        self._betting = Recent(self._look_up_betting)
+        self._table_setup: CountSetup | None = None
+        self._table_ramp: Ramp | None = None  # None follows the best ramp
+        self._dragged: Ramp | None = None  # a ramp that overrides the table's and the best
+        self._count = CachedValue(self._make_count)
+        self._counter = CachedValue(self._look_up_counter)
+        self._betting = CachedValue(self._look_up_betting)
 
     @property
     def why_not(self) -> str | None:
@@ -64,17 +65,17 @@ class CountPlan:
 
     @property
     def count(self) -> Count | None:
-        """None for a flat bettor, and at a table where no count is of use."""
+        """The planned count. It is None for a flat bettor, and where no count is of use."""
         return self._count.given(self._rules, self._players, self.system, self.resolution)
 
     @property
     def counter(self) -> CardCounter | None:
-        """Once its indices are worked out."""
+        """The planned counter, once their indices are worked out."""
         return self._counter.given(self.count, self.indices)
 
     @property
     def index_choices(self) -> list[IndexChoice]:
-        """From the fewest, with any others that the player has set for the table."""
+        """The choices of indices, fewest first, with any that the player has set for the table."""
         setup = self._application.settings.count_setup
         held = self.indices, *([setup.indices] if setup.system == self.system else [])
         numbers = sorted({*_INDEX_NUMBERS, *(each for each in held if isinstance(each, int))})
@@ -83,7 +84,7 @@ class CountPlan:
 
     @property
     def spreads(self) -> list[int]:
-        """Those whose largest bet the table takes."""
+        """The bet spreads whose largest bet the table takes."""
         return sorted({*(each for each in _SPREADS if each <= self.most_units), self.spread})
 
     @property
@@ -92,7 +93,7 @@ class CountPlan:
 
     @property
     def unit(self) -> int:
-        """In dollars."""
+        """The betting unit in dollars."""
         return self.own_unit or self._limits.nearest(self._application.settings.trip_bet)
 
     @property
@@ -101,19 +102,19 @@ class CountPlan:
 
     @property
     def correlations(self) -> dict[str, tuple[float | None, float | None]]:
-        """For betting and for insurance, by a system's name, once they are known."""
+        """Each system's betting and insurance correlations by its name, once they are known."""
         report = self._application.analyst.answer(SystemsJob(self._rules))
         ratings = report.systems if report else ()
         return {r.name: (r.betting_correlation, r.insurance_correlation) for r in ratings}
 
     @property
     def betting(self) -> Betting | None:
-        ramp = self.spread, self.sits_out, self._brought, self._dragged, self._limits, self.unit
+        ramp = self.spread, self.sits_out, self._table_ramp, self._dragged, self._limits, self.unit
         return self._betting.given(self._rules, self._players, self.counter, ramp)
 
     @property
     def is_best(self) -> bool:
-        return not (self._brought or self._dragged)
+        return not (self._table_ramp or self._dragged)
 
     @property
     def depths(self) -> list[Depth]:
@@ -137,7 +138,7 @@ class CountPlan:
         return [DepthJob(self._rules, counter, self._players)] if (counter := self.counter) else []
 
     def take_answers(self) -> None:
-        """The worker may have sent new ones."""
+        """Drop the cached answers, since the worker may have sent new ones."""
         self._counter.forget()
         self._betting.forget()
 
@@ -145,8 +146,8 @@ class CountPlan:
         """Show the way that the user bets at the table, if that has changed since it was shown."""
         application = self._application
         setup = application.settings.count_setup if application.counts_at_venue else None
-        if setup != self._adopted:
-            self._adopted, self.system = setup, None
+        if setup != self._table_setup:
+            self._table_setup, self.system = setup, None
             self.own_unit = None
             self.choose(setup.system if setup else None)
 
@@ -156,12 +157,12 @@ class CountPlan:
         if system == self.system:
             return
         self.system, settings = system, self._application.settings
-        self._brought = self._dragged = self.own_unit = None
+        self._table_ramp = self._dragged = self.own_unit = None
         if isinstance(self.indices, Indices) and self.indices:
             self.indices = USUAL_INDEX_COUNT
         if settings.counting and (setup := settings.count_setup).system == system:
             self.indices, self.resolution = setup.indices, setup.resolution
-            self._brought, self.own_unit = setup.ramp, setup.unit // dollars(1)
+            self._table_ramp, self.own_unit = setup.ramp, setup.unit // dollars(1)
             self._wanted_spread = max(_SPREADS[0], ceil(setup.ramp.top))
 
     def set_bet(self, place: int, units: float) -> None:
@@ -175,7 +176,7 @@ class CountPlan:
 
     def use_best(self, spread: int, sits_out: bool) -> None:
         self._wanted_spread, self.sits_out = spread, sits_out
-        self._brought = self._dragged = None
+        self._table_ramp = self._dragged = None
 
     def _make_count(self) -> Count | None:
         if self.system is None or self.why_not:
@@ -196,7 +197,7 @@ class CountPlan:
         counter = self.counter
         job = counter and CountJob(self._rules, counter, self._players)
         table = self._application.analyst.answer(job) if job else None
-        own = self._brought, self._dragged, self._limits, self.unit
+        own = self._table_ramp, self._dragged, self._limits, self.unit
         return _betting(table, self.spread, self.sits_out, *own) if table else None
 
     @property
@@ -218,12 +219,13 @@ def _priced(found: ByDepth, ramp: Ramp) -> dict[int, Winnings]:
 
 
 @lru_cache(maxsize=1)
-def _start(
-    table: ByCount, spread: int, sits_out: bool, brought: Ramp | None
+def _undragged(
+    table: ByCount, spread: int, sits_out: bool, table_ramp: Ramp | None
 ) -> tuple[Ramp, list[Column]]:
-    """The ramp before any drag. The columns are its, so that they keep still during one."""
+    """Return the ramp before any drag, and its columns, which keep still during a drag."""
     best = table.best_ramp(spread, sits_out)
-    return brought or best, columns_of(table, brought if brought and brought.changes else best)
+    ramp = table_ramp or best
+    return ramp, columns_of(table, ramp if ramp.changes else best)
 
 
 @lru_cache(maxsize=1)
@@ -231,12 +233,12 @@ def _betting(
     table: ByCount,
     spread: int,
     sits_out: bool,
-    brought: Ramp | None,
+    table_ramp: Ramp | None,
     dragged: Ramp | None,
     limits: Limits,
     unit: int,
 ) -> Betting:
-    ramp, columns = _start(table, spread, sits_out, brought)
+    ramp, columns = _undragged(table, spread, sits_out, table_ramp)
     if dragged and not can_show(columns, dragged):  # it was dragged at another table
         columns = columns_of(table, dragged)
     ramp = held_to_limits(dragged or ramp, limits, dollars(unit))

@@ -24,7 +24,7 @@ class Column(NamedTuple):
 
 
 def columns_of(table: ByCount, ramp: Ramp) -> list[Column]:
-    """Over the counts at which this ramp changes, and the common ones on either side."""
+    """Return columns for the counts where this ramp changes, and the common ones around them."""
     edges = _edges(table, ramp)
     places = np.searchsorted(edges[1:-1], table.counts, side="right")
     columns = []
@@ -41,16 +41,16 @@ def can_show(columns: Sequence[Column], ramp: Ramp) -> bool:
 
 
 def _edges(table: ByCount, ramp: Ramp) -> Sequence[int]:
-    """Each column's first count, and the count after the last column."""
+    """Return each column's first count, and the count after the last column."""
     common, changes = _without_tails(table, _UNCOMMON), ramp.changes
-    if not _fit(changes):
+    if not _has_room(changes):
         occurring = _without_tails(table, _RARE)
         changes = [count for count in changes if count in occurring]
     changes = changes or [common[-1]]
     last = max(changes[-1], common[-1])
     lead = max(_LEAST_LEAD, (last - changes[0]) // 2)
     first = min(changes[0] - 1, max(changes[0] - lead, common[0]))
-    if not _fit(changes):
+    if not _has_room(changes):
         return _grouped(first, last, changes)
     while last + 1 - first > _MOST_COLUMNS:  # the longer tail gives way
         if changes[0] - 1 - first > last - changes[-1]:
@@ -60,13 +60,13 @@ def _edges(table: ByCount, ramp: Ramp) -> Sequence[int]:
     return range(first, last + 2)
 
 
-def _fit(changes: Sequence[int]) -> bool:
-    """With a column for each count, and one for the counts below."""
+def _has_room(changes: Sequence[int]) -> bool:
+    """True if there is room for a column at each of these counts, and one for those below."""
     return not changes or changes[-1] - changes[0] + 2 <= _MOST_COLUMNS
 
 
 def _grouped(first: int, last: int, changes: Sequence[int]) -> list[int]:
-    """Several counts to a column. Each change starts a column, unless they are too many."""
+    """Put several counts in a column. Each change starts one, unless there are too many."""
     kept = changes if len(changes) < _MOST_COLUMNS else ()
     stride = ceil((last + 1 - first) / _MOST_COLUMNS)
     while len(starts := {*range(first, last + 1, stride), *kept}) > _MOST_COLUMNS:
@@ -89,7 +89,7 @@ def ramp_of(columns: Sequence[Column], bets: Sequence[float]) -> Ramp:
 
 
 def moved(bets: Sequence[float], place: int, bet: float) -> list[float]:
-    """Its neighbours are pushed along, so that a better count never has a smaller bet."""
+    """Set one bet and push its neighbours along, so that a better count never bets less."""
     bet = max(bet, 1 if place == len(bets) - 1 else 0)  # a ramp has to bet somewhere
     return [
         *(min(each, bet) for each in bets[:place]),

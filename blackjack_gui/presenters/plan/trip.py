@@ -20,7 +20,7 @@ from ...play.application import Application
 from ...storage.settings.values import MOST_DOLLARS
 from ...trainer.counting.setup import CountSetup
 from ..base import Presenter
-from .cached import Recent
+from .cached import CachedValue
 from .count_plan import CountPlan
 
 RISKS = (1, 2, 5, 10, 13.5, 25, 50)  # in percent; 13.5 is that of a full Kelly bettor
@@ -33,7 +33,7 @@ class PlanTab(StrEnum):
 
 
 class Outlook(NamedTuple):
-    """A trip's. Money is in cents."""
+    """A trip's swings, in cents, and its chances."""
 
     deviation: float
     ahead_percent: float
@@ -42,7 +42,7 @@ class Outlook(NamedTuple):
 
 
 class Earnings(NamedTuple):
-    """A counter's. Money is in cents."""
+    """A counter's long-run winnings and risk. Money is in cents."""
 
     price: Price
     lifetime_ruin_percent: float
@@ -56,7 +56,7 @@ class PlanPresenter(Presenter):
         self.risk_percent: float = 5
         self.tab, self.counting = PlanTab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
-        self._recent = Recent(self._look_up_result)
+        self._cached = CachedValue(self._look_up_result)
 
     @property
     def rules(self) -> Rules:
@@ -68,12 +68,12 @@ class PlanPresenter(Presenter):
 
     @property
     def bankroll(self) -> int:
-        """In dollars, as the bet is. It is raised if the table's minimum has outgrown it."""
+        """The trip's money in dollars, raised if the bet or the table minimum has outgrown it."""
         return max(self.settings.trip_bankroll, self.bet, self.limits.min_bet)
 
     @property
     def bet(self) -> int:
-        """The flat bet, or a counter's unit."""
+        """The flat bet or a counter's unit, in dollars."""
         if self.counting.count:
             return self.counting.unit
         return self.limits.nearest(self.settings.trip_bet)
@@ -84,7 +84,7 @@ class PlanPresenter(Presenter):
 
     @property
     def hours(self) -> float:
-        """Cut short if the table has since become so fast that the trip would be too long."""
+        """The trip's hours, cut short if the table has become too fast to simulate so many."""
         return min(self.settings.trip_hours, MOST_TRIP_ROUNDS // self.rounds_per_hour)
 
     @property
@@ -93,7 +93,7 @@ class PlanPresenter(Presenter):
 
     @property
     def price(self) -> Price | None:
-        """What the planned bets win or lose while the money lasts."""
+        """The rate at which the planned bets win or lose while the money lasts."""
         if not self.counting.count:
             return self._application.flat_price
         betting = self.counting.betting
@@ -114,7 +114,7 @@ class PlanPresenter(Presenter):
 
     @property
     def outlook(self) -> Outlook | None:
-        """A counter's comes from formulas until the trips are simulated, to keep up with a drag."""
+        """The trip's outlook. To keep up with a drag, a counter's uses formulas until simulated."""
         if found := self._result:
             chances = found.ahead_percent, found.ruin_percent, found.ruin_margin_percent
             return Outlook(dollars(1) * found.standard_deviation, *chances)
@@ -134,7 +134,7 @@ class PlanPresenter(Presenter):
 
     @property
     def last_fan(self) -> Fan | None:
-        """Perhaps an earlier trip's, to hold the place while this one is simulated."""
+        """This trip's fan or, while that is being simulated, an earlier trip's."""
         return self.fan or self._last_fan
 
     @property
@@ -154,12 +154,12 @@ class PlanPresenter(Presenter):
 
     def update(self) -> bool:
         self.counting.take_answers()
-        self._recent.forget()
+        self._cached.forget()
         self._last_fan = self.last_fan
         return False
 
     def set_bankroll(self, amount: int) -> None:
-        """A flat bet that it cannot cover comes down with it."""
+        """Set the trip's money, and lower a flat bet that it cannot cover."""
         if not (least := self.limits.min_bet) <= amount <= MOST_DOLLARS:
             raise InputError(
                 f"The bankroll is from the table minimum of {money(dollars(least))}"
@@ -217,7 +217,7 @@ class PlanPresenter(Presenter):
     @property
     def _result(self) -> TripResult | None:
         settings, counting = self.settings, self.counting
-        return self._recent.given(settings, self.rules, counting.system, counting.betting, self.bet)
+        return self._cached.given(settings, self.rules, counting.system, counting.betting, self.bet)
 
     def _look_up_result(self) -> TripResult | None:
         return self._application.analyst.answer(job) if (job := self._trip_job) else None

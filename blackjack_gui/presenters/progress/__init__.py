@@ -1,1 +1,1 @@
-"""The progress screen: skill, results, and the review of past rounds."""
+"""This package presents the progress screen: skill, results, and the review of past rounds."""

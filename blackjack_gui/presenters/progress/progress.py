@@ -20,7 +20,7 @@ from ...trainer.course.lessons import Lesson
 from ...trainer.course.readiness import Readiness
 from ...trainer.course.syllabus import syllabus_of
 from ...trainer.drills.chart_drills import Drill
-from ...trainer.record.results import Day, Ledger, Point, SkillRecord
+from ...trainer.record.results import BankrollPoint, Day, Ledger, SkillRecord
 from ...trainer.record.tallies import Streak
 from ..base import Presenter
 from .review import Review
@@ -41,7 +41,7 @@ class BankrollResults(NamedTuple):
     """The curve and its ledger cover the same rounds: those played with this bankroll."""
 
     start: Cents
-    curve: Sequence[Point]
+    curve: Sequence[BankrollPoint]
     ledger: Ledger
     all_bankrolls: Ledger
 
@@ -94,7 +94,7 @@ class ProgressPresenter(Presenter):
 
     @property
     def next_practice(self) -> Cell | Lesson | Drill:
-        """What is due; then whichever costs more, the leaks or the hands never met."""
+        """The practice to suggest: what is due, or else the costlier of leaks and unmet hands."""
         if self._due():
             return Drill.DUE
         skill = self.skill
@@ -138,7 +138,7 @@ class ProgressPresenter(Presenter):
         self._page = page
 
     def cells_around(self, cell: Cell) -> list[Cell]:
-        """To drill it among its neighbours in the row, or one key would answer every hand."""
+        """Return a cell and its neighbours to drill. Alone, one key would answer every hand."""
         assert self.solved
         place = UPCARDS.index(cell.up)
         near = UPCARDS[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]
@@ -151,7 +151,7 @@ class ProgressPresenter(Presenter):
         return Export(self._application.recorder.history, path, counting=counting).write()
 
     def erase(self) -> Path:
-        """Returns the backup."""
+        """Erase the history, and return the path of its backup."""
         backup = self._application.erase_history()
         self.enter()
         return backup

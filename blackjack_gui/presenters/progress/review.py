@@ -1,4 +1,4 @@
-"""Stepping through past rounds."""
+"""The review, which steps through past rounds and asks their errors again."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -71,7 +71,7 @@ class Review:
         )
 
     def go_to_error(self, direction: int) -> None:
-        """Goes to the next error that way, and asks it again with the answer hidden."""
+        """Go to the next error in this direction, and ask it again with the answer hidden."""
         if not self._errors(direction):
             if not (number := self.history.round_with_error(self.number, direction)):
                 return
@@ -90,7 +90,7 @@ class Review:
 
     @property
     def grade(self) -> Grade | None:
-        """Of the retry if there was one, and otherwise of the answer given at the time."""
+        """The grade of the retry if there was one, or else of the answer given at the time."""
         if not (made := self.moment.decision):
             return None
         advice = self._adviser.advice(made.rules, made.situation, made.standard, made.count)

@@ -1,1 +1,1 @@
-"""The rules screen: the editor, games side by side, and side bets."""
+"""This package presents the rules screen: the editor, games side by side, and side bets."""

@@ -24,12 +24,12 @@ from ...strategy.comparison import (
 from ...strategy.solution import SolvedGame
 
 
-class Comparing:
+class ComparedGames:
     def __init__(self, analyst: Analyst, pricing: Pricing, limits: Callable[[], Limits]) -> None:
         """`limits` are the table's, which a game without its own would be played under."""
         self._analyst, self._pricing, self._limits = analyst, pricing, limits
         self._started_with: Preset | None = None
-        self._take([])
+        self._set_games([])
 
     @property
     def venues(self) -> list[Venue]:
@@ -53,7 +53,7 @@ class Comparing:
 
     @property
     def plays(self) -> list[PlayDifference] | None:
-        """None until every game is solved."""
+        """The cells that the games play differently, or None until every game is solved."""
         solved = tuple(filter(None, map(self._analyst.answer, self._solves)))
         return _compared(solved).cells if len(solved) == len(self.games) else None
 
@@ -67,24 +67,24 @@ class Comparing:
         self._started_with = edited
         others = [game for game in self.games[1:] if game.rules != edited.rules]
         spare = (game for game in (at_table, *PRESETS) if game.rules != edited.rules)
-        self._take([edited, *(others or [next(spare)])])
+        self._set_games([edited, *(others or [next(spare)])])
 
     def clear(self) -> None:
         self._started_with = None
-        self._take([])
+        self._set_games([])
 
     def put(self, place: int, game: Preset) -> None:
-        """In place of the game there or, just past the last, as a further one."""
-        self._take([*self.games[:place], game, *self.games[place + 1 :]])
+        """Replace the game in this place or, just past the last, add one."""
+        self._set_games([*self.games[:place], game, *self.games[place + 1 :]])
 
     def put_line(self, place: int, line: str) -> Preset:
         self.put(place, game := Preset.from_line(line))
         return game
 
     def remove(self, place: int) -> None:
-        self._take([*self.games[:place], *self.games[place + 1 :]])
+        self._set_games([*self.games[:place], *self.games[place + 1 :]])
 
-    def _take(self, games: Sequence[Preset]) -> None:
+    def _set_games(self, games: Sequence[Preset]) -> None:
         rules: list[Rules] = [game.rules for game in games]
         self.games, self.rules = games, differing_rules(rules)
         self._venues = [game.venue for game in games]

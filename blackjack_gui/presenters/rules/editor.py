@@ -25,7 +25,7 @@ from ...strategy.chart import Chart
 from ...strategy.comparison import PlayDifference, play_difference
 from ...strategy.estimates import Curve, Estimate
 from ..base import Presenter
-from .comparing import Comparing
+from .comparing import ComparedGames
 from .rule_groups import COMMON, LIMITS, RuleGroup, groups, options_of, unusual_keys
 
 
@@ -37,7 +37,7 @@ class RulesTab(StrEnum):
 
 
 class Edge(NamedTuple):
-    """In percent, and the house's unless negative."""
+    """The house edge in percent. It is negative where the player has the edge."""
 
     best: float  # simulated with the cut card once that has started, and otherwise exact
     fresh_shoe: float
@@ -55,7 +55,7 @@ class RulesPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self.tab, self._pricing = RulesTab.EDGE, application.pricing
-        self.comparing = Comparing(
+        self.comparing = ComparedGames(
             application.analyst, application.pricing, lambda: application.settings.limits
         )
         self.open_group: RuleGroup | None = None
@@ -76,12 +76,11 @@ class RulesPresenter(Presenter):
 
     @property
     def venue(self) -> Venue:
-        """The one that is being edited."""
         return self._draft.venue
 
     @property
     def preset(self) -> Preset | None:
-        """The one that the edited rules and limits amount to."""
+        """The preset that the edited rules and limits amount to, if any."""
         return self._preset_for(self.venue)
 
     @property
@@ -90,7 +89,7 @@ class RulesPresenter(Presenter):
 
     @property
     def at_table(self) -> Rules:
-        """Those of the next round."""
+        """The rules of the table's next round."""
         return self._application.next_venue.rules
 
     @property
@@ -99,13 +98,13 @@ class RulesPresenter(Presenter):
 
     @property
     def unusual(self) -> set[str]:
-        """The keys that differ from the default."""
+        """The keys of the rules that differ from the default."""
         usual_limits = self.limits == self._table_limits == USUAL_LIMITS
         return unusual_keys(self.rules) | (set() if usual_limits else {LIMITS})
 
     @property
     def further_keys(self) -> list[str]:
-        """Beyond the common rules: the open group, and whatever is unusual in the others. A rule
+        """The keys shown after the common rules: the open group's, and any that are unusual. A rule
         that was just put back stays, so that it does not vanish from under the pointer."""
         grouped, kept = groups(), self.unusual | self._touched
         opened = grouped.pop(self.open_group) if self.open_group else []
@@ -146,7 +145,7 @@ class RulesPresenter(Presenter):
 
     @property
     def differences(self) -> list[PlayDifference] | None:
-        """The play at the table, and then under the edited rules."""
+        """The cells that differ, each with the play at the table and under the edited rules."""
         ours, theirs = self._application.solved, self._draft.solved
         return _differences(ours.chart, theirs.chart) if ours and theirs else None
 
@@ -161,7 +160,7 @@ class RulesPresenter(Presenter):
         self.show(self.tab)
 
     def wanted(self) -> Sequence[Job[Any]]:
-        """What an open list shows comes before what lies under it."""
+        """An open list's jobs come before those of the tab under it."""
         shown = self.presets if self.presets_open else ()
         listed = [job for each in shown for job in self._pricing.wanted(each.venue)]
         if self.tab is RulesTab.COMPARE:
@@ -173,7 +172,7 @@ class RulesPresenter(Presenter):
         return [
             *listed,
             *self._draft.wanted(in_view, curve=self.tab is RulesTab.PLOTS),
-            *self._draft.ahead(self.pointed, offered),
+            *self._draft.spare_time_jobs(self.pointed, offered),
         ]
 
     def show(self, tab: RulesTab) -> None:
@@ -206,7 +205,7 @@ class RulesPresenter(Presenter):
         self._application.change_flat_bet(amount, self.limits)
 
     def take(self, rules: Rules, limits: Limits | None = None, pace: Pace | None = None) -> None:
-        """Limits or a pace that are not given are the table's."""
+        """Edit these rules. Limits or a pace that are not given are the table's."""
         draft, self._touched = self._draft, set()
         draft.rules, draft.limits, draft.pace = rules, limits, pace
         self.show(self.tab)
@@ -233,7 +232,7 @@ class RulesPresenter(Presenter):
         self.enter()
 
     def play(self) -> bool:
-        """Takes the venue to the table. False if they wait for the round to end."""
+        """Take the venue to the table. Return False if its rules wait for the round to end."""
         self._application.play_edited_rules()
         return self._application.sitting.next_rules is None
 
@@ -246,7 +245,7 @@ class RulesPresenter(Presenter):
         return self.settings.limits
 
     def _played_before(self, presets: Sequence[Preset]) -> list[Preset]:
-        """The tables that were kept, and any other rules that the history has rounds of."""
+        """Return the tables that were kept, and any other rules that the history has rounds of."""
         application = self._application
         kept = played_tables.kept(application.store.folder)
         known = {self.at_table, *(each.rules for each in (*presets, *kept))}

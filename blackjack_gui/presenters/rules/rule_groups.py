@@ -32,7 +32,7 @@ _MEMBERS = {
 
 
 def groups() -> dict[RuleGroup, list[str]]:
-    """The keys in each group that has any."""
+    """Return the rule keys by group, without the empty groups."""
     left = dict.fromkeys(key for key in (*RULES, LIMITS) if key not in COMMON)
     found = {group: [key for key in keys if key in left] for group, keys in _MEMBERS.items()}
     named = {key for keys in found.values() for key in keys}
@@ -41,7 +41,7 @@ def groups() -> dict[RuleGroup, list[str]]:
 
 
 def unusual_keys(rules: Rules) -> set[str]:
-    """Those that differ from the default, which for the cut card depends on the shoe."""
+    """Return the keys that differ from the default, which for the cut card depends on the shoe."""
     usual = _DEFAULT.as_dict() | {"cut_card": rules.usual_cut_card}
     return {key for key, value in rules.as_dict().items() if value != usual[key]}
 

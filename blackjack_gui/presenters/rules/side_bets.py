@@ -14,8 +14,6 @@ _USUAL_STAKE = dollars(5)
 
 
 class AddedCost(NamedTuple):
-    """A side bet, and the main bet that it would be added to."""
-
     side: Price
     main: Price
 
@@ -29,7 +27,7 @@ class SideBetsPresenter(Presenter):
         return self._application.pricing.edge_percent(self._application.draft.venue)
 
     def odds(self, bet: SideBet) -> Odds | None:
-        """None where casinos have no odds for this shoe, until the user gives theirs."""
+        """Return the bet's odds, or None if neither casinos nor the user give any for this shoe."""
         return self._offers.odds(bet, self._application.draft.rules)
 
     def is_edited(self, bet: SideBet) -> bool:
@@ -48,7 +46,7 @@ class SideBetsPresenter(Presenter):
         return price(bet, odds, chances) if chances and (odds := self.odds(bet)) else None
 
     def comparison(self, bet: SideBet) -> AddedCost | None:
-        """At the player's own stake on the side bet, where they have one down."""
+        """Price the side bet beside the main one, at the player's own stake if one is down."""
         application, found = self._application, self.price(bet)
         main = application.pricing.flat(application.draft.venue, application.settings.trip_bet)
         if found is None or main is None:
@@ -64,7 +62,7 @@ class SideBetsPresenter(Presenter):
         self.chosen = bet
 
     def set_odds(self, bet: SideBet, place: int, typed: str) -> None:
-        """Of one outcome."""
+        """Set what one outcome of the bet pays."""
         odds = list(self.odds(bet) or ())
         odds[place] = read_one(bet, bet.outcomes[place], typed)
         usual = in_order(bet, tuple(odds)) == bet.usual_odds(self._application.draft.rules)

@@ -1,1 +1,1 @@
-"""The table screen: the round, the bets, the count and the exam."""
+"""This package presents the table screen: the round, the bets, the count and the exam."""

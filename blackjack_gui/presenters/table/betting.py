@@ -14,7 +14,7 @@ from ..base import Presenter
 class BettingPresenter(Presenter):
     @property
     def amounts(self) -> Sequence[Cents]:
-        """By spot, in dealing order."""
+        """The main bets by spot, in dealing order."""
         return self._bets.amounts
 
     @property
@@ -22,27 +22,24 @@ class BettingPresenter(Presenter):
         return self._bets.last
 
     def with_the_others(self, own: Sequence[Cents]) -> Sequence[Cents]:
-        """The user's bets, and the other players' beside them."""
         return with_their_bets(own, self._bets.seating, self.settings)
 
     @property
     def spots(self) -> range:
-        """The user's."""
         return self._bets.seating.own
 
     @property
     def spot(self) -> int:
-        """The one that chips go to."""
+        """The spot that chips go to."""
         return self._bets.spot
 
     @property
     def side_bet(self) -> SideBet | None:
-        """The one on that spot that chips go to, if not the main bet."""
+        """The side bet that chips go to, or None for the main bet."""
         return self._bets.side_bet
 
     @property
     def side_bets(self) -> Sequence[SideBet]:
-        """Those on the felt."""
         return tuple(self._application.sitting.side_bets)
 
     def side_stakes(self, spot: int) -> dict[SideBet, Cents]:
@@ -53,10 +50,8 @@ class BettingPresenter(Presenter):
 
     @property
     def limits(self) -> tuple[Cents, Cents]:
-        settings = self.settings
-        return dollars(1 if self.side_bet else settings.limits.min_bet), dollars(
-            settings.limits.max_bet
-        )
+        limits = self.settings.limits
+        return dollars(1 if self.side_bet else limits.min_bet), dollars(limits.max_bet)
 
     def why_not_deal(self) -> str | None:
         """A player who is broke may still press Deal, to be offered a fresh bankroll."""
@@ -90,7 +85,7 @@ class BettingPresenter(Presenter):
         self._put(dollars(amount))
 
     def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
-        """Returns whether that put a bet down, as it does on an empty main circle."""
+        """Choose where chips go. An empty main circle gets the minimum; return True if it did."""
         self._bets.spot, self._bets.side_bet = spot, side_bet
         if empty := not (side_bet or self._bets.chosen_amount):
             self.add(self.limits[0])

@@ -21,7 +21,7 @@ class TableCountPresenter(Presenter):
 
     @property
     def notice(self) -> str | None:
-        """What a counter must know of this table before the first card."""
+        """The note that a counter must read about this table before the first card, if any."""
         settings, rules = self.settings, self._application.sitting.rules
         if not (settings.counting or settings.show_count):
             return None
@@ -38,18 +38,18 @@ class TableCountPresenter(Presenter):
         return self.grades and self._application.study is None
 
     def figures(self, view: TableView) -> list[str]:
-        """For under the tray. A count that is graded is shown floored, as it is used."""
+        """Return the counts to show under the tray. A graded one is floored, as it is used."""
         settings, seen = self.settings, sum(view.seen)
         if not settings.show_count or view.rules.infinite or (self.is_on and not self.grades):
             return []
-        kept = settings.count_setup.count_at(view.rules)
-        running = kept.running(view.seen, view.red_sevens)
+        method = settings.count_setup.count_at(view.rules)
+        running = method.running(view.seen, view.red_sevens)
         if self.is_on:
-            true = count_text(kept.of(running, seen))
+            true = count_text(method.of(running, seen))
         else:
-            tenths = round(running / kept.decks_left(seen), 1)
+            tenths = round(running / method.decks_left(seen), 1)
             true = count_text(tenths) + ".0" * tenths.is_integer()
-        return [f"Running {count_text(running)}", *[f"True {true}"] * kept.is_true]
+        return [f"Running {count_text(running)}", *[f"True {true}"] * method.is_true]
 
     @property
     def has_bet_to_show(self) -> bool:
@@ -57,7 +57,7 @@ class TableCountPresenter(Presenter):
 
     @property
     def stopped(self) -> CountGrade | None:
-        """A bet that the trainer has stopped, until it is dealt to or mended."""
+        """The grade of a bet that the trainer has stopped, until it is dealt to or mended."""
         play = self._application.play
         if not (play.coach.stopped_bets and (advice := play.bet_advice)):
             return None
@@ -66,7 +66,7 @@ class TableCountPresenter(Presenter):
 
     @property
     def stopped_sitting_out(self) -> bool:
-        """Whether that is what the player would insist on."""
+        """True if insisting on the stopped bet would sit the round out."""
         play = self._application.play
         return play.coach.stopped_bets == SITTING_OUT and not play.sitting.bets.placed
 
@@ -77,13 +77,13 @@ class TableCountPresenter(Presenter):
 
     @property
     def remark(self) -> CountGrade | None:
-        """On the last bet if it was wrong, or on the count as it was just said."""
+        """The trainer's remark on the last bet if it was wrong, or on the count as just said."""
         speaks = self.settings.mode in (Mode.STOP, Mode.AFTER)
         return self._application.play.coach.count_remark if speaks else None
 
     @property
     def right_bet(self) -> Cents:
-        """0 is to sit out."""
+        """The bet that the ramp calls for, where 0 means sitting out."""
         advice = self._application.play.bet_advice
         assert advice
         return advice.best
@@ -93,10 +93,10 @@ class TableCountPresenter(Presenter):
         return self._application.play.count_is_due
 
     def make_right_bet(self) -> None:
-        self._application.sitting.bets.level(self.right_bet)
+        self._application.sitting.bets.set_all(self.right_bet)
 
     def say_count(self, text: str) -> CountGrade | None:
-        """Its grade, unless this is an exam."""
+        """Grade a typed running count. Return the grade, unless this is an exam."""
         typed = plain(text).replace(",", ".").replace(" ", "")
         if typed != LOST and not _COUNT.fullmatch(typed):
             raise InputError(f"{quoted(text)} is not a count. Type a number, as 4 or -2")

@@ -22,7 +22,7 @@ class ExamPresenter(Presenter):
 
     @property
     def answered(self) -> int:
-        """In the exam that is under way; 0 if none is."""
+        """The number of answers in the exam that is under way, or 0 if none is."""
         exam = self._latest
         return len(exam.decisions) if exam and not exam.ended else 0
 
@@ -35,11 +35,11 @@ class ExamPresenter(Presenter):
         return None if ready else "The trainer is getting ready"
 
     def hand_in(self) -> None:
-        """Before its end."""
+        """End the exam early."""
         self._handed_in = self._latest
 
     def end_if_over(self) -> bool:
-        """Has it just ended? Another mode would show its answers, so that ends it too."""
+        """Return True if this ends the exam. Leaving exam mode does, as that shows its answers."""
         application, exam = self._application, self._latest
         if not exam or exam.ended or self.why_not_end():
             return False
@@ -50,7 +50,7 @@ class ExamPresenter(Presenter):
         return over
 
     def summary(self) -> Summary:
-        """Of the last exam. One that was ended early has a score, but cannot be passed."""
+        """Sum up the last exam. One that was ended early has a score, but cannot be passed."""
         application, exam = self._application, self._latest
         solved = application.solved
         assert exam and solved

@@ -20,8 +20,6 @@ from ..base import Presenter
 
 
 class SittingSummary(NamedTuple):
-    """Of this sitting."""
-
     decisions: int  # unhinted
     correct: int
     hinted: int
@@ -31,7 +29,7 @@ class SittingSummary(NamedTuple):
 class TablePresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self._turned_to: Grade | None = None
+        self._chosen_correction: Grade | None = None
 
     @property
     def view(self) -> TableView:
@@ -51,7 +49,6 @@ class TablePresenter(Presenter):
 
     @property
     def ready(self) -> bool:
-        """Whether the table's rules are solved."""
         return self._application.solved is not None
 
     @property
@@ -60,7 +57,7 @@ class TablePresenter(Presenter):
 
     @property
     def speaks(self) -> bool:
-        """Whether the trainer gives verdicts during play."""
+        """True if the trainer gives verdicts during play."""
         return self.settings.mode in (Mode.STOP, Mode.AFTER)
 
     @property
@@ -69,19 +66,19 @@ class TablePresenter(Presenter):
 
     @property
     def advice(self) -> Advice | None:
-        """For the hand in play, if the player asked for it or was stopped."""
+        """The advice on the hand in play, if the player asked for it or was stopped."""
         return self._application.play.advice if self.stopped or self._coach.hinted else None
 
     @property
     def corrections(self) -> Sequence[Grade]:
-        """All that there is to say of the round on the table, in the order played."""
+        """The grades to show for the round on the table, in the order played."""
         return self._coach.corrections if self.speaks else ()
 
     @property
     def correction(self) -> Grade | None:
-        """The one being read: the latest error, unless the player has turned to another."""
-        if self._turned_to in self.corrections:
-            return self._turned_to
+        """The correction on show: the latest error, unless the player has turned to another."""
+        if self._chosen_correction in self.corrections:
+            return self._chosen_correction
         errors = [grade for grade in self.corrections if not grade.verdict.correct]
         return next(reversed(errors or self.corrections), None)
 
@@ -91,13 +88,13 @@ class TablePresenter(Presenter):
 
     @property
     def shoe_values(self) -> Mapping[Action, float]:
-        """Best first. They are shown only while they are what the play is graded by."""
+        """The plays' values for this shoe, best first, but only while they are what grades it."""
         advice = self._application.play.advice if self.settings.show_shoe_values else None
         return advice.values if advice and advice.standard.name is StandardName.SHOE else {}
 
     @property
     def summary(self) -> SittingSummary:
-        statistics, opening = self._application.statistics, self._application.opening
+        statistics, opening = self._application.statistics, self._application.opening_totals
         before = opening.answers
         now = statistics.table_answers
         unhinted, every = now.unhinted - before.unhinted, now.decisions - before.decisions
@@ -112,7 +109,7 @@ class TablePresenter(Presenter):
         return self._sitting.why_not(action)
 
     def is_free(self, action: Action) -> bool:
-        """Whether the house would put up the stake for it."""
+        """True if the house would put up the stake for this play."""
         staking = action in (Action.DOUBLE, Action.SPLIT) and not self.why_not(action)
         return staking and not self._sitting.table.round.price(action)
 
@@ -128,7 +125,7 @@ class TablePresenter(Presenter):
         return self._sitting.take_steps()
 
     def shown(self) -> None:
-        """The table as it now stands is on the screen, so the time to answer starts."""
+        """Start the time to answer, now that the screen has caught up with the table."""
         self._application.stopwatch.start()
 
     def celebrate(self) -> bool:
@@ -141,20 +138,20 @@ class TablePresenter(Presenter):
         self._application.play.sit_out()
 
     def choose(self, action: Action) -> bool | None:
-        """Whether it was right, if the trainer says so now."""
+        """Make a play. Return whether it was right, or None if the trainer does not say now."""
         said = len(self.corrections)
         judgement = self._application.play.choose(action)
         if len(self.corrections) > said:
-            self._turned_to = None
+            self._chosen_correction = None
         if not (judgement.first and judgement.advice and self.speaks):
             return None
         return judgement.advice.grade(action).verdict.correct
 
     def turn_correction(self) -> None:
-        """To the one before, and from the first to the last."""
+        """Turn to the correction before this one, or from the first to the last."""
         if shown := self.correction:
             places = [n for n, grade in enumerate(self.corrections) if grade is shown]
-            self._turned_to = self.corrections[places[0] - 1]
+            self._chosen_correction = self.corrections[places[0] - 1]
 
     def hint(self) -> None:
         self._application.play.hint()
