@@ -1,1 +1,1 @@
-"""The player's settings, and the TOML file that holds them."""
+"""This package holds the player's settings, and keeps them in a TOML file."""

@@ -20,7 +20,7 @@ MOST_DOLLARS = 10_000_000
 
 
 class Mode(StrEnum):
-    """When the trainer speaks at the table."""
+    """The mode says when the trainer speaks at the table."""
 
     STOP = "stop"
     AFTER = "after"
