@@ -1,1 +1,1 @@
-"""The window. `app.py` holds its screens and dialogs, and `window.py` runs the loop."""
+"""This package is the window. `app.py` holds its screens, and `window.py` runs the loop."""

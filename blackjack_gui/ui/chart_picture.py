@@ -1,4 +1,4 @@
-"""A chart as a PNG picture, drawn as the window would draw it."""
+"""Draws a chart as a PNG picture, with the window's own layout code."""
 
 import io
 
@@ -19,7 +19,7 @@ from ..strategy.notation import (
 from ..strategy.rows import Cell
 from .kit.page import Page
 from .kit.painter import Painter
-from .panels.chart_grid import Face, lines_of, put_grid, put_key
+from .panels.chart_grid import Face, line_count, put_grid, put_key
 from .style import theme
 
 _WIDTH, _ROW_HEIGHT, _SCALE = 900, 28, 2
@@ -64,4 +64,4 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
 
 
 def _height(sections: Sections) -> float:
-    return _ROW_HEIGHT * lines_of(sections)
+    return _ROW_HEIGHT * line_count(sections)

@@ -1,4 +1,4 @@
-"""What a scene or a dialog is, and what the window does for it."""
+"""The base classes of scenes and dialogs, and `Shell`: what they may ask of the window."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -14,22 +14,22 @@ from .kit.page import Page
 
 
 class Layer:
-    """Takes the keys that no control has claimed, and moves with time."""
+    """A scene or a dialog. It gets the keys that no control has claimed."""
 
     field: Field | None = None  # text is taken only while there is one, and it has the focus
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether anything moved."""
+        """Move on in time, and return True if anything moved."""
         return False
 
     def key(self, key: int) -> bool:
         return False
 
     def copied(self) -> None:
-        """Ctrl+C, with no field to take it."""
+        """Handle Ctrl+C when no field takes it."""
 
     def pasted(self, text: str) -> None:
-        """Ctrl+V, with no field to take it. The text is never blank, and may have many lines."""
+        """Handle Ctrl+V when no field takes it. The text is never blank, and may be many lines."""
 
 
 class Scene(Layer):
@@ -40,14 +40,14 @@ class Scene(Layer):
         raise NotImplementedError
 
     def dropped(self, path: Path) -> bool:
-        """A file is dropped on this screen. If it declines it, the file is read as rules."""
+        """Return True if this screen takes the file. Otherwise it is read as rules."""
         return False
 
     def enter(self) -> None:
         pass
 
     def hurry(self) -> bool:
-        """Finish any motion. True if the player has yet to see what is there now."""
+        """Finish any motion, and return True if the player has yet to see the result."""
         return False
 
     def drawn(self) -> None:

@@ -1,4 +1,4 @@
-"""Cards and chip stacks as marks, at rest or in motion."""
+"""Puts cards and chip stacks on a page, at rest or in motion."""
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
@@ -17,7 +17,7 @@ CUT_CARD = Card("cut", "")
 
 
 class CardPlace(NamedTuple):
-    """A card's centre, width and angle."""
+    """`x` and `y` are the card's centre."""
 
     x: float
     y: float
@@ -33,8 +33,8 @@ class CardPlace(NamedTuple):
 def put_card(
     page: Page, place: CardPlace, card: Card | None, turned: float = 1, drawn_at: float = 0
 ) -> None:
-    """`turned` narrows a card that is being flipped. One that is changing size is scaled from its
-    picture at the width `drawn_at`."""
+    """`turned` narrows a card that is being flipped. A card that is changing size is scaled from
+    its picture at the width `drawn_at`."""
     width = round((drawn_at or place.width) * page.scale)
     zoom = place.width / (drawn_at or place.width)
     page.add(Picture(place.box, partial(_posed, card, width, zoom, place.angle, turned)))
@@ -52,10 +52,10 @@ def put_lammer(page: Page, centre: Point, size: float) -> None:
 
 
 def prepare_a_card(*widths: int) -> None:
-    """For idle moments: render one more card ahead of need, at any of these widths in pixels."""
+    """Use an idle moment to render one more card, at any of these widths in pixels."""
     for width in widths:
         if card := next(_unprepared(width), None):
-            _at_rest(card, width, 0)
+            _card_image(card, width, 0)
             return
 
 
@@ -65,7 +65,7 @@ def _unprepared(width: int) -> Iterator[Card]:
 
 
 def card_row(page: Page, box: Box, cards: list[Card]) -> None:
-    """Small cards from the left of a box, overlapped as much as it takes."""
+    """Draw small cards from the left of the box, overlapping them as much as it takes."""
     width = box.h / ASPECT
     step = min(width + 4, (box.w - width) / max(1, len(cards) - 1))
     for n, card in enumerate(cards):
@@ -77,8 +77,8 @@ def _posed(
     card: Card | None, width: int, zoom: float, angle: float, turned: float, _: object
 ) -> pygame.Surface:
     if zoom == turned == 1 and angle in (0, 90):
-        return _at_rest(card, width, int(angle))
-    image = _at_rest(card, width, 0)
+        return _card_image(card, width, int(angle))
+    image = _card_image(card, width, 0)
     if turned < 1 or zoom != 1:
         size = max(1, round(image.width * zoom * turned)), max(1, round(image.height * zoom))
         image = pygame.transform.smoothscale(image, size)
@@ -86,7 +86,7 @@ def _posed(
 
 
 @lru_cache(maxsize=170)
-def _at_rest(card: Card | None, width: int, angle: int) -> pygame.Surface:
+def _card_image(card: Card | None, width: int, angle: int) -> pygame.Surface:
     face = (
         card_back(width)
         if card is None

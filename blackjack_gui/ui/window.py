@@ -1,4 +1,4 @@
-"""The real window, and the loop that sleeps when nothing moves."""
+"""Opens the window and runs its event loop, which sleeps when nothing moves."""
 
 import gc
 import locale
@@ -32,7 +32,7 @@ _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 _DOZE_AFTER, _DOZE_STEP = 5.0, 0.5
 _LONGEST_STEP = 0.1  # motion resumes after a stall, and does not jump
 # A held action key must not play twice.
-_REPEATS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB)
+_REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB)
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.06
 _ERRORS_IN_A_ROW = 3
 _NO_DISPLAY = (
@@ -83,7 +83,7 @@ def _open_window() -> tuple[pygame.Window, Display]:
         raise InputError(_NO_DISPLAY)
     window = pygame.Window(NAME, resizable=True, allow_high_dpi=True, hidden=True)
     window.get_surface()  # while hidden, since SDL may make the window anew for it
-    _name_for_old_tools(window)
+    _set_x11_title(window)
     display = find_display(_density(window))
     window.minimum_size, window.size = display.least_size, display.first_size
     window.position = pygame.WINDOWPOS_CENTERED
@@ -96,7 +96,7 @@ def _density(window: pygame.Window) -> float:
     return window.get_surface().width / window.size[0]
 
 
-def _name_for_old_tools(window: pygame.Window) -> None:
+def _set_x11_title(window: pygame.Window) -> None:
     """In a UTF-8 locale SDL tags the X11 title with an encoding that many tools cannot read."""
     if pygame.display.get_driver() == "x11":
         usual = locale.setlocale(locale.LC_CTYPE)
@@ -105,7 +105,7 @@ def _name_for_old_tools(window: pygame.Window) -> None:
         locale.setlocale(locale.LC_CTYPE, usual)
 
 
-def _without_passing_moves(events: list[pygame.Event]) -> list[pygame.Event]:
+def _merge_mouse_moves(events: list[pygame.Event]) -> list[pygame.Event]:
     """A mouse may report many times in a frame, and each step of a drag lays out the page."""
     return [
         event
@@ -151,7 +151,7 @@ class Loop:
 
     def _frame(self, now: float, seconds: float) -> bool:
         app = self._app
-        for event in _without_passing_moves(pygame.event.get()):
+        for event in _merge_mouse_moves(pygame.event.get()):
             self._handle(event, now)
         if self._held and now >= self._held[1]:
             self._held = self._held[0], now + _REPEAT_EVERY
@@ -173,7 +173,7 @@ class Loop:
         return True
 
     def _follow_density(self) -> None:
-        """It changes when the window moves to another monitor."""
+        """The pixel density changes when the window moves to another monitor."""
         if (density := _density(self._window)) != self._display.density:
             self._display = self._display._replace(density=density)
             self._window.minimum_size = self._display.least_size
@@ -199,7 +199,7 @@ class Loop:
             if self._app.field and not self._caret and stroke.plain:
                 # Typed in the frame that opened the field, before text input was on.
                 early_text = stroke.character.upper() if stroke.shift else stroke.character
-            self._held = (event, now + _REPEAT_AFTER) if event.key in _REPEATS else None
+            self._held = (event, now + _REPEAT_AFTER) if event.key in _REPEATING_KEYS else None
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self._held = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):

@@ -1,1 +1,1 @@
-"""A small widget set: a scene lays out a page of marks and controls, and the painter draws it."""
+"""This is the widget set: a scene fills a page with marks and controls, and a painter draws it."""

@@ -41,7 +41,7 @@ class Box(NamedTuple):
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
     def centred(self, w: float | None = None, h: float | None = None) -> "Box":
-        """At most this large, about the same centre."""
+        """Return a box with the same centre, and at most this large."""
         return Box.around(self.centre, min(self.w, w or self.w), min(self.h, h or self.h))
 
     def kept_in(self, bounds: "Box") -> "Box":
@@ -72,12 +72,11 @@ class Box(NamedTuple):
         return list(_rows(self, shares if isinstance(shares, int) else tuple(shares), gap))
 
     def grid(self, count: int, across: int, gap: float = 0) -> list["Box"]:
-        """So many cells, row by row. The last row may be short."""
+        """Return `count` cells, row by row. The last row may be short."""
         rows = self.rows(-(-count // across), gap)
         return [cell for row in rows for cell in row.columns(across, gap)][:count]
 
     def lines(self, height: float, gap: float = 0) -> list["Box"]:
-        """As many rows of this height as fit."""
         count = int((self.h + gap + 0.01) // (height + gap))
         return [Box(self.x, self.y + n * (height + gap), self.w, height) for n in range(count)]
 

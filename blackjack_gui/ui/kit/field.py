@@ -43,7 +43,7 @@ class Field:
         self._anchor, self._cursor = 0, len(self.text)
 
     def insert(self, text: str) -> None:
-        """In place of the selection. Text that is too long is refused whole, and not cut short."""
+        """Replace the selection. Text that is too long is refused whole, and not cut short."""
         start, end = self._selection
         text, self.composition = "".join(filter(str.isprintable, re.sub(r"\s", " ", text))), ""
         if len(self.text) - (end - start) + len(text) > self._longest:
@@ -53,7 +53,7 @@ class Field:
         self._cursor = self._anchor = start + len(text)
 
     def key(self, stroke: KeyPress) -> bool:
-        """Returns whether the key is the field's. What it types comes apart, as text."""
+        """Return True if the field takes the key. What it types arrives later, through `insert`."""
         if self.composition:  # Enter, Esc and the arrows are the input method's just now
             return True
         cuts = stroke.command and stroke.key == pygame.K_x
@@ -67,7 +67,7 @@ class Field:
             self._move(stroke)
         elif stroke.key in _ERASERS:
             if not self.selected:
-                self._cursor = self._reach(stroke)
+                self._cursor = self._cursor_after(stroke)
             self.insert("")
         elif stroke.key == pygame.K_SPACE:
             return self._takes_spaces
@@ -113,7 +113,7 @@ class Field:
         return min(self._anchor, self._cursor), max(self._anchor, self._cursor)
 
     def _scroll(self, page: Page, text: str, cursor: int, width: float) -> tuple[int, int]:
-        """The part that is shown. It holds the cursor, and moves no more than it must."""
+        """Return the span to show. It holds the cursor, and moves no more than it must."""
 
         def first_that_fits(end: int) -> int:
             return bisect_left(range(end), True, key=lambda at: fits(at, end))
@@ -131,12 +131,12 @@ class Field:
         if self.selected and stepping and not stroke.shift:
             self._cursor = self._selection[stroke.key == pygame.K_RIGHT]
         else:
-            self._cursor = self._reach(stroke)
+            self._cursor = self._cursor_after(stroke)
         if not stroke.shift:
             self._anchor = self._cursor
 
-    def _reach(self, stroke: KeyPress) -> int:
-        """Where the key goes: by a letter, by a word with Ctrl or Option, or to an end with Cmd."""
+    def _cursor_after(self, stroke: KeyPress) -> int:
+        """The cursor moves by a letter, by a word with Ctrl or Option, or to an end with Cmd."""
         if stroke.key in (pygame.K_HOME, pygame.K_END) or (keyboard.MAC and stroke.command):
             stops: list[int] = []
         elif stroke.plain:

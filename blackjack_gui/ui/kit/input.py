@@ -26,7 +26,7 @@ class Input:
         self.pointer: Point | None = None
         self.focus: str | None = None  # only the keyboard gives it
         self.dragging: str | None = None
-        self._last_once: tuple[float, Point] | None = None
+        self._guarded_click: tuple[float, Point] | None = None
 
     def focused(self, controls: list[Control]) -> Control | None:
         return next((control for control in controls if control.name == self.focus), None)
@@ -37,8 +37,8 @@ class Input:
         )
 
     def is_second_click(self, now: float) -> bool:
-        """Of a double click whose first may have put another control under the pointer."""
-        last, self._last_once = self._last_once, None
+        """Detect a double click whose first half may have put a new control under the pointer."""
+        last, self._guarded_click = self._guarded_click, None
         if not (last and self.pointer):
             return False
         return (
@@ -47,7 +47,7 @@ class Input:
         )
 
     def guard(self, now: float) -> None:
-        self._last_once = (now, self.pointer) if self.pointer else None
+        self._guarded_click = (now, self.pointer) if self.pointer else None
 
     def click(self, controls: list[Control], button: int, now: float) -> None:
         self.focus = None
@@ -71,7 +71,7 @@ class Input:
                 control.drag(self._share_of(control))
 
     def key(self, controls: list[Control], key: int, shift: bool) -> bool:
-        """Returns whether the key meant anything here."""
+        """Return True if the key moved the focus or reached a control."""
         focused = self.focused(controls)
         if key == pygame.K_TAB:
             self._tab(controls, focused, -1 if shift else 1)
@@ -122,7 +122,7 @@ class Input:
 
 
 def _distance(start: Box, end: Box, way: tuple[int, int]) -> float | None:
-    """How far off `end` is, if it lies that way; straying to the side counts for more."""
+    """Return how far off `end` is, if it lies that way. Straying to the side counts for more."""
     if way[1]:
         start, end = (Box(box.y, box.x, box.h, box.w) for box in (start, end))
     along = end.x - start.right if sum(way) > 0 else start.x - end.right

@@ -24,7 +24,7 @@ class Plate(NamedTuple):
 
 
 class Words(NamedTuple):
-    """One line of text, in the box that it really takes."""
+    """One line of text, with the box that it really takes."""
 
     box: Box
     text: str
@@ -33,7 +33,7 @@ class Words(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Centred on its box, and drawn afresh for that size in pixels."""
+    """An image that is rendered for its box's size in pixels, and centred on the box."""
 
     box: Box
     render: Callable[[tuple[int, int]], pygame.Surface]

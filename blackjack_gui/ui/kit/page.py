@@ -19,7 +19,7 @@ _SHRINK = (1.0, 0.93, 0.86, 0.8)
 
 
 def scale_for(pixels: tuple[int, int], text_size: int, display_scale: float = 1) -> float:
-    """Pixels to a design unit. Small windows stay legible, and no layout is under the smallest."""
+    """Return pixels per design unit, keeping text legible and the layout at least `SMALLEST`."""
     fitting = min(have / design for have, design in zip(pixels, theme.DESIGN_SIZE, strict=True))
     most = min(have / least for have, least in zip(pixels, theme.SMALLEST, strict=True))
     return min(most, max(fitting, theme.SMALLEST_SCALE * display_scale) * text_size / 100)
@@ -41,19 +41,18 @@ class Page:
         self.layers = [0]  # where each layer's marks start
 
     def new_layer(self) -> None:
-        """What follows lies over what came before."""
+        """Make the marks that follow lie over those before."""
         self.layers.append(len(self.marks))
 
     def add(self, mark: Mark) -> None:
         self.marks.append(mark)
 
     def control(self, control: Control) -> bool:
-        """Returns whether the pointer is on it."""
+        """Add the control, and return True if the pointer is on it."""
         self.controls.append(control)
         return self.pointer is not None and control.box.holds(self.pointer)
 
     def aims_at(self, control: Control) -> bool:
-        """Whether the pointer or the focus is on it."""
         return control.name == self.focus or bool(self.pointer and control.box.holds(self.pointer))
 
     def width(self, text: str, style: Style) -> float:
@@ -62,15 +61,15 @@ class Page:
     def text(
         self, box: Box, text: str, style: Style, align: Align = "left", *, elide: bool = False
     ) -> Box:
-        """One line, centred from top to bottom, and a little smaller if it must be. `elide` is for
-        text of any length, which may lose its end. Returns the box that it took."""
+        """Add one line, centred from top to bottom, and return the box that it took. It shrinks a
+        little if it must. `elide` is for text of any length, which may lose its end."""
         words = _line(self.scale, box, text, style, align, elide)
         if text:
             self.marks.append(words)
         return words.box
 
     def best_fit(self, width: float, style: Style, *choices: str) -> str:
-        """The first wording that fits, or else the last."""
+        """Return the first wording that fits, or else the last."""
         return next((text for text in choices if self.width(text, style) <= width), choices[-1])
 
     def wrapped(self, text: str, style: Style, width: float) -> tuple[str, ...]:
@@ -80,7 +79,7 @@ class Page:
         return len(self.wrapped(text, style, width)) * style.size * theme.LEADING
 
     def paragraph(self, box: Box, text: str, style: Style, align: Align = "left") -> Box:
-        """Wrapped from the top of the box. Returns what is left below."""
+        """Wrap the text from the top of the box, and return the room left below."""
         return _paragraph(self, box, text, style, align)
 
     def plate(
@@ -93,8 +92,8 @@ class Page:
 
 
 def remembered(most: int) -> Callable[[_Piece[_Given, _Result]], _Piece[_Given, _Result]]:
-    """For a piece that is laid out again only when its arguments change. It may add marks but no
-    controls, and of the page it may read only the scale. So many layouts of it are kept."""
+    """Cache the last `most` layouts of a piece by its arguments. The piece may add marks but no
+    controls, and of the page it may read only the scale."""
 
     def remember(put: _Piece[_Given, _Result]) -> _Piece[_Given, _Result]:
         @lru_cache(maxsize=most)

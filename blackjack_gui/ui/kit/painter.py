@@ -21,14 +21,14 @@ _SMALL_PLATE = 60_000  # pixels; a larger one is drawn in parts, and not kept wh
 
 
 class _Image(NamedTuple):
-    """A picture once it is rendered. The same one comes from its cache while nothing changes."""
+    """A rendered picture. Its cache gives the same surface while nothing changes."""
 
     surface: pygame.Surface
     corner: tuple[int, int]
 
 
 _Stroke = Plate | Words | _Image | Trace
-_Placed = tuple[_Stroke, pygame.Rect]  # with its reach
+_Placed = tuple[_Stroke, pygame.Rect]  # with its bounds
 
 
 class Painter:
@@ -49,13 +49,13 @@ class Painter:
         strokes = [
             _rendered(mark, scale) if isinstance(mark, Picture) else mark for mark in page.marks
         ]
-        reaches, changed = _compared(before, strokes, scale)
+        all_bounds, changed = _bounds_and_changes(before, strokes, scale)
         self._canvas = None
         for area in _merged(changed) if before else [surface.get_rect()]:
             surface.set_clip(area)
             ground, shown = self._backdrop, []
-            for number in reversed(area.collidelistall(reaches)):
-                if fill := _filling(area, strokes[number], reaches[number], scale):
+            for number in reversed(area.collidelistall(all_bounds)):
+                if fill := _solid_colour(area, strokes[number], all_bounds[number], scale):
                     ground = fill  # nothing under it shows
                     break
                 shown.append(strokes[number])
@@ -63,22 +63,22 @@ class Painter:
             for stroke in reversed(shown):
                 _draw(surface, stroke, scale)
         surface.set_clip(None)
-        self._canvas, self._painted = canvas, list(zip(strokes, reaches, strict=True))
+        self._canvas, self._painted = canvas, list(zip(strokes, all_bounds, strict=True))
 
 
-def _compared(
+def _bounds_and_changes(
     before: list[_Placed], strokes: list[_Stroke], scale: float
 ) -> tuple[list[pygame.Rect], list[pygame.Rect]]:
-    """Each stroke's reach, and the reaches of those that have come or gone. Most keep their place
-    in the list, and are matched there, which is much faster than hashing them."""
+    """Return each stroke's bounds, and the bounds of those that have come or gone. Most keep their
+    place in the list, and are matched there, which is much faster than hashing them."""
     kept = [old == new for (old, _), new in zip(before, strokes, strict=False)]
     gone = dict(placed for placed, same in zip_longest(before, kept) if not same)
-    reaches, come = [], []
+    all_bounds, come = [], []
     for place, (stroke, same) in enumerate(zip_longest(strokes, kept)):
-        if not (reach := before[place][1] if same else gone.pop(stroke, None)):
-            come.append(reach := _reach(stroke, scale))
-        reaches.append(reach)
-    return reaches, [*come, *gone.values()]
+        if not (bounds := before[place][1] if same else gone.pop(stroke, None)):
+            come.append(bounds := _bounds(stroke, scale))
+        all_bounds.append(bounds)
+    return all_bounds, [*come, *gone.values()]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -99,12 +99,14 @@ def _neighbour(rect: pygame.Rect, areas: list[pygame.Rect]) -> int | None:
     return None
 
 
-def _filling(area: pygame.Rect, stroke: _Stroke, reach: pygame.Rect, scale: float) -> Colour | None:
-    """The one colour that the stroke gives the whole area, if it does."""
-    if not (reach.contains(area) and isinstance(stroke, Plate)) or stroke.alpha < 255:
+def _solid_colour(
+    area: pygame.Rect, stroke: _Stroke, bounds: pygame.Rect, scale: float
+) -> Colour | None:
+    """Return the one colour that the stroke gives the whole area, if there is one."""
+    if not (bounds.contains(area) and isinstance(stroke, Plate)) or stroke.alpha < 255:
         return None
     edges = 2 * (round(max(stroke.radius, stroke.thickness) * scale) + 1)
-    inside = reach.inflate(-edges, -edges)
+    inside = bounds.inflate(-edges, -edges)
     return stroke.fill if min(inside.size) > 0 and inside.contains(area) else None
 
 
@@ -115,8 +117,8 @@ def _rendered(picture: Picture, scale: float) -> _Image:
     return _Image(image, (round(x * scale - image.width / 2), round(y * scale - image.height / 2)))
 
 
-def _reach(stroke: _Stroke, scale: float) -> pygame.Rect:
-    """Holds every pixel that it can touch."""
+def _bounds(stroke: _Stroke, scale: float) -> pygame.Rect:
+    """Return a rectangle that holds every pixel that the stroke can touch."""
     if isinstance(stroke, _Image):
         return stroke.surface.get_rect(topleft=stroke.corner)
     if isinstance(stroke, Trace):
@@ -133,11 +135,11 @@ def _draw(surface: pygame.Surface, stroke: _Stroke, scale: float) -> None:
         corner = round(stroke.box.x * scale), baseline - font(size, weight).get_ascent()
         surface.blit(line_image(stroke.text, size, weight, stroke.style.colour), corner)
     elif isinstance(stroke, Plate):
-        _plate(surface, stroke, scale)
+        _draw_plate(surface, stroke, scale)
     elif isinstance(stroke, _Image):
         surface.blit(*stroke)
     else:
-        _trace(surface, stroke, scale)
+        _draw_trace(surface, stroke, scale)
 
 
 def _pixels(box: Box, scale: float) -> pygame.Rect:
@@ -147,7 +149,7 @@ def _pixels(box: Box, scale: float) -> pygame.Rect:
     )
 
 
-def _plate(surface: pygame.Surface, plate: Plate, scale: float) -> None:
+def _draw_plate(surface: pygame.Surface, plate: Plate, scale: float) -> None:
     rect = _pixels(plate.box, scale)
     radius = min(round(plate.radius * scale), rect.w // 2, rect.h // 2)
     thickness = max(1, round(plate.thickness * scale)) if plate.border else 0
@@ -157,7 +159,7 @@ def _plate(surface: pygame.Surface, plate: Plate, scale: float) -> None:
     elif rect.w * rect.h <= _SMALL_PLATE:
         surface.blit(_small_plate(rect.size, *look), rect)
     else:
-        _in_parts(surface, rect, *look)
+        _draw_rounded_rect(surface, rect, *look)
 
 
 @lru_cache(maxsize=1)
@@ -172,11 +174,11 @@ def _small_plate(
     size: tuple[int, int], radius: int, fill: Colour | None, border: Colour | None, thickness: int
 ) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
-    _in_parts(image, image.get_rect(), radius, fill, border, thickness)
+    _draw_rounded_rect(image, image.get_rect(), radius, fill, border, thickness)
     return image
 
 
-def _in_parts(
+def _draw_rounded_rect(
     surface: pygame.Surface,
     rect: pygame.Rect,
     radius: int,
@@ -205,7 +207,7 @@ def _in_parts(
 def _disc(
     radius: int, fill: Colour | None, border: Colour | None, thickness: int
 ) -> pygame.Surface:
-    """The four corners, antialiased by their distance from the edge."""
+    """Render a plate's four corners as one disc, antialiased by distance from the edge."""
     offsets = np.arange(2 * radius) + 0.5 - radius
     inside = radius - np.hypot(offsets[:, None], offsets) + 0.5
     outer, inner = inside.clip(0, 1), (inside - thickness).clip(0, 1)
@@ -216,15 +218,15 @@ def _disc(
     return disc
 
 
-def _trace(surface: pygame.Surface, trace: Trace, scale: float) -> None:
+def _draw_trace(surface: pygame.Surface, trace: Trace, scale: float) -> None:
     if len(trace.points) > 1:
-        surface.blit(_traced(trace, scale), _reach(trace, scale))
+        surface.blit(_trace_image(trace, scale), _bounds(trace, scale))
 
 
 @lru_cache(maxsize=16)
-def _traced(trace: Trace, scale: float) -> pygame.Surface:
-    """On a surface of its own, since a clipped line does not keep to the same pixels."""
-    left, top, *size = _reach(trace, scale)
+def _trace_image(trace: Trace, scale: float) -> pygame.Surface:
+    """Render on a surface of its own, since a clipped line does not keep to the same pixels."""
+    left, top, *size = _bounds(trace, scale)
     surface = pygame.Surface(size, pygame.SRCALPHA)
     surface.fill((*trace.colour, 0))
     points = [(x * scale - left, y * scale - top) for x, y in trace.points]
@@ -233,9 +235,9 @@ def _traced(trace: Trace, scale: float) -> pygame.Surface:
         pygame.draw.aalines(surface, trace.colour, True, points)
         return surface
     # Hairlines side by side join more cleanly than pygame's thick lines do.
-    reach = max(0.3, (trace.thickness * scale - 1) / 2)
-    strands = 3 + round(4 * reach)
+    radius = max(0.3, (trace.thickness * scale - 1) / 2)
+    strands = 3 + round(4 * radius)
     for turn in (tau * strand / strands for strand in range(strands)):
-        dx, dy = reach * cos(turn), reach * sin(turn)
+        dx, dy = radius * cos(turn), radius * sin(turn)
         pygame.draw.aalines(surface, trace.colour, False, [(x + dx, y + dy) for x, y in points])
     return surface

@@ -29,7 +29,7 @@ class _Axes(NamedTuple):
 
 
 class Plot:
-    """Draws its grid at once, with round values up the side."""
+    """Making a plot draws its grid, with round values up the side."""
 
     def __init__(
         self,
@@ -77,7 +77,7 @@ class Plot:
             )
 
     def band(self, points: Sequence[tuple[float, float, float]], colour: Colour) -> None:
-        """Through (x, y, margin)."""
+        """Shade the margin above and below each point (x, y, margin)."""
         upper = self._placed([(x, y + margin) for x, y, margin in points])
         lower = self._placed([(x, y - margin) for x, y, margin in reversed(points)])
         if len(points) > 1:
@@ -87,7 +87,7 @@ class Plot:
         self._page.plate(Box.around(self.at(*point), size, size), colour, size)
 
     def bar(self, x: float, y: float, colour: Colour) -> Box:
-        """From zero, in a place one wide. Returns its box."""
+        """Draw a bar from zero, in a slot one unit wide, and return its box."""
         (left, base), (right, end) = self.at(x - _BAR_SHARE / 2, 0), self.at(x + _BAR_SHARE / 2, y)
         box = Box(left, min(base, end), right - left, max(abs(base - end), 2))
         self._page.plate(box, colour, _BAR_RADIUS)
@@ -120,7 +120,7 @@ def _most_ticks(height: float) -> int:
 
 
 def _round_ticks(low: float, high: float, most: int) -> list[float]:
-    """Multiples of 1, 2 or 5 times a power of ten, from below `low` to above `high`."""
+    """Return multiples of 1, 2 or 5 times a power of ten, from below `low` to above `high`."""
     high = max(high, low + max(1e-3, abs(low) * 1e-3))
     power = 10.0 ** floor(log10((high - low) / most))
     for step in (power * factor for factor in (1, 2, 5, 10, 20, 50)):

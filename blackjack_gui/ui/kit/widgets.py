@@ -39,7 +39,7 @@ _DISABLED = Look(theme.SUNKEN, theme.SUNKEN, theme.FADED)
 
 
 def button_face(page: Page, control: Control, look: Look = PLAIN) -> Look:
-    """Adds the control with its plate. Returns the look that it has now."""
+    """Add a button with no label, and return its look, which is faded if it is disabled."""
     look = _DISABLED if control.why_not else look
     control.radius = theme.RADIUS
     hovered = page.control(control)
@@ -90,7 +90,7 @@ def _lettering(
 def action(
     page: Page, box: Box, label: str, press: Handler, look: Look = PLAIN, why_not: str | None = None
 ) -> None:
-    """The common case of a button, named by its label."""
+    """Add a plain button, whose control is named by its label."""
     button(page, Control(label, box, press, why_not), label, look)
 
 
@@ -111,7 +111,7 @@ def choices(
     choose: Callable[[_Choice], object],
     notes: Mapping[_Choice, Note] | None = None,
 ) -> None:
-    """Side by side, each as wide as its label needs. One tab stop; arrows reach the others."""
+    """Add a row of options, as wide as their labels need. Tab reaches one, and arrows the rest."""
     needs = [page.width(label, theme.STRONG) + 2 * GAP for label in options.values()]
     even = max(needs) <= (box.w - theme.TIGHT * (len(needs) - 1)) / len(needs)
     boxes = box.columns(len(needs) if even else [need + 30 for need in needs], theme.TIGHT)
@@ -149,14 +149,14 @@ def slider(
 
 
 def panel(page: Page, box: Box, caption: str = "") -> Box:
-    """Returns the room inside."""
+    """Draw a panel, and return the room inside."""
     page.plate(box, theme.PANEL, theme.PANEL_RADIUS)
     inside = box.inset(theme.PAD, theme.MARGIN)
     return captioned(page, inside, caption) if caption else inside
 
 
 def side_column(box: Box, *, wide: bool = False) -> tuple[Box, Box]:
-    """The column at the right of a screen, and the rest."""
+    """Return the column at the right of a screen, and the rest."""
     least, share, most = theme.WIDE_SIDE if wide else theme.SIDE
     return box.cut_right(min(most, max(least, box.w * share)), theme.MARGIN)
 
@@ -175,12 +175,12 @@ def empty_state(page: Page, box: Box, message: str) -> None:
 
 
 def waiting(page: Page, box: Box) -> None:
-    """In place of a screen that needs the table's rules solved."""
+    """Fill a screen that cannot be shown until the table's rules are solved."""
     empty_state(page, panel(page, box), "Working out the strategy for your table…")
 
 
 def pill(page: Page, box: Box, text: str, fill: Colour, style: Style, align: float = 0.5) -> Box:
-    """As wide as its text, within the box: `align` is 0 for its left and 1 for its right."""
+    """Draw a label as wide as its text. `align` is 0 for the box's left and 1 for its right."""
     width = min(box.w, max(box.h * 1.3, page.width(text, style) + box.h * 0.8))
     shape = Box(box.x + (box.w - width) * align, box.y, width, box.h)
     page.plate(shape, fill, box.h)
@@ -201,7 +201,7 @@ def meter(page: Page, box: Box, share: float, track: Colour = theme.RAISED) -> N
 
 
 def bubble(page: Page, near: Box, text: str, fill: Colour = theme.TEXT) -> None:
-    """A remark over everything else: above `near` if there is room, and otherwise below."""
+    """Draw a remark over everything else: above `near` if there is room, or else below."""
     style = theme.STRONG.tinted(theme.INK)
     width = min(page.width(text, style) + 2, 620)
     box = Box.around(near.centre, width + 2 * theme.MARGIN, page.height(text, style, width) + 12)

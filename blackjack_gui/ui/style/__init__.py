@@ -1,1 +1,1 @@
-"""The window's colours, type and spacing, and how it writes numbers."""
+"""This package holds the window's colours, type, spacing and number formats."""

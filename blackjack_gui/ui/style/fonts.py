@@ -37,7 +37,7 @@ def _word_width(word: str, pixels: int, weight: Weight) -> int:
 def line_image(
     text: str, pixels: int, weight: Weight, colour: tuple[int, int, int]
 ) -> pygame.Surface:
-    """Set word by word, because hinting at small sizes leaves some spaces all but closed."""
+    """Render word by word, because hinting at small sizes leaves some spaces all but closed."""
     face, x = font(pixels, weight), 0
     image = pygame.Surface((line_width(text, pixels, weight), face.size("Å")[1]), pygame.SRCALPHA)
     for word in _words(text):
@@ -47,7 +47,7 @@ def line_image(
 
 
 def _words(text: str) -> list[str]:
-    """File names can hold what no font can be given."""
+    """Replace what cannot be printed: a file name can hold characters that a font refuses."""
     if not text.isprintable():
         text = "".join(c if c.isprintable() else "?" for c in text)
     return text.split(" ")

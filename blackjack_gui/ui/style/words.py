@@ -4,7 +4,7 @@ from ...engine.money import money
 
 
 def signed(value: float, places: int) -> str:
-    """With a true minus sign, and no sign on what rounds to zero."""
+    """Format with a true minus sign, and with no sign on what rounds to zero."""
     text = f"{abs(value):.{places}f}"
     return text if not float(text) else f"{'−' if value < 0 else '+'}{text}"
 
@@ -14,12 +14,12 @@ def number(value: float, places: int) -> str:
 
 
 def edge_words(percent: float) -> tuple[str, str]:
-    """Whose edge it is, and how large."""
+    """Return whose edge it is, and its size."""
     return "house edge" if percent >= 0 else "player’s edge", f"{abs(percent):.3f}%"
 
 
 def short_money(cents: int, *, signed: bool = False) -> str:
-    """`$12.5K` from ten thousand up."""
+    """Abbreviate amounts from $10,000 up, as in `$12.5K`."""
     for size, letter in ((10**11, "B"), (10**8, "M"), (10**5, "K")):
         if abs(cents) >= max(size, 10**6):
             sign = "−" if cents < 0 else "+" if signed else ""
