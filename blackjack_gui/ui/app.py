@@ -18,7 +18,7 @@ from .desktop import clipboard
 from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
 from .dialogs.counting import CountingDialog
-from .dialogs.troubles import report_at_start, report_news
+from .dialogs.data_problems import report_at_start, report_news
 from .dialogs.welcome import Welcome
 from .kit.box import Box
 from .kit.field import Field
@@ -42,7 +42,7 @@ from .style import theme
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _PRAISE_ACROSS = 0.64  # of the window's width, to be clear of the tabs
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
-_ANY_TIME = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
+_ANY_TIME_KEYS = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
@@ -96,8 +96,8 @@ class App:
 
     @property
     def field(self) -> Field | None:
-        """The one that has the focus."""
-        return self._top.field if Field.has_focus(self.input.focus) else None
+        """The text field that has the focus, if any."""
+        return self._top_layer.field if Field.has_focus(self.input.focus) else None
 
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
@@ -147,7 +147,7 @@ class App:
         self.running = False
 
     def handle(self, event: pygame.Event) -> None:
-        """Positions are in the surface's pixels."""
+        """Route an event, whose position must be in the surface's pixels."""
         try:
             self._route(event)
         except InputError as error:
@@ -163,7 +163,7 @@ class App:
             self.go(self.presenter.screen)
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
-        self._mark_endings()
+        self._announce_exam_and_goal()
         timers = self._remark_until, self._praise_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
 
@@ -173,7 +173,7 @@ class App:
         return page
 
     def look(self) -> Page:
-        """The page, as one that the player is shown."""
+        """Lay out the page, and tell the scene that the player has now seen it."""
         page, self.dirty = self.lay_out(), False
         self._shown = page
         if not self.dialogs:
@@ -194,7 +194,7 @@ class App:
         self._put_focus_and_remarks(page, box)
         return page
 
-    def _mark_endings(self) -> None:
+    def _announce_exam_and_goal(self) -> None:
         """An exam's score waits for the last cards to land."""
         exam, goal = self.presenter.exam, self.presenter.goal
         if not (self.dialogs or self.table.playback.step) and exam.end_if_over():
@@ -205,18 +205,18 @@ class App:
             self._praise_until, self.dirty = self.time + _REMARK_SECONDS, True
 
     def _put_focus_and_remarks(self, page: Page, box: Box) -> None:
-        about = self.input.focused(page.controls)
-        if about:
-            page.ring(about.box.inset(-3), theme.FOCUS, about.radius + 3, 2.5)
+        described = self.input.focused(page.controls)
+        if described:
+            page.ring(described.box.inset(-3), theme.FOCUS, described.radius + 3, 2.5)
         elif self.time >= self._pointer_moved + _TIP_DELAY:
-            about = self.input.pointed_at(page.controls)
+            described = self.input.pointed_at(page.controls)
         if self.time <= self._praise_until:
             bubble(page, Box(box.w * _PRAISE_ACROSS, 0, 0, 0), self._praise, theme.GOOD)
         if self.remark and self.time <= self._remark_until:
             anchor = Box(box.centre[0], box.bottom, 0, 0).moved(*_REMARK_OFFSET)
             bubble(page, anchor, self.remark, theme.GOLD)
-        elif about and (text := about.why_not or about.tip):
-            bubble(page, about.box, text)
+        elif described and (text := described.why_not or described.tip):
+            bubble(page, described.box, text)
         elif self.time >= self._pointer_moved + _TIP_DELAY:
             explain_abbreviations(page)
 
@@ -229,7 +229,7 @@ class App:
         return (self._shown if self._shown and not self.dirty else self.lay_out()).controls
 
     @property
-    def _top(self) -> Layer:
+    def _top_layer(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def _route(self, event: pygame.Event) -> None:
@@ -259,7 +259,7 @@ class App:
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
                 self._painter.forget()
             case pygame.MOUSEWHEEL if event.y:
-                self._top.key(pygame.K_PAGEUP if event.y > 0 else pygame.K_PAGEDOWN)
+                self._top_layer.key(pygame.K_PAGEUP if event.y > 0 else pygame.K_PAGEDOWN)
             case pygame.WINDOWLEAVE:
                 self.input.pointer = None
             case pygame.DROPFILE if not self.scene.dropped(Path(event.file)):
@@ -286,9 +286,9 @@ class App:
         self._key_spent = stroke.command or bool(stroke.character)
         if stroke.pastes:
             if (text := clipboard.paste()).strip():
-                self._top.pasted(text)
+                self._top_layer.pasted(text)
         elif stroke.copies:
-            self._top.copied()
+            self._top_layer.copied()
         elif stroke.command:
             self._command(stroke.key)
         elif stroke.plain:
@@ -304,12 +304,12 @@ class App:
                 replace(self.settings, muted=not self.settings.muted)
             )
             self.say("Sound off" if self.settings.muted else "Sound on")
-        elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME:
-            self._offer(key, shift)
+        elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME_KEYS:
+            self._offer_key(key, shift)
 
-    def _offer(self, key: int, shift: bool) -> None:
+    def _offer_key(self, key: int, shift: bool) -> None:
         controls = self._controls
-        if self.input.key(controls, key, shift) or self._top.key(key):
+        if self.input.key(controls, key, shift) or self._top_layer.key(key):
             return
         if key in ARROWS:
             self.input.key(controls, pygame.K_TAB, False)

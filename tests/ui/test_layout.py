@@ -9,7 +9,7 @@ import pytest
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
 from blackjack_gui.ui.felt.action_bar import table_screen
-from blackjack_gui.ui.felt.layout import Felt, Held
+from blackjack_gui.ui.felt.layout import Felt, HandSize
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Control, Picture, Plate, Words
 from blackjack_gui.ui.style import theme
@@ -158,7 +158,7 @@ def test_the_check_itself_finds_faults(home):
 def test_crowded_hands_show_every_index(size, hands, cards, smallest):
     felt = Felt(table_screen(Box(0, 0, *size))[0])
     held = tuple(
-        Held(spot, cards if n % 2 == 0 else 3, n % 2 == 1)
+        HandSize(spot, cards if n % 2 == 0 else 3, n % 2 == 1)
         for spot in range(3)
         for n in range(hands)
     )
@@ -195,7 +195,7 @@ def test_a_larger_window_is_drawn_afresh_and_not_stretched(home):
 )
 def test_hands_run_from_the_right_and_stay_with_their_bets(size, counts):
     felt = Felt(table_screen(Box(0, 0, *size))[0])
-    held = tuple(Held(spot, 2) for spot, count in enumerate(counts) for _ in range(count))
+    held = tuple(HandSize(spot, 2) for spot, count in enumerate(counts) for _ in range(count))
     places, _ = felt.hands(held)
     assert felt.circle(0).x > felt.circle(1).x > felt.circle(2).x
     for spot in {hand.spot for hand in held}:

@@ -1,1 +1,1 @@
-"""What opens over a screen."""
+"""This package holds the dialogs that open over a screen."""

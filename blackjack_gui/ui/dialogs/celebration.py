@@ -1,4 +1,4 @@
-"""For a bankroll that has reached a million."""
+"""The dialog that rains chips when the bankroll reaches a million."""
 
 from functools import partial
 from random import Random
@@ -33,26 +33,21 @@ class Celebration(Dialog):
         box = frame(page, "You are a millionaire!", 520, 250)
         box = put_answers(page, self, box, [Answer("Play on", look=PRIMARY)])
         figure, box = box.cut_top(84)
-        page.text(
-            figure,
-            money(self._bankroll),
-            theme.HUGE.tinted(theme.GOLD),
-            "centre",
-        )
+        page.text(figure, money(self._bankroll), theme.HUGE.tinted(theme.GOLD), "centre")
         for value, each in zip(
             DENOMINATIONS, box.centred(h=_CHIP_SIZE).columns(len(DENOMINATIONS)), strict=True
         ):
             page.add(Picture(each.centred(w=_CHIP_SIZE), partial(_chip, value)))
-        chance = Random(0)
+        rng = Random(0)
         for _ in range(_CHIPS if self._seconds < _SECONDS else 0):
-            x = chance.random()
-            delay = chance.uniform(0, _SECONDS - 2)
-            size = chance.choice((44, 60))
+            x = rng.random()
+            delay = rng.uniform(0, _SECONDS - 2)
+            size = rng.choice((44, 60))
             fallen = max(0, self._seconds - delay) ** 2 * page.box.h / 3 - size
             page.add(
                 Picture(
                     Box.around((x * page.box.w, fallen), size, size),
-                    partial(_chip, chance.choice(DENOMINATIONS)),
+                    partial(_chip, rng.choice(DENOMINATIONS)),
                 )
             )
 

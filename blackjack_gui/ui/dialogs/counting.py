@@ -1,4 +1,4 @@
-"""The counting settings."""
+"""The dialog of counting settings: the system, the indices and the bet ramp."""
 
 from dataclasses import replace
 from functools import partial
@@ -46,11 +46,11 @@ class CountingDialog(Dialog):
         columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(328)
         left, right = columns.columns(2, 2 * theme.PAD)
         save = self._presenter.save_settings
-        self._count(page, SettingRows(page, left, "Your count", save))
-        self._bets(page, SettingRows(page, right, "Your bets", save))
-        self._notes(page, notes)
+        self._put_count(page, SettingRows(page, left, "Your count", save))
+        self._put_bets(page, SettingRows(page, right, "Your bets", save))
+        self._put_notes(page, notes)
 
-    def _notes(self, page: Page, box: Box) -> None:
+    def _put_notes(self, page: Page, box: Box) -> None:
         """The ramp is cut short only to leave room for the warnings."""
         notes, style = " ".join(self._presenter.notes), theme.NOTE
         if self._presenter.settings.grade_bets:
@@ -62,7 +62,7 @@ class CountingDialog(Dialog):
                 page.text(line, ramp, style, elide=True)
         page.paragraph(box, notes, style.tinted(theme.GOLD))
 
-    def _count(self, page: Page, rows: SettingRows) -> None:
+    def _put_count(self, page: Page, rows: SettingRows) -> None:
         presenter, now, setup = self._presenter, self._presenter.settings, self._presenter.setup
         rows.choice("Grade me on it", _OFF_OR_ON, now.counting, lambda v: replace(now, counting=v))
         dropdown(page, Control("System", rows.row("System"), self._pick_system), setup.system.title)
@@ -87,7 +87,7 @@ class CountingDialog(Dialog):
         action(page, rows.row(""), "See your indices", self._list_indices, why_not=why_not)
         rows.note("A hand that none of them covers is graded as usual.")
 
-    def _bets(self, page: Page, rows: SettingRows) -> None:
+    def _put_bets(self, page: Page, rows: SettingRows) -> None:
         now, setup = self._presenter.settings, self._presenter.setup
         rows.choice("Bets", _GRADED, now.grade_bets, lambda v: replace(now, grade_bets=v))
         control = Control("ramp", rows.row("Ramp"), self._ask_ramp)

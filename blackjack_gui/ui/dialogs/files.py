@@ -1,4 +1,4 @@
-"""Choosing a file, and saving exports."""
+"""The dialogs that choose a file to open, and that save an export."""
 
 from collections.abc import Callable, Generator, Mapping
 from contextlib import closing
@@ -23,7 +23,7 @@ _OPENING_SECONDS = 3.0
 
 
 class FilePicker(Menu):
-    """It opens on the player's saved presets, followed by the files where exports go."""
+    """The first folder is where exports go, with the player's saved presets at its top."""
 
     def __init__(
         self,
@@ -127,7 +127,7 @@ class ExportDialog(Dialog):
 
     def _write(self, name: str, write: ExportWriter) -> Generator[None, None, None]:
         try:
-            path = yield from self._counting(files.export(name, write))
+            path = yield from self._count_rows(files.export(name, write))
             result = Message(
                 self.shell,
                 "Exported",
@@ -141,7 +141,7 @@ class ExportDialog(Dialog):
         super().close()
         self.shell.open(result)
 
-    def _counting(self, steps: Generator[int, None, Path]) -> Generator[None, None, Path]:
+    def _count_rows(self, steps: Generator[int, None, Path]) -> Generator[None, None, Path]:
         with closing(steps):
             try:
                 while True:
@@ -159,7 +159,7 @@ class _Opening(Dialog):
 
     def __init__(self, shell: Shell, path: Path) -> None:
         super().__init__(shell)
-        self._path, self._left = path, _OPENING_SECONDS
+        self._path, self._seconds_left = path, _OPENING_SECONDS
         self._status = opener.open_on_desktop(path)
 
     def lay_out(self, page: Page) -> None:
@@ -167,8 +167,8 @@ class _Opening(Dialog):
         page.text(box, "One moment…", theme.BODY)
 
     def advance(self, seconds: float) -> bool:
-        self._left -= seconds
-        if (status := self._status()) is not None or self._left < 0:
+        self._seconds_left -= seconds
+        if (status := self._status()) is not None or self._seconds_left < 0:
             self.close()
         if status:
             text = f"This computer has no program that opens it. It is at {self._path}"

@@ -40,7 +40,7 @@ class Menu(Dialog):
         put_answers(page, self, box, [Answer("Cancel")])
 
     def put_items(self, page: Page, box: Box, rows: int) -> None:
-        """From the top of the box, with the buttons that turn pages at its bottom left."""
+        """Fill the box from the top, with the buttons that turn pages at its bottom left."""
         cells = [
             cell
             for line in box.lines(_ROW_HEIGHT, theme.TIGHT)[:rows]
@@ -50,7 +50,7 @@ class Menu(Dialog):
         self.page_number = min(self.page_number, pages - 1)
         first = self.page_number * len(cells)
         for number, (item, cell) in enumerate(zip(self.items[first:], cells, strict=False)):
-            self._item(
+            self._put_item(
                 page,
                 Control(
                     f"item:{number}", cell, partial(self.choose, item), item.why_not, once=True
@@ -86,7 +86,7 @@ class Menu(Dialog):
     def _turn(self, pages: int) -> None:
         self.page_number = max(0, self.page_number + pages)
 
-    def _item(self, page: Page, control: Control, item: MenuItem) -> None:
+    def _put_item(self, page: Page, control: Control, item: MenuItem) -> None:
         look = CHOSEN if item.chosen else PLAIN
         if self._columns > 2:
             button(page, control, item.label, look, note=item.note)

@@ -22,7 +22,7 @@ class Answer(NamedTuple):
 
 
 def frame(page: Page, title: str, width: float, height: float) -> Box:
-    """Dims the screen, and returns a room of this size under the title."""
+    """Dim the screen, draw the dialog, and return a room of this size under its title."""
     page.add(Plate(page.box, theme.BACKDROP, alpha=theme.SCRIM_ALPHA))
     box = page.box.inset(theme.GAP).centred(
         width + 2 * _PADDING, height + _TITLE_HEIGHT + theme.GAP + 2 * _PADDING
@@ -34,7 +34,7 @@ def frame(page: Page, title: str, width: float, height: float) -> Box:
 
 
 def put_answers(page: Page, dialog: Dialog, box: Box, answers: Sequence[Answer]) -> Box:
-    """From the bottom right. Each closes the dialog first. Returns the room left above."""
+    """Add buttons from the bottom right, and return the room above. Each first closes `dialog`."""
 
     def give(answer: Answer) -> None:
         dialog.close()

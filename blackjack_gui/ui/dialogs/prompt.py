@@ -50,10 +50,10 @@ class Prompt(Dialog):
         return self.field.problem
 
     def lay_out(self, page: Page) -> None:
-        helping = self._help_line and page.height(self._help_line, theme.QUIET, self._width)
-        above = helping + theme.GAP if helping else 0
+        help_height = self._help_line and page.height(self._help_line, theme.QUIET, self._width)
+        above = help_height + theme.GAP if help_height else 0
         top, box = frame(page, self._title, self._width, _HEIGHT + above).cut_top(above)
-        if helping:
+        if help_height:
             page.paragraph(top, self._help_line, theme.QUIET)
         self.put_answer(page, box)
 

@@ -1,4 +1,4 @@
-"""The settings."""
+"""The Settings dialog, and the labelled rows that it shares with the counting dialog."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -21,7 +21,7 @@ from ..shell import Dialog, Shell
 from ..style import theme
 from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
-from .restoring import offer_copies
+from .restore_history import offer_copies
 
 MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode.OFF: "Off"}
 SHOWN = {True: "Shown", False: "Hidden"}

@@ -1,1 +1,1 @@
-"""The felt and what lies on it, for play, drills and review."""
+"""This package draws the felt and what lies on it, for play, drills and review."""

@@ -1,4 +1,4 @@
-"""The row of buttons that answers a question."""
+"""The row of buttons under the felt: hit, stand and the other actions, with their keys."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -26,7 +26,7 @@ HINT_KEY = pygame.K_t
 
 
 def table_screen(box: Box) -> tuple[Box, Box, Box]:
-    """The felt, the bar below it, and the column at the side."""
+    """Divide a screen into the felt, the bar below it, and the column at the side."""
     side, main = side_column(box)
     bar, felt = main.cut_bottom(min(62, max(52, box.h * 0.078)), theme.MARGIN - 2)
     return felt, bar.centred(w=980), side
@@ -41,7 +41,7 @@ def put_actions(
     advised: Action | None = None,
     notes: Mapping[Action, Note] | None = None,
 ) -> None:
-    """The answers to an offer, or with none the plays."""
+    """Add a button for each answer to the offer or, if there is no offer, for each play."""
     actions = [action for action in KEYS if action in (offer.answers if offer else PLAYS)]
     if offer:
         asked, *boxes = box.centred(w=760).columns([1.6, 1.15, 1], theme.GAP)

@@ -32,11 +32,8 @@ def put_table(page: Page, felt: Felt, view: TableView) -> None:
     if uncovered:
         page.add(Picture(felt.lettering, partial(felt_art.felt_print, *_lettering(view.rules))))
     if view.turn and len(places) > 1:
-        page.add(
-            Plate(
-                _extent(places[view.turn[0]]), theme.FELT_LIGHT, theme.PANEL_RADIUS, theme.GOLD, 2
-            )
-        )
+        active = _highlight_box(places[view.turn[0]])
+        page.add(Plate(active, theme.FELT_LIGHT, theme.PANEL_RADIUS, theme.GOLD, 2))
 
 
 def put_shoe(
@@ -53,13 +50,13 @@ def put_shoe(
         if cards > len(rules.deck)
         else f"{cards} cards left"
     )
-    _under(
+    _put_below(
         page,
         felt.shoe,
         "Endless shoe" if rules.infinite else remaining if decks_left else "Shoe",
         "Last round" * view.cut_card_out,
     )
-    _under(page, felt.tray, *(count or ["Discards"]))
+    _put_below(page, felt.tray, *(count or ["Discards"]))
 
 
 def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) -> None:
@@ -87,7 +84,7 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         active = view.turn is not None and view.turn[0] == at
         if not view.user_plays(hand.spot):
-            _their_label(page, view, hand, places, totals=totals)
+            _put_other_label(page, view, hand, places, totals=totals)
         elif not (totals or hand.result):
             if active and len(view.hands) > 1:
                 style = _label_style(places.label).tinted(theme.INK)
@@ -95,13 +92,13 @@ def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) 
                 align = 1 if places.chips_in_label else 0.5
                 pill(page, places.label, text, theme.GOLD, style, align)
         elif len(hand.cards) > 1 or view.shape(hand).split_from:
-            _hand_label(page, felt, view, hand, places, active=active)
+            _put_own_label(page, felt, view, hand, places, active=active)
 
 
-def _their_label(
+def _put_other_label(
     page: Page, view: TableView, hand: HandView, places: HandPlaces, *, totals: bool
 ) -> None:
-    """Quiet, and with no money, so that the user's own results stand out."""
+    """Another player's label is quiet and shows no money, so that the user's results stand out."""
     shape, box = view.shape(hand), places.label
     style = _label_style(box)._replace(size=theme.CAPTION.size)
     total = str(shape.total)
@@ -118,7 +115,7 @@ def _their_label(
     pill(page, box, text, theme.FELT_SHADE, style)
 
 
-def _hand_label(
+def _put_own_label(
     page: Page, felt: Felt, view: TableView, hand: HandView, places: HandPlaces, *, active: bool
 ) -> None:
     shape, box, style = view.shape(hand), places.label, _label_style(places.label)
@@ -147,7 +144,7 @@ def _hand_label(
 
 
 def _result_wordings(hand: HandView, shape: Shape) -> list[str]:
-    """The fullest first."""
+    """Return ways to word the result, the fullest first."""
     assert hand.result
     name, remark = "Even money" if hand.even_money else hand.result.title(), hand.remark
     names = [name] if shape.blackjack else [f"{shape.total} · {name}", name]
@@ -170,7 +167,7 @@ def _label_style(box: Box) -> theme.Style:
     return theme.STRONG._replace(size=min(18, box.h * 0.62))
 
 
-def _extent(places: HandPlaces) -> Box:
+def _highlight_box(places: HandPlaces) -> Box:
     boxes = [place.box for place in places.cards]
     reach = max(
         places.chip_size * 2.3,
@@ -181,7 +178,7 @@ def _extent(places: HandPlaces) -> Box:
     return Box(places.cell.centre[0] - half, top, 2 * half, places.label.bottom + theme.TIGHT - top)
 
 
-def _under(page: Page, holder: Box, *lines: str) -> None:
+def _put_below(page: Page, holder: Box, *lines: str) -> None:
     for n, line in enumerate(lines):
         box = Box(holder.x - 14, holder.bottom + theme.TIGHT + 18 * n, holder.w + 28, 18)
         page.text(box, line, ON_FELT, "centre")
@@ -195,7 +192,7 @@ def felt_for(box: Box, view: TableView, *, bets: bool = True) -> Felt:
 
 @lru_cache(maxsize=4)
 def _lettering(rules: Rules) -> tuple[str, tuple[str, ...]]:
-    """The game's own terms, in as few lines as will hold them."""
+    """Return the felt's headline, and the game's terms in as few lines as will hold them."""
     terms = rules.felt_terms()
     lines: list[str] = []
     for term in terms + [f"Insurance pays {INSURANCE_PAYS} to 1"] * (len(terms) == 1):

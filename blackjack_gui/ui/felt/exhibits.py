@@ -1,4 +1,4 @@
-"""Draws what a question or a lesson shows: on the felt, and in small."""
+"""Draws what a question or a lesson shows, either on the felt or as a thumbnail."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -36,12 +36,12 @@ from .pieces import hand_places, put_pieces
 _TRAY_ASPECT = 150 / 110
 _HEADING_ROOM, _PROMPT_HEIGHT = 84, 44
 _SIGN_SIZE = 176, 108
-_LARGE, _HELD = 1.5, 0.62  # of a card's width at the table
+_LARGE_CARD, _SMALL_CARD = 1.5, 0.62  # of a card's width at the table
 _CHIP_ROOM = 2.3  # of a chip's width: the height of the tallest stack
 
 
 def card_width(felt: Felt) -> float:
-    return 4 * round(felt.card_width * _LARGE / 4)
+    return 4 * round(felt.card_width * _LARGE_CARD / 4)
 
 
 def put_dealt(page: Page, felt: Felt, rules: Rules, hand: DealtHand, *, totals: bool) -> None:
@@ -58,7 +58,7 @@ def put_dealt(page: Page, felt: Felt, rules: Rules, hand: DealtHand, *, totals: 
     _put_signs(page, corner.moved(PAD, -2 * PAD), hand.signs)
 
 
-def put_cloth(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
+def put_bare_felt(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
     """Draw bare felt with the question along its near edge, and return the room in the middle."""
     page.add(Picture(felt.box, partial(felt_art.table, scale=page.scale, backdrop=theme.BACKDROP)))
     line, box = felt.inside.inset(GAP).cut_bottom(_PROMPT_HEIGHT, GAP)
@@ -69,7 +69,6 @@ def put_cloth(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
 
 
 def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
-    """Draw it in the middle of bare felt."""
     match exhibit:
         case LooseCards(cards):
             _put_cards(page, box.centre, card_width(felt), cards)
@@ -88,11 +87,10 @@ def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
             _put_signs(page, above, signs)
             _put_bets(page, felt, below, stakes)
         case _:
-            put_small(page, box.centred(box.h * 1.2), exhibit)
+            put_thumbnail(page, box.centred(box.h * 1.2), exhibit)
 
 
-def put_small(page: Page, box: Box, exhibit: Exhibit | None) -> None:
-    """Draw it to fit a box, as lists and lessons do."""
+def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
     match exhibit:
         case DealtHand(now):
             _put_small_hand(page, box, now)
@@ -118,7 +116,7 @@ def put_deck(
     page: Page, felt: Felt, box: Box, held: HeldBack, up: Sequence[Card], left: int
 ) -> None:
     """Draw the cards just turned, between what is left of the deck and those held back."""
-    width, (x, y) = felt.card_width * _HELD, box.centre
+    width, (x, y) = felt.card_width * _SMALL_CARD, box.centre
     reach = card_width(felt) + 2 * PAD + width
     _put_cards(page, (x, y), card_width(felt), up or [None])
     if up and left:

@@ -1,4 +1,4 @@
-"""Where everything lies on the felt. Pure geometry."""
+"""Computes where everything lies on the felt. Nothing here draws."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -25,9 +25,7 @@ _LANE_IN_CHIPS = 4.1  # a circle with a side bet on either hand
 _THEIR_CHIPS, _THEIR_CARDS = 0.75, 0.62  # of the user's, in size
 
 
-class Held(NamedTuple):
-    """What the layout needs to know of a hand."""
-
+class HandSize(NamedTuple):
     spot: int
     cards: int
     doubled: bool = False
@@ -52,7 +50,7 @@ class Felt:
 
     @cached_property
     def card_width(self) -> float:
-        """In steps of four, so that few sizes need rendering."""
+        """The width goes in steps of four, so that few sizes need rendering."""
         by_height = self.box.h * (0.172 if self.bets else 0.19)
         return 4 * round(min(by_height, self.box.w * 0.13, 160) / 4)
 
@@ -63,13 +61,11 @@ class Felt:
 
     @cached_property
     def chip_size(self) -> float:
-        """The user's."""
         usual = 2 * round(self.card_width * 0.24)
         fitted = 2 * (self.lane(self.seating.middle).w / _LANE_IN_CHIPS // 2)
         return min(usual, fitted) if self.seating.others else usual
 
-    def chips_at(self, spot: int) -> float:
-        """Their size."""
+    def chip_size_at(self, spot: int) -> float:
         return (
             self.chip_size
             if spot in self.seating.own
@@ -77,7 +73,7 @@ class Felt:
         )
 
     def lane(self, spot: int) -> Box:
-        """A spot's share of the table. The dealer starts at the players' right."""
+        """Return a spot's share of the table. Spot 0 is at the players' right."""
         return self._lanes[spot]
 
     @cached_property
@@ -126,12 +122,10 @@ class Felt:
         )
 
     @cached_property
-    def bank(self) -> Point:
-        """Where the dealer's chips come from."""
+    def dealer_rack(self) -> Point:
         return self.box.centre[0], self.box.y + self.chip_size
 
-    def player_chips(self, spot: int) -> Point:
-        """Where the player's chips come from."""
+    def player_rack(self, spot: int) -> Point:
         return self.circle(spot).centre[0], self.box.bottom - GAP
 
     def circle(self, spot: int) -> Box:
@@ -142,7 +136,7 @@ class Felt:
         return [self._circle(spot) for spot in range(self.seating.spots)]
 
     def _circle(self, spot: int) -> Box:
-        size, x = self.chips_at(spot), self.lane(spot).centre[0]
+        size, x = self.chip_size_at(spot), self.lane(spot).centre[0]
         w, h = size * 1.95, size * 1.35
         top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - TIGHT
         return Box(x - w / 2, top - self._lift(x, size / 2 * (spot in self.seating.own)), w, h)
@@ -165,14 +159,13 @@ class Felt:
         )
 
     def side_note(self, slot: int) -> Box:
-        """For a side bet's name and result: below the tray, or below the shoe."""
         left = self.tray.x - TIGHT
         width = self.lettering.x - left
         x = self.shoe.right + TIGHT - width if slot else left
         return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, _SIDE_NOTE)
 
     def dealer(self, cards: int) -> tuple[tuple[CardPlace, ...], Box]:
-        """The cards, and the place of their total."""
+        """Return the places of the dealer's cards, and of their total."""
         width = self.card_width
         left, right = self.tray.right + _DEALER_TOTAL + 2 * GAP, self.cut_card.box.x - 2 * GAP
         count = max(2, cards)
@@ -194,13 +187,13 @@ class Felt:
     def label_height(self) -> float:
         return min(32, self.card_width * 0.3)
 
-    def hands(self, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
-        """The hands, and whether they leave the lettering uncovered."""
+    def hands(self, held: tuple[HandSize, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
+        """Return the hands' places, and whether they leave the lettering uncovered."""
         return _hands(self, held) if held else ((), True)
 
 
 @lru_cache(maxsize=64)
-def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
+def _hands(felt: Felt, held: tuple[HandSize, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
     """Each spot keeps to its own lane, so that no hand is pushed away from its bet."""
     spots = [tuple(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
     lanes = [felt.lane(hands[0].spot) for hands in spots]
@@ -217,8 +210,10 @@ def _hands(felt: Felt, held: tuple[Held, ...]) -> tuple[tuple[HandPlaces, ...], 
     )
 
 
-def _in_lane(felt: Felt, hands: tuple[Held, ...], left: float, right: float) -> list[HandPlaces]:
-    """In one row below the lettering if that will do, or else in the rows that give most room."""
+def _in_lane(
+    felt: Felt, hands: tuple[HandSize, ...], left: float, right: float
+) -> list[HandPlaces]:
+    """Use one row below the lettering if that will do, or else the rows that give most room."""
     most = min(len(hands), 4 if felt.seating.others else 3)
     tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in range(1, most + 1)}
     cards = {
@@ -233,18 +228,18 @@ def _in_lane(felt: Felt, hands: tuple[Held, ...], left: float, right: float) -> 
 
 
 def _in_rows(
-    felt: Felt, hands: tuple[Held, ...], left: float, right: float, rows: int
+    felt: Felt, hands: tuple[HandSize, ...], left: float, right: float, rows: int
 ) -> list[HandPlaces]:
-    """From right to left, as they are played."""
+    """Place the hands from right to left, as they are played."""
     highest = felt.shoe.bottom + _SHOE_CAPTION + _SIDE_NOTE * felt.side_results
     top = felt.lettering.bottom if rows == 1 else highest
     circle = felt.circle(hands[0].spot)
-    lane = Box(left, top, right - left, circle.y - felt.chips_at(hands[0].spot) * 0.3 - top)
+    lane = Box(left, top, right - left, circle.y - felt.chip_size_at(hands[0].spot) * 0.3 - top)
     columns, x = ceil(len(hands) / rows), circle.centre[0]
     longest = max(hand.cards + hand.doubled for hand in hands)
-    wish = felt.card_width * (0.9 + _WIDEST_STEP * max(3 if len(hands) > 1 else 4, longest))
+    ideal_width = felt.card_width * (0.9 + _WIDEST_STEP * max(3 if len(hands) > 1 else 4, longest))
     room = lane.w if len(hands) > 1 else 2 * min(x - left, right - x)
-    block = Box.around((x, lane.centre[1]), min(wish * columns, room), lane.h).kept_in(lane)
+    block = Box.around((x, lane.centre[1]), min(ideal_width * columns, room), lane.h).kept_in(lane)
     used = block.rows(rows, TIGHT)[-ceil(len(hands) / columns) :]
     cells = [cell for row in used for cell in reversed(row.columns(columns))]
     if len(hands) % columns == 1:  # a hand alone in the last row lies over its bet
@@ -252,7 +247,7 @@ def _in_rows(
     return [_in_cell(felt, *each, stacked=rows > 1) for each in zip(hands, cells, strict=False)]
 
 
-def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
+def _in_cell(felt: Felt, hand: HandSize, cell: Box, *, stacked: bool) -> HandPlaces:
     height = min(felt.label_height, max(20, cell.w * 0.2))
     label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
     theirs = hand.spot not in felt.seating.own
@@ -263,7 +258,7 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
     fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), sideways, widest)
     cards = fan[: hand.cards]
     if theirs:  # their chips stay in the circle
-        size, (x, y) = felt.chips_at(hand.spot), felt.circle(hand.spot).centre
+        size, (x, y) = felt.chip_size_at(hand.spot), felt.circle(hand.spot).centre
         return HandPlaces(cell, cards, label, (x, y + size * 0.06), size)
     if stacked:
         size = 2 * round(height * 0.5)
@@ -275,7 +270,7 @@ def _in_cell(felt: Felt, hand: Held, cell: Box, *, stacked: bool) -> HandPlaces:
 
 
 def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[CardPlace, ...]:
-    """Overlapped so that every index shows, on more lines than one if the cards are then larger."""
+    """Overlap the cards so that every index shows, on several lines if they are then larger."""
 
     def width_on(lines: int) -> float:
         across = (ASPECT if doubled else 1) + INDEX_WIDTH * (ceil(count / lines) - 1)

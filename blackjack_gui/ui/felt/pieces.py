@@ -1,4 +1,4 @@
-"""The cards and chips on the felt. Motion is the way from one view's places to the next's."""
+"""Draws the cards and chips on the felt, moving them from one view's places to the next's."""
 
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
@@ -13,13 +13,13 @@ from ...play.table.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
 from ..sprites import CUT_CARD, CardPlace, put_card, put_chips, put_lammer
-from .layout import Felt, HandPlaces, Held
+from .layout import Felt, HandPlaces, HandSize
 
 _FLIP_FROM = 0.45  # of a dealt card's way
 _SHUFFLED_CARDS = 12
 
 
-class _Lying(NamedTuple):
+class _PlacedCard(NamedTuple):
     place: CardPlace
     card: Card | None
 
@@ -35,7 +35,7 @@ class _Stack(NamedTuple):
 
 def hand_places(felt: Felt, view: TableView) -> tuple[tuple[HandPlaces, ...], bool]:
     return felt.hands(
-        tuple(Held(hand.spot, len(hand.cards), hand.has_double_card) for hand in view.hands)
+        tuple(HandSize(hand.spot, len(hand.cards), hand.has_double_card) for hand in view.hands)
     )
 
 
@@ -52,14 +52,14 @@ def put_pieces(
     step: Step | None = None,
     progress: float = 1,
 ) -> None:
-    """`bets` lie in the circles between rounds. With a `step`, so far on the way to its view."""
+    """`bets` lie in the circles between rounds. `progress` is the share of `step` that is done."""
     after = step.view if step else view
     eased = 1 - (1 - progress) ** 3
     old, new = _cards(felt, view), _cards(felt, after)
     if step and isinstance(step.event, ev.Peeked):
         hole, lift = view.dealer[1].number, sin(pi * progress) ** 2
         place = new[hole].place
-        old[hole] = new[hole] = _Lying(
+        old[hole] = new[hole] = _PlacedCard(
             CardPlace(place.x + 6 * lift, place.y - 10 * lift, place.width, -9 * lift), None
         )
     for key in old.keys() - new.keys() if progress < 1 else ():
@@ -70,7 +70,7 @@ def put_pieces(
         )
     for key, (place, card) in new.items():
         start, shown = old.get(
-            key, _Lying(_in_holder(felt.shoe), card if card is CUT_CARD else None)
+            key, _PlacedCard(_in_holder(felt.shoe), card if card is CUT_CARD else None)
         )
         turn = progress if key in old else (progress - _FLIP_FROM) / (1 - _FLIP_FROM)
         _put_flipping(page, _between(start, place, eased), shown, card, turn, place.width)
@@ -82,16 +82,16 @@ def put_pieces(
         _shuffle(page, felt, progress)
 
 
-def _cards(felt: Felt, view: TableView) -> dict[Hashable, _Lying]:
-    lying: dict[Hashable, _Lying] = (
-        {"cut": _Lying(felt.cut_card, CUT_CARD)} if view.cut_card_out else {}
+def _cards(felt: Felt, view: TableView) -> dict[Hashable, _PlacedCard]:
+    lying: dict[Hashable, _PlacedCard] = (
+        {"cut": _PlacedCard(felt.cut_card, CUT_CARD)} if view.cut_card_out else {}
     )
     places = [
         *felt.dealer(len(view.dealer))[0],
         *(p for hand in hand_places(felt, view)[0] for p in hand.cards),
     ]
     for (number, card), place in zip(view.on_table, places, strict=True):
-        lying[number] = _Lying(place, card)
+        lying[number] = _PlacedCard(place, card)
     return lying
 
 
@@ -102,18 +102,18 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
         for spot, bet in enumerate(bets):
             x, y = felt.circle(spot).centre
             stacks["bet", spot] = _Stack(
-                (x, y + size * 0.06), size, bet, felt.player_chips(spot), spot
+                (x, y + size * 0.06), size, bet, felt.player_rack(spot), spot
             )
         return stacks
     for at, (hand, places) in enumerate(zip(view.hands, hand_places(felt, view)[0], strict=True)):
         if hand.spot == view.sat_out or hand.net < 0 or hand.result in (Result.LOSE, Result.BUST):
             continue
-        (x, y), size, ours = places.chips, places.chip_size, felt.player_chips(hand.spot)
+        (x, y), size, ours = places.chips, places.chip_size, felt.player_rack(hand.spot)
         name = hand.spot, hand.cards[0].number if hand.cards else at
         behind = y - size * 0.2
         if hand.net:
             stacks["won", name] = _Stack(
-                (x + size * 0.52, behind), size, hand.net, felt.bank, hand.spot
+                (x + size * 0.52, behind), size, hand.net, felt.dealer_rack, hand.spot
             )
         stakes = [("stake", (x, y), not hand.stake)]
         if hand.doubled_on:
@@ -121,11 +121,11 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
                 0, ("double", (x - size * (0.9 if hand.free else 0.6), behind), hand.free > 0)
             )
         for kind, base, free in stakes:
-            source = felt.bank if free else ours
+            source = felt.dealer_rack if free else ours
             stacks[kind, name] = _Stack(base, size, hand.bet, source, hand.spot, free)
     for spot, stake, net in view.insurance:
         if (net or 0) >= 0:
-            source = felt.bank if net else felt.player_chips(spot)
+            source = felt.dealer_rack if net else felt.player_rack(spot)
             stacks["insurance", spot, net] = _Stack(
                 insurance_base(felt, spot), felt.chip_size * 0.7, stake + (net or 0), source, spot
             )
@@ -143,7 +143,8 @@ def _move_chips(
     eased = progress * progress * (3 - 2 * progress)
     for key, stack in old.items():
         if key not in new and progress < 1:
-            winner = felt.bank if after.net is None or stack.free else felt.player_chips(stack.spot)
+            to_dealer = after.net is None or stack.free
+            winner = felt.dealer_rack if to_dealer else felt.player_rack(stack.spot)
             _put_stack(page, _towards(stack.base, winner, eased), stack)
     for key, stack in new.items():
         if key in old or after.net is None:
@@ -161,7 +162,6 @@ def _put_stack(page: Page, base: Point, stack: _Stack) -> None:
 
 
 def _shuffle(page: Page, felt: Felt, progress: float) -> None:
-    """From the tray into two packets, riffled into one, and away into the shoe."""
     (x, y), width = felt.lettering.centre, felt.card_width * 0.7
     for n in range(_SHUFFLED_CARDS):
         side, lag = (-1) ** n, n / _SHUFFLED_CARDS

@@ -43,7 +43,7 @@ def put_side_circles(
 
 
 def put_side_results(page: Page, felt: Felt, view: TableView, on_felt: Sequence[SideBet]) -> None:
-    """Under the tray and the shoe. The name shows even with nothing staked, as on a real felt."""
+    """A bet's name shows even with nothing staked, as on a real felt."""
     for slot, bet in enumerate(on_felt):
         title, result = felt.side_note(slot).rows(2)
         align: Align = "right" if slot else "left"

@@ -20,13 +20,11 @@ from .pieces import hand_places
 from .side_bets import put_side_circles
 
 _AMOUNT_WIDTH, _INSURANCE_WIDTH, _TAG_HEIGHT = 64, 80, 18
-_Laid = list[tuple[HandView, HandPlaces]]
+_PlacedHands = list[tuple[HandView, HandPlaces]]
 
 
 class NextBets(NamedTuple):
-    """What lies in the circles between rounds."""
-
-    amounts: Sequence[Cents]
+    amounts: Sequence[Cents]  # in the circles between rounds
     side: Mapping[int, Mapping[SideBet, Cents]]  # by spot, for each side bet on the felt
     chosen: tuple[int, SideBet | None] | None  # where chips go, while bets are being made
 
@@ -38,7 +36,7 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         spot: [each for each in laid if each[0].spot == spot != view.sat_out]
         for spot in view.seating.own
     }
-    rows = [_split_row(page, felt, hands) for hands in own.values() if _lie_in_a_row(hands)]
+    rows = [_put_split_row(page, felt, hands) for hands in own.values() if _lie_in_a_row(hands)]
     for spot in view.seating.theirs:
         page.add(Picture(felt.circle(spot), partial(betting_circle, lit=False)))
     for spot, hands in own.items():
@@ -79,7 +77,6 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
 
 
 def put_insurance(page: Page, felt: Felt, view: TableView, spot: int) -> None:
-    """Its stake or its result, above its chips."""
     circle = felt.circle(spot)
     for _, stake, net in (each for each in view.insurance if each.spot == spot):
         amount = short_money(stake) if net is None else short_money(net, signed=True)
@@ -95,11 +92,11 @@ def _side_stakes(view: TableView, spot: int, on_felt: Iterable[SideBet]) -> dict
     return {bet: held.get(bet, 0) for bet in on_felt}
 
 
-def _lie_in_a_row(hands: _Laid) -> bool:
+def _lie_in_a_row(hands: _PlacedHands) -> bool:
     return len(hands) > 1 and not hands[0][1].chips_in_label
 
 
-def _split_row(page: Page, felt: Felt, hands: _Laid) -> Box:
+def _put_split_row(page: Page, felt: Felt, hands: _PlacedHands) -> Box:
     """The spot's circle stretches to hold a bet under each of its hands."""
     first, last, circle = hands[0][1], hands[-1][1], felt.circle(hands[0][0].spot)
     reach = min(circle.w, first.cell.w / 2 - theme.TIGHT)

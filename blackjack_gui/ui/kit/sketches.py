@@ -38,40 +38,40 @@ class Sketch:
     ys: Point  # the least and the most that they reach
 
 
-class Easel:
-    """A new sketch sweeps over the last a strip at a time, as a large one would overrun a frame."""
+class SketchPainter:
+    """Paints a new sketch over the last a strip at a time, as a whole one would overrun a frame."""
 
     def __init__(self) -> None:
         self._strips: list[tuple[Sketch, tuple[float, ...]] | None] = [None] * _STRIPS
         self._sketch: Sketch | None = None
-        self._turn = self._to_go = 0
+        self._strip_number = self._strips_left = 0
 
     def advance(self, sketch: Sketch | None) -> bool:
-        """In each frame. Returns whether anything moved."""
+        """Step to the next strip, once a frame. Return True if anything moved."""
         if sketch is not self._sketch:
-            self._turn = self._turn if self._to_go else -1
-            self._sketch, self._to_go = sketch, _STRIPS
-        elif self._to_go:
-            self._to_go -= 1
+            self._strip_number = self._strip_number if self._strips_left else -1
+            self._sketch, self._strips_left = sketch, _STRIPS
+        elif self._strips_left:
+            self._strips_left -= 1
         else:
             return False
-        self._turn = (self._turn + 1) % _STRIPS
+        self._strip_number = (self._strip_number + 1) % _STRIPS
         return True
 
     def put(self, page: Page, plot: Plot, sketch: Sketch) -> None:
-        for number in [self._turn] if self._to_go else range(_STRIPS):
+        for number in [self._strip_number] if self._strips_left else range(_STRIPS):
             self._strips[number] = sketch, tuple(plot.ticks)
         box, scale = plot.box, page.scale
         edges = [round((box.x + box.w * n / _STRIPS) * scale) for n in range(_STRIPS + 1)]
         for strip, (left, right) in zip(self._strips, pairwise(edges), strict=True):
             if strip:
                 place = left - edges[0], edges[-1] - edges[0]
-                render = partial(_drawn, *strip, *place, scale >= _BOLD_SCALE)
+                render = partial(_strip_image, *strip, *place, scale >= _BOLD_SCALE)
                 page.add(Picture(Box(left / scale, box.y, (right - left) / scale, box.h), render))
 
 
 @lru_cache(maxsize=2 * _STRIPS)
-def _drawn(
+def _strip_image(
     sketch: Sketch,
     ticks: tuple[float, ...],
     left: int,
@@ -86,7 +86,7 @@ def _drawn(
         surface.fill(theme.LINE, (0, round((ticks[-1] - tick) * down), size[0], 1))
 
     def corners(xs: _Numbers, ys: _Numbers, spare: int) -> list[Point]:
-        """Those on this strip, and so many beyond each side."""
+        """Return the points on this strip, and `spare` more beyond each side."""
         across = (xs * (whole_width - 1) - left).tolist()
         near = slice(max(0, bisect_left(across, 0) - spare), bisect_right(across, size[0]) + spare)
         heights = [(ticks[-1] - y) * down for y in ys[near].tolist()]

@@ -1,1 +1,1 @@
-"""Pieces of layout that several screens share."""
+"""This package holds the pieces of layout that several screens share."""

@@ -8,7 +8,7 @@ from ..style import theme
 
 
 def explain_abbreviations(page: Page) -> None:
-    """Those of the line that is pointed at, in the top layer of a finished page."""
+    """Explain the line under the pointer. Call this last: it reads the page's top layer."""
     if not page.pointer:
         return
     for line in (mark for mark in page.marks[page.layers[-1] :] if isinstance(mark, Words)):

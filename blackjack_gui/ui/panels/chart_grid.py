@@ -45,47 +45,47 @@ def put_grid(
     press: Callable[[Cell], object] | None = None,
     labels: theme.Style = theme.SMALL_STRONG,
 ) -> dict[Cell, Box]:
-    """The sections in two columns of about equal length. Returns where each cell is."""
+    """Draw the sections in two columns of about equal length, and return each cell's box."""
     parts = tuple((title, tuple(rows)) for title, rows in sections.items())
-    grid = _skeleton(page, box, parts, labels)
-    _cells(page, grid, tuple(map(face, grid.boxes)))
+    grid = _put_headings(page, box, parts, labels)
+    _put_cells(page, grid, tuple(map(face, grid.boxes)))
     for control in _controls(grid, press) if press else ():
         if page.control(control):
             page.ring(control.box, theme.TEXT, theme.SMALL_RADIUS, 1)
     return grid.boxes
 
 
-def lines_of(sections: Sections) -> int:
-    """In the longer of the two columns."""
+def line_count(sections: Sections) -> int:
+    """Return the number of lines in the longer of the two columns."""
     lines = [len(rows) + 2 for rows in sections.values()]
-    split = _split(lines)
+    split = _column_break(lines)
     return max(sum(lines[:split]), sum(lines[split:]))
 
 
-def _split(lines: Sequence[int]) -> int:
+def _column_break(lines: Sequence[int]) -> int:
     return min(range(1, len(lines) + 1), key=lambda n: max(sum(lines[:n]), sum(lines[n:])))
 
 
 @remembered(2)
-def _skeleton(
+def _put_headings(
     page: Page, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
 ) -> _Grid:
-    split = _split([len(rows) + 2 for _, rows in parts])
+    split = _column_break([len(rows) + 2 for _, rows in parts])
     boxes: dict[Cell, Box] = {}
     for column, some in zip(box.columns(2, theme.PAD), (parts[:split], parts[split:]), strict=True):
         height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))
         for title, rows in some:
             area, column = column.cut_top(height * (len(rows) + 2))
-            boxes |= _section(page, area, title, rows, labels)
+            boxes |= _put_section(page, area, title, rows, labels)
     return _Grid(boxes)
 
 
 @remembered(2)
-def _cells(page: Page, grid: _Grid, faces: tuple[Face, ...]) -> None:
+def _put_cells(page: Page, grid: _Grid, faces: tuple[Face, ...]) -> None:
     boxes = grid.boxes.values()
     style = theme.SMALL_STRONG._replace(size=min(16, min(box.h for box in boxes) * 0.66))
     for box, face in zip(boxes, faces, strict=True):
-        _cell(page, box, face, style)
+        _put_cell(page, box, face, style)
 
 
 @lru_cache(maxsize=1)
@@ -97,12 +97,11 @@ def _controls(grid: _Grid, press: Callable[[Cell], object]) -> list[Control]:
 
 
 def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:
-    """A cell under each upcard."""
     tops, cells = (b.columns(len(faces), _CELL_GAP) for b in box.cut_top(theme.CAPTION_HEIGHT))
     for (up, face), above, each in zip(faces.items(), tops, cells, strict=True):
         style = theme.CAPTION.tinted(theme.TEXT if up == marked else theme.MUTED)
         page.text(above, value_name(up), style, "centre")
-        _cell(page, each, face, theme.SMALL_STRONG)
+        _put_cell(page, each, face, theme.SMALL_STRONG)
         if up == marked:
             page.ring(each.inset(-2), theme.FOCUS, theme.SMALL_RADIUS + 2)
 
@@ -110,12 +109,12 @@ def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | Non
 def put_key(
     page: Page, box: Box, entries: Sequence[tuple[Face, str]], labels: theme.Style = theme.SMALL
 ) -> Box:
-    """Returns the room left to its right."""
+    """Draw a legend, and return the room left to its right."""
     for face, meaning in entries:
         swatch, box = box.cut_left(
             max(theme.KEYCAP, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), theme.SNUG
         )
-        _cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
+        _put_cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
         box = box.cut_left(page.text(box, meaning, labels).w, theme.MARGIN)[1]
     return box
 
@@ -124,7 +123,7 @@ def play_key() -> list[tuple[Face, str]]:
     return [(Face(letter, *theme.ACTION_COLOURS[a]), a.title()) for a, letter in LETTERS.items()]
 
 
-def _section(
+def _put_section(
     page: Page, box: Box, title: str, rows: Sequence[Row], labels: theme.Style
 ) -> dict[Cell, Box]:
     heading, top, *lines = box.rows(len(rows) + 2)
@@ -143,6 +142,6 @@ def _section(
     return boxes
 
 
-def _cell(page: Page, box: Box, face: Face, style: theme.Style) -> None:
+def _put_cell(page: Page, box: Box, face: Face, style: theme.Style) -> None:
     page.plate(box, face.fill, theme.SMALL_RADIUS)
     page.text(box, face.text, style.tinted(face.ink), "centre")

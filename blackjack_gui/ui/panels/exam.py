@@ -16,7 +16,6 @@ PROGRESS_HEIGHT = theme.LINE_HEIGHT + theme.TIGHT + theme.GAP
 
 
 def put_exam_progress(page: Page, box: Box, presenter: ExamPresenter) -> Box:
-    """Returns the room left below."""
     top, rest = box.cut_top(PROGRESS_HEIGHT, theme.MARGIN)
     line, bar = top.cut_top(theme.LINE_HEIGHT, theme.TIGHT)
     figure_line(page, line, "Answered", f"{presenter.answered} of {presenter.length}")

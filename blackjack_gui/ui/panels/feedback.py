@@ -1,4 +1,4 @@
-"""The trainer's word on one decision, as the table, the drills and the review all show it."""
+"""The trainer's feedback on one decision, as the table, the drills and the review all show it."""
 
 from collections.abc import Iterable, Mapping
 
@@ -29,7 +29,7 @@ _BADGES = {
 }
 BADGE_HEIGHT, _VALUE_HEIGHT, _ROW_HEIGHT = 26, 23, 48
 _MOST_SQUEEZE = 4  # of each line of values
-RULE = theme.STRONG._replace(size=theme.NOTE.size, colour=theme.GOLD_LIGHT)
+RULE_STYLE = theme.STRONG._replace(size=theme.NOTE.size, colour=theme.GOLD_LIGHT)
 
 
 def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None) -> float:
@@ -42,13 +42,13 @@ def advice_height(page: Page, width: float, advice: Advice, grade: Grade | None)
 def put_advice(
     page: Page, box: Box, advice: Advice, grade: Grade | None, *, bet_in_view: bool = True
 ) -> None:
-    """A hint, if there is no grade. Short of room, the values close up and then the strip goes."""
+    """With no grade, draw a hint. If room is short, the values close up and then the strip goes."""
     spare, strip = box.h - advice_height(page, box.w, advice, grade), strip_of(advice)
     if strip and spare < -_MOST_SQUEEZE * len(advice.values):
         spare, strip = spare + _ROW_HEIGHT + GAP + theme.CAPTION_HEIGHT * bool(strip.title), None
-    air = min(GAP + 2, max(0, spare) / 10)
+    spacing = min(GAP + 2, max(0, spare) / 10)
     squeeze = min(_MOST_SQUEEZE, max(0, -spare) / len(advice.values))
-    top, box = box.cut_top(BADGE_HEIGHT, GAP + air)
+    top, box = box.cut_top(BADGE_HEIGHT, GAP + spacing)
     label, colour = _BADGES[grade.verdict] if grade else ("Hint", theme.BLUE)
     if grade and grade.verdict is Verdict.BETTER and isinstance(advice.standard, CountIndices):
         label = "✓ Off your index, but no error"
@@ -64,15 +64,15 @@ def put_advice(
         fitting = page.best_fit(room.w, style, f"{named} on average", named, cost)
         page.text(room, fitting, style, "right")
     for text, style in _wording(advice, grade):
-        box = page.paragraph(box, text, style).cut_top(TIGHT + air / 2)[1]
+        box = page.paragraph(box, text, style).cut_top(TIGHT + spacing / 2)[1]
     marked = {advice.best: theme.GOOD}
     if grade and grade.chosen is not advice.best:
         marked[grade.chosen] = colour
     names = {a: label_of(a, offer_of(advice.rules, advice.situation)) for a in advice.values}
-    box = box.cut_top(TIGHT + air / 2)[1]
-    box = put_values(page, box, advice.values, marked, air / 2 - squeeze, names)
+    box = box.cut_top(TIGHT + spacing / 2)[1]
+    box = put_values(page, box, advice.values, marked, spacing / 2 - squeeze, names)
     if strip:
-        box = box.cut_top(GAP + air)[1]
+        box = box.cut_top(GAP + spacing)[1]
         if strip.title:
             line, box = box.cut_top(theme.CAPTION_HEIGHT)
             page.text(line, strip.title.upper(), theme.CAPTION)
@@ -80,33 +80,32 @@ def put_advice(
             up: Face(strip.letters[up], *theme.ACTION_COLOURS[play])
             for up, play in strip.plays.items()
         }
-        put_strip(page, box.cut_top(_ROW_HEIGHT + air / 2)[0], faces, advice.cell.up)
+        put_strip(page, box.cut_top(_ROW_HEIGHT + spacing / 2)[0], faces, advice.cell.up)
 
 
 def put_ticks(page: Page, box: Box, grades: Iterable[Grade | CountGrade]) -> None:
-    """As many as fit, with the first brightest."""
     for number, (grade, line) in enumerate(
         zip(grades, box.lines(theme.LINE_HEIGHT + 2), strict=False)
     ):
         style = theme.QUIET if number else theme.BODY
         if isinstance(grade, CountGrade):
             colour = theme.GOOD if grade.correct else theme.BAD
-            page.text(_mark(page, line, grade.correct, colour), grade.brief, style, elide=True)
+            beside = _put_tick_or_cross(page, line, grade.correct, colour)
+            page.text(beside, grade.brief, style, elide=True)
         else:
-            _tick(page, line, grade, style)
+            _put_grade_line(page, line, grade, style)
 
 
-def _mark(page: Page, box: Box, right: bool, colour: Colour) -> Box:
-    """Returns the room beside it."""
+def _put_tick_or_cross(page: Page, box: Box, right: bool, colour: Colour) -> Box:
     mark, box = box.cut_left(22)
     page.text(mark, "✓" if right else "×", theme.BUTTON.tinted(colour))
     return box
 
 
-def _tick(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
-    """`✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
+def _put_grade_line(page: Page, box: Box, grade: Grade, style: theme.Style) -> None:
+    """Write `✓ Hard 11 v 6: double`, or `× Hard 13 v 6: stand, not hit`."""
     right = grade.verdict.correct
-    box = _mark(page, box, right, _BADGES[grade.verdict][1])
+    box = _put_tick_or_cross(page, box, right, _BADGES[grade.verdict][1])
     name = "Even money" if grade.advice.is_even_money else grade.advice.cell.short
     if not right and isinstance(standard := grade.advice.standard, CountIndices):
         name += f" at {count_text(standard.reading.count)}"
@@ -128,14 +127,14 @@ def put_values(
     box: Box,
     values: Mapping[Action, float],
     marked: Mapping[Action, Colour],
-    air: float = 0,
+    spacing: float = 0,
     names: Mapping[Action, str] | None = None,
 ) -> Box:
-    """Bars either side of zero. Returns the room left below."""
+    """Draw each action's value as a bar from zero, and return the room left below."""
     box = captioned(page, box, "Average result per $1 bet")
     low, high = min(0, *values.values()), max(0, *values.values())
     for action, value in values.items():
-        line, box = box.cut_top(_VALUE_HEIGHT + air)
+        line, box = box.cut_top(_VALUE_HEIGHT + spacing)
         name, line = line.cut_left(78)
         figure, bars = line.cut_right(56, TIGHT)
         style = theme.STRONG if action in marked else theme.QUIET
@@ -148,7 +147,6 @@ def put_values(
 
 
 def _wording(advice: Advice, grade: Grade | None) -> list[tuple[str, theme.Style]]:
-    """The play, the rule and the cause."""
     title = headline(advice)
     if grade and grade.verdict is Verdict.BETTER:
         standard, counted = advice.standard, isinstance(advice.standard, CountIndices)
@@ -160,4 +158,4 @@ def _wording(advice: Advice, grade: Grade | None) -> list[tuple[str, theme.Style
         ):
             title = "The count is on the line"
     rule, cause = explain(advice, grade.chosen if grade else None)
-    return [(title, theme.HEADING), (rule, RULE), (cause, theme.NOTE)]
+    return [(title, theme.HEADING), (rule, RULE_STYLE), (cause, theme.NOTE)]

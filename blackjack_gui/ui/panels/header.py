@@ -8,7 +8,7 @@ from ...engine.money import Cents, money
 from ...engine.notation.glossary import spelt_out
 from ...engine.rules import SUMMARY_SEPARATOR
 from ...presenters.window import Screen, WindowPresenter
-from ..dialogs.introduction import Introduction
+from ..dialogs.how_to_play import HowToPlay
 from ..dialogs.settings import SettingsDialog
 from ..kit.box import Box
 from ..kit.marks import Control, Handler
@@ -41,26 +41,25 @@ def put_header(
         if name is current:
             page.plate(Box(taken.x, tab.bottom - 10, taken.w, 3), theme.GOLD, 2)
     buttons, box = box.cut_right(140, theme.PAD)
-    settings, helping = buttons.centred(h=32).columns([3, 2], theme.TIGHT)
-    _opener(
+    settings, help_box = buttons.centred(h=32).columns([3, 2], theme.TIGHT)
+    _put_button(
         page,
         settings,
         "Settings",
         pygame.K_F2,
         lambda: shell.open(SettingsDialog(shell, settings_presenter, presenter.data)),
     )
-    _opener(
+    _put_button(
         page,
-        helping,
+        help_box,
         "Help",
         pygame.K_F1,
-        lambda: shell.open(Introduction(shell, counting=presenter.table_count.is_on)),
+        lambda: shell.open(HowToPlay(shell, counting=presenter.table_count.is_on)),
     )
-    _status(page, _bankroll(page, box, bankroll), shell, presenter)
+    _put_status(page, _put_bankroll(page, box, bankroll), shell, presenter)
 
 
-def _bankroll(page: Page, box: Box, bankroll: Cents) -> Box:
-    """Its label is beside it, or above it in a narrow window. Returns the room to its left."""
+def _put_bankroll(page: Page, box: Box, bankroll: Cents) -> Box:
     style = theme.HEADING.tinted(theme.GOLD)
     if page.box.w < _NARROW:
         above, below = box.centred(h=2 * _LINE_HEIGHT + 2).cut_top(theme.SMALL.size + 2)
@@ -72,12 +71,12 @@ def _bankroll(page: Page, box: Box, bankroll: Cents) -> Box:
     return box.cut_right(box.right - left, 3 * theme.GAP)[1]
 
 
-def _opener(page: Page, box: Box, name: str, key: int, press: Handler) -> None:
+def _put_button(page: Page, box: Box, name: str, key: int, press: Handler) -> None:
     control = Control(name, box, press, keys=(key,), once=True, any_time=True)
     button(page, control, name, style=theme.SMALL_STRONG)
 
 
-def _status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) -> None:
+def _put_status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) -> None:
     if why := presenter.data.not_saving:
         style = theme.SMALL_STRONG.tinted(theme.INK)
         text = page.best_fit(box.w - 24, style, f"Not saving: {why}", "Not saving")
@@ -89,10 +88,10 @@ def _status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) -> N
     together = SUMMARY_SEPARATOR.join(filter(None, [whole, whose]))
     needs = page.width(together, theme.SMALL) + _WORD_GAP + page.width(size, theme.SMALL_STRONG)
     if needs <= box.w:
-        _edge(page, box, together, size)
+        _put_edge(page, box, together, size)
         return
     above, below = box.centred(h=2 * _LINE_HEIGHT).rows(2)
-    _edge(page, below, whose, size)
+    _put_edge(page, below, whose, size)
     text = page.best_fit(above.w, theme.SMALL, whole, *shorter)
     taken = page.text(above, text, theme.SMALL, "right", elide=True)
     if text != whole:
@@ -102,6 +101,6 @@ def _status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) -> N
         page.control(Control("all rules", reach, see, tip=tip, tab_stop=False, any_time=True))
 
 
-def _edge(page: Page, box: Box, words: str, size: str) -> None:
+def _put_edge(page: Page, box: Box, words: str, size: str) -> None:
     box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, _WORD_GAP)[1]
     page.text(box, words, theme.SMALL, "right")

@@ -1,4 +1,4 @@
-"""A result, put down to the house, the count, mistakes, side bets and luck."""
+"""Splits a result into the house edge, the count, mistakes, side bets and luck."""
 
 from ...engine.money import money
 from ...trainer.record.results import Ledger
@@ -22,7 +22,7 @@ def put_ledger(page: Page, box: Box, ledger: Ledger) -> None:
 
 
 def _causes(ledger: Ledger) -> list[tuple[str, float]]:
-    """Besides the house edge. A player sees only those that they have had to do with."""
+    """List the causes besides the house edge, leaving out any that this player has not met."""
     errors = [("Your mistakes", ledger.mistakes)]
     if ledger.has_counting:
         errors = [

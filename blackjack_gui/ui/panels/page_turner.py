@@ -22,7 +22,7 @@ def put_turner(
     now: str,
     turn_to: Callable[[str], None],
 ) -> Box:
-    """A button to the other page, or a list of them if there are more. Returns the room left."""
+    """Add a button to the other page, or a list if there are more. Return the room left."""
     others = [name for name in pages if name != now]
     if not others:
         return box

@@ -1,4 +1,4 @@
-"""The end of a sitting, as a drill, a lesson and both exams show it."""
+"""The score and the misses that end a drill, a lesson or an exam."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from ...engine.money import money
 from ...engine.plurals import counted
 from ...trainer.drills.summary import Missed, Summary
 from ..dialogs.message import Answer, frame, put_answers
-from ..felt.exhibits import put_small
+from ..felt.exhibits import put_thumbnail
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
@@ -21,14 +21,14 @@ from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
 from ..style.words import capitalised, cost_words
 
 WIDTH = 840
-_SCORE_HEIGHT, _MISS_HEIGHT, _SKETCH_WIDTH, _COST_WIDTH, _TURN_WIDTH = 56, 54, 146, 110, 84
+_SCORE_HEIGHT, _MISS_HEIGHT, _THUMB_WIDTH, _COST_WIDTH, _TURN_WIDTH = 56, 54, 146, 110, 84
 _DUE_HEIGHT = CAPTION_HEIGHT + TIGHT + LINE_HEIGHT
 _MISSES_A_PAGE = 4  # as many as the smallest window has room for
 _MOST_NAMED = 6
 
 
 class ScorePanel:
-    """A summary with its page of the misses, so each summary needs a panel of its own."""
+    """The panel remembers its page of the misses, so each summary needs a new one."""
 
     def __init__(self, summary: Summary, remark: str = "") -> None:
         self._summary, self._remark, self._page = summary, remark, 0
@@ -41,15 +41,15 @@ class ScorePanel:
 
     def lay_out(self, page: Page, box: Box) -> None:
         score, box = box.cut_top(_SCORE_HEIGHT, GAP)
-        self._score(page, score)
+        self._put_score(page, score)
         if self._summary.due is not None:
             due, box = box.cut_bottom(_DUE_HEIGHT, GAP)
             _put_due(
                 page, captioned(page, due, "Due tomorrow"), self._summary.due, self._summary.noun
             )
-        self._misses(page, box)
+        self._put_misses(page, box)
 
-    def _score(self, page: Page, box: Box) -> None:
+    def _put_score(self, page: Page, box: Box) -> None:
         summary = self._summary
         colour = theme.GOOD if summary.passed else theme.BAD
         if summary.answered:
@@ -63,7 +63,7 @@ class ScorePanel:
         page.text(first if remark else box, score, theme.BUTTON)
         page.text(second, remark, theme.NOTE)
 
-    def _misses(self, page: Page, box: Box) -> None:
+    def _put_misses(self, page: Page, box: Box) -> None:
         missed, bet = self._summary.missed, self._summary.bet
         if not missed:
             page.plate(box, theme.SUNKEN, theme.RADIUS)
@@ -79,13 +79,13 @@ class ScorePanel:
         stake = f" at {money(bet)} a hand, dearest first" if bet else ""
         page.text(top, f"What you missed{stake}{place}".upper(), theme.CAPTION)
         if pages > 1:
-            self._turners(page, top.cut_right(2 * _TURN_WIDTH + TIGHT)[0], pages)
+            self._put_page_buttons(page, top.cut_right(2 * _TURN_WIDTH + TIGHT)[0], pages)
         shown = missed[self._page * _MISSES_A_PAGE :][:_MISSES_A_PAGE]
         for miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
             page.plate(line, theme.SUNKEN, theme.RADIUS)
             _put_miss(page, line.inset(GAP, theme.SNUG), miss)
 
-    def _turners(self, page: Page, box: Box, pages: int) -> None:
+    def _put_page_buttons(self, page: Page, box: Box, pages: int) -> None:
         ways = (("Previous", -1, pygame.K_PAGEUP, "first"), ("Next", 1, pygame.K_PAGEDOWN, "last"))
         for (label, step, key, end), each in zip(ways, box.columns(2, TIGHT), strict=True):
             why_not = None if 0 <= self._page + step < pages else f"This is the {end} page"
@@ -110,8 +110,8 @@ class SummaryDialog(Dialog):
 
 def _put_miss(page: Page, box: Box, miss: Missed) -> None:
     attempt, question = miss.attempt, miss.attempt.question
-    sketch, box = box.cut_left(_SKETCH_WIDTH, MARGIN)
-    put_small(page, sketch, question.exhibit)
+    thumbnail, box = box.cut_left(_THUMB_WIDTH, MARGIN)
+    put_thumbnail(page, thumbnail, question.exhibit)
     first, second = box.rows(2)
     if miss.cost:
         cost, first = first.cut_right(_COST_WIDTH, GAP)

@@ -1,1 +1,1 @@
-"""A folder for each screen, with its panels inside."""
+"""Each screen has a folder here, with its `scene.py` and the panels that only it uses."""

@@ -1,1 +1,1 @@
-"""The chart, with its cells' values and a calculator."""
+"""The Chart screen shows the strategy chart, with a panel for each tool beside it."""

@@ -1,4 +1,4 @@
-"""The values of any cards against any upcard."""
+"""The calculator, which gives each action's value for any cards against any upcard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ _NO_TOTAL = (Outcome.BUST, Outcome.BLACKJACK)  # shown after the totals
 def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
     cards = presenter.cards
     row, box = captioned(page, box, "Add your cards").cut_top(_KEYS_HEIGHT, GAP)
-    _values(
+    _put_card_buttons(
         page, "card", row, cards.append, None, "That is enough cards" if sum(cards) > 21 else None
     )
     row, box = box.cut_top(54, GAP)
@@ -35,16 +35,16 @@ def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
     action(page, undo, "Undo", cards.pop, why_not=none)
     action(page, clear, "Clear", cards.clear, why_not=none)
     row, box = captioned(page, box, "Dealer shows").cut_top(_KEYS_HEIGHT, theme.MARGIN)
-    _values(page, "up", row, partial(setattr, presenter, "up"), presenter.up)
+    _put_card_buttons(page, "up", row, partial(setattr, presenter, "up"), presenter.up)
     try:
         found = presenter.calculate()
     except InputError as error:
         empty_state(page, box, f"{capitalised(str(error))}.")
     else:
-        _answer(page, box, found)
+        _put_result(page, box, found)
 
 
-def _answer(page: Page, box: Box, found: Calculation) -> None:
+def _put_result(page: Page, box: Box, found: Calculation) -> None:
     hand, best = found.hand, next(iter(found.values))
     title, box = box.cut_top(theme.TAG_HEIGHT, theme.TIGHT)
     taken = page.text(title, f"{'Soft ' * hand.soft}{hand.total}: {best}", theme.HEADING)
@@ -60,7 +60,7 @@ def _answer(page: Page, box: Box, found: Calculation) -> None:
         page.text(figure, f"{chance:.0%}", theme.SMALL_STRONG, "centre")
 
 
-def _values(
+def _put_card_buttons(
     page: Page,
     name: str,
     box: Box,

@@ -1,4 +1,4 @@
-"""Beside the chart by the count: its slider, and what the count has changed."""
+"""The panel with a slider for the count, and the plays that change at that count."""
 
 from functools import partial
 
@@ -23,12 +23,12 @@ def put_count(page: Page, box: Box, presenter: ChartPresenter) -> None:
         reason = presenter.why_not_count if presenter.counting else "Counting is switched off"
         empty_state(page, box, f"{reason}." if reason else "Working out the indices…")
         return
-    box = _slider(page, box, presenter, by_count)
+    box = _put_slider(page, box, presenter, by_count)
     whose, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, MARGIN)
     choose = partial(setattr, presenter, "all_indices")
     choices(page, "indices", whose, _WHOSE, presenter.all_indices, choose)
     cell, box = box.cut_bottom(_CELL_HEIGHT, GAP)
-    _changes(page, box, by_count)
+    _put_changes(page, box, by_count)
     page.plate(cell._replace(y=cell.y - TIGHT, h=1), theme.LINE)
     name, cell = cell.cut_top(theme.LINE_HEIGHT)
     page.text(name, presenter.cell.short, theme.STRONG)
@@ -37,7 +37,6 @@ def put_count(page: Page, box: Box, presenter: ChartPresenter) -> None:
 
 
 def put_indices(page: Page, box: Box, presenter: ChartPresenter) -> Box:
-    """Those of the chosen cell. Returns the room left below."""
     card, style = presenter.index_card, theme.SMALL.tinted(theme.GOLD)
     indices = indices_for(presenter.chart, card.indices, presenter.cell) if card else []
     surrenders = presenter.chart.plays(presenter.cell)[0] is Action.SURRENDER
@@ -55,7 +54,7 @@ def put_indices(page: Page, box: Box, presenter: ChartPresenter) -> Box:
     return box
 
 
-def _slider(page: Page, box: Box, presenter: ChartPresenter, by_count: ChartByCount) -> Box:
+def _put_slider(page: Page, box: Box, presenter: ChartPresenter, by_count: ChartByCount) -> Box:
     count, counts = by_count.card.count, by_count.counts
     line, box = box.cut_top(theme.FIGURE.size + TIGHT)
     taken = page.text(line, count_text(by_count.at), theme.FIGURE, "right")
@@ -75,7 +74,7 @@ def _slider(page: Page, box: Box, presenter: ChartPresenter, by_count: ChartByCo
     return box
 
 
-def _changes(page: Page, box: Box, by_count: ChartByCount) -> None:
+def _put_changes(page: Page, box: Box, by_count: ChartByCount) -> None:
     changes = [("Insurance", "Insure", "Insure")] * by_count.insures + [
         (cell.short, in_words(plays), str(plays)) for cell, plays in by_count.changed.items()
     ]

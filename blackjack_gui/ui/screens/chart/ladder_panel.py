@@ -1,4 +1,4 @@
-"""Beside the chart of a player who knows only some rules: those rules, and the edge."""
+"""The panel that builds the chart up a rule at a time, with the edge at each step."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT
 from ...style.words import number
-from .own_panel import put_edges
+from .own_chart_panel import put_edges
 
 
 def put_ladder(page: Page, box: Box, shell: Shell, presenter: ChartPresenter) -> None:

@@ -20,25 +20,17 @@ from ...dialogs.menu import Menu, MenuItem
 from ...dialogs.message import Message
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.widgets import (
-    CHOSEN,
-    Note,
-    action,
-    choices,
-    panel,
-    side_column,
-    waiting,
-)
+from ...kit.widgets import CHOSEN, Note, action, choices, panel, side_column, waiting
 from ...panels.chart_grid import Face, by_play, play_key, put_grid, put_key
 from ...panels.page_turner import put_turner
 from ...shell import Scene, Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from .calculator import put_calculator
+from .cell_panels import put_cell, put_picking
 from .count_panel import put_count
 from .ladder_panel import put_ladder
-from .own_panel import put_own_chart
-from .side_panels import put_cell, put_picking
+from .own_chart_panel import put_own_chart
 
 _FORMATS = {
     "pdf": ("A wallet card and a full page, to print", "PDF"),
@@ -85,7 +77,7 @@ class ChartScene(Scene):
             waiting(page, box)
             return
         side, main = side_column(box)
-        self._chart(page, self._other_rules(page, panel(page, main)))
+        self._put_chart(page, self._put_rules_notice(page, panel(page, main)))
         tools, inside = panel(page, side).cut_top(theme.SMALL_CONTROL_HEIGHT, MARGIN)
         if presenter.tool not in TABS:
             close, title = tools.cut_right(76, GAP)
@@ -111,9 +103,9 @@ class ChartScene(Scene):
             put_cell(page, inside, presenter)
             more, export = export.cut_right(84, GAP)
             action(page, export, "Export the chart", self._export)
-            action(page, more, "More…", self._more)
+            action(page, more, "More…", self._open_more)
 
-    def _other_rules(self, page: Page, box: Box) -> Box:
+    def _put_rules_notice(self, page: Page, box: Box) -> Box:
         if not (other := self._presenter.other_rules):
             return box
         line, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT - theme.TIGHT, theme.TIGHT)
@@ -123,7 +115,7 @@ class ChartScene(Scene):
         page.text(line, _OTHER_RULES[other], theme.STRONG.tinted(theme.GOLD))
         return box
 
-    def _chart(self, page: Page, box: Box) -> None:
+    def _put_chart(self, page: Page, box: Box) -> None:
         presenter = self._presenter
         notes, box = box.cut_bottom(44, theme.TIGHT)
         notes = put_turner(
@@ -133,11 +125,11 @@ class ChartScene(Scene):
             line, box = box.cut_bottom(theme.CAPTION_HEIGHT)
             page.text(line, " ".join(free.values()), theme.SMALL_STRONG.tinted(theme.GOLD))
         player, chart, by_count = presenter.player, presenter.chart, presenter.by_count
-        face = partial(self._to_pick if presenter.tool is Tool.PICK else by_play, chart)
+        face = partial(self._picking_face if presenter.tool is Tool.PICK else by_play, chart)
         if player:
-            face = partial(self._played_by, player)
+            face = partial(self._player_face, player)
         elif by_count:
-            face = partial(_at_count, by_count)
+            face = partial(_count_face, by_count)
         boxes = put_grid(page, box, presenter.sections, face, presenter.press)
         key, legend = notes.rows(2)
         put_key(page, key, play_key())
@@ -166,19 +158,19 @@ class ChartScene(Scene):
             page.ring(boxes[current].inset(-4), theme.INK, theme.RADIUS, 4)
             page.ring(boxes[current].inset(-4), theme.GOLD_LIGHT, theme.RADIUS, 3)
 
-    def _to_pick(self, chart: Chart, cell: Cell) -> Face:
+    def _picking_face(self, chart: Chart, cell: Cell) -> Face:
         face = by_play(chart, cell)
         if cell in self._presenter.picked:
             return face._replace(text="✓")
         return Face(face.text, theme.RAISED, theme.MUTED)
 
-    def _played_by(self, player: Player, cell: Cell) -> Face:
-        """In colour: where the user's chart departs, or where the ladder is right so far."""
+    def _player_face(self, player: Player, cell: Cell) -> Face:
+        """Colour the cells where the user's chart departs, or where the ladder is right so far."""
         return _face_of(
             player.at(cell), (cell in player.wrong) == (self._presenter.tool is Tool.OWN)
         )
 
-    def _more(self) -> None:
+    def _open_more(self) -> None:
         presenter = self._presenter
         picker = partial(FilePicker, self.shell, {}, self._open, CHART_FILES)
         items = [
@@ -212,7 +204,7 @@ class ChartScene(Scene):
         ask_to_export(self.shell, "Export the chart", "blackjack-chart", _FORMATS, write)
 
 
-def _at_count(by_count: ChartByCount, cell: Cell) -> Face:
+def _count_face(by_count: ChartByCount, cell: Cell) -> Face:
     if plays := by_count.changed.get(cell):
         return _face_of(plays, True)
     return _dimmed(by_play(by_count.chart, cell))

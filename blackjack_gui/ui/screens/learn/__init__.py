@@ -1,1 +1,1 @@
-"""The Learn screen: its menu, and the pages, questions and ending of a run."""
+"""The Learn screen shows the courses, and the pages, questions and ending of a run."""

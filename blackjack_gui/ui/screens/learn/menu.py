@@ -1,4 +1,4 @@
-"""The steps of a course, and its drills."""
+"""The menu of the Learn screen: the steps of a course, and its drills."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -95,15 +95,15 @@ class CourseMenu:
                 button_face(page, control).ink,
             )
         rest = [*tiles[_FIRST_TILES:], course.length_tile]
-        action(page, more, "More…", partial(self._offer, "More drills", rest, 2))
+        action(page, more, "More…", partial(self._open_menu, "More drills", rest, 2))
 
     def _open(self, tile: DrillTile) -> None:
         if tile.options:
-            self._offer(tile.title, tile.options(), 1)
+            self._open_menu(tile.title, tile.options(), 1)
         else:
             (tile.start or self._shell.pick_cells)()
 
-    def _offer(self, title: str, tiles: Sequence[DrillTile], columns: int) -> None:
+    def _open_menu(self, title: str, tiles: Sequence[DrillTile], columns: int) -> None:
         items = [
             MenuItem(
                 t.title,

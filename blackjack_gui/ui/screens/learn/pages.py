@@ -11,7 +11,7 @@ from ....presenters.learn.running import PageView
 from ....strategy.rows import Cell
 from ....trainer.drills.exhibits import Example, LooseCards
 from ....trainer.drills.pages import CaptionedPicture, ChartExcerpt
-from ...felt.exhibits import put_small
+from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
@@ -62,7 +62,7 @@ def put_example(page: Page, box: Box, example: Example) -> None:
     style = theme.STRONG if example.title and example.note else theme.BUTTON
     page.text(answer, example.answer, style.tinted(theme.GOLD), "centre")
     page.text(top, example.title, theme.STRONG, "centre")
-    put_small(page, top, example.exhibit)
+    put_thumbnail(page, top, example.exhibit)
 
 
 def _put_buttons(page: Page, box: Box, view: PageView, presenter: LearnPresenter) -> None:
@@ -82,7 +82,7 @@ def _put_buttons(page: Page, box: Box, view: PageView, presenter: LearnPresenter
 def _put_figures(page: Page, box: Box, figures: Sequence[CaptionedPicture]) -> None:
     for figure, column in zip(figures, box.columns(len(figures), PAD), strict=True):
         picture, words = column.cut_top(min(column.h - _WORDS_HEIGHT, column.w * _TALLEST), GAP)
-        put_small(page, picture, figure.exhibit)
+        put_thumbnail(page, picture, figure.exhibit)
         title, words = words.cut_top(LINE_HEIGHT, TIGHT)
         page.text(title, figure.title, theme.HEADING)
         page.paragraph(words, figure.words, theme.QUIET)

@@ -14,7 +14,7 @@ from ...art.cards import ASPECT
 from ...desktop.sound import SoundEffect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
-from ...felt.exhibits import card_width, put_cloth, put_dealt, put_deck, put_exhibit
+from ...felt.exhibits import card_width, put_bare_felt, put_dealt, put_deck, put_exhibit
 from ...felt.layout import Felt
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -25,7 +25,7 @@ from ...sprites import prepare_a_card
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP
 from .number_entry import NumberEntry
-from .side import LAST_HAND, put_side
+from .side import LAST_HAND_HEIGHT, put_side
 
 _NUMBER_WIDTH, _WORDS_WIDTH, _TURN_WIDTH = 150, 300, 560  # the most, for a button or a pair
 _TITLE_HEIGHT, _SCORE_WIDTH, _SCORE_HEIGHT = 90, 150, 78
@@ -35,7 +35,7 @@ class QuestionScene(Scene):
     def __init__(self, shell: Shell, presenter: RunPresenter) -> None:
         super().__init__(shell)
         self._presenter, self._entry = presenter, NumberEntry()
-        self._drawn: DrillQuestion | None = None  # the last that the player has seen
+        self._seen: DrillQuestion | None = None  # the last that the player has seen
         self._in_view = False  # a dialog that covers the felt stops the clock
         self._card_widths: tuple[int, ...] = ()
 
@@ -44,19 +44,19 @@ class QuestionScene(Scene):
         return view if isinstance(view := self._presenter.shown, QuestionView) else None
 
     def enter(self) -> None:
-        self._drawn, self._in_view = None, False
+        self._seen, self._in_view = None, False
 
     def hurry(self) -> bool:
-        return (view := self._view) is not None and view.question is not self._drawn
+        return (view := self._view) is not None and view.question is not self._seen
 
     def drawn(self) -> None:
         if self.hurry():
             self._entry.clear()
         view = self._view
-        self._drawn, self._in_view = view.question if view else None, view is not None
+        self._seen, self._in_view = view.question if view else None, view is not None
 
     def advance(self, seconds: float) -> bool:
-        """It asks for a frame each second. Until that is drawn the clock stops."""
+        """Ask for a frame each second, and stop the clock until it has been drawn."""
         if not (self._in_view and self._view) or self.hurry():
             return False
         prepare_a_card(*self._card_widths)
@@ -64,7 +64,7 @@ class QuestionScene(Scene):
         return not self._in_view
 
     def key(self, key: int) -> bool:
-        """Type a number. A correction takes the right one, so that the fingers learn it."""
+        """Take a typed number. A correction accepts only the right one, to train the fingers."""
         view = self._view
         if not (view and view.question.takes_numbers) or view.to_turn:
             return False
@@ -102,15 +102,15 @@ class QuestionScene(Scene):
         felt, question = felt_for(area, TableView(view.rules, 0), bets=False), view.question
         exhibit, widths = question.exhibit, [card_width(felt)]
         if isinstance(exhibit, DealtHand):
-            widths = [felt.card_width, LAST_HAND / ASPECT]
+            widths = [felt.card_width, LAST_HAND_HEIGHT / ASPECT]
             put_dealt(page, felt, view.rules, exhibit, totals=view.shows_totals)
         elif isinstance(exhibit, HeldBack) and not view.correction:
             prompt = "Keep the count, from 0" if view.to_turn else question.prompt
-            box = put_cloth(page, felt, prompt, self._entry.text)
+            box = put_bare_felt(page, felt, prompt, self._entry.text)
             put_deck(page, felt, box, exhibit, view.last_turned, view.to_turn)
         else:
             prompt = "The cards held back" if question.deck else question.prompt
-            put_exhibit(page, felt, put_cloth(page, felt, prompt, self._entry.text), exhibit)
+            put_exhibit(page, felt, put_bare_felt(page, felt, prompt, self._entry.text), exhibit)
         self._card_widths = tuple(round(width * page.scale) for width in widths)
         return felt
 
@@ -129,10 +129,8 @@ class QuestionScene(Scene):
         question, choose = view.question, partial(self._choose, view)
         shown = question.answer if view.correction or view.hinted else None
         if isinstance(question.exhibit, DealtHand):
-            offer, advised = (
-                offer_of(view.rules, question.exhibit.situation),
-                shown if isinstance(shown, Action) else None,
-            )
+            offer = offer_of(view.rules, question.exhibit.situation)
+            advised = shown if isinstance(shown, Action) else None
             put_actions(page, bar, offer, self._presenter.why_not, choose, advised)
             return
         count, worded = len(question.choices), not question.takes_numbers
@@ -175,7 +173,7 @@ class QuestionScene(Scene):
             return
         sounds = {True: SoundEffect.RIGHT, False: SoundEffect.WRONG, None: SoundEffect.CARD}
         self.shell.sound(sounds[self._presenter.answer(reply)])
-        self._drawn = None
+        self._seen = None
 
 
 def _put_score(page: Page, felt: Felt, view: QuestionView) -> None:

@@ -1,4 +1,4 @@
-"""Learn: the menu, or whichever part of a run is open."""
+"""Shows the course menu, or whichever part of a run is open."""
 
 import pygame
 

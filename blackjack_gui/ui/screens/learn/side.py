@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ....presenters.learn.running import QuestionView
 from ....trainer.drills.exhibits import DiscardTray, Example
 from ....trainer.drills.questions import Attempt
-from ...felt.exhibits import put_small
+from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import captioned, empty_state, figure_line, pill
@@ -15,7 +15,7 @@ from ...style.theme import GAP, LINE_HEIGHT, MARGIN, TIGHT
 from ...style.words import capitalised
 from .pages import put_example
 
-LAST_HAND = 52  # the height of its cards
+LAST_HAND_HEIGHT = 52
 _AFTERWORD = theme.SMALL_STRONG.tinted(theme.BLUE)
 
 
@@ -29,7 +29,6 @@ def put_side(page: Page, box: Box, view: QuestionView) -> None:
 
 
 def _put_afterword(page: Page, box: Box, attempt: Attempt | None) -> Box:
-    """Return the room left above."""
     if not (attempt and (words := attempt.question.afterword)):
         return box
     plate, box = box.cut_bottom(page.height(words, _AFTERWORD, box.w - 2 * GAP) + 2 * TIGHT, GAP)
@@ -74,8 +73,8 @@ def _put_streak(page: Page, box: Box, view: QuestionView) -> None:
     top, box = box.cut_top(LINE_HEIGHT, GAP)
     page.text(top, f"✓ {len(view.streak):,} in a row", theme.BUTTON.tinted(theme.GOOD))
     if last.grade:
-        hand, box = box.cut_top(LAST_HAND, MARGIN)
-        put_small(
+        hand, box = box.cut_top(LAST_HAND_HEIGHT, MARGIN)
+        put_thumbnail(
             page,
             hand.cut_left(page.text(hand, "LAST HAND", theme.CAPTION).w, GAP)[1],
             question.exhibit,

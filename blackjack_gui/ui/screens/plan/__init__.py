@@ -1,1 +1,1 @@
-"""A trip to the casino, and what a count would make of it."""
+"""The Plan screen shows how a casino trip may go, with flat bets or with a count."""

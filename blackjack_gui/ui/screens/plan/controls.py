@@ -21,7 +21,7 @@ from ...kit.widgets import PRIMARY, button, captioned, dropdown, slider
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, TIGHT
-from .hundred import put_hundred
+from .outcome_dots import put_outcome_dots
 from .systems import FLAT, SystemList
 from .wording import hours_words
 
@@ -50,7 +50,6 @@ def stepper(
     chosen: _Value,
     choose: Callable[[_Value], object],
 ) -> None:
-    """The chosen option, between buttons for the one before it and the one after."""
     values = list(options)
     at = values.index(chosen)
     (less, rest), more = box.cut_left(box.h), box.cut_right(box.h)[0]
@@ -70,7 +69,7 @@ def _indices_words(choice: IndexChoice) -> str:
     return str(choice or "All")
 
 
-class Controls:
+class PlanControls:
     def __init__(self, shell: Shell, presenter: PlanPresenter, practise: Handler) -> None:
         self._shell, self._presenter, self._practise = shell, presenter, practise
         self._tall = False
@@ -78,21 +77,21 @@ class Controls:
     def lay_out(self, page: Page, box: Box) -> None:
         counting = self._presenter.counting
         self._tall = box.h > _TALL
-        box = self._trip(page, captioned(page, box, "Your trip"))
+        box = self._put_trip(page, captioned(page, box, "Your trip"))
         box = captioned(page, box.cut_top(self._gap)[1], "How you bet")
         row, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, self._gap)
         title = f"By the count: {counting.system.title}" if counting.system else FLAT
         dropdown(page, Control("system", row, self._ask_system), title)
         if counting.count:
-            self._counting(page, box)
+            self._put_counting(page, box)
         else:
-            self._flat(page, box)
+            self._put_flat_betting(page, box)
 
     @property
     def _gap(self) -> float:
         return theme.MARGIN if self._tall else GAP
 
-    def _trip(self, page: Page, box: Box) -> Box:
+    def _put_trip(self, page: Page, box: Box) -> Box:
         plan = self._presenter
         bet = "Betting unit" if plan.counting.count else "Bet"
         limits = plan.limits
@@ -102,10 +101,10 @@ class Controls:
             ("bet", bet, plan.bet, sorted({*map(limits.nearest, _BETS)}), plan.set_bet),
         ):
             ask = partial(self._ask_dollars, label, change)
-            box = self._value(page, box, name, label, money(dollars(amount)), ask)
-            box = self._slider(page, box, name, amount, stops, change)
-        box = self._value(page, box, "hours", "Time", hours_words(plan.hours), self._ask_hours)
-        box = self._slider(page, box, "hours", plan.hours, _HOURS, plan.set_hours)
+            box = self._put_value(page, box, name, label, money(dollars(amount)), ask)
+            box = self._put_slider(page, box, name, amount, stops, change)
+        box = self._put_value(page, box, "hours", "Time", hours_words(plan.hours), self._ask_hours)
+        box = self._put_slider(page, box, "hours", plan.hours, _HOURS, plan.set_hours)
         row, box = box.cut_top(_ROW, self._gap)
         pace, rest = row.cut_right(_PACE_WIDTH, GAP)
         page.text(rest, "Pace", theme.BODY)
@@ -114,7 +113,7 @@ class Controls:
         dropdown(page, control, pace_words(plan.rounds_per_hour))
         return box
 
-    def _flat(self, page: Page, box: Box) -> None:
+    def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
         if plan.counting.system and (why := plan.counting.why_not):
             text, style = f"{why}. These bets are all the same.", theme.SMALL.tinted(theme.GOLD)
@@ -122,23 +121,23 @@ class Controls:
             text, style = _ASSUMED.format(plan.rules.depth_words), theme.SMALL
         box = page.paragraph(box, text, style)
         if outlook := plan.outlook:
-            put_hundred(page, box.cut_top(2 * self._gap)[1], outlook)
+            put_outcome_dots(page, box.cut_top(2 * self._gap)[1], outlook)
 
-    def _counting(self, page: Page, box: Box) -> None:
+    def _put_counting(self, page: Page, box: Box) -> None:
         plan, counting = self._presenter, self._presenter.counting
         foot, box = box.cut_bottom(theme.CONTROL_HEIGHT)
         tip = "Plays that depart from the chart at certain counts. You learn the most valuable."
-        row, box = self._labelled(page, box, "Index plays", tip)
+        row, box = self._labelled_row(page, box, "Index plays", tip)
         change = partial(setattr, counting, "indices")
         options = {choice: _indices_words(choice) for choice in counting.index_choices}
         stepper(page, "indices", row, options, counting.indices, change)
         if counting.count and counting.count.is_true:
             tip = "How finely you judge the decks that are left: to a whole deck, half, or a card."
-            row, box = self._labelled(page, box, "Decks judged", tip)
+            row, box = self._labelled_row(page, box, "Decks judged", tip)
             change = partial(setattr, counting, "resolution")
             stepper(page, "resolution", row, _RESOLUTIONS, counting.resolution, change)
         tip = "The chance of ever losing your whole bankroll that you are ready to take."
-        row, box = self._labelled(page, box, "Risk you accept", tip)
+        row, box = self._labelled_row(page, box, "Risk you accept", tip)
         change = partial(setattr, plan, "risk_percent")
         stepper(page, "risk", row, _RISKS, plan.risk_percent, change)
         tip = "Play at the table with this system, these index plays and these bets"
@@ -146,24 +145,26 @@ class Controls:
         control = Control("practise", foot, self._practise, why_not, tip, once=True)
         button(page, control, "Practise this", PRIMARY)
 
-    def _labelled(self, page: Page, box: Box, label: str, tip: str) -> tuple[Box, Box]:
+    def _labelled_row(self, page: Page, box: Box, label: str, tip: str) -> tuple[Box, Box]:
         line, box = box.cut_top(_ROW, self._gap)
         row, name = line.cut_right(_VALUE_WIDTH, GAP)
         page.text(name, label, theme.BODY)
-        if self._tall and self._presenter.counting.count:
+        if self._tall:
             below = page.paragraph(box.cut_top(TIGHT - self._gap)[1], tip, theme.SMALL)
             return row, below.cut_top(self._gap)[1]
         page.control(Control(f"about:{label}", name, tip=tip, tab_stop=False))
         return row, box
 
-    def _value(self, page: Page, box: Box, name: str, label: str, text: str, ask: Handler) -> Box:
+    def _put_value(
+        self, page: Page, box: Box, name: str, label: str, text: str, ask: Handler
+    ) -> Box:
         line, box = box.cut_top(_ROW)
         value, rest = line.cut_right(_VALUE_WIDTH, GAP)
         page.text(rest, label, theme.BODY)
         button(page, Control(f"{name}:type", value, ask, tip="Type another"), text)
         return box
 
-    def _slider(
+    def _put_slider(
         self,
         page: Page,
         box: Box,

@@ -1,4 +1,4 @@
-"""The advantage at each count, over the bet at each count, which can be dragged."""
+"""Two bar charts: the advantage at each count, and the bet at each count, which can be dragged."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,9 +25,9 @@ from .wording import chance_words
 _SIDE_WIDTH, _TOOLS_HEIGHT, _LABEL_HEIGHT = 48, 30, 16
 _LEAST_ADVANTAGE = 0.5  # in percent, that the plot has room for
 _MARK_ROOM = 1.2  # times the widest label along the bottom
-_DRAG = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
+_DRAG_HELP = "Drag a bar, or reach it with Tab and press ↑ or ↓. A bet of 0 sits the round out."
 _LOSES = "Even the best bets lose here. Try a wider spread, sitting out, or a better game."
-_TRUE = (
+_TRUE_COUNT_HELP = (
     "Add up the cards’ tags for the running count, and divide by the decks left for the true count."
 )
 
@@ -37,18 +37,17 @@ def put_ramp(page: Page, box: Box, plan: PlanPresenter, count: Count, betting: B
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, TIGHT)
     upper, lower = box.rows([1, 1.25], GAP)
     upper = captioned(page, upper, f"Your advantage at each {count.name}")
-    _advantages(
-        page, page.paragraph(upper, count.note or _TRUE, theme.SMALL).cut_top(TIGHT)[1], columns
-    )
+    upper = page.paragraph(upper, count.note or _TRUE_COUNT_HELP, theme.SMALL)
+    _put_advantages(page, upper.cut_top(TIGHT)[1], columns)
     tools, lower = lower.cut_top(_TOOLS_HEIGHT, TIGHT)
-    page.text(_tools(page, tools, plan.counting), _title(plan), theme.CAPTION)
-    place = _bets(page, lower, plan, betting)
+    page.text(_put_tools(page, tools, plan.counting), _title(plan), theme.CAPTION)
+    place = _put_bets(page, lower, plan, betting)
     if place is not None:
-        text, style = _reading(plan, count, betting, place), theme.SMALL_STRONG
+        text, style = _column_words(plan, count, betting, place), theme.SMALL_STRONG
     elif plan.counting.is_best and betting.winnings.mean <= 0:
         text, style = _LOSES, theme.SMALL.tinted(theme.GOLD)
     else:
-        text, style = _DRAG, theme.SMALL
+        text, style = _DRAG_HELP, theme.SMALL
     page.text(foot, text, style, "centre")
 
 
@@ -57,11 +56,11 @@ def _title(plan: PlanPresenter) -> str:
 
 
 @remembered(1)
-def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
+def _put_advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
     heights = [column.advantage_percent for column in columns]
     low, high = min(0, *heights), max(_LEAST_ADVANTAGE, *heights)
     box = box.cut_top(_LABEL_HEIGHT - GAP)[1]
-    plot = Plot(page, box, _across(columns), (low, high), _percent, (), _SIDE_WIDTH, snug=True)
+    plot = Plot(page, box, _x_range(columns), (low, high), _percent, (), _SIDE_WIDTH, snug=True)
     texts = [signed(height, 1) for height in heights]
     spare = plot.box.w / len(columns) - max(page.width(text, theme.SMALL) for text in texts)
     unit = "%" * (spare >= GAP + page.width("%", theme.SMALL))
@@ -69,28 +68,28 @@ def _advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
         if columns[place].frequency_percent:
             bar = plot.bar(place, height, theme.gain_colour(height))
             if spare >= TIGHT or place % 2 == 0:
-                _label(page, bar, text + unit, theme.SMALL)
+                _put_label(page, bar, text + unit, theme.SMALL)
 
 
 @remembered(64)
-def _label(page: Page, bar: Box, text: str, style: theme.Style) -> None:
-    """Above the bar, on a patch that hides the grid."""
+def _put_label(page: Page, bar: Box, text: str, style: theme.Style) -> None:
+    """Write above the bar, on a patch that hides the grid."""
     centre = bar.centre[0], bar.y - _LABEL_HEIGHT / 2 - 1
     patch = Box.around(centre, page.width(text, style) + TIGHT, _LABEL_HEIGHT)
     page.plate(patch, theme.PANEL)
     page.text(patch, text, style, "centre")
 
 
-def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | None:
-    """Returns the place of the column that is focused or pointed at."""
+def _put_bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | None:
+    """Draw the bets, and return the index of the column that is focused or pointed at."""
     columns, bets, counting = tuple(betting.columns), betting.bets, plan.counting
     plot = Plot(
         page,
         box.cut_top(_LABEL_HEIGHT - GAP)[1],
-        _across(columns),
+        _x_range(columns),
         (0, counting.spread + 1),
         lambda units: short_money(round(units * dollars(plan.bet))),
-        _marks(page, columns, box.w - _SIDE_WIDTH - GAP),
+        _axis_labels(page, columns, box.w - _SIDE_WIDTH - GAP),
         _SIDE_WIDTH,
     )
     # A handler that held the plot would hold its page, which only the collector could then free.
@@ -120,7 +119,7 @@ def _bets(page: Page, box: Box, plan: PlanPresenter, betting: Betting) -> int | 
         lit = name == page.focus or (pointed and not _is_column(page.focus))
         found, bet = place if lit else found, bets[place]
         bar = plot.bar(place, bet, theme.BAR if not bet else theme.TEXT if lit else theme.GOLD)
-        _label(page, bar, f"{bet:g}", theme.SMALL_STRONG if bet else theme.SMALL)
+        _put_label(page, bar, f"{bet:g}", theme.SMALL_STRONG if bet else theme.SMALL)
     return found
 
 
@@ -128,8 +127,7 @@ def _is_column(name: str | None) -> bool:
     return name is not None and name.startswith("ramp:")
 
 
-def _tools(page: Page, box: Box, counting: CountPlan) -> Box:
-    """From the right. Returns the room that is left."""
+def _put_tools(page: Page, box: Box, counting: CountPlan) -> Box:
     spread, sits_out = counting.spread, counting.sits_out
     sitting, box = box.cut_right(80, GAP)
     steps, box = box.cut_right(130, GAP)
@@ -149,8 +147,7 @@ def _tools(page: Page, box: Box, counting: CountPlan) -> Box:
 
 
 @remembered(1)
-def _marks(page: Page, columns: Sequence[Column], width: float) -> list[tuple[int, str]]:
-    """As many as have room."""
+def _axis_labels(page: Page, columns: Sequence[Column], width: float) -> list[tuple[int, str]]:
     lowest, highest = count_text(columns[0].counts[-1]), count_text(columns[-1].counts[0])
     texts = [f"≤{lowest}", *map(_span, columns[1:-1]), f"≥{highest}"]
     needs = _MARK_ROOM * max(page.width(text, theme.SMALL) for text in texts)
@@ -162,7 +159,7 @@ def _span(column: Column) -> str:
     return low if low == high else f"{low} to {high}"
 
 
-def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) -> str:
+def _column_words(plan: PlanPresenter, count: Count, betting: Betting, place: int) -> str:
     column, bet = betting.columns[place], betting.bets[place]
     low, high = count_text(column.counts[0]), count_text(column.counts[-1])
     if place == 0:
@@ -180,7 +177,7 @@ def _reading(plan: PlanPresenter, count: Count, betting: Betting, place: int) ->
     return f"{where}, {often} of rounds, your advantage is {advantage}% and {staked}"
 
 
-def _across(columns: Sequence[Column]) -> tuple[float, float]:
+def _x_range(columns: Sequence[Column]) -> tuple[float, float]:
     return -0.5, len(columns) - 0.5
 
 

@@ -1,4 +1,4 @@
-"""The trip's choices beside what comes of them. A counter's panels share tabs in a low window."""
+"""Lays out a trip's choices beside its outlook. A counter's panels share tabs in a low window."""
 
 from functools import partial
 
@@ -8,16 +8,16 @@ from ....presenters.plan.trip import PlanPresenter, PlanTab
 from ....presenters.window import Screen
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.sketches import Easel
+from ...kit.sketches import SketchPainter
 from ...kit.widgets import captioned, choices, empty_state, meter, panel
 from ...shell import Scene, Shell
 from ...style import theme
 from ...style.theme import GAP, MARGIN
-from .controls import Controls
-from .depth import put_depths
-from .fan import put_fan, sketch_of
+from .bankroll_paths import put_fan, sketch_of
+from .controls import PlanControls
 from .figures import counter_figures, put_figures, trip_figures
 from .ramp import put_ramp
+from .score_by_depth import put_depths
 from .wording import hours_words, outlook_words, round_money
 
 _TRIP_HEIGHT, _FIGURES_HEIGHT, _TABS_HEIGHT = 182, 120, 32
@@ -27,22 +27,22 @@ _ALL_AT_ONCE = (900, 780)  # the least room in which a counter's panels need no 
 class PlanScene(Scene):
     def __init__(self, shell: Shell, presenter: PlanPresenter) -> None:
         super().__init__(shell)
-        self._presenter, self._controls = presenter, Controls(shell, presenter, self._practise)
-        self._easel = Easel()
+        self._presenter, self._controls = presenter, PlanControls(shell, presenter, self._practise)
+        self._painter = SketchPainter()
 
     def advance(self, seconds: float) -> bool:
-        return self._easel.advance(sketch_of(self._presenter))
+        return self._painter.advance(sketch_of(self._presenter))
 
     def lay_out(self, page: Page, box: Box) -> None:
         least, share, most = theme.SIDE
         side, box = box.cut_top(GAP)[1].cut_left(min(most, max(least, box.w * share)), MARGIN)
         self._controls.lay_out(page, panel(page, side))
         if count := self._presenter.counting.count:
-            self._counter(page, box, count)
+            self._put_counting(page, box, count)
         else:
-            self._flat(page, box)
+            self._put_flat_betting(page, box)
 
-    def _flat(self, page: Page, box: Box) -> None:
+    def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
         top, box = box.cut_top(_TRIP_HEIGHT, GAP)
         line, figures = panel(page, top).cut_top(theme.TITLE.size + GAP, MARGIN)
@@ -51,9 +51,9 @@ class PlanScene(Scene):
         title = f"{bankroll} at {bet} a round for {hours_words(plan.hours)}"
         page.text(line.cut_right(rounds.w, GAP)[1], title, theme.TITLE)
         put_figures(page, figures, trip_figures(plan))
-        put_fan(page, panel(page, box, "Your money, over many such trips"), plan, self._easel)
+        put_fan(page, panel(page, box, "Your money, over many such trips"), plan, self._painter)
 
-    def _counter(self, page: Page, box: Box, count: Count) -> None:
+    def _put_counting(self, page: Page, box: Box, count: Count) -> None:
         plan = self._presenter
         betting, earnings = plan.counting.betting, plan.earnings
         if not (betting and earnings):
@@ -78,11 +78,11 @@ class PlanScene(Scene):
         if PlanTab.BETS in boxes:
             put_ramp(page, panel(page, boxes[PlanTab.BETS]), plan, count, betting)
         if PlanTab.TRIP in boxes:
-            self._counted_trip(page, panel(page, boxes[PlanTab.TRIP]))
+            self._put_counted_trip(page, panel(page, boxes[PlanTab.TRIP]))
         if PlanTab.CUT_CARD in boxes:
             put_depths(page, panel(page, boxes[PlanTab.CUT_CARD]), plan)
 
-    def _counted_trip(self, page: Page, box: Box) -> None:
+    def _put_counted_trip(self, page: Page, box: Box) -> None:
         plan = self._presenter
         expected, outlook = plan.expected, plan.outlook
         assert outlook
@@ -95,7 +95,7 @@ class PlanScene(Scene):
                 f" give or take {round_money(outlook.deviation)}."
             )
         page.text(line, text, theme.SMALL)
-        put_fan(page, box, plan, self._easel)
+        put_fan(page, box, plan, self._painter)
 
     def _practise(self) -> None:
         self._presenter.practise()

@@ -48,24 +48,24 @@ class SystemList(Dialog):
         else:
             box = page.paragraph(box, _ABOUT, theme.NOTE)
         flat, heads, *rows = box.cut_top(GAP)[1].rows(2 + len(SYSTEMS), TIGHT)
-        ink, inside = self._face(page, flat, None)
+        ink, inside = self._row_button(page, flat, None)
         page.text(inside, FLAT, theme.STRONG.tinted(ink))
         page.text(inside, "No counting", theme.BODY.tinted(ink), "right")
         names = ["Or by a count", *map(value_name, VALUES), "Betting", "Insurance"]
-        _cells(page, heads.inset(theme.MARGIN, 0), [n.upper() for n in names], theme.CAPTION)
+        _put_cells(page, heads.inset(theme.MARGIN, 0), [n.upper() for n in names], theme.CAPTION)
         correlations = self._counting.correlations
         for system, row in zip(SYSTEMS.values(), rows, strict=True):
-            ink, inside = self._face(page, row, system)
+            ink, inside = self._row_button(page, row, system)
             ratings = [
                 "" if each is None else number(each, 2)
                 for each in correlations.get(system.name, ())
             ]
             unknown = ["" if why_not else WAITING] * 2
             texts = [system.title, *_tags(system), *(ratings or unknown)]
-            _cells(page, inside, texts, theme.BODY.tinted(ink))
+            _put_cells(page, inside, texts, theme.BODY.tinted(ink))
         action(page, own, "Your own tags…", self._ask_tags, why_not=why_not)
 
-    def _face(self, page: Page, box: Box, system: System | None) -> tuple[theme.Colour, Box]:
+    def _row_button(self, page: Page, box: Box, system: System | None) -> tuple[theme.Colour, Box]:
         why_not = self._counting.why_not if system else None
         choose = partial(self._choose, system)
         control = Control(f"system:{system or 'flat'}", box, choose, why_not, once=True)
@@ -95,11 +95,10 @@ class SystemList(Dialog):
 
 def _tags(system: System) -> list[str]:
     """Only a system that tells red sevens from black has a tag that depends on colour."""
-    whole = (system.red_sevens and tag % 1 for tag in system.tags)
-    return ["red +1" if red else count_text(t) for t, red in zip(system.tags, whole, strict=True)]
+    return ["red +1" if system.red_sevens and tag % 1 else count_text(tag) for tag in system.tags]
 
 
-def _cells(page: Page, box: Box, texts: list[str], style: theme.Style) -> None:
+def _put_cells(page: Page, box: Box, texts: list[str], style: theme.Style) -> None:
     name, box = box.cut_left(_NAME_WIDTH - 2 * theme.MARGIN)
     ratings, tags = box.cut_right(_RATINGS_WIDTH)
     page.text(name, texts[0], style._replace(weight=theme.STRONG.weight))

@@ -12,7 +12,7 @@ def hours_words(hours: float) -> str:
 
 
 def round_money(cents: float, *, signed: bool = False) -> str:
-    """To the dollar from $10 up."""
+    """Round to the dollar from $10 up."""
     if abs(cents) < 1000:
         return money(cents, signed=signed, cents=bool(round(cents)))
     whole = 100 * round(cents / 100)
@@ -27,6 +27,6 @@ def chance_words(percent: float) -> str:
 
 
 def outlook_words(outlook: Outlook, percent: float) -> str:
-    """One of its chances, marked while it is a formula's."""
+    """Word one of the outlook's chances, with ≈ until it has been simulated."""
     words = chance_words(percent)
     return f"≈ {words}" if outlook.margin_percent is None and 0.1 <= percent <= 99.5 else words

@@ -1,1 +1,1 @@
-"""Skill, results and the review."""
+"""The Progress screen has tabs for chart skill, counting, results and the review."""

@@ -101,7 +101,6 @@ def _put_row(page: Page, control: Control, mastery: Mastery) -> None:
 
 
 def _put_share(page: Page, box: Box, label: str, figure: str, part: int, whole: int) -> Box:
-    """Returns the room left below."""
     line, box = box.cut_top(LINE_HEIGHT, TIGHT)
     figure_line(page, line, label, figure)
     bar, box = box.cut_top(theme.METER_HEIGHT, MARGIN)

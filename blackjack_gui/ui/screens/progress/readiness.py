@@ -30,15 +30,16 @@ def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresent
     page.text(title, stage.value, theme.HEADING.tinted(_COLOURS.get(stage, theme.TEXT)))
     step, box = box.cut_bottom(theme.CONTROL_HEIGHT, theme.TIGHT)
     price = presenter.price
-    page.paragraph(_costs(page, box, price, readiness), _evidence(price, readiness), theme.SMALL)
+    box = _put_costs(page, box, price, readiness)
+    page.paragraph(box, _evidence(price, readiness), theme.SMALL)
     label, practise = _next_step(shell, presenter)
     style = theme.STRONG
     label = page.best_fit(step.w - theme.PAD, style, f"Next: {label}", label, "Take the next step")
     button(page, Control("next", step, practise, keys=CONFIRM, once=True), label, PRIMARY)
 
 
-def _costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
-    """A sum, whose dollars add up as they are shown. Returns the room left below."""
+def _put_costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
+    """Draw a sum whose dollars add up as they are shown, and return the room left below."""
     best = "Best counting" if price and price.ramp else "Best play"
     parts = {
         best: price.edge_percent if price else 0,
@@ -52,16 +53,16 @@ def _costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> B
         cents = sum(round(price.hourly_cost_of(percent)) for percent in percents)
         return f"{number(sum(percents), 2)}%", money(-cents, signed=True, cents=True)
 
-    box = _row(page, box, ("", "HOUSE EDGE", "AN HOUR"), theme.CAPTION)
+    box = _put_row(page, box, ("", "HOUSE EDGE", "AN HOUR"), theme.CAPTION)
     for name, percent in parts.items():
-        box = _row(page, box, (name, *figures(percent)), theme.NOTE)
+        box = _put_row(page, box, (name, *figures(percent)), theme.NOTE)
     page.plate(box._replace(h=1), theme.LINE)
     texts = "You", *figures(*parts.values())
-    box = _row(page, box.cut_top(theme.HAIR)[1], texts, theme.STRONG.tinted(theme.GOLD))
+    box = _put_row(page, box.cut_top(theme.HAIR)[1], texts, theme.STRONG.tinted(theme.GOLD))
     return box.cut_top(theme.HAIR)[1]
 
 
-def _row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Style) -> Box:
+def _put_row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Style) -> Box:
     line, box = box.cut_top(_ROW_HEIGHT)
     dollars, line = line.cut_right(max(_MONEY_WIDTH, line.w / 3.6), theme.TIGHT)
     edge, name = line.cut_right(_EDGE_WIDTH)

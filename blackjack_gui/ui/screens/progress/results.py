@@ -29,7 +29,7 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
     results, days = presenter.results, presenter.days
     upper, lower = box.rows([1.15, 1], MARGIN)
     split, bankroll = side_column(upper, wide=True)
-    _bankroll(
+    _plot_bankroll(
         page,
         panel(page, bankroll, "This bankroll, against perfect play with average luck"),
         results,
@@ -53,9 +53,9 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
         )
     if counting := presenter.counting:
         side, lower = side_column(lower, wide=True)
-        _counting(page, panel(page, side, "Counting at the table, all time"), counting)
+        _put_counting(page, panel(page, side, "Counting at the table, all time"), counting)
     accuracy, speed = lower.columns(2, MARGIN)
-    _by_day(
+    _plot_by_day(
         page,
         panel(page, accuracy, "Decisions right, by day"),
         days,
@@ -63,12 +63,12 @@ def put_results(page: Page, box: Box, presenter: ProgressPresenter) -> None:
         "{:g}%",
         100,
     )
-    _by_day(
+    _plot_by_day(
         page, panel(page, speed, "Time to answer, by day"), days, lambda d: d.seconds, "{:g} s", 0
     )
 
 
-def _counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]) -> None:
+def _put_counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]) -> None:
     rows = box.centred(h=_SKILL_HEIGHT * len(records)).rows(len(records), theme.TIGHT)
     for (skill, (answers, cost)), row in zip(records.items(), rows, strict=True):
         first, second = row.centred(h=2 * theme.CAPTION_HEIGHT).rows(2)
@@ -82,7 +82,7 @@ def _counting(page: Page, box: Box, records: Mapping[CountingSkill, SkillRecord]
             )
 
 
-def _bankroll(page: Page, box: Box, results: BankrollResults) -> None:
+def _plot_bankroll(page: Page, box: Box, results: BankrollResults) -> None:
     start, points = results.start, results.curve
     if len(points) < 2:
         empty_state(
@@ -112,7 +112,7 @@ def _bankroll(page: Page, box: Box, results: BankrollResults) -> None:
     plot.line(real, theme.GOLD)
 
 
-def _by_day(
+def _plot_by_day(
     page: Page,
     box: Box,
     days: Sequence[Day],

@@ -1,4 +1,4 @@
-"""Past rounds, decision by decision."""
+"""Replays past rounds decision by decision, and lets the player retry a mistake."""
 
 import time
 from functools import partial
@@ -37,7 +37,7 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
     put_labels(page, felt, view)
     for insured in view.insurance:
         put_insurance(page, felt, view, insured.spot)
-    _heading(page, Box(felt.shoe.right - 120, felt.shoe.y, 120, 66), review)
+    _put_heading(page, Box(felt.shoe.right - 120, felt.shoe.y, 120, 66), review)
     inside = panel(page, side)
     if decision and review.hidden:
         now = decision.situation
@@ -50,7 +50,7 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         asked = "What is the play? The answer stays hidden until you choose."
         empty_state(page, inside, count + asked)
         return
-    _steps(page, bar, review)
+    _put_step_buttons(page, bar, review)
     if grade := review.grade:
         retry, inside = inside.cut_bottom(theme.CONTROL_HEIGHT, GAP)
         put_advice(page, inside, grade.advice, grade)
@@ -61,13 +61,13 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
         ended = f"The round ended {money(played.net, signed=True)}"
         result = f"{ended if played.wagered else 'You sat this round out'}."
         if bet := review.bet:
-            result = f"{result} {_on_the_bet(bet)}"
+            result = f"{result} {_bet_verdict(bet)}"
         empty_state(page, inside, f"{result} The rules were {played.rules.summary()}.")
     else:
         empty_state(page, inside, "This round is stored too badly to be shown.")
 
 
-def _on_the_bet(bet: Exercise) -> str:
+def _bet_verdict(bet: Exercise) -> str:
     out = money(0)
     if bet.correct:
         given = "sitting out" if bet.given == out else f"your bet of {bet.given}"
@@ -78,7 +78,7 @@ def _on_the_bet(bet: Exercise) -> str:
     return f"At {bet.asked} your ramp called for {wanted}, and you {did}.{cost}"
 
 
-def _heading(page: Page, box: Box, review: Review) -> None:
+def _put_heading(page: Page, box: Box, review: Review) -> None:
     number, when, step = box.rows(3)
     page.text(number, f"Round {review.number:,}", theme.BUTTON.tinted(theme.GOLD), "right")
     if review.round:
@@ -87,7 +87,7 @@ def _heading(page: Page, box: Box, review: Review) -> None:
         page.text(step, f"Step {review.place + 1} of {len(review.moments)}", ON_FELT, "right")
 
 
-def _steps(page: Page, box: Box, review: Review) -> None:
+def _put_step_buttons(page: Page, box: Box, review: Review) -> None:
     moves = (
         ("Retry an earlier mistake", -1, pygame.K_PAGEUP, review.has_error, review.go_to_error),
         ("← Back", -1, pygame.K_LEFT, review.can_step, review.step),

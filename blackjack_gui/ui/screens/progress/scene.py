@@ -1,4 +1,4 @@
-"""Progress: skill, results and the review."""
+"""The tabs of the Progress screen, and its buttons that export and erase the history."""
 
 from functools import partial
 

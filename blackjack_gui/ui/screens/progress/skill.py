@@ -41,15 +41,15 @@ def put_skill(
     ready, side = side.cut_top(READINESS_HEIGHT, GAP + 2)
     habit, leaks = side.cut_top(_HABIT_HEIGHT, GAP + 2)
     put_readiness(page, panel(page, ready), shell, presenter)
-    _habit(page, panel(page, habit), goal, presenter.streak)
-    _leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
+    _put_goal_and_streaks(page, panel(page, habit), goal, presenter.streak)
+    _put_leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
 
     pages = presenter.pages
     lines = 1 if len(pages) == 1 else 2  # the turner leaves no room beside the key
     notes, grid = panel(page, main).cut_bottom(lines * theme.LINE_HEIGHT, theme.TIGHT)
     notes = put_turner(page, notes, shell, list(pages), presenter.page, presenter.turn_to)
     key, *below = notes.rows(lines)
-    put_grid(page, grid, pages[presenter.page], partial(_heat, skill), drill)
+    put_grid(page, grid, pages[presenter.page], partial(_accuracy_face, skill), drill)
     labels = [f"{least:.0%} and up" if least else "Less" for least in theme.HEAT]
     shown = [
         (Face("", *colours), label)
@@ -64,7 +64,7 @@ def put_skill(
     page.text(below[0] if below else rest, about, theme.SMALL)
 
 
-def _heat(skill: ChartSkill, cell: Cell) -> Face:
+def _accuracy_face(skill: ChartSkill, cell: Cell) -> Face:
     if not (record := skill.cells.get(cell)):
         return _UNSEEN
     share = record.correct / record.seen
@@ -72,7 +72,7 @@ def _heat(skill: ChartSkill, cell: Cell) -> Face:
     return Face("✓" if share == 1 else str(int(100 * share)), *colours)
 
 
-def _habit(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
+def _put_goal_and_streaks(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
     line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
     if goal.target:
         done = f"{goal.done:,} of {counted(goal.target, 'decision')}"
@@ -89,13 +89,9 @@ def _habit(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
         page.text(bottom, label, theme.SMALL)
 
 
-def _leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: ChartSkill) -> None:
+def _put_leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: ChartSkill) -> None:
     if not skill.leaks:
-        empty_state(
-            page,
-            box,
-            "None lately.",
-        )
+        empty_state(page, box, "None lately.")
     for (cell, percent), line in zip(
         skill.leaks.items(), box.lines(theme.ROW_HEIGHT, theme.TIGHT), strict=False
     ):

@@ -1,1 +1,1 @@
-"""The rules being edited, and what they cost."""
+"""The Rules screen edits a game's rules, and shows what they cost."""

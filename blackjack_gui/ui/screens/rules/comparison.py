@@ -1,4 +1,4 @@
-"""Two to four games side by side."""
+"""The tab that compares two to four games side by side."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, TIGHT
 from ...style.words import number
-from .differences import count_words, put_play
+from .differences import differ_words, put_play
 from .preset_list import PresetList
 from .scroll import Scroll
 from .shorthand_row import shorthand_prompt
@@ -47,9 +47,10 @@ class ComparisonPanel:
         costs, box = box.cut_top(theme.LINE_HEIGHT)
         terms, box = box.cut_top(theme.CAPTION_HEIGHT, TIGHT)
         foot, box = box.cut_bottom(theme.SMALL_CONTROL_HEIGHT, GAP)
-        self._names(page, names)
-        self._prices(page, edges, costs, self._comparing.prices(self._presenter.bet))
-        for venue, each in zip(self._comparing.venues, self._split(terms)[1], strict=True):
+        self._put_names(page, names)
+        self._put_prices(page, edges, costs, self._comparing.prices(self._presenter.bet))
+        _, columns = self._label_and_games(terms)
+        for venue, each in zip(self._comparing.venues, columns, strict=True):
             text = f"{venue.rules.depth_words}, {pace_words(venue.rounds_per_hour())}"
             page.text(each, text, theme.SMALL, "centre")
         for put, row in self.scroll.place(page, self._lines(page), box.lines(_LINE, _LINE_GAP)):
@@ -58,14 +59,13 @@ class ComparisonPanel:
         self.scroll.put_buttons(page, buttons)
         page.text(foot, "With basic strategy, and the same bet every round.", theme.NOTE)
 
-    def _split(self, row: Box) -> tuple[Box, list[Box]]:
-        """The label's place, and each game's."""
+    def _label_and_games(self, row: Box) -> tuple[Box, list[Box]]:
         label, rest = row.cut_left(_LABEL_WIDTH, GAP)
         count = len(self._comparing.games)
         return label, rest.cut_left(min(rest.w, count * _MOST_COLUMN))[0].columns(count, GAP)
 
-    def _names(self, page: Page, row: Box) -> None:
-        comparing, (label, columns) = self._comparing, self._split(row)
+    def _put_names(self, page: Page, row: Box) -> None:
+        comparing, (label, columns) = self._comparing, self._label_and_games(row)
         full = None if comparing.can_add else f"At most {MOST_GAMES} games fit side by side"
         add = partial(self._ask_game, len(columns))
         action(page, label.cut_left(_BUTTON_WIDTH)[0], "Add a game", add, why_not=full)
@@ -79,8 +79,11 @@ class ComparisonPanel:
             ask = partial(self._ask_game, place)
             dropdown(page, Control(f"game:{place}", box, ask, tip=game.title), game.title)
 
-    def _prices(self, page: Page, edges: Box, costs: Box, prices: Sequence[Price | None]) -> None:
-        (edge_label, edge_boxes), (cost_label, cost_boxes) = self._split(edges), self._split(costs)
+    def _put_prices(
+        self, page: Page, edges: Box, costs: Box, prices: Sequence[Price | None]
+    ) -> None:
+        edge_label, edge_boxes = self._label_and_games(edges)
+        cost_label, cost_boxes = self._label_and_games(costs)
         page.text(edge_label, "House edge", theme.BODY)
         page.text(cost_label, "Cost an hour", theme.BODY)
         known = {price.edge_percent for price in prices if price}
@@ -102,28 +105,28 @@ class ComparisonPanel:
                 ("Table limits", [str(game.limits or "Not set") for game in comparing.games])
             )
         if (plays := comparing.plays) is not None:
-            status = count_words(len(plays), "play")
+            status = differ_words(len(plays), "play")
         else:
             status = "A game could not be solved" if comparing.unsolvable else "Solving…"
         return [
-            partial(self._heading, page, count_words(len(rules), "rule")),
-            *(partial(self._rule, page, name, words) for name, words in rules),
-            partial(self._heading, page, status),
-            *(partial(self._play, page, each) for each in plays or ()),
+            partial(self._put_heading, page, differ_words(len(rules), "rule")),
+            *(partial(self._put_rule, page, name, words) for name, words in rules),
+            partial(self._put_heading, page, status),
+            *(partial(self._put_plays, page, each) for each in plays or ()),
         ]
 
-    def _heading(self, page: Page, text: str, row: Box) -> None:
+    def _put_heading(self, page: Page, text: str, row: Box) -> None:
         taken = page.text(row, text.upper(), theme.CAPTION)
         page.plate(row.cut_left(taken.w, GAP)[1].centred(h=1), theme.LINE)
 
-    def _rule(self, page: Page, name: str, words: Sequence[str], row: Box) -> None:
-        label, columns = self._split(row)
+    def _put_rule(self, page: Page, name: str, words: Sequence[str], row: Box) -> None:
+        label, columns = self._label_and_games(row)
         page.text(label, name, theme.BODY)
         for text, box in zip(words, columns, strict=True):
             page.text(box, text, theme.QUIET if text == words[0] else theme.STRONG, "centre")
 
-    def _play(self, page: Page, difference: PlayDifference, row: Box) -> None:
-        label, columns = self._split(row)
+    def _put_plays(self, page: Page, difference: PlayDifference, row: Box) -> None:
+        label, columns = self._label_and_games(row)
         page.text(label, difference.cell.short, theme.BODY)
         for game, box in enumerate(columns):
             put_play(page, box.centred(w=_BUTTON_WIDTH), difference, game)

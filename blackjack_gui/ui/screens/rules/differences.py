@@ -13,7 +13,7 @@ _LINE, _CHANGE_WIDTH, _SEE_ALL_WIDTH = 25, 190, 76
 
 def put_differences(page: Page, box: Box, presenter: RulesPresenter) -> None:
     found = presenter.differences
-    count = "Plays that differ" if found is None else count_words(len(found), "play")
+    count = "Plays that differ" if found is None else differ_words(len(found), "play")
     top, box = box.cut_top(_LINE)[0], captioned(page, box, f"{count} from your table")
     if not found:
         known = "The chart that you know holds here too."
@@ -41,5 +41,5 @@ def put_play(page: Page, box: Box, difference: PlayDifference, game: int) -> Non
         page.text(box, difference.words(game), theme.SMALL_STRONG.tinted(ink), "centre")
 
 
-def count_words(count: int, noun: str) -> str:
+def differ_words(count: int, noun: str) -> str:
     return f"1 {noun} differs" if count == 1 else f"{count or 'No'} {noun}s differ"

@@ -1,4 +1,4 @@
-"""For the rules being edited: the edge, and the plots behind it."""
+"""The house edge of the rules being edited, and the plots behind it."""
 
 from collections.abc import Sequence
 
@@ -24,9 +24,10 @@ EDGE_HEIGHT = 216
 
 def put_plots(page: Page, box: Box, presenter: RulesPresenter) -> None:
     settling, curve = box.rows(2, GAP)
-    side = -1 if presenter.edge and presenter.edge.best < 0 else 1
-    _settling(page, panel(page, settling, "The simulation settling"), presenter.estimates, side)
-    _curve(page, panel(page, curve, "House edge by share of the shoe dealt"), presenter)
+    sign = -1 if presenter.edge and presenter.edge.best < 0 else 1
+    settling = panel(page, settling, "The simulation settling")
+    _plot_settling(page, settling, presenter.estimates, sign)
+    _plot_by_depth(page, panel(page, curve, "House edge by share of the shoe dealt"), presenter)
 
 
 def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
@@ -41,7 +42,7 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
             "These rules could not be solved." if presenter.unsolvable else "Solving…",
         )
         return
-    side = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
+    sign = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
     top, box = box.cut_top(theme.HUGE.size)
     taken = page.text(
         top.cut_right(76)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)
@@ -54,16 +55,16 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
     line, box = box.cut_top(theme.LINE_HEIGHT)
     terms, box = box.cut_top(theme.TAG_HEIGHT, theme.TIGHT)
     fresh, cut = box.rows(2)
-    _cost(page, line, edge.price)
-    _terms(page, terms, shell, presenter)
-    figure_line(page, fresh, "Fresh shoe, exact", f"{number(side * edge.fresh_shoe, 3)}%")
+    _put_cost(page, line, edge.price)
+    _put_bet_and_pace(page, terms, shell, presenter)
+    figure_line(page, fresh, "Fresh shoe, exact", f"{number(sign * edge.fresh_shoe, 3)}%")
     added = round(percent, 3) - round(edge.fresh_shoe, 3)  # so that the figures shown add up
-    adds = f"{signed(side * added, 3)}%" if simulated else "…" if rules.cut_card else "nothing"
+    adds = f"{signed(sign * added, 3)}%" if simulated else "…" if rules.cut_card else "nothing"
     depth = f", {rules.depth_words}," if rules.cut_card else ""
     figure_line(page, cut, f"Cut card{depth} adds", adds)
 
 
-def _cost(page: Page, box: Box, price: Price | None) -> None:
+def _put_cost(page: Page, box: Box, price: Price | None) -> None:
     text = "Working out the cost…"
     if price:
         verb = "Earns" if price.hourly > 0 else "Costs"
@@ -71,9 +72,7 @@ def _cost(page: Page, box: Box, price: Price | None) -> None:
     page.text(box, text, theme.BODY if price else theme.QUIET)
 
 
-def _terms(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
-    """The bet and the pace that the cost is of. A click on either changes it."""
-
+def _put_bet_and_pace(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
     def ask_bet() -> None:
         shell.open(ask_dollars(shell, "Your usual bet, in dollars", presenter.set_bet))
 
@@ -88,7 +87,7 @@ def _terms(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> Non
     button(page, control, pace_words(venue.rounds_per_hour()), style=style)
 
 
-def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) -> None:
+def _plot_settling(page: Page, box: Box, estimates: Sequence[Estimate], sign: int) -> None:
     if not estimates:
         empty_state(page, box, "The simulation starts once the options are priced…")
         return
@@ -102,7 +101,7 @@ def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) ->
     )
     if last.progress < 1:
         meter(page, foot.cut_right(taken.w, MARGIN)[1].centred(h=theme.TRACK_HEIGHT), last.progress)
-    points = [(e.rounds, side * e.edge_percent, e.margin_percent) for e in estimates]
+    points = [(e.rounds, sign * e.edge_percent, e.margin_percent) for e in estimates]
     reach = min(estimates[0].margin_percent, 5 * last.margin_percent) + 0.002
     span = points[-1][1] - reach, points[-1][1] + reach
     plot = Plot(
@@ -116,7 +115,7 @@ def _settling(page: Page, box: Box, estimates: Sequence[Estimate], side: int) ->
     plot.line([point[:2] for point in points], theme.GOOD)
 
 
-def _curve(page: Page, box: Box, presenter: RulesPresenter) -> None:
+def _plot_by_depth(page: Page, box: Box, presenter: RulesPresenter) -> None:
     rules, curve = presenter.rules, presenter.curve
     if rules.infinite or not curve:
         empty_state(

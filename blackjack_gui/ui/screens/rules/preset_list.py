@@ -61,7 +61,7 @@ class PresetList(Dialog):
                 above = listed.preset.place
                 page.plate(label._replace(h=1), theme.LINE)
                 page.text(label, above, theme.QUIET)
-            self._row(page, row, listed, self._presenter.listed_edge(listed))
+            self._put_row(page, row, listed, self._presenter.listed_edge(listed))
         foot = whole.cut_bottom(theme.ANSWER_HEIGHT)[0]
         if len(presets) > len(rows):
             buttons, foot = foot.cut_left(_SCROLL_WIDTH, MARGIN)
@@ -70,7 +70,7 @@ class PresetList(Dialog):
             page.text(foot, _FOOT, theme.NOTE)
         put_answers(page, self, whole, [Answer("Cancel"), *self._other_ways])
 
-    def _row(self, page: Page, box: Box, listed: Listed, edge: float | None) -> None:
+    def _put_row(self, page: Page, box: Box, listed: Listed, edge: float | None) -> None:
         preset, chosen = listed.preset, listed.preset.name == self._chosen
         parts = [str(preset.limits)] if preset.limits else []
         summary = " · ".join([*parts, listed.venue.rules.summary()])

@@ -45,22 +45,22 @@ class RuleRows:
             label, control = row.cut_left(LABEL_WIDTH - TIGHT, TIGHT)
             if key == _GROUPS:
                 page.text(label, "More rules", theme.QUIET)
-                self._groups(page, control.inset(0, row.h / 8))
+                self._put_groups(page, control.inset(0, row.h / 8))
                 continue
             name, about = _name_and_help(key)
             page.text(label, name, theme.BODY.tinted(theme.BLUE if key in opened else theme.TEXT))
             page.control(Control(f"about:{key}", label, tip=about, tab_stop=False))
             first = len(page.controls)
             if key == LIMITS:
-                self._limits(page, control)
+                self._put_limits(page, control)
             elif RULES[key].options:
-                self._options(page, control, key, effects)
+                self._put_options(page, control, key, effects)
             else:
-                self._cut_card(page, control)
+                self._put_cut_card(page, control)
             for each in page.controls[first:]:  # the keyboard has no pointer to put on the name
                 each.tip = about if each.name == page.focus else ""
 
-    def _groups(self, page: Page, box: Box) -> None:
+    def _put_groups(self, page: Page, box: Box) -> None:
         grouped = groups()
         for (group, keys), each in zip(
             grouped.items(), box.columns(len(grouped), TIGHT), strict=True
@@ -75,7 +75,7 @@ class RuleRows:
         if self._presenter.open_group:
             self.scroll.reveal(len(COMMON) + len(groups()[group]))
 
-    def _options(
+    def _put_options(
         self, page: Page, box: Box, key: str, effects: dict[tuple[str, Value], float]
     ) -> None:
         presenter, labels = self._presenter, RULES[key].options
@@ -97,7 +97,7 @@ class RuleRows:
             if value in notes and page.aims_at(control):
                 presenter.pointed = presenter.rules.changed(key, value)
 
-    def _cut_card(self, page: Page, box: Box) -> None:
+    def _put_cut_card(self, page: Page, box: Box) -> None:
         rules, change = self._presenter.rules, partial(self._presenter.change, "cut_card")
         words, box = box.cut_right(_CUT_CARD_WORDS_WIDTH, GAP)
         why_not = "An infinite shoe has no cut card" if rules.infinite else None
@@ -105,13 +105,13 @@ class RuleRows:
         text = f"{counted(rules.cut_card, 'card')} · {rules.share_dealt}"
         page.text(words, text if rules.cut_card else "No cut card", theme.QUIET, "right")
 
-    def _limits(self, page: Page, box: Box) -> None:
+    def _put_limits(self, page: Page, box: Box) -> None:
         least, most = self._presenter.limits.min_bet, self._presenter.limits.max_bet
         left, right = box.columns(2, TIGHT)
-        self._limit(page, left, "Minimum", least, lambda amount: Limits(amount, most))
-        self._limit(page, right, "Maximum", most, lambda amount: Limits(least, amount))
+        self._put_limit(page, left, "Minimum", least, lambda amount: Limits(amount, most))
+        self._put_limit(page, right, "Maximum", most, lambda amount: Limits(least, amount))
 
-    def _limit(
+    def _put_limit(
         self, page: Page, box: Box, name: str, amount: int, changed: Callable[[int], Limits]
     ) -> None:
         def ask() -> None:
@@ -122,7 +122,7 @@ class RuleRows:
 
 
 class _RareValues(Menu):
-    """Its effects keep filling in while it is open."""
+    """The options' effects on the edge keep filling in while this menu is open."""
 
     def __init__(self, shell: Shell, presenter: RulesPresenter, key: str) -> None:
         super().__init__(

@@ -1,4 +1,4 @@
-"""The rules and the one figure, with the plots, the comparison and the side bets a tab away."""
+"""Lays out the rules and their edge, with tabs for the plots, the comparison and the side bets."""
 
 from collections.abc import Callable
 from functools import partial
@@ -40,7 +40,7 @@ class RulesScene(Scene):
         self, shell: Shell, presenter: RulesPresenter, side_bets: SideBetsPresenter
     ) -> None:
         super().__init__(shell)
-        self._presenter, self._line = presenter, ShorthandRow(shell, presenter)
+        self._presenter, self._shorthand = presenter, ShorthandRow(shell, presenter)
         self._rows, self._side_bets = RuleRows(shell, presenter), SideBetsPanel(shell, side_bets)
         self._comparison = ComparisonPanel(shell, presenter, self._read_file)
 
@@ -48,10 +48,10 @@ class RulesScene(Scene):
         self._read_file(self._presenter.take_preset, path)
 
     def copied(self) -> None:
-        self._line.copy()
+        self._shorthand.copy()
 
     def pasted(self, text: str) -> None:
-        self._line.paste(text)
+        self._shorthand.paste(text)
 
     def key(self, key: int) -> bool:
         comparing = self._presenter.tab is RulesTab.COMPARE
@@ -69,34 +69,34 @@ class RulesScene(Scene):
             page.text(title, "What side bets cost", theme.HEADING)
             self._side_bets.lay_out(page, whole)
         else:
-            self._rules(page, panel(page, rules))
+            self._put_rules(page, panel(page, rules))
             edge, below = figures.cut_top(EDGE_HEIGHT, GAP)
             put_edge(page, panel(page, edge), self.shell, presenter)
-            self._under_the_edge(page, below)
+            self._put_tab(page, below)
         choices(
             page, "tab", tabs, {tab: tab.value for tab in RulesTab}, presenter.tab, presenter.show
         )
 
-    def _under_the_edge(self, page: Page, box: Box) -> None:
+    def _put_tab(self, page: Page, box: Box) -> None:
         match self._presenter.tab:
             case RulesTab.EDGE:
                 about, box = box.cut_bottom(_HELP_HEIGHT, GAP)
                 line, box = box.cut_bottom(_SHORTHAND_HEIGHT, GAP)
                 put_differences(page, panel(page, box), self._presenter)
-                self._line.lay_out(page, panel(page, line, "Shorthand"))
+                self._shorthand.lay_out(page, panel(page, line, "Shorthand"))
                 page.paragraph(about.inset(TIGHT, 0), _HELP, theme.SMALL)
             case RulesTab.PLOTS:
                 put_plots(page, box, self._presenter)
 
-    def _rules(self, page: Page, box: Box) -> None:
+    def _put_rules(self, page: Page, box: Box) -> None:
         top, box = box.cut_top(SMALL_CONTROL_HEIGHT, GAP)
         buttons, box = box.cut_bottom(CONTROL_HEIGHT, GAP)
-        self._preset_row(page, top)
+        self._put_preset_row(page, top)
         self._rows.lay_out(page, box)
         self._rows.scroll.put_buttons(page, buttons.cut_left(_SCROLL_WIDTH)[0])
-        self._buttons(page, buttons)
+        self._put_buttons(page, buttons)
 
-    def _preset_row(self, page: Page, box: Box) -> None:
+    def _put_preset_row(self, page: Page, box: Box) -> None:
         label, box = box.cut_left(LABEL_WIDTH)
         page.text(label, "Preset", theme.QUIET)
         files, box = box.cut_right(_FILE_BUTTONS_WIDTH, TIGHT)
@@ -107,7 +107,7 @@ class RulesScene(Scene):
         action(page, opening, "Open…", self._ask_file)
         action(page, saving, "Save…", self._ask_name)
 
-    def _buttons(self, page: Page, box: Box) -> None:
+    def _put_buttons(self, page: Page, box: Box) -> None:
         presenter = self._presenter
         same = None if presenter.edited else "You are playing these rules"
         play, box = box.cut_right(_PLAY_WIDTH, GAP)

@@ -22,8 +22,7 @@ class Scroll:
         self._to_reveal: int | None = None
 
     @property
-    def below(self) -> int:
-        """How many lines were out of sight under the last that was shown."""
+    def lines_below(self) -> int:
         return max(0, self._count - self._first - self._fitting)
 
     def reveal(self, line: int) -> None:
@@ -41,7 +40,7 @@ class Scroll:
     def place(
         self, page: Page, lines: Sequence[_Line], rows: Sequence[Box]
     ) -> list[tuple[_Line, Box]]:
-        """The lines in sight, each with its row. The bar goes in the padding at their right."""
+        """Return each line in sight with its row. The bar goes in the padding at their right."""
         self._count, self._fitting = len(lines), len(rows)
         if (line := self._to_reveal) is not None:
             self._first, self._to_reveal = min(line, max(self._first, line + 1 - len(rows))), None
@@ -56,15 +55,13 @@ class Scroll:
         return list(zip(lines[self._first :], rows, strict=False))
 
     def put_buttons(self, page: Page, box: Box) -> None:
-        """After `place`. There are none where everything fits."""
+        """Add scroll buttons, unless everything fits. Call `place` first."""
         if self._count <= self._fitting:
             return
         up, down = box.cut_left(theme.CONTROL_HEIGHT, theme.TIGHT)
         leap = self._fitting - 1
-        at_top, at_end = None if self._first else "This is the top", "This is the end"
+        at_top = None if self._first else "This is the top"
+        at_end = None if self.lines_below else "This is the end"
         button(page, Control("scroll:up", up, partial(self.move, -leap), at_top), "↑")
-        button(
-            page,
-            Control("scroll:down", down, partial(self.move, leap), None if self.below else at_end),
-            f"↓ {self.below} more" if self.below else "↓",
-        )
+        label = f"↓ {self.lines_below} more" if self.lines_below else "↓"
+        button(page, Control("scroll:down", down, partial(self.move, leap), at_end), label)

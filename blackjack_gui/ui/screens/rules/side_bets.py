@@ -18,7 +18,7 @@ from ...style.words import number
 
 _ROW, _OUTCOME_ROW = 62, 34
 _FELT_WIDTH, _USUAL_WIDTH = 190, 150
-_LOSE = "Type 0 for a push, or lose if your table does not pay this."
+_ODDS_HELP = "Type 0 for a push, or lose if your table does not pay this."
 _NO_ODDS = (
     "Casinos have no usual odds for this bet with this shoe. If yours deals it, type its odds."
 )
@@ -34,17 +34,17 @@ class SideBetsPanel:
 
     def lay_out(self, page: Page, box: Box) -> None:
         listed, chosen = box.columns([1, 1.3], MARGIN)
-        self._list(page, panel(page, listed, "House edge"))
-        self._chosen(page, panel(page, chosen), self._presenter.chosen)
+        self._put_list(page, panel(page, listed, "House edge"))
+        self._put_chosen(page, panel(page, chosen), self._presenter.chosen)
 
-    def _list(self, page: Page, box: Box) -> None:
+    def _put_list(self, page: Page, box: Box) -> None:
         presenter = self._presenter
         about, box = box.cut_bottom(page.height(_ABOUT, theme.SMALL, box.w), GAP)
         page.paragraph(about, _ABOUT, theme.SMALL)
         rows = box.cut_top(min(box.h, _ROW * (len(presenter.bets) + 1)))[0]
         main, *others = rows.rows(len(presenter.bets) + 1, TIGHT)
         main_edge = _percent(presenter.main_edge)
-        _priced(page, main, "Your main bet", "By the chart", main_edge, theme.TEXT)
+        _put_price_row(page, main, "Your main bet", "By the chart", main_edge, theme.TEXT)
         for bet, row in zip(presenter.bets, others, strict=True):
             control = Control(f"side bet:{bet.name}", row, partial(presenter.choose, bet))
             chosen, price = bet is presenter.chosen, presenter.price(bet)
@@ -54,9 +54,9 @@ class SideBetsPanel:
             notes.append("Your odds" if presenter.is_edited(bet) else usual)
             edge = _percent(price and price.edge_percent) if presenter.odds(bet) else "—"
             ink = theme.INK if chosen else theme.TEXT
-            _priced(page, row, bet.title, " · ".join(notes), edge, ink)
+            _put_price_row(page, row, bet.title, " · ".join(notes), edge, ink)
 
-    def _chosen(self, page: Page, box: Box, bet: SideBet) -> None:
+    def _put_chosen(self, page: Page, box: Box, bet: SideBet) -> None:
         presenter = self._presenter
         title, box = box.cut_top(theme.LINE_HEIGHT + TIGHT)
         page.text(title, bet.title, theme.HEADING)
@@ -78,13 +78,13 @@ class SideBetsPanel:
             said, box = box.cut_bottom(page.height(words, theme.STRONG, box.w), GAP)
             page.paragraph(said, words, theme.STRONG.tinted(theme.GOLD))
         if odds := presenter.odds(bet):
-            self._pay_table(page, box, bet, odds)
+            self._put_pay_table(page, box, bet, odds)
         else:
             row = page.paragraph(box, _NO_ODDS, theme.BODY).cut_top(GAP)[1]
             row = row.cut_top(theme.CONTROL_HEIGHT)[0].cut_left(_FELT_WIDTH)[0]
             action(page, row, "Type the odds…", partial(self._ask_pay_table, bet))
 
-    def _pay_table(self, page: Page, box: Box, bet: SideBet, paid: Odds) -> None:
+    def _put_pay_table(self, page: Page, box: Box, bet: SideBet, paid: Odds) -> None:
         head, box = box.cut_top(theme.CAPTION_HEIGHT)
         shares, price = [2.6, 1.1, 1.1], self._presenter.price(bet)
         _, chance, pays = head.columns(shares, MARGIN)
@@ -120,7 +120,8 @@ class SideBetsPanel:
     def _ask_odds(self, bet: SideBet, place: int, odds: float) -> None:
         accept = partial(self._presenter.set_odds, bet, place)
         now, title = odds_text((odds,)), f"{bet.outcomes[place]}: odds to 1"
-        self._shell.open(Prompt(self._shell, title, accept, now, selected=True, help_line=_LOSE))
+        prompt = Prompt(self._shell, title, accept, now, selected=True, help_line=_ODDS_HELP)
+        self._shell.open(prompt)
 
     def _ask_pay_table(self, bet: SideBet) -> None:
         accept = partial(self._presenter.set_pay_table, bet)
@@ -128,7 +129,9 @@ class SideBetsPanel:
         self._shell.open(Prompt(self._shell, f"{bet.title}: odds to 1", accept, help_line=order))
 
 
-def _priced(page: Page, row: Box, name: str, note: str, figure: str, ink: theme.Colour) -> None:
+def _put_price_row(
+    page: Page, row: Box, name: str, note: str, figure: str, ink: theme.Colour
+) -> None:
     row = row.inset(MARGIN, 0)
     taken = page.text(row, figure, theme.HEADING.tinted(ink), "right")
     first, second = row.cut_right(taken.w, GAP)[1].centred(h=42).rows([1.2, 1])

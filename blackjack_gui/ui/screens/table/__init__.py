@@ -1,1 +1,1 @@
-"""The table, with the trainer at its side."""
+"""The Table screen is where rounds are played, with the trainer at the side."""

@@ -1,4 +1,4 @@
-"""Making bets: the circles on the felt, the chips below it, and their keys."""
+"""The controls that make bets: the circles on the felt, the chips below it, and their keys."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,16 +48,11 @@ class BettingBar:
         chips, box = box.cut_left(row, theme.GAP)
         for value, each in zip(self._denominations(), chips.columns(_CHIPS), strict=False):
             size = min(each.h, each.w - theme.HAIR)
-            self._chip(page, value, each.centred(size, size))
+            self._put_chip(page, value, each.centred(size, size))
         clear, repeat, typed = box.centred(h=theme.ANSWER_HEIGHT).columns(
             [1, 1.14, 0.9], theme.SNUG
         )
-        button(
-            page,
-            Control("clear", clear, bets.clear, keys=(pygame.K_c,)),
-            "Clear",
-            keycap=True,
-        )
+        button(page, Control("clear", clear, bets.clear, keys=(pygame.K_c,)), "Clear", keycap=True)
         nothing = bets.why_not_repeat()
         button(
             page,
@@ -86,9 +81,7 @@ class BettingBar:
     def key(self, key: int) -> bool:
         least = self._presenter.limits[0]
         if key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._presenter.move(
-                1 if key == pygame.K_LEFT else -1
-            )  # the first spot is at the right
+            self._presenter.move(1 if key == pygame.K_LEFT else -1)  # spot 0 is at the right
         elif key in (pygame.K_UP, pygame.K_DOWN):
             self._add(least if key == pygame.K_UP else -least)
         elif pygame.K_0 <= key <= pygame.K_9:
@@ -112,13 +105,13 @@ class BettingBar:
         self._shell.open(ask_dollars(self._shell, title, self._presenter.put_dollars, text))
 
     def _denominations(self) -> list[int]:
-        """The largest that the table allows, and always one small enough for its minimum."""
+        """Return the largest chips allowed, and always one small enough for the minimum bet."""
         least, most = self._presenter.limits
         offered = [value for value in DENOMINATIONS if dollars(value) <= most][-_CHIPS:]
         smallest = max(value for value in DENOMINATIONS if dollars(value) <= least)
         return [min(smallest, offered[0]), *offered[1:]]
 
-    def _chip(self, page: Page, value: int, box: Box) -> None:
+    def _put_chip(self, page: Page, value: int, box: Box) -> None:
         more, less = partial(self._add, dollars(value)), partial(self._add, -dollars(value))
         tip = "Click to raise, right-click to lower"
         hovered = page.control(

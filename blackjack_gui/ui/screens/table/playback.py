@@ -42,7 +42,7 @@ class Playback:
 
     @property
     def last_view(self) -> TableView:
-        """Where the steps end."""
+        """The view that will be showing once every step has been played."""
         return self._waiting[-1].view if self._waiting else self.view
 
     def add(self, steps: list[Step]) -> None:

@@ -1,4 +1,4 @@
-"""The table: play, with the trainer at your side."""
+"""Lays out the felt, the buttons and the trainer's column, and animates each round."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -71,7 +71,7 @@ class TableScene(Scene):
         return view
 
     def catch_up(self) -> bool:
-        """Take in what has happened at the table, from this screen or any other. Had anything?"""
+        """Take in what has happened at the table, from any screen. Return True if anything has."""
         steps, view = self._presenter.take_steps(), self._presenter.view
         if steps and view.seating == self.playback.view.seating:
             self.playback.add(steps)
@@ -118,7 +118,7 @@ class TableScene(Scene):
 
     def lay_out(self, page: Page, box: Box) -> None:
         area, bar, side = table_screen(box)
-        self._off_felt = bar, side
+        self._bar_and_side = bar, side
         step, view = self.playback.step, self.playback.view
         felt = felt_for(area, view)
         progress = (
@@ -146,7 +146,7 @@ class TableScene(Scene):
         if betting:
             self._betting_bar.lay_out(page, felt, bar)
         else:
-            self._actions(page, bar)
+            self._put_actions(page, bar)
         self._column.lay_out(page, side, moving=step is not None)
 
     @property
@@ -158,7 +158,7 @@ class TableScene(Scene):
         staked = self.playback.last_view.sat_out is None
         return bets.with_the_others([bet * staked for bet in bets.last])
 
-    def _actions(self, page: Page, bar: Box) -> None:
+    def _put_actions(self, page: Page, bar: Box) -> None:
         presenter = self._presenter
         if self.playback.step or not (now := presenter.situation):
             put_actions(page, bar, None, lambda _: "The dealer is busy", self._choose)
@@ -186,7 +186,7 @@ class TableScene(Scene):
         if self._presenter.broke:
             self._offer_bankroll()
         elif self._count.count_is_due and not refusal:
-            self.shell.open(CountQuestion(self.shell, self._say_count, lambda: self._off_felt))
+            self.shell.open(CountQuestion(self.shell, self._say_count, lambda: self._bar_and_side))
         else:
             begin()
             if not self.catch_up():  # the bet was stopped

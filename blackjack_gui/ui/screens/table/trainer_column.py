@@ -1,4 +1,4 @@
-"""The column beside the table: the trainer's word, and how this sitting is going."""
+"""The column beside the table: the trainer's feedback, and how this sitting is going."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,7 +37,7 @@ from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...style.words import short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
-from .count_word import SHORT_WORD, put_count_word, short_word, word_height
+from .count_feedback import BRIEF_STYLE, brief_feedback, feedback_height, put_count_feedback
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",
@@ -46,7 +46,7 @@ _ABOUT = {
     Mode.OFF: "Just play. Your decisions still count towards your progress.",
 }
 _ABOVE_THE_LEDGER, _LEDGER_LINE, _SHORT_SUMMARY = 136, 24, 72
-_SHORT_HINT, _AT_REST = 44, 230
+_SHORT_HINT, _IDLE_HEIGHT = 44, 230
 
 
 class TrainerColumn:
@@ -77,17 +77,17 @@ class TrainerColumn:
             advice, correction = presenter.advice, None
             grade = advice.grade(presenter.stopped) if presenter.stopped else None
         stopped_bet, bet_hint = (None, None) if moving else (self._count.stopped, self._count.hint)
-        if word := stopped_bet or bet_hint or (None if advice else self._count.remark):
+        if feedback := stopped_bet or bet_hint or (None if advice else self._count.remark):
             advice = correction = None
         width = box.w - 2 * theme.PAD
         needed = advice_height(page, width, advice, grade) if advice else 0
-        needed += word_height(page, width, word) if word else 0
-        needed = needed or self._at_rest_height(page, width)
+        needed += feedback_height(page, width, feedback) if feedback else 0
+        needed = needed or self._idle_height(page, width)
         needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN + (HAND_HEIGHT + GAP if correction else 0)
         wrong_bet = self._count.remark if correction else None
-        bet_too = short_word(page, width, box.h - needed - GAP, wrong_bet) if wrong_bet else ""
-        bet_height = page.height(bet_too, SHORT_WORD, width) if bet_too else 0
-        needed += bet_height + GAP * bool(bet_too)
+        bet_note = brief_feedback(page, width, box.h - needed - GAP, wrong_bet) if wrong_bet else ""
+        bet_height = page.height(bet_note, BRIEF_STYLE, width) if bet_note else 0
+        needed += bet_height + GAP * bool(bet_note)
         room = box.h - needed - MARGIN
         whole = _ABOVE_THE_LEDGER + _LEDGER_LINE * ledger_lines(self._summary.ledger)
         height = next((each for each in (whole, _SHORT_SUMMARY) if each <= room), 0)
@@ -102,17 +102,17 @@ class TrainerColumn:
             else:
                 hand, inside = inside.cut_top(HAND_HEIGHT, GAP)
             put_corrected_hand(page, hand, presenter, correction)
-        if bet_too:
+        if bet_note:
             lines, inside = inside.cut_bottom(bet_height, GAP)
-            page.paragraph(lines, bet_too, SHORT_WORD)
+            page.paragraph(lines, bet_note, BRIEF_STYLE)
         if advice:
             put_advice(page, inside, advice, grade)
-        elif word:
-            put_count_word(page, inside, word, hint=word is bet_hint)
+        elif feedback:
+            put_count_feedback(page, inside, feedback, hint=feedback is bet_hint)
         elif self._exam.answered:
-            self._in_exam(page, inside)
+            self._put_exam(page, inside)
         else:
-            self._at_rest(page, inside)
+            self._put_idle(page, inside)
         if advice and presenter.stopped:
             self._stop_buttons(page, buttons, advice, presenter.stopped)
         elif stopped_bet:
@@ -125,7 +125,7 @@ class TrainerColumn:
             show = partial(show_exam_summary, self._shell, self._exam)
             action(page, buttons, "See your last score", show)
         if height:
-            self._this_sitting(page, panel(page, bottom), short=height == _SHORT_SUMMARY)
+            self._put_sitting(page, panel(page, bottom), short=height == _SHORT_SUMMARY)
 
     def _hint_button(self, page: Page, box: Box, *, moving: bool) -> None:
         why_not = "The dealer is busy" if moving else self._presenter.why_no_hint()
@@ -134,7 +134,7 @@ class TrainerColumn:
         sought = "bet" if not moving and self._count.has_bet_to_show else "play"
         button(page, control, f"Show me the {sought}" if roomy else "Hint", keycap=roomy)
 
-    def _in_exam(self, page: Page, box: Box) -> None:
+    def _put_exam(self, page: Page, box: Box) -> None:
         box = put_exam_progress(page, captioned(page, box, "Exam"), self._exam)
         about = (
             "Your score comes at the end. If you leave, the exam waits for you."
@@ -143,14 +143,14 @@ class TrainerColumn:
         )
         page.paragraph(box, about, theme.SMALL)
 
-    def _at_rest_height(self, page: Page, width: float) -> float:
-        """Any other has room, with the whole summary, in the smallest window."""
+    def _idle_height(self, page: Page, width: float) -> float:
+        """Return 0 without a count or a notice: all then fits even the smallest window."""
         notice = self._count.notice
         if not (notice or self._count.is_on):
             return 0
-        return _AT_REST + (page.height(notice, theme.SMALL, width) + GAP if notice else 0)
+        return _IDLE_HEIGHT + (page.height(notice, theme.SMALL, width) + GAP if notice else 0)
 
-    def _at_rest(self, page: Page, box: Box) -> None:
+    def _put_idle(self, page: Page, box: Box) -> None:
         presenter, mode = self._presenter, self._presenter.settings.mode
         row, box = captioned(page, box, "Trainer").cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
         choices(page, "mode", row, MODES, mode, presenter.set_mode)
@@ -190,16 +190,16 @@ class TrainerColumn:
         button(page, Control("anyway", wrong, partial(self._choose, chosen), once=True), labels[1])
 
     def _stopped_bet_buttons(self, page: Page, box: Box) -> None:
-        """The second needs no key, since the same key again insists."""
+        """The button that insists needs no key, since pressing the same key again does that."""
         count, out = self._count, self._count.stopped_sitting_out
         right, wrong = box.columns([1.05 if out else 1.2, 1], GAP)
         bet = count.right_bet
-        mend, label = (
+        correct_it, label = (
             (count.make_right_bet, f"Bet {short_money(bet)}") if bet else (self._sit_out, "Sit out")
         )
         button(
             page,
-            Control("instead", right, mend, keys=(HINT_KEY,), once=True),
+            Control("instead", right, correct_it, keys=(HINT_KEY,), once=True),
             label,
             PRIMARY,
             keycap=True,
@@ -207,11 +207,11 @@ class TrainerColumn:
         insist, label = (self._sit_out, "Sit out anyway") if out else (self._deal, "Deal anyway")
         button(page, Control("anyway", wrong, insist, once=True), label)
 
-    def _this_sitting(self, page: Page, box: Box, *, short: bool) -> None:
+    def _put_sitting(self, page: Page, box: Box, *, short: bool) -> None:
         decisions, correct, hinted, ledger = self._summary
         marked = self._presenter.speaks
         if not short:
-            self._daily_goal(page, box.cut_top(theme.CAPTION_HEIGHT)[0])
+            self._put_daily_goal(page, box.cut_top(theme.CAPTION_HEIGHT)[0])
         if short or not marked:
             first, second, *_ = (box if short else captioned(page, box, "This sitting")).lines(
                 22, 0 if short else GAP
@@ -236,19 +236,19 @@ class TrainerColumn:
             page.text(
                 top, "No unhinted decisions yet" if hinted else "No decisions yet", theme.QUIET
             )
-        if helped := self._helped(hinted):
+        if helped := self._hints_note(hinted):
             note, box = box.cut_top(-GAP)[1].cut_top(theme.CAPTION_HEIGHT)
             page.text(note, helped, theme.SMALL)
         put_ledger(page, box, ledger)
 
-    def _daily_goal(self, page: Page, box: Box) -> None:
+    def _put_daily_goal(self, page: Page, box: Box) -> None:
         goal = self._goal
         if goal.met:
             page.text(box, "✓ Daily goal met", theme.SMALL.tinted(theme.GOOD), "right")
         elif goal.target:
             page.text(box, f"Daily goal {goal.done:,} of {goal.target:,}", theme.SMALL, "right")
 
-    def _helped(self, hinted: int) -> str:
+    def _hints_note(self, hinted: int) -> str:
         if self._presenter.settings.show_shoe_values:
             return "Plays with shoe values do not count"
         return f"{counted(hinted, 'hinted play')} not counted" if hinted else ""

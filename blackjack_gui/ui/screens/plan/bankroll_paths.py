@@ -1,4 +1,4 @@
-"""The bankroll through many trips: the bands that hold most of them, and a few whole paths."""
+"""A fan chart of the bankroll over many trips: percentile bands, and a few whole paths."""
 
 from functools import cache, lru_cache
 
@@ -10,7 +10,7 @@ from ....presenters.plan.trip import PlanPresenter
 from ...kit.box import Box
 from ...kit.page import Page, remembered
 from ...kit.plots import Plot
-from ...kit.sketches import Easel, Outline, Sketch
+from ...kit.sketches import Outline, Sketch, SketchPainter
 from ...kit.widgets import empty_state
 from ...style import theme
 from ...style.theme import GAP, Colour
@@ -18,7 +18,7 @@ from .wording import hours_words
 
 _WIDE, _NARROW = (30, 47, 62), (41, 70, 96)
 _AHEAD, _BEHIND, _RUINED = (84, 166, 134), (128, 141, 151), (214, 132, 114)
-_KEY = (
+_LEGEND = (
     ("9 trips in 10", _WIDE, True),
     ("Half of them", _NARROW, True),
     ("Ends ahead", _AHEAD, False),
@@ -34,7 +34,7 @@ def sketch_of(plan: PlanPresenter) -> Sketch | None:
     return _sketch(fan, plan.bet if current else 0, current) if fan else None
 
 
-def put_fan(page: Page, box: Box, plan: PlanPresenter, easel: Easel) -> None:
+def put_fan(page: Page, box: Box, plan: PlanPresenter, painter: SketchPainter) -> None:
     sketch, current = sketch_of(plan), plan.fan is not None
     if not sketch or (not current and plan.failed):
         empty_state(page, box, "The trips could not be played." if plan.failed else "Dealing…")
@@ -43,16 +43,16 @@ def put_fan(page: Page, box: Box, plan: PlanPresenter, easel: Easel) -> None:
     shares = (0, 0.25, 0.5, 0.75, 1)
     marks = [(share, hours_words(share * plan.hours) if share else "Start") for share in shares]
     plot = Plot(page, box, (0, 1), sketch.ys, lambda y: money(dollars(1) * y), marks)
-    easel.put(page, plot, sketch)
+    painter.put(page, plot, sketch)
     if current:
-        _key(page, foot)
+        _put_legend(page, foot)
     else:
         page.text(foot, "Dealing the new trips…", theme.SMALL, "centre")
 
 
 @lru_cache(maxsize=2)
 def _sketch(fan: Fan, bet: float, current: bool) -> Sketch:
-    """An earlier trip's is faint."""
+    """A sketch that is out of date is drawn faintly."""
     times = np.array(fan.rounds) / fan.rounds[-1]
     bands, paths = np.maximum(0.0, fan.bands), np.maximum(0.0, fan.paths)
     band = dict(zip(PERCENTILES, bands, strict=True))
@@ -81,13 +81,12 @@ def _faint(colour: Colour) -> Colour:
 
 
 @remembered(1)
-def _key(page: Page, box: Box) -> None:
-    """As many of its entries as fit."""
-    widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _KEY]
+def _put_legend(page: Page, box: Box) -> None:
+    widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _LEGEND]
     while sum(widths) + theme.MARGIN * (len(widths) - 1) > box.w:
         widths.pop()
     box = box.centred(w=sum(widths) + theme.MARGIN * (len(widths) - 1))
-    for (text, colour, area), width in zip(_KEY, widths, strict=False):
+    for (text, colour, area), width in zip(_LEGEND, widths, strict=False):
         each, box = box.cut_left(width, theme.MARGIN)
         swatch, words = each.cut_left(_SWATCH, GAP - 2)
         page.plate(swatch.centred(h=_SWATCH if area else 2), colour, theme.SMALL_RADIUS - 1)

@@ -1,4 +1,4 @@
-"""SCORE against the place of the cut card."""
+"""Plots SCORE against the share of the shoe that is dealt."""
 
 from ....presenters.plan.trip import PlanPresenter
 from ...kit.box import Box

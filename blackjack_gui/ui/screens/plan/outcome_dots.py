@@ -10,13 +10,13 @@ _DOT_SHARE = 0.56
 _ALIGNS: tuple[Align, ...] = ("left", "centre", "right")
 
 
-def put_hundred(page: Page, box: Box, outlook: Outlook) -> None:
+def put_outcome_dots(page: Page, box: Box, outlook: Outlook) -> None:
     ahead = round(outlook.ahead_percent)
-    _dots(page, box, ahead, min(round(outlook.ruin_percent), 100 - ahead))
+    _put_dots(page, box, ahead, min(round(outlook.ruin_percent), 100 - ahead))
 
 
 @remembered(1)
-def _dots(page: Page, box: Box, ahead: int, ruined: int) -> None:
+def _put_dots(page: Page, box: Box, ahead: int, ruined: int) -> None:
     kinds = (
         (ahead, "ahead", theme.GOOD),
         (100 - ahead - ruined, "behind", theme.MUTED),

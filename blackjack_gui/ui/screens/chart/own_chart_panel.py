@@ -1,4 +1,4 @@
-"""Beside the user's own chart: its edge, and where it departs from basic strategy."""
+"""The panel for the user's own chart: its edge, and where it departs from basic strategy."""
 
 from functools import partial
 
@@ -49,11 +49,10 @@ def put_own_chart(page: Page, box: Box, shell: Shell, presenter: ChartPresenter)
             box, "✓ It is basic strategy for this table.", theme.STRONG.tinted(theme.GOOD)
         )
     else:
-        _departures(page, box, shell, presenter, report.cells)
+        _put_departures(page, box, shell, presenter, report.cells)
 
 
 def put_edges(page: Page, box: Box, percent: float, best: float) -> Box:
-    """A player's edge, beside the chart's. Returns the room left below."""
     line, box = box.cut_top(theme.FIGURE.size + TIGHT)
     whose, figure = edge_words(percent)
     taken = page.text(line, figure, theme.FIGURE)
@@ -65,7 +64,7 @@ def put_edges(page: Page, box: Box, percent: float, best: float) -> Box:
     return box
 
 
-def _departures(
+def _put_departures(
     page: Page, box: Box, shell: Shell, presenter: ChartPresenter, found: tuple[Difference, ...]
 ) -> None:
     buttons, box = box.cut_bottom(CONTROL_HEIGHT, GAP)

@@ -1,4 +1,4 @@
-"""Beside the chart: one cell's values, or the cells picked for a drill."""
+"""The panels that show one cell's values, and the cells picked for a drill."""
 
 from functools import partial
 

@@ -34,7 +34,7 @@ _ACTIONS = {
 }
 
 
-class Introduction(Dialog):
+class HowToPlay(Dialog):
     def __init__(self, shell: Shell, *, counting: bool = False) -> None:
         super().__init__(shell)
         self._showing_keys, self._counting = False, counting
@@ -52,22 +52,22 @@ class Introduction(Dialog):
             self._show,
         )
         if self._showing_keys:
-            _key_list(page, box, _keys(counting=self._counting), 96)
+            _put_keys(page, box, _keys(counting=self._counting), 96)
         else:
-            _game(page, box)
+            _put_game(page, box)
 
     def _show(self, keys: bool) -> None:
         self._showing_keys = keys
 
 
-def _game(page: Page, box: Box) -> None:
+def _put_game(page: Page, box: Box) -> None:
     box = page.paragraph(box, _GOAL, theme.LEAD).cut_top(theme.PAD)[1]
     values, box = captioned(page, box, "Card values").cut_top(142, theme.PAD)
     for (cards, meaning), column in zip(_VALUES.items(), values.columns(4, theme.PAD), strict=True):
         caption, row = column.cut_bottom(theme.LINE_HEIGHT, theme.TIGHT)
         card_row(page, row.cut_top(theme.TIGHT)[1].cut_right(theme.PAD)[1], parse_cards(cards))
         page.text(caption, meaning, theme.QUIET)
-    _key_list(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
+    _put_keys(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
 
 
 def _keys(*, counting: bool) -> dict[str, str]:
@@ -95,7 +95,7 @@ def _keys(*, counting: bool) -> dict[str, str]:
     }
 
 
-def _key_list(page: Page, box: Box, keys: dict[str, str], width: float) -> None:
+def _put_keys(page: Page, box: Box, keys: dict[str, str], width: float) -> None:
     lines = [
         line for column in box.columns(2, theme.PAD) for line in column.rows(ceil(len(keys) / 2))
     ]

@@ -11,17 +11,17 @@ from ..shell import Shell
 from .message import Answer, Message
 
 
-class _Offer(Message):
-    """Goes away if its question has been answered in another."""
+class _RestoreOffer(Message):
+    """This dialog closes by itself if its question has been answered in another."""
 
     def __init__(
-        self, shell: Shell, stands: Callable[[], bool], title: str, text: str, *answers: Answer
+        self, shell: Shell, still_asked: Callable[[], bool], title: str, text: str, *answers: Answer
     ) -> None:
         super().__init__(shell, title, text, *answers)
-        self._stands = stands
+        self._still_asked = still_asked
 
     def advance(self, seconds: float) -> bool:
-        if answered := not self._stands():
+        if answered := not self._still_asked():
             self.close()
         return answered
 
@@ -46,7 +46,7 @@ def report_at_start(shell: Shell, data: StoredDataPresenter) -> None:
 
 
 def report_news(shell: Shell, data: StoredDataPresenter) -> bool:
-    """Returns whether there was any."""
+    """Show any new reports, and return True if there were some."""
     reports = data.take_reports()
     for report in reversed(reports):  # the last dialog opened is the first seen
         _show(shell, data, report)
@@ -69,5 +69,5 @@ def _show(shell: Shell, data: StoredDataPresenter, report: Report) -> None:
 
     decline = Answer("Go on without it", partial(data.settle, file, restoring=False))
     answers = Answer("Restore the backup", restore, PRIMARY), decline
-    stands = partial(data.is_on_offer, file)
-    shell.open(_Offer(shell, stands, f"Restore your {file.path.stem}?", text, *answers))
+    still_asked = partial(data.is_on_offer, file)
+    shell.open(_RestoreOffer(shell, still_asked, f"Restore your {file.path.stem}?", text, *answers))

@@ -1,26 +1,26 @@
-"""The trainer's word on a bet, or on the count as the player said it."""
+"""The trainer's feedback on a bet, or on the running count that the player gave."""
 
 from ....trainer.counting.bet_grades import CountGrade
 from ....trainer.counting.skills import CountingSkill
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import pill
-from ...panels.feedback import BADGE_HEIGHT, RULE
+from ...panels.feedback import BADGE_HEIGHT, RULE_STYLE
 from ...style import theme
 from ...style.words import cost_words
 
 _ERRORS = {CountingSkill.BETS: "Off your ramp", CountingSkill.RUNNING_COUNT: "Miscounted"}
-SHORT_WORD = theme.SMALL.tinted(theme.BAD)
+BRIEF_STYLE = theme.SMALL.tinted(theme.BAD)
 
 
-def word_height(page: Page, width: float, grade: CountGrade) -> float:
+def feedback_height(page: Page, width: float, grade: CountGrade) -> float:
     lines = _wording(grade)
     return (
         BADGE_HEIGHT + theme.MARGIN + sum(page.height(*line, width) + theme.GAP for line in lines)
     )
 
 
-def put_count_word(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> None:
+def put_count_feedback(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> None:
     label, colour = ("✓ Right", theme.GOOD) if grade.correct else (_ERRORS[grade.skill], theme.BAD)
     if hint:
         label, colour = "Hint", theme.BLUE
@@ -34,12 +34,12 @@ def put_count_word(page: Page, box: Box, grade: CountGrade, *, hint: bool) -> No
         box = page.paragraph(box, text, style).cut_top(theme.GAP)[1]
 
 
-def short_word(page: Page, width: float, height: float, grade: CountGrade) -> str:
-    """As much of it as there is room for under a play's correction."""
+def brief_feedback(page: Page, width: float, height: float, grade: CountGrade) -> str:
+    """Return as much of the feedback as has room under a play's correction."""
     parts = f"{grade.title}.", grade.rule, grade.cause
     texts = (" ".join(parts[:length]) for length in range(len(parts), 0, -1))
-    return next((text for text in texts if page.height(text, SHORT_WORD, width) <= height), "")
+    return next((text for text in texts if page.height(text, BRIEF_STYLE, width) <= height), "")
 
 
 def _wording(grade: CountGrade) -> list[tuple[str, theme.Style]]:
-    return [(grade.title, theme.HEADING), (grade.rule, RULE), (grade.cause, theme.NOTE)]
+    return [(grade.title, theme.HEADING), (grade.rule, RULE_STYLE), (grade.cause, theme.NOTE)]
