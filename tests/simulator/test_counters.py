@@ -1,6 +1,6 @@
 """The kernel, uncompiled and watched, against the engine's rounds played by the trainer's rule."""
 
-from collections import CardCounter as Tally
+from collections import Counter as Tally
 from itertools import pairwise
 from random import Random
 

@@ -199,7 +199,7 @@ def test_an_exam_is_scored_by_the_indices(home):
     window.table.choose(Action.HIT)
     summary = window.exam.summary()
     assert (summary.right, chart_cells_missed(summary)) == (0, [])
-    assert summary.missed[0].rule == "Stand at +2 or above, otherwise hit."
+    assert summary.missed[0].attempt.rule == "Stand at +2 or above, otherwise hit."
 
 
 def at_the_bet(home, running=13, **options):
