@@ -118,7 +118,8 @@ class ChartCourse(Course):
             return False
         other = OtherGame(self._rival.title, theirs.chart)
         self._rival = None
-        self.start(Drill.DIFFERENCES, self._syllabus.differences(other), other)
+        if not self._application.drill:  # the player may have started another while waiting
+            self.start(Drill.DIFFERENCES, self._syllabus.differences(other), other)
         return True
 
     def compare_with(self, game: Preset) -> None:
@@ -142,10 +143,12 @@ class ChartCourse(Course):
                 cells = [c for c in cells if c not in source.misses or source.retest(c)]
             if not cells:
                 raise InputError("Those hands turned on other cards at the table: see the review")
-            source.picker = Picker(cells, chance)
-        length = min(length, len(cells)) if drill is Drill.DUE else length
-        timed = drill is Drill.TIMED
-        self._running.start(DrillPlan(drill.title, source, 0 if timed else length, timed=timed))
+            once = (
+                drill is Drill.DUE
+            )  # a review ends when each of its hands has been answered right
+            source.picker = Picker(cells[:length] if once else cells, chance, once=once)
+        length = 0 if drill in (Drill.DUE, Drill.TIMED) else length
+        self._running.start(DrillPlan(drill.title, source, length, timed=drill is Drill.TIMED))
 
     def take(self, lesson: Lesson) -> None:
         application, syllabus = self._application, self._syllabus

@@ -154,7 +154,7 @@ class CountingCourse(Course):
     def drill_due(self) -> None:
         if not (due := self.due[: self.settings.drill_length]):
             raise InputError(_NOTHING_DUE)
-        self._start(DrillPlan(_DUE_TITLE, self._questions(due), len(due)))
+        self._start(DrillPlan(_DUE_TITLE, self._questions(due, once=True)))
 
     def take(self, skill: str) -> None:
         subject = self.subjects[skill]

@@ -110,6 +110,8 @@ def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
             page.text(box, signs[0].figure, theme.TITLE.tinted(theme.GOLD), "centre")
         case Illustration():
             page.add(Picture(box, partial(illustration_picture, exhibit)))
+        case Exhibit():
+            raise NotImplementedError(f"{type(exhibit).__name__} needs a case here")
 
 
 def put_deck(

@@ -260,3 +260,17 @@ def test_new_rules_come_with_a_clear_felt(home):
     assert window.table.view.on_table
     game.play.change_rules(Rules(decks=2))
     assert not window.table.view.on_table
+
+
+def test_a_review_asks_every_hand_that_is_due_however_many_are_missed(home):
+    now = [1_750_000_000.0]
+    game, window = open_window(home, clock=lambda: now[0])
+    cells = [Cell(Row(Kind.HARD, total), 5) for total in range(12, 20)]
+    for cell in cells:
+        window.learn.strategy.start(Drill.PICKED, [cell])
+        answer(game.drill, right=False)
+    now[0] += 24 * 3600
+    window.learn.strategy.start(Drill.DUE)
+    while not game.drill.summary:
+        answer(game.drill, right=game.drill.answered > 2)
+    assert {attempt.item for attempt in game.drill.attempts} == set(cells)
