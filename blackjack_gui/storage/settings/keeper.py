@@ -1,12 +1,16 @@
 """Keeps the settings on the disk and backed up, or in memory for as long as they cannot be."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ...engine.errors import InputError
+from ...engine.limits import Limits
+from ...engine.venue import Pace
+from ...trainer.counting.setup import CountSetup
 from ..recovery.backed_up_file import BackedUpFile, NewerError
 from ..recovery.faults import why_refused
 from ..recovery.notices import Notice
@@ -52,11 +56,14 @@ class SettingsKeeper:
 
     def _open(self) -> None:
         """Changes made before the file could be read are laid over what it says."""
-        stored, before = self._read(), vars(self._stored)
-        changes = {key: now for key, now in vars(self.settings).items() if now != before[key]}
+        stored, before, now = self._read(), self._stored, self.settings
         self.settings, self._stored, self._opened = stored, stored, True
+        if (
+            not now.has_own_ramp
+        ):  # one that was only fitted to the table is no choice of the player's
+            now = now.with_ramp(before.count_setup.ramp, own=before.has_own_ramp)
         with suppress(InputError):  # limits that do not go with the stored ones
-            self.settings = replace(stored, **changes)
+            self.settings = _laid_over(stored, before, now)
 
     def _read(self) -> Settings:
         try:
@@ -76,3 +83,16 @@ class SettingsKeeper:
                 partial.write_bytes(self.file.path.read_bytes())
         except OSError as error:
             _log.warning("No backup was made: %s", error)
+
+
+def _laid_over(stored: Any, before: Any, now: Any) -> Any:
+    """Return `stored` with whatever differs between `before` and `now`, part by part."""
+    if now == before:
+        return stored
+    if isinstance(now, Settings | CountSetup | Limits | Pace):
+        parts = {
+            key: _laid_over(vars(stored)[key], vars(before)[key], part)
+            for key, part in vars(now).items()
+        }
+        return replace(stored, **parts)
+    return {**stored, **now} if isinstance(now, Mapping) else now
