@@ -2,15 +2,21 @@
 
 import shutil
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.venue import Pace
-from blackjack_gui.storage.settings.toml_file import FORMAT, read_settings
+from blackjack_gui.storage.settings import keeper
+from blackjack_gui.storage.settings.toml_file import FORMAT, read_settings, write_settings
+from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
+from tests.playing import changed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -55,3 +61,29 @@ def test_a_setting_of_the_wrong_shape_is_refused(tmp_path, text):
     (tmp_path / "settings.toml").write_text(text)
     with pytest.raises(InputError):
         read_settings(tmp_path / "settings.toml")
+
+
+def test_a_file_of_format_1_is_copied_before_it_is_replaced(home):
+    shutil.copytree(FIXTURES / "settings-1", home)
+    old, store = (home / "settings.toml").read_text(), Store(home)
+    for volume in 5, 10:
+        store.save_settings(replace(store.settings, volume=volume))
+    assert [path.read_text() for path in home.glob("settings.format-1-*")] == [old]
+
+
+def test_a_change_made_before_the_file_can_be_read_leaves_its_other_parts(home, monkeypatch):
+    shutil.copytree(FIXTURES / "settings-2", home)
+    stored = read_settings(home / "settings.toml")
+    with monkeypatch.context() as locked:
+        locked.setattr(keeper, "read_settings", Mock(side_effect=PermissionError))
+        store = Store(home)
+        fitted = store.settings.with_ramp(parse_ramp("0=1,2=3"), own=False)
+        store.save_settings(changed(fitted, bet_unit=50, max_bet=900))
+    store.save_settings(store.settings)
+    assert read_settings(home / "settings.toml") == changed(stored, bet_unit=50, max_bet=900)
+
+
+def test_a_tiny_bet_and_a_trips_date_are_read_back(tmp_path):
+    settings = changed(Settings(), ramp="0=0.00001,2=4", trip_date=date(2031, 2, 3))
+    write_settings(tmp_path / "settings.toml", settings)
+    assert read_settings(tmp_path / "settings.toml") == settings

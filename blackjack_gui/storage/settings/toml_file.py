@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, fields
+from datetime import date
+from decimal import Decimal
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
+from shutil import copyfile
 from sys import float_info
 from typing import Any
 
@@ -15,7 +18,7 @@ from ...counting.count import Resolution
 from ...counting.indices import NO_INDICES, Index, Indices
 from ...counting.ramp import Ramp, parse_ramp
 from ...counting.systems import parse_system
-from ...disk.files import write_text
+from ...disk.files import unused_path, write_text
 from ...disk.text import parse_toml, read_limited, read_toml
 from ...engine.errors import InputError, quoted
 from ...engine.hand import Action
@@ -38,6 +41,10 @@ def read_settings(path: Path) -> Settings:
 
 
 def write_settings(path: Path, settings: Settings) -> None:
+    """A file of format 1 is first copied, since it may hold indices that are not in use."""
+    with suppress(FileNotFoundError, InputError):
+        if read_toml(path).get("format") == 1:
+            copyfile(path, unused_path(path, ".format-1"))
     stored = {name: _written(getattr(settings, name)) for name in _DEFAULTS}
     write_text(path, tomli_w.dumps({"format": FORMAT, **stored}))
 
@@ -50,7 +57,7 @@ def settings_in(stored: dict[str, Any]) -> Settings:
             values[name] = _read(stored[name], _DEFAULTS[name])
         except InputError:
             raise
-        except (AttributeError, KeyError, TypeError, ValueError):
+        except (ArithmeticError, AttributeError, KeyError, TypeError, ValueError):
             raise InputError(f"{name} cannot be {quoted(stored[name])}") from None
     return Settings(**values)
 
@@ -82,6 +89,8 @@ def _in_this_format(stored: dict[str, Any]) -> dict[str, Any]:
 
 def _written(value: object) -> object:
     match value:
+        case None:
+            return False  # TOML has no null
         case Limits() | Pace():
             return {name: part for name, part in asdict(value).items() if part is not None}
         case CountSetup(system, resolution, indices, ramp, unit):
@@ -121,6 +130,8 @@ def _read(stored: Any, default: object) -> Any:
             )
         case Mapping():
             return {name: _ramp(steps) for name, steps in stored.items()}
+        case None if stored is False or type(stored) is date:
+            return stored or None
         case StrEnum():
             return type(default)(stored)
         case float() if type(stored) is int and abs(stored) <= float_info.max:
@@ -150,4 +161,4 @@ def _indices(stored: Any) -> IndexChoice:
 
 def _ramp(steps: Any) -> Ramp:
     """The steps are held to the same limits as a typed ramp."""
-    return parse_ramp(",".join(f"{step['count']}={step['bet']}" for step in steps))
+    return parse_ramp(",".join(f"{step['count']}={Decimal(str(step['bet'])):f}" for step in steps))

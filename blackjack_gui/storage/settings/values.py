@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 from math import inf
 
@@ -65,6 +66,7 @@ class Settings:
     trip_bankroll: int = 300  # of the trip on the plan screen, in dollars
     trip_bet: int = 15  # the flat bet that every screen prices, in dollars
     trip_hours: float = 4.0
+    trip_date: date | None = None  # the course is spread over the days before it
 
     def with_ramp(self, ramp: Ramp, *, own: bool = True) -> "Settings":
         return replace(self, count_setup=replace(self.count_setup, ramp=ramp), has_own_ramp=own)
