@@ -10,8 +10,7 @@ from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.engine.money import dollars
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.play.application import Application
-from blackjack_gui.presenters.learn.chart_course import ChartCourse
-from blackjack_gui.presenters.learn.running import RunPresenter
+from blackjack_gui.presenters.learn.learn import LearnPresenter
 from blackjack_gui.presenters.window import WindowPresenter
 from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
@@ -96,12 +95,12 @@ def settle(window):
 
 
 def start_drill(game, drill):
-    ChartCourse(game, RunPresenter(game)).start(drill)
+    LearnPresenter(game).strategy.start(drill)
     return game.drill
 
 
 def start_exam(game):
-    ChartCourse(game, RunPresenter(game)).take(EXAM)
+    LearnPresenter(game).strategy.take(EXAM)
     game.drill.go_on()
     return game.drill
 

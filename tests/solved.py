@@ -11,7 +11,7 @@ from unittest.mock import patch
 from blackjack_gui.analysis import questions
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
-from blackjack_gui.analysis.worker import Reply
+from blackjack_gui.analysis.worker import WorkerReply
 from blackjack_gui.solver.memo import Memo
 
 _MOST_SHOES, _MOST_STATES = 24, 100  # each holds some megabytes
@@ -91,7 +91,9 @@ class InstantLink:
         jobs = [job for job in self.jobs if not isinstance(job, slow)]
         self.jobs = [job for job in self.jobs if isinstance(job, slow)]
         return [
-            reply for job in jobs for reply in (Reply(job, self.run(job)), Reply(job, done=True))
+            reply
+            for job in jobs
+            for reply in (WorkerReply(job, self.run(job)), WorkerReply(job, done=True))
         ]
 
     def run(self, job):

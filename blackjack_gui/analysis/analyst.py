@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from .jobs import Job
-from .worker import Reply
+from .worker import WorkerReply
 from .worker_link import Link
 
 _Answer = TypeVar("_Answer")
@@ -23,7 +23,7 @@ class Analyst:
     ) -> None:
         self._connect, self._clock = connect, clock
         self.link: Link | None = None
-        self._replies: OrderedDict[Job[Any], Reply] = OrderedDict()
+        self._replies: OrderedDict[Job[Any], WorkerReply] = OrderedDict()
         self._sent: tuple[Job[Any], ...] = ()
         self._heard = self._retry_at = clock()
         self._failures = 0  # in a row
@@ -69,7 +69,7 @@ class Analyst:
             self.link.close()
         self.link, self._sent = None, ()
 
-    def _file(self, reply: Reply) -> None:
+    def _file(self, reply: WorkerReply) -> None:
         self._troubles += reply.warnings
         if reply.failure:
             _log.error("%s failed:\n%s", reply.job, reply.failure)

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from .jobs import Job
 
 
-class Reply(NamedTuple):
+class WorkerReply(NamedTuple):
     job: Job[Any]
     answer: Any = None  # None: nothing new
     done: bool = False
@@ -49,13 +49,13 @@ def serve(requests: Connection, replies: Connection) -> None:
                 frozen = True
 
 
-def _step(job: Job[Any], steps: Generator[Any, None, None]) -> Reply:
+def _step(job: Job[Any], steps: Generator[Any, None, None]) -> WorkerReply:
     try:
-        return Reply(job, next(steps))
+        return WorkerReply(job, next(steps))
     except StopIteration:
-        return Reply(job, done=True)
+        return WorkerReply(job, done=True)
     except Exception:  # noqa: BLE001 - the window reports it, and other jobs go on
-        return Reply(job, done=True, failure=traceback.format_exc())
+        return WorkerReply(job, done=True, failure=traceback.format_exc())
 
 
 def _tie_to_window() -> None:

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from .jobs import Job
-from .worker import Reply, serve
+from .worker import WorkerReply, serve
 
 
 class Link:
@@ -25,7 +25,7 @@ class Link:
         their_requests.close()
         their_replies.close()
         self._outbox: SimpleQueue[tuple[Job[Any], ...] | None] = SimpleQueue()
-        self._inbox: SimpleQueue[Reply] = SimpleQueue()
+        self._inbox: SimpleQueue[WorkerReply] = SimpleQueue()
         self._wake = wake
         self.alive = True
         for pump in (self._write, self._read):
@@ -38,7 +38,7 @@ class Link:
     def send(self, jobs: tuple[Job[Any], ...]) -> None:
         self._outbox.put(jobs)
 
-    def receive(self) -> list[Reply]:
+    def receive(self) -> list[WorkerReply]:
         return [self._inbox.get() for _ in range(self._inbox.qsize())]
 
     def close(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -159,3 +160,20 @@ class Statistics:
     @cached_property
     def milestones(self) -> set[str]:
         return self.recorder.history.milestones()
+
+    @cached_property
+    def passed_today(self) -> set[str]:
+        """The milestones of today. Any that a wrong clock dated later are left out."""
+        today, tomorrow = (datetime.fromordinal(self.today + n).timestamp() for n in (0, 1))
+        history = self.recorder.history
+        return history.milestones_since(today) - history.milestones_since(tomorrow)
+
+    @cached_property
+    def last_drilled(self) -> tuple[int, int]:
+        """The last day of a drill on the chart, and of one on counting; 0 where there is none."""
+        tallies = self.recorder.tallies
+        chart, counting = (
+            max((day for day, source in days if source is Source.DRILL), default=0)
+            for days in (tallies.days, tallies.skill_days)
+        )
+        return chart, counting

@@ -11,7 +11,6 @@ from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..play.application import Application
 from ..storage.store import Store
-from ..trainer.course.lessons import Lesson
 from .base import Presenter
 from .chart.chart import ChartPresenter
 from .dialogs.count_setup import CountSetupPresenter
@@ -49,9 +48,7 @@ class WindowPresenter:
         self.learn, self.chart = LearnPresenter(application), ChartPresenter(application)
         self.rules, self.welcome = RulesPresenter(application), WelcomePresenter(application)
         self.exam, self.goal = ExamPresenter(application), GoalPresenter(application)
-        self.progress = ProgressPresenter(
-            application, self.next_lesson, lambda: self.learn.strategy.due
-        )
+        self.progress = ProgressPresenter(application)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
         self.table_count = TableCountPresenter(application)
@@ -66,6 +63,8 @@ class WindowPresenter:
             Screen.PLAN: self.plan,
         }
         self._remarks: list[str] = []
+        if self.learn.has_returning_learner and not (self.table.in_round or self.exam.answered):
+            self.screen = Screen.LEARN
 
     @property
     def table_rules(self) -> Rules:
@@ -78,10 +77,6 @@ class WindowPresenter:
     @property
     def table_edge(self) -> float | None:
         return self._application.pricing.edge_percent(self._application.venue)
-
-    def next_lesson(self) -> Lesson | None:
-        course, step = self.learn.strategy, self.learn.strategy.next_step()
-        return next((each for each in course.lessons if step and each.name == step.name), None)
 
     def go(self, screen: Screen) -> None:
         self.screen = screen

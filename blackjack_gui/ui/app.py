@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -9,6 +10,7 @@ import pygame
 from ..engine.errors import InputError
 from ..engine.plurals import counted
 from ..presenters.chart.chart import Tool
+from ..presenters.learn.course import CourseStep
 from ..presenters.progress.progress import Part
 from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
@@ -19,6 +21,7 @@ from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
 from .dialogs.counting import CountingDialog
 from .dialogs.data_problems import report_at_start, report_news
+from .dialogs.message import Answer, Message
 from .dialogs.welcome import Welcome
 from .kit.box import Box
 from .kit.field import Field
@@ -26,7 +29,8 @@ from .kit.input import ARROWS, Input
 from .kit.marks import Control
 from .kit.page import Page, scale_for
 from .kit.painter import Painter
-from .kit.widgets import bubble
+from .kit.widgets import PRIMARY, bubble
+from .moments import AWARD_SECONDS, RAIN_SECONDS, put_award, put_chip_rain
 from .panels.abbreviations import explain_abbreviations
 from .panels.exam import show_exam_summary
 from .panels.header import put_header
@@ -40,7 +44,6 @@ from .shell import Dialog, Layer, Scene
 from .style import theme
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
-_PRAISE_ACROSS = 0.64  # of the window's width, to be clear of the tabs
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
 _ANY_TIME_KEYS = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
@@ -60,7 +63,8 @@ class App:
         self.input, self._painter = Input(self.say), Painter()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
-        self._praise, self._praise_until = "", -1.0  # unlike a remark, it outlasts the next key
+        self._award, self._award_until = "", -1.0  # unlike a remark, it outlasts the next key
+        self._rain_from = -RAIN_SECONDS
         self.table = TableScene(
             self,
             presenter.table,
@@ -83,7 +87,7 @@ class App:
         }
         self._shown: Page | None = None
         if not self.settings.introduced:
-            self.open(Welcome(self, presenter.welcome, presenter.settings))
+            self.open(Welcome(self, presenter.welcome))
         report_at_start(self, presenter.data)
 
     @property
@@ -124,9 +128,30 @@ class App:
         self.presenter.learn.strategy.start(drill, cells)
         self.go(Screen.LEARN)
 
-    def take_course(self) -> None:
-        self.presenter.learn.show(self.presenter.learn.strategy)
+    def take(self, step: CourseStep) -> None:
+        def start(screen: Screen) -> None:
+            self.presenter.learn.running.stop()
+            step.start()
+            self.go(screen)
+
+        if step.at_table:
+            answers = Answer("To the table", partial(start, Screen.TABLE), PRIMARY), Answer("Back")
+            self.open(Message(self, step.title, step.at_table, *answers))
+        else:
+            start(Screen.LEARN)
+
+    def take_course(self, *, from_first_hand: bool = False) -> None:
+        self._close_dialogs()
+        learn = self.presenter.learn
+        learn.show(learn.strategy)
+        if from_first_hand:
+            learn.first_hand.start()
         self.go(Screen.LEARN)
+
+    def celebrate(self) -> None:
+        self.sound(SoundEffect.FANFARE)
+        if not self.settings.reduced_motion:
+            self._rain_from = self.time
 
     def pick_cells(self) -> None:
         self.go(Screen.CHART)
@@ -164,7 +189,8 @@ class App:
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
         self._announce_exam_and_goal()
-        timers = self._remark_until, self._praise_until, self._pointer_moved + _TIP_DELAY
+        news |= before < self._rain_from + RAIN_SECONDS
+        timers = self._remark_until, self._award_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
 
     def draw(self, surface: pygame.Surface) -> Page:
@@ -194,15 +220,22 @@ class App:
         self._put_focus_and_remarks(page, box)
         return page
 
+    def _close_dialogs(self) -> None:
+        for dialog in self.dialogs[::-1]:
+            dialog.close()
+
     def _announce_exam_and_goal(self) -> None:
         """An exam's score waits for the last cards to land."""
         exam, goal = self.presenter.exam, self.presenter.goal
         if not (self.dialogs or self.table.playback.step) and exam.end_if_over():
             show_exam_summary(self, exam)
+            if (summary := exam.summary()).pass_mark and summary.passed:
+                self.celebrate()
         if goal.just_met():
-            run = f" That makes {goal.days} days in a row." if goal.days > 1 else ""
-            self._praise = f"✓ Today’s goal is met: {counted(goal.target, 'decision')}.{run}"
-            self._praise_until, self.dirty = self.time + _REMARK_SECONDS, True
+            run = f", and {goal.days} days in a row" if goal.days > 1 else ""
+            self._award = f"That makes {counted(goal.target, 'decision')}{run}."
+            self._award_until, self.dirty = self.time + AWARD_SECONDS, True
+            self.sound(SoundEffect.WIN)
 
     def _put_focus_and_remarks(self, page: Page, box: Box) -> None:
         described = self.input.focused(page.controls)
@@ -210,8 +243,10 @@ class App:
             page.ring(described.box.inset(-3), theme.FOCUS, described.radius + 3, 2.5)
         elif self.time >= self._pointer_moved + _TIP_DELAY:
             described = self.input.pointed_at(page.controls)
-        if self.time <= self._praise_until:
-            bubble(page, Box(box.w * _PRAISE_ACROSS, 0, 0, 0), self._praise, theme.GOOD)
+        if self.time <= self._award_until:
+            put_award(page, "Today’s goal is met", self._award)
+        if self.time < self._rain_from + RAIN_SECONDS:
+            put_chip_rain(page, self.time - self._rain_from)
         if self.remark and self.time <= self._remark_until:
             anchor = Box(box.centre[0], box.bottom, 0, 0).moved(*_REMARK_OFFSET)
             bubble(page, anchor, self.remark, theme.GOLD)
@@ -320,6 +355,5 @@ class App:
         if key == pygame.K_q:
             self.quit()
         elif pygame.K_1 <= key < pygame.K_1 + len(self.scenes):
-            for dialog in self.dialogs[::-1]:
-                dialog.close()
+            self._close_dialogs()
             self.go(list(self.scenes)[key - pygame.K_1])

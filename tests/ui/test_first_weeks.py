@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from blackjack_gui.engine.notation.presets import Region, by_place
+from blackjack_gui.engine.notation.presets import Region
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.player import Player
@@ -13,7 +13,7 @@ from tests.ui.test_layout import DESKS, faults
 def tour(home):
     player = Player(home, (1024, 640), introduced=False, daily_goal=4)
     yield "welcome", player
-    player.click(f"place:{max(by_place(), key=lambda place: len(by_place()[place]))}")
+    player.click(f"place:{Region.LAS_VEGAS}")
     yield "a place", player
     player.click("place:Not sure")
     player.press("space f2")

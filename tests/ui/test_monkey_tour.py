@@ -20,6 +20,8 @@ TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U00
 SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob
 ROUTES = (
     "f1",
+    "f1;Walk me through a hand",
+    "ctrl+2;trip date",
     "f2;Minimum bet",
     "f2;Take a fresh bankroll",
     "f2;Restore history…",

@@ -49,7 +49,7 @@ def first_visit(home):
     steps = [
         ("introduction", "", ""),
         ("help", "f1", ""),
-        ("keys", "", "help:True"),
+        ("keys", "", "help:Keys"),
         ("betting", "escape escape", "chip:25 chip:5"),
         ("typing a bet", "9 9 9 return", ""),
         ("settings", "escape f2", ""),
@@ -58,7 +58,7 @@ def first_visit(home):
         ("nothing to review", "", "part:review"),
         ("drills", "ctrl+2", ""),
         ("lesson", "", "lesson:like-the-dealer"),
-        ("lesson begun", "space", ""),
+        ("lesson begun", "space " * 5, ""),
         ("drill feedback", "h", ""),
         ("drill hint", "space t", ""),
         ("more drills", "escape escape", "More…"),

@@ -15,7 +15,7 @@ class Region(StrEnum):
 
     YOURS = "Your own"
     PLAYED = "Played before"
-    UNITED_STATES = "Across the US"
+    UNITED_STATES = "United States"
     LAS_VEGAS = "Las Vegas"
     ATLANTIC_CITY = "Atlantic City"
     UNITED_KINGDOM = "United Kingdom"

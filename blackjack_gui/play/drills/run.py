@@ -1,5 +1,6 @@
 """A drill, a lesson or an exam in progress: any pages, the questions, and then a summary."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
@@ -14,6 +15,8 @@ from ...trainer.record.decisions import Decision
 from ..recorder import Recorder
 from ..stopwatch import Stopwatch
 from .sprint import Sprint
+
+_UNAIDED = 6  # questions, at the end of a lesson
 
 
 class DrillRun:
@@ -72,6 +75,12 @@ class DrillRun:
         return len(self.question.deck) - len(self.turned) if self.question else 0
 
     @property
+    def rules_shown(self) -> Sequence[str]:
+        """The rules to keep beside the felt. A lesson takes them away for its last questions."""
+        aided = self.answered < len(self._picker.items) - _UNAIDED
+        return self.plan.rules_for(self._item) if self.plan.rules_for and aided else ()
+
+    @property
     def why_no_hint(self) -> str | None:
         if self.sprint:
             return "There are no hints against the clock"
@@ -102,7 +111,7 @@ class DrillRun:
         self.keep_going()
         attempt = Attempt(self._item, self.question, given, round(1000 * self.seconds), self.hinted)
         self._count(attempt)
-        self.plan.source.note(attempt)
+        self.plan.source.learn_from(attempt)
         if not (attempt.correct or self.plan.is_exam):
             self.correction = attempt
         self._ask()
@@ -140,7 +149,9 @@ class DrillRun:
 
     def _ask(self) -> None:
         self._item = self._picker.pick(self._length - self.answered if self._length else None)
-        self.question: DrillQuestion | None = self._item and self.plan.source.ask(self._item)
+        self.question: DrillQuestion | None = (
+            None if self._item is None else self.plan.source.ask(self._item)
+        )
         self.hinted, self.seconds = False, 0.0
         self.turned = self.last_turned = ()
 

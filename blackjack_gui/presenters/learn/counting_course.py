@@ -13,6 +13,7 @@ from ...play.application import Application
 from ...trainer.counting.skills import CountingSkill
 from ...trainer.course.lessons import LESSON_PASS
 from ...trainer.course.syllabus import syllabus_of
+from ...trainer.course.today import minutes_for, review_until
 from ...trainer.drills.count_subject import Item
 from ...trainer.drills.counting_drills import (
     CountQuestions,
@@ -25,12 +26,14 @@ from ...trainer.drills.counting_drills import (
 from ...trainer.drills.pages import LessonPage
 from ...trainer.drills.questions import DrillPlan
 from ...trainer.record.decisions import Source
+from ...trainer.record.memory import not_asked_on
 from ...trainer.record.tallies import Answers
 from .course import Course, CourseStep, DrillTile
-from .running import RunPresenter
+from .run import RunPresenter
 
 FULL_SHOE = CountingSkill.RUNNING_COUNT  # the course's last step, which is taken at the table
 _CHECKS_TO_PASS, _ROUNDS_A_CHECK = 5, 5
+_FULL_SHOE_MINUTES = 10
 _DUE_TITLE, _NOTHING_DUE = "Due today", "Nothing is due today"
 _FULL_SHOE = (
     "Now put it together at the table. The count is hidden, and you are asked for it now and "
@@ -106,9 +109,19 @@ class CountingCourse(Course):
         for skill, subject in self.subjects.items():
             name, applies = lesson_name(subject), not subject.why_not
             note = subject.about if applies else "Not for this count and table"
+            minutes = minutes_for(len(subject.lesson_items) * subject.effort, pages=2)
             done, take = applies and name in milestones, partial(self.take, skill)
             steps.append(
-                CourseStep(name, subject.title, note, done, take, self.why_not(skill), applies)
+                CourseStep(
+                    name,
+                    subject.title,
+                    note,
+                    done,
+                    take,
+                    self.why_not(skill),
+                    applies,
+                    minutes=minutes,
+                )
             )
         why_not = self._application.why_not_count
         done = not why_not and self.at_table[FULL_SHOE].unhinted_correct >= _CHECKS_TO_PASS
@@ -117,7 +130,12 @@ class CountingCourse(Course):
         )
         return steps and [
             *steps,
-            last._replace(why_not=why_not, applies=not why_not, at_table=_FULL_SHOE),
+            last._replace(
+                why_not=why_not,
+                applies=not why_not,
+                at_table=_FULL_SHOE,
+                minutes=_FULL_SHOE_MINUTES,
+            ),
         ]
 
     @property
@@ -129,6 +147,10 @@ class CountingCourse(Course):
             about, start = each.record or each.subject.about, partial(self.drill, skill)
             tiles.append(DrillTile(skill, each.subject.title, about, start, self.why_not(skill)))
         return tiles
+
+    @property
+    def practice(self) -> DrillTile:
+        return next(tile for tile in self.tiles if tile.name == CountingSkill.COUNTDOWN)
 
     def why_not(self, skill: str) -> str | None:
         subject = self.subjects[skill]
@@ -207,14 +229,15 @@ class CountingCourse(Course):
     @property
     def _record(self) -> _Record:
         statistics, subjects = self._application.statistics, self.subjects
-        if not self._cached_record or self._cached_record[0] != (statistics, subjects):
+        until = review_until(statistics.today, self.days_to_trip)
+        if not self._cached_record or self._cached_record[0] != (statistics, subjects, until):
             tallies = self._application.recorder.tallies
-            due = due_items(subjects, dict(tallies.topic_recalls.items()), statistics.today)
+            due = due_items(subjects, not_asked_on(statistics.today, tallies.topic_recalls), until)
             topics = dict(tallies.topics.items())
             mastery = {skill: Mastery.of(each, topics, due) for skill, each in subjects.items()}
             at_table = {
                 skill: tallies.skills.get((skill, Source.TABLE), Answers())
                 for skill in (FULL_SHOE, CountingSkill.INDICES, CountingSkill.BETS)
             }
-            self._cached_record = (statistics, subjects), _Record(due, mastery, at_table)
+            self._cached_record = (statistics, subjects, until), _Record(due, mastery, at_table)
         return self._cached_record[1]

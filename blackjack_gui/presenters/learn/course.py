@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import ClassVar, NamedTuple
 
 from ...play.application import Application
 from ..base import Presenter
-from .running import RunPresenter
+from .run import RunPresenter
 
 _LENGTHS = (10, 20, 50, 100)
+
+
+class StepRole(Enum):
+    """How the day's plan treats a step."""
+
+    INTRODUCTION = auto()  # it comes on top of the first day's lessons
+    LESSON = auto()
+    ESSENTIAL = auto()  # a lesson that is kept however few the days
+    EXAM = auto()  # it has a day of its own
 
 
 class CourseStep(NamedTuple):
@@ -21,6 +31,13 @@ class CourseStep(NamedTuple):
     why_not: str | None = None  # it may only be waiting for the worker
     applies: bool = True  # to this player at this table
     at_table: str = ""  # what to tell the player first, if it is taken at the table
+    minutes: int = 0
+    role: StepRole = StepRole.LESSON
+    optional: bool = False  # it is never proposed as the next step
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.applies and not (self.done or self.optional)
 
 
 class DrillTile(NamedTuple):
@@ -56,6 +73,22 @@ class Course(Presenter):
         raise NotImplementedError
 
     @property
+    def due(self) -> Sequence[object]:
+        """What is due for review, the likeliest to be forgotten first."""
+        raise NotImplementedError
+
+    @property
+    def practice(self) -> DrillTile:
+        """The drill to propose on a day with no lesson and no review."""
+        raise NotImplementedError
+
+    @property
+    def days_to_trip(self) -> int | None:
+        trip = self.settings.trip_date
+        days = trip.toordinal() - self._application.stopwatch.today if trip else -1
+        return days if days >= 0 else None
+
+    @property
     def progress(self) -> tuple[int, int]:
         """The number of steps done, and the number that apply."""
         steps = self.steps
@@ -72,8 +105,11 @@ class Course(Presenter):
         about = f"{self.settings.drill_length} questions"
         return DrillTile("length", "The length of a drill", about, options=options)
 
+    def drill_due(self) -> None:
+        raise NotImplementedError
+
     def next_step(self, after: str = "") -> CourseStep | None:
-        """Return the first step that applies and is not done, after the one named if any is."""
+        """Return the first step that is waiting to be taken, after the one named if any is."""
         steps = self.steps
         start = next((n for n, step in enumerate(steps, 1) if step.name == after), 0)
-        return next((step for step in steps[start:] if step.applies and not step.done), None)
+        return next((step for step in steps[start:] if step.is_waiting), None)

@@ -1,6 +1,6 @@
 """The progress screen: skill, results and the review of past rounds."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,17 +16,14 @@ from ...strategy.rows import Cell
 from ...strategy.solution import SolvedGame
 from ...trainer.counting.skills import CountingSkill
 from ...trainer.course.chart_skill import ChartSkill
-from ...trainer.course.lessons import Lesson
 from ...trainer.course.readiness import Readiness
 from ...trainer.course.syllabus import syllabus_of
-from ...trainer.drills.chart_drills import Drill
 from ...trainer.record.results import BankrollPoint, Day, Ledger, SkillRecord
 from ...trainer.record.tallies import Streak
 from ..base import Presenter
 from .review import Review
 
 _MOST_DAYS = 90
-_PAST_THE_COURSE = 0.9  # a player who has met this share of real hands needs no lessons
 _NEIGHBOURS = 2  # on either side of a cell that is drilled
 
 
@@ -47,14 +44,8 @@ class BankrollResults(NamedTuple):
 
 
 class ProgressPresenter(Presenter):
-    def __init__(
-        self,
-        application: Application,
-        next_lesson: Callable[[], Lesson | None],
-        due: Callable[[], Sequence[Cell]],
-    ) -> None:
+    def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self._next_lesson, self._due = next_lesson, due
         self.part = Part.SKILL
         self.review: Review | None = None
         self._page = MAIN_PAGE
@@ -91,19 +82,6 @@ class ProgressPresenter(Presenter):
     def price(self) -> Price | None:
         """The price of the best play, with the user's own way of betting."""
         return self._application.price
-
-    @property
-    def next_practice(self) -> Cell | Lesson | Drill:
-        """The practice to suggest: what is due, or else the costlier of leaks and unmet hands."""
-        if self._due():
-            return Drill.DUE
-        skill = self.skill
-        assert skill
-        if skill.leaks and sum(skill.leaks.values()) >= skill.unmet_percent:
-            worst = next(iter(skill.leaks))
-            return worst if self.cells_around(worst) else Drill.MISTAKES
-        lesson = self._next_lesson()
-        return lesson if lesson and skill.coverage < _PAST_THE_COURSE else Drill.ADAPTIVE
 
     @property
     def days(self) -> Sequence[Day]:

@@ -251,6 +251,11 @@ class History:
     def milestones(self) -> set[str]:
         return {name for (name,) in self.database.read("SELECT name FROM milestones")}
 
+    def milestones_since(self, at: float) -> set[str]:
+        return {
+            name for (name,) in self.database.read("SELECT name FROM milestones WHERE at >= ?", at)
+        }
+
     def add_milestone(self, name: str, at: float) -> None:
         self._write("INSERT OR IGNORE INTO milestones VALUES (?, ?)", name, at)
 

@@ -8,13 +8,11 @@ from typing import NamedTuple
 
 from ...engine.cards import ACE
 from ...engine.hand import Action
-from ...engine.rulebook import Rulebook
 from ...strategy.chart import Chart
 from ...strategy.clauses import Clause, listed
 from ...strategy.ladder import Ladder, Rung
 from ...strategy.plays import LETTERS
 from ...strategy.rows import INSURANCE, MAIN_ROWS, Cell, Kind, Row
-from .lesson_intros import idea_of
 from .syllabus import Syllabus
 
 EXAM_PASS, LESSON_PASS = 0.95, 0.8
@@ -31,12 +29,22 @@ _TOPICS = {Action.DOUBLE: "doubles", Action.SPLIT: "splits", Action.SURRENDER: "
 class Lesson(NamedTuple):
     name: str  # in stored data
     title: str
-    idea: str = ""
     rows: tuple[Row, ...] = ()  # none where it is not about particular rows
-    rules: tuple[str, ...] = ()
+    rungs: tuple[Rung, ...] = ()
     cells: tuple[Cell, ...] = ()  # what it may ask: only what the rules so far answer
-    edge_percent: float | None = None  # of a player who has come this far
-    clauses: tuple[Clause, ...] = ()
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(rung.words for rung in self.rungs)
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return tuple(clause for rung in self.rungs for clause in rung.clauses)
+
+    @property
+    def gain_percent(self) -> float:
+        """The house edge that its rules take away, for a player who knows those before."""
+        return sum(rung.gain_percent for rung in self.rungs)
 
 
 def _rows(kind: Kind, *values: int) -> tuple[Row, ...]:
@@ -54,15 +62,9 @@ _ROW_LESSONS = {
     "plain-pairs": _rows(Kind.PAIR, ACE, 8, 5, 10),
     "other-pairs": _rows(Kind.PAIR, 2, 3, 4, 6, 7, 9),
 }
-EXAM = Lesson(
-    "exam",
-    "The exam",
-    "Every cell that matters, once, with no hints and no marks until the end. "
-    f"{EXAM_PASS:.0%} passes. It also offers insurance, which is always to be declined.",
-)
-
-
+EXAM = Lesson("exam", "The final exam")
 REAL_TABLE = Lesson("real-table", "At a real table")
+CASINO_VISIT = Lesson("casino-visit", "From the door to the cashier")
 
 
 @lru_cache(maxsize=4)
@@ -71,16 +73,12 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
     start, *rungs = ladder.rungs
     changed = {cell.row for cell in start.wrong}
     cells = tuple(cell for cell in start.plays if cell.row not in changed)
-    idea = (
-        "Start as the dealer plays; each later lesson adds exceptions, the most valuable first. "
-        "A total is soft if an ace in it counts as 11, and otherwise hard."
-    )
     rows = tuple(dict.fromkeys(cell.row for cell in cells))
-    lessons = [Lesson(_FIRST, start.title, idea, rows, (start.words,), cells, start.edge_percent)]
+    lessons = [Lesson(_FIRST, start.title, rows, (start,), cells)]
     count, before = min(_RULE_LESSONS, len(rungs)), start
     for left in range(count, 0, -1):
         size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
-        lessons.append(_lesson(Rulebook(ladder.rules), before, rungs[:size], lessons))
+        lessons.append(_lesson(before, rungs[:size], lessons))
         before, rungs = rungs[size - 1], rungs[size:]
     if len(lessons[-1].rules) > 1:  # a little of every topic
         lessons[-1] = lessons[-1]._replace(title="The last rules")
@@ -114,6 +112,7 @@ def lesson_cells(
         for cell in (one, other)
     }
     rest = [cell for cell in cells if cell not in edges]
+    edges |= {INSURANCE} if lesson.name == _FIRST else set()
     return sorted(edges) + chance.sample(rest, min(len(rest), max(0, _LESSON_CELLS - len(edges))))
 
 
@@ -137,9 +136,7 @@ def exam_cells(syllabus: Syllabus) -> Sequence[Cell]:
     return [cell for cell in topics if cell.row in rows] + met[:_EXAM_EXTRAS]
 
 
-def _lesson(
-    rulebook: Rulebook, before: Rung, rungs: Sequence[Rung], earlier: Sequence[Lesson]
-) -> Lesson:
+def _lesson(before: Rung, rungs: Sequence[Rung], earlier: Sequence[Lesson]) -> Lesson:
     last = rungs[-1]
     clauses = tuple(clause for rung in rungs for clause in rung.clauses)
     named = {row for clause in clauses for row in clause.rows}
@@ -148,12 +145,9 @@ def _lesson(
     return Lesson(
         _KEY_SEPARATOR.join(sorted(clause.key for clause in clauses)),
         _title(rungs, earlier),
-        idea_of(rulebook, rungs),
         rows,
-        tuple(rung.words for rung in rungs),
+        tuple(rungs),
         tuple(cell for cell in last.plays if cell.row in asked and cell not in last.wrong),
-        last.edge_percent,
-        clauses,
     )
 
 

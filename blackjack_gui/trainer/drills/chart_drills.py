@@ -18,14 +18,14 @@ class Drill(Enum):
 
     ADAPTIVE = "Made for you", "What you most need to practise", ""
     DUE = "Due today", "Hands that are starting to fade", "Nothing is due today"
+    MISTAKES = "My mistakes", "What you have missed lately", "No recent mistakes to practise"
+    TIMED = "Against the clock", "How many right in a minute?", ""
     ALL = "All hands", "Every cell of the chart, evenly", ""
     HARD = "Hard totals", "No ace that counts as eleven", ""
     SOFT = "Soft totals", "An ace that counts as eleven", ""
     PAIRS = "Pairs", "When to split", ""
     SURRENDER = "Surrender", "When to give up half", "This table has no surrender"
     CLOSE = "Close calls", "Where two plays nearly tie", "This table has no close calls"
-    MISTAKES = "My mistakes", "What you have missed lately", "No recent mistakes to practise"
-    TIMED = "Against the clock", "How many right in a minute?", ""
     PICKED = "Picked cells", "Choose them on the chart", "Pick cells on the chart first"
     DIFFERENCES = (
         "Rule differences",
@@ -47,6 +47,7 @@ def chart_cells(drill: Drill, syllabus: Syllabus) -> Sequence[Cell]:
         return [cell for cell in cells if syllabus.topics[cell].gap < _CLOSE]
     if drill is Drill.SURRENDER:
         return [cell for cell in cells if _near_surrender(syllabus, cell)]
+    assert drill in (Drill.ADAPTIVE, Drill.ALL, Drill.TIMED), f"{drill} needs a case here"
     return list(syllabus.topics)
 
 

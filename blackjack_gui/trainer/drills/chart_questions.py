@@ -68,7 +68,7 @@ class ChartQuestions(QuestionSource[Cell]):
     def of_items(self, items: Sequence[Cell]) -> "ChartQuestions":
         return replace(self, picker=Picker(self.syllabus.teachable(items), self.chance))
 
-    def note(self, attempt: Attempt) -> None:
+    def learn_from(self, attempt: Attempt) -> None:
         if (grade := attempt.grade) and (attempt.hinted or not attempt.correct):
             self.misses = {**self.misses, attempt.item: Miss(grade.advice.best, grade.chosen)}
             self._missed_hands[attempt.item] = grade.advice.situation

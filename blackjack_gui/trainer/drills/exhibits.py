@@ -47,6 +47,33 @@ class BetChips(Exhibit):
     signs: tuple[Sign, ...]
 
 
+class ShownHand(NamedTuple):
+    cards: tuple[Card | None, ...]  # None is face down
+    label: str = ""
+    is_lit: bool = False  # the words beside the picture are about this hand
+
+
+@dataclass(frozen=True)
+class TableMoment(Exhibit):
+    """A moment of a round, with the dealer's cards above the player's."""
+
+    dealer: ShownHand | None
+    hands: tuple[ShownHand, ...]
+
+
+@dataclass(frozen=True)
+class AverageResults(Exhibit):
+    """What some plays of one hand win or lose on average, the best first."""
+
+    bet: Cents
+    results: tuple[tuple[str, float], ...]  # each play's name, and its result in cents
+
+
+@dataclass(frozen=True)
+class LargeFigure(Exhibit):
+    text: str
+
+
 class Example(NamedTuple):
     """A small worked answer, under a picture or a title."""
 

@@ -14,10 +14,15 @@ class CaptionedPicture(NamedTuple):
     words: str
 
 
+class ListedRule(NamedTuple):
+    words: str
+    example: Exhibit | None = None
+
+
 class ChartExcerpt(NamedTuple):
     """Some rules, and the rows of the chart that they fill in."""
 
-    rules: Sequence[str]
+    rules: Sequence[ListedRule]
     rows: Sequence[Row]
     cells: Mapping[Cell, tuple[str, Action]]  # the letters, and the play that gives their colour
 
@@ -31,3 +36,4 @@ class LessonPage(NamedTuple):
     footnote: str = ""
     examples: Sequence[Example] = ()
     excerpt: ChartExcerpt | None = None
+    motto: str = ""  # a rule or a line to remember, set large above the lead

@@ -30,6 +30,7 @@ class DrillQuestion:
     working: str = ""  # why the answer is right, where there is no advice to say so
     advice: Advice | None = None  # for a hand, as the table would give it
     deck: tuple[Card, ...] = ()  # to be turned, against the clock, before the answer is given
+    hint_after: Callable[[int], str] = lambda _: ""  # once so many cards of the deck are turned
     note: str = ""  # shown beside the question
     afterword: str = ""  # shown once it is answered
     crib: Callable[[Reply | None], Sequence[Example]] = lambda _: ()  # given a wrong answer, if any
@@ -85,7 +86,7 @@ class QuestionSource(Generic[_Item]):
         """Return how many of these questions take as long as so many quick ones."""
         return usual
 
-    def note(self, attempt: Attempt) -> None:
+    def learn_from(self, attempt: Attempt) -> None:
         """Take in an answer that should change the questions to come."""
 
     def record_of(self, attempt: Attempt, at: float) -> Decision | Exercise | None:
@@ -107,3 +108,4 @@ class DrillPlan:
     pass_mark: float | None = None  # a share of the answers
     is_exam: bool = False  # no hints and no corrections, and it can be paused
     timed: bool = False
+    rules_for: Callable[[Any], Sequence[str]] | None = None  # to keep beside the felt, by item

@@ -174,4 +174,5 @@ class Countdown(_CardSubject):
             working=f"A deck comes to {count_text(whole)}, and the cards held back to "
             f"{count_text(self._sum(held))}, so the rest make {count_text(answer)}.",
             deck=turned,
+            hint_after=lambda n: f"Hint: the count so far is {count_text(self._sum(turned[:n]))}.",
         )

@@ -1,13 +1,15 @@
 """Spaced repetition by fsrs. It counts whole days, so it gets a day's first unhinted answer."""
 
+from collections.abc import Mapping
 from datetime import UTC, date, datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from fsrs import Card, Rating, Scheduler, State
 
 from ...strategy.rows import Cell
 
 Fact = tuple[Cell, str]  # a cell with its answer, so that a changed answer is learnt anew
+_Key = TypeVar("_Key")
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
@@ -45,6 +47,10 @@ def forgotten(recall: Recall, day: int) -> float:
 def is_due(recall: Recall, day: int) -> bool:
     """True if fsrs would ask again by this day. Stability is the days until recall is 90%."""
     return _is_misdated(recall, day) or day >= recall.day + max(1, round(recall.stability))
+
+
+def not_asked_on(day: int, recalls: Mapping[_Key, Recall]) -> dict[_Key, Recall]:
+    return {key: recall for key, recall in recalls.items() if recall.day != day}
 
 
 def _is_misdated(recall: Recall, day: int) -> bool:

@@ -12,7 +12,6 @@ from ...engine.money import money
 from ...engine.rules import BlackjackPays, Rules
 from ...engine.settlement import TENTHS, Outcome, payoffs
 from ...engine.situation import ShoeAsSeen
-from ...engine.venue import Venue, pace_words
 from ..course.syllabus import DRILL_BET
 from ..drills.exhibits import Exhibit
 from ..drills.pages import CaptionedPicture, LessonPage
@@ -42,17 +41,18 @@ class Illustration(Exhibit, Enum):
     BLACKJACK = auto()
     FULL_PAY = auto()
     SHORT_PAY = auto()
-
-
-class ShortPay(NamedTuple):
-    """The extra cost of a 6 to 5 blackjack, in a game that is otherwise the same."""
-
-    points: float  # of house edge
-    venue: Venue
-
-    @property
-    def hourly(self) -> str:
-        return money(-Price.of_flat_bet(self.venue, DRILL_BET, self.points).hourly, cents=True)
+    LIMITS_SIGN = auto()
+    FREE_SPOT = auto()
+    ROUND_IN_PLAY = auto()
+    CASH_ON_FELT = auto()
+    CASH_IN_HAND = auto()
+    CHIP_COLOURS = auto()
+    CARD_IN_HAND = auto()
+    PHONE = auto()
+    TIP = auto()
+    TIP_BET = auto()
+    COLOUR_UP = auto()
+    CASH_OUT = auto()
 
 
 class _EvenMoney(NamedTuple):
@@ -66,8 +66,10 @@ def games_to_price(rules: Rules) -> tuple[Rules, Rules]:
     return replace(rules, blackjack_pays=FULL_PAY), replace(rules, blackjack_pays=SHORT_PAY)
 
 
-def real_table_pages(rules: Rules, cost: ShortPay) -> list[LessonPage]:
-    bet, even = money(DRILL_BET), _even_money(rules)
+def real_table_pages(cost: Price) -> list[LessonPage]:
+    """`cost` is what 6 to 5 adds to 3 to 2, in a game that is otherwise the player's own."""
+    bet, even = money(DRILL_BET), _even_money(cost.venue.rules)
+    hourly = money(-cost.hourly, cents=True)
     return [
         LessonPage(
             "Signals at a shoe game",
@@ -132,8 +134,7 @@ def real_table_pages(rules: Rules, cost: ShortPay) -> list[LessonPage]:
                     "Adding to the stack looks like raising your bet after seeing the cards.",
                 ),
             ],
-            "To buy chips, lay your cash on the felt between rounds. The dealer cannot take "
-            "it from your hand.",
+            "Leave your chips alone until the dealer has paid every hand.",
         ),
         LessonPage(
             "A push, and even money",
@@ -156,9 +157,8 @@ def real_table_pages(rules: Rules, cost: ShortPay) -> list[LessonPage]:
         ),
         LessonPage(
             "Read the felt: 3 to 2, or 6 to 5?",
-            f"With your table’s other rules, 6 to 5 adds {cost.points:.2f} points to the house "
-            f"edge: {cost.hourly} more an hour at {bet} a round, "
-            f"{pace_words(cost.venue.rounds_per_hour())}.",
+            f"With your table’s other rules, 6 to 5 costs you {hourly} more an hour, at "
+            f"{cost.terms}.",
             [
                 CaptionedPicture(
                     Illustration.FULL_PAY,
@@ -176,8 +176,9 @@ def real_table_pages(rules: Rules, cost: ShortPay) -> list[LessonPage]:
     ]
 
 
-def real_table_quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
-    bet, even = money(DRILL_BET), _even_money(rules)
+def real_table_quizzes(cost: Price) -> list[Quiz]:
+    bet, even = money(DRILL_BET), _even_money(cost.venue.rules)
+    hourly = money(-cost.hourly, cents=True)
     return [
         Quiz(
             Illustration.WAVE,
@@ -227,7 +228,7 @@ def real_table_quizzes(rules: Rules, cost: ShortPay) -> list[Quiz]:
             "At 3 to 2",
             ("At 6 to 5", "It hardly matters"),
             f"6 to 5 pays {_paid(SHORT_PAY)} instead of {_paid(FULL_PAY)}, and costs "
-            f"{cost.hourly} more an hour at {bet} a round.",
+            f"{hourly} more an hour at {cost.bet_words}.",
         ),
     ]
 

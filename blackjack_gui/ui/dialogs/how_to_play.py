@@ -3,6 +3,7 @@
 from math import ceil
 
 from ...engine.cards import parse_cards
+from ...engine.notation.terms import TERMS
 from ...presenters.window import Screen
 from ..desktop import keyboard
 from ..kit.box import Box
@@ -13,6 +14,8 @@ from ..sprites import card_row
 from ..style import theme
 from .message import Answer, frame, put_answers
 
+_GAME, _WORDS, _KEYS = "The game", "Words", "Keys"
+_TERM_WIDTH = 160
 _GOAL = (
     "Get closer to 21 than the dealer, without going over. The dealer draws to 17, with no choice. "
     "You have choices, and each hand has a best one: that is basic strategy. The trainer checks "
@@ -37,27 +40,36 @@ _ACTIONS = {
 class HowToPlay(Dialog):
     def __init__(self, shell: Shell, *, counting: bool = False) -> None:
         super().__init__(shell)
-        self._showing_keys, self._counting = False, counting
+        self._tab, self._counting = _GAME, counting
 
     def lay_out(self, page: Page) -> None:
         box = frame(page, "How to play", 860, 480)
-        tabs = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(260)[0]
-        box = put_answers(page, self, box, [Answer("Done (Space)", look=PRIMARY)])
+        tabs = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(360)[0]
+        answers = Answer("Done (Space)", look=PRIMARY), Answer("Walk me through a hand", self._walk)
+        box = put_answers(page, self, box, answers)
         choices(
-            page,
-            "help",
-            tabs,
-            {False: "The game", True: "All keys"},
-            self._showing_keys,
-            self._show,
+            page, "help", tabs, {tab: tab for tab in (_GAME, _WORDS, _KEYS)}, self._tab, self._show
         )
-        if self._showing_keys:
+        if self._tab == _KEYS:
             _put_keys(page, box, _keys(counting=self._counting), 96)
+        elif self._tab == _WORDS:
+            _put_terms(page, box)
         else:
             _put_game(page, box)
 
-    def _show(self, keys: bool) -> None:
-        self._showing_keys = keys
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
+    def _walk(self) -> None:
+        self.shell.take_course(from_first_hand=True)
+
+
+def _put_terms(page: Page, box: Box) -> None:
+    for (term, meaning), line in zip(TERMS.items(), box.rows(len(TERMS), theme.TIGHT), strict=True):
+        page.plate(line, theme.SUNKEN, theme.RADIUS)
+        name, rest = line.inset(theme.MARGIN, 0).cut_left(_TERM_WIDTH)
+        page.text(name, term, theme.BUTTON.tinted(theme.GOLD))
+        page.text(rest, meaning, theme.LEAD)
 
 
 def _put_game(page: Page, box: Box) -> None:

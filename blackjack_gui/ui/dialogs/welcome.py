@@ -1,84 +1,98 @@
-"""The dialog of the first start: where the player will play, and whether to take the course."""
+"""The dialog of the first start: where the player will play, and how to begin."""
 
 from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from ...presenters.dialogs.settings import SettingsPresenter
+from ...engine.cards import parse_cards
 from ...presenters.dialogs.welcome import WelcomePresenter
 from ...presenters.window import Screen
 from ..kit.box import Box
-from ..kit.marks import Control
+from ..kit.marks import Control, Handler
 from ..kit.page import Page
-from ..kit.widgets import CHOSEN, PLAIN, PRIMARY, button
+from ..kit.widgets import CHOSEN, PLAIN, PRIMARY, Note, button
 from ..shell import Dialog, Shell
+from ..sprites import card_row
 from ..style import theme
 from .how_to_play import HowToPlay
-from .message import Answer, frame, put_answers
+from .message import frame
 
 _ABOUT = (
-    "Every blackjack hand has one best play, and knowing them all is called basic strategy. "
-    "The course teaches it in a few short lessons. At the table you simply play, and the trainer "
-    "stops you before a mistake."
+    "Over time a casino keeps a small share of every bet, called the house edge. Each blackjack "
+    "hand has one best play, and making it keeps that share small. This program teaches you "
+    "those plays."
 )
-_NOT_SURE = "You get the usual six-deck game. You can change it at any time, under Rules."
-_WIDTH, _HEIGHT, _PLACES_ACROSS, _GAMES_ACROSS = 820, 376, 4, 4
+_WIDTH, _HEIGHT, _PLACES_ACROSS = 820, 372, 4
+_CARDS_SIZE, _WAY_HEIGHT = (130, 108), 64
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Welcome(Dialog):
-    def __init__(
-        self, shell: Shell, presenter: WelcomePresenter, settings: SettingsPresenter
-    ) -> None:
+    def __init__(self, shell: Shell, presenter: WelcomePresenter) -> None:
         super().__init__(shell)
-        self._presenter, self._settings = presenter, settings
+        self._presenter = presenter
 
     def lay_out(self, page: Page) -> None:
         box = frame(page, "Welcome to Blackjack Trainer", _WIDTH, _HEIGHT)
-        corner = box.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(230)[0]
-        teach = partial(self.shell.open, HowToPlay(self.shell))
-        control = Control("how to play", corner, teach, keys=(pygame.K_F1,), once=True)
-        button(page, control, "How is blackjack played?")
-        answers = (
-            Answer("Go to the table (Space)", look=PRIMARY),
-            Answer("Start the course", self.shell.take_course),
-        )
-        box = page.paragraph(put_answers(page, self, box, answers), _ABOUT, theme.LEAD)
-        question, box = box.cut_top(theme.PAD)[1].cut_top(theme.LINE_HEIGHT, theme.TIGHT)
+        ways, box = box.cut_bottom(_WAY_HEIGHT, theme.PAD)
+        top, box = box.cut_top(_CARDS_SIZE[1], theme.PAD)
+        cards, about = top.cut_right(_CARDS_SIZE[0], 2 * theme.PAD)
+        card_row(page, cards, parse_cards("AS KH"))
+        page.paragraph(about.cut_top(theme.GAP)[1], _ABOUT, theme.LEAD)
+        question, box = box.cut_top(theme.LINE_HEIGHT, theme.TIGHT)
         page.text(question, "Where will you play?", theme.HEADING)
         why, box = box.cut_top(theme.CAPTION_HEIGHT, theme.GAP)
-        page.text(why, "The rules differ from place to place, and so do a few plays.", theme.NOTE)
-        self._put_games(page, self._put_places(page, box))
+        page.text(
+            why,
+            "A few plays differ from place to place. You can change this later, under Rules.",
+            theme.NOTE,
+        )
+        self._put_places(page, box.cut_top(2 * theme.CONTROL_HEIGHT + theme.TIGHT)[0])
+        self._put_ways(page, ways)
+
+    def key(self, key: int) -> bool:
+        if helping := key == pygame.K_F1:
+            self.shell.open(HowToPlay(self.shell))
+        return helping
 
     def close(self) -> None:
         super().close()
-        self._settings.save_settings(replace(self._settings.settings, introduced=True))
+        self._presenter.save_settings(replace(self._presenter.settings, introduced=True))
         self.shell.go(Screen.TABLE)  # which finishes a new game's shuffle, so that Space deals
 
-    def _put_places(self, page: Page, box: Box) -> Box:
+    def _put_places(self, page: Page, box: Box) -> None:
         presenter, places = self._presenter, [None, *self._presenter.places]
-        cells, box = _cells(box, len(places), _PLACES_ACROSS, theme.CONTROL_HEIGHT)
-        for place, cell in zip(places, cells, strict=True):
+        for place, cell in zip(
+            places, box.grid(len(places), _PLACES_ACROSS, theme.TIGHT), strict=True
+        ):
             chosen, label = place is presenter.place, place or "Not sure"
-            choose = partial(presenter.choose_place, place)
-            control = Control(f"place:{label}", cell, choose, tab_stop=chosen)
+            control = Control(
+                f"place:{label}", cell, partial(presenter.choose_place, place), tab_stop=chosen
+            )
             button(page, control, label, CHOSEN if chosen else PLAIN)
-        return box
 
-    def _put_games(self, page: Page, box: Box) -> None:
-        presenter, games = self._presenter, self._presenter.games
-        if len(games) > 1:
-            across = max(_GAMES_ACROSS, len(games))
-            cells, box = _cells(box, len(games), across, theme.SMALL_CONTROL_HEIGHT)
-            for game, cell in zip(games, cells, strict=True):
-                chosen = game.rules == presenter.rules
-                choose = partial(presenter.choose_rules, game.rules)
-                control = Control(f"game:{game.name}", cell, choose, tab_stop=chosen)
-                button(page, control, game.title, CHOSEN if chosen else PLAIN, theme.SMALL_STRONG)
-        page.paragraph(box, presenter.rules.summary() if games else _NOT_SURE, theme.NOTE)
+    def _put_ways(self, page: Page, box: Box) -> None:
+        first_hand = partial(self.shell.take_course, from_first_hand=True)
+        ways: list[tuple[str, str, Handler, tuple[int, ...]]] = [
+            ("Play your first hand", "New to the game: 3 minutes", first_hand, _ENTER),
+            ("Start the course", "I know how to play", self.shell.take_course, ()),
+            ("Go to the table", "I just want to play", lambda: None, (pygame.K_SPACE,)),
+        ]
+        for (label, note, then, keys), each in zip(
+            ways, box.columns([1.15, 0.9, 1], theme.GAP), strict=True
+        ):
+            control = Control(label, each, partial(self._leave, then), keys=keys, once=True)
+            button(
+                page,
+                control,
+                label,
+                PRIMARY if keys == _ENTER else PLAIN,
+                theme.BUTTON,
+                Note(note),
+                keycap=bool(keys),
+            )
 
-
-def _cells(box: Box, count: int, across: int, height: float) -> tuple[list[Box], Box]:
-    rows = -(-count // across)
-    grid, rest = box.cut_top(rows * (height + theme.TIGHT) - theme.TIGHT, theme.MARGIN)
-    return grid.grid(count, across, theme.TIGHT), rest
+    def _leave(self, then: Handler) -> None:
+        self.close()
+        then()

@@ -9,18 +9,22 @@ from ...engine.rules import Rules
 from ...engine.situation import Situation
 from ...play.table.view import TableView
 from ...trainer.drills.exhibits import (
+    AverageResults,
     BetChips,
     DealtHand,
     DiscardTray,
     Exhibit,
     HeldBack,
+    LargeFigure,
     LooseCards,
     Sign,
+    TableMoment,
 )
 from ...trainer.teaching.real_table import Illustration
 from ..art import felt as felt_art
 from ..art.cards import ASPECT
 from ..art.furniture import tray
+from ..art.palette import rgb
 from ..art.signals import illustration_picture
 from ..kit.box import Box
 from ..kit.marks import Picture
@@ -31,10 +35,12 @@ from ..style import theme
 from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 from .cloth import ON_FELT, put_labels, put_table
 from .layout import Felt
+from .lesson_pictures import put_moment, put_results
 from .pieces import hand_places, put_pieces
 
 _TRAY_ASPECT = 150 / 110
 _HEADING_ROOM, _PROMPT_HEIGHT = 84, 44
+_LARGE_FIGURE = theme.HUGE._replace(size=96, colour=theme.GOLD)
 _SIGN_SIZE = 176, 108
 _LARGE_CARD, _SMALL_CARD = 1.5, 0.62  # of a card's width at the table
 _CHIP_ROOM = 2.3  # of a chip's width: the height of the tallest stack
@@ -87,7 +93,9 @@ def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
             _put_signs(page, above, signs)
             _put_bets(page, felt, below, stakes)
         case _:
-            put_thumbnail(page, box.centred(box.h * 1.2), exhibit)
+            frame = box.inset(0, GAP).centred(box.h * 1.1)
+            put_thumbnail(page, frame, exhibit)
+            page.ring(frame, theme.FELT_LINE, theme.PANEL_RADIUS)
 
 
 def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
@@ -108,6 +116,13 @@ def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
             )
         case BetChips(_, signs):
             page.text(box, signs[0].figure, theme.TITLE.tinted(theme.GOLD), "centre")
+        case TableMoment():
+            put_moment(page, box, exhibit)
+        case AverageResults():
+            put_results(page, box, exhibit)
+        case LargeFigure(text):
+            page.plate(box, rgb("felt"), theme.PANEL_RADIUS)
+            page.text(box, text, _LARGE_FIGURE, "centre")
         case Illustration():
             page.add(Picture(box, partial(illustration_picture, exhibit)))
         case Exhibit():

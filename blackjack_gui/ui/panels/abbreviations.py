@@ -1,6 +1,7 @@
 """A tooltip for any line of text that has the players' abbreviations in it."""
 
 from ...engine.notation.glossary import spelt_out
+from ...engine.notation.terms import terms_explained
 from ..kit.marks import Words
 from ..kit.page import Page
 from ..kit.widgets import bubble
@@ -12,6 +13,7 @@ def explain_abbreviations(page: Page) -> None:
     if not page.pointer:
         return
     for line in (mark for mark in page.marks[page.layers[-1] :] if isinstance(mark, Words)):
-        if line.box.inset(-theme.TIGHT).holds(page.pointer) and (meanings := spelt_out(line.text)):
+        pointed_at = line.box.inset(-theme.TIGHT).holds(page.pointer)
+        if pointed_at and (meanings := spelt_out(line.text) or terms_explained(line.text)):
             bubble(page, line.box, meanings)
             return

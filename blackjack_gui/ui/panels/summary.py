@@ -9,10 +9,11 @@ import pygame
 from ...engine.money import money
 from ...engine.plurals import counted
 from ...trainer.drills.summary import Missed, Summary
+from ..art.medal import medal
 from ..dialogs.message import Answer, frame, put_answers
 from ..felt.exhibits import put_thumbnail
 from ..kit.box import Box
-from ..kit.marks import Control
+from ..kit.marks import Control, Picture
 from ..kit.page import Page
 from ..kit.widgets import button, captioned, empty_state
 from ..shell import Dialog, Shell
@@ -30,7 +31,8 @@ _MOST_NAMED = 6
 class ScorePanel:
     """The panel remembers its page of the misses, so each summary needs a new one."""
 
-    def __init__(self, summary: Summary, remark: str = "") -> None:
+    def __init__(self, summary: Summary, remark: str = "", *, medal: bool = False) -> None:
+        self._medal = medal
         self._summary, self._remark, self._page = summary, remark, 0
 
     @property
@@ -51,12 +53,19 @@ class ScorePanel:
 
     def _put_score(self, page: Page, box: Box) -> None:
         summary = self._summary
+        if self._medal:
+            place, box = box.cut_left(box.h, MARGIN)
+            page.add(Picture(place, medal))
         colour = theme.GOOD if summary.passed else theme.BAD
         if summary.answered:
             style = theme.FIGURE.tinted(theme.TEXT if summary.pass_mark is None else colour)
             box = box.cut_left(page.text(box, f"{summary.percent}%", style).w, MARGIN)[1]
         first, second = box.centred(h=2 * CAPTION_HEIGHT + TIGHT).rows(2)
-        needed = f"A pass takes {summary.pass_mark:.0%}." if summary.pass_mark else ""
+        needed = (
+            f"A pass takes {summary.pass_mark:.0%}."
+            if summary.pass_mark and not self._medal
+            else ""
+        )
         remark = f"{needed} {self._remark}".strip()
         score = f"{summary.right:,} of {counted(summary.answered, 'answer')} right"
         score += f", and {summary.hinted:,} with a hint" if summary.hinted else ""
@@ -100,7 +109,8 @@ class ScorePanel:
 class SummaryDialog(Dialog):
     def __init__(self, shell: Shell, title: str, summary: Summary, *answers: Answer) -> None:
         super().__init__(shell)
-        self.title, self._panel, self._answers = title, ScorePanel(summary), answers
+        passed = summary.pass_mark is not None and summary.passed
+        self.title, self._panel, self._answers = title, ScorePanel(summary, medal=passed), answers
 
     def lay_out(self, page: Page) -> None:
         height = self._panel.height + theme.ANSWER_HEIGHT + MARGIN

@@ -85,7 +85,7 @@ def test_an_exam_is_taken_up_where_it_was_left_even_after_a_restart(home):
         [asked[1]],
     )
     assert game.drill.passed and not drills.open_exam and is_done(drills, EXAM)
-    assert drills.next_step().name == drills.steps[0].name
+    assert drills.next_step().name == drills.lessons[0].name
 
 
 def test_an_exam_belongs_to_its_table_and_can_be_given_up(home):
@@ -202,7 +202,7 @@ def test_the_real_table_is_priced_asked_again_when_missed_and_remembered(home):
     window.learn.strategy.take(REAL_TABLE)
     run, pages = game.drill, game.drill.plan.pages
     # With six decks, 0.3 of a bet on the 4.53% of rounds that are an unmatched blackjack.
-    assert "adds 1.36 points" in pages[-1].lead and "$10.88" in pages[-1].lead
+    assert "$16.3" in pages[-1].lead and "$15 a round, 80 rounds an hour" in pages[-1].lead
     # $15 but for the 95 tens among 309 cards.
     assert "$10.39" in pages[-2].figures[-1].words
     asked = []

@@ -23,7 +23,7 @@ def test_a_player_with_no_record_does_not_look_perfect(home):
     fresh = window.progress.readiness
     assert fresh.stage is Stage.UNTESTED and fresh.unmet > 1
     assert window.progress.price.edge_percent == window.table_edge
-    assert window.progress.next_practice == window.learn.strategy.lessons[0]
+    assert window.learn.today().label == "Lesson 1"
     drill(game, 10)
     after = window.progress.readiness
     assert after.stage is Stage.LEARNING and 1 < after.unmet + after.mistakes < fresh.unmet
@@ -37,15 +37,17 @@ def test_an_hour_follows_neither_the_last_bet_nor_the_practice_tables_players(ho
     assert window.progress.price.hourly_cost_of(2) == 4_000  # 80 rounds of $25 are $2,000
 
 
-def test_a_dear_leak_comes_before_the_course_and_is_due_the_next_day(home):
+def test_a_miss_at_the_table_is_in_the_next_days_plan(home):
     now = [time.time()]
     game, window = open_window(home, clock=lambda: now[0], mode=Mode.AFTER)
     stack(game, "T T K 8 9")
     game.play.deal()
     game.play.choose(Action.HIT)
-    assert window.progress.next_practice.short == "10,10 v 10"
+    window.go(Screen.PROGRESS)
+    settle(window)
+    assert "review" not in window.learn.today().words
     now[0] += 86400
-    assert window.progress.next_practice is Drill.DUE
+    assert window.learn.today().words.startswith("Lesson 2, then 1 review: ")
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from blackjack_gui.counting.price import Price
 from blackjack_gui.engine.hand import FREE_BET as FREE_STAKE
 from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.rulebook import Rulebook
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.venue import Venue
 from blackjack_gui.strategy.free_plays import free_plays
@@ -13,10 +15,10 @@ from blackjack_gui.trainer.course.lessons import course_of, letters_taught
 from blackjack_gui.trainer.reasons.explanations import explain
 from blackjack_gui.trainer.teaching.real_table import (
     Illustration,
-    ShortPay,
     real_table_pages,
     real_table_quizzes,
 )
+from blackjack_gui.trainer.teaching.rule_ideas import idea_of
 from tests.analysis.test_ladder import ODD
 from tests.charts.games import FREE_BET, SPANISH_21
 from tests.ladders import ladder_of
@@ -37,10 +39,10 @@ def test_only_what_the_table_allows_is_called_free():
 
 
 def test_lessons_say_what_is_free_and_what_a_free_hand_is():
-    lessons = course_of(ladder_of(ODD))
-    assert "is free" in next(x for x in lessons if "double hard 9 to 11" in str(x.rules)).idea
-    free = [lesson for lesson in lessons if "On a free hand" in str(lesson.rules)]
-    assert free and all("A free hand is" in lesson.idea for lesson in free)
+    ideas = {rung.words: idea_of(Rulebook(ODD), rung) for rung in ladder_of(ODD).rungs[1:]}
+    assert "is free" in next(ideas[rule] for rule in ideas if "double hard 9 to 11" in rule)
+    free = [ideas[rule] for rule in ideas if "On a free hand" in rule]
+    assert free and all("A free hand is" in idea for idea in free)
 
 
 @pytest.mark.parametrize("rules", [Rules(), ODD], ids=["default", "odd"])
@@ -76,10 +78,8 @@ def test_a_free_hands_own_rule_has_no_exception():
 
 @pytest.mark.parametrize(("pays", "better"), [("3:2", "Declining"), ("6:5", "Taking it")])
 def test_even_money_is_weighed_against_this_tables_blackjack(pays, better):
-    rules, cost = Rules(blackjack_pays=pays), ShortPay(1.36, Venue(Rules()))
-    (quiz,) = (
-        each for each in real_table_quizzes(rules, cost) if each.exhibit is Illustration.EVEN_MONEY
-    )
+    cost = Price.of_flat_bet(Venue(Rules(blackjack_pays=pays)), 1000, 1.36)
+    (quiz,) = (each for each in real_table_quizzes(cost) if each.exhibit is Illustration.EVEN_MONEY)
     mean = {"3:2": 15, "6:5": 12}[pays] * (1 - 95 / 309)  # 95 tens are left in six decks
     assert quiz.right == better and better not in quiz.wrong and f"${mean:.2f}" in quiz.because
-    assert ("Decline even money" in str(real_table_pages(rules, cost))) == (better == "Declining")
+    assert ("Decline even money" in str(real_table_pages(cost))) == (better == "Declining")

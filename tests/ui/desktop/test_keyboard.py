@@ -114,5 +114,5 @@ def test_ctrl_click_is_a_right_click_on_a_mac(player, monkeypatch, on_a_mac, bet
 def test_the_help_lists_this_system_s_keys(player, monkeypatch, on_a_mac, listed, absent):
     monkeypatch.setattr(keyboard, "MAC", on_a_mac)
     player.press("f1")
-    player.click("help:True")
+    player.click("help:Keys")
     assert all(key in player.text for key in listed) and absent not in player.text

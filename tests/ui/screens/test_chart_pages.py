@@ -37,11 +37,11 @@ def free_bet(home):
     yield "skill on a free hand", player
 
 
-def test_a_drill_names_its_bet_and_only_the_last_lesson_is_as_good_as_the_chart(home):
+def test_a_drill_names_its_bet_and_each_lesson_its_saving(home):
     player = Player(home, rules=FREE_BET.as_dict())
     player.app.go(Screen.LEARN)
     player.wait()
-    assert player.text.count("as good as the full chart") == 1
+    assert player.text.count("Saves ") == 7
     player.app.practise(Drill.PICKED, [Cell(Row(Kind.HARD, 20), 6)])
     player.wait()
     player.press("h")

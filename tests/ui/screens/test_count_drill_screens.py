@@ -80,7 +80,7 @@ def type_in(player, text):
 def test_a_beginner_sees_one_way_in_and_nothing_else(home):
     player = Player(home)
     player.press("ctrl+2")
-    assert player.text.lower().count("count") == 1 + player.text.count("counts as eleven")
+    assert player.text.lower().count("count") == 1
     player.press("ctrl+5")
     assert "Counting" not in player.text
 
@@ -94,7 +94,7 @@ def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
     right = f"{run.question.answer:g}"
     wrong = "1" if right == "0" else "0"
     type_in(player, wrong * 2)
-    assert "Mistake" in player.text and len(run.attempts) == 11
+    assert "You said" in player.text and len(run.attempts) == 11
     type_in(player, right)
     assert not run.correction and len(run.attempts) == 11
     type_in(player, "7")

@@ -88,7 +88,7 @@ def test_only_a_counter_is_shown_how_to_sit_out(home, on):
     player = Player(home, ready=False, counting=on)
     assert ("O Sit out" in player.text) is on
     player.press("f1")
-    player.click("help:True")
+    player.click("help:Keys")
     assert ("Sit a round out" in player.text) is on
 
 

@@ -1,9 +1,11 @@
 from dataclasses import replace
+from datetime import date, timedelta
 
 from blackjack_gui.engine.notation.presets import Preset
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from blackjack_gui.trainer.course.lessons import REAL_TABLE
 from blackjack_gui.trainer.drills.chart_drills import Drill
+from blackjack_gui.ui.desktop.sound import SoundEffect
 from tests.player import Player
 from tests.trainer.drills.test_drills import FREE_BET
 from tests.ui.test_layout import DESKS, faults
@@ -125,3 +127,35 @@ def test_a_free_hand_says_so_when_its_total_is_hidden(home):
     player = drilling(home, Drill.PICKED, [free], rules=FREE_BET.as_dict(), show_totals=False)
     assert "Free hand" in player.text and "14" not in player.text.split()
     assert not list(faults(player.page))
+
+
+def test_a_lesson_keeps_its_rule_in_view_until_the_last_hands_and_ends_with_a_medal(home):
+    player = Player(home)
+    player.press("ctrl+2")
+    assert "Saves $38.9" in player.text and "points" not in player.text  # 3.24% of $15, 80 times
+    player.click(f"lesson:{player.presenter.learn.strategy.lessons[1].name}")
+    player.read_pages()
+    aided = []
+    while player.game.drill.question:
+        aided.append("THE RULE" in player.text)
+        player.answer()
+    assert aided == [True] * 14 + [False] * 6
+    assert "Lesson passed" in player.text and player.sounds[-1] is SoundEffect.FANFARE
+
+
+def test_a_newcomer_is_led_by_the_mouse_alone_from_the_welcome_to_the_first_lesson(home):
+    player, found = Player(home, (1024, 640), introduced=False), []
+    player.click("Play your first hand")
+    while shown := player.presenter.learn.first_hand.shown:
+        found += faults(player.page)
+        player.click(shown.beat.play or "onward")
+    player.click("trip date")
+    found += faults(player.page)
+    player.click("Later", "Later", f"day:{in_two_months()}")
+    assert "days to your trip. Lesson 2" in player.text
+    player.click("today")
+    assert "Hard and soft totals" in player.text and not found
+
+
+def in_two_months():
+    return (date.today().replace(day=1) + timedelta(63)).replace(day=9)

@@ -131,7 +131,7 @@ def test_a_cut_card_that_allows_one_round_is_given_as_the_reason(home, cut_card,
 def test_the_help_names_the_key(home):
     player = Player(home)
     player.press("f1")
-    player.click("help:True")
+    player.click("help:Keys")
     assert "+1 to 6 Table, Learn, Chart, Rules, Progress, Plan" in player.text
 
 

@@ -6,19 +6,15 @@ from math import ceil
 
 from ....presenters.learn.course import CourseStep, DrillTile
 from ....presenters.learn.learn import LearnPresenter
-from ....presenters.window import Screen
 from ...dialogs.menu import Menu, MenuItem
-from ...dialogs.message import Answer, Message
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import (
-    PRIMARY,
     Note,
     action,
     button_face,
     choices,
-    empty_state,
     panel,
     side_column,
 )
@@ -27,8 +23,8 @@ from ...style import theme
 from ...style.theme import GAP, MARGIN, TIGHT
 
 _FIRST_TILES = 4
-_TABS_WIDTH, _STEP_HEIGHT, _WORDS_HEIGHT, _NUMBER_SIZE = 300, 72, 38, 30
-_SMALL_NOTE = theme.CAPTION._replace(weight=theme.SMALL.weight)
+_TABS_WIDTH, _WORDS_HEIGHT, _NUMBER_SIZE = 300, 42, 30
+_TITLE = theme.STRONG._replace(size=18)
 
 
 class CourseMenu:
@@ -39,17 +35,6 @@ class CourseMenu:
         drills, steps = side_column(box)
         self._put_steps(page, panel(page, steps))
         self._put_drills(page, panel(page, drills, "Drills"))
-
-    def take(self, step: CourseStep) -> None:
-        def at_table() -> None:
-            step.start()
-            self._shell.go(Screen.TABLE)
-
-        if step.at_table:
-            answers = Answer("To the table", at_table, PRIMARY), Answer("Back")
-            self._shell.open(Message(self._shell, step.title, step.at_table, *answers))
-        else:
-            step.start()
 
     def _put_steps(self, page: Page, box: Box) -> None:
         presenter, course = self._presenter, self._presenter.course
@@ -63,17 +48,16 @@ class CourseMenu:
                 page, top.cut_left(_TABS_WIDTH / 2)[0], "How I count…", self._shell.set_up_counting
             )
         if not (steps := course.steps):
-            empty_state(page, box, "Working out the course for your table…")
             return
         page.text(top, "{} of {} done".format(*course.progress), theme.QUIET, "right")
         about, box = box.cut_top(theme.LINE_HEIGHT, TIGHT)
         page.text(about, course.about, theme.NOTE)
         down, upcoming = ceil(len(steps) / 2), course.next_step()
-        columns = box.cut_top(min(box.h, down * _STEP_HEIGHT))[0].columns(2, GAP)
+        columns = box.columns(2, GAP)
         rows = [row for column in columns for row in column.rows(down, TIGHT)]
         for number, (step, row) in enumerate(zip(steps, rows, strict=False), 1):
             control = Control(
-                f"lesson:{step.name}", row, partial(self.take, step), step.why_not, once=True
+                f"lesson:{step.name}", row, partial(self._shell.take, step), step.why_not, once=True
             )
             _put_step(
                 page, control, number, step, is_next=bool(upcoming and step.name == upcoming.name)
@@ -82,7 +66,7 @@ class CourseMenu:
     def _put_drills(self, page: Page, box: Box) -> None:
         course = self._presenter.course
         tiles, (more, box) = course.tiles, box.cut_bottom(theme.CONTROL_HEIGHT, GAP)
-        rows = box.cut_top(min(box.h, 1.5 * _FIRST_TILES * _STEP_HEIGHT))[0].rows(_FIRST_TILES, GAP)
+        rows = box.rows(_FIRST_TILES, GAP)
         for tile, row in zip(tiles, rows, strict=False):
             control = Control(
                 f"drill:{tile.name}", row, partial(self._open, tile), tile.why_not, once=True
@@ -132,6 +116,6 @@ def _put_step(
 
 def _put_words(page: Page, box: Box, title: str, note: str, ink: theme.Colour) -> None:
     if note:
-        line, box = box.centred(h=_WORDS_HEIGHT).cut_bottom(theme.CAPTION.size + 3)
-        page.text(line, note, _SMALL_NOTE)
-    page.text(box, title, theme.STRONG.tinted(ink))
+        line, box = box.centred(h=_WORDS_HEIGHT).cut_bottom(theme.SMALL.size + 4)
+        page.text(line, note, theme.SMALL)
+    page.text(box, title, _TITLE.tinted(ink))

@@ -7,10 +7,10 @@ import pygame
 
 from ....engine.cards import UPCARDS, value_name
 from ....presenters.learn.learn import LearnPresenter
-from ....presenters.learn.running import PageView
+from ....presenters.learn.run import PageView
 from ....strategy.rows import Cell
 from ....trainer.drills.exhibits import Example, LooseCards
-from ....trainer.drills.pages import CaptionedPicture, ChartExcerpt
+from ....trainer.drills.pages import CaptionedPicture, ChartExcerpt, ListedRule
 from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -20,12 +20,15 @@ from ...panels.chart_grid import play_key, put_key
 from ...style import theme
 from ...style.theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 
-_LARGEST = 1280, 660
-_TITLE_HEIGHT, _WORDS_HEIGHT, _BUTTON_WIDTH = 34, 96, 190
+LARGEST = 1280, 700  # of a page, and of the menu
+_TITLE_HEIGHT, _BUTTON_WIDTH = 34, 190
 _TALLEST = 1.1  # a picture's height to its width
-_ACROSS, _CARDS_ACROSS, _PICTURED_HEIGHT, _WORDED_HEIGHT = 6, 11, 230, 96  # of examples
-_ROW_HEIGHT, _NAME_WIDTH, _CELL_GAP = 30, 130, 2
-_FOOTNOTE = theme.BODY.tinted(theme.GOLD)
+_ACROSS, _CARDS_ACROSS, _PICTURED_HEIGHT, _WORDED_HEIGHT = 6, 11, 230, 110  # of examples
+_ROW_HEIGHT, _NAME_WIDTH, _CELL_GAP = 48, 130, 2
+_TALLEST_RULE, _HAND_HEIGHT = 260, 60
+_MOTTO = theme.HEADING._replace(size=22, colour=theme.GOLD)
+_RULE = theme.LEAD._replace(weight=theme.BUTTON.weight)
+_FOOTNOTE = theme.BODY.tinted(theme.GOLD_LIGHT)
 _GRID_NOTE = (
     "Along the top is the dealer’s card. A small letter is the play when the first is not "
     "allowed. A later lesson fills any blank."
@@ -34,13 +37,20 @@ _GRID_NOTE = (
 
 def put_page(page: Page, box: Box, view: PageView, presenter: LearnPresenter) -> None:
     shown = view.page
-    top, box = panel(page, box.cut_top(GAP)[1].centred(*_LARGEST)).cut_top(_TITLE_HEIGHT, GAP)
+    top, box = panel(page, box.cut_top(GAP)[1].centred(*LARGEST)).cut_top(_TITLE_HEIGHT, GAP)
     buttons, box = box.cut_bottom(ANSWER_HEIGHT, MARGIN)
     place = f"Page {view.number} of {view.pages}" * (view.pages > 1)
     taken = page.text(top, place, theme.QUIET, "right")
     page.text(top.cut_right(taken.w, GAP)[1], shown.title, theme.TITLE)
     _put_buttons(page, buttons, view, presenter)
-    box = page.paragraph(box, shown.lead, theme.LEAD).cut_top(MARGIN)[1]
+    if shown.motto:
+        banner, box = box.cut_top(
+            page.height(shown.motto, _MOTTO, box.w - 2 * PAD) + 2 * GAP, GAP + TIGHT
+        )
+        page.plate(banner, theme.FELT_SHADE, theme.RADIUS, theme.FELT_LINE)
+        page.paragraph(banner.inset(PAD, GAP), shown.motto, _MOTTO, "centre")
+    if shown.lead:
+        box = page.paragraph(box, shown.lead, theme.LEAD).cut_top(MARGIN)[1]
     if shown.footnote:
         footnote, box = box.cut_bottom(page.height(shown.footnote, _FOOTNOTE, box.w), GAP)
         page.paragraph(footnote, shown.footnote, _FOOTNOTE)
@@ -80,8 +90,11 @@ def _put_buttons(page: Page, box: Box, view: PageView, presenter: LearnPresenter
 
 
 def _put_figures(page: Page, box: Box, figures: Sequence[CaptionedPicture]) -> None:
-    for figure, column in zip(figures, box.columns(len(figures), PAD), strict=True):
-        picture, words = column.cut_top(min(column.h - _WORDS_HEIGHT, column.w * _TALLEST), GAP)
+    columns = box.columns(len(figures), PAD)
+    below = max(page.height(each.words, theme.QUIET, columns[0].w) for each in figures)
+    height = min(box.h - below - LINE_HEIGHT - GAP - TIGHT, columns[0].w * _TALLEST)
+    for figure, column in zip(figures, columns, strict=True):
+        picture, words = column.cut_top(height, GAP)
         put_thumbnail(page, picture, figure.exhibit)
         title, words = words.cut_top(LINE_HEIGHT, TIGHT)
         page.text(title, figure.title, theme.HEADING)
@@ -99,11 +112,22 @@ def _put_examples(page: Page, box: Box, examples: Sequence[Example]) -> None:
         put_example(page, cell, example)
 
 
+def _put_rules(page: Page, box: Box, rules: Sequence[ListedRule]) -> None:
+    height = _TALLEST_RULE if any(rule.example for rule in rules) else _HAND_HEIGHT
+    box = box.cut_top(min(box.h, len(rules) * height))[0]
+    for (words, example), plate in zip(rules, box.rows(len(rules), TIGHT), strict=True):
+        page.plate(plate, theme.SUNKEN, theme.RADIUS)
+        room = plate.inset(MARGIN, theme.HAIR)
+        if example and plate.h > 2 * _HAND_HEIGHT:
+            hand, room = room.inset(0, MARGIN).cut_top(min(plate.h / 2, 1.6 * _HAND_HEIGHT), GAP)
+            put_thumbnail(page, hand.centred(w=2.6 * hand.h), example)
+        page.paragraph(room.centred(h=page.height(words, _RULE, room.w)), words, _RULE, "centre")
+
+
 def _put_excerpt(page: Page, box: Box, excerpt: ChartExcerpt) -> None:
     """Only the cells that the rules so far answer are filled, so that it never contradicts them."""
     rules, box = box.columns([2, 3], PAD) if excerpt.rows else (box, box)
-    for rule in excerpt.rules:
-        rules = page.paragraph(rules, rule, theme.BUTTON.tinted(theme.GOLD)).cut_top(GAP)[1]
+    _put_rules(page, rules, excerpt.rules)
     if not excerpt.rows:
         return
     top, box = box.cut_top(CAPTION_HEIGHT)

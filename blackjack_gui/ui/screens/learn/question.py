@@ -6,7 +6,7 @@ import pygame
 
 from ....engine.hand import Action
 from ....play.table.view import TableView
-from ....presenters.learn.running import QuestionView, RunPresenter
+from ....presenters.learn.run import QuestionView, RunPresenter
 from ....trainer.drills.exhibits import DealtHand, HeldBack
 from ....trainer.drills.questions import DrillQuestion, Reply
 from ....trainer.grading.offers import offer_of

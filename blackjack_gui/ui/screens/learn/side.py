@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ....presenters.learn.running import QuestionView
+from ....presenters.learn.run import QuestionView
 from ....trainer.drills.exhibits import DiscardTray, Example
-from ....trainer.drills.questions import Attempt
+from ....trainer.drills.questions import Attempt, DrillQuestion, Reply
 from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.widgets import captioned, empty_state, figure_line, pill
+from ...kit.widgets import captioned, empty_state, figure_line
 from ...panels.feedback import put_advice, put_ticks
 from ...style import theme
 from ...style.theme import GAP, LINE_HEIGHT, MARGIN, TIGHT
@@ -24,8 +24,20 @@ def put_side(page: Page, box: Box, view: QuestionView) -> None:
         empty_state(page, box, view.message)
     elif view.correction or view.hinted:
         _put_working(page, _put_afterword(page, box, view.correction), view)
+    elif view.reminder:
+        _put_reminder(page, box, view)
     else:
         _put_streak(page, _put_afterword(page, box, view.streak[0]), view)
+
+
+def _put_reminder(page: Page, box: Box, view: QuestionView) -> None:
+    line, box = box.cut_bottom(LINE_HEIGHT, GAP)
+    if view.streak:
+        page.text(line, f"✓ {len(view.streak):,} in a row", theme.BUTTON.tinted(theme.GOOD))
+    box = captioned(page, box, "The rule")
+    for place, rule in enumerate(view.reminder):
+        style = theme.BODY if place else theme.BUTTON.tinted(theme.GOLD)
+        box = page.paragraph(box, rule, style).cut_top(MARGIN)[1]
 
 
 def _put_afterword(page: Page, box: Box, attempt: Attempt | None) -> Box:
@@ -42,16 +54,19 @@ def _put_working(page: Page, box: Box, view: QuestionView) -> None:
     if advice := question.advice:
         put_advice(page, box, advice, miss.grade if miss else None, bet_in_view=False)
         return
-    badge, box = box.cut_top(LINE_HEIGHT, MARGIN)
-    label, colour = ("Mistake", theme.BAD) if miss else ("Hint", theme.BLUE)
-    taken = pill(page, badge, label, colour, theme.SMALL_STRONG.tinted(theme.INK), align=0)
-    if miss and question.takes_numbers:
-        said = f"you said {question.choices[miss.given].lower()}"
-        page.text(badge.cut_left(taken.w, GAP)[1], said, theme.SMALL_STRONG.tinted(colour), "right")
-    style = theme.FIGURE if question.takes_numbers else theme.HEADING
-    box = page.paragraph(box, question.choices[question.answer], style).cut_top(GAP)[1]
+    if miss:
+        said = f"× You said {_quoted(question, miss.given)}."
+        box = page.paragraph(box, said, theme.BUTTON.tinted(theme.BAD))
+    else:
+        box = page.paragraph(box, "Hint", theme.BUTTON.tinted(theme.BLUE))
+    right = f"The answer is {_quoted(question, question.answer)}."
+    box = page.paragraph(box.cut_top(TIGHT)[1], right, theme.HEADING).cut_top(MARGIN)[1]
     box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
     _put_crib(page, box.cut_top(MARGIN)[1], question.crib(miss.given if miss else None))
+
+
+def _quoted(question: DrillQuestion, reply: Reply) -> str:
+    return question.choices[reply] if question.takes_numbers else f"“{question.choices[reply]}”"
 
 
 def _put_crib(page: Page, box: Box, examples: Sequence[Example]) -> None:

@@ -12,8 +12,6 @@ from ...kit.box import Box
 from ...kit.marks import Control, Handler
 from ...kit.page import Page
 from ...kit.widgets import (
-    CONFIRM,
-    PRIMARY,
     button,
     button_face,
     empty_state,
@@ -27,6 +25,7 @@ from ...panels.chart_grid import Face, put_key
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
+from .readiness import put_next_step
 
 _NAME_WIDTH, _DUE_WIDTH, _WORDS_HEIGHT = 190, 60, 44
 _SQUARE, _SQUARES_A_ROW = 22, 40
@@ -63,11 +62,7 @@ def put_counting(page: Page, box: Box, shell: Shell, learn: LearnPresenter) -> N
     record, weak = side.cut_top(_RECORD_HEIGHT, GAP + 2)
     step, inside = panel(page, record).cut_bottom(CONTROL_HEIGHT)
     _put_record(page, inside, presenter)
-    if presenter.due:
-        label, start = f"Go over the {len(presenter.due):,} due today", presenter.drill_due
-    else:
-        label, start = "To the course and drills", learn.running.stop
-    button(page, Control("next", step, partial(go, start), keys=CONFIRM, once=True), label, PRIMARY)
+    put_next_step(page, step, shell, learn, presenter)
     _put_weakest(page, panel(page, weak, "Missed lately"), presenter, go)
 
 

@@ -1,16 +1,14 @@
 """How ready the player is, in dollars an hour, and what to practise next."""
 
-from functools import partial
-
 from ....counting.price import Price
 from ....engine.money import money
 from ....engine.plurals import counted
+from ....presenters.learn.course import Course
+from ....presenters.learn.learn import LearnPresenter
 from ....presenters.progress.progress import ProgressPresenter
-from ....strategy.rows import Cell
 from ....trainer.course.readiness import ENOUGH_DECISIONS, Readiness, Stage
-from ....trainer.drills.chart_drills import Drill
 from ...kit.box import Box
-from ...kit.marks import Control, Handler
+from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
@@ -22,7 +20,9 @@ _ROW_HEIGHT, _EDGE_WIDTH, _MONEY_WIDTH = 22, 76, 84
 _COLOURS = {Stage.READY: theme.GOOD, Stage.NEARLY: theme.GOLD}
 
 
-def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresenter) -> None:
+def put_readiness(
+    page: Page, box: Box, shell: Shell, presenter: ProgressPresenter, learn: LearnPresenter
+) -> None:
     if not (readiness := presenter.readiness):
         return
     title, box = box.cut_top(theme.LINE_HEIGHT)
@@ -32,10 +32,7 @@ def put_readiness(page: Page, box: Box, shell: Shell, presenter: ProgressPresent
     price = presenter.price
     box = _put_costs(page, box, price, readiness)
     page.paragraph(box, _evidence(price, readiness), theme.SMALL)
-    label, practise = _next_step(shell, presenter)
-    style = theme.STRONG
-    label = page.best_fit(step.w - theme.PAD, style, f"Next: {label}", label, "Take the next step")
-    button(page, Control("next", step, practise, keys=CONFIRM, once=True), label, PRIMARY)
+    put_next_step(page, step, shell, learn, learn.strategy)
 
 
 def _put_costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
@@ -82,11 +79,23 @@ def _evidence(price: Price | None, readiness: Readiness) -> str:
     return f"{terms}{record}{unmet}"
 
 
-def _next_step(shell: Shell, presenter: ProgressPresenter) -> tuple[str, Handler]:
-    practice = presenter.next_practice
-    if isinstance(practice, Cell):
-        cells = presenter.cells_around(practice)
-        return f"Drill {practice.short}", partial(shell.practise, Drill.PICKED, cells)
-    if isinstance(practice, Drill):
-        return f"Drill “{practice.title}”", partial(shell.practise, practice)
-    return f"Lesson “{practice.title}”", shell.take_course
+def put_next_step(
+    page: Page, box: Box, shell: Shell, learn: LearnPresenter, course: Course
+) -> None:
+    """Draw the button for the step that Learn proposes today."""
+    if not (today := learn.today(course)):
+        return
+
+    def take() -> None:
+        learn.show(course)
+        shell.take(today.step)
+
+    short = f"{'Done for today. More' if today.is_done else 'Next'}: {today.label}"
+    full = short if today.label == today.step.title else f"{short}, {today.step.title}"
+    label = page.best_fit(box.w - theme.PAD, theme.STRONG, full, short, today.label)
+    button(
+        page,
+        Control("next", box, take, today.step.why_not, keys=CONFIRM, once=True),
+        label,
+        PRIMARY,
+    )

@@ -56,7 +56,7 @@ class ProgressScene(Scene):
         tabs, turn = bar.cut_left(_TAB_WIDTH * len(labels))[0], partial(setattr, presenter, "part")
         choices(page, "part", tabs, labels, presenter.part, turn)
         if presenter.part is Part.SKILL:
-            put_skill(page, box, self.shell, presenter, self._goal)
+            put_skill(page, box, self.shell, presenter, self._goal, self._learn)
         elif presenter.part is Part.COUNTING:
             put_counting(page, box, self.shell, self._learn)
         elif presenter.part is Part.RESULTS:

@@ -5,6 +5,7 @@ from functools import partial
 
 from ....engine.plurals import counted
 from ....presenters.goal import GoalPresenter
+from ....presenters.learn.learn import LearnPresenter
 from ....presenters.progress.progress import ProgressPresenter
 from ....strategy.rows import Cell
 from ....trainer.course.chart_skill import ChartSkill
@@ -26,7 +27,12 @@ _HABIT_HEIGHT = 118
 
 
 def put_skill(
-    page: Page, box: Box, shell: Shell, presenter: ProgressPresenter, goal: GoalPresenter
+    page: Page,
+    box: Box,
+    shell: Shell,
+    presenter: ProgressPresenter,
+    goal: GoalPresenter,
+    learn: LearnPresenter,
 ) -> None:
     solved, skill = presenter.solved, presenter.skill
     if not (solved and skill):
@@ -40,7 +46,7 @@ def put_skill(
     side, main = side_column(box, wide=True)
     ready, side = side.cut_top(READINESS_HEIGHT, GAP + 2)
     habit, leaks = side.cut_top(_HABIT_HEIGHT, GAP + 2)
-    put_readiness(page, panel(page, ready), shell, presenter)
+    put_readiness(page, panel(page, ready), shell, presenter, learn)
     _put_goal_and_streaks(page, panel(page, habit), goal, presenter.streak)
     _put_leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
 

@@ -1,10 +1,8 @@
 """Lays out the felt, the buttons and the trainer's column, and animates each round."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from ....engine.dealing import events as ev
 from ....engine.hand import Action
 from ....engine.money import Cents
 from ....play.table.view import TableView
@@ -21,6 +19,7 @@ from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
 from ...felt.pieces import put_pieces
+from ...felt.playback import Playback
 from ...felt.side_bets import put_side_results
 from ...felt.spots import NextBets, put_spots
 from ...kit.box import Box
@@ -32,7 +31,6 @@ from ...style import theme
 from ...style.words import signed
 from .betting_bar import BettingBar
 from .count_question import CountQuestion
-from .playback import Playback
 from .trainer_column import TrainerColumn
 
 
@@ -61,14 +59,7 @@ class TableScene(Scene):
 
     @property
     def shown(self) -> TableView:
-        """A settlement is labelled as its chips start to move, since its cards already show."""
-        step, view = self.playback.step, self.playback.view
-        match step and step.event:
-            case ev.HandSettled() | ev.InsuranceSettled() | ev.SideBetSettled() if step:
-                return step.view
-            case ev.HoleRevealed() | ev.DealerDrew() | ev.HandSplit():
-                return replace(view, turn=None)
-        return view
+        return self.playback.shown
 
     def catch_up(self) -> bool:
         """Take in what has happened at the table, from any screen. Return True if anything has."""
@@ -103,9 +94,8 @@ class TableScene(Scene):
         self._seen = True
         self._presenter.shown()
         if self._presenter.celebrate():
-            still = self._presenter.settings.reduced_motion
-            self.shell.sound(SoundEffect.FANFARE)
-            self.shell.open(Celebration(self.shell, self.shown.bankroll, still=still))
+            self.shell.celebrate()
+            self.shell.open(Celebration(self.shell, self.shown.bankroll))
         elif self._presenter.broke:
             self._offer_bankroll()
 
@@ -141,7 +131,7 @@ class TableScene(Scene):
         if felt.side_results or len({hand.spot for hand in view.hands}) == len(view.hands):
             put_side_results(page, felt, self.shown, bets.side_bets)
         put_pieces(page, felt, view, self._bets, step, progress)
-        if not step or not (step.event is None or isinstance(step.event, ev.HandSplit)):
+        if self.playback.shows_labels:
             put_labels(page, felt, self.shown, totals=self._presenter.settings.show_totals)
         if betting:
             self._betting_bar.lay_out(page, felt, bar)

@@ -2,11 +2,12 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 
-from ....engine.dealing import events as ev
-from ....play.table.view import Step, TableView
-from ....storage.settings.values import Speed
-from ...desktop.sound import SoundEffect
+from ...engine.dealing import events as ev
+from ...play.table.view import Step, TableView
+from ...storage.settings.values import Speed
+from ..desktop.sound import SoundEffect
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _OTHERS_PACE = 0.45  # the other players are quick, and so is a spot that is sat out
@@ -44,6 +45,24 @@ class Playback:
     def last_view(self) -> TableView:
         """The view that will be showing once every step has been played."""
         return self._waiting[-1].view if self._waiting else self.view
+
+    @property
+    def shown(self) -> TableView:
+        """A settlement is labelled as its chips start to move, since its cards already show."""
+        step, view = self.step, self.view
+        match step and step.event:
+            case ev.HandSettled() | ev.InsuranceSettled() | ev.SideBetSettled() if step:
+                return step.view
+            case ev.HoleRevealed() | ev.DealerDrew() | ev.HandSplit():
+                return replace(view, turn=None)
+        return view
+
+    @property
+    def shows_labels(self) -> bool:
+        """False while cards are being swept away or split, as the labels would not follow them."""
+        return not (step := self.step) or not (
+            step.event is None or isinstance(step.event, ev.HandSplit)
+        )
 
     def add(self, steps: list[Step]) -> None:
         self._waiting += steps

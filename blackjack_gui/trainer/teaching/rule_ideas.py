@@ -1,13 +1,10 @@
-"""The sentences that open a lesson, which give the idea behind its rules."""
-
-from collections.abc import Sequence
+"""A sentence or two on the idea behind each kind of rule."""
 
 from ...engine.hand import Action
 from ...engine.rulebook import Rulebook
 from ...strategy.free_plays import FREE_HAND, free_plays, is_free
 from ...strategy.ladder import Rung
 
-_MOST_IDEAS = 2
 _IDEAS = {
     Action.STAND: "If you bust you lose at once, so let a weak dealer take that risk.",
     Action.HIT: "Some hands look finished, but gain from another card.",
@@ -21,11 +18,9 @@ _WHEN_FREE = {
 }
 
 
-def idea_of(rulebook: Rulebook, rungs: Sequence[Rung]) -> str:
-    ideas = [_idea(rulebook, rung) for rung in rungs[:_MOST_IDEAS]]
-    if any(rung.clauses[0].rows[0].free for rung in rungs):
-        ideas.append(f"{FREE_HAND} Losing it costs you nothing.")
-    return " ".join(dict.fromkeys(ideas))
+def idea_of(rulebook: Rulebook, rung: Rung) -> str:
+    free = f" {FREE_HAND} Losing it costs you nothing." * rung.clauses[0].rows[0].free
+    return _idea(rulebook, rung) + free
 
 
 def _idea(rulebook: Rulebook, rung: Rung) -> str:

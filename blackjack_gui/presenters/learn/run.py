@@ -5,7 +5,6 @@ from math import ceil
 from statistics import median
 from typing import NamedTuple
 
-from ...counting.typed_numbers import count_text
 from ...engine.cards import Card
 from ...engine.hand import Action
 from ...engine.rules import Rules
@@ -44,6 +43,7 @@ class QuestionView(NamedTuple):
     is_exam: bool
     shows_totals: bool
     message: str  # for the side panel. With none, it shows the working or the streak
+    reminder: Sequence[str]  # the rules that answer this hand, while a lesson still shows them
     streak: Sequence[Attempt]
     last_turned: Sequence[Card]
     to_turn: int
@@ -56,6 +56,7 @@ class EndView(NamedTuple):
     success: bool | None  # None if it was only stopped
     remark: str
     milestone: str
+    earns_medal: bool
     keep_going: str  # the label of that button, if there are more questions
 
 
@@ -76,19 +77,20 @@ class RunPresenter(Presenter):
         question = run.correction.question if run.correction else run.question
         assert question
         return QuestionView(
-            run.plan.title,
-            run.rules,
-            question,
-            _scoreboard(run, question),
-            run.correction,
-            run.hinted,
-            run.why_no_hint,
-            run.plan.is_exam,
-            self.settings.show_totals or bool(run.correction),
-            "" if run.correction else self._message(run, question),
-            run.streak,
-            run.last_turned,
-            0 if run.correction else run.to_turn,
+            title=run.plan.title,
+            rules=run.rules,
+            question=question,
+            score=_scoreboard(run, question),
+            correction=run.correction,
+            hinted=run.hinted,
+            why_no_hint=run.why_no_hint,
+            is_exam=run.plan.is_exam,
+            shows_totals=self.settings.show_totals or bool(run.correction),
+            message="" if run.correction else self._message(run, question),
+            reminder=run.rules_shown,
+            streak=run.streak,
+            last_turned=run.last_turned,
+            to_turn=0 if run.correction else run.to_turn,
         )
 
     def start(self, plan: DrillPlan, depends_on: Callable[[], object] = lambda: None) -> None:
@@ -175,13 +177,16 @@ class RunPresenter(Presenter):
         if run.plan.is_exam:
             return "Your marks come at the end. Pause whenever you like: your place is kept."
         if run.hinted and run.to_turn:
-            so_far = sum(map(self.settings.count_setup.system.tag, run.turned))
-            return f"Hint: the count so far is {count_text(so_far)}."
+            return question.hint_after(len(run.turned))
         if run.hinted:  # the reason would name a total that is hidden
             brief = question.advice and not self.settings.show_totals
             return f"Hint: {question.choices[question.answer].lower()}." if brief else ""
         if run.attempts and run.attempts[-1].hinted:
             return "That one had a hint, so it will come back for you to answer by yourself."
+        if run.rules_shown:
+            return ""
+        if run.plan.rules_for and not question.note:
+            return "The rule is put away now. Play the last hands from memory."
         return question.note or ("" if run.streak else _instructions(run, question))
 
 
@@ -232,12 +237,23 @@ def _end_view(run: DrillRun, summary: Summary) -> EndView:
     plan, out_of_time = run.plan, run.sprint is not None and not run.sprint.seconds_left
     outcome, success = "Time" if out_of_time else "Stopped", None
     if run.passed or (run.question and run.remaining == 0):
-        kind = "Exam passed" if plan.is_exam else "Lesson done" if plan.milestone else "Drill done"
+        kind = (
+            "Exam passed" if plan.is_exam else "Lesson passed" if plan.milestone else "Drill done"
+        )
         outcome, success = f"✓ {kind}", True
     elif not run.question:
         outcome, success = "Not yet", False
     more = "" if not run.question else "Another minute" if out_of_time else "Keep going"
-    return EndView(plan.title, summary, outcome, success, _remark(run), plan.milestone, more)
+    return EndView(
+        plan.title,
+        summary,
+        outcome,
+        success,
+        _remark(run),
+        plan.milestone,
+        bool(run.passed and plan.milestone),
+        more,
+    )
 
 
 def _remark(run: DrillRun) -> str:
