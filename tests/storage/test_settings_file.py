@@ -52,7 +52,7 @@ def test_every_format_opens_whole_and_is_still_whole_once_saved(home, number):
         "format = 1\nbet_unit = 2.5",
         "format = 2\nlimits = 5",
         "format = 2\n[pace]\nspeed = 3",
-        "format = 2\n[count_setup]\nsystem = 'zen'",
+        "format = 2\n[count_setup]\nsystem = 3",
         "format = 2\n[other_ramps]\nzen = [1, 2]",
         "format = 2\nmode = 3",
     ],
@@ -61,6 +61,13 @@ def test_a_setting_of_the_wrong_shape_is_refused(tmp_path, text):
     (tmp_path / "settings.toml").write_text(text)
     with pytest.raises(InputError):
         read_settings(tmp_path / "settings.toml")
+
+
+def test_a_part_that_a_table_of_settings_leaves_out_takes_its_default(tmp_path):
+    text = "format = 2\n[count_setup]\nsystem = 'zen'\n[limits]\nmin_bet = 10"
+    (tmp_path / "settings.toml").write_text(text)
+    expected = changed(Settings(), count_system="zen", min_bet=10)
+    assert read_settings(tmp_path / "settings.toml") == expected
 
 
 def test_a_file_of_format_1_is_copied_before_it_is_replaced(home):

@@ -87,7 +87,7 @@ def _in_this_format(stored: dict[str, Any]) -> dict[str, Any]:
     return stored if version == FORMAT else migrated(stored)
 
 
-def _written(value: object) -> object:
+def _written(value: object) -> Any:
     match value:
         case None:
             return False  # TOML has no null
@@ -117,10 +117,11 @@ def _read(stored: Any, default: object) -> Any:
     """Return the stored value as the type of the default, or raise an error."""
     match default:
         case Limits():
-            return Limits(stored["min_bet"], stored["max_bet"])
+            return Limits(**asdict(default) | stored)
         case Pace():
             return Pace(**stored)
         case CountSetup():
+            stored = _written(default) | stored
             return CountSetup(
                 parse_system(_read(stored["system"], "")),
                 Resolution(stored["resolution"]),
