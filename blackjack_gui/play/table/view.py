@@ -190,7 +190,7 @@ class TableView:
 
 
 class Step(NamedTuple):
-    """One thing to show, and the table after it. With no event, the last round is swept away."""
+    """A step is an event and the table after it. With no event, the last round is swept away."""
 
     event: Event | None
     view: TableView

@@ -23,7 +23,7 @@ _LONGEST_LESSON = 2 * MOST_EXAMPLES  # in topics
 
 @dataclass(frozen=True)
 class Item:
-    """One thing to learn, which is remembered and comes due as a cell of the chart does."""
+    """An item is one thing to learn, such as a card's tag. It comes due for review as a cell does."""
 
     topic: Topic
     name: str = field(compare=False)

@@ -1,4 +1,4 @@
-"""What the count says of one decision. It is stored, so that the decision can be graded again."""
+"""Holds what the count says of one decision, which is stored so that it can be graded again."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
