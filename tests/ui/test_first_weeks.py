@@ -38,7 +38,7 @@ def tour(home):
     player.press("ctrl+5")
     assert "Hard 12" not in player.text and "in a row" not in player.text
     yield "progress in an exam", player
-    player.click("End the exam now")
+    player.click("End the test now")
     assert "1 of 2 answers right" in player.text
     yield "score", player
     player.press("space")

@@ -78,7 +78,7 @@ class Monkey(Player):
         self.presenter.rules.take(self.sitting.rules)
         self.game.store.save_settings(changed(self.start, **settings))
         self.app.go(screen)
-        self.wait()
+        self.wait(0.5)  # or the next click would be taken for half of a double click
 
     def play_a_round(self):
         if not self.sitting.table.in_round:
@@ -152,7 +152,7 @@ def visit_counting(monkey):
         monkey.come_back(**counting)
     for _ in range(4):
         monkey.play_a_round()
-    monkey.click("End the exam now")
+    monkey.click("End the test now")
     monkey.fiddle()
 
 

@@ -7,7 +7,8 @@ from ...engine.rules import Rules
 from ...storage.history.history import History
 from ...trainer.record.decisions import Decision
 
-EXAM_LENGTH = 40  # decisions: about five minutes, and two mistakes still pass
+EXAM_LENGTH = 40  # decisions, so two mistakes still pass
+EXAM_MINUTES = 5  # at the normal speed of dealing
 
 
 class TableExam(NamedTuple):

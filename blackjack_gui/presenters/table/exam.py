@@ -1,7 +1,7 @@
 """The exam at the table: how far it has got, and its score once it is over."""
 
 from ...play.application import Application
-from ...play.table.exam import EXAM_LENGTH, TableExam
+from ...play.table.exam import EXAM_LENGTH, EXAM_MINUTES, TableExam
 from ...storage.settings.values import Mode
 from ...strategy.rows import Cell
 from ...trainer.course.lessons import EXAM_PASS
@@ -15,6 +15,10 @@ from ..base import Presenter
 
 class ExamPresenter(Presenter):
     length = EXAM_LENGTH
+    introduction = (
+        f"The table test is {EXAM_LENGTH} decisions, and takes about {EXAM_MINUTES} minutes. "
+        "Your next play begins it."
+    )
 
     def __init__(self, application: Application) -> None:
         super().__init__(application)

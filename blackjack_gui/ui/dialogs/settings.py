@@ -23,7 +23,7 @@ from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
 from .restore_history import offer_copies
 
-MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Exam", Mode.OFF: "Off"}
+MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Test", Mode.OFF: "Off"}
 SHOWN = {True: "Shown", False: "Hidden"}
 _STANDARDS = {StandardName.CHART: "The chart", StandardName.EXACT: "Exact cards"}
 _SHOE_VALUES = {False: "Off", True: "On, as a hint"}

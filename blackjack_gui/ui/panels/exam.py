@@ -1,4 +1,4 @@
-"""An exam at the table: how far it has got, and its score."""
+"""The table test, which is an exam in real rounds: how far it has got, and its score."""
 
 from functools import partial
 
@@ -24,15 +24,15 @@ def put_exam_progress(page: Page, box: Box, presenter: ExamPresenter) -> Box:
 
 
 def put_end_button(page: Page, box: Box, presenter: ExamPresenter) -> None:
-    action(page, box, "End the exam now", presenter.hand_in, why_not=presenter.why_not_end())
+    action(page, box, "End the test now", presenter.hand_in, why_not=presenter.why_not_end())
 
 
 def show_exam_summary(shell: Shell, presenter: ExamPresenter) -> None:
     summary = presenter.summary()
     if summary.pass_mark is None:
-        title = f"Exam ended early, at {summary.answered} of {presenter.length}"
+        title = f"Table test ended early, at {summary.answered} of {presenter.length}"
     else:
-        title = "Exam passed" if summary.passed else "Exam not passed"
+        title = f"Table test {'passed' if summary.passed else 'not passed'}"
     answers = [Answer("Done", look=PRIMARY)]
     if cells := chart_cells_missed(summary):
         drill = partial(shell.practise, Drill.MISTAKES, cells)

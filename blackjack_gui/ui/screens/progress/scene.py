@@ -70,14 +70,14 @@ class ProgressScene(Scene):
     def _closed_for_exam(self, page: Page, box: Box) -> None:
         buttons, box = box.centred(420, 200).cut_bottom(theme.ANSWER_HEIGHT)
         title, box = box.cut_top(theme.CONTROL_HEIGHT)
-        page.text(title, "You are in an exam at the table", theme.HEADING)
+        page.text(title, "You are taking the table test", theme.HEADING)
         about = (
-            "Your progress would give its answers away, so it is shown again when the exam ends."
+            "Your progress would give its answers away, so it is shown again when the test ends."
         )
         page.paragraph(put_exam_progress(page, box, self._exam), about, theme.QUIET)
         end, back = buttons.columns(2, theme.GAP)
         put_end_button(page, end, self._exam)
-        action(page, back, "Back to the exam", partial(self.shell.go, Screen.TABLE), PRIMARY)
+        action(page, back, "Back to the test", partial(self.shell.go, Screen.TABLE), PRIMARY)
 
     def _export(self) -> None:
         formats, more = _FORMATS, []

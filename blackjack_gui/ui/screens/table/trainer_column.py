@@ -135,9 +135,9 @@ class TrainerColumn:
         button(page, control, f"Show me the {sought}" if roomy else "Hint", keycap=roomy)
 
     def _put_exam(self, page: Page, box: Box) -> None:
-        box = put_exam_progress(page, captioned(page, box, "Exam"), self._exam)
+        box = put_exam_progress(page, captioned(page, box, "Table test"), self._exam)
         about = (
-            "Your score comes at the end. If you leave, the exam waits for you."
+            "Your score comes at the end. If you leave, the test waits for you."
             if self._exam.answered < self._exam.length
             else "That was the last answer. Your score comes after this round."
         )
@@ -169,7 +169,7 @@ class TrainerColumn:
             empty_state(
                 page,
                 box,
-                f"An exam is {self._exam.length} decisions long. Your next play begins one.",
+                self._exam.introduction,
             )
         elif presenter.speaks and presenter.recent:
             put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent)
