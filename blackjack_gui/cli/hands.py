@@ -73,9 +73,8 @@ def hand(
         ranks = ",".join(_ranks(held))
         named = f"{taken_for.capitalize()}, taken as {ranks}," if taken_for else ranks
         title = f"{named} against {upcard.rank}\n{rules.summary()}"
-        note = (
-            f"Best: {report.best}. Basic strategy: {report.basic}.\n{reason.rule}\n{reason.cause}\n"
-        )
+        best = f"Best: {report.best}. Basic strategy: {report.basic}."
+        note = f"{best}\n\n{reason.verdict}\n{reason.rule}\n{reason.cause}\n"
         print_table(
             title,
             ("Action", "Value per bet"),

@@ -1,14 +1,18 @@
-"""A clause is a block of the chart that one sentence covers: `Stand on hard 13 against 2 to 6`."""
+"""A clause is a block of the chart that one sentence covers, such as `Always split aces.`
+
+Each sentence must be true when read alone. So it names its own play, hands and dealer's cards, and
+owns up to any hands among them that are played otherwise.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, a_value, value_plural
-from ..engine.hand import PLAYS, Action
+from ..engine.hand import Action
 from ..engine.settlement import DEALER_STANDS_ON
 from .chart import Chart
-from .rows import MAIN_ROWS, Cell, Kind, Row
+from .rows import Cell, Kind, Row
 
 EXTRAS = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)  # plays that a hand may be denied
 DOING = {
@@ -21,6 +25,8 @@ DOING = {
     Action.DECLINE: "playing on",
 }
 _FEW = 4
+_OPPOSITE = {Action.HIT: Action.STAND, Action.STAND: Action.HIT}
+_LOWEST_ROWS = (Row(Kind.HARD, 5), Row(Kind.SOFT, 13))
 Upcards = tuple[int, ...]  # in the chart's order
 
 
@@ -29,8 +35,10 @@ class Clause(NamedTuple):
     rows: tuple[Row, ...]  # of one family, and neighbours unless they are pairs
     ups: Upcards
     unless: tuple[Action, ...] = ()  # plays that the chart puts first in some of these cells
-    fallback: bool = False  # whether to say it of a hand that is denied those plays
-    departing: tuple[Row, ...] = ()  # rows for free or longer hands that it is not true of
+    fallback: bool = False  # whether it does so in all of them
+    departing: tuple[Row, ...] = ()  # rows for pairs, free or longer hands that it is not true of
+    # The upcards, in `ups` or not, where a double or a split is second choice, with the first.
+    second_to: tuple[tuple[int, Action], ...] = ()
 
     @property
     def cells(self) -> list[Cell]:
@@ -65,9 +73,8 @@ def upcards_for(chart: Chart, row: Row, action: Action, denied: Collection[Actio
 
 def clauses_of(chart: Chart, action: Action, ups_of: Mapping[Row, Upcards]) -> list[Clause]:
     """Group the rows of one family, in order, into clauses that have the same upcards."""
-    clauses = [_clause(chart, action, run, ups_of[run[0]]) for run in _runs(ups_of)]
-    # Later rules refine earlier ones, so only one that sounds absolute needs to say so.
-    return [qualified(chart, each) if each.ups == UPCARDS else each for each in clauses]
+    runs = _runs(ups_of)
+    return [qualified(chart, _clause(chart, action, run, ups_of[run[0]])) for run in runs]
 
 
 def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action] = ()) -> Clause:
@@ -78,35 +85,40 @@ def clause_for(chart: Chart, row: Row, action: Action, denied: Collection[Action
         rows = [row]
     ups_of = {each: upcards_for(chart, each, action, denied) for each in rows}
     ups = ups_of[row]
-    own = _clause(chart, action, [row], ups).unless
+    own = _clause(chart, action, [row], ups).second_to
 
     def is_like(other: Row) -> bool:
         """Return True if the row brings no exception of its own into the sentence."""
+        if action in _OPPOSITE:
+            return True
         if not ups:
             return not any(action in chart.plays(Cell(other, up)) for up in UPCARDS)
-        return set(_clause(chart, action, [other], ups).unless) <= set(own)
+        return _clause(chart, action, [other], ups).second_to == own
 
     alike = {each: ups for each in rows if each == row or (ups_of[each] == ups and is_like(each))}
     return _clause(chart, action, next(run for run in _runs(alike) if row in run), ups)
 
 
 def qualified(chart: Chart, clause: Clause, *, only: bool = False) -> Clause:
-    """Add the free or longer rows that contradict the clause at its upcards, or if `only`, any."""
-    action, ups = clause.action, [up for up in UPCARDS if only or up in clause.ups]
+    """Add the pairs, free hands and longer hands that contradict the clause as it is worded."""
+    action, spare = clause.action, dict(clause.second_to)
+    rules_out = _rules_out_opposite(clause, only=only)
+    ups = UPCARDS if only and action in EXTRAS else clause.ups
 
-    def departs(row: Row) -> bool:
-        made = upcards_for(chart, row, action, clause.unless)
-        open_to = (
-            up for up in ups if len(plays := chart.ranking(Cell(row, up))) > 1 and action in plays
-        )
-        return any((up in made) != (up in clause.ups) for up in open_to)
+    def departs_at(cell: Cell) -> bool:
+        plays = chart.ranking(cell)
+        if len(plays) == 1 or action not in plays:
+            return False
+        if rules_out:
+            open_plays = plays if cell.row.kind is Kind.PAIR else plays.among(_OPPOSITE)
+            return open_plays[0] is _OPPOSITE[action]
+        closed = clause.unless if clause.fallback else (spare.get(cell.up),)
+        made = next(play for play in plays if play not in closed) is action
+        return made != (cell.up in clause.ups or cell.up in spare)
 
-    refining = (
-        row
-        for row in chart.rows
-        if row != row.plain and {row.plain, row.plain.plain} & set(clause.rows)
-    )
-    return clause._replace(departing=tuple(filter(departs, refining)))
+    among = (row for row in chart.rows if row not in clause.rows and _is_among(row, clause.rows))
+    departing = (row for row in among if any(departs_at(Cell(row, up)) for up in ups))
+    return clause._replace(departing=tuple(departing))
 
 
 def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
@@ -115,32 +127,21 @@ def plays_before(chart: Chart, cell: Cell, action: Action) -> Sequence[Action]:
 
 
 def in_words(clauses: Sequence[Clause], *, only: bool = False) -> str:
-    """Return one sentence for clauses of one play and family. `only` stresses where it ends."""
-    first, *others = clauses
-    verb = verb_of(first.action)
-    if others:
-        parts = [f"{hands_named(c.rows, bare=c is not first)} {against(c.ups)}" for c in clauses]
-        joint = "; and " if any(len(spans(c.ups)) > 1 for c in clauses[:-1]) else ", and "
-        text = f"{verb} {joint.join(parts)}"
-    elif len(first.ups) in (0, len(UPCARDS)):
-        hands = hands_named(first.rows, "and" if first.ups else "or")
-        text = f"{'always ' * (not first.unless) if first.ups else 'never '}{verb} {hands}"
-    else:
-        text = f"{verb} {hands_named(first.rows)} {'only ' * only}{against(first.ups)}"
-    unless = listed([play for play in PLAYS if any(play in c.unless for c in clauses)], "or")
-    if unless and all(clause.fallback for clause in clauses):
-        text = f"if you cannot {unless}, {text}"
-    elif unless:
-        text = f"{text}, unless you {unless}"
-    if others_differ := _departing_hands(clauses):
-        text += f"; {others_differ} differ" if unless else f", except for {others_differ}"
-    text = f"{_occasion(first.rows[0])}{text}."
-    return text[0].upper() + text[1:]
+    """Return a sentence for each clause. With `only`, it is worded to rule a wrong play out."""
+    sentences, others = [_sentence(clause, only=only) for clause in clauses], _departing(clauses)
+    pairs = {row.plain for clause in clauses for row in clause.departing}
+    if others == "some pairs" and len(pairs) == 1:
+        sentences.append(f"{pairs.pop()} has its own rule")
+    elif others and len(clauses) == 1:
+        sentences[0] += f", except for {others}"
+    elif others:
+        sentences.append(f"{others} have their own rules")
+    return " ".join(f"{text[0].upper()}{text[1:]}." for text in sentences)
 
 
 def title_of(clauses: Sequence[Clause]) -> str:
     """Return a title such as `Doubling hard 10 and 11`."""
-    rows = [row for clause in clauses for row in clause.rows]
+    rows = list(dict.fromkeys(row for clause in clauses for row in clause.rows))
     if rows[0].kind is not Kind.PAIR:
         rows.sort()
     action = clauses[0].action
@@ -150,10 +151,6 @@ def title_of(clauses: Sequence[Clause]) -> str:
     return text[0].upper() + text[1:]
 
 
-def verb_of(action: Action) -> str:
-    return "stand on" if action is Action.STAND else action.value
-
-
 def against(ups: Upcards) -> str:
     """Return a phrase such as `against 2 to 6, 8 and 9`."""
     if len(ups) == len(UPCARDS):
@@ -161,6 +158,14 @@ def against(ups: Upcards) -> str:
     if len(ups) == 1:
         return f"against {a_value(ups[0])}"
     return f"against {listed(spans(ups))}"
+
+
+def against_dealer(ups: Upcards) -> str:
+    """Return a phrase such as `against a dealer’s 7 to 10 or ace`."""
+    if len(ups) == len(UPCARDS):
+        return "against any dealer card"
+    names = spans(tuple(up for up in ups if up != ACE)) + ["ace"] * (ACE in ups)
+    return f"against a dealer’s {listed(names, 'or')}"
 
 
 def spans(ups: Upcards) -> list[str]:
@@ -190,23 +195,92 @@ def _runs(ups_of: Mapping[Row, Upcards]) -> list[list[Row]]:
 def _clause(chart: Chart, action: Action, rows: Sequence[Row], ups: Upcards) -> Clause:
     before = [plays_before(chart, Cell(row, up), action) for row in rows for up in ups]
     unless = tuple(play for play in EXTRAS if any(play in plays for plays in before))
-    return Clause(action, tuple(rows), ups, unless, fallback=bool(unless) and all(before))
+    fallback = bool(unless) and all(before)
+    second_to = []
+    for up in UPCARDS if action in EXTRAS and ups and not fallback else ():
+        firsts = [plays_before(chart, Cell(row, up), action) for row in rows]
+        is_second = all(tuple(plays) == (Action.SURRENDER,) for plays in firsts)
+        if is_second or (up in ups and any(firsts)):
+            second_to.append((up, next(plays[0] for plays in firsts if plays)))
+    return Clause(action, tuple(rows), ups, unless, fallback, second_to=tuple(second_to))
 
 
-def _departing_hands(clauses: Sequence[Clause]) -> str:
-    kinds = {"longer" if row.cards else "free" for clause in clauses for row in clause.departing}
-    return f"some {listed(sorted(kinds))} hands" if kinds else ""
+def _is_among(row: Row, rows: Sequence[Row]) -> bool:
+    """Return True if naming these rows also names the hands of this one."""
+    if row.kind is not Kind.PAIR or rows[0].kind is Kind.PAIR:
+        return not {*row.lineage, row._replace(free=False)}.isdisjoint(rows)
+    total = row.as_total
+    is_under = total.plain.kind is rows[0].kind and total.value < rows[0].value
+    return not set(total.lineage).isdisjoint(rows) or (is_under and _is_open_below(rows))
+
+
+def _is_open_below(rows: Sequence[Row]) -> bool:
+    return rows[0] in _LOWEST_ROWS and len(rows) > 2 and rows[-1].value < 21
+
+
+def _rules_out_opposite(clause: Clause, *, only: bool) -> bool:
+    """Return True if a clause to hit is said as `never stand`, or the reverse. That stays true of
+    the hands that double, split or surrender."""
+    is_second_choice = clause.fallback and len(clause.unless) == 1
+    return clause.action in _OPPOSITE and (only or bool(clause.unless)) and not is_second_choice
+
+
+def _sentence(clause: Clause, *, only: bool) -> str:
+    action, ups, row = clause.action, clause.ups, clause.rows[0]
+    where = "" if len(ups) in (0, len(UPCARDS)) else f" {against_dealer(ups)}"
+    if _rules_out_opposite(clause, only=only):
+        text = f"never {_verb(_OPPOSITE[action], row)} {_hands(clause.rows, action, 'or')}{where}"
+    elif clause.fallback:
+        hands = _hands(clause.rows, clause.unless[-1], "or")
+        text = f"if you cannot {listed(clause.unless, 'or')} {hands}{where}, {action}"
+    elif not ups:
+        text = f"never {_verb(action, row)} {_hands(clause.rows, action, 'or')}"
+    else:
+        play, spare = f"{_verb(action, row)} {_hands(clause.rows, action)}", dict(clause.second_to)
+        firm = tuple(up for up in ups if up not in spare) or ups
+        is_always = len(firm) == len(UPCARDS)
+        text = f"always {play}" if is_always else f"{play} {'only ' * only}{against_dealer(firm)}"
+        if spare:
+            firsts = listed(dict.fromkeys(spare.values()), "or")
+            text += f", and {against(tuple(spare))} if you cannot {firsts}"
+    return f"{_occasion(row)}{text}"
+
+
+def _verb(action: Action, row: Row) -> str:
+    if action is Action.SURRENDER and row.kind is Kind.RESCUE:
+        return "rescue"
+    return "stand on" if action is Action.STAND else action.value
+
+
+def _hands(rows: Sequence[Row], action: Action, joint: str = "and") -> str:
+    """Name the hands. Only after `split` is it plain that `8s` are a pair."""
+    hands = hands_named(rows, joint)
+    if rows[0] in _LOWEST_ROWS and rows[-1].value == 21:
+        return f"a {rows[0].kind} hand"
+    if rows[0].kind is not Kind.PAIR or action is Action.SPLIT or hands.startswith("any"):
+        return hands
+    return f"a pair of {hands_named(rows, 'or')}"
+
+
+def _departing(clauses: Sequence[Clause]) -> str:
+    """Return words such as `some pairs and longer hands`, or none."""
+    kinds = set()
+    for clause in clauses:
+        for row in clause.departing:
+            is_pair = row.kind is Kind.PAIR and clause.rows[0].kind is not Kind.PAIR
+            kinds.add("pairs" if is_pair else "longer hands" if row.cards else "free hands")
+    return f"some {listed(sorted(kinds, reverse=True))}" if kinds else ""
 
 
 def _occasion(row: Row) -> str:
     if row.kind is Kind.RESCUE:
         return f"after doubling{' with a free bet' * row.free}, "
     parts = ["on a free hand"] * row.free
-    parts += [f"with {row.cards}{' or more' * row.or_more} cards"] * bool(row.cards)
+    parts += [f"holding {row.cards}{' or more' * row.or_more} cards"] * bool(row.cards)
     return f"{' '.join(parts)}, " if parts else ""
 
 
-def hands_named(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) -> str:
+def hands_named(rows: Sequence[Row], joint: str = "and") -> str:
     kind, low, high = rows[0].kind, rows[0].value, rows[-1].value
     if kind is Kind.PAIR:
         values = sorted(row.value for row in rows)
@@ -215,10 +289,10 @@ def hands_named(rows: Sequence[Row], joint: str = "and", *, bare: bool = False) 
             return f"any pair{' but ' * bool(others)}{listed(others)}"
         return listed(map(value_plural, values), joint)
     lowest = kind is Kind.RESCUE and low < DEALER_STANDS_ON
-    if lowest or (rows[0] == MAIN_ROWS[0] and low < high < 21):
+    if lowest or _is_open_below(rows):
         totals = f"{high} or less"
     elif len(rows) > 2:
         totals = f"{low} or more" if high == 21 else f"{low} to {high}"
     else:
         totals = listed((row.label for row in rows), joint)
-    return totals if bare or kind is Kind.RESCUE else f"{kind} {totals}"
+    return totals if kind is Kind.RESCUE else f"{kind} {totals}"

@@ -9,7 +9,7 @@ from .plays import Plays
 from .rows import Cell
 
 NEAR_ENOUGH = 0.1  # percentage points
-START = "Hit 16 or less, and stand on 17 or more."
+START = "Where no other rule applies, hit 16 or less, and stand on 17 or more."
 ELSEWHERE = (
     "Where no rule applies, you hit 16 or less, stand on 17 or more, and never double, split, "
     "surrender or insure. A pair with no rule of its own is played as its total."

@@ -9,11 +9,11 @@ from ..engine.cards import TEN, UPCARDS
 from ..engine.hand import FREE_BET, ONE_BET, PLAYS, Action, Shape
 from ..engine.settlement import DEALER_STANDS_ON
 from .chart import Chart
-from .clauses import EXTRAS, Clause, clauses_of, family_of, upcards_for
+from .clauses import EXTRAS, Clause, Upcards, clauses_of, family_of, upcards_for
 from .plays import Plays
 from .rows import Cell, Kind, Row
 
-PlayRule = tuple[Clause, ...]  # what one sentence says
+PlayRule = tuple[Clause, ...]  # what is learnt at one time
 _Known = Mapping[Cell, Collection[Action]]
 
 
@@ -64,7 +64,31 @@ class Pupil:
                     if ups:
                         ups_of[row] = tuple(up for up in UPCARDS if up in ups)
                 rules += _paired(clauses_of(self._chart, action, ups_of))
-        return rules
+        return rules + list(self._for_unnamed_pairs(rules))
+
+    def _for_unnamed_pairs(self, rules: Sequence[PlayRule]) -> Iterator[PlayRule]:
+        """Yield rules for the pairs that play as their totals do, but not as the dealer does.
+
+        They gain nothing, but nobody who holds a pair should have to guess that it is not split.
+        """
+        chart, known = self._chart, self._with(clause for rule in rules for clause in rule)
+        firsts: dict[Action, dict[Row, Upcards]] = defaultdict(dict)
+        splits: dict[Row, Upcards] = {}
+        for cell in (Cell(Row(Kind.PAIR, value), up) for value in UPCARDS for up in UPCARDS):
+            if Action.SPLIT not in chart.ranking(cell):
+                continue
+            (first, *others), named = chart.plays(cell), known.get(cell, ())
+            if first not in (*named, self._plays(cell, {})[0]):
+                firsts[first][cell.row] = (*firsts[first].get(cell.row, ()), cell.up)
+            if Action.SPLIT in others and Action.SPLIT not in named:
+                splits[cell.row] = (*splits.get(cell.row, ()), cell.up)
+        fallbacks = clauses_of(chart, Action.SPLIT, splits)
+        for action, ups_of in firsts.items():
+            for clause in clauses_of(chart, action, ups_of):
+                own = [each for each in fallbacks if set(each.cells) <= set(clause.cells)]
+                fallbacks = [each for each in fallbacks if each not in own]
+                yield (clause, *own)
+        yield from _paired(fallbacks)
 
     def _needed(self) -> _Known:
         """Return the fewest plays to know in each cell, once the plainer rows are known."""
@@ -127,7 +151,7 @@ def _is_usual(kind: Kind, action: Action) -> bool:
 
 
 def _paired(clauses: list[Clause]) -> Iterator[PlayRule]:
-    """Join clauses two to a sentence at most: the widest with its most similar neighbour."""
+    """Join clauses two to a rule at most: the widest with its most similar neighbour."""
     left = sorted(clauses, key=lambda clause: (-len(clause.ups), -clause.rows[0].value))
     while left:
         first = left.pop(0)

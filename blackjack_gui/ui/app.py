@@ -103,6 +103,15 @@ class App:
         """The text field that has the focus, if any."""
         return self._top_layer.field if Field.has_focus(self.input.focus) else None
 
+    @property
+    def shows_maths(self) -> bool:
+        return self.settings.show_maths
+
+    def toggle_maths(self) -> None:
+        self.presenter.settings.save_settings(
+            replace(self.settings, show_maths=not self.shows_maths)
+        )
+
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
         self.remark, self.input.focus = "", None

@@ -11,14 +11,17 @@ def reason(capsys, line):
 
 
 def test_the_reason_is_aimed_at_the_play_or_is_a_hint(capsys):
-    assert reason(capsys, "T4 v 5 --played Double").startswith("Never double hard 12 or more. One")
-    assert reason(capsys, "T4 v 5").startswith("Stand on hard 13 to 16 against 2 to 6. A card")
+    said = reason(capsys, "T4 v 5 --played Double")
+    assert said.startswith("You doubled. Stand is right. Never double hard 12 or more. One card")
+    assert reason(capsys, "T4 v 5").startswith("Stand is right. Never hit hard 13 to 16 against")
+    assert run(["hand", "T4", "v", "5", "--played", "double"]) == 0
+    assert said in " ".join(capsys.readouterr().out.split())
     assert "only play" in reason(capsys, "AK v 5")
 
 
 def test_a_given_shoe_is_the_standard(capsys):
     said = reason(capsys, "T2 v 2 --shoe 4,4,4,4,4,4,4,4,4,40 --played hit")
-    assert said.startswith("The chart says hit, but the cards left make an exception.")
+    assert "The chart says hit, but the cards left make an exception." in said
     assert f"busts you {39 / 73:.0%}" in said
 
 

@@ -19,7 +19,7 @@ SITTING = (0.745, 0.72, 1, 1)
 FIRST_RULES = (0, 0.07, 0.56, 0.29)
 EDGE = (0.6, 0.115, 1, 0.34)
 
-RIGHT_PLAY = r"Stand on hard 15 against a ?3"
+RIGHT_PLAY = r"Stand is right"
 
 
 def deal_fifteen_against_a_three(program, screen):
@@ -60,7 +60,7 @@ def test_a_round_is_graded_and_a_rule_is_priced(program, screen):
     _, window = deal_fifteen_against_a_three(program, screen)
     window.press("h")
     window.read(RIGHT_PLAY, TRAINER)
-    cost = float(window.read(r"costs \$(\d\.\d\d)", TRAINER)[1])
+    cost = float(window.read(r"cost \$(\d\.\d\d)", TRAINER)[1])
     values = json.loads(program.run("hand", "7,8", "--up", "3", "--json").stdout)["ev"]
     assert cost == pytest.approx(5 * (values["stand"] - values["hit"]), abs=0.01)
 

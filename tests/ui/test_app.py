@@ -27,13 +27,14 @@ def test_a_wrong_play_is_flagged_and_the_same_key_insists(home):
     player = Player(home)
     player.deal("A 9 7 K", "s")
     for shown in (
-        "Mistake",
-        "costs $0.42",
-        "Hit soft 18 against a 9",
-        "−0.183",
-        "cannot bust soft",
+        "You stood. Hit is right.",
+        "Hit soft 18 against a dealer’s 9, 10 or ace.",
+        "No card can bust you",
+        "Mistake: standing would cost $0.42",
     ):
         assert shown in player.text
+    player.press("w")
+    assert "−0.183" in player.text
     assert player.sitting.table.in_round
     player.press("s")
     assert "18 · Lose −$5" in player.text
@@ -43,7 +44,7 @@ def test_a_wrong_play_is_flagged_and_the_same_key_insists(home):
 def test_exam_and_off_give_nothing_away(home, mode):
     player = Player(home, mode=mode)
     player.deal("A 9 7 K", "s")
-    assert not {"Mistake", "mistakes", "right", "×", "✓"} & set(player.text.split())
+    assert not {"Mistake:", "mistakes", "right", "right.", "×", "✓"} & set(player.text.split())
     assert SoundEffect.WRONG not in player.sounds
 
 

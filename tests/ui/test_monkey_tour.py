@@ -123,7 +123,7 @@ def visit_drills(monkey):
     drills.take(EXAM)
     monkey.miss(1000)
     monkey.wait()
-    monkey.click("Drill what I missed")
+    monkey.click("miss:0", "maths", "Done", "Drill what I missed")
     monkey.miss(len(monkey.game.drill.plan.source.picker.items))
     for tile in drills.tiles:
         monkey.come_back(Screen.LEARN)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
@@ -65,10 +66,16 @@ class Coach:
             stopped=wrong and not insists and self._settings().mode is Mode.STOP,
             call=call,
         )
-        if advice and judgement.first:
-            self.recent.appendleft(advice.grade(action))
-        if advice and not judgement.stopped:
-            self._add_correction(advice.grade(earlier.action if earlier and not wrong else action))
+        if advice:
+            grade = replace(advice.grade(action), made=not judgement.stopped)
+            if judgement.first:
+                self.recent.appendleft(grade)
+            elif insists and self.recent and self.recent[0] == grade:
+                self.recent[0] = grade
+            if not judgement.stopped:
+                self._add_correction(
+                    advice.grade(earlier.action) if earlier and not wrong else grade
+                )
         self.stop = StoppedPlay(action, standard, call) if judgement.stopped else None
         self.hinted &= judgement.stopped
         return judgement
@@ -98,6 +105,7 @@ class Coach:
 
     def note_late(self, grade: Grade, *, on_table: bool) -> None:
         """Note a play that was graded late, whose round may have left the table by now."""
+        grade = replace(grade, made=True)
         self.recent.appendleft(grade)
         if on_table:
             self._add_correction(grade)

@@ -43,6 +43,7 @@ class Settings:
     show_totals: bool = True
     show_count: bool = False
     show_shoe_values: bool = False
+    show_maths: bool = False  # under each correction
     starting_bankroll: int = 1000  # in dollars
     limits: Limits = USUAL_LIMITS
     pace: Pace = field(default_factory=Pace)  # at the casino's table, not the practice table

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...counting.ramp import Ramp
 from ...counting.typed_numbers import count_text
 from ...engine.money import Cents, dollars, money
+from ..brevity import fitting
 from .readings import Reading
 from .skills import CountingSkill
 from .starting_ramp import LEAST_EDGE, is_losing_raise
@@ -19,10 +20,15 @@ class CountGrade(NamedTuple):
     skill: CountingSkill
     correct: bool
     brief: str  # for a list, where it must not give a hidden count away
-    title: str
+    did: str  # empty in a hint
+    title: str  # what is right
     rule: str
     cause: str
     cost: float = 0  # in cents, on average
+    made: bool = False  # whether the bet was dealt to
+
+    def __str__(self) -> str:
+        return f"{self.did} {self.title} {self.rule} {self.cause}".strip()
 
 
 @dataclass(frozen=True)
@@ -46,7 +52,7 @@ class BetAdvice:
 
     @property
     def hint(self) -> CountGrade:
-        return self.grade([self.best])
+        return self.grade([self.best])._replace(did="")
 
     def grade(self, bets: Sequence[Cents], *, dealt: bool = False) -> CountGrade:
         """Grade the placed bets, or sitting out. With `dealt` the words are in the past tense, so
@@ -54,23 +60,20 @@ class BetAdvice:
         fair = {self._bet_at(count) for count in self.reading.fair_counts}
         wrong = [bet for bet in bets if bet not in fair]
         loss = (self.advantage or 0) * sum(self.best - bet for bet in wrong)
-        brief = _brief(self.best, wrong[0]) if wrong else _brief(bets[0])
+        bet = (wrong or bets)[0]
+        did = f"You bet {money(bet)}" if bet else "You sat out"
+        right = money(self.best) if self.best else "sitting out"
+        brief = f"{did}; {right} was right" if wrong else did
         title = self._title(bets, dealt=dealt)
-        harm = self._warning or (self._harm(wrong[0]) if wrong else "")
-        cause = f"{self.reading.working} {harm}".strip()
-        return CountGrade(
-            CountingSkill.BETS, not wrong, brief, title, self._rule, cause, max(0, loss)
-        )
+        harm = self._warning or (self._harm(bet) if wrong else "")
+        causes = f"{self.reading.working} {harm}", f"{self.reading.stated}. {harm}"
+        cause = fitting(f"{did} {title} {self._rule}", *causes).strip()
+        words = brief, f"{did}.", title, self._rule, cause
+        return CountGrade(CountingSkill.BETS, not wrong, *words, max(0, loss), made=dealt)
 
     def _title(self, bets: Sequence[Cents], *, dealt: bool) -> str:
-        if not self.best:
-            return "That was a round to sit out" if dealt else "Sit this round out"
         amount = f"{money(self.best)}{' on each spot' * (len(bets) > 1)}"
-        if not dealt:
-            return f"Bet {amount}"
-        return (
-            f"That bet should have been {amount}" if any(bets) else f"You should have bet {amount}"
-        )
+        return f"{amount if self.best else 'Sitting out'} {'was' if dealt else 'is'} right."
 
     def _bet_at(self, count: int) -> Cents:
         (least, most), wanted = self.limits, self._ramp_bet(count)
@@ -81,7 +84,10 @@ class BetAdvice:
 
     @property
     def _rule(self) -> str:
-        at, wanted = f"At {count_text(self.reading.count)}", self._ramp_bet(self.reading.count)
+        at, wanted = (
+            f"At a count of {count_text(self.reading.count)}",
+            self._ramp_bet(self.reading.count),
+        )
         if not self.units:
             return f"{at} your ramp sits out."
         units = f"{self.units:g} {'unit' if self.units == 1 else 'units'} of {money(self.unit)}"
@@ -95,13 +101,15 @@ class BetAdvice:
     @property
     def _warning(self) -> str:
         count, edge = self.reading.count, self.advantage or 0
-        return raise_warning(count, edge) if is_losing_raise(self.ramp, count, edge) else ""
+        if not is_losing_raise(self.ramp, count, edge):
+            return ""
+        return f"Your ramp raises into a house edge of about {-edge:.1%}. Plan finds a better one."
 
     def _harm(self, bet: Cents) -> str:
         if not self.advantage or abs(self.advantage) < LEAST_EDGE:
             return ""
-        whose = "you" if self.advantage > 0 else "the house"
-        edge = f"That gives {whose} an edge of about {abs(self.advantage):.1%}"
+        whose = "Your" if self.advantage > 0 else "The house’s"
+        edge = f"{whose} edge is about {abs(self.advantage):.1%}"
         under = bet < self.best
         if self.advantage > 0:
             wasted = "some of it" if bet else "it"
@@ -109,11 +117,6 @@ class BetAdvice:
         else:
             harm = "but {} is not your plan" if under else "so {} is too much"
         return f"{edge}, {harm.format(money(bet) if bet else 'sitting out')}."
-
-
-def _brief(right: Cents, wrong: Cents | None = None) -> str:
-    instead = "" if wrong is None else f", not {money(wrong) if wrong else 'nothing'}"
-    return f"Bet: {money(right) if right else 'sit out'}{instead}"
 
 
 def raise_warning(count: int, advantage: float) -> str:
@@ -137,13 +140,14 @@ def stake_range(ramp: Ramp, unit: Cents) -> tuple[Cents, Cents]:
 def grade_running_count(reading: Reading, given: float | None) -> CountGrade:
     """Grade the count as said. `given` is None if the player has lost it."""
     right, running = given == reading.running, count_text(reading.running)
-    said = "" if right or given is None else f", not {count_text(given)}"
+    did = "You lost the count" if given is None else f"You counted {count_text(given)}"
     off = "" if given is None else f"You were {abs(given - reading.running):g} out. "
     return CountGrade(
         CountingSkill.RUNNING_COUNT,
         right,
-        f"Running count: {running}{said}",
-        f"The running count is {running}",
+        did if right or given is None else f"{did}, not {running}",
+        f"{did}.",
+        f"The running count is {running}.",
         "Now make your bet." if right else f"{off}Go on from {running}.",
         f"That is after {reading.seen} cards since the shuffle.",
     )

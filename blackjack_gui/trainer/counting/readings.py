@@ -42,10 +42,15 @@ class Reading:
         return f"a {self.method.name} of {count_text(self.count)}"
 
     @property
+    def stated(self) -> str:
+        """The count with no working, such as `True count +2`."""
+        return f"{self.method.name.capitalize()} {count_text(self.count)}"
+
+    @property
     def working(self) -> str:
         """The count worked out: `True count +2: running +9 over 4.5 decks.` It has no tense, as it
         may be read later."""
-        said = f"{self.method.name.capitalize()} {count_text(self.count)}"
+        said = self.stated
         if not self.method.is_true:
             return f"{said}."
         nearest = _FRACTIONS.get(self.method.resolution)

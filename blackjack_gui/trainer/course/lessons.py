@@ -75,9 +75,11 @@ def course_of(ladder: Ladder) -> tuple[Lesson, ...]:
     cells = tuple(cell for cell in start.plays if cell.row not in changed)
     rows = tuple(dict.fromkeys(cell.row for cell in cells))
     lessons = [Lesson(_FIRST, start.title, rows, (start,), cells)]
-    count, before = min(_RULE_LESSONS, len(rungs)), start
+    spare = sum(not rung.gain_percent for rung in rungs)  # these come last, and share a lesson
+    count, before = min(_RULE_LESSONS, len(rungs) - spare), start
     for left in range(count, 0, -1):
-        size = len(rungs) // left  # rounded down, so that the first lessons are the shortest
+        # The size is rounded down, so that the first lessons are the shortest.
+        size = (len(rungs) - spare) // left if left > 1 else len(rungs)
         lessons.append(_lesson(before, rungs[:size], lessons))
         before, rungs = rungs[size - 1], rungs[size:]
     if len(lessons[-1].rules) > 1:  # a little of every topic

@@ -39,6 +39,15 @@ class DrillQuestion:
     def takes_numbers(self) -> bool:
         return not isinstance(self.answer, str)
 
+    def verdict(self, given: Reply | None) -> tuple[str, str]:
+        """Return a sentence for the wrong answer that was given, if any, and one for the right."""
+        if self.advice and isinstance(given, Action):
+            said = explain(self.advice, given)
+            return said.did, said.right
+        label = "{}".format if self.takes_numbers else "“{}”".format
+        did = "" if given is None else f"You answered {label(self.choices[given])}."
+        return did, f"{label(self.choices[self.answer])} is right."
+
     @property
     def one_key(self) -> bool:
         """True if every answer is one digit, so that typing it needs no Enter."""

@@ -1,7 +1,7 @@
 """Grades a decision by the value that it gives up, never by how the hand turns out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
@@ -114,6 +114,7 @@ class Grade:
     chosen: Action
     verdict: Verdict
     loss: float  # in initial bets
+    made: bool = field(default=False, compare=False)  # if it is known to have been played for money
 
     @property
     def cost(self) -> float:

@@ -13,6 +13,12 @@ class Strip(NamedTuple):
     plays: dict[int, Action]  # by upcard
     letters: dict[int, str]
 
+    @staticmethod
+    def meaning(letters: str) -> str:
+        """Return words such as `Double, else hit` for `Dh`."""
+        plays = {letter: play for play, letter in LETTERS.items()}
+        return ", else ".join(plays[letter] for letter in letters.upper()).capitalize()
+
 
 def strip_of(advice: Advice) -> Strip | None:
     if not (plays := advice.strip):

@@ -8,10 +8,9 @@ from ...engine.insurance import is_even_money
 from ...strategy.clauses import (
     EXTRAS,
     Clause,
-    against,
+    against_dealer,
     clause_for,
     in_words,
-    plays_before,
     qualified,
     upcards_for,
 )
@@ -44,7 +43,7 @@ def _for_insurance(advice: Advice) -> str:
         never = f"never take insurance{' or even money' * alike}."
         pays = advice.values.get(Action.INSURE, -1) > -1e-12
         return f"By the chart, {never}" if pays else never.capitalize()
-    return "Insure only when over a third of the unseen cards are tens."
+    return "Insure only when over a third of the unseen cards count ten."
 
 
 def _denied(advice: Advice) -> set[Action]:
@@ -77,12 +76,13 @@ def _clauses(
         clause = clause_for(chart, row, action, denied)
         if (cell.up in clause.ups) == only:
             continue
-        own = {p for up in clause.ups for p in plays_before(chart, cell._replace(up=up), action)}
-        unless = [play for play in EXTRAS if play in own or play in clause.unless]
-        fallback = not only and any(p in denied for p in plays_before(chart, cell, action))
-        fallback = fallback or (not only and (clause.fallback or set(unless) <= set(denied)))
-        clause = clause._replace(unless=tuple(unless), fallback=fallback)
-        yield qualified(chart, clause, only=only), only
+        worded = qualified(chart, clause, only=only)
+        hedged = any(each.kind is Kind.PAIR for each in worded.departing)
+        # `Never hit` needs no exception for the pairs that are split.
+        if action not in EXTRAS and cell.row.kind is not Kind.RESCUE and (hedged or clause.unless):
+            yield qualified(chart, clause, only=True), True
+        elif not (hedged and cell.row.kind is Kind.PAIR and row != cell.row):
+            yield worded, only
 
 
 def _agrees(advice: Advice, clause: Clause) -> bool:
@@ -95,14 +95,14 @@ def _agrees(advice: Advice, clause: Clause) -> bool:
 
 def _from_strip(advice: Advice, is_exception: bool) -> str:
     if not advice.strip:
-        return f"The chart too says {_said(advice.best)}."
+        return f"For this hand the chart too says {_said(advice.best)}."
     action = Action.SURRENDER if advice.best is Action.DECLINE else advice.best
     ups = tuple(up for up, play in advice.strip.items() if play is action)
-    rule = f"{action} {'only ' * (action is not advice.best)}{against(ups)}"
+    rule = f"{action} {'only ' * (action is not advice.best)}{against_dealer(ups)}"
     rule = rule if ups else f"never {action}"
     if is_exception:
-        return f"The chart says {_said(advice.by_chart)}, but with these cards {rule}."
-    return f"With these cards, {rule}."
+        return f"The chart says {_said(advice.by_chart)}, but with these exact cards, {rule}."
+    return f"With these exact cards, {rule}."
 
 
 def _said(action: Action) -> str:

@@ -65,8 +65,9 @@ def rules_for(cell: Cell, rungs: Sequence[Rung]) -> list[str]:
     """Return the rules that speak of this hand, the latest first, and then the starting rule."""
     if cell == INSURANCE:
         return [_NO_INSURANCE]
-    rows = {*cell.row.lineage, *([cell.row.as_total] if cell.row.kind is Kind.PAIR else ())}
     start, *later = rungs
+    as_total = cell.row.kind is Kind.PAIR and not any(cell in rung.cells for rung in later)
+    rows = {*cell.row.lineage, *([cell.row.as_total] if as_total else ())}
     found = []
     for rung in reversed(later):
         clauses = [clause for clause in rung.clauses if rows.intersection(clause.rows)]
@@ -74,10 +75,7 @@ def rules_for(cell: Cell, rungs: Sequence[Rung]) -> list[str]:
             found += [str(clause) for clause in clauses if cell in clause.cells]
         elif clauses:
             found.append(rung.words)
-    return [
-        *found,
-        f"Otherwise, {start.words[0].lower()}{start.words[1:]}" if found else start.words,
-    ]
+    return [*found, start.words]
 
 
 @lru_cache(maxsize=16)
@@ -124,8 +122,8 @@ def _first_pages(lesson: Lesson, syllabus: Syllabus) -> list[LessonPage]:
     summary = [
         CaptionedPicture(_moment(hand), _name(hand, hand.best), words)
         for hand, words in (
-            (low, "With 16 or less."),
-            (high, "With 17 or more."),
+            (low, "With 16 or less, unless a later rule says otherwise."),
+            (high, "With 17 or more, unless a later rule says otherwise."),
             (offer, "Whenever insurance is offered."),
         )
         if hand
@@ -147,7 +145,9 @@ def _totals_page() -> LessonPage:
         "Every rule starts from your total. An ace counts as 11 unless that would take you "
         "over 21.",
         [
-            picture("KD 7S", "With no ace, a total is hard. One more card could take it over 21."),
+            picture(
+                "KD 7S", "With no ace, a total is hard. One more card could take this 17 over 21."
+            ),
             picture(
                 "AH 6C",
                 "With an ace that counts as 11, a total is soft. The ace can still drop to 1.",
@@ -160,7 +160,7 @@ def _totals_page() -> LessonPage:
 
 def _rule_page(title: str, rule: str, hand: Advice, other: Advice | None, idea: str) -> LessonPage:
     def picture(each: Advice, heading: str) -> CaptionedPicture:
-        words = f"You have {each.cell.row}, and the dealer shows {a_value(each.cell.up)}."
+        words = f"{_holding(each)}, and the dealer shows {a_value(each.cell.up)}."
         return CaptionedPicture(_moment(each), heading, words)
 
     figures = [picture(hand, f"{_name(hand, hand.best)} here"), _why(hand, _rival(hand))]
@@ -168,6 +168,15 @@ def _rule_page(title: str, rule: str, hand: Advice, other: Advice | None, idea: 
         play = _name(other, other.best).lower()
         figures.append(picture(other, f"{'And' if other.best is hand.best else 'But'} {play} here"))
     return LessonPage(title, "", figures, idea, motto=rule)
+
+
+def _holding(hand: Advice) -> str:
+    """Return words such as `You have hard 11 in 4 cards`."""
+    row, now = hand.cell.row, hand.situation
+    if row.kind is Kind.RESCUE:
+        return f"Your double has made {now.shape.total}"
+    cards = f" in {len(now.cards)} cards" * bool(row.cards)
+    return f"You have {Row(row.kind, row.value)}{cards}{' on a free hand' * row.free}"
 
 
 def _rival(hand: Advice) -> Action:
@@ -220,8 +229,8 @@ def _worked_page(hand: Advice, played: Round) -> LessonPage:
             CaptionedPicture(
                 TableMoment(theirs._replace(is_lit=True), (mine,)),
                 "2. What does the dealer show?",
-                f"The dealer shows {a_value(now.up.value)}. For {hand.cell.row}, the rule "
-                f"says {play}.",
+                f"The dealer shows {a_value(now.up.value)}. For {hand.cell.row} against that "
+                f"card, the rule says {play}.",
             ),
             CaptionedPicture(end, f"3. {play.title()}", _outcome(play, played, net)),
         ],

@@ -40,27 +40,26 @@ def beats(rules: Rules) -> list[Beat]:
         ),
         Beat(
             "Hit: take a card",
-            "Number cards count as their number, so you have 8. You see only one of the "
-            "dealer’s cards. "
-            "Yours is far from 21, so hit.",
+            "You see only one of the dealer’s cards. Number cards count as their number, so you "
+            "have 8. No card can take that over 21, so hit.",
             Action.HIT,
         ),
         Beat(
             "Stand: keep what you have",
-            "A king, a queen or a jack counts as 10, so you have 18. Another card would "
-            "probably take you over 21, so stand.",
+            "A king, a queen or a jack counts as 10, so you have 18. That is a good total, "
+            "and few cards would improve it, so stand.",
             Action.STAND,
         ),
         Beat(
             "The dealer’s turn",
-            "The dealer turns up the hidden card, and must draw until reaching 17. "
+            "The dealer turns up the hidden card, and must draw until reaching 17 or more. "
             f"Your 18 beats 17, so you win {bet}.",
             deal="QH 9C 4S 8D 9H",
         ),
         Beat(
             "A hard choice",
             "You have 14, and the dealer’s 9 will usually become 17 or more. "
-            "A card may take you over 21, but standing loses even more often. Hit.",
+            "A card may take you over 21, but here standing loses even more often. Hit.",
             Action.HIT,
         ),
         Beat(
@@ -79,7 +78,7 @@ def beats(rules: Rules) -> list[Beat]:
         Beat(
             "A hard hand",
             "That would have made 22, so the ace now counts as 1, and you have 12. "
-            "A hand with no ace counting as 11 is hard. Hit again.",
+            "A hand with no ace counting as 11 is hard. Against the dealer’s 8, hit again.",
             Action.HIT,
         ),
         Beat("Enough", "Now you have 18. Stand.", Action.STAND),
@@ -125,7 +124,6 @@ def beats(rules: Rules) -> list[Beat]:
         Beat(
             "The house edge",
             "Those cards were kind. Over time the casino keeps a small share of all that you bet, "
-            "called the house edge. The course teaches the plays that make it as small as "
-            "they can.",
+            "called the house edge. The course teaches the plays that keep it small.",
         ),
     ]

@@ -1,4 +1,4 @@
-"""A line to remember each kind of rule by. Each gives a reason, so it is true at any table."""
+"""A line to remember each kind of rule by. None names a hand to play, so each is true anywhere."""
 
 from collections.abc import Sequence
 
@@ -10,15 +10,15 @@ from ...strategy.rows import Kind
 _START = "When no other rule applies, play like the dealer."
 _MOST_LINES = 2
 _BY_PLAY = {
-    Action.STAND: "A weak dealer may bust, so do not bust first.",
-    Action.HIT: "A hand that will probably lose as it is has little to lose by drawing.",
-    Action.DOUBLE: "When one card is likely to win it, put more money on it.",
-    Action.SPLIT: "A split trades one hand for two better starts.",
-    Action.SURRENDER: "When a hand is nearly hopeless, save half the bet.",
+    Action.STAND: "The likelier the dealer is to bust, the sooner you stand.",
+    Action.HIT: "A risky card is worth taking when standing loses even more.",
+    Action.DOUBLE: "A double is one card, for twice the bet.",
+    Action.SPLIT: "A good split trades one hand for two better starts.",
+    Action.SURRENDER: "Surrender is for the few hands that cost over half a bet to play.",
 }
 _SOFT = {
     Action.HIT: "One card cannot bust a soft hand.",
-    Action.DOUBLE: "A soft hand can press a weak dealer, as one card cannot bust it.",
+    Action.DOUBLE: "Some soft hands double against a weak dealer, as one card cannot bust them.",
 }
 
 
@@ -29,7 +29,7 @@ def memory_line(clauses: Sequence[Clause]) -> str:
 def _line(clause: Clause) -> str:
     row, play = clause.rows[0], clause.action
     if row.kind is Kind.RESCUE:
-        return "A double that draws badly can still get its second bet back."
+        return "A rescue gives up one bet to save the other."
     if row.free:
         return "A free hand risks none of your money, so only a win counts."
     if row.cards:

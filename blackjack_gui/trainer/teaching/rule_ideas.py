@@ -4,14 +4,17 @@ from ...engine.hand import Action
 from ...engine.rulebook import Rulebook
 from ...strategy.free_plays import FREE_HAND, free_plays, is_free
 from ...strategy.ladder import Rung
+from ...strategy.rows import Kind
 
 _IDEAS = {
-    Action.STAND: "If you bust you lose at once, so let a weak dealer take that risk.",
+    Action.STAND: "The dealer busts most often from a 4, 5 or 6. If you bust first, you still lose.",
     Action.HIT: "Some hands look finished, but gain from another card.",
-    Action.DOUBLE: "Doubling buys just one card, with a second bet where that pays.",
-    Action.SPLIT: "Split when two fresh starts are worth more than the pair’s total.",
-    Action.SURRENDER: "Give a hand up only when playing on would cost more.",
+    Action.DOUBLE: "To double is to put out a second bet, and take exactly one more card.",
+    Action.SPLIT: "To split is to play a pair as two hands, with a second bet.",
+    Action.SURRENDER: "To surrender is to give up your first two cards, and half your bet.",
 }
+_RESCUE = "To rescue is to give up a hand after doubling, and take back the second bet."
+_LONG_HAND = "In this game, the number of cards that you hold can change the best play."
 _WHEN_FREE = {
     Action.DOUBLE: "The house puts up the second bet, and you get just one card.",
     Action.SPLIT: "The house puts up the bet on the new hand, and you keep what it wins.",
@@ -25,6 +28,11 @@ def idea_of(rulebook: Rulebook, rung: Rung) -> str:
 
 def _idea(rulebook: Rulebook, rung: Rung) -> str:
     action, free = rung.clauses[0].action, free_plays(rulebook.rules)
+    row = rung.clauses[0].rows[0]
+    if row.kind is Kind.RESCUE:
+        return _RESCUE
+    if row.cards:
+        return _LONG_HAND
     if action not in free:
         return _IDEAS[action]
     if any(is_free(rulebook, cell.row, action) for cell in rung.cells):

@@ -88,7 +88,7 @@ def _keys(*, counting: bool) -> dict[str, str]:
         "Space": "Deal, or confirm (Enter too)",
         "H S D P R": "Hit, stand, double, split, surrender",
         "I  N": "Insure, decline",
-        "T": "Hint",
+        "T  W": "Hint; show or hide the maths",
         "Same key": "Insist on a play that was stopped",
         "0 to 9": "Type a bet",
         "↑ ↓": "Raise or lower the bet",

@@ -111,12 +111,20 @@ def put_key(
 ) -> Box:
     """Draw a legend, and return the room left to its right."""
     for face, meaning in entries:
-        swatch, box = box.cut_left(
-            max(theme.KEYCAP, page.width(face.text, theme.SMALL_STRONG) + theme.GAP), theme.SNUG
-        )
+        swatch, box = box.cut_left(_swatch_width(page, face), theme.SNUG)
         _put_cell(page, swatch.centred(h=20), face, theme.SMALL_STRONG)
         box = box.cut_left(page.text(box, meaning, labels).w, theme.MARGIN)[1]
     return box
+
+
+def key_width(page: Page, entries: Sequence[tuple[Face, str]]) -> float:
+    words = sum(page.width(meaning, theme.SMALL) for _, meaning in entries)
+    swatches = sum(_swatch_width(page, face) + theme.SNUG for face, _ in entries)
+    return words + swatches + theme.MARGIN * (len(entries) - 1)
+
+
+def _swatch_width(page: Page, face: Face) -> float:
+    return max(theme.KEYCAP, page.width(face.text, theme.SMALL_STRONG) + theme.GAP)
 
 
 def play_key() -> list[tuple[Face, str]]:

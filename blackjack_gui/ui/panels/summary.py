@@ -20,9 +20,10 @@ from ..shell import Dialog, Shell
 from ..style import theme
 from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, TIGHT
 from ..style.words import capitalised, cost_words
+from .past_plays import open_past_play, put_chevron
 
 WIDTH = 840
-_SCORE_HEIGHT, _MISS_HEIGHT, _THUMB_WIDTH, _COST_WIDTH, _TURN_WIDTH = 56, 54, 146, 110, 84
+_SCORE_HEIGHT, _MISS_HEIGHT, _THUMB_WIDTH, _TURN_WIDTH = 56, 54, 146, 84
 _DUE_HEIGHT = CAPTION_HEIGHT + TIGHT + LINE_HEIGHT
 _MISSES_A_PAGE = 4  # as many as the smallest window has room for
 _MOST_NAMED = 6
@@ -31,8 +32,10 @@ _MOST_NAMED = 6
 class ScorePanel:
     """The panel remembers its page of the misses, so each summary needs a new one."""
 
-    def __init__(self, summary: Summary, remark: str = "", *, medal: bool = False) -> None:
-        self._medal = medal
+    def __init__(
+        self, shell: Shell, summary: Summary, remark: str = "", *, medal: bool = False
+    ) -> None:
+        self._shell, self._medal = shell, medal
         self._summary, self._remark, self._page = summary, remark, 0
 
     @property
@@ -90,8 +93,14 @@ class ScorePanel:
         if pages > 1:
             self._put_page_buttons(page, top.cut_right(2 * _TURN_WIDTH + TIGHT)[0], pages)
         shown = missed[self._page * _MISSES_A_PAGE :][:_MISSES_A_PAGE]
-        for miss, line in zip(shown, box.lines(_MISS_HEIGHT, TIGHT), strict=False):
-            page.plate(line, theme.SUNKEN, theme.RADIUS)
+        lines = box.lines(_MISS_HEIGHT, TIGHT)
+        for number, (miss, line) in enumerate(zip(shown, lines, strict=False)):
+            pointed_at = False
+            if grade := miss.attempt.grade:
+                press = partial(open_past_play, self._shell, grade)
+                control = Control(f"miss:{number}", line, press, radius=theme.RADIUS)
+                pointed_at = page.control(control)
+            page.plate(line, theme.RAISED if pointed_at else theme.SUNKEN, theme.RADIUS)
             _put_miss(page, line.inset(GAP, theme.SNUG), miss)
 
     def _put_page_buttons(self, page: Page, box: Box, pages: int) -> None:
@@ -110,7 +119,11 @@ class SummaryDialog(Dialog):
     def __init__(self, shell: Shell, title: str, summary: Summary, *answers: Answer) -> None:
         super().__init__(shell)
         passed = summary.pass_mark is not None and summary.passed
-        self.title, self._panel, self._answers = title, ScorePanel(summary, medal=passed), answers
+        self.title, self._panel, self._answers = (
+            title,
+            ScorePanel(shell, summary, medal=passed),
+            answers,
+        )
 
     def lay_out(self, page: Page) -> None:
         height = self._panel.height + theme.ANSWER_HEIGHT + MARGIN
@@ -122,15 +135,14 @@ def _put_miss(page: Page, box: Box, miss: Missed) -> None:
     attempt, question = miss.attempt, miss.attempt.question
     thumbnail, box = box.cut_left(_THUMB_WIDTH, MARGIN)
     put_thumbnail(page, thumbnail, question.exhibit)
-    first, second = box.rows(2)
+    first, second = (put_chevron(page, box) if attempt.grade else box).rows(2)
     if miss.cost:
-        cost, first = first.cut_right(_COST_WIDTH, GAP)
-        page.text(
-            cost, f"costs {cost_words(miss.cost)}", theme.SMALL_STRONG.tinted(theme.BAD), "right"
-        )
-    right, wrong = (question.choices[reply].lower() for reply in (question.answer, attempt.given))
-    again = f" (missed {miss.times} times)" if miss.times > 1 else ""
-    words = f"{capitalised(question.asked)}: {right}, not {wrong}{again}"
+        cost = f"your error: {cost_words(miss.cost)}"
+        taken = page.text(first, cost, theme.SMALL_STRONG.tinted(theme.BAD), "right")
+        first = first.cut_right(taken.w, GAP)[1]
+    did, right = question.verdict(attempt.given)
+    again = f", missed {miss.times} times" if miss.times > 1 else ""
+    words = f"{capitalised(question.asked)}{again}. {did} {right}"
     page.text(first, question.asked if question.asked == question.prompt else words, theme.STRONG)
     page.text(second, attempt.rule, theme.NOTE.tinted(theme.GOLD))
 

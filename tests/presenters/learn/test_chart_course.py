@@ -138,7 +138,7 @@ def test_a_summary_has_the_miss_with_its_rule_and_what_is_due_is_drilled_tomorro
     window.learn.running.finish()
     (miss,) = game.drill.summary.missed
     assert (miss.times, miss.attempt.given, game.drill.summary.due) == (2, "hit", ["Hard 13 v 5"])
-    assert "against 2 to 6" in miss.attempt.rule
+    assert "against a dealer’s 2 to 6" in miss.attempt.rule
     assert "Nothing is due today" in [tile.why_not for tile in drills.tiles]
     now[0] += 24 * 3600
     drills.start(Drill.DUE)

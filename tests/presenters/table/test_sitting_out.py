@@ -43,7 +43,7 @@ def test_the_spot_is_played_by_the_chart_with_nothing_staked_and_its_cards_count
     assert game.statistics.ledger == (1, 0, 0, 0, 0, 0, 0, 0)
     assert not (game.statistics.table_answers.decisions or game.statistics.skill.decisions)
     assert game.statistics.counting[CountingSkill.BETS].answers[:2] == (1, 1)
-    assert window.table.recent[0].brief == "Bet: sit out"
+    assert window.table.recent[0].brief == "You sat out"
 
 
 def test_other_players_play_on_and_nobody_is_asked_to_insure(home):
@@ -60,13 +60,16 @@ def test_a_bet_where_the_ramp_sits_out_is_stopped_and_costs_the_edge_on_all_of_i
     window.betting.put_dollars(100)
     window.table.deal()
     grade = window.table_count.stopped
-    assert (grade.title, grade.rule) == ("Sit this round out", "At −3 your ramp sits out.")
+    assert (grade.title, grade.rule) == (
+        "Sitting out is right.",
+        "At a count of −3 your ramp sits out.",
+    )
     assert grade.cause.endswith("so $100 is too much.")
     assert 0.015 * 10_000 < grade.cost < 0.028 * 10_000  # half a point a count, from −0.56 at 0
     window.table.deal()
     window.table.choose(Action.STAND)
     ledger = game.statistics.ledger
-    assert window.table_count.remark.title == "That was a round to sit out"
+    assert window.table_count.remark.title == "Sitting out was right."
     assert ledger.count_errors == pytest.approx(-grade.cost)
     assert ledger.house + ledger.count_gain == pytest.approx(0, abs=1e-6)  # as if sat out
 
@@ -75,7 +78,7 @@ def test_sitting_out_a_good_count_is_stopped_and_its_cost_is_not_put_down_to_luc
     game, window = at_the_bet(home, PLUS_3)
     window.table.sit_out()
     grade = window.table_count.stopped
-    assert (grade.title, grade.brief) == ("Bet $40", "Bet: $40, not nothing")
+    assert (grade.title, grade.brief) == ("$40 is right.", "You sat out; $40 was right")
     assert grade.cause.endswith("so sitting out wastes it.") and not window.table.view.hands
     assert 0.007 * 4000 < grade.cost < 0.017 * 4000
     game.close()
@@ -83,7 +86,7 @@ def test_sitting_out_a_good_count_is_stopped_and_its_cost_is_not_put_down_to_luc
     game.update()
     window.table.sit_out()
     ledger = game.statistics.ledger
-    assert window.table_count.remark.title == "You should have bet $40"
+    assert window.table_count.remark.title == "$40 was right."
     assert ledger.count_errors == pytest.approx(-grade.cost)
     assert (ledger.net, ledger.house, ledger.luck) == (0, 0, 0)
 
@@ -91,7 +94,10 @@ def test_sitting_out_a_good_count_is_stopped_and_its_cost_is_not_put_down_to_luc
 def test_a_stop_is_shown_even_if_the_chips_that_were_down_were_right(home):
     _, window = at_the_bet(home, PLUS_3, ramp="0=0,1=1")
     window.table.sit_out()
-    assert window.table_count.stopped.title == "Bet $5" and window.table_count.stopped_sitting_out
+    assert (
+        window.table_count.stopped.title == "$5 is right."
+        and window.table_count.stopped_sitting_out
+    )
 
 
 def test_a_round_sat_out_is_stored_whole_before_it_is_shown_and_keeps_the_last_bets(home):

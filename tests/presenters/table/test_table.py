@@ -8,7 +8,7 @@ from blackjack_gui.engine.hand import Action
 from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.trainer.grading.offers import offer_of
-from blackjack_gui.trainer.reasons.explanations import headline, reason
+from blackjack_gui.trainer.reasons.explanations import explain
 from tests.playing import discard, open_window, settle, stack
 
 SMALL = "2 3 4 5 6 "
@@ -41,7 +41,7 @@ def test_the_button_marked_best_is_the_right_play(home, decks, gone, cards, best
     settle(window)
     assert next(iter(table.shoe_values)) is best
     assert table.choose(by_chart) is False and table.advice.best is best
-    assert "cards left" in reason(table.advice, by_chart) and table.advice.strip is None
+    assert "cards left" in str(explain(table.advice, by_chart)) and table.advice.strip is None
     table.choose(best)
     assert table.stopped is None and table.summary[:3] == (0, 0, 1)
     while table.in_round:
@@ -64,12 +64,16 @@ def test_insurance_has_one_chance_for_all_the_spots_of_a_round(home):
     offers = []
     for _ in range(3):
         table.hint()
-        assert f"{93 / 305:.1%}" in reason(table.advice)  # three tens are among the seven cards
-        offers.append((offer_of(table.view.rules, table.situation).words, headline(table.advice)))
+        assert (
+            f"{93 / 305:.1%}" in explain(table.advice).cause
+        )  # three tens are among the seven cards
+        offers.append(
+            (offer_of(table.view.rules, table.situation).words, explain(table.advice).right)
+        )
         table.choose(Action.DECLINE)
     assert offers[1:] == [
-        ("Insurance?", "Decline insurance"),
-        ("Even money?", "Decline even money"),
+        ("Insurance?", "Declining is right."),
+        ("Even money?", "Declining is right."),
     ]
 
 

@@ -44,7 +44,9 @@ def test_a_missed_index_is_stopped_with_the_count_and_the_index(home):
     assert window.table.choose(Action.HIT) is False
     advice = window.table.advice
     assert explain(advice, Action.HIT) == (
-        "Stand at +2 or above, otherwise hit.",
+        "You hit.",
+        "Stand is right.",
+        "With hard 12 against a 3, stand at a count of +2 or above, otherwise hit.",
         "True count +4: running +18 over 4 decks.",
     )
     strip = strip_of(advice)
@@ -199,7 +201,10 @@ def test_an_exam_is_scored_by_the_indices(home):
     window.table.choose(Action.HIT)
     summary = window.exam.summary()
     assert (summary.right, chart_cells_missed(summary)) == (0, [])
-    assert summary.missed[0].attempt.rule == "Stand at +2 or above, otherwise hit."
+    assert (
+        summary.missed[0].attempt.rule
+        == "With hard 12 against a 3, stand at a count of +2 or above, otherwise hit."
+    )
 
 
 def at_the_bet(home, running=13, **options):
@@ -214,7 +219,10 @@ def test_a_bet_off_the_ramp_is_stopped_and_costs_nothing_once_mended(home):
     window.table.deal()
     grade = window.table_count.stopped
     assert not window.table.in_round
-    assert (grade.title, grade.rule) == ("Bet $40", "At +3 your ramp bets 8 units of $5.")
+    assert (grade.title, grade.rule) == (
+        "$40 is right.",
+        "At a count of +3 your ramp bets 8 units of $5.",
+    )
     assert "True count +3: running +13 over 4 decks." in grade.cause
     assert 0.007 * 3500 < grade.cost < 0.017 * 3500  # half a point a count, from −0.56 at 0
     game.close()
@@ -272,7 +280,7 @@ def test_the_count_is_asked_for_until_it_is_given_and_then_not_again(home):
     with pytest.raises(InputError, match="ten"):
         count.say_count("ten")
     assert count.count_is_due
-    assert count.say_count("+11").title == "The running count is +10"
+    assert count.say_count("+11").title == "The running count is +10."
     assert not count.count_is_due
     assert game.statistics.counting[CountingSkill.RUNNING_COUNT].answers[:4] == (1, 0, 1, 0)
 
@@ -337,7 +345,10 @@ def test_a_play_that_is_right_at_this_count_needs_no_index(home):
     assert window.table.choose(Action.HIT)
     grade = window.table.correction
     assert grade.advice.values[Action.HIT] > grade.advice.values[Action.STAND]
-    assert "at a true count of −2 hitting is better" in explain(grade.advice, Action.HIT).cause
+    assert (
+        "At a true count of −2, though, hitting is better"
+        in explain(grade.advice, Action.HIT).cause
+    )
     window.table.choose(Action.STAND)
     assert not (game.statistics.skill.leaks or game.statistics.ledger.mistakes)
     window.progress.enter()

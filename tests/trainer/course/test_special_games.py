@@ -63,8 +63,8 @@ def test_a_lessons_picture_has_the_plays_that_it_names_in_the_charts_order(rules
         (FREE_BET, "T T", "6", SPLIT, "Never split 10s."),
         (FREE_BET, "A 8", "6", DOUBLE, "Never double soft 19 or more, except for some free hands."),
         (SPANISH_21, "6 5", "6", HIT, "Always double hard 11, except for some longer hands."),
-        (Rules(), "2 3 6 9", "3", HIT, "Always stand on hard 18 or more."),
-        (Rules(), "2 3", "6", STAND, "Always hit hard 8 or less."),
+        (Rules(), "2 3 6 9", "3", HIT, "Never hit hard 17 or more."),
+        (Rules(), "2 3", "6", STAND, "Never stand on hard 11 or less."),
     ],
 )
 def test_a_rule_has_just_the_exceptions_that_it_needs(rules, cards, up, chosen, rule):
@@ -73,7 +73,9 @@ def test_a_rule_has_just_the_exceptions_that_it_needs(rules, cards, up, chosen, 
 
 def test_a_free_hands_own_rule_has_no_exception():
     advice = advice_for(FREE_BET, "8 A", "6", hands=2, stake=FREE_STAKE)
-    assert explain(advice, STAND).rule == "On a free hand, double soft 19 against 5 and 6."
+    assert (
+        explain(advice, STAND).rule == "On a free hand, double soft 19 against a dealer’s 5 or 6."
+    )
 
 
 @pytest.mark.parametrize(("pays", "better"), [("3:2", "Declining"), ("6:5", "Taking it")])

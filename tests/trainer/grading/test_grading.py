@@ -10,7 +10,7 @@ from blackjack_gui.engine.situation import ShoeAsSeen, Situation
 from blackjack_gui.trainer.course.syllabus import syllabus_of
 from blackjack_gui.trainer.grading.grades import Verdict, advise
 from blackjack_gui.trainer.grading.standards import ExactCards, PrintedChart
-from blackjack_gui.trainer.reasons.explanations import headline, reason
+from blackjack_gui.trainer.reasons.explanations import explain
 from tests.figures import random_rules
 from tests.solved import solve
 
@@ -29,7 +29,7 @@ def test_a_departure_has_its_right_play_and_cost():
     grade = advice("A 7", "9").grade(Action.STAND)
     assert (grade.advice.best, grade.verdict) == (Action.HIT, Verdict.MISTAKE)
     assert round(grade.cost) == 295
-    assert headline(grade.advice) == "Hit soft 18 against a 9"
+    assert explain(grade.advice).verdict == "Hit is right."
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_the_verdict_goes_by_value_lost(cards, up, chosen, verdict):
 
 
 def test_a_better_play_is_told_so_and_exact_grading_demands_it():
-    assert "standing is better" in reason(advice("4 5 7", "T"), Action.STAND)
+    assert "standing is better" in explain(advice("4 5 7", "T"), Action.STAND).cause
     assert advice("4 5 7", "T", standard=ExactCards).grade(Action.HIT).verdict is Verdict.SLIP
 
 
@@ -91,7 +91,10 @@ def test_a_pair_that_cannot_be_split_is_a_question_about_its_total():
 
 
 def test_a_hint_with_nothing_else_affordable():
-    assert "only play" in reason(advice("T 9", "A", Question.INSURANCE, legal=(Action.DECLINE,)))
+    assert (
+        "only play"
+        in explain(advice("T 9", "A", Question.INSURANCE, legal=(Action.DECLINE,))).cause
+    )
 
 
 def test_insurance_is_graded():

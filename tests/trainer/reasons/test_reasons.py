@@ -1,7 +1,6 @@
 """Every claim of every reason, against a recursion that shares nothing with the solver."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 from itertools import combinations_with_replacement
@@ -17,6 +16,7 @@ from blackjack_gui.trainer.grading.grades import advise
 from blackjack_gui.trainer.grading.standards import ExactCards, PrintedChart
 from blackjack_gui.trainer.reasons.explanations import explain
 from tests.recursion import Recursion
+from tests.rule_reader import contradictions, read
 from tests.solved import solve
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER = list(Action)[:5]
@@ -88,36 +88,39 @@ def false_claims(advice, rival, cause, recursion):
     own = hand.stake.own
     figures = {
         r"busts you ([\d.]+)%": lambda: busts,
-        r"(?:bust wins|busts(?: past 22)?:) ([\d.]+)%": lambda: wins,
-        r"like winning ([\d.]+)%": lambda: wins + (ev[HIT] - ev[STAND]) / (1 + own),
+        r"busts(?: past 22)?: just ([\d.]+)%": lambda: wins,
         r"is better, by ([\d.]+)¢": lambda: advice.values[rival] - advice.values[best],
     }
     facts = {
-        "cannot bust": lambda: not busts,
+        "cannot bust|No card can bust": lambda: not busts,
+        "may bust": lambda: busts,
         "only if the dealer busts": lambda: all(paid[end] <= 0 for end in list(Outcome)[:5]),
         "past 22": lambda: advice.rules.dealer_22_pushes,
-        "always costs half": lambda: ev[SURRENDER] == pytest.approx(-0.5),
-        "even against a blackjack": lambda: not advice.rules.dealer_peeks,
-        "A rescue always costs": lambda: ev[SURRENDER] == pytest.approx(-1),
-        "loses more than (half|that)": lambda: ev[other] < ev[SURRENDER],
-        "loses less than (half|that)": lambda: ev[SURRENDER] < ev[other] <= 0,
-        "This hand makes money": lambda: ev[other] > 0,
-        r"make \d+, a loser": lambda: kept < 0,
+        "(gives up|loses only) half": lambda: ev[SURRENDER] == pytest.approx(-0.5),
+        "at least half": lambda: ev[SURRENDER] < -0.5,
+        "even to a blackjack": lambda: not advice.rules.dealer_peeks,
+        "A rescue gives up": lambda: ev[SURRENDER] == pytest.approx(-1),
+        "loses more, on": lambda: ev[other] < ev[SURRENDER],
+        "loses less, on": lambda: ev[SURRENDER] < ev[other] <= 0,
+        "makes money, on": lambda: ev[other] > 0,
+        r"escapes \d+, a loser|As one hand, \d+ loses": lambda: kept < 0,
         "lose less": lambda: kept < ev[SPLIT] <= 0,
-        r"from \d+ make money|make more": lambda: ev[SPLIT] > max(0, kept),
-        r"One \d+ makes money|a winner": lambda: kept > 0,
+        r"from \d+ make (money|more)": lambda: ev[SPLIT] > max(0, kept),
+        r"As one hand, \d+ makes money|a winning hand": lambda: kept > 0,
         "one losing hand into two": lambda: ev[SPLIT] < kept <= 0,
         r"lose money\.": lambda: ev[SPLIT] < 0,
+        "make less": lambda: 0 <= ev[SPLIT] < kept,
         "pays for the split|split is free": lambda: not book.new_hand_stake(hand.pair).own,
         "house puts up": lambda: book.after(hand, DOUBLE).stake.own == own,
-        "raises what a bust costs|own money": lambda: book.after(hand, DOUBLE).stake.own > own,
-        "one more card this hand makes money": lambda: ev[DOUBLE] > 0,
-        "on that this hand is a loser": lambda: ev[DOUBLE] < 0 and ev[best] <= 0,
-        "makes money against .* (as it is|hit it again)": lambda: ev[best] > 0,
-        "and then it loses": lambda: ev[DOUBLE] < 0,
-        r"Standing on .* loses\.": lambda: ev[STAND] <= 0,
+        "another bet at risk|own money": lambda: book.after(hand, DOUBLE).stake.own > own,
+        "the favourite|twice the bet,? makes": lambda: ev[DOUBLE] > 0,
+        "second bet on a losing": lambda: ev[DOUBLE] < 0 and ev[best] <= 0,
+        "into a loser": lambda: ev[DOUBLE] < 0 < ev[best],
+        r"Standing on .* loses money": lambda: ev[STAND] <= 0,
+        r"Standing on .* makes money, but": lambda: 0 < ev[STAND] < ev[DOUBLE],
+        "weak": lambda: 2 <= now.up.value <= 6,
         "would take both": lambda: recursion.dealer(out).get(Outcome.BLACKJACK, 0) > 0,
-        "winning Charlie": lambda: hand.cards + 1 == advice.rules.charlie,
+        "Charlie": lambda: hand.cards + 1 == advice.rules.charlie,
         "bonus": lambda: advice.rules.spanish_bonuses,
     }
     rest = cause
@@ -128,14 +131,14 @@ def false_claims(advice, rival, cause, recursion):
                 yield pattern
     yield from re.findall("[%¢]", rest)
     yield from (words for words, holds in facts.items() if re.search(words, cause) and not holds())
-    if cause.startswith("But") != advice.grade(rival).verdict.correct:
+    if (", though, " in cause) != advice.grade(rival).verdict.correct:
         yield "the verdict"
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_cause_is_true(game):
     recursion = cache(lambda up: Recursion(GAMES[game], up))
-    for advice, rival, (_, cause) in corrections(GAMES[game]):
+    for advice, rival, (*_, cause) in corrections(GAMES[game]):
         wrong = list(false_claims(advice, rival, cause, recursion(advice.situation.up.value)))
         assert not wrong, (advice.situation, cause)
 
@@ -148,32 +151,39 @@ def test_the_figures_are_for_the_very_cards(cards, up):
         assert not list(false_claims(advice, rival, explain(advice, rival).cause, recursion))
 
 
-def read_rule(rule):
-    """As a player would: the play, where to make it, and the plays that may come first."""
-    rule = rule.lower().removeprefix("by the chart, ")
-    first = re.findall(r"(?:if you cannot|unless you) ([a-z ,]+?)[,.;](?! [a-z]+ or)", rule)
-    said = re.sub(
-        r"the chart says \w+|if you cannot .*?, (\w+ or \w+, )?|, unless you .*", "", rule
-    )
-    play = Action(re.search("stand|hit|double|split|surrender", said)[0])
-    ups = set() if "never" in said else set(UPCARDS)
-    if (spans := said.partition("against ")[2]) and spans != "anything.":
-        found = re.findall(r"(\d+)(?: to (\d+))?", spans.replace("ace", "11"))
-        ups = {n % 11 or 1 for low, high in found for n in range(int(low), int(high or low) + 1)}
-    return play, ups, set(re.findall("double|split|surrender", " ".join(first)))
-
-
-def assert_agrees(advice, rule):
-    play, ups, first = read_rule(rule)
-    assert (advice.situation.up.value in ups) == (play is advice.best), rule
+def assert_agrees(advice, words):
+    """The rule must settle this hand as the verdict does, and say what the strip shows."""
+    (rule,) = read(words)
+    up = advice.situation.up.value
+    assert (up in rule.ups and not rule.never) == (rule.play is advice.best), words
+    assert up in rule.ups or rule.only, words
     for up, shown in advice.strip.items():
-        assert shown in {play, *first} if up in ups else shown is not play, (advice.situation, rule)
+        if up not in rule.ups:
+            assert shown is not rule.play or rule.never, (advice.situation, words)
+        elif rule.never:
+            assert shown is not rule.play, (advice.situation, words)
+        else:
+            assert shown in {rule.play, *rule.after.get(up, ())}, (advice.situation, words)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_agrees_with_the_verdict_and_the_strip(game):
-    for advice, _, (rule, _) in corrections(GAMES[game]):
-        assert_agrees(advice, rule)
+    for advice, _, said in corrections(GAMES[game]):
+        assert_agrees(advice, said.rule)
+
+
+@pytest.mark.parametrize(
+    ("words", "cell"),
+    [
+        ("Surrender hard 16 against a dealer’s 9, 10 or ace.", "a pair of 8s against a 9"),
+        ("If you cannot surrender hard 17 or more, stand.", "hard 18 against a 2"),
+        ("Always hit soft 17.", "soft 17 against a 3"),
+        ("Double hard 9 only against a dealer’s 4 to 6.", "hard 9 against a 3"),
+        ("Never stand on hard 12.", "hard 12 against a 4"),
+    ],
+)
+def test_the_reader_finds_a_rule_that_misleads(words, cell):
+    assert cell in contradictions(words, solve(Rules()).chart)
 
 
 def test_rules_agree_for_split_aces_and_at_an_early_offer():
@@ -185,7 +195,12 @@ def test_rules_agree_for_split_aces_and_at_an_early_offer():
                 assert_agrees(advice, explain(advice, chosen).rule)
     question = Question.EARLY_SURRENDER
     for cards, best, rule, cause in [
-        ("T 2", SURRENDER, "Surrender hard 12 and 13 against an ace.", "Playing on loses more"),
+        (
+            "T 2",
+            SURRENDER,
+            "Surrender hard 12 and 13 against a dealer’s ace.",
+            "Playing on loses more",
+        ),
         ("5 4", Action.DECLINE, "Never surrender hard 8 to 11.", "Playing on loses less"),
     ]:
         now = Situation(question, tuple(parse_cards(cards)), parse_card("A"), ANSWERS[question], 1)
@@ -206,31 +221,39 @@ def test_rules_agree_for_exact_cards_and_with_no_money():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_argue_opposite_ways_from_one_figure(game):
-    """A figure that stands alone only ever argues against a card; a pair of them decides."""
-    alone = defaultdict(set)
-    for advice, rival, (_, cause) in corrections(GAMES[game]):
-        needed = re.search(r"like winning ([\d.]+)%", cause)
-        wins = re.search(r"(?:bust wins|busts(?: past 22)?:) ([\d.]+)%", cause)
-        assert bool(needed) == bool(wins), cause
-        if wins:
-            assert (float(wins[1]) > float(needed[1])) == (advice.best is STAND), cause
-        else:
-            for figure in re.findall(r"(\w+ \w+) [\d.]+%", cause):
-                alone[figure].add(rival in (HIT, DOUBLE))
-    assert alone == {"busts you": {True}}
+    """The chance of a bust only ever argues against a card, and the dealer's only for one."""
+    for advice, rival, said in corrections(GAMES[game]):
+        if re.search(r"busts you \d", said.cause):
+            assert rival in (HIT, DOUBLE), said
+        elif "%" in said.cause:
+            assert (advice.best, rival) == (HIT, STAND), said
 
 
 @pytest.mark.parametrize(
     ("cards", "up", "chosen", "rule", "cause"),
     [
-        ("T 4", "5", HIT, "Stand on hard 13 to 16 against 2 to 6.", "busts you 46%"),
+        ("T 4", "5", HIT, "Never hit hard 13 to 16 against a dealer’s 2 to 6.", "busts you 46%"),
         ("T 4", "5", DOUBLE, "Never double hard 12 or more.", "busts you 46%"),
-        ("5 3", "6", DOUBLE, "Never double hard 8 or less.", "stops you at one card"),
-        ("A 2", "6", HIT, "Double soft 13 and 14 against 5 and 6.", "A second bet is worth more"),
-        ("8 8", "9", HIT, "Split 8s against 2 to 10.", "8s make 16, a loser against a 9"),
-        ("T K", "6", SPLIT, "Never split 5s or 10s.", "breaks up a 20"),
-        ("T 6", "T", HIT, "Surrender hard 16 against 9 to ace.", "loses more than half"),
-        ("A 4 3", "4", HIT, "If you cannot double, stand on soft 18 against 2 to 8.", "lower it"),
+        ("5 3", "6", DOUBLE, "Never double hard 8 or less.", "allows only one"),
+        ("A 2", "6", HIT, "Double soft 13 and 14 against a dealer’s 5 or 6.", "pay twice"),
+        ("A 6", "8", STAND, "Never stand on soft 17 or less.", "No card can bust you"),
+        ("T 7", "6", HIT, "Never hit hard 17 or more.", "busts you 69%"),
+        (
+            "8 8",
+            "9",
+            HIT,
+            "Split 8s against a dealer’s 2 to 10, and against an ace if you cannot surrender.",
+            "escapes 16",
+        ),
+        ("T K", "6", SPLIT, "Never split 5s or 10s.", "breaks up 20"),
+        (
+            "T 6",
+            "T",
+            HIT,
+            "Surrender hard 16 against a dealer’s 9, 10 or ace. A pair of 8s has its own rule.",
+            "half your bet",
+        ),
+        ("A 4 3", "4", HIT, "Never hit soft 18 against a dealer’s 2 to 8.", "more harm"),
     ],
 )
 def test_the_published_rules_are_quoted(cards, up, chosen, rule, cause):
@@ -244,12 +267,12 @@ def test_insurance_that_happens_to_pay_is_owned_up_to():
     question = Question.INSURANCE
     now = Situation(question, cards, parse_card("A"), ANSWERS[question], 1000, shoe=shoe)
     chart, exact = (standard(solve(Rules(decks=1))) for standard in (PrintedChart, ExactCards))
-    rule, cause = explain(advise(chart, now))
-    assert rule.startswith("By the chart, never") and cause.startswith("But")
+    *_, rule, cause = explain(advise(chart, now))
+    assert rule.startswith("By the chart, never") and "This once" in cause
     assert cause.endswith(f"with the cards on the table the chance is {16 / 47:.1%}.")
     assert "over a third" in explain(advise(exact, now)).rule
     natural = replace(now, cards=tuple(parse_cards("A K")), shoe=ShoeAsSeen())
-    rule, cause = explain(advise(chart, natural), Action.INSURE)
+    *_, rule, cause = explain(advise(chart, natural), Action.INSURE)
     assert rule == "Never take insurance or even money." and cause.startswith("Even money is")
     assert cause.endswith(f"from a full shoe the chance is {15 / 49:.1%}.")
 

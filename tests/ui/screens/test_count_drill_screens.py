@@ -94,7 +94,7 @@ def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
     right = f"{run.question.answer:g}"
     wrong = "1" if right == "0" else "0"
     type_in(player, wrong * 2)
-    assert "You said" in player.text and len(run.attempts) == 11
+    assert "You answered" in player.text and len(run.attempts) == 11
     type_in(player, right)
     assert not run.correction and len(run.attempts) == 11
     type_in(player, "7")

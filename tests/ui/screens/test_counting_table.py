@@ -131,7 +131,7 @@ def test_the_count_and_the_decks_left_can_be_hidden(home, shown):
 def test_right_answers_do_not_give_a_hidden_count_away(home):
     player = counter(home, "T 3 2 T T T", 17, ramp="0=1")
     player.press("space s")
-    assert "Hard 12 v 3: stand ✓ Bet: $5" in player.text
+    assert "You stood on hard 12 v 3 ✓ You bet $5" in player.text
     assert "+4" not in player.text
 
 
@@ -174,7 +174,7 @@ def test_the_settings_call_a_hidden_count_hidden_and_not_off(home):
 def test_a_wrong_bet_is_still_told_beside_a_wrong_play(home):
     player = counter(home, "T T 6 T", mode=Mode.AFTER)
     player.press("space s")
-    assert "Mistake" in player.text and "That bet should have been $40" in player.text
+    assert "You stood." in player.text and "You bet $5. $40 was right." in player.text
 
 
 def test_a_running_count_has_its_whole_ramp_shown_and_no_decks_to_judge(home):

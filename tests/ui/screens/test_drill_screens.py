@@ -89,9 +89,9 @@ def test_nothing_is_clipped_or_overlapping(home):
 def test_a_correction_stays_with_its_own_hand_until_the_player_goes_on(home):
     player = drilling(home, Drill.PICKED, [THIRTEEN])
     player.press("h h d")
-    assert player.game.drill.answered == 1 and "hitting costs" in player.text
+    assert player.game.drill.answered == 1 and "hitting would cost" in player.text
     player.press("space")
-    assert "costs" not in player.text and "not hit" not in player.text
+    assert "cost" not in player.text and "You hit" not in player.text
     player.press("h s s s")  # the right play goes on too
     assert (player.game.drill.answered, player.game.drill.right) == (4, 2)
 
@@ -99,7 +99,7 @@ def test_a_correction_stays_with_its_own_hand_until_the_player_goes_on(home):
 def test_the_last_miss_is_corrected_and_comes_back_before_the_summary(home):
     player = drilling(home, Drill.PICKED, [THIRTEEN], drill_length=1)
     player.press("h")
-    assert "hitting costs" in player.text
+    assert "hitting would cost" in player.text
     player.press("space s")
     assert "1 of 2 answers right" in player.text and "1 hand to go over" in player.text
 

@@ -11,7 +11,7 @@ from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, PLAIN, action, button_face, captioned, empty_state
-from ...panels.feedback import put_values
+from ...panels.maths import put_values
 from ...sprites import card_row
 from ...style import theme
 from ...style.theme import GAP

@@ -13,7 +13,7 @@ from ....trainer.drills.chart_drills import Drill
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import PRIMARY, action, captioned, figure_line
-from ...panels.feedback import put_values
+from ...panels.maths import put_values
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN

@@ -24,7 +24,7 @@ class Ending:
         if view.earns_medal:
             shell.celebrate()
         self._panel = ScorePanel(
-            view.summary, presenter.saving_of(view) or view.remark, medal=view.earns_medal
+            shell, view.summary, presenter.saving_of(view) or view.remark, medal=view.earns_medal
         )
 
     def lay_out(self, page: Page, box: Box) -> None:

@@ -87,7 +87,7 @@ class QuestionScene(Scene):
         else:
             self._put_choices(page, bar, view)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
-        put_side(page, inside, view)
+        put_side(page, inside, self.shell, view)
         first, stop = buttons.columns(2, GAP)
         if view.correction:
             go_on = Control("go on", first, presenter.go_on, keys=CONFIRM, once=True)

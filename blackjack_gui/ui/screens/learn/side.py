@@ -9,7 +9,9 @@ from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import captioned, empty_state, figure_line
-from ...panels.feedback import put_advice, put_ticks
+from ...panels.feedback import put_advice, put_verdict
+from ...panels.past_plays import put_ticks
+from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, LINE_HEIGHT, MARGIN, TIGHT
 from ...style.words import capitalised
@@ -19,11 +21,11 @@ LAST_HAND_HEIGHT = 52
 _AFTERWORD = theme.SMALL_STRONG.tinted(theme.BLUE)
 
 
-def put_side(page: Page, box: Box, view: QuestionView) -> None:
+def put_side(page: Page, box: Box, shell: Shell, view: QuestionView) -> None:
     if view.message:
         empty_state(page, box, view.message)
     elif view.correction or view.hinted:
-        _put_working(page, _put_afterword(page, box, view.correction), view)
+        _put_working(page, _put_afterword(page, box, view.correction), shell, view)
     elif view.reminder:
         _put_reminder(page, box, view)
     else:
@@ -49,18 +51,13 @@ def _put_afterword(page: Page, box: Box, attempt: Attempt | None) -> Box:
     return box
 
 
-def _put_working(page: Page, box: Box, view: QuestionView) -> None:
+def _put_working(page: Page, box: Box, shell: Shell, view: QuestionView) -> None:
     question, miss = view.question, view.correction
     if advice := question.advice:
-        put_advice(page, box, advice, miss.grade if miss else None, bet_in_view=False)
+        put_advice(page, box, shell, advice, miss.grade if miss else None, bet_in_view=False)
         return
-    if miss:
-        said = f"× You said {_quoted(question, miss.given)}."
-        box = page.paragraph(box, said, theme.BUTTON.tinted(theme.BAD))
-    else:
-        box = page.paragraph(box, "Hint", theme.BUTTON.tinted(theme.BLUE))
-    right = f"The answer is {_quoted(question, question.answer)}."
-    box = page.paragraph(box.cut_top(TIGHT)[1], right, theme.HEADING).cut_top(MARGIN)[1]
+    did, right = question.verdict(miss.given if miss else None)
+    box = put_verdict(page, box, did, right).cut_top(GAP)[1]
     box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
     _put_crib(page, box.cut_top(MARGIN)[1], question.crib(miss.given if miss else None))
 

@@ -19,12 +19,13 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
 from ...panels.feedback import put_advice
+from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP
 from ...style.words import cost_words
 
 
-def put_review(page: Page, box: Box, review: Review | None) -> None:
+def put_review(page: Page, box: Box, shell: Shell, review: Review | None) -> None:
     if not review:
         about = "Rounds that you play at the table are kept here, to step through and to retry."
         empty_state(page, panel(page, box), about)
@@ -53,7 +54,7 @@ def put_review(page: Page, box: Box, review: Review | None) -> None:
     _put_step_buttons(page, bar, review)
     if grade := review.grade:
         retry, inside = inside.cut_bottom(theme.CONTROL_HEIGHT, GAP)
-        put_advice(page, inside, grade.advice, grade)
+        put_advice(page, inside, shell, grade.advice, grade)
         button(page, Control("retry", retry, review.retry, keys=CONFIRM), "Try it again", PRIMARY)
     elif decision:
         empty_state(page, inside, "Working out the strategy for that table…")

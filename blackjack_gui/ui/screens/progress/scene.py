@@ -62,7 +62,7 @@ class ProgressScene(Scene):
         elif presenter.part is Part.RESULTS:
             put_results(page, box, presenter)
         else:
-            put_review(page, box, presenter.review)
+            put_review(page, box, self.shell, presenter.review)
         export, erase = bar.cut_right(320)[0].columns(2, theme.GAP)
         action(page, export, "Export decisions", self._export)
         action(page, erase, "Erase history…", self._ask_to_erase)

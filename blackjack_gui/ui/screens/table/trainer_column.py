@@ -11,6 +11,7 @@ from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.table.round import TablePresenter
 from ....storage.settings.values import Mode
+from ....trainer.counting.bet_grades import CountGrade
 from ....trainer.grading.grades import Advice
 from ....trainer.grading.offers import label_of, offer_of
 from ...dialogs.settings import MODES
@@ -30,14 +31,14 @@ from ...kit.widgets import (
     panel,
 )
 from ...panels.exam import put_end_button, put_exam_progress, show_exam_summary
-from ...panels.feedback import advice_height, put_advice, put_ticks
+from ...panels.feedback import advice_height, count_feedback_height, put_advice, put_count_feedback
 from ...panels.ledger import ledger_lines, put_ledger
+from ...panels.past_plays import put_ticks
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...style.words import short_money
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
-from .count_feedback import BRIEF_STYLE, brief_feedback, feedback_height, put_count_feedback
 
 _ABOUT = {
     Mode.STOP: "You are stopped before a mistake, and can play the right move or insist.",
@@ -47,6 +48,7 @@ _ABOUT = {
 }
 _ABOVE_THE_LEDGER, _LEDGER_LINE, _SHORT_SUMMARY = 136, 24, 72
 _SHORT_HINT, _IDLE_HEIGHT = 44, 230
+_BET_NOTE = theme.SMALL.tinted(theme.BAD)
 
 
 class TrainerColumn:
@@ -80,13 +82,13 @@ class TrainerColumn:
         if feedback := stopped_bet or bet_hint or (None if advice else self._count.remark):
             advice = correction = None
         width = box.w - 2 * theme.PAD
-        needed = advice_height(page, width, advice, grade) if advice else 0
-        needed += feedback_height(page, width, feedback) if feedback else 0
+        needed = advice_height(page, width, self._shell, advice, grade) if advice else 0
+        needed += count_feedback_height(page, width, feedback) if feedback else 0
         needed = needed or self._idle_height(page, width)
         needed += 2 * MARGIN + CONTROL_HEIGHT + MARGIN + (HAND_HEIGHT + GAP if correction else 0)
         wrong_bet = self._count.remark if correction else None
-        bet_note = brief_feedback(page, width, box.h - needed - GAP, wrong_bet) if wrong_bet else ""
-        bet_height = page.height(bet_note, BRIEF_STYLE, width) if bet_note else 0
+        bet_note = _bet_note(page, width, box.h - needed - GAP, wrong_bet) if wrong_bet else ""
+        bet_height = page.height(bet_note, _BET_NOTE, width) if bet_note else 0
         needed += bet_height + GAP * bool(bet_note)
         room = box.h - needed - MARGIN
         whole = _ABOVE_THE_LEDGER + _LEDGER_LINE * ledger_lines(self._summary.ledger)
@@ -104,11 +106,11 @@ class TrainerColumn:
             put_corrected_hand(page, hand, presenter, correction)
         if bet_note:
             lines, inside = inside.cut_bottom(bet_height, GAP)
-            page.paragraph(lines, bet_note, BRIEF_STYLE)
+            page.paragraph(lines, bet_note, _BET_NOTE)
         if advice:
-            put_advice(page, inside, advice, grade)
+            put_advice(page, inside, self._shell, advice, grade)
         elif feedback:
-            put_count_feedback(page, inside, feedback, hint=feedback is bet_hint)
+            put_count_feedback(page, inside, feedback)
         elif self._exam.answered:
             self._put_exam(page, inside)
         else:
@@ -172,7 +174,7 @@ class TrainerColumn:
                 self._exam.introduction,
             )
         elif presenter.speaks and presenter.recent:
-            put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent)
+            put_ticks(page, captioned(page, box, "Latest plays"), presenter.recent, self._shell)
         elif presenter.speaks:
             against = "your count" if self._count.grades else "basic strategy"
             empty_state(page, box, f"Each play that you make is checked here against {against}.")
@@ -252,3 +254,10 @@ class TrainerColumn:
         if self._presenter.settings.show_shoe_values:
             return "Plays with shoe values do not count"
         return f"{counted(hinted, 'hinted play')} not counted" if hinted else ""
+
+
+def _bet_note(page: Page, width: float, height: float, grade: CountGrade) -> str:
+    """Return as much of the word on a bet as has room under a play's correction."""
+    parts = f"{grade.did} {grade.title}", grade.rule, grade.cause
+    texts = (" ".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next((text for text in texts if page.height(text, _BET_NOTE, width) <= height), "")
