@@ -99,6 +99,29 @@ def test_an_hour_of_flat_bets_costs_the_same_everywhere(home, tmp_path, ask, mon
 
 
 @pytest.mark.long
+def test_the_verdict_on_a_sign_is_the_price_that_is_given_everywhere(home, ask, monkeypatch):
+    def to_the_end(link, job, quickly=InstantLink.run):
+        ours = isinstance(job, EdgeJob) and job.rules in (Rules(), Rules(blackjack_pays="6:5"))
+        return list(job.run())[-1] if ours else quickly(link, job)
+
+    monkeypatch.setattr(InstantLink, "run", to_the_end)
+    player = Player(home)
+    player.app.copy_the_sign()
+    player.wait()
+    player.click("sign:6 to 5", "sign:unknown", "sign:6 decks", "Next", "sign:$25")
+    verdict = player.text
+    player.click("Save and use this table")
+    games = ask("compare", "My casino", "us-six-deck", "--bet", 25)["games"]
+    ours, better = (money(100 * game["cost_an_hour"], cents=True) for game in games)
+    saving = money(100 * (float(ours[1:]) - float(better[1:])), cents=True)
+    assert f"This table costs about {ours} an hour" in verdict
+    assert f"adds {saving} an hour" in verdict and f"would cost about {better} an hour" in verdict
+    for key in ("ctrl+4", "ctrl+5", "ctrl+6"):
+        player.press(key)
+        assert ours in player.text and "My casino" in player.text, key
+
+
+@pytest.mark.long
 def test_a_counter_is_told_one_win_by_progress_plan_and_the_command(home, tmp_path, ask):
     venue, ramp = random_venue(0), "0=1,2=2,3=4"
     _, window = open_window(home, counting=True, ramp=ramp, bet_unit=25)

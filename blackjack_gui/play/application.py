@@ -27,6 +27,7 @@ from ..trainer.grading.index_plays import CountStudy
 from .adviser import Adviser, study_jobs
 from .draft import Draft
 from .drills.run import DrillRun
+from .named_tables import NamedTables
 from .pricing import Pricing, count_job
 from .recorder import Recorder
 from .statistics import OpeningTotals, Statistics
@@ -48,6 +49,7 @@ class Application:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
         self.pricing = Pricing(analyst)
+        self.named_tables = NamedTables(store)
         self.drill: DrillRun | None = None
         self.drill_chance = Random(seed)
         self._statistics: Statistics | None = None
@@ -191,7 +193,7 @@ class Application:
         cash = max(self.settings.trip_bankroll, amount)
         self.save_settings(replace(self.settings, trip_bet=amount, trip_bankroll=cash))
 
-    def play_edited_rules(self) -> None:
+    def play_edited_rules(self, name: str = "") -> None:
         """Take the draft to the table. The table that is left is kept, to come back to."""
         draft, left = self.draft, self.next_venue
         if draft.limits and draft.limits.min_bet > self.settings.starting_bankroll:
@@ -202,7 +204,7 @@ class Application:
         if draft.venue != left and not self.store.not_saving:
             played_tables.keep(self.store.folder, left, draft.venue.limits)
         limits, pace = draft.limits or self.settings.limits, draft.pace or self.settings.pace
-        self.save_settings(replace(self.settings, limits=limits, pace=pace))
+        self.save_settings(replace(self.settings, limits=limits, pace=pace, table_name=name))
         draft.limits = draft.pace = None
         self.play.change_rules(draft.rules)
 

@@ -15,6 +15,7 @@ from .base import Presenter
 from .chart.chart import ChartPresenter
 from .dialogs.count_setup import CountSetupPresenter
 from .dialogs.settings import SettingsPresenter
+from .dialogs.sign import SignPresenter
 from .dialogs.stored_data import StoredDataPresenter
 from .dialogs.welcome import WelcomePresenter
 from .goal import GoalPresenter
@@ -51,6 +52,7 @@ class WindowPresenter:
         self.progress = ProgressPresenter(application)
         self.settings, self.data = SettingsPresenter(application), StoredDataPresenter(application)
         self.count_setup = CountSetupPresenter(application)
+        self.sign = SignPresenter(application)
         self.table_count = TableCountPresenter(application)
         self.side_bets = SideBetsPresenter(application)
         self.plan = PlanPresenter(application, self.count_setup.practise)
@@ -71,6 +73,12 @@ class WindowPresenter:
         return self._application.sitting.rules
 
     @property
+    def table_name(self) -> str:
+        """The name of the table that is being played, or nothing if no preset describes it."""
+        preset = self._application.named_tables.preset_for(self._application.venue)
+        return preset.title if preset else ""
+
+    @property
     def rules_summaries(self) -> tuple[str, ...]:
         return summaries(self.table_rules)
 
@@ -87,7 +95,7 @@ class WindowPresenter:
         front = self._screens[self.screen]
         course = self.learn.counting if self.progress.part is Part.COUNTING else self.learn.strategy
         suggested = course.wanted() if front is self.progress else ()  # for its next step
-        news = self._application.update([*front.wanted(), *suggested])
+        news = self._application.update([*self.sign.wanted(), *front.wanted(), *suggested])
         try:
             return front.update() or news
         except InputError as error:
@@ -100,6 +108,7 @@ class WindowPresenter:
 
     def start_again(self) -> None:
         """Reload the game from what is stored, after an unexpected error."""
+        self.sign.end()
         self._application.sit_down()
         self.go(Screen.TABLE)
 

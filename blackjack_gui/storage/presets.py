@@ -67,12 +67,17 @@ def is_saved(home: Path, name: str) -> bool:
     return name.strip().casefold() in _preset_files(home)
 
 
-def save_preset(home: Path, name: str, venue: Venue) -> Path:
+def checked_name(name: str) -> str:
     name = name.strip()
     if not 0 < len(name) <= MOST_NAME:
         raise InputError(f"A name has 1 to {MOST_NAME} characters")
     if _built_in(name):
         raise InputError("A built-in preset has that name")
+    return name
+
+
+def save_preset(home: Path, name: str, venue: Venue) -> Path:
+    name = checked_name(name)
     path = _preset_files(home).get(name.casefold()) or home / "presets" / f"{_file_stem(name)}.toml"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -22,6 +22,7 @@ from .desktop.sound import SoundEffect
 from .dialogs.counting import CountingDialog
 from .dialogs.data_problems import report_at_start, report_news
 from .dialogs.message import Answer, Message
+from .dialogs.sign.dialog import CopyTheSign
 from .dialogs.welcome import Welcome
 from .kit.box import Box
 from .kit.field import Field
@@ -168,6 +169,14 @@ class App:
 
     def set_up_counting(self) -> None:
         self.open(CountingDialog(self, self.presenter.count_setup))
+
+    def copy_the_sign(self) -> None:
+        def show_the_new_table() -> None:
+            screen = self.presenter.screen
+            self.presenter.rules.forget_opened()
+            self.go(Screen.TABLE if screen is Screen.RULES else screen)
+
+        self.open(CopyTheSign(self, self.presenter.sign, show_the_new_table))
 
     def review(self) -> None:
         self.go(Screen.PROGRESS)

@@ -33,7 +33,10 @@ ROUTES = (
     "ctrl+4;tab:Edge;decks:more",
     "ctrl+4;tab:Edge;Save…",
     "ctrl+4;tab:Edge;Open…",
-    "ctrl+4;tab:Edge;shorthand",
+    "ctrl+4;tab:Edge;details;shorthand",
+    "ctrl+4;tab:Edge;Copy the sign;sign:game",
+    "ctrl+4;tab:Edge;Copy the sign;sign:6 to 5;sign:unknown;sign:Machine;Next;sign:$25;Rename…",
+    "ctrl+1;table rules",
     "ctrl+4;tab:Compare;Add a game",
     "ctrl+4;tab:Side bets;side bet:lucky-lucky;odds:0",
     "ctrl+6;pace",
@@ -76,6 +79,7 @@ class Monkey(Player):
             self.app.dialogs[-1].close()
         self.presenter.learn.show(self.presenter.learn.strategy)
         self.presenter.rules.take(self.sitting.rules)
+        self.presenter.rules.details_open = False
         self.game.store.save_settings(changed(self.start, **settings))
         self.app.go(screen)
         self.wait(0.5)  # or the next click would be taken for half of a double click

@@ -90,7 +90,7 @@ PRESETS = (
     ),
     Preset(
         "s17-high-limit",
-        "S17 high-limit",
+        "US high-limit",
         {"hit_soft_17": False, "resplit_aces": True},
         Region.UNITED_STATES,
     ),

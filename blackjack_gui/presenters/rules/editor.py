@@ -11,13 +11,14 @@ from ...analysis.jobs import Job
 from ...analysis.side_bets import SideBetsJob
 from ...counting.price import Price
 from ...engine.limits import Limits
-from ...engine.notation.presets import PRESETS, Preset, Region, by_place
+from ...engine.notation.presets import Preset, Region, by_place
 from ...engine.notation.shorthand import shorthand
 from ...engine.rules import RULES, Rules, Value
 from ...engine.venue import Pace, Venue
 from ...formats.reading.rules import read_rules_file
 from ...play.application import Application
 from ...play.draft import Change, Draft
+from ...play.named_tables import Listed as Listed
 from ...storage import played_tables
 from ...storage import presets as rules_files
 from ...storage.settings.values import USUAL_LIMITS
@@ -44,11 +45,6 @@ class Edge(NamedTuple):
     price: Price | None  # it waits for the edge with the cut card
 
 
-class Listed(NamedTuple):
-    preset: Preset
-    venue: Venue
-
-
 class RulesPresenter(Presenter):
     longest_name = rules_files.MOST_NAME
 
@@ -60,7 +56,7 @@ class RulesPresenter(Presenter):
         )
         self.open_group: RuleGroup | None = None
         self.presets: list[Listed] = []  # by place
-        self.presets_open = False
+        self.presets_open = self.details_open = False
         self.values_open: str | None = None  # the rule whose rarer values are being listed
         self.pointed: Rules | None = None  # those that a click or a key would now choose
         self._opened: list[Listed] = []  # the last file, which has a name without being saved
@@ -153,9 +149,10 @@ class RulesPresenter(Presenter):
         return self._pricing.edge_percent(listed.venue)
 
     def enter(self) -> None:
-        saved = [*rules_files.saved_presets(self._application.store.folder), *PRESETS]
+        self._application.named_tables.read_again()
+        saved = [each.preset for each in self._application.named_tables.listed]
         every = by_place([*saved, *self._played_before(saved)])
-        self.presets = [_listed(preset) for games in every.values() for preset in games]
+        self.presets = [Listed.of(preset) for games in every.values() for preset in games]
         self._touched = set()
         self.show(self.tab)
 
@@ -186,6 +183,13 @@ class RulesPresenter(Presenter):
     def compare_with_table(self) -> None:
         self.comparing.clear()
         self.show(RulesTab.COMPARE)
+
+    def forget_opened(self) -> None:
+        """Let the table's own name stand for its rules, in place of the last preset opened."""
+        self._opened = []
+
+    def toggle_details(self) -> None:
+        self.details_open = not self.details_open
 
     def toggle(self, group: RuleGroup) -> None:
         self.open_group, self._touched = None if group is self.open_group else group, set()
@@ -219,21 +223,22 @@ class RulesPresenter(Presenter):
         return read_rules_file(path)
 
     def take_preset(self, preset: Preset) -> None:
-        self._opened = [_listed(preset)]
+        self._opened = [] if preset.place is Region.PLAYED else [Listed.of(preset)]
         self.take(preset.rules, preset.limits, preset.pace)
 
     def is_saved(self, name: str) -> bool:
         return rules_files.is_saved(self._application.store.folder, name)
 
     def save(self, name: str) -> None:
-        store = self._application.store
-        path = store.save_preset(name, self.venue)
-        self._opened = [_listed(self.read_file(path))]
+        saved = self._application.named_tables.save(name, self.venue)
+        self._opened = [Listed.of(saved)]
+        if not self.edited:
+            self.save_settings(replace(self.settings, table_name=saved.name))
         self.enter()
 
     def play(self) -> bool:
         """Take the venue to the table. Return False if its rules wait for the round to end."""
-        self._application.play_edited_rules()
+        self._application.play_edited_rules(preset.name if (preset := self.preset) else "")
         return self._application.sitting.next_rules is None
 
     @property
@@ -268,25 +273,12 @@ class RulesPresenter(Presenter):
         return tuple((key, value) for key, value in shown if value != getattr(rules, key))
 
     def _preset_for(self, venue: Venue) -> Preset | None:
-        """A preset with no limits or pace of its own names the venue whatever they are."""
-        for preset, its in (*self._opened, *self.presets):
-            if (
-                its.rules == venue.rules
-                and its.limits in (None, venue.limits)
-                and its.pace in (Pace(), venue.pace)
-                and preset.place is not Region.PLAYED
-            ):
-                return preset
-        return None
+        return self._application.named_tables.preset_for(venue, self._opened)
 
     def _named(self, venue: Venue, otherwise: str) -> Preset:
         preset = self._preset_for(venue) or Preset("", otherwise, venue.rules.as_dict())
         limits = None if venue.limits == self._table_limits == USUAL_LIMITS else venue.limits
         return preset._replace(limits=limits, pace=venue.pace)
-
-
-def _listed(preset: Preset) -> Listed:
-    return Listed(preset, preset.venue)
 
 
 @lru_cache(maxsize=1)

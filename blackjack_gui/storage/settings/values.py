@@ -47,6 +47,7 @@ class Settings:
     starting_bankroll: int = 1000  # in dollars
     limits: Limits = USUAL_LIMITS
     pace: Pace = field(default_factory=Pace)  # at the casino's table, not the practice table
+    table_name: str = ""  # of the preset last played, which wins if several describe the table
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     volume: int = 60

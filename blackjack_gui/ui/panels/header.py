@@ -1,15 +1,15 @@
-"""The bar along the top: the screens, the table's rules and the bankroll."""
+"""The bar along the top: the screens, the table's name and the bankroll."""
 
 from functools import partial
 
 import pygame
 
 from ...engine.money import Cents, money
-from ...engine.notation.glossary import spelt_out
 from ...engine.rules import SUMMARY_SEPARATOR
 from ...presenters.window import Screen, WindowPresenter
 from ..dialogs.how_to_play import HowToPlay
 from ..dialogs.settings import SettingsDialog
+from ..dialogs.table_rules import TableRules
 from ..kit.box import Box
 from ..kit.marks import Control, Handler
 from ..kit.page import Page
@@ -20,7 +20,7 @@ from ..style.words import edge_words
 
 _TAB = theme.BUTTON._replace(size=18)
 _LINE_HEIGHT, _WORD_GAP = 19, 5
-_NARROW = 1200
+_NARROW, _WIDEST_SUMMARY = 1200, 440
 
 
 def put_header(
@@ -83,24 +83,27 @@ def _put_status(page: Page, box: Box, shell: Shell, presenter: WindowPresenter) 
         taken = pill(page, box.centred(h=28), text, theme.BAD, style, align=1)
         page.control(Control("not saving", taken, tip=f"Play goes on, but {why}", radius=taken.h))
         return
+    above, below = box.centred(h=2 * _LINE_HEIGHT + theme.HAIR).rows(2)
+    name, style = presenter.table_name, theme.STRONG
+    if not name:
+        style = theme.SMALL_STRONG
+        name = page.best_fit(min(box.w, _WIDEST_SUMMARY), style, *presenter.rules_summaries)
     whose, size = ("", "") if presenter.table_edge is None else edge_words(presenter.table_edge)
-    whole, *shorter = presenter.rules_summaries
-    together = SUMMARY_SEPARATOR.join(filter(None, [whole, whose]))
-    needs = page.width(together, theme.SMALL) + _WORD_GAP + page.width(size, theme.SMALL_STRONG)
-    if needs <= box.w:
-        _put_edge(page, box, together, size)
-        return
-    above, below = box.centred(h=2 * _LINE_HEIGHT).rows(2)
-    _put_edge(page, below, whose, size)
-    text = page.best_fit(above.w, theme.SMALL, whole, *shorter)
-    taken = page.text(above, text, theme.SMALL, "right", elide=True)
-    if text != whole:
-        tip = ". ".join(filter(None, [whole, spelt_out(whole)]))
-        reach = above.cut_right(taken.w)[0]
-        see = partial(shell.go, Screen.RULES)
-        page.control(Control("all rules", reach, see, tip=tip, tab_stop=False, any_time=True))
-
-
-def _put_edge(page: Page, box: Box, words: str, size: str) -> None:
-    box = box.cut_right(page.text(box, size, theme.SMALL_STRONG, "right").w, _WORD_GAP)[1]
-    page.text(box, words, theme.SMALL, "right")
+    terms = SUMMARY_SEPARATOR.join(filter(None, [presenter.table_rules.depth_words, whose]))
+    figure = page.width(size, theme.SMALL_STRONG) + _WORD_GAP if size else 0
+    width = min(box.w, max(page.width(name, style), page.width(terms, theme.SMALL) + figure))
+    reach = box.cut_right(width)[0].inset(-theme.GAP, theme.TIGHT)
+    control = Control(
+        "table rules",
+        reach,
+        lambda: shell.open(TableRules(shell, presenter)),
+        tip="Click for this table’s rules",
+        radius=theme.RADIUS,
+        once=True,
+        any_time=True,
+    )
+    if page.control(control):
+        page.plate(reach, theme.RAISED, theme.RADIUS)
+    page.text(above, name, style, "right", elide=True)
+    page.text(below, size, theme.SMALL_STRONG, "right")
+    page.text(below.cut_right(figure)[1], terms, theme.SMALL, "right")

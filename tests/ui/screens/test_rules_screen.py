@@ -28,6 +28,8 @@ def player(home, tmp_path, monkeypatch):
 
 
 def test_the_line_follows_the_controls_and_is_copied(player):
+    assert "H17" not in player.text
+    player.click("details")
     assert "6D H17 DAS LS 75%" in player.text
     player.click("decks:2", "shorthand:copy")
     assert clipboard.paste() == "2D H17 DAS LS 60%"
@@ -37,7 +39,7 @@ def test_the_line_follows_the_controls_and_is_copied(player):
 
 
 def test_a_typed_line_sets_the_rules_once_its_fault_is_mended(player):
-    player.click("shorthand")
+    player.click("details", "shorthand")
     player.type("8d s17 das ls 50% rsaa")
     player.press("return")
     assert "Unknown word 'rsaa'" in player.text and player.game.draft.rules == Rules()
@@ -95,6 +97,8 @@ def test_presets_are_listed_by_place_with_their_years_and_edges(priced):
     priced.click("preset")
     listed = re.search(r"Australia Sydney \(2008\).*? (0\.6\d\d%)", priced.text)[1]
     priced.click("preset:sydney")
+    assert "Fresh shoe" not in priced.text
+    priced.click("details")
     assert "Fresh shoe, exact" in priced.text and "0.590%" in priced.text and listed in priced.text
     assert "Late blackjack takes" in priced.text and "Charlie" not in priced.text
 
@@ -126,9 +130,10 @@ def test_games_are_compared_from_a_preset_shorthand_and_a_file(priced, home):
 
 
 def test_an_abbreviation_that_is_pointed_at_is_explained(player):
+    player.click("details")
     page = player.page
     page.pointer = next(
-        m for m in page.marks if isinstance(m, Words) and "· H17" in m.text
+        m for m in page.marks if isinstance(m, Words) and "H17" in m.text
     ).box.centre
     explain_abbreviations(page)
     assert "DAS = double after split" in player.text
@@ -154,6 +159,7 @@ def test_every_rule_can_be_reached_unclipped_even_when_all_differ(priced):
     look(f"group:{group}", "tab:Plots")
     look("preset")
     look("preset:spanish-21", "tab:Edge")
+    look("details")
     look("differences", "Add a game", "preset:macau", "Add a game")
     look("preset:home-game")
     look("scroll:down")

@@ -19,7 +19,8 @@ from ...style import theme
 from ...style.theme import GAP, MARGIN
 from ...style.words import edge_words, number, signed
 
-EDGE_HEIGHT = 216
+EDGE_HEIGHT = 166
+_DETAILS_WIDTH = 104
 
 
 def put_plots(page: Page, box: Box, presenter: RulesPresenter) -> None:
@@ -34,6 +35,11 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
     rules, edge, estimates = presenter.rules, presenter.edge, presenter.estimates
     percent = edge.best if edge else 0
     whose, size = edge_words(percent)
+    corner = box.cut_top(theme.TAG_HEIGHT)[0].cut_right(_DETAILS_WIDTH)[0].moved(0, -theme.TIGHT)
+    tip = "The edge of a fresh shoe, and the rules in shorthand"
+    label = "Hide details" if presenter.details_open else "Show details"
+    control = Control("details", corner, presenter.toggle_details, tip=tip)
+    button(page, control, label, style=theme.SMALL_STRONG)
     box = captioned(page, box, f"{whose} with basic strategy")
     if not edge:
         empty_state(
@@ -42,7 +48,6 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
             "These rules could not be solved." if presenter.unsolvable else "Solving…",
         )
         return
-    sign = 1 if percent >= 0 else -1  # every figure here is the edge of whoever has it
     top, box = box.cut_top(theme.HUGE.size)
     taken = page.text(
         top.cut_right(76)[1], size, theme.HUGE.tinted(theme.GOOD if percent < 0 else theme.TEXT)
@@ -53,10 +58,16 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
         margin = f"± {estimates[-1].margin_percent:.3f}"
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
     line, box = box.cut_top(theme.LINE_HEIGHT)
-    terms, box = box.cut_top(theme.TAG_HEIGHT, theme.TIGHT)
-    fresh, cut = box.rows(2)
     _put_cost(page, line, edge.price)
-    _put_bet_and_pace(page, terms, shell, presenter)
+    _put_bet_and_pace(page, box.cut_top(theme.TAG_HEIGHT)[0], shell, presenter)
+
+
+def put_fresh_shoe(page: Page, box: Box, presenter: RulesPresenter) -> None:
+    """Show how the edge is made up, as the edge of whoever has it."""
+    if not (edge := presenter.edge):
+        return
+    rules, percent, (fresh, cut) = presenter.rules, edge.best, box.rows(2)
+    sign, simulated = 1 if percent >= 0 else -1, bool(rules.cut_card and edge.price)
     figure_line(page, fresh, "Fresh shoe, exact", f"{number(sign * edge.fresh_shoe, 3)}%")
     added = round(percent, 3) - round(edge.fresh_shoe, 3)  # so that the figures shown add up
     adds = f"{signed(sign * added, 3)}%" if simulated else "…" if rules.cut_card else "nothing"

@@ -21,14 +21,15 @@ from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN, SMALL_CONTROL_HEIGHT, TIGHT
 from .comparison import ComparisonPanel
 from .differences import put_differences
-from .edge_panels import EDGE_HEIGHT, put_edge, put_plots
+from .edge_panels import EDGE_HEIGHT, put_edge, put_fresh_shoe, put_plots
 from .preset_list import PresetList
 from .rule_rows import LABEL_WIDTH, RuleRows
 from .shorthand_row import ShorthandRow
 from .side_bets import SideBetsPanel
 
 _FILE_BUTTONS_WIDTH, _PLAY_WIDTH, _UNDO_WIDTH, _SCROLL_WIDTH = 160, 180, 130, 150
-_HELP_HEIGHT, _SHORTHAND_HEIGHT = 44, 84
+_HELP_HEIGHT, _DETAILS_HEIGHT, _OFFER_HEIGHT, _OFFER_WIDTH = 44, 120, 72, 132
+_OFFER = "Set up your casino’s table in five easy questions."
 _HELP = (
     "Under each option is what it adds to the house edge, so lower is better for you. "
     "Point at a rule’s name to see what it means."
@@ -80,13 +81,26 @@ class RulesScene(Scene):
     def _put_tab(self, page: Page, box: Box) -> None:
         match self._presenter.tab:
             case RulesTab.EDGE:
-                about, box = box.cut_bottom(_HELP_HEIGHT, GAP)
-                line, box = box.cut_bottom(_SHORTHAND_HEIGHT, GAP)
+                if self._presenter.details_open:
+                    details, box = box.cut_top(_DETAILS_HEIGHT, GAP)
+                    line, figures = panel(page, details).cut_bottom(SMALL_CONTROL_HEIGHT, TIGHT)
+                    put_fresh_shoe(page, figures, self._presenter)
+                    self._shorthand.lay_out(page, line)
+                else:
+                    about, box = box.cut_bottom(_HELP_HEIGHT, GAP)
+                    page.paragraph(about.inset(TIGHT, 0), _HELP, theme.SMALL)
+                offer, box = box.cut_top(_OFFER_HEIGHT, GAP)
+                self._put_sign_offer(page, panel(page, offer))
                 put_differences(page, panel(page, box), self._presenter)
-                self._shorthand.lay_out(page, panel(page, line, "Shorthand"))
-                page.paragraph(about.inset(TIGHT, 0), _HELP, theme.SMALL)
             case RulesTab.PLOTS:
                 put_plots(page, box, self._presenter)
+
+    def _put_sign_offer(self, page: Page, box: Box) -> None:
+        start, words = box.cut_right(_OFFER_WIDTH, MARGIN)
+        action(page, start, "Copy the sign", self.shell.copy_the_sign, PRIMARY)
+        page.paragraph(
+            words.centred(h=page.height(_OFFER, theme.BODY, words.w)), _OFFER, theme.BODY
+        )
 
     def _put_rules(self, page: Page, box: Box) -> None:
         top, box = box.cut_top(SMALL_CONTROL_HEIGHT, GAP)
