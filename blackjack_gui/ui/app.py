@@ -170,11 +170,13 @@ class App:
     def set_up_counting(self) -> None:
         self.open(CountingDialog(self, self.presenter.count_setup))
 
-    def copy_the_sign(self) -> None:
+    def copy_the_sign(self, then: Callable[[], None] | None = None) -> None:
         def show_the_new_table() -> None:
             screen = self.presenter.screen
             self.presenter.rules.forget_opened()
             self.go(Screen.TABLE if screen is Screen.RULES else screen)
+            if then:
+                then()
 
         self.open(CopyTheSign(self, self.presenter.sign, show_the_new_table))
 

@@ -17,7 +17,7 @@ BUTTONS = (0, 0.9, 0.74, 1)
 TRAINER = (0.745, 0.07, 1, 0.45)
 SITTING = (0.745, 0.72, 1, 1)
 FIRST_RULES = (0, 0.07, 0.56, 0.29)
-EDGE = (0.6, 0.115, 1, 0.34)
+EDGE = (0.6, 0.115, 1, 0.4)
 
 RIGHT_PLAY = r"Stand is right"
 
@@ -71,6 +71,7 @@ def test_a_round_is_graded_and_a_rule_is_priced(program, screen):
     assert {key: stats[key] for key in expected} == expected
 
     window.press("ctrl+4")
+    window.click("details", EDGE)
     three_to_two = simulated_edge(window, whole_percent=0)
     assert three_to_two == pytest.approx(0.555, abs=0.06)
     window.click("6:5", FIRST_RULES)

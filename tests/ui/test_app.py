@@ -251,7 +251,7 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
     assert player.game.drill.question.advice.cell.short == "Hard 12 v 4"
     player.press("escape")
     player.open_drill("DIFFERENCES")
-    player.pick("S17 high-limit")
+    player.pick("US high-limit")
     player.wait()
     assert len(player.game.drill.plan.source.picker.items) == 6
 

@@ -50,6 +50,27 @@ def test_a_sign_is_copied_by_mouse_alone_and_is_the_table_after_a_restart(home):
     ]
 
 
+def test_the_welcome_offers_the_sign_and_then_still_leads_to_the_first_hand(home):
+    player = Player(home, (1024, 640), ready=False, introduced=False)
+    player.click("place:Europe", "copy the sign", "Cancel")
+    assert "Welcome" in player.text and "Sign copied" not in player.text
+    player.click("copy the sign", *NOTHING_KNOWN, "sign:$25", SAVE)
+    assert "Sign copied" in player.text and not list(faults(player.page))
+    player.click("Play your first hand")
+    assert "STEP 1 OF" in player.text and "My casino" in player.text
+    assert player.sitting.rules == GAMES["european"]
+
+
+def test_learn_offers_the_sign_and_then_teaches_that_table(home):
+    player = Player(home, (1024, 640))
+    player.click("screen:Learn")
+    assert "Surrender" in player.text and "$15 a round" in player.text
+    player.click("copy the sign", *NOTHING_KNOWN[:-1], "sign:surrender:False", "Next")
+    player.click("sign:$25", SAVE)
+    assert player.presenter.screen is Screen.LEARN and not list(faults(player.page))
+    assert "Surrender" not in player.text and "$25 a round" in player.text
+
+
 def test_the_bet_and_the_bankroll_suit_the_minimum_and_all_is_kept(home):
     player = at_the_sign(home)
     player.click(*NOTHING_KNOWN, "sign:other")
@@ -115,6 +136,13 @@ def test_the_verdict_names_the_dearest_rule_and_what_to_look_for(home, clicks, a
     player = at_the_sign(home, ready=True)
     player.click(*(f"sign:{each}" for each in clicks), "Next", "sign:$10")
     assert re.search(advice, player.text) and not list(faults(player.page))
+
+
+def test_the_verdict_fits_at_the_highest_stakes(home):
+    player = at_the_sign(home, GAMES["spanish-21"], ready=True, trip_bet=4000, trip_bankroll=4000)
+    player.click("sign:6 to 5", *NOTHING_KNOWN[1:], "sign:$100")
+    assert re.search(r"costs about \$\d,\d{3}", player.text) and not list(faults(player.page))
+    assert "any two cards" not in player.text and "any number of cards" in player.text
 
 
 def test_a_second_table_gets_its_own_name_and_a_name_in_use_is_asked_about(home):

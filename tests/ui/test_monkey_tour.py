@@ -36,6 +36,7 @@ ROUTES = (
     "ctrl+4;tab:Edge;details;shorthand",
     "ctrl+4;tab:Edge;Copy the sign;sign:game",
     "ctrl+4;tab:Edge;Copy the sign;sign:6 to 5;sign:unknown;sign:Machine;Next;sign:$25;Rename…",
+    "ctrl+2;copy the sign;sign:unknown;sign:unknown;sign:unknown;Next;sign:other",
     "ctrl+1;table rules",
     "ctrl+4;tab:Compare;Add a game",
     "ctrl+4;tab:Side bets;side bet:lucky-lucky;odds:0",

@@ -46,6 +46,8 @@ def rule_in_words(rules: Rules, key: str) -> str:
     if key == "cut_card":
         dealt = f"{rules.share_dealt} dealt before a shuffle"
         return "" if rules.infinite else dealt if value else "Shuffled after every round"
+    if key == "double_on" and value is DoubleOn.ANY and rules.double_any_cards:
+        return "Double on any total"
     if not rule.summarised_if(rules):
         return ""
     said = _WORDS.get(key, {}).get(value) or rule.on_felt.get(value) or rule.summary.get(value, "")

@@ -12,6 +12,7 @@ class WelcomePresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self.place: Region | None = None  # None is "not sure"
+        self.sign_copied = False  # which answers in place of a region
 
     @property
     def places(self) -> Sequence[Region]:
@@ -22,4 +23,7 @@ class WelcomePresenter(Presenter):
         """Choose a region, and take its usual game to the table."""
         self.place, rules = place, by_place()[place][0].rules if place else Rules()
         self._application.play.change_rules(rules)
-        self._application.draft.rules = rules
+        self._application.draft.rules, self.sign_copied = rules, False
+
+    def choose_sign(self) -> None:
+        self.sign_copied = True

@@ -17,6 +17,7 @@ from ..sprites import card_row
 from ..style import theme
 from .how_to_play import HowToPlay
 from .message import frame
+from .sign.questions import SIGN_OFFER, SIGN_TIP
 
 _ABOUT = (
     "Over time a casino keeps a small share of every bet, called the house edge. Each blackjack "
@@ -25,6 +26,7 @@ _ABOUT = (
 )
 _WIDTH, _HEIGHT, _PLACES_ACROSS = 820, 372, 4
 _CARDS_SIZE, _WAY_HEIGHT = (130, 108), 64
+_SIGN_WIDTH = (_WIDTH + theme.TIGHT) / _PLACES_ACROSS - theme.TIGHT
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -40,15 +42,15 @@ class Welcome(Dialog):
         cards, about = top.cut_right(_CARDS_SIZE[0], 2 * theme.PAD)
         card_row(page, cards, parse_cards("AS KH"))
         page.paragraph(about.cut_top(theme.GAP)[1], _ABOUT, theme.LEAD)
-        question, box = box.cut_top(theme.LINE_HEIGHT, theme.TIGHT)
+        asking, box = box.cut_top(theme.LINE_HEIGHT + theme.TIGHT + theme.CAPTION_HEIGHT, theme.GAP)
+        sign, asking = asking.cut_right(_SIGN_WIDTH, theme.GAP)
+        question, why = asking.cut_top(theme.LINE_HEIGHT, theme.TIGHT)
         page.text(question, "Where will you play?", theme.HEADING)
-        why, box = box.cut_top(theme.CAPTION_HEIGHT, theme.GAP)
         page.text(
-            why,
-            "A few plays differ from place to place. You can change this later, under Rules.",
-            theme.NOTE,
+            why, "A few plays differ from place to place. You can change this later.", theme.NOTE
         )
         self._put_places(page, box.cut_top(2 * theme.CONTROL_HEIGHT + theme.TIGHT)[0])
+        self._put_sign(page, sign.cut_bottom(theme.CONTROL_HEIGHT)[0].moved(0, theme.TIGHT))
         self._put_ways(page, ways)
 
     def key(self, key: int) -> bool:
@@ -66,11 +68,18 @@ class Welcome(Dialog):
         for place, cell in zip(
             places, box.grid(len(places), _PLACES_ACROSS, theme.TIGHT), strict=True
         ):
-            chosen, label = place is presenter.place, place or "Not sure"
+            last, label = place is presenter.place, place or "Not sure"
             control = Control(
-                f"place:{label}", cell, partial(presenter.choose_place, place), tab_stop=chosen
+                f"place:{label}", cell, partial(presenter.choose_place, place), tab_stop=last
             )
-            button(page, control, label, CHOSEN if chosen else PLAIN)
+            button(page, control, label, CHOSEN if last and not presenter.sign_copied else PLAIN)
+
+    def _put_sign(self, page: Page, box: Box) -> None:
+        """The sign's questions open over this dialog, so that the ways to begin are still here."""
+        copied = self._presenter.sign_copied
+        copy = partial(self.shell.copy_the_sign, self._presenter.choose_sign)
+        control = Control("copy the sign", box, copy, tip=SIGN_TIP, once=True)
+        button(page, control, "Sign copied" if copied else SIGN_OFFER, CHOSEN if copied else PLAIN)
 
     def _put_ways(self, page: Page, box: Box) -> None:
         first_hand = partial(self.shell.take_course, from_first_hand=True)

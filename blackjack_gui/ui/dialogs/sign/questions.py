@@ -12,6 +12,9 @@ from ...kit.box import Box
 from ...kit.page import Page
 from . import pictures
 
+SIGN_OFFER = "Copy my casino’s sign…"
+SIGN_TIP = "Five questions with pictures set up your casino’s table, and tell you what it costs"
+
 
 class PicturedAnswer(NamedTuple):
     value: Value

@@ -42,11 +42,13 @@ def _put_cost(page: Page, box: Box, price: Price | None) -> None:
     if not price:
         page.text(figure, "Working out the cost…", theme.TITLE.tinted(theme.MUTED))
         return
-    page.text(figure, f"This table {_hour_words(price, 's')}", theme.FIGURE)
+    cost = f"This table {_hour_words(price, 's')}"
+    fits = page.width(cost, theme.FIGURE) <= figure.w
+    page.text(figure, cost, theme.FIGURE if fits else theme.TITLE)
     whose, size = edge_words(price.edge_percent)
     terms = (
-        f"That is the average with every play right, at {price.terms}, "
-        f"{price.venue.rules.depth_words}. The {whose} is {size} of each bet."
+        f"That is the average with every play right, at {price.terms}. "
+        f"The {whose} is {size} of each bet."
     )
     rare = " Casinos seldom offer this, so read the sign again." * (price.hourly > 0)
     page.paragraph(box, terms + rare, theme.NOTE)

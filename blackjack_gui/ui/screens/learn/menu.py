@@ -7,12 +7,14 @@ from math import ceil
 from ....presenters.learn.course import CourseStep, DrillTile
 from ....presenters.learn.learn import LearnPresenter
 from ...dialogs.menu import Menu, MenuItem
+from ...dialogs.sign.questions import SIGN_OFFER, SIGN_TIP
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import (
     Note,
     action,
+    button,
     button_face,
     choices,
     panel,
@@ -23,7 +25,7 @@ from ...style import theme
 from ...style.theme import GAP, MARGIN, TIGHT
 
 _FIRST_TILES = 4
-_TABS_WIDTH, _WORDS_HEIGHT, _NUMBER_SIZE = 300, 42, 30
+_TABS_WIDTH, _SETUP_WIDTH, _WORDS_HEIGHT, _NUMBER_SIZE = 300, 190, 42, 30
 _TITLE = theme.STRONG._replace(size=18)
 
 
@@ -43,10 +45,13 @@ class CourseMenu:
         tabs, top = top.cut_left(_TABS_WIDTH, MARGIN)
         titles = {title: title for title in courses}
         choices(page, "course", tabs, titles, course.title, lambda t: presenter.show(courses[t]))
+        setup, top = top.cut_right(_SETUP_WIDTH, MARGIN)
         if course is presenter.counting:
-            action(
-                page, top.cut_left(_TABS_WIDTH / 2)[0], "How I count…", self._shell.set_up_counting
-            )
+            count = Control("How I count…", setup, self._shell.set_up_counting)
+            button(page, count, count.name, style=theme.SMALL_STRONG)
+        else:
+            copy = Control("copy the sign", setup, self._shell.copy_the_sign, tip=SIGN_TIP)
+            button(page, copy, SIGN_OFFER, style=theme.SMALL_STRONG)
         if not (steps := course.steps):
             return
         page.text(top, "{} of {} done".format(*course.progress), theme.QUIET, "right")
