@@ -1,6 +1,7 @@
 """Every screen and command is asked the same question about a venue, and must give one answer."""
 
 import json
+import re
 from functools import cache
 from random import Random
 
@@ -17,8 +18,9 @@ from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import venue_toml
 from blackjack_gui.storage.settings.values import Mode
+from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.player import Player
-from tests.playing import change_settings, open_window, settle
+from tests.playing import answer, change_settings, open_window, settle, start_drill
 from tests.solved import InstantLink
 
 BY_PLAYERS = {None: 80, 1: 209, 2: 139, 3: 105, 4: 84, 5: 70, 6: 60, 7: 52}
@@ -119,6 +121,25 @@ def test_the_verdict_on_a_sign_is_the_price_that_is_given_everywhere(home, ask, 
     for key in ("ctrl+4", "ctrl+5", "ctrl+6"):
         player.press(key)
         assert ours in player.text and "My casino" in player.text, key
+
+
+def test_plan_counts_the_mistakes_that_progress_has_measured(home):
+    player = Player(home, trip_bankroll=100_000, drill_length=1000)
+    run, plan = start_drill(player.game, Drill.ADAPTIVE), player.presenter.plan
+    player.press("ctrl+6")
+    perfect = plan.advice.bring
+    for number in range(200):
+        if number == 199:
+            player.wait()
+            assert "with your mistakes" not in player.text and plan.advice.bring == perfect
+        answer(run, right=number % 20 > 0)
+        run.go_on()
+    player.press("ctrl+5")
+    (hourly,) = re.findall(r"You [\d.]+% −\$([\d.]+)", player.text)
+    player.press("ctrl+6")
+    assert f"A full hour costs ${hourly} with your mistakes" in player.text
+    assert "counting your own mistakes" in player.text and plan.advice.bring > perfect
+    assert plan.expected == pytest.approx(-400 * float(hourly), abs=60)
 
 
 @pytest.mark.long

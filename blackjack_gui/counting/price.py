@@ -63,6 +63,10 @@ class Price:
         """Return what so many more points of house edge would cost in an hour."""
         return points / 100 * self.average_bet * self.rounds_per_hour
 
+    def hourly_total(self, *points: float) -> Cents:
+        """Return an hour's cost of these parts of the edge, which add up as each is shown."""
+        return sum(round(self.hourly_cost_of(part)) for part in points)
+
     @property
     def bet_words(self) -> str:
         return f"{money(self.unit)} a {'unit' if self.ramp else 'round'}"

@@ -42,6 +42,10 @@ class Winnings:
         """Return the winnings at the top of the win rate's margin for 1, or its foot for −1."""
         return replace(self, win_per_100=self.win_per_100 + side * self.margin_per_100)
 
+    def less(self, points: float) -> "Winnings":
+        """Return the winnings of a flat bettor who gives away so many more points of edge."""
+        return replace(self, win_per_100=self.win_per_100 - points)
+
     def at_variance_margin(self, side: int) -> "Winnings":
         variance = self.standard_deviation**2 + side * (self.variance_margin or 0)
         return replace(self, standard_deviation=sqrt(max(variance, 0)))

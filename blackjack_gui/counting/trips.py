@@ -24,6 +24,7 @@ class Trip:
     rounds: int
     min_bet: float = 0  # the table's minimum in dollars, or 0 for none
     rounds_per_hour: float = USUAL_PACE
+    mistakes_percent: float = 0  # of the bet, which a flat bettor gives away beyond the edge
 
     @classmethod
     def at(
@@ -77,6 +78,7 @@ class Trip:
 
     def inherited_margins(self, winnings: Winnings) -> tuple[float, float]:
         """Propagate the winnings' margins to the chances of ruin and of ending ahead, in points."""
+        winnings = winnings.less(self.mistakes_percent)
 
         def margin(percent: Callable[[Winnings, float, int], float]) -> float:
             ends = (
@@ -94,7 +96,6 @@ class Fan:
 
     rounds: tuple[int, ...]  # from 0 to the trip's last
     bands: Floats  # [percentile, point], for PERCENTILES
-    paths: Floats  # [trip, point]: a few whole trips, taken evenly from the worst to the best
 
 
 @dataclass(frozen=True)

@@ -175,6 +175,8 @@ class Application:
 
     def save_settings(self, settings: Settings) -> None:
         before = self.settings
+        if settings.limits != before.limits:
+            self.play.refuse_in_rehearsal()
         self.store.save_settings(settings)
         if (settings.limits, settings.seating) != (before.limits, before.seating):
             self.sitting.prepare_next_round()
@@ -195,6 +197,7 @@ class Application:
 
     def play_edited_rules(self, name: str = "") -> None:
         """Take the draft to the table. The table that is left is kept, to come back to."""
+        self.play.refuse_in_rehearsal()
         draft, left = self.draft, self.next_venue
         if draft.limits and draft.limits.min_bet > self.settings.starting_bankroll:
             least = money(dollars(draft.limits.min_bet))
@@ -211,6 +214,7 @@ class Application:
     def erase_history(self) -> Path:
         if self.sitting.table.in_round:
             raise InputError("Finish the round at the table first")
+        self.play.refuse_in_rehearsal()
         backup = self.store.erase_history()
         self.drill, self.opening_totals = None, OpeningTotals()
         return backup

@@ -28,6 +28,7 @@ from .rules_summary import summaries
 from .table.betting import BettingPresenter
 from .table.count import TableCountPresenter
 from .table.exam import ExamPresenter
+from .table.rehearsal import RehearsalPresenter
 from .table.round import TablePresenter
 
 
@@ -54,6 +55,7 @@ class WindowPresenter:
         self.count_setup = CountSetupPresenter(application)
         self.sign = SignPresenter(application)
         self.table_count = TableCountPresenter(application)
+        self.rehearsal = RehearsalPresenter(application)
         self.side_bets = SideBetsPresenter(application)
         self.plan = PlanPresenter(application, self.count_setup.practise)
         self._screens: dict[Screen, Presenter] = {

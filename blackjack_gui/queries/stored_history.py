@@ -72,7 +72,7 @@ def read_history(folder: Path) -> Iterator[History]:
 
 def table_stats(history: History, folder: Path) -> TableStats:
     game, tallies = history.game(), stored_tallies(history)
-    bankroll = game.bankroll if game else dollars(_settings(folder).starting_bankroll)
+    bankroll = game.practice_bankroll if game else dollars(_settings(folder).starting_bankroll)
     ledger, answers = ledger_of(tallies, {}), tallies.totals.get(Source.TABLE, Answers())
     return TableStats(bankroll, ledger.net, ledger.rounds, answers.decisions, answers.correct)
 

@@ -28,6 +28,7 @@ from . import kernels as k
 from . import trip_kernels
 from .devices import Device
 from .logs import Logging, chunks_of, key_of
+from .mistakes import with_mistakes
 from .statistics import Z_95, ControlFit
 from .tables import Tables
 from .trip_kernels import LEAST_BLOCK, SLACK
@@ -36,7 +37,7 @@ _POOL_STREAMS, _POOL_TRIPS = 4, 5000
 _USUAL_ERROR, _MOST_ERROR = 0.1, 0.2  # in a pool's variance, as a share of it
 _MOST_GROWTH = 16  # of a pool: its blocks must still be numbered in 16 bits
 _LEAST_POOLS, _POOLS_A_REPORT = 32, 8
-_FAN_POINTS, _FAN_PATHS, _FAN_TRIPS = 60, 12, 750  # trips of each of the first pools
+_FAN_POINTS, _FAN_TRIPS = 60, 750  # trips of each of the first pools
 _NEVER_SEEN = 3  # at 95%, the most times in a run that something which never came could be due
 _LEAST_WEIGHT = 0.2
 _STREAM_LOTS = 1 << 13  # that a pool's blocks share, by their weights
@@ -126,6 +127,8 @@ class _Bootstrap:
     def __init__(self, trip: Trip, ramp: Ramp, counts: range, winnings: Winnings) -> None:
         self._rounds, self._lowest, self._mean = trip.rounds, counts.start, TENTHS * winnings.mean
         square = (TENTHS * winnings.standard_deviation) ** 2 + self._mean**2
+        self._mistakes = TENTHS * trip.mistakes_percent / 100
+        self._mean -= self._mistakes
         self._square = None if winnings.variance_margin is None else square
         self._bets = np.array([ramp.bet(count) for count in counts], float)
         self._cash, self._least_cash = TENTHS * trip.units, TENTHS * trip.least_cash / trip.bet
@@ -145,6 +148,7 @@ class _Bootstrap:
         yield from device.log(logging, unused, self._resample)
 
     def _resample(self, logs: k.Log) -> _Pool:
+        logs = with_mistakes(logs, self._mistakes) if self._mistakes else logs
         steps = np.empty(logs.size, trip_kernels.STEP)
         blocks = np.zeros(logs.size // LEAST_BLOCK + 1, trip_kernels.BLOCK)
         least_cash = self._least_cash
@@ -187,7 +191,7 @@ class _Bootstrap:
             ahead=(~ruined & (net > SLACK)).mean(),
             variance=variance / TENTHS**2,
             edge_rounds=edge_rounds,
-            beyond=(expected - edge_rounds * self._mean) / TENTHS,
+            beyond=(expected - edge_rounds * (self._mean + self._mistakes)) / TENTHS,
             net=expected / TENTHS,
         )
 
@@ -211,6 +215,4 @@ def _margin(share: float, by_scatter: float, trips: int) -> float:
 
 def _fan(trip: Trip, points: Floats, cash: Floats) -> Fan:
     paths = np.insert(np.maximum(trip.bet / TENTHS * cash, 0), 0, trip.bankroll, axis=1)
-    ranked = np.lexsort((paths.sum(axis=1), paths[:, -1]))
-    shown = ranked[((np.arange(_FAN_PATHS) + 0.5) * len(paths) / _FAN_PATHS).astype(int)]
-    return Fan(tuple(points.tolist()), np.percentile(paths, PERCENTILES, axis=0), paths[shown])
+    return Fan(tuple(points.tolist()), np.percentile(paths, PERCENTILES, axis=0))

@@ -35,6 +35,7 @@ from .moments import AWARD_SECONDS, RAIN_SECONDS, put_award, put_chip_rain
 from .panels.abbreviations import explain_abbreviations
 from .panels.exam import show_exam_summary
 from .panels.header import put_header
+from .panels.rehearsal import RehearsalSummary
 from .screens.chart.scene import ChartScene
 from .screens.learn.scene import LearnScene
 from .screens.plan.scene import PlanScene
@@ -209,6 +210,7 @@ class App:
         news |= self.table.catch_up()
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
         self._announce_exam_and_goal()
+        self._announce_end_of_rehearsal()
         news |= before < self._rain_from + RAIN_SECONDS
         timers = self._remark_until, self._award_until, self._pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
@@ -256,6 +258,10 @@ class App:
             self._award = f"That makes {counted(goal.target, 'decision')}{run}."
             self._award_until, self.dirty = self.time + AWARD_SECONDS, True
             self.sound(SoundEffect.WIN)
+
+    def _announce_end_of_rehearsal(self) -> None:
+        if self.presenter.rehearsal.is_over and not (self.dialogs or self.table.playback.step):
+            self.open(RehearsalSummary(self, self.presenter.rehearsal))
 
     def _put_focus_and_remarks(self, page: Page, box: Box) -> None:
         described = self.input.focused(page.controls)

@@ -17,7 +17,7 @@ from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.ramp import FLAT, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
-from blackjack_gui.counting.trips import Trip
+from blackjack_gui.counting.trips import PERCENTILES, Trip
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
@@ -108,9 +108,11 @@ def test_a_trip_turns_out_as_a_plain_simulation_found(row):
     fan = found.fan
     assert (fan.rounds[0], fan.rounds[-1]) == (0, asked.rounds)
     assert (fan.bands[:, 0] == asked.bankroll).all() and (np.diff(fan.bands, axis=0) >= 0).all()
-    ruined = fan.paths < asked.bet
+    ruined = fan.bands < asked.bet
     assert (ruined == np.maximum.accumulate(ruined, axis=1)).all()
-    assert ruined[:, -1].mean() == pytest.approx(found.ruin_percent / 100, abs=0.08)
+    for percentile, ends_ruined in zip(PERCENTILES, ruined[:, -1], strict=True):
+        if abs(percentile - row["ruin_percent"]) > 2:
+            assert ends_ruined == (percentile < row["ruin_percent"])
 
 
 @pytest.mark.parametrize("rounds", [3, 80])

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob
+from blackjack_gui.analysis.lasting import LastingJob
 from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
 from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.presenters.window import Screen
@@ -17,7 +18,7 @@ from tests.playing import answer, changed, stack
 
 KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
 TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
-SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob
+SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob | LastingJob
 ROUTES = (
     "f1",
     "f1;Walk me through a hand",
@@ -116,6 +117,17 @@ def visit_dialogs(monkey):
     monkey.click("Export the chart", "item:3", "Open it")
 
 
+def visit_rehearsal(monkey):
+    monkey.come_back()
+    monkey.play_a_round()
+    monkey.come_back(Screen.PLAN)
+    monkey.click("rehearse", "end rehearsal")
+    monkey.fiddle()
+    monkey.come_back()
+    monkey.play_a_round()
+    monkey.presenter.rehearsal.end()
+
+
 def visit_drills(monkey):
     drills = monkey.presenter.learn.strategy
     monkey.come_back(Screen.LEARN)
@@ -179,6 +191,7 @@ def test_no_dialog_or_drill_fails_under_any_preset(home, monkeypatch, caplog, pr
     monkey = Monkey(home, preset)
     monkey.fiddle(2)
     visit_dialogs(monkey)
+    visit_rehearsal(monkey)
     visit_drills(monkey)
     visit_counting(monkey)
     monkey.come_back()

@@ -9,12 +9,11 @@ from ...engine.dealing.shoe import Shoe
 from ...engine.errors import InputError
 from ...engine.money import dollars, money
 from ...engine.rules import Rules
-from ...storage.history.history import History
 from ...storage.history.stored_game import SavedGame
 from ...storage.recovery.notices import Notice
 from ...storage.settings.values import Settings
 from ...storage.store import Store
-from .bankroll import Bankroll
+from .bankroll import REHEARSAL_IDS, Bankroll
 from .bets import Bets
 from .coach import Coach
 from .side_offers import SideOffers
@@ -40,6 +39,7 @@ def saved_game(sitting: Sitting, coach: Coach, bankroll: Bankroll) -> SavedGame:
         next_rules=sitting.next_rules,
         bankroll_id=bankroll.id,
         celebrated=bankroll.celebrated,
+        rehearsal=bankroll.rehearsal,
         side_wagers=sitting.bets.last_side,
         side_bets=sitting.side_offers.on_felt,
         pay_tables=sitting.side_offers.edited,
@@ -61,6 +61,7 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
             next_rules=saved.next_rules,
             bankroll_id=saved.bankroll_id,
             celebrated=saved.celebrated,
+            rehearsal=saved.rehearsal,
             side_bets=saved.side_bets,
             pay_tables=saved.pay_tables,
         )
@@ -73,7 +74,7 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
     sitting.side_offers = SideOffers(saved.side_bets, saved.pay_tables)
     sitting.prepare_next_round()
     sitting.take_steps()
-    return sitting, Bankroll(saved.bankroll_id, saved.celebrated)
+    return sitting, Bankroll(saved.bankroll_id, saved.celebrated, saved.rehearsal)
 
 
 def _replayed(saved: SavedGame, settings: Callable[[], Settings], chance: Random | None) -> Sitting:
@@ -106,13 +107,11 @@ def _unsaved_game(store: Store) -> SavedGame:
     last = history.round(history.last_round_id()) if garbled else None
     game = SavedGame(Rules(), start, celebrated=Bankroll.fresh(1, start).celebrated)
     if last:
-        cents = max(0, start + _won_with(history, last.bankroll_id))
-        game = replace(game, rules=last.rules, bankroll=cents, bankroll_id=last.bankroll_id)
+        runs = [(n, run.net) for n, _, run in history.results_from(1) if n < REHEARSAL_IDS]
+        number = runs[-1][0] if runs else 1
+        cents = max(0, start + sum(net for n, net in runs if n == number))
+        game = replace(game, rules=last.rules, bankroll=cents, bankroll_id=number)
     return replace(game, garbled=garbled)
-
-
-def _won_with(history: History, bankroll_id: int) -> int:
-    return sum(run.net for bankroll, _, run in history.results_from(1) if bankroll == bankroll_id)
 
 
 def _void_notice(saved: SavedGame, *, readable: bool) -> Notice:

@@ -23,6 +23,7 @@ from ..adviser import Adviser
 from ..recorder import Recorder
 from ..stopwatch import Stopwatch
 from .bankroll import Bankroll
+from .bets import Bets
 from .coach import Coach, Judgement
 from .counter import bet_advice, count_is_due, counts_at, pending_call, reading_of
 from .exam import exam_to_count_in
@@ -152,10 +153,30 @@ class TablePlay:
         self.save()
 
     def fresh_bankroll(self) -> None:
+        self.refuse_in_rehearsal()
         cents = dollars(self._store.settings.starting_bankroll)
         with self._saving():
             self.sitting.refill(cents)
             self.bankroll = Bankroll.fresh(self.bankroll.id + 1, cents)
+
+    def change_bankroll(self, bankroll: Bankroll, cents: Cents, bet: Cents) -> None:
+        """Sit down at a fresh shoe with other money, and with this bet on one spot."""
+        with self._saving():
+            self.sitting.refill(cents)
+            self.bankroll, seating = bankroll, self.sitting.bets.seating
+            last = [bet * (spot == seating.middle) for spot in range(seating.spots)]
+            self.sitting.bets, self.sitting.next_rules = Bets(seating, last), self.sitting.rules
+            self.coach.forget_bets()
+            self.coach.corrections.clear()
+
+    @property
+    def rehearsal_is_over(self) -> bool:
+        trip = self.bankroll.rehearsal
+        return trip is not None and (trip.played >= trip.rounds or self.sitting.broke)
+
+    def refuse_in_rehearsal(self) -> None:
+        if self.bankroll.rehearsal:
+            raise IllegalActionError("End the rehearsal of your trip first")
 
     def celebrate(self) -> bool:
         table = self.sitting.table
@@ -167,6 +188,8 @@ class TablePlay:
         self._recorder.history.save_game(saved_game(self.sitting, self.coach, self.bankroll))
 
     def _begin_round(self, placed: tuple[Cents, ...]) -> None:
+        if self.rehearsal_is_over:
+            raise IllegalActionError("The rehearsal is over")
         advice = self.bet_advice
         if advice and self.coach.stops_bets(advice, placed):
             self.save()
@@ -264,3 +287,4 @@ class TablePlay:
                 self.coach.count_gain,
             )
             self._recorder.add_round(played)
+            self.bankroll.count_round()

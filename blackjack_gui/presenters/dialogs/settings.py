@@ -25,6 +25,8 @@ class SettingsPresenter(Presenter):
         return BankrollOffer(sitting.table.bankroll, dollars(settings.starting_bankroll), minimum)
 
     def why_no_fresh_bankroll(self) -> str | None:
+        if self._application.play.bankroll.rehearsal:
+            return "End the rehearsal of your trip first"
         return "Finish this round first" if self._application.sitting.table.in_round else None
 
     def take_fresh_bankroll(self) -> None:

@@ -7,9 +7,11 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
+from ...analysis.lasting import LastingJob
 from ...analysis.planning_jobs import TripJob
 from ...counting.price import Price, check_limits, pace_of
 from ...counting.ramp import FLAT, Ramp
+from ...counting.trip_advice import TripAdvice, advise
 from ...counting.trips import MOST_TRIP_ROUNDS, Fan, Trip, TripResult, trip_rounds
 from ...engine.errors import InputError
 from ...engine.limits import Limits
@@ -17,8 +19,10 @@ from ...engine.money import Cents, dollars, money
 from ...engine.rules import Rules
 from ...engine.venue import Pace
 from ...play.application import Application
+from ...play.rehearsal import begin_rehearsal
 from ...storage.settings.values import MOST_DOLLARS
 from ...trainer.counting.setup import CountSetup
+from ...trainer.course.readiness import ENOUGH_DECISIONS
 from ..base import Presenter
 from .cached import CachedValue
 from .count_plan import CountPlan
@@ -40,6 +44,11 @@ class Outlook(NamedTuple):
     ruin_percent: float
     margin_percent: float | None  # of the ruin; None while the chances are a formula's
 
+    @property
+    def ruined(self) -> int:
+        """The number of trips in a hundred that run out of money."""
+        return round(self.ruin_percent)
+
 
 class Earnings(NamedTuple):
     """A counter's long-run winnings and risk. Money is in cents."""
@@ -57,6 +66,7 @@ class PlanPresenter(Presenter):
         self.tab, self.counting = PlanTab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
         self._cached = CachedValue(self._look_up_result)
+        self._mistakes = CachedValue(self._look_up_mistakes)
 
     @property
     def rules(self) -> Rules:
@@ -98,6 +108,24 @@ class PlanPresenter(Presenter):
             return self._application.flat_price
         betting = self.counting.betting
         return betting and Price(self.venue, self._unit, betting.winnings, betting.ramp)
+
+    @property
+    def mistakes(self) -> tuple[float, ...]:
+        """What a measured flat bettor gives away, in points of edge, in the parts that Progress
+        lists. It is empty for anyone else, who is taken to play perfectly."""
+        return () if self.counting.count else self._mistakes.given(self.rules)
+
+    @property
+    def advice(self) -> TripAdvice | None:
+        job = self._lasting_job
+        if not (job and (needed := self._application.analyst.answer(job))):
+            return None
+        lasts = outlook.ruined <= 100 - job.lasting_percent if (outlook := self.outlook) else None
+        return advise(needed, self.bankroll, self.bet, self.limits, lasts)
+
+    @property
+    def rehearsing(self) -> bool:
+        return self._application.play.bankroll.rehearsal is not None
 
     @property
     def expected(self) -> float | None:
@@ -142,7 +170,10 @@ class PlanPresenter(Presenter):
         return any(map(self._application.analyst.failed, self.wanted()))
 
     def wanted(self) -> Sequence[Job[Any]]:
-        trips = [job] if (job := self._trip_job) else []
+        trips: list[Job[Any]] = [job] if (job := self._trip_job) else []
+        if lasting := self._lasting_job:  # a first answer to each comes before either is refined
+            unanswered = self._result and not self._application.analyst.answer(lasting)
+            trips.insert(0 if unanswered else 1, lasting)
         depths = self.counting.wanted_for_depths()
         later = [*depths, *trips] if self.tab is PlanTab.CUT_CARD else [*trips, *depths]
         edge = [] if self.counting.count else self._application.pricing.wanted(self.venue)
@@ -155,6 +186,7 @@ class PlanPresenter(Presenter):
     def update(self) -> bool:
         self.counting.take_answers()
         self._cached.forget()
+        self._mistakes.forget()
         self._last_fan = self.last_fan
         return False
 
@@ -182,6 +214,16 @@ class PlanPresenter(Presenter):
     def set_pace(self, pace: Pace) -> None:
         self.save_settings(replace(self.settings, pace=pace))
 
+    def set_lasting(self, percent: int) -> None:
+        self.save_settings(replace(self.settings, trip_lasting=percent))
+
+    def why_not_rehearse(self) -> str | None:
+        busy = self._application.sitting.table.in_round and not self.rehearsing
+        return "Finish the round at the table first" if busy else None
+
+    def rehearse(self) -> None:
+        begin_rehearsal(self._application, dollars(self.bankroll), self._unit, self.rounds)
+
     def practise(self) -> None:
         """Take the count to the table."""
         counting = self.counting
@@ -203,7 +245,16 @@ class PlanPresenter(Presenter):
     def _trip(self) -> Trip:
         pace = self.rounds_per_hour
         rounds = trip_rounds(None, self.hours, pace)
-        return Trip(self.bankroll, self.bet, rounds, self.limits.min_bet, pace)
+        return Trip(self.bankroll, self.bet, rounds, self.limits.min_bet, pace, sum(self.mistakes))
+
+    @property
+    def _lasting_job(self) -> LastingJob | None:
+        if self.counting.count:
+            return None
+        trip, chance = self._trip, self.settings.trip_lasting
+        return LastingJob(
+            self.rules, trip.rounds, chance, self.venue.players, trip.mistakes_percent
+        )
 
     @property
     def _trip_job(self) -> TripJob | None:
@@ -218,6 +269,12 @@ class PlanPresenter(Presenter):
     def _result(self) -> TripResult | None:
         settings, counting = self.settings, self.counting
         return self._cached.given(settings, self.rules, counting.system, counting.betting, self.bet)
+
+    def _look_up_mistakes(self) -> tuple[float, ...]:
+        skill = self._application.statistics.skill
+        if not skill or skill.decisions < ENOUGH_DECISIONS:
+            return ()
+        return skill.readiness.mistakes, skill.readiness.unmet
 
     def _look_up_result(self) -> TripResult | None:
         return self._application.analyst.answer(job) if (job := self._trip_job) else None

@@ -74,9 +74,7 @@ class ProgressPresenter(Presenter):
 
     @property
     def readiness(self) -> Readiness | None:
-        if not (skill := self.skill):
-            return None
-        return Readiness(skill.error_percent, skill.unmet_percent, skill.decisions)
+        return skill.readiness if (skill := self.skill) else None
 
     @property
     def price(self) -> Price | None:

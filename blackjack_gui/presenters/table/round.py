@@ -45,7 +45,8 @@ class TablePresenter(Presenter):
 
     @property
     def broke(self) -> bool:
-        return self._sitting.broke
+        """True if a fresh bankroll is due. A rehearsal that runs out of cash just ends."""
+        return self._sitting.broke and not self._application.play.bankroll.rehearsal
 
     @property
     def ready(self) -> bool:

@@ -37,6 +37,19 @@ class StoppedPlay(NamedTuple):
     call: CountCall | None = None
 
 
+class Rehearsal(NamedTuple):
+    """A trip that is being played at the table, and the practice game that waits for it to end."""
+
+    cash: Cents  # that was brought
+    rounds: int
+    played: int
+    kept_bankroll: Cents
+    kept_bankroll_id: int
+    kept_celebrated: bool
+    kept_bet: Cents
+    kept_stopping: bool  # the trainer was set to stop mistakes
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """A save holds the table before the current round, and the actions that replay that round.
@@ -62,7 +75,12 @@ class SavedGame:
     seating: Seating = ALONE
     stopped_bets: tuple[Cents, ...] = ()  # the first bets tried for the coming round
     count_gain: float = 0  # of the round in play
+    rehearsal: Rehearsal | None = None  # if there is one, the bankroll is its cash
     garbled: bool = False
+
+    @property
+    def practice_bankroll(self) -> Cents:
+        return self.rehearsal.kept_bankroll if self.rehearsal else self.bankroll
 
     def to_json(self) -> str:
         stored = {
@@ -75,6 +93,7 @@ class SavedGame:
             "side_wagers": [stored_wager(wager) for wager in self.side_wagers],
             "side_bets": [bet.name for bet in self.side_bets],
             "pay_tables": {bet.name: odds_text(odds) for bet, odds in self.pay_tables.items()},
+            "rehearsal": self.rehearsal and self.rehearsal._asdict(),
         }
         del stored["garbled"]
         return json.dumps(stored)
@@ -89,6 +108,7 @@ class SavedGame:
                 "bankroll": _whole_number(stored["bankroll"]),
                 "bankroll_id": _whole_number(stored["bankroll_id"]),
                 "celebrated": bool(stored.get("celebrated")),
+                "rehearsal": _rehearsal_from(trip) if (trip := stored.get("rehearsal")) else None,
                 "next_rules": _repaired_rules(coming)
                 if (coming := stored.get("next_rules"))
                 else None,
@@ -125,6 +145,14 @@ def seating_from(numbers: Iterable[object]) -> Seating:
     if before + after >= TABLE_SPOTS:
         raise ValueError("there are more players than seats")
     return Seating(before, after)
+
+
+def _rehearsal_from(stored: dict[str, Any]) -> Rehearsal:
+    parts: list[Any] = [
+        bool(stored[name]) if kind is bool else _whole_number(stored[name])
+        for name, kind in Rehearsal.__annotations__.items()
+    ]
+    return Rehearsal(*parts)
 
 
 def _stored_stop(stop: StoppedPlay) -> list[str]:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from math import inf
 
 from ...counting.ramp import FLAT, Ramp
+from ...counting.trip_advice import LASTING_CHANCES
 from ...engine.dealing.seating import TABLE_SPOTS, Seating
 from ...engine.errors import InputError
 from ...engine.limits import Limits
@@ -69,6 +70,7 @@ class Settings:
     trip_bet: int = 15  # the flat bet that every screen prices, in dollars
     trip_hours: float = 4.0
     trip_date: date | None = None  # the course is spread over the days before it
+    trip_lasting: int = 90  # the chance, in percent, that the plan's advice is for
 
     def with_ramp(self, ramp: Ramp, *, own: bool = True) -> "Settings":
         return replace(self, count_setup=replace(self.count_setup, ramp=ramp), has_own_ramp=own)
@@ -111,6 +113,8 @@ class Settings:
             raise InputError(f"A trip’s bet is from $1 up to its money, at most ${MOST_DOLLARS:,}")
         if not 0 < self.trip_hours < inf:
             raise InputError("A trip’s hours are a number above 0")
+        if self.trip_lasting not in LASTING_CHANCES:
+            raise InputError(f"A trip’s chance of lasting is one of {LASTING_CHANCES}")
         if self.standard not in (StandardName.CHART, StandardName.EXACT):
             raise InputError("The standard is the chart or the exact cards")
         if not 0 <= self.volume <= 100 or self.text_size not in TEXT_SIZES:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...strategy.rows import Cell
 from ..record.memory import Fact
 from ..record.tallies import CellRecord
-from .readiness import untaught_percent
+from .readiness import Readiness, untaught_percent
 from .syllabus import Syllabus
 
 _LEAK_FROM = 0.2  # a cell stops being a leak once its recent share of misses is under this
@@ -20,6 +20,10 @@ class ChartSkill:
     unmet_percent: float  # what a beginner would add in the cells never answered
     decisions: int
     coverage: float  # the share of real decisions that fall in the cells answered
+
+    @property
+    def readiness(self) -> Readiness:
+        return Readiness(self.error_percent, self.unmet_percent, self.decisions)
 
     @classmethod
     def of(cls, syllabus: Syllabus, records: Mapping[Fact, CellRecord]) -> "ChartSkill":

@@ -17,6 +17,7 @@ from ..kit.widgets import button, pill
 from ..shell import Shell
 from ..style import theme
 from ..style.words import edge_words
+from .rehearsal import put_rehearsal_progress
 
 _TAB = theme.BUTTON._replace(size=18)
 _LINE_HEIGHT, _WORD_GAP = 19, 5
@@ -56,18 +57,23 @@ def put_header(
         pygame.K_F1,
         lambda: shell.open(HowToPlay(shell, counting=presenter.table_count.is_on)),
     )
-    _put_status(page, _put_bankroll(page, box, bankroll), shell, presenter)
+    rehearsing = presenter.rehearsal.progress is not None
+    box = _put_bankroll(page, box, "Trip cash" if rehearsing else "Bankroll", bankroll)
+    if rehearsing and not presenter.data.not_saving:
+        put_rehearsal_progress(page, box, shell, presenter.rehearsal)
+    else:
+        _put_status(page, box, shell, presenter)
 
 
-def _put_bankroll(page: Page, box: Box, bankroll: Cents) -> Box:
+def _put_bankroll(page: Page, box: Box, name: str, bankroll: Cents) -> Box:
     style = theme.HEADING.tinted(theme.GOLD)
     if page.box.w < _NARROW:
         above, below = box.centred(h=2 * _LINE_HEIGHT + 2).cut_top(theme.SMALL.size + 2)
-        label = page.text(above, "Bankroll", theme.SMALL, "right")
+        label = page.text(above, name, theme.SMALL, "right")
         left = min(label.x, page.text(below, money(bankroll), style, "right").x)
     else:
         rest = box.cut_right(page.text(box, money(bankroll), style, "right").w, theme.GAP)[1]
-        left = page.text(rest, "Bankroll", theme.SMALL, "right").x
+        left = page.text(rest, name, theme.SMALL, "right").x
     return box.cut_right(box.right - left, 3 * theme.GAP)[1]
 
 

@@ -3,6 +3,7 @@ from math import exp
 import pytest
 
 from blackjack_gui.analysis.jobs import EdgeJob
+from blackjack_gui.analysis.lasting import LastingJob
 from blackjack_gui.analysis.planning_jobs import DepthJob, TripJob
 from blackjack_gui.counting.count import Resolution
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -16,7 +17,8 @@ def without_trips(game):
     """They are the slowest answers, and most tests need none."""
     link = game.analyst.link
     send = link.send
-    link.send = lambda jobs: send([job for job in jobs if not isinstance(job, TripJob | DepthJob)])
+    slow = TripJob | DepthJob | LastingJob
+    link.send = lambda jobs: send([job for job in jobs if not isinstance(job, slow)])
 
 
 def open_plan(home, system=None, trips=False, **options):
@@ -47,9 +49,9 @@ def test_the_pace_seats_nobody_and_its_edge_comes_before_the_trips(home):
     assert plan.rounds == 4 * 80
     plan.set_pace(Pace(players=4))
     assert plan.rounds == 4 * 84 and not game.settings.other_players
-    assert [type(job) for job in plan.wanted()] == [EdgeJob, TripJob]
+    assert [type(job) for job in plan.wanted()] == [EdgeJob, TripJob, LastingJob]
     settle(window)
-    assert [type(job) for job in plan.wanted()] == [TripJob]
+    assert [type(job) for job in plan.wanted()] == [TripJob, LastingJob]
 
 
 def test_a_trips_chances_are_never_those_of_the_trip_before(home):

@@ -31,6 +31,12 @@ def tour(home):
     player = planning(home, trips=True)
     plan = player.presenter.plan
     yield "flat", player
+    player.click("advice:bring")
+    yield "enough", player
+    plan.set_bankroll(100)
+    player.wait()
+    yield "too little for the minimum", player
+    plan.set_bankroll(300)
     player.click("system")
     yield "systems", player
     player.click("system:hi-lo")
@@ -58,7 +64,7 @@ def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
 
 def test_a_beginner_reads_the_trip_and_types_another(home):
     player = planning(home)
-    assert "$300 at $15 a round for 4 hours" in player.text
+    assert "$300 at $15 a round for 4 hours".upper() in player.text
     assert "SCORE" not in player.text and "true count" not in player.text
     player.click("bankroll:type")
     player.type("$1,200")
@@ -70,7 +76,27 @@ def test_a_beginner_reads_the_trip_and_types_another(home):
     player.press("ctrl+a")
     player.type("2.5 h")
     player.press("return")
-    assert "$1,200 at $15 a round for 2.5 hours" in player.text
+    assert "$1,200 at $15 a round for 2.5 hours".upper() in player.text
+
+
+def test_one_click_takes_either_piece_of_advice_and_the_dots_bear_it_out(home):
+    player = planning(home, trips=True)
+    plan = player.presenter.plan
+    for take in ("bring", "bet"):
+        plan.set_bankroll(300)
+        player.wait()
+        bring, bet = re.search(r"Bring \$(\d+) to bet \$15 .* bet \$(\d+)\.", player.text).groups()
+        player.click(f"advice:{take}")
+        assert (plan.bankroll, plan.bet) == (
+            (int(bring), 15) if take == "bring" else (300, int(bet))
+        )
+        assert "is enough" in player.text
+        assert 7 <= int(re.search(r"(\d+) lose it all", player.text)[1]) <= 10
+    plan.set_bankroll(200)
+    player.click("lasting:more", "lasting:more")
+    assert "99 trips in 100" in player.text
+    assert "$200 is too little even for the table minimum of $5" in player.text
+    assert "advice:bet" not in {control.name for control in player.page.controls}
 
 
 def test_a_page_with_a_ramp_is_freed_without_the_collector_which_would_drop_frames(home):

@@ -8,10 +8,13 @@ from typing import TypeVar
 
 from ....counting.count import Resolution
 from ....counting.indices import Indices
+from ....counting.trip_advice import LASTING_CHANCES
 from ....engine.money import dollars, money
+from ....engine.plurals import counted
 from ....engine.venue import pace_words
 from ....presenters.plan.trip import RISKS, PlanPresenter
 from ....trainer.counting.setup import IndexChoice
+from ....trainer.course.readiness import ENOUGH_DECISIONS
 from ...dialogs.pace import pace_menu
 from ...dialogs.prompt import Prompt, ask_dollars
 from ...kit.box import Box
@@ -21,7 +24,6 @@ from ...kit.widgets import PRIMARY, button, captioned, dropdown, slider
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, TIGHT
-from .outcome_dots import put_outcome_dots
 from .systems import FLAT, SystemList
 from .wording import hours_words
 
@@ -35,9 +37,9 @@ _BETS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 75, 100, 150, 200, 300, 500)
 _HOURS = (0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 30, 40, 60, 100, 200, 500, 1000)
 _RESOLUTIONS = {Resolution.WHOLE: "Whole", Resolution.HALF: "Half", Resolution.EXACT: "Exact"}
 _RISKS = {risk: f"{risk:g}%" for risk in RISKS}
-_ASSUMED = (
-    "At your table, with {}, no side bets, and every hand played by the chart. Mistakes cost extra."
-)
+_CHANCES = {chance: f"{chance}%" for chance in LASTING_CHANCES}
+_UNMEASURED = f"and perfect play. Your own mistakes are counted after {ENOUGH_DECISIONS} decisions."
+_MEASURED = "and your own play, as Progress has measured it."
 _ROW, _SLIDER, _VALUE_WIDTH, _PACE_WIDTH = 30, 24, 124, 206
 _TALL = 760  # a column this high has wider gaps, and a counter's tips written out
 
@@ -70,14 +72,18 @@ def _indices_words(choice: IndexChoice) -> str:
 
 
 class PlanControls:
-    def __init__(self, shell: Shell, presenter: PlanPresenter, practise: Handler) -> None:
+    def __init__(
+        self, shell: Shell, presenter: PlanPresenter, practise: Handler, rehearse: Handler
+    ) -> None:
         self._shell, self._presenter, self._practise = shell, presenter, practise
-        self._tall = False
+        self._rehearse, self._tall = rehearse, False
 
     def lay_out(self, page: Page, box: Box) -> None:
         counting = self._presenter.counting
         self._tall = box.h > _TALL
         box = self._put_trip(page, captioned(page, box, "Your trip"))
+        if not counting.count:
+            box = self._put_chance(page, box)
         box = captioned(page, box.cut_top(self._gap)[1], "How you bet")
         row, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, self._gap)
         title = f"By the count: {counting.system.title}" if counting.system else FLAT
@@ -113,15 +119,28 @@ class PlanControls:
         dropdown(page, control, pace_words(plan.rounds_per_hour))
         return box
 
+    def _put_chance(self, page: Page, box: Box) -> Box:
+        plan = self._presenter
+        tip = "How sure you want to be that your money lasts the whole trip."
+        row, box = self._labelled_row(page, box, "Chance of lasting", tip)
+        stepper(page, "lasting", row, _CHANCES, plan.settings.trip_lasting, plan.set_lasting)
+        return box
+
     def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
+        foot, box = box.cut_bottom(theme.CONTROL_HEIGHT, GAP)
         if plan.counting.system and (why := plan.counting.why_not):
             text, style = f"{why}. These bets are all the same.", theme.SMALL.tinted(theme.GOLD)
         else:
-            text, style = _ASSUMED.format(plan.rules.depth_words), theme.SMALL
-        box = page.paragraph(box, text, style)
-        if outlook := plan.outlook:
-            put_outcome_dots(page, box.cut_top(2 * self._gap)[1], outlook)
+            table = f"{counted(plan.rounds, 'round')} at your table, with {plan.rules.depth_words}"
+            play = _MEASURED if plan.mistakes else _UNMEASURED
+            text, style = f"{table}, no side bets, {play}", theme.SMALL
+        page.paragraph(box, text, style)
+        label, tip = "Rehearse this trip", "Play it at the table, with this cash and these limits"
+        if plan.rehearsing:
+            label, tip = "Back to your rehearsal", "End it there before you begin another"
+        control = Control("rehearse", foot, self._rehearse, plan.why_not_rehearse(), tip, once=True)
+        button(page, control, label, PRIMARY)
 
     def _put_counting(self, page: Page, box: Box) -> None:
         plan, counting = self._presenter, self._presenter.counting

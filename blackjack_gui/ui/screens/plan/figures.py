@@ -1,4 +1,4 @@
-"""The row of large figures, each with a few words on what it means."""
+"""A counter's row of large figures, each with a few words on what it means."""
 
 from collections.abc import Sequence
 from math import floor, log10
@@ -34,31 +34,10 @@ def put_figures(page: Page, box: Box, figures: Sequence[Figure]) -> None:
         if number:
             page.plate(Box(each.x - theme.GAP - 2, each.y, 1, each.h), theme.LINE)
         page.control(Control(f"figure:{number}", each, tip=figure.tip, radius=theme.SMALL_RADIUS))
-        style = theme.FIGURE if each.w > _ROOMY or len(figures) < 5 else theme.TITLE
+        style = theme.FIGURE if each.w > _ROOMY else theme.TITLE
         line, below = captioned(page, each, figure.caption).cut_top(style.size, theme.TIGHT)
         page.text(line, figure.value, style.tinted(figure.colour))
         page.paragraph(below, figure.meaning, theme.SMALL)
-
-
-def trip_figures(plan: PlanPresenter) -> list[Figure]:
-    outlook = plan.outlook
-    swing = f"± {round_money(outlook.deviation)}" if outlook else WAITING
-    return [
-        _average(plan),
-        Figure(
-            "Usual swing",
-            swing,
-            "What luck adds or takes",
-            "One standard deviation. About two trips in three end this near the average.",
-        ),
-        Figure(
-            "End ahead",
-            outlook_words(outlook, outlook.ahead_percent) if outlook else WAITING,
-            "The chance of leaving with a profit",
-            "A trip that runs out of money does not count as ahead.",
-        ),
-        _ruin(outlook, "Lose it all", "The chance of running out of money early"),
-    ]
 
 
 def counter_figures(plan: PlanPresenter, earnings: Earnings) -> list[Figure]:
@@ -109,18 +88,6 @@ def _needed(plan: PlanPresenter, earnings: Earnings) -> Figure:
         meaning = f"For a lifetime ruin of {plan.risk_percent:g}%"
     tip = "The bankroll that brings lifetime ruin down to the risk that you accept."
     return Figure("You would need", value, meaning, tip)
-
-
-def _average(plan: PlanPresenter) -> Figure:
-    expected, price = plan.expected, plan.price
-    tip = "The mean of many such trips. One that runs out of money ends there, and loses no more."
-    if expected is None or price is None:
-        return Figure("On average", WAITING, "", tip)
-    verb, hourly = "earns" if price.hourly > 0 else "costs", money(abs(price.hourly), cents=True)
-    value, colour = round_money(expected, signed=True), theme.gain_colour(expected)
-    return Figure(
-        "On average", value, f"It {verb} {hourly} an hour while your money lasts", tip, colour
-    )
 
 
 def _ruin(outlook: Outlook | None, caption: str, meaning: str) -> Figure:

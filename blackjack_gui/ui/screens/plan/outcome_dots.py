@@ -1,35 +1,63 @@
-"""A trip's chances as a hundred dots."""
+"""A trip's chances as a hundred dots, and what it costs on average."""
 
-from ....presenters.plan.trip import Outlook
+from ....engine.money import money
+from ....presenters.plan.trip import Outlook, PlanPresenter
 from ...kit.box import Box
-from ...kit.page import Align, Page, remembered
-from ...kit.widgets import captioned
+from ...kit.page import Page, remembered
 from ...style import theme
+from .wording import WAITING, round_money
 
-_DOT_SHARE = 0.56
-_ALIGNS: tuple[Align, ...] = ("left", "centre", "right")
-
-
-def put_outcome_dots(page: Page, box: Box, outlook: Outlook) -> None:
-    ahead = round(outlook.ahead_percent)
-    _put_dots(page, box, ahead, min(round(outlook.ruin_percent), 100 - ahead))
+_ACROSS, _DOWN, _DOT_SHARE = 20, 5, 0.68
+_KEY_WIDTH, _NUMBER_WIDTH = 190, 70
+_KINDS = (("end ahead", theme.GOOD), ("end behind", theme.MUTED), ("lose it all", theme.BAD))
 
 
-@remembered(1)
-def _put_dots(page: Page, box: Box, ahead: int, ruined: int) -> None:
-    kinds = (
-        (ahead, "ahead", theme.GOOD),
-        (100 - ahead - ruined, "behind", theme.MUTED),
-        (ruined, "lose it all", theme.BAD),
+def dots_height(width: float) -> float:
+    """Return the height in which the dots fill this width, with the line beneath them."""
+    return (width - _KEY_WIDTH) / _ACROSS * _DOWN + theme.GAP + theme.LINE_HEIGHT
+
+
+def put_outcomes(page: Page, box: Box, plan: PlanPresenter) -> None:
+    line, box = box.cut_bottom(theme.LINE_HEIGHT, theme.GAP)
+    _put_dots(page, box, _shares(outlook) if (outlook := plan.outlook) else None)
+    page.text(line, _average(plan), theme.BODY)
+
+
+def _shares(outlook: Outlook) -> tuple[int, int, int]:
+    ahead = min(round(outlook.ahead_percent), 100 - outlook.ruined)
+    return ahead, 100 - ahead - outlook.ruined, outlook.ruined
+
+
+def _average(plan: PlanPresenter) -> str:
+    expected, price = plan.expected, plan.price
+    if price is None:
+        return ""
+    best = price.hourly_total(price.edge_percent)
+    own = price.hourly_total(price.edge_percent, *plan.mistakes)
+    hour = f"A full hour {'costs' if own >= 0 else 'earns'} {money(abs(own), cents=True)}"
+    if own != best:
+        verb = "" if (own >= 0) == (best >= 0) else "it would earn "
+        hour += f" with your mistakes; with none, {verb}{money(abs(best), cents=True)}"
+    if expected is None:
+        return f"{hour}."
+    return (
+        f"On average you {'win' if expected > 0 else 'lose'} {round_money(abs(expected))}. {hour}."
     )
-    box = captioned(page, box, "Of 100 such trips")
-    room = box.h - theme.CAPTION_HEIGHT - theme.TIGHT
-    across = 10 if room >= box.w * 0.9 else 20
-    step = min(box.w / across, room * across / 100)
-    dots, below = box.cut_top(step * 100 / across, theme.TIGHT)
-    colours = (colour for number, _, colour in kinds for _ in range(number))
-    for cell, colour in zip(dots.centred(w=step * across).grid(100, across), colours, strict=True):
-        page.plate(cell.centred(step * _DOT_SHARE, step * _DOT_SHARE), colour, step)
-    line = below.cut_top(theme.CAPTION_HEIGHT)[0]
-    for (number, word, colour), align in zip(kinds, _ALIGNS, strict=True):
-        page.text(line, f"{number} {word}", theme.SMALL_STRONG.tinted(colour), align)
+
+
+@remembered(2)
+def _put_dots(page: Page, box: Box, shares: tuple[int, int, int] | None) -> None:
+    """The dots are blank while the trips are being played. No outcome is called impossible."""
+    key, box = box.cut_right(_KEY_WIDTH)
+    colours = [theme.RAISED] * 100
+    if shares:
+        colours = [c for n, (_, c) in zip(shares, _KINDS, strict=True) for _ in range(n)]
+    size = _DOT_SHARE * min(box.w / _ACROSS, box.h / _DOWN)
+    cells = (cell for column in box.columns(_ACROSS) for cell in column.rows(_DOWN))
+    for cell, colour in zip(cells, colours, strict=True):
+        page.plate(cell.centred(size, size), colour, size)
+    numbers = [str(share or "< 1") for share in shares] if shares else [WAITING] * len(_KINDS)
+    for number, (words, colour), row in zip(numbers, _KINDS, key.rows(len(_KINDS)), strict=True):
+        figure, rest = row.cut_left(_NUMBER_WIDTH + theme.GAP, theme.GAP + theme.HAIR)
+        page.text(figure, number, theme.FIGURE.tinted(colour), "right")
+        page.text(rest, words, theme.LEAD)

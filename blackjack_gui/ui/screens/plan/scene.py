@@ -13,22 +13,25 @@ from ...kit.widgets import captioned, choices, empty_state, meter, panel
 from ...shell import Scene, Shell
 from ...style import theme
 from ...style.theme import GAP, MARGIN
-from .bankroll_paths import put_fan, sketch_of
+from .advice import ADVICE_HEIGHT, put_advice
+from .bankroll_bands import put_fan, sketch_of
 from .controls import PlanControls
-from .figures import counter_figures, put_figures, trip_figures
+from .figures import counter_figures, put_figures
+from .outcome_dots import dots_height, put_outcomes
 from .ramp import put_ramp
 from .score_by_depth import put_depths
 from .wording import hours_words, outlook_words, round_money
 
-_TRIP_HEIGHT, _FIGURES_HEIGHT, _TABS_HEIGHT = 182, 120, 32
+_FIGURES_HEIGHT, _TABS_HEIGHT = 120, 32
+_ROUND_A_PANEL = 2 * MARGIN + theme.CAPTION_HEIGHT + theme.TIGHT  # its edges and its caption
 _ALL_AT_ONCE = (900, 780)  # the least room in which a counter's panels need no tabs
 
 
 class PlanScene(Scene):
     def __init__(self, shell: Shell, presenter: PlanPresenter) -> None:
         super().__init__(shell)
-        self._presenter, self._controls = presenter, PlanControls(shell, presenter, self._practise)
-        self._painter = SketchPainter()
+        self._presenter, self._painter = presenter, SketchPainter()
+        self._controls = PlanControls(shell, presenter, self._practise, self._rehearse)
 
     def advance(self, seconds: float) -> bool:
         return self._painter.advance(sketch_of(self._presenter))
@@ -44,14 +47,14 @@ class PlanScene(Scene):
 
     def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
-        top, box = box.cut_top(_TRIP_HEIGHT, GAP)
-        line, figures = panel(page, top).cut_top(theme.TITLE.size + GAP, MARGIN)
-        rounds = page.text(line, f"{plan.rounds:,} rounds", theme.QUIET, "right")
+        top, box = box.cut_top(ADVICE_HEIGHT + MARGIN, GAP)
+        put_advice(page, panel(page, top), plan)
+        height = dots_height(box.w - 2 * theme.PAD) + _ROUND_A_PANEL
+        dots, box = box.cut_top(min(height, box.h / 2), GAP)
         bankroll, bet = money(dollars(plan.bankroll)), money(dollars(plan.bet))
-        title = f"{bankroll} at {bet} a round for {hours_words(plan.hours)}"
-        page.text(line.cut_right(rounds.w, GAP)[1], title, theme.TITLE)
-        put_figures(page, figures, trip_figures(plan))
-        put_fan(page, panel(page, box, "Your money, over many such trips"), plan, self._painter)
+        title = f"Of 100 trips with {bankroll} at {bet} a round for {hours_words(plan.hours)}"
+        put_outcomes(page, panel(page, dots, title), plan)
+        put_fan(page, panel(page, box, "Your money as the trip goes on"), plan, self._painter)
 
     def _put_counting(self, page: Page, box: Box, count: Count) -> None:
         plan = self._presenter
@@ -96,6 +99,14 @@ class PlanScene(Scene):
             )
         page.text(line, text, theme.SMALL)
         put_fan(page, box, plan, self._painter)
+
+    def _rehearse(self) -> None:
+        plan = self._presenter
+        if begins := not plan.rehearsing:
+            plan.rehearse()
+        self.shell.go(Screen.TABLE)
+        if begins:
+            self.shell.say("Your trip begins. Your practice bankroll is put aside until it ends.")
 
     def _practise(self) -> None:
         self._presenter.practise()

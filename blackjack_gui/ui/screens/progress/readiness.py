@@ -47,7 +47,7 @@ def _put_costs(page: Page, box: Box, price: Price | None, readiness: Readiness) 
     def figures(*percents: float) -> tuple[str, str]:
         if not price:
             return "…", "…"
-        cents = sum(round(price.hourly_cost_of(percent)) for percent in percents)
+        cents = price.hourly_total(*percents)
         return f"{number(sum(percents), 2)}%", money(-cents, signed=True, cents=True)
 
     box = _put_row(page, box, ("", "HOUSE EDGE", "AN HOUR"), theme.CAPTION)

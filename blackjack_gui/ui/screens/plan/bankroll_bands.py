@@ -1,4 +1,4 @@
-"""A fan chart of the bankroll over many trips: percentile bands, and a few whole paths."""
+"""A fan chart of the bankroll over many trips: the bands in which most of them lie."""
 
 from functools import cache, lru_cache
 
@@ -16,14 +16,10 @@ from ...style import theme
 from ...style.theme import GAP, Colour
 from .wording import hours_words
 
-_WIDE, _NARROW = (30, 47, 62), (41, 70, 96)
-_AHEAD, _BEHIND, _RUINED = (84, 166, 134), (128, 141, 151), (214, 132, 114)
+_WIDE, _NARROW = (36, 60, 82), (58, 102, 142)
 _LEGEND = (
     ("9 trips in 10", _WIDE, True),
     ("Half of them", _NARROW, True),
-    ("Ends ahead", _AHEAD, False),
-    ("Behind", _BEHIND, False),
-    ("Loses it all", _RUINED, False),
     ("What you brought", theme.GOLD, False),
 )
 _SWATCH = 14
@@ -31,7 +27,7 @@ _SWATCH = 14
 
 def sketch_of(plan: PlanPresenter) -> Sketch | None:
     fan, current = plan.last_fan, plan.fan is not None
-    return _sketch(fan, plan.bet if current else 0, current) if fan else None
+    return _sketch(fan, current) if fan else None
 
 
 def put_fan(page: Page, box: Box, plan: PlanPresenter, painter: SketchPainter) -> None:
@@ -51,25 +47,19 @@ def put_fan(page: Page, box: Box, plan: PlanPresenter, painter: SketchPainter) -
 
 
 @lru_cache(maxsize=2)
-def _sketch(fan: Fan, bet: float, current: bool) -> Sketch:
+def _sketch(fan: Fan, current: bool) -> Sketch:
     """A sketch that is out of date is drawn faintly."""
     times = np.array(fan.rounds) / fan.rounds[-1]
-    bands, paths = np.maximum(0.0, fan.bands), np.maximum(0.0, fan.paths)
+    bands = np.maximum(0.0, fan.bands)
     band = dict(zip(PERCENTILES, bands, strict=True))
     start = band[50][0]
     shapes = [
         Outline(times, band[5], _WIDE, up_to=band[95]),
         Outline(times, band[25], _NARROW, up_to=band[75]),
-        *(
-            Outline(times, path, _RUINED if end < bet else _AHEAD if end > start else _BEHIND)
-            for path, end in zip(paths, fan.paths[:, -1].tolist(), strict=True)
-        ),
         Outline(np.array([0.0, 1.0]), np.array([start, start]), theme.GOLD),
     ]
     shown = shapes if current else [shape._replace(colour=_faint(shape.colour)) for shape in shapes]
-    amounts = np.concatenate([bands, paths])
-    ys = float(amounts.min()), float(amounts.max())
-    return Sketch(tuple(shown), ys)
+    return Sketch(tuple(shown), (float(bands.min()), float(bands.max())))
 
 
 @cache
@@ -83,10 +73,8 @@ def _faint(colour: Colour) -> Colour:
 @remembered(1)
 def _put_legend(page: Page, box: Box) -> None:
     widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _LEGEND]
-    while sum(widths) + theme.MARGIN * (len(widths) - 1) > box.w:
-        widths.pop()
     box = box.centred(w=sum(widths) + theme.MARGIN * (len(widths) - 1))
-    for (text, colour, area), width in zip(_LEGEND, widths, strict=False):
+    for (text, colour, area), width in zip(_LEGEND, widths, strict=True):
         each, box = box.cut_left(width, theme.MARGIN)
         swatch, words = each.cut_left(_SWATCH, GAP - 2)
         page.plate(swatch.centred(h=_SWATCH if area else 2), colour, theme.SMALL_RADIUS - 1)
