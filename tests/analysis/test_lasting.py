@@ -39,13 +39,10 @@ def lasts(table, chart, bet, rounds):
 def test_the_advised_cash_lasts_as_often_as_promised_when_the_engine_deals_the_trips():
     rules, chance, trips = Rules(decks=2), Random(3), 1500
     chart, needed = solve(rules).chart, last(LastingJob(rules, 25, 75).run())
-
-    def share(bets):
-        tables = (Table(rules, Shoe.for_rules(rules, chance), 1000 * bets) for _ in range(trips))
-        return 100 * sum(lasts(table, chart, 1000, 25) for table in tables) / trips
-
-    assert share(needed) > 75 - 2.2  # two standard errors; one bet is worth about seven points
-    assert share(needed - 1) < 75 + 2.2
+    tables = (Table(rules, Shoe.for_rules(rules, chance), 1000 * needed) for _ in range(trips))
+    percent = 100 * sum(lasts(table, chart, 1000, 25) for table in tables) / trips
+    noise, one_bet = 2.2, 7  # two standard errors; what the rounding up to a whole bet may add
+    assert 75 - noise < percent < 75 + one_bet + noise
 
 
 @pytest.mark.parametrize("row", FLAT_TRIPS, ids=lambda row: str(row["rounds"]))

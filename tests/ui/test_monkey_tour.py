@@ -120,6 +120,8 @@ def visit_dialogs(monkey):
 def visit_rehearsal(monkey):
     monkey.come_back()
     monkey.play_a_round()
+    monkey.presenter.plan.enter()
+    monkey.presenter.plan.counting.choose(None)
     monkey.come_back(Screen.PLAN)
     monkey.click("rehearse", "end rehearsal")
     monkey.fiddle()
