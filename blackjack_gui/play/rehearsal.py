@@ -32,7 +32,8 @@ def begin_rehearsal(application: Application, cash: Cents, bet: Cents, rounds: i
 def end_rehearsal(application: Application) -> None:
     """Bring back the practice bankroll, and the trainer's mode unless another has been chosen."""
     if trip := application.play.bankroll.rehearsal:
-        kept = Bankroll(trip.kept_bankroll_id, trip.kept_celebrated)
-        application.play.change_bankroll(kept, trip.kept_bankroll, trip.kept_bet)
+        # The mode goes first, so that a kill between the two writes cannot lose it.
         if trip.kept_stopping and application.settings.mode is Mode.AFTER:
             application.save_settings(replace(application.settings, mode=Mode.STOP))
+        kept = Bankroll(trip.kept_bankroll_id, trip.kept_celebrated)
+        application.play.change_bankroll(kept, trip.kept_bankroll, trip.kept_bet)

@@ -67,7 +67,8 @@ class WindowPresenter:
             Screen.PLAN: self.plan,
         }
         self._remarks: list[str] = []
-        if self.learn.has_returning_learner and not (self.table.in_round or self.exam.answered):
+        busy_at_table = self.table.in_round or self.exam.answered or self.rehearsal.progress
+        if self.learn.has_returning_learner and not busy_at_table:
             self.screen = Screen.LEARN
 
     @property

@@ -102,3 +102,13 @@ def test_where_a_returning_user_lands(home, drills, then_plays_on_days, mid_roun
             learner.come_back()
     learner.come_back()
     assert learner.landed_on is screen
+
+
+def test_a_learner_lands_at_the_table_until_their_rehearsal_ends(home):
+    learner = Learner(home, days_to_trip=12)
+    learner.window.plan.rehearse()
+    learner.come_back()
+    assert learner.landed_on is Screen.TABLE
+    learner.window.rehearsal.end()
+    learner.come_back()
+    assert learner.landed_on is Screen.LEARN
