@@ -14,6 +14,7 @@ from .kit.marks import Picture
 from .kit.page import Page
 
 CUT_CARD = Card("cut", "")
+_IN_A_RACK = 0.7  # of a stack's size
 
 
 class CardPlace(NamedTuple):
@@ -40,11 +41,20 @@ def put_card(
     page.add(Picture(place.box, partial(_posed, card, width, zoom, place.angle, turned)))
 
 
-def put_chips(page: Page, base: Point, size: float, cents: int) -> None:
+def put_chips(page: Page, base: Point, size: float, cents: int, present: float = 1) -> None:
+    """A stack that is less than wholly `present` is sinking into a rack, or rising from one."""
     diameter = round(size * page.scale)
     (w, h), (x, y) = stack_size(diameter), stack_base(diameter)
     box = Box(base[0] - x / page.scale, base[1] - y / page.scale, w / page.scale, h / page.scale)
-    page.add(Picture(box, lambda _: chip_stack(cents, diameter)))
+    page.add(Picture(box, partial(_stack_image, cents, diameter, present)))
+
+
+def _stack_image(cents: int, diameter: int, present: float, _: object) -> pygame.Surface:
+    image = chip_stack(cents, diameter)
+    if present < 1:
+        image = pygame.transform.smoothscale_by(image, _IN_A_RACK + (1 - _IN_A_RACK) * present)
+        image.set_alpha(round(255 * present))
+    return image
 
 
 def put_lammer(page: Page, centre: Point, size: float) -> None:

@@ -9,7 +9,8 @@ import pytest
 from blackjack_gui.ui.art.cards import INDEX_HEIGHT, INDEX_WIDTH
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
 from blackjack_gui.ui.felt.action_bar import table_screen
-from blackjack_gui.ui.felt.layout import Felt, HandSize
+from blackjack_gui.ui.felt.hands import HandSize, place_hands
+from blackjack_gui.ui.felt.layout import Felt
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Control, Picture, Plate, Words
 from blackjack_gui.ui.style import theme
@@ -162,11 +163,12 @@ def test_crowded_hands_show_every_index(size, hands, cards, smallest):
         for spot in range(3)
         for n in range(hands)
     )
-    places, _ = felt.hands(held)
+    places, _ = place_hands(felt, held)
     lying = [place for hand in places for place in hand.cards]
     furniture = [
         felt.shoe,
         felt.tray,
+        felt.rack,
         *(p.box for p in felt.dealer(11)[0]),
         *map(felt.circle, range(3)),
     ]
@@ -196,7 +198,7 @@ def test_a_larger_window_is_drawn_afresh_and_not_stretched(home):
 def test_hands_run_from_the_right_and_stay_with_their_bets(size, counts):
     felt = Felt(table_screen(Box(0, 0, *size))[0])
     held = tuple(HandSize(spot, 2) for spot, count in enumerate(counts) for _ in range(count))
-    places, _ = felt.hands(held)
+    places, _ = place_hands(felt, held)
     assert felt.circle(0).x > felt.circle(1).x > felt.circle(2).x
     for spot in {hand.spot for hand in held}:
         own = [each for hand, each in zip(held, places, strict=True) if hand.spot == spot]

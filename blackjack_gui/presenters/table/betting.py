@@ -85,9 +85,12 @@ class BettingPresenter(Presenter):
         self._put(dollars(amount))
 
     def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
-        """Choose where chips go. An empty main circle gets the minimum; return True if it did."""
+        """Choose where chips go. An empty circle gets its minimum; return True if it did. A side
+        bet needs a main bet, so that is put down with it."""
+        if side_bet:
+            self.take(spot)
         self._bets.spot, self._bets.side_bet = spot, side_bet
-        if empty := not (side_bet or self._bets.chosen_amount):
+        if empty := not self._bets.chosen_amount:
             self.add(self.limits[0])
         return empty
 

@@ -11,7 +11,7 @@ from .palette import rgb
 from .vector import Size, ellipse, group, render
 
 # Dollars: the colour of the clay and of the edge spots.
-_COLOURS = {
+CHIP_COLOURS = {
     1: ("chip-white", "chip-blue"),
     5: ("red", "paper"),
     25: ("chip-green", "paper"),
@@ -22,7 +22,7 @@ _COLOURS = {
     25_000: ("chip-sky", "navy"),
     100_000: ("chip-pink", "gold"),
 }
-DENOMINATIONS = tuple(_COLOURS)
+DENOMINATIONS = tuple(CHIP_COLOURS)
 
 _SPOTS, _SPOT_DEGREES = 6, 22
 _TURNS = (0, 27, 9, 41, 18)  # Degrees: no one lines up the spots of a stack.
@@ -103,7 +103,7 @@ def _centre(surface: pygame.Surface, label: pygame.Surface, x: float, y: float) 
 
 @lru_cache(maxsize=64)
 def chip(dollars: int, diameter: int) -> pygame.Surface:
-    clay, spot = _COLOURS[dollars]
+    clay, spot = CHIP_COLOURS[dollars]
     surface = _sprite(_top(0), diameter, clay=clay, spot=spot)
     _centre(surface, _label(dollars, diameter), diameter / 2, diameter / 2)
     return surface
@@ -111,7 +111,7 @@ def chip(dollars: int, diameter: int) -> pygame.Surface:
 
 @lru_cache(maxsize=192)
 def _stacked_chip(dollars: int, diameter: int, turn: int) -> pygame.Surface:
-    clay, spot = _COLOURS[dollars]
+    clay, spot = CHIP_COLOURS[dollars]
     drawing = _side(turn) + group(_top(turn), f"scale(1 {_TILT})")
     return _sprite(drawing, diameter, clay=clay, spot=spot)
 

@@ -8,17 +8,19 @@ from ...engine.hand import Shape
 from ...engine.money import money
 from ...engine.rules import Rules
 from ...engine.settlement import INSURANCE_PAYS
+from ...engine.side_bets.bets import SideBet
 from ...play.table.view import HandView, TableView
 from ..art import felt as felt_art
 from ..art.furniture import shoe, tray
+from ..art.rack import rack
 from ..kit.box import Box
 from ..kit.marks import Picture, Plate, Trace
 from ..kit.page import Page
 from ..kit.widgets import pill
 from ..style import theme
 from ..style.words import short_money
-from .layout import Felt, HandPlaces
-from .pieces import hand_places
+from .hands import HandPlaces, hand_places
+from .layout import Felt
 
 ON_FELT = theme.SMALL.tinted(theme.TEXT)
 _ACTIVE_REACH = 7
@@ -28,6 +30,8 @@ _LINE_LETTERS = 76  # of small print on the felt
 
 def put_table(page: Page, felt: Felt, view: TableView) -> None:
     page.add(Picture(felt.box, partial(felt_art.table, scale=page.scale, backdrop=theme.BACKDROP)))
+    if felt.bets:
+        page.add(Picture(felt.rack, rack))
     places, uncovered = hand_places(felt, view)
     if uncovered:
         page.add(Picture(felt.lettering, partial(felt_art.felt_print, *_lettering(view.rules))))
@@ -184,10 +188,10 @@ def _put_below(page: Page, holder: Box, *lines: str) -> None:
         page.text(box, line, ON_FELT, "centre")
 
 
-def felt_for(box: Box, view: TableView, *, bets: bool = True) -> Felt:
-    return _felt(
-        box, bets, len(_lettering(view.rules)[1]), view.seating, bets and bool(view.side_bets)
-    )
+def felt_for(
+    box: Box, view: TableView, *, bets: bool = True, side_bets: Sequence[SideBet] = ()
+) -> Felt:
+    return _felt(box, bets, len(_lettering(view.rules)[1]), view.seating, tuple(side_bets))
 
 
 @lru_cache(maxsize=4)

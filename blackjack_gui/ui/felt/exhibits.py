@@ -34,9 +34,10 @@ from ..sprites import CardPlace, card_row, put_card, put_chips
 from ..style import theme
 from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 from .cloth import ON_FELT, put_labels, put_table
+from .hands import hand_places
 from .layout import Felt
 from .lesson_pictures import put_moment, put_results
-from .pieces import hand_places, put_pieces
+from .pieces import put_pieces
 
 _TRAY_ASPECT = 150 / 110
 _HEADING_ROOM, _PROMPT_HEIGHT = 84, 44

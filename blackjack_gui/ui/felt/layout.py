@@ -1,43 +1,29 @@
-"""Computes where everything lies on the felt. Nothing here draws."""
+"""Computes where the table's furniture and the dealer's cards lie. Nothing here draws."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import groupby, pairwise
-from math import ceil, sqrt
-from typing import NamedTuple
+from functools import cached_property
+from math import sqrt
 
 from ...engine.dealing.seating import ALONE, Seating
-from ..art.cards import ASPECT, INDEX_HEIGHT, INDEX_WIDTH
+from ...engine.money import Cents
+from ...engine.side_bets.bets import SideBet
+from ..art.cards import ASPECT, INDEX_WIDTH
 from ..art.felt import CORNER, RAIL
+from ..art.rack import RACK_ASPECT, tube_across
 from ..kit.box import Box, Point
 from ..sprites import CardPlace
-from ..style.theme import GAP, TIGHT
+from ..style.theme import GAP, HAIR, SNUG, TIGHT
 
-_WIDEST_STEP = 0.36  # of a card's width, between the cards of a hand
-_RISE = 0.05  # each card lies this much higher than the last, where there is room
-_DEALER_TOTAL, _RESULT_WIDTH = 104, 112  # room for those labels
-_SHOE_CAPTION, _SIDE_NOTE = 46, 34
-_SMALLEST_IN_ONE_ROW = 0.66  # of a card's usual width
-_CELL_TO_CARD = 1.9  # a narrower cell cramps its label, however large its cards
+TAG_HEIGHT = 18  # of the amount that hangs below a circle
+_DEALER_TOTAL = 104  # room for that label
+_SHOE_CAPTION, _SIDE_NOTE, _SIDE_NOTE_WIDTH = 46, 34, 112
 _OWN_LANE = 1.6  # at a shared table, against another player's
-_SHARED_CARDS = 0.86  # of their usual size, to leave felt between the hands
 _LANE_IN_CHIPS = 4.1  # a circle with a side bet on either hand
-_THEIR_CHIPS, _THEIR_CARDS = 0.75, 0.62  # of the user's, in size
-
-
-class HandSize(NamedTuple):
-    spot: int
-    cards: int
-    doubled: bool = False
-
-
-class HandPlaces(NamedTuple):
-    cell: Box
-    cards: tuple[CardPlace, ...]
-    label: Box
-    chips: Point
-    chip_size: float
-    chips_in_label: bool = False  # a hand above another has no room for its bet below it
+_THEIR_CHIPS = 0.75  # of the user's, in size
+_RACK_HEIGHT = 0.46  # of a card's width
+_DEALER_BY_THE_RACK, _DEALER_WHEN_SHARED = 0.9, 0.72  # his cards, against their usual size
+_SHARED_LETTERING = 0.86  # of its usual size
+_ARC = 0.15  # of the table's height: how far the seats rise from its middle to its sides
 
 
 @dataclass(frozen=True)
@@ -46,7 +32,7 @@ class Felt:
     bets: bool = True  # drills and reviews show no chips, and give the room to the cards
     small_print: int = 1  # lines of it
     seating: Seating = ALONE
-    side_results: bool = False  # whether hands must keep clear of them
+    side_bets: tuple[SideBet, ...] = ()  # each has a circle beside each of the user's spots
 
     @cached_property
     def card_width(self) -> float:
@@ -105,28 +91,36 @@ class Felt:
         )
 
     @cached_property
-    def lettering(self) -> Box:
-        top = self.inside.y + self.card_width * ASPECT + GAP
-        spare = max(
-            0,
-            self.circle(self.seating.spots // 2).y
-            - top
-            - self.card_width * (2.5 + 0.2 * self.small_print)
-            - 40,
-        )
-        return Box(
-            self.box.centre[0] - self.card_width * 2.4,
-            top + spare / 3,
-            self.card_width * 4.8,
-            self.card_width * (0.5 + 0.2 * self.small_print),
-        )
+    def rack(self) -> Box:
+        """The dealer's chips are set into his edge. A felt with no bets does not show them."""
+        height = self.card_width * _RACK_HEIGHT
+        return self.box.cut_top(HAIR)[1].cut_top(height)[0].centred(w=height * RACK_ASPECT)
 
-    @cached_property
-    def dealer_rack(self) -> Point:
-        return self.box.centre[0], self.box.y + self.chip_size
+    def dealer_rack(self, cents: Cents) -> Point:
+        """Return where in the rack this amount is paid from, or put away."""
+        return self.rack.x + self.rack.w * tube_across(cents), self.rack.y + self.rack.h * 0.7
 
     def player_rack(self, spot: int) -> Point:
-        return self.circle(spot).centre[0], self.box.bottom - GAP
+        return self.circle(spot).centre[0], self.circle(spot).bottom + RAIL + GAP
+
+    @cached_property
+    def lettering(self) -> Box:
+        top = self._dealers_row.bottom + TIGHT
+        unit = self.card_width * (_SHARED_LETTERING if self.seating.others else 1)
+        height = unit * (0.5 + 0.2 * self.small_print)
+        hands = self.card_width * (3 if self.seating.others else 2) + 40
+        spare = max(0, self.circle(self.seating.spots // 2).y - top - height - hands)
+        return Box(self.box.centre[0] - unit * 2.4, top + spare / 3, unit * 4.8, height)
+
+    def ceiling(self, left: float, right: float, *, below_lettering: bool = True) -> float:
+        """Return the highest that a hand may reach between these two sides."""
+        captions = _SHOE_CAPTION + _SIDE_NOTE * bool(self.side_bets)
+        above = [self._dealers_row, *[self.lettering.moved(0, TIGHT)] * below_lettering]
+        for slot, holder in enumerate((self.tray, self.shoe)):
+            wide = self.side_note(slot) if self.side_bets else holder
+            above.append(wide._replace(y=holder.bottom, h=captions))
+        over = (box.bottom for box in above if box.x < right and left < box.right)
+        return max(over, default=self.shoe.bottom + captions)
 
     def circle(self, spot: int) -> Box:
         return self._circles[spot]
@@ -138,14 +132,21 @@ class Felt:
     def _circle(self, spot: int) -> Box:
         size, x = self.chip_size_at(spot), self.lane(spot).centre[0]
         w, h = size * 1.95, size * 1.35
-        top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - TIGHT
-        return Box(x - w / 2, top - self._lift(x, size / 2 * (spot in self.seating.own)), w, h)
+        below = TAG_HEIGHT / 2 if self.seating.others or self.side_bets else TIGHT
+        top = self.inside.bottom - (self.chip_size * 1.35 if self.bets else 36) - below
+        return Box(x - w / 2, top - self._lift(spot), w, h)
 
-    def _lift(self, x: float, reach: float) -> float:
-        """At a shared table, the outer spots follow the rail round its corners."""
-        radius = CORNER - RAIL - GAP
-        into = max(0, radius + 2 * GAP + reach - min(x - self.inside.x, self.inside.right - x))
-        return radius - sqrt(max(0, radius**2 - into**2)) if self.seating.others else 0
+    def _lift(self, spot: int) -> float:
+        """Seats lie on an arc at a shared table, and side bets keep inside the rail's corners."""
+        x, inside = self.lane(spot).centre[0], self.inside
+        across = abs(x - inside.centre[0]) / (inside.w / 2)
+        arc = _ARC * self.box.h * across**2 if self.seating.others else 0
+        has_side_bets = self.side_bets and spot in self.seating.own
+        if not (has_side_bets or self.seating.others):
+            return 0
+        radius, reach = CORNER - RAIL - GAP, self.chip_size_at(spot) * (2 if has_side_bets else 1)
+        into = max(0, radius + reach - min(x - inside.x, inside.right - x))
+        return max(arc, radius - sqrt(max(0, radius**2 - into**2)))
 
     @cached_property
     def side_chip_size(self) -> float:
@@ -153,140 +154,39 @@ class Felt:
 
     def side_circle(self, spot: int, slot: int) -> Box:
         """The first side bet lies to the left of the main one, and the second to its right."""
-        circle, w, h = self.circle(spot), self.chip_size * 0.9, self.chip_size * 0.7
-        return Box(
-            circle.right + 2 if slot else circle.x - 2 - w, circle.centre[1] - h * 0.45, w, h
-        )
+        circle, w, h = self.circle(spot), self.chip_size * 0.96, self.chip_size * 0.72
+        x = circle.right + HAIR if slot else circle.x - HAIR - w
+        return Box(x, circle.centre[1] - h * 0.4, w, h)
 
     def side_note(self, slot: int) -> Box:
-        left = self.tray.x - TIGHT
-        width = self.lettering.x - left
-        x = self.shoe.right + TIGHT - width if slot else left
+        """Return the place below the tray or the shoe where a side bet's winning hand is named."""
+        width = max(self.lettering.x - self.tray.x, _SIDE_NOTE_WIDTH)
+        x = self.shoe.right - width if slot else self.tray.x
         return Box(x, self.tray.bottom + _SHOE_CAPTION - 2, width, _SIDE_NOTE)
 
+    @cached_property
+    def _dealers_row(self) -> Box:
+        """The room for the dealer's cards, of which the first two lie in the table's middle."""
+        alone = _DEALER_BY_THE_RACK if self.bets else 1
+        width = 4 * round(
+            self.card_width * (_DEALER_WHEN_SHARED if self.seating.others else alone) / 4
+        )
+        left = self.box.centre[0] - width - GAP / 2
+        top = self.rack.bottom + SNUG if self.bets else self.inside.y
+        return Box(left, top, self.cut_card.box.x - GAP - left, width * ASPECT)
+
     def dealer(self, cards: int) -> tuple[tuple[CardPlace, ...], Box]:
-        """Return the places of the dealer's cards, and of their total."""
-        width = self.card_width
-        left, right = self.tray.right + _DEALER_TOTAL + 2 * GAP, self.cut_card.box.x - 2 * GAP
-        count = max(2, cards)
-        step = min(
-            width + GAP if count <= 3 else width * 0.62, (right - left - width) / (count - 1)
-        )
-        row = Box.around(self.box.centre, width + step * (count - 1), 1)
-        first = max(left, min(row.x, right - row.w)) + width / 2
-        y = self.inside.y + width * ASPECT / 2
+        """Return the places of the dealer's cards, and of their total. His hand grows only to
+        the right, so that no card slides under the total as he draws."""
+        row, more = self._dealers_row, max(2, cards) - 1
+        width = min(round(row.h / ASPECT), 4 * (row.w / (1 + INDEX_WIDTH * more) // 4))
+        step, y = min(width + GAP, (row.w - width) / more), row.centre[1]
         label = Box(
-            first - width / 2 - GAP - _DEALER_TOTAL,
-            y - self.label_height / 2,
-            _DEALER_TOTAL,
-            self.label_height,
+            row.x - GAP - _DEALER_TOTAL, y - self.label_height / 2, _DEALER_TOTAL, self.label_height
         )
+        first = row.x + width / 2
         return tuple(CardPlace(first + n * step, y, width) for n in range(cards)), label
 
     @cached_property
     def label_height(self) -> float:
         return min(32, self.card_width * 0.3)
-
-    def hands(self, held: tuple[HandSize, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
-        """Return the hands' places, and whether they leave the lettering uncovered."""
-        return _hands(self, held) if held else ((), True)
-
-
-@lru_cache(maxsize=64)
-def _hands(felt: Felt, held: tuple[HandSize, ...]) -> tuple[tuple[HandPlaces, ...], bool]:
-    """Each spot keeps to its own lane, so that no hand is pushed away from its bet."""
-    spots = [tuple(hands) for _, hands in groupby(held, key=lambda hand: hand.spot)]
-    lanes = [felt.lane(hands[0].spot) for hands in spots]
-    between = TIGHT / 2 if felt.seating.others else GAP * (len(held) > len(spots))
-    middles = [(right.x + left.right) / 2 for right, left in pairwise(lanes)]
-    rights = [felt.inside.right, *(x - between for x in middles)]
-    lefts = [*(x + between for x in middles), felt.inside.x]
-    own_lanes = zip(spots, lefts, rights, strict=True)
-    laid = tuple(hand for lane in own_lanes for hand in _in_lane(felt, *lane))
-    words = felt.lettering
-    cards = (place.box for hand in laid for place in hand.cards)
-    return laid, not any(
-        c.y < words.bottom and c.x < words.right and words.x < c.right for c in cards
-    )
-
-
-def _in_lane(
-    felt: Felt, hands: tuple[HandSize, ...], left: float, right: float
-) -> list[HandPlaces]:
-    """Use one row below the lettering if that will do, or else the rows that give most room."""
-    most = min(len(hands), 4 if felt.seating.others else 3)
-    tries = {rows: _in_rows(felt, hands, left, right, rows) for rows in range(1, most + 1)}
-    cards = {
-        rows: min((p.width for hand in laid for p in hand.cards), default=felt.card_width)
-        for rows, laid in tries.items()
-    }
-    if cards[1] >= _SMALLEST_IN_ONE_ROW * felt.card_width and tries[1][0].cell.w >= _RESULT_WIDTH:
-        return tries[1]
-    label = _CELL_TO_CARD if hands[0].spot in felt.seating.own else 1
-    best = max(tries, key=lambda rows: min(cards[rows], tries[rows][0].cell.w / label))
-    return tries[best]
-
-
-def _in_rows(
-    felt: Felt, hands: tuple[HandSize, ...], left: float, right: float, rows: int
-) -> list[HandPlaces]:
-    """Place the hands from right to left, as they are played."""
-    highest = felt.shoe.bottom + _SHOE_CAPTION + _SIDE_NOTE * felt.side_results
-    top = felt.lettering.bottom if rows == 1 else highest
-    circle = felt.circle(hands[0].spot)
-    lane = Box(left, top, right - left, circle.y - felt.chip_size_at(hands[0].spot) * 0.3 - top)
-    columns, x = ceil(len(hands) / rows), circle.centre[0]
-    longest = max(hand.cards + hand.doubled for hand in hands)
-    ideal_width = felt.card_width * (0.9 + _WIDEST_STEP * max(3 if len(hands) > 1 else 4, longest))
-    room = lane.w if len(hands) > 1 else 2 * min(x - left, right - x)
-    block = Box.around((x, lane.centre[1]), min(ideal_width * columns, room), lane.h).kept_in(lane)
-    used = block.rows(rows, TIGHT)[-ceil(len(hands) / columns) :]
-    cells = [cell for row in used for cell in reversed(row.columns(columns))]
-    if len(hands) % columns == 1:  # a hand alone in the last row lies over its bet
-        cells[len(hands) - 1] = used[-1]
-    return [_in_cell(felt, *each, stacked=rows > 1) for each in zip(hands, cells, strict=False)]
-
-
-def _in_cell(felt: Felt, hand: HandSize, cell: Box, *, stacked: bool) -> HandPlaces:
-    height = min(felt.label_height, max(20, cell.w * 0.2))
-    label, room = cell.inset(TIGHT, 0).cut_bottom(height, height / 4)
-    theirs = hand.spot not in felt.seating.own
-    widest = felt.card_width * (
-        _THEIR_CARDS if theirs else _SHARED_CARDS if felt.seating.others else 1
-    )
-    sideways = hand.doubled and not theirs  # in their narrow lane it would shrink the whole hand
-    fan = _fan(room.cut_top(TIGHT)[1], max(2, hand.cards), sideways, widest)
-    cards = fan[: hand.cards]
-    if theirs:  # their chips stay in the circle
-        size, (x, y) = felt.chip_size_at(hand.spot), felt.circle(hand.spot).centre
-        return HandPlaces(cell, cards, label, (x, y + size * 0.06), size)
-    if stacked:
-        size = 2 * round(height * 0.5)
-        left = max(label.centre[0] - size * 1.5, cell.x + TIGHT + size / 2)
-        base = left, label.centre[1] + size * 0.16
-        return HandPlaces(cell, cards, label, base, size, chips_in_label=True)
-    base = cell.centre[0], felt.circle(hand.spot).centre[1] + felt.chip_size * 0.06
-    return HandPlaces(cell, cards, label, base, min(felt.chip_size, 2 * round(cell.w * 0.2)))
-
-
-def _fan(room: Box, count: int, doubled: bool, widest: float) -> tuple[CardPlace, ...]:
-    """Overlap the cards so that every index shows, on several lines if they are then larger."""
-
-    def width_on(lines: int) -> float:
-        across = (ASPECT if doubled else 1) + INDEX_WIDTH * (ceil(count / lines) - 1)
-        return min(widest, room.w / across, room.h / (ASPECT + INDEX_HEIGHT * (lines - 1)))
-
-    lines = max((1,) if doubled else (1, 2, 3), key=lambda n: width_on(n) * 0.85**n)
-    width, each = max(8, 4 * (width_on(lines) // 4)), ceil(count / lines)
-    last = width * (ASPECT if doubled else 1)
-    step = min(width * _WIDEST_STEP, (room.w - last) / max(1, each - 1))
-    rise = 0 if lines > 1 else min(width * _RISE, (room.h - width * ASPECT) / (each - 1))
-    x = room.centre[0] - (last + step * (each - 1)) / 2 + width / 2
-    y = room.bottom - width * ASPECT / 2 - width * INDEX_HEIGHT * (lines - 1)
-    places = [
-        CardPlace(x + step * (n % each), y + width * INDEX_HEIGHT * (n // each) - rise * n, width)
-        for n in range(count)
-    ]
-    if doubled:
-        places[-1] = CardPlace(places[-1].x + (last - width) / 2, y, width, 90)
-    return tuple(places)

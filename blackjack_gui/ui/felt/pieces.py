@@ -13,10 +13,12 @@ from ...play.table.view import Step, TableView
 from ..kit.box import Box, Point
 from ..kit.page import Page
 from ..sprites import CUT_CARD, CardPlace, put_card, put_chips, put_lammer
-from .layout import Felt, HandPlaces, HandSize
+from .hands import hand_places
+from .layout import Felt
 
 _FLIP_FROM = 0.45  # of a dealt card's way
 _SHUFFLED_CARDS = 12
+_RACKING = 0.2  # of a stack's time on its way: it fades into a rack, or out of one
 
 
 class _PlacedCard(NamedTuple):
@@ -33,15 +35,10 @@ class _Stack(NamedTuple):
     free: bool = False  # the house's: a lammer stands for it
 
 
-def hand_places(felt: Felt, view: TableView) -> tuple[tuple[HandPlaces, ...], bool]:
-    return felt.hands(
-        tuple(HandSize(hand.spot, len(hand.cards), hand.has_double_card) for hand in view.hands)
-    )
-
-
-def insurance_base(felt: Felt, spot: int) -> Point:
-    circle = felt.circle(spot)
-    return circle.x - felt.chip_size * 0.62, circle.centre[1] + felt.chip_size * 0.25
+def _insurance_base(felt: Felt, spot: int) -> Point:
+    """Insurance lies to the left of the circle, or just inside it if a side bet has that place."""
+    circle, across = felt.circle(spot), 0.3 if felt.side_bets else -0.62
+    return circle.x + felt.chip_size * across, circle.centre[1] + felt.chip_size * 0.25
 
 
 def put_pieces(
@@ -113,7 +110,7 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
         behind = y - size * 0.2
         if hand.net:
             stacks["won", name] = _Stack(
-                (x + size * 0.52, behind), size, hand.net, felt.dealer_rack, hand.spot
+                (x + size * 0.52, behind), size, hand.net, felt.dealer_rack(hand.net), hand.spot
             )
         stakes = [("stake", (x, y), not hand.stake)]
         if hand.doubled_on:
@@ -121,14 +118,29 @@ def _stacks(felt: Felt, view: TableView, bets: Sequence[Cents]) -> dict[Hashable
                 0, ("double", (x - size * (0.9 if hand.free else 0.6), behind), hand.free > 0)
             )
         for kind, base, free in stakes:
-            source = felt.dealer_rack if free else ours
+            source = felt.dealer_rack(hand.bet) if free else ours
             stacks[kind, name] = _Stack(base, size, hand.bet, source, hand.spot, free)
     for spot, stake, net in view.insurance:
         if (net or 0) >= 0:
-            source = felt.dealer_rack if net else felt.player_rack(spot)
+            source = felt.dealer_rack(net) if net else felt.player_rack(spot)
             stacks["insurance", spot, net] = _Stack(
-                insurance_base(felt, spot), felt.chip_size * 0.7, stake + (net or 0), source, spot
+                _insurance_base(felt, spot), felt.chip_size * 0.7, stake + (net or 0), source, spot
             )
+    return stacks | _side_stacks(felt, view)
+
+
+def _side_stacks(felt: Felt, view: TableView) -> dict[Hashable, _Stack]:
+    stacks: dict[Hashable, _Stack] = {}
+    for wager in view.side_bets:
+        if wager.bet not in felt.side_bets or (wager.net or 0) < 0:
+            continue
+        spot, slot, size = wager.spot, felt.side_bets.index(wager.bet), felt.side_chip_size
+        x, y = felt.side_circle(spot, slot).centre
+        if wager.net:
+            paid_from = felt.dealer_rack(wager.net)
+            behind = x + size * (0.4 if slot else -0.4), y - size * 0.1
+            stacks["side won", spot, slot] = _Stack(behind, size, wager.net, paid_from, spot)
+        stacks["side", spot, slot] = _Stack((x, y), size, wager.stake, (x, y), spot)
     return stacks
 
 
@@ -144,21 +156,22 @@ def _move_chips(
     for key, stack in old.items():
         if key not in new and progress < 1:
             to_dealer = after.net is None or stack.free
-            winner = felt.dealer_rack if to_dealer else felt.player_rack(stack.spot)
-            _put_stack(page, _towards(stack.base, winner, eased), stack)
+            winner = felt.dealer_rack(stack.cents) if to_dealer else felt.player_rack(stack.spot)
+            _put_stack(page, _towards(stack.base, winner, eased), stack, (1 - progress) / _RACKING)
     for key, stack in new.items():
         if key in old or after.net is None:
             start = old[key].base if key in old else stack.source
-            _put_stack(page, _towards(start, stack.base, eased), stack)
+            present = 1 if key in old or start == stack.base else progress / _RACKING
+            _put_stack(page, _towards(start, stack.base, eased), stack, present)
         elif progress == 1:  # the next bet goes down once the winnings have left
             _put_stack(page, stack.base, stack)
 
 
-def _put_stack(page: Page, base: Point, stack: _Stack) -> None:
+def _put_stack(page: Page, base: Point, stack: _Stack, present: float = 1) -> None:
     if stack.free:
         put_lammer(page, base, stack.size)
     else:
-        put_chips(page, base, stack.size, stack.cents)
+        put_chips(page, base, stack.size, stack.cents, present)
 
 
 def _shuffle(page: Page, felt: Felt, progress: float) -> None:

@@ -8,6 +8,7 @@ from ...engine.dealing import events as ev
 from ...play.table.view import Step, TableView
 from ...storage.settings.values import Speed
 from ..desktop.sound import SoundEffect
+from .flourish import Flourish, flourish_for
 
 _PACE = {Speed.RELAXED: 1.5, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}
 _OTHERS_PACE = 0.45  # the other players are quick, and so is a spot that is sat out
@@ -34,6 +35,7 @@ class Playback:
     def __init__(self, view: TableView, sound: Callable[[SoundEffect], None]) -> None:
         self.view = view  # as of the last step that has been shown in full
         self.progress = 0.0  # through the next
+        self.flourish: Flourish | None = None  # it plays beside the steps, and holds none up
         self._waiting: deque[Step] = deque()
         self._sound = sound
 
@@ -68,13 +70,16 @@ class Playback:
         self._waiting += steps
 
     def advance(self, seconds: float, speed: Speed) -> None:
+        self.flourish = self.flourish and self.flourish.after(seconds)
         if not _PACE[speed] and self._waiting:
             self._sound(SoundEffect.CARD)
             self.finish()
         while (step := self.step) and seconds > 0:
             length, effect = _timing(step)
-            if effect and not self.progress:
-                self._sound(effect)
+            if not self.progress:
+                self.flourish = (self.flourish or flourish_for(step)) if step.event else None
+                if effect:
+                    self._sound(effect)
             length *= _PACE[speed]
             if seconds < (left := length * (1 - self.progress)):
                 self.progress += seconds / length
@@ -83,6 +88,7 @@ class Playback:
             self.view, self.progress = self._waiting.popleft().view, 0.0
 
     def finish(self) -> None:
+        self.flourish = None
         if self._waiting:
             self.view, self.progress = self._waiting[-1].view, 0.0
             self._waiting.clear()

@@ -1,6 +1,6 @@
 """The betting circles, and the amount of each bet."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,11 +15,11 @@ from ..kit.widgets import pill
 from ..style import theme
 from ..style.words import short_money
 from .cloth import ON_FELT
-from .layout import Felt, HandPlaces
-from .pieces import hand_places
+from .hands import HandPlaces, hand_places
+from .layout import TAG_HEIGHT, Felt
 from .side_bets import put_side_circles
 
-_AMOUNT_WIDTH, _INSURANCE_WIDTH, _TAG_HEIGHT = 64, 80, 18
+_AMOUNT_WIDTH, _INSURANCE_WIDTH = 64, 80
 _PlacedHands = list[tuple[HandView, HandPlaces]]
 
 
@@ -47,15 +47,13 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
         lit = spot == chosen_spot and not side_bet
         page.add(Picture(circle, partial(betting_circle, lit=lit)))
         cents = sum(hand.stake for hand, _ in hands) if playing else bets.amounts[spot]
-        side = _side_stakes(view, spot, bets.side[spot]) if playing else bets.side[spot]
-        insured = any(each.spot == spot or view.seating.others for each in view.insurance)
-        if side and not (rows or len(hands) > 1 or (insured and playing)):
-            chosen = side_bet if spot == chosen_spot else None
-            put_side_circles(page, felt, spot, side, chosen, betting=bets.chosen is not None)
+        if felt.side_bets:
+            chosen, betting = side_bet if spot == chosen_spot else None, bets.chosen is not None
+            put_side_circles(page, felt, view, spot, bets.side[spot], chosen, betting=betting)
         else:
             put_insurance(page, felt, view, spot)
         style = theme.BUTTON.tinted(theme.GOLD if lit else theme.TEXT)
-        below = Box(circle.x, circle.bottom - _TAG_HEIGHT / 2, circle.w, _TAG_HEIGHT)
+        below = Box(circle.x, circle.bottom - TAG_HEIGHT / 2, circle.w, TAG_HEIGHT)
         if playing and spot == view.sat_out:
             words = page.best_fit(circle.w - theme.GAP, ON_FELT, "Sitting out", "Out")
             page.text(circle, words, ON_FELT, "centre")
@@ -63,9 +61,13 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
             page.text(circle.inset(theme.GAP, 0), short_money(cents), style, "centre")
             if view.seating.others:
                 pill(page, below, "You", theme.FELT_SHADE, style._replace(size=14))
-        elif cents and (side or view.seating.others):
+        elif playing and felt.side_bets and (insured := _insurance_words(view, spot)):
+            style = style._replace(size=13)  # a side bet has its usual place
+            text = page.best_fit(below.w - theme.GAP, style, insured[0], "Insured")
+            pill(page, below, text, theme.FELT_SHADE, style)
+        elif cents and (felt.side_bets or view.seating.others):
             style, amount = style._replace(size=14), short_money(cents)
-            named = [f"You · {amount}"] * bool(view.seating.others and not side)
+            named = [f"You · {amount}"] * bool(view.seating.others)
             text = page.best_fit(below.w - theme.GAP, style, *named, amount)
             pill(page, below, text, theme.FELT_SHADE, style)
         elif cents:
@@ -78,18 +80,19 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
 
 def put_insurance(page: Page, felt: Felt, view: TableView, spot: int) -> None:
     circle = felt.circle(spot)
-    for _, stake, net in (each for each in view.insurance if each.spot == spot):
-        amount = short_money(stake) if net is None else short_money(net, signed=True)
+    if wordings := _insurance_words(view, spot):
         edge = felt.lane(spot).x - theme.GAP if view.seating.others else felt.inside.x
         width = min(_INSURANCE_WIDTH, circle.x - edge)
         box = Box(circle.x - width, circle.y - 2, width, 16)
-        page.text(box, page.best_fit(box.w, ON_FELT, f"Ins. {amount}", amount), ON_FELT, "right")
+        page.text(box, page.best_fit(box.w, ON_FELT, *wordings), ON_FELT, "right")
 
 
-def _side_stakes(view: TableView, spot: int, on_felt: Iterable[SideBet]) -> dict[SideBet, Cents]:
-    """A stake stays until it is lost, and has its winnings put with it."""
-    held = {w.bet: w.stake + (w.net or 0) for w in view.side_bets if w.spot == spot}
-    return {bet: held.get(bet, 0) for bet in on_felt}
+def _insurance_words(view: TableView, spot: int) -> tuple[str, ...]:
+    """Return ways to word the spot's insurance, the fullest first, or none if it has none."""
+    for _, stake, net in (each for each in view.insurance if each.spot == spot):
+        amount = short_money(stake) if net is None else short_money(net, signed=True)
+        return f"Ins. {amount}", amount
+    return ()
 
 
 def _lie_in_a_row(hands: _PlacedHands) -> bool:

@@ -62,11 +62,11 @@ def side_bets(home):
     player = Player(home, mode=Mode.OFF)
     player.play.offer_side_bets(SideOffers((side_bet("21+3"), side_bet("match-the-dealer"))))
     player.wait()
-    player.click("spot:0", "spot:2", "side:2:0", "chip:1", "side:0:1", "chip:1")
-    player.click("side:1:0", "chip:1", "chip:25", "side:1:1", "chip:1")
+    player.click("spot:0", "spot:2", "side:2:0", "side:0:1")
+    player.click("side:1:0", "chip:25", "side:1:1")
     yield "side bets down", player
     deal(player, "Ah 7h 5c Ad  9s 9d 2c 8c")
-    says(player, "Lost −$27", "Unsuited match +$3")
+    says(player, "−$26", "−$1", "Unsuited match", "+$4")
     player.press("i n i")
     yield "side bets settled", player
     player.press("s s s")

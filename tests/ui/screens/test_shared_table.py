@@ -38,11 +38,11 @@ def three_spots_among_four(home):
     player = Player(home, mode=Mode.OFF, other_players=4, seat=3)
     player.play.offer_side_bets(SideOffers((side_bet("21+3"), side_bet("perfect-pairs"))))
     player.wait()
-    player.click("spot:2", "spot:4", "side:2:0", "chip:5", "side:3:1", "chip:25")
+    player.click("spot:2", "spot:4", "side:2:0", "side:3:1", "chip:25")
     yield "three spots", player
     deal(player, "Kh Kc 9s 8d 5h Qc Js Ah  Qd Js Kc 8h 7c 9h Ks 7d  3c Kd")
     player.press("i i n s p")
-    says(player, "Same colour +$300")
+    says(player, "Same colour", "+$312", "−$1")  # 12 to 1 on $26
     yield "three spots in play", player
 
 
@@ -52,7 +52,7 @@ def side_bets_in_the_last_seat(home):
     player.wait()
     player.click("spot:5", "side:6:0", "chip:5", "side:6:1", "chip:5")
     deal(player, "Kh Kc 9s 8d Th Qc Ah 7h  Qd Js Kc 9h 7c 9h Ac Kd  9c Qs", "s p")
-    says(player, "Mixed +$30")
+    says(player, "Mixed", "+$36", "−$6")
     yield "the last seat", player
 
 

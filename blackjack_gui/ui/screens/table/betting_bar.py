@@ -21,6 +21,7 @@ from ...shell import Shell
 from ...style import theme
 
 _CHIPS = 5
+_CIRCLE_TIP = "Click to bet here, right-click to take the bet off"
 _SIT_OUT_WIDTH, _LEAST_FOR_BUTTONS = 100, 276
 
 
@@ -63,7 +64,7 @@ class BettingBar:
         tip = "Or just start typing the amount"
         button(page, Control("type", typed, partial(self._ask_bet, ""), tip=tip), "Type a bet")
         for spot in bets.spots:
-            circle, tip = felt.circle(spot), "Click to bet here, right-click to take the bet off"
+            circle, tip = felt.circle(spot), _CIRCLE_TIP
             press, lower = partial(self._take_spot, spot), partial(bets.leave, spot)
             page.control(
                 Control(f"spot:{spot}", circle, press, tip=tip, radius=circle.h, lower=lower)
@@ -74,6 +75,7 @@ class BettingBar:
                 tip = f"{bet.title}. {bet.about} " + ", ".join(
                     f"{outcome} {pays_words(odds).lower()}" for outcome, odds in pays
                 )
+                tip += f". {_CIRCLE_TIP}."
                 press, lower = partial(self._take_spot, spot, bet), partial(bets.leave, spot, bet)
                 name = f"side:{spot}:{slot}"
                 page.control(Control(name, circle, press, tip=tip, radius=circle.h, lower=lower))

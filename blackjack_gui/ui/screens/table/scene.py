@@ -18,6 +18,7 @@ from ...dialogs.celebration import Celebration
 from ...dialogs.settings import offer_bankroll
 from ...felt.action_bar import KEYS, put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
+from ...felt.flourish import Flourish, put_glow, put_sparks
 from ...felt.pieces import put_pieces
 from ...felt.playback import Playback
 from ...felt.side_bets import put_side_results
@@ -61,6 +62,10 @@ class TableScene(Scene):
     def shown(self) -> TableView:
         return self.playback.shown
 
+    @property
+    def _flourish(self) -> Flourish | None:
+        return None if self._presenter.settings.reduced_motion else self.playback.flourish
+
     def catch_up(self) -> bool:
         """Take in what has happened at the table, from any screen. Return True if anything has."""
         steps, view = self._presenter.take_steps(), self._presenter.view
@@ -78,7 +83,7 @@ class TableScene(Scene):
         self.catch_up()
 
     def advance(self, seconds: float) -> bool:
-        moving = self.playback.step is not None
+        moving = self.playback.step is not None or self._flourish is not None
         self.playback.advance(seconds, self._presenter.settings.speed)
         if not moving:
             prepare_a_card(*self._card_widths)
@@ -110,13 +115,15 @@ class TableScene(Scene):
         area, bar, side = table_screen(box)
         self._bar_and_side = bar, side
         step, view = self.playback.step, self.playback.view
-        felt = felt_for(area, view)
+        felt = felt_for(area, view, side_bets=self._betting.side_bets)
         progress = (
             1 if self._presenter.settings.reduced_motion or not step else self.playback.progress
         )
         betting = not step and not self._presenter.in_round
         self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
+        if flourish := self._flourish:
+            put_glow(page, felt, self.shown, flourish)
         put_shoe(
             page,
             felt,
@@ -128,9 +135,10 @@ class TableScene(Scene):
         stakes = {spot: bets.side_stakes(spot) for spot in view.seating.own}
         chosen = (bets.spot, bets.side_bet) if betting else None
         put_spots(page, felt, view, NextBets(self._bets, stakes, chosen))
-        if felt.side_results or len({hand.spot for hand in view.hands}) == len(view.hands):
-            put_side_results(page, felt, self.shown, bets.side_bets)
         put_pieces(page, felt, view, self._bets, step, progress)
+        if flourish:
+            put_sparks(page, felt, self.shown, flourish)
+        put_side_results(page, felt, self.shown)
         if self.playback.shows_labels:
             put_labels(page, felt, self.shown, totals=self._presenter.settings.show_totals)
         if betting:
