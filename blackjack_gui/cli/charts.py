@@ -10,7 +10,7 @@ from ..disk.files import cause, write_bytes
 from ..engine.cards import UPCARDS, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
-from .options import Json
+from .options import Json, PaperSize
 from .output import print_json, print_table
 from .rule_options import with_rules
 
@@ -23,6 +23,7 @@ def chart(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a .pdf, .html, .png or .csv file.")
     ] = None,
+    paper: PaperSize = None,
     json: Json = False,
 ) -> None:
     """The basic-strategy chart for the rules."""
@@ -31,7 +32,7 @@ def chart(
         raise InputError(
             f"the output must end in .pdf, .html, .png or .csv, not {quoted(output.name)}"
         )
-    from ..formats.printing.paper import PAPER_COLOURS, heading, rules_line
+    from ..formats.printing.paper import PAPER_COLOURS, heading, local_paper, rules_line
     from ..solver.solve import Problem, Solver
     from ..strategy.chart import LETTERS
     from ..strategy.notation import FALLBACK_NOTE, shown_text, split_ace_notes
@@ -46,7 +47,7 @@ def chart(
         else:
             from ..formats.printing.writers import CHART_WRITERS
 
-            data = CHART_WRITERS[ending](solved, table.title, None)
+            data = CHART_WRITERS[ending](solved, table.title, None, paper or local_paper())
         try:
             write_bytes(output, data)
         except OSError as error:

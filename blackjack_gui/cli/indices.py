@@ -12,7 +12,8 @@ from ..disk.files import cause, write_bytes, write_text
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
 from ..engine.notation.presets import Preset
-from .options import Json
+from ..formats.printing.paper import Paper, local_paper
+from .options import Json, PaperSize
 from .output import print_json, print_table
 from .rule_options import with_rules
 
@@ -83,6 +84,7 @@ def indices(
         Path | None,
         typer.Option(metavar="FILE", help="Write a .csv, or the chart with them as .pdf or .html."),
     ] = None,
+    paper: PaperSize = None,
     json: Json = False,
 ) -> None:
     """The counts at which to depart from the chart, most valuable first."""
@@ -100,7 +102,12 @@ def indices(
     found = find_indices(rules, count.system)
     every, chief = found.best(top or len(found)), found.best(top or USUAL_INDEX_COUNT)
     if output:
-        _write(output, table, IndexCard(count, every if ending == ".csv" else chief))
+        _write(
+            output,
+            table,
+            IndexCard(count, every if ending == ".csv" else chief),
+            paper or local_paper(),
+        )
     if json:
         print_json(
             {
@@ -138,7 +145,7 @@ def _print(card: "IndexCard", found: "Indices") -> None:
     )
 
 
-def _write(path: Path, table: Preset, card: "IndexCard") -> None:
+def _write(path: Path, table: Preset, card: "IndexCard", paper: Paper) -> None:
     from ..formats.printing.csv_files import indices_csv
     from ..solver.solve import Problem, Solver
 
@@ -149,6 +156,6 @@ def _write(path: Path, table: Preset, card: "IndexCard") -> None:
             from ..formats.printing.writers import CHART_WRITERS
 
             chart = Solver(Problem(table.rules)).chart
-            write_bytes(path, CHART_WRITERS[path.suffix.lower()](chart, table.title, card))
+            write_bytes(path, CHART_WRITERS[path.suffix.lower()](chart, table.title, card, paper))
     except OSError as error:
         raise InputError(f"cannot write {path}: {cause(error)}") from None

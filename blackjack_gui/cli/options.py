@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from ..engine.venue import FASTEST, SLOWEST, USUAL_PACE
+from ..formats.printing.paper import Paper
 from ..strategy.strategies import Strategy
 
 Json = Annotated[bool, Option("--json", help="Print one JSON object, and nothing else.")]
@@ -24,6 +25,14 @@ Players = Annotated[
     Option(metavar="N", help="Players at the table, 1 to 7. The others play basic strategy."),
 ]
 Device = Annotated[str, Option(metavar="cpu|cuda", help="Where to simulate.")]
+PaperSize = Annotated[
+    Paper | None,
+    Option(
+        metavar="letter|a4",
+        case_sensitive=False,
+        help="The paper for a .pdf or .html file. Default: your country's.",
+    ),
+]
 _VENUE = "The venue (each overrides what its file or line says)"
 VenuePlayers = Annotated[
     int | None,

@@ -117,14 +117,15 @@ def about(sections: Sections) -> str:
 
 
 def merged(chart: Chart, rows: Sequence[Row]) -> list[tuple[str, Row]]:
-    """Merge neighbouring totals that play alike into one row each: `5–8`, `A,2–3`, `18+`."""
+    """Merge neighbouring totals that play alike into one row each: `5–8`, `18+`. A soft row has
+    two names already, so only the last of those are merged: `A,9+ (20+)`."""
     runs: list[list[Row]] = []
     for row in rows:
         if runs and _continues(chart, runs[-1][-1], row):
             runs[-1].append(row)
         else:
             runs.append([row])
-    return [(_heading(run[0], run[-1]), run[0]) for run in runs]
+    return [line for run in runs for line in _headed(run)]
 
 
 def _repeats(chart: Chart, row: Row) -> bool:
@@ -143,12 +144,14 @@ def _continues(chart: Chart, last: Row, row: Row) -> bool:
     return follows and _look_alike(chart, last, row)
 
 
-def _heading(first: Row, last: Row) -> str:
-    if first == last:
-        return first.heading
-    if last.value == 21:
-        return f"{first.heading}+"
-    return f"{first.heading}–{last.heading.removeprefix('A,')}"
+def _headed(run: Sequence[Row]) -> list[tuple[str, Row]]:
+    first, last = run[0], run[-1]
+    two_names = first.printed_heading != first.heading
+    if first != last and last.value == 21:
+        return [(f"{first.heading}+" + f" ({first.value}+)" * two_names, first)]
+    if first == last or two_names:
+        return [(row.printed_heading, row) for row in run]
+    return [(f"{first.heading}–{last.heading}", first)]
 
 
 def _page_name(chart: Chart, row: Row) -> str:

@@ -60,12 +60,18 @@ class Row(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """Return the row's heading on a printed chart: `16`, `A,7`, `8,8`."""
+        """Return the row's short heading: `16`, `A,7`, `8,8`."""
         if self.kind is Kind.PAIR:
             return f"{self.label},{self.label}"
         if self.kind is Kind.RESCUE and self.value == _LOWEST_RESCUE:
             return f"≤{self.value}"
         return f"A,{self.value - 11}" if self.kind is Kind.SOFT and not self.cards else self.label
+
+    @property
+    def printed_heading(self) -> str:
+        """Return the heading for paper, where a soft row has its total too: `A,7 (18)`."""
+        by_its_cards = self.kind is Kind.SOFT and not self.cards
+        return f"{self.heading} ({self.value})" if by_its_cards else self.heading
 
     @property
     def title(self) -> str:

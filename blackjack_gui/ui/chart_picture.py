@@ -54,7 +54,7 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
             taken = page.text(top, title, theme.HEADING.tinted(theme.INK))
             page.text(top.cut_left(taken.w, theme.MARGIN)[1], about(sections), body)
         grid, box = box.cut_top(_height(sections), theme.MARGIN)
-        put_grid(page, grid, sections, face, labels=theme.SMALL_STRONG.tinted(theme.INK))
+        put_grid(page, grid, sections, face, on_paper=True)
     key, note = box.rows(2)
     put_key(page, key, [(faces[action], action.title()) for action in LETTERS], body)
     page.text(note, f"Columns are the dealer’s upcard. {FALLBACK_NOTE}", body)

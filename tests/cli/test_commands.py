@@ -344,3 +344,16 @@ def test_a_chart_is_written_as_csv_without_the_windows_library(tmp_path):
     line = [sys.executable, "-c", code, "chart", "--output", tmp_path / "chart.csv"]
     subprocess.run(line, check=True, capture_output=True)
     assert "hard,16," in (tmp_path / "chart.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "ending", "sign"),
+    [
+        ("chart --paper letter", "pdf", b"/MediaBox [ 0 0 612 792 ]"),
+        ("chart --paper A4", "pdf", b"/MediaBox [ 0 0 595.2"),
+        ("indices --paper letter", "html", b"size: letter"),
+    ],
+)
+def test_the_commands_that_print_take_a_size_of_paper(ask, tmp_path, line, ending, sign):
+    ask(line, "--output", path := tmp_path / f"card.{ending}")
+    assert sign in path.read_bytes()

@@ -16,11 +16,10 @@ from ...strategy.notation import (
     split_ace_notes,
 )
 from ...strategy.rows import Cell, Row
-from .paper import PAPER_COLOURS, heading, rules_line
+from .paper import PAPER_COLOURS, Paper, heading, rules_line
 
 _STYLE = """
-@page { margin: 12mm }
-body { font: 10pt/1.2 system-ui, sans-serif; color: #111; max-width: 186mm; margin: auto;
+body { font: 12pt/1.2 system-ui, sans-serif; color: #111; max-width: 186mm; margin: auto;
   print-color-adjust: exact; -webkit-print-color-adjust: exact }
 h1 { font-size: 16pt; margin: 4mm 0 1mm; overflow-wrap: anywhere }
 h2 { font-size: 13pt; margin: 6mm 0 1mm } section { break-inside: avoid }
@@ -28,19 +27,22 @@ section div { columns: 2; column-gap: 6mm }
 table { width: 100%; table-layout: fixed; border-collapse: collapse; break-inside: avoid;
   margin-bottom: 4mm; font-size: inherit }
 caption { text-align: left; font-weight: bold; padding: 1mm 0 }
-td, th { text-align: center; padding: .4em 0; border: 1px solid #fff } th:first-child { width: 13% }
+td, th { text-align: center; padding: .25em 0; border: 1px solid #fff }
+td { font-size: 11pt } th:first-child { width: 24%; white-space: nowrap }
 .indices th:first-child { width: 38%; text-align: left }
 span { padding: 1mm 2mm; margin-right: 1mm }
 """
 
 
-def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> str:
+def chart_html(
+    chart: Chart, name: str = "", card: IndexCard | None = None, paper: Paper = Paper.A4
+) -> str:
     def line(row: Row) -> str:
         cells = (Cell(row, up) for up in UPCARDS)
         data = "".join(
             f'<td class="{chart.ranking(c)[0]}">{shown_text(chart, c)}</td>' for c in cells
         )
-        return f"<tr><th>{row.heading}</th>{data}</tr>\n"
+        return f"<tr><th>{row.printed_heading}</th>{data}</tr>\n"
 
     def page(name: str, sections: Sections) -> str:
         tables = "".join(
@@ -64,7 +66,8 @@ def chart_html(chart: Chart, name: str = "", card: IndexCard | None = None) -> s
     notes = " ".join([FALLBACK_NOTE, *free_plays(chart.rules).values(), *split_ace_notes(chart)])
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>\n'
-        f"<style>{_STYLE}{colours}</style>\n<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"
+        f"<style>@page {{ size: {paper}; margin: 12mm }}{_STYLE}{colours}</style>\n"
+        f"<h1>{title}</h1>\n<p>{escape(rules_line(chart.rules))}</p>\n"
         f"<p>{key}</p>\n<p>Columns are the dealer's upcard. {notes}</p>\n"
         f"<main>\n{pages}{_indices_html(card) if card else ''}</main>\n</html>\n"
     )

@@ -34,20 +34,20 @@ def index_pages(pdf: Document, card: IndexCard) -> None:
         deep = min(int((HEIGHT - 7 - top) / _ROW) - 1, ceil(len(lines) / 2))
         for x in (0, width + GUTTER):
             if lines:
-                _table(pdf, x, top, width, lines[:deep], _ROW, 11)
+                _table(pdf, x, top, width, lines[:deep], _ROW, 13)
             lines = lines[deep:]
         pdf.end_page()
 
 
 def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
     def how_to_count(x: float, y: float, width: float) -> None:
-        y = _tags(pdf, x, y + 1, width, card, 4.7, 7)
+        y = _tags(pdf, x, y + 1, width, card, 4.7, 8)
         for note in card.notes:
             y = pdf.paragraph(x + 1, y + 2.5, width - 2, note, Font(8))
 
     lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
     sides: list[Side] = [
-        partial(_table, pdf, lines=lines[first : first + _CARD_LINES], row=row, size=6.6)
+        partial(_table, pdf, lines=lines[first : first + _CARD_LINES], row=row, size=7.8)
         for first in range(0, len(lines), _CARD_LINES)
     ]
     sides.insert(1, how_to_count)

@@ -1,4 +1,7 @@
-"""Holds what every printed form of a chart shares: its colours and its heading."""
+"""Holds what every printed form of a chart shares: its paper, its colours and its heading."""
+
+import locale
+from enum import StrEnum
 
 from ...engine.hand import Action
 from ...engine.rules import SUMMARY_SEPARATOR, Rules
@@ -13,6 +16,18 @@ PAPER_COLOURS: dict[Action, tuple[Colour, Colour]] = {
     Action.DOUBLE: ((26, 132, 90), WHITE),
     Action.SURRENDER: ((122, 22, 28), WHITE),
 }
+_USES_LETTER = ("_US", "_CA", "_MX", "United States", "Canada")
+
+
+class Paper(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+
+def local_paper() -> Paper:
+    """Return the size of paper that is usual in this computer's country."""
+    place = locale.setlocale(locale.LC_CTYPE)
+    return Paper.LETTER if any(country in place for country in _USES_LETTER) else Paper.A4
 
 
 def heading(name: str) -> str:

@@ -1,7 +1,6 @@
 """Lays out PDF pages and wallet cards. Lengths are in millimetres from the top left."""
 
 import io
-import locale
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -17,18 +16,19 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ... import NAME
 from ...engine.rules import SUMMARY_SEPARATOR, Rules
-from .paper import PAPER_INK, WHITE, Colour, heading, rules_line
+from .paper import PAPER_INK, WHITE, Colour, Paper, heading, rules_line
 
 FELT, GOLD, GREY, RULE = (12, 62, 45), (240, 208, 126), (84, 96, 104), (176, 186, 192)
 TINT = (238, 243, 240)
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
-WIDTH, HEIGHT, GUTTER = 184, 255, 8  # what is printed on fits both A4 and US Letter
+WIDTH, HEIGHT, GUTTER = 190, 255, 6  # what is printed on fits both A4 and US Letter
 _BAND = 30
 CARD_WIDTH, CARD_HEIGHT = 54, 85.6  # a bank card
-CARD_MARGIN, CARD_BAND, _CARDS_A_PAGE = 2.2, 10.5, 2
+CARD_MARGIN, CARD_BAND, _CARDS_A_PAGE = 1.8, 10.5, 2
 CARD_ROOM = CARD_HEIGHT - CARD_BAND - 2 * CARD_MARGIN
 _CAP_HEIGHT = 0.66  # of the type's size
-_USES_LETTER = ("_US", "_CA", "_MX", "United States", "Canada")
+_SMALL_LETTERS = 0.8  # against the capital before them
+_PAGE_SIZES = {Paper.LETTER: LETTER, Paper.A4: A4}
 
 Side: TypeAlias = Callable[[float, float, float], None]  # draws at a left, a top and a width
 
@@ -46,9 +46,9 @@ class WalletCard(NamedTuple):
 
 
 class Document:
-    def __init__(self, rules: Rules, name: str) -> None:
+    def __init__(self, rules: Rules, name: str, paper: Paper) -> None:
         self._game, self._name, self._file = rules, _printable(name), io.BytesIO()
-        self._paper = _paper()
+        self._paper = _PAGE_SIZES[paper]
         self._canvas = Canvas(self._file, self._paper, initialFontName=_font(REGULAR).fontName)
         self._canvas.setTitle(heading(name))
         self._canvas.setAuthor(NAME)
@@ -147,6 +147,20 @@ class Document:
         self._canvas.drawString(left, up - style.size * _CAP_HEIGHT / 2, text)
         return width_of(text, style)
 
+    def letters(self, centre: float, middle: float, text: str, style: Font, room: float) -> None:
+        """Draw a cell's play, and its fallbacks smaller, so that the play can be the larger."""
+        parts = (text[:1], style.size), (text[1:], style.size * _SMALL_LETTERS)
+        width = sum(width_of(part, style._replace(size=size)) for part, size in parts)
+        fit = min(1, room / (width or 1))
+        left, up = self._at(centre - fit * width / 2, middle)
+        self._canvas.setFillColorRGB(*_unit_rgb(style.colour))
+        line = self._canvas.beginText(left, up - fit * style.size * _CAP_HEIGHT / 2)
+        for part, size in parts:
+            if part:
+                line.setFont(_font(style.weight).fontName, size * fit)
+                line.textOut(part)
+        self._canvas.drawText(line)
+
     def plate(
         self, x: float, y: float, width: float, height: float, fill: Colour, radius: float = 0
     ) -> None:
@@ -162,12 +176,6 @@ class Document:
         """Convert a position to the PDF's points, which go up from the bottom of the paper."""
         across, down = self._paper
         return (across - WIDTH * mm) / 2 + x * mm, (down + HEIGHT * mm) / 2 - y * mm
-
-
-def _paper() -> tuple[float, float]:
-    place = locale.setlocale(locale.LC_CTYPE)
-    width, height = LETTER if any(country in place for country in _USES_LETTER) else A4
-    return width, height
 
 
 @cache

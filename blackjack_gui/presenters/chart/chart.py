@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from ...disk.files import write_bytes
 from ...engine.hand import Action, Shape
 from ...engine.notation.presets import PRESETS
 from ...engine.settlement import Outcome
+from ...formats.printing.paper import Paper
 from ...formats.printing.writers import CHART_WRITERS
 from ...formats.reading.charts import NoChartError, read_chart
 from ...play.application import Application
@@ -256,6 +258,9 @@ class ChartPresenter(Presenter):
         self._own_chart, self.own_name, self.tool = read_chart(path), path.name, Tool.OWN
         self.departure = None
 
+    def set_paper(self, paper: Paper) -> None:
+        self.save_settings(replace(self.settings, paper=paper))
+
     def export(
         self, path: Path, draw_png: Callable[[Chart, str], bytes]
     ) -> Generator[int, None, None]:
@@ -264,7 +269,8 @@ class ChartPresenter(Presenter):
         if path.suffix == ".png":
             write_bytes(path, draw_png(chart, title))
         else:
-            made = _PRINTER.submit(CHART_WRITERS[path.suffix], chart, title, self.index_card)
+            write, paper = CHART_WRITERS[path.suffix], self.settings.paper
+            made = _PRINTER.submit(write, chart, title, self.index_card, paper)
             while not wait([made], _PRINTING_PATIENCE).done:
                 yield 0
             write_bytes(path, made.result())

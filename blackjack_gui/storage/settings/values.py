@@ -13,6 +13,7 @@ from ...engine.errors import InputError
 from ...engine.limits import Limits
 from ...engine.money import dollars
 from ...engine.venue import Pace
+from ...formats.printing.paper import Paper, local_paper
 from ...trainer.counting.setup import CountSetup
 from ...trainer.grading.standards import StandardName
 
@@ -54,6 +55,7 @@ class Settings:
     volume: int = 60
     muted: bool = False
     text_size: int = 100
+    paper: Paper = field(default_factory=local_paper)  # that the chart is printed on
     daily_goal: int = 50  # decisions, at the table or in drills; 0 for no goal
     introduced: bool = False
     drill_length: int = 20  # in hands

@@ -10,6 +10,7 @@ from ...engine.plurals import counted
 from ...presenters import files
 from ...presenters.files import RULES_FILES, ExportWriter, FileKind, FolderEntry
 from ..desktop import opener
+from ..kit.box import Box
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, Note, action, empty_state
 from ..shell import Dialog, Shell
@@ -93,6 +94,7 @@ def ask_to_export(
     formats: Mapping[str, tuple[str, str]],
     write: ExportWriter,
     *more: MenuItem,
+    option: Callable[[Page, Box], None] | None = None,
 ) -> None:
     """`formats` gives a label and a note for each ending."""
 
@@ -102,7 +104,7 @@ def ask_to_export(
     items = [
         MenuItem(label, partial(export, end), Note(note)) for end, (label, note) in formats.items()
     ]
-    shell.open(Menu(shell, title, [*items, *more]))
+    shell.open(Menu(shell, title, [*items, *more], option=option))
 
 
 class ExportDialog(Dialog):

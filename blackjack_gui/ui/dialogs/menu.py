@@ -1,6 +1,6 @@
 """A list to choose one thing from, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -28,15 +28,24 @@ class MenuItem(NamedTuple):
 
 class Menu(Dialog):
     def __init__(
-        self, shell: Shell, title: str, items: Sequence[MenuItem], columns: int = 1
+        self,
+        shell: Shell,
+        title: str,
+        items: Sequence[MenuItem],
+        columns: int = 1,
+        option: Callable[[Page, Box], None] | None = None,
     ) -> None:
+        """`option` lays out a control at the bottom left of a menu that has only one page."""
         super().__init__(shell)
+        self._option = option
         self.title, self.items, self._columns, self.page_number = title, items, columns, 0
 
     def lay_out(self, page: Page) -> None:
         rows = min(_MOST_ROWS, ceil(len(self.items) / self._columns))
         box = frame(page, self.title, _WIDTH, rows * (_ROW_HEIGHT + theme.TIGHT) + 60)
         self.put_items(page, box, rows)
+        if self._option:
+            self._option(page, box.cut_bottom(theme.ANSWER_HEIGHT)[0].columns(2)[0])
         put_answers(page, self, box, [Answer("Cancel")])
 
     def put_items(self, page: Page, box: Box, rows: int) -> None:

@@ -15,7 +15,7 @@ from ..kit.page import Page, remembered
 from ..style import theme
 from ..style.theme import Colour
 
-_HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 42, 2
+_HEADING_WIDTH, _PRINTED_HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 76, 42, 2
 _HEADING_DROP = 0.28  # of a line, so that a heading is nearer to its own table than to the last
 
 
@@ -43,11 +43,12 @@ def put_grid(
     sections: Sections,
     face: Callable[[Cell], Face],
     press: Callable[[Cell], object] | None = None,
-    labels: theme.Style = theme.SMALL_STRONG,
+    *,
+    on_paper: bool = False,
 ) -> dict[Cell, Box]:
     """Draw the sections in two columns of about equal length, and return each cell's box."""
     parts = tuple((title, tuple(rows)) for title, rows in sections.items())
-    grid = _put_headings(page, box, parts, labels)
+    grid = _put_headings(page, box, parts, on_paper)
     _put_cells(page, grid, tuple(map(face, grid.boxes)))
     for control in _controls(grid, press) if press else ():
         if page.control(control):
@@ -68,7 +69,7 @@ def _column_break(lines: Sequence[int]) -> int:
 
 @remembered(2)
 def _put_headings(
-    page: Page, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], labels: theme.Style
+    page: Page, box: Box, parts: tuple[tuple[str, tuple[Row, ...]], ...], on_paper: bool
 ) -> _Grid:
     split = _column_break([len(rows) + 2 for _, rows in parts])
     boxes: dict[Cell, Box] = {}
@@ -76,7 +77,7 @@ def _put_headings(
         height = min(_TALLEST_ROW, box.h / max(1, sum(len(rows) + 2 for _, rows in some)))
         for title, rows in some:
             area, column = column.cut_top(height * (len(rows) + 2))
-            boxes |= _put_section(page, area, title, rows, labels)
+            boxes |= _put_section(page, area, title, rows, on_paper)
     return _Grid(boxes)
 
 
@@ -132,19 +133,22 @@ def play_key() -> list[tuple[Face, str]]:
 
 
 def _put_section(
-    page: Page, box: Box, title: str, rows: Sequence[Row], labels: theme.Style
+    page: Page, box: Box, title: str, rows: Sequence[Row], on_paper: bool
 ) -> dict[Cell, Box]:
+    labels = theme.STRONG.tinted(theme.INK) if on_paper else theme.SMALL_STRONG
+    names = _PRINTED_HEADING_WIDTH if on_paper else _HEADING_WIDTH
     heading, top, *lines = box.rows(len(rows) + 2)
     heading = heading._replace(y=heading.y + heading.h * _HEADING_DROP)
     top = top._replace(y=top.y + top.h * _HEADING_DROP / 3)
     small = labels._replace(size=min(labels.size, heading.h * 0.75))
     page.text(heading, title, small._replace(size=small.size + 2))
-    columns = top.cut_left(_HEADING_WIDTH)[1].columns(len(UPCARDS), _CELL_GAP)
+    columns = top.cut_left(names)[1].columns(len(UPCARDS), _CELL_GAP)
     for up, column in zip(UPCARDS, columns, strict=True):
         page.text(column, value_name(up), small, "centre")
     boxes = {}
     for row, line in zip(rows, lines, strict=True):
-        page.text(line.cut_left(_HEADING_WIDTH - theme.GAP)[0], row.heading, small, "right")
+        name = row.printed_heading if on_paper else row.heading
+        page.text(line.cut_left(names - theme.GAP)[0], name, small, "right")
         for up, column in zip(UPCARDS, columns, strict=True):
             boxes[Cell(row, up)] = Box(column.x, line.y, column.w, line.h - _CELL_GAP)
     return boxes

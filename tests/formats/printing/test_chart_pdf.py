@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.formats.printing.chart_pdf import chart_pdf
-from blackjack_gui.formats.printing.paper import PAPER_COLOURS
+from blackjack_gui.formats.printing.html_page import chart_html
+from blackjack_gui.formats.printing.paper import PAPER_COLOURS, Paper
 from tests.charts.games import FREE_BET, GAMES
 from tests.solved import solve
 from tests.ui.test_layout import contrast
@@ -24,6 +25,31 @@ def test_a_page_and_a_card_hold_the_chart_and_the_name_as_text():
         assert "Казино (Ωμέγα) <b>\\ ?" in text and "late surrender" in text
         assert "8,8 P P P P P P P P P Rp" in text and "Ph" not in text.split()
     assert "13 S S S S S H H H H H" in page and "13–14 S S S S S H H H H H" in card
+
+
+def test_soft_rows_are_named_by_their_cards_and_their_total():
+    page, card = texts(Rules())
+    for text in (page, card):
+        assert "A,2 (13) H H H Dh Dh H" in text and "A,7 (18) Ds Ds Ds Ds Ds S S H H H" in text
+    assert "A,10 (21) S" in page and "A,9+ (20+) S" in card
+    assert "<th>A,7 (18)</th>" in chart_html(solve(Rules()).chart)
+
+
+@pytest.mark.parametrize(
+    ("paper", "inches"), [(Paper.LETTER, (8.5, 11)), (Paper.A4, (8.27, 11.69))]
+)
+def test_every_page_is_of_the_paper_chosen_and_its_plays_are_in_large_type(paper, inches):
+    pages = PdfReader(io.BytesIO(chart_pdf(solve(Rules()).chart, paper=paper))).pages
+    for page, least in zip(pages, (14, 9), strict=True):
+        assert [side / 72 for side in page.mediabox[2:]] == pytest.approx(inches, abs=0.01)
+        assert min(type_sizes(page, "S")[:50]) >= least
+    assert f"size: {paper};" in chart_html(solve(Rules()).chart, paper=paper)
+
+
+def type_sizes(page, text):
+    found = []
+    page.extract_text(visitor_text=lambda said, *rest: found.append((said.strip(), rest[-1])))
+    return [size for said, size in found if said == text]
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -2,6 +2,7 @@ import io
 
 from pypdf import PdfReader
 
+from blackjack_gui.formats.printing.paper import Paper
 from blackjack_gui.formats.printing.writers import CHART_WRITERS
 from blackjack_gui.strategy.rows import Cell, Kind, Row
 from tests.ui.screens.test_chart_screen import check_layout, on_the_chart
@@ -40,7 +41,8 @@ def test_a_table_that_cannot_be_counted_says_why(home):
 def test_a_counter_prints_their_indices_and_is_not_told_never_to_insure(home):
     presenter = on_the_chart(home, counting=True).presenter.chart
     pdf, html = (
-        CHART_WRITERS[e](presenter.chart, "", presenter.index_card) for e in (".pdf", ".html")
+        CHART_WRITERS[e](presenter.chart, "", presenter.index_card, Paper.A4)
+        for e in (".pdf", ".html")
     )
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
     chart, indices, cards = pages

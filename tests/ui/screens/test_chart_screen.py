@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from pypdf import PdfReader
 
 from blackjack_gui.presenters.window import Screen
 from tests.charts.games import GAMES
@@ -109,3 +110,19 @@ def test_an_export_can_be_opened_and_so_can_its_folder(home, opened):
         player.wait()
     player.click("Open it", "Export the chart", "item:3", "Open its folder")
     assert opened[0].read_bytes().startswith(b"%PDF") and opened[1] == home / "exports"
+
+
+def test_the_paper_is_chosen_with_the_export_and_remembered(home):
+    player = Player(home, (1024, 640))
+    player.press("ctrl+3")
+    for paper, points in (("letter", 612), ("a4", 595)):
+        player.click("Export the chart", f"paper:{paper}")
+        assert not list(faults(player.page))
+        player.click("item:0")
+        while "Exported" not in player.text:
+            player.wait()
+        player.click("OK")
+        (path,) = (home / "exports").iterdir()
+        assert round(PdfReader(path).pages[0].mediabox.width) == points
+        assert f'paper = "{paper}"' in (home / "settings.toml").read_text(encoding="utf-8")
+        path.unlink()

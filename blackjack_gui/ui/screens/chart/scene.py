@@ -7,6 +7,7 @@ import pygame
 
 from ....counting.chart_by_count import ChartByCount
 from ....engine.errors import InputError
+from ....formats.printing.paper import Paper
 from ....presenters.chart.chart import TABS, ChartPresenter, OtherRules, Player, Tool, may_be_rules
 from ....presenters.files import CHART_FILES
 from ....strategy.chart import Chart
@@ -38,6 +39,7 @@ _FORMATS = {
     "png": ("A picture", "PNG"),
     "csv": ("A spreadsheet", "CSV"),
 }
+_PAPERS, _PAPER_LABEL_WIDTH = {Paper.LETTER: "US Letter", Paper.A4: "A4"}, 64
 _DIMMED = 0.28  # the share of its colour that an unchanged cell keeps
 _TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
 _PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
@@ -201,7 +203,20 @@ class ChartScene(Scene):
 
     def _export(self) -> None:
         write = partial(self._presenter.export, draw_png=chart_png)
-        ask_to_export(self.shell, "Export the chart", "blackjack-chart", _FORMATS, write)
+        ask_to_export(
+            self.shell,
+            "Export the chart",
+            "blackjack-chart",
+            _FORMATS,
+            write,
+            option=self._put_paper,
+        )
+
+    def _put_paper(self, page: Page, box: Box) -> None:
+        label, row = box.cut_left(_PAPER_LABEL_WIDTH)
+        page.text(label, "Paper", theme.BODY)
+        presenter = self._presenter
+        choices(page, "paper", row, _PAPERS, presenter.settings.paper, presenter.set_paper)
 
 
 def _count_face(by_count: ChartByCount, cell: Cell) -> Face:
