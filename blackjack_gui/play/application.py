@@ -33,7 +33,7 @@ from .recorder import Recorder
 from .statistics import OpeningTotals, Statistics
 from .stopwatch import Stopwatch
 from .table.sitting import Sitting
-from .table.table_play import TablePlay
+from .table.table_play import IN_REHEARSAL, TablePlay
 
 _UNSOLVED_AT_ONCE = 3
 
@@ -211,10 +211,14 @@ class Application:
         draft.limits = draft.pace = None
         self.play.change_rules(draft.rules)
 
-    def erase_history(self) -> Path:
+    def why_not_erase(self) -> str | None:
         if self.sitting.table.in_round:
-            raise InputError("Finish the round at the table first")
-        self.play.refuse_in_rehearsal()
+            return "Finish the round at the table first"
+        return IN_REHEARSAL if self.play.bankroll.rehearsal else None
+
+    def erase_history(self) -> Path:
+        if reason := self.why_not_erase():
+            raise InputError(reason)
         backup = self.store.erase_history()
         self.drill, self.opening_totals = None, OpeningTotals()
         return backup

@@ -128,6 +128,10 @@ class App:
         self.dialogs = [each for each in self.dialogs if each is not dialog]
         self.input.focus = None
 
+    def close_all(self) -> None:
+        for dialog in self.dialogs[::-1]:
+            dialog.close()
+
     def say(self, message: str) -> None:
         self.remark, self._remark_until = message, self.time + _REMARK_SECONDS
 
@@ -152,7 +156,7 @@ class App:
             start(Screen.LEARN)
 
     def take_course(self, *, from_first_hand: bool = False) -> None:
-        self._close_dialogs()
+        self.close_all()
         learn = self.presenter.learn
         learn.show(learn.strategy)
         if from_first_hand:
@@ -241,10 +245,6 @@ class App:
             self.dialogs[-1].lay_out(page)
         self._put_focus_and_remarks(page, box)
         return page
-
-    def _close_dialogs(self) -> None:
-        for dialog in self.dialogs[::-1]:
-            dialog.close()
 
     def _announce_exam_and_goal(self) -> None:
         """An exam's score waits for the last cards to land."""
@@ -381,5 +381,5 @@ class App:
         if key == pygame.K_q:
             self.quit()
         elif pygame.K_1 <= key < pygame.K_1 + len(self.scenes):
-            self._close_dialogs()
+            self.close_all()
             self.go(list(self.scenes)[key - pygame.K_1])

@@ -10,6 +10,7 @@ from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from tests.player import Player
 from tests.playing import change_settings, stack
+from tests.ui.test_layout import faults_of_tour
 from tests.ui.tours import first_visit
 
 
@@ -261,12 +262,32 @@ def test_exports_and_erasing_from_the_window(home):
     player.deal("T 9 T K", "s ctrl+3")
     player.click("Export the chart", "item:1", "OK")
     player.press("ctrl+5")
-    player.click("Export decisions", "item:1", "OK", "Erase history…")
+    assert "Export" not in player.text and "Erase" not in player.text
+    player.click("Settings", "Your data…", "Export decisions", "item:1", "OK", "Erase history…")
     assert sorted(path.suffix for path in (home / "exports").iterdir()) == [".csv", ".html"]
     player.press("space")
     assert player.game.statistics.ledger.rounds == 1
-    player.click("Erase")
-    assert player.game.statistics.ledger.rounds == 0
+    player.click("Erase", "OK")
+    assert player.game.statistics.ledger.rounds == 0 and not player.app.dialogs
+    player.app.review()
+    player.wait()
+    assert "Round 1" not in player.text
+
+
+def test_your_data_fits_every_window(home):
+    def tour(home):
+        player = Player(home)
+        player.click("Settings", "Your data…")
+        yield "your data", player
+
+    assert not (found := faults_of_tour(tour, home)), found
+
+
+def test_an_exam_cannot_be_exported_or_erased_until_it_ends(home):
+    player = Player(home, mode=Mode.EXAM)
+    player.deal("T 9 T K", "s")
+    player.click("Settings", "Your data…", "Export decisions", "Erase history…")
+    assert "Finish your exam" in player.text and len(player.app.dialogs) == 2
 
 
 def test_the_window_tells_of_damage_and_of_not_saving(home):

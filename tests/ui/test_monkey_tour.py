@@ -25,7 +25,7 @@ ROUTES = (
     "ctrl+2;trip date",
     "f2;Minimum bet",
     "f2;Take a fresh bankroll",
-    "f2;Restore history…",
+    "f2;Your data…;Restore history…",
     "f2;counting;System",
     "f2;counting;ramp",
     "f2;counting;indices:own;Type a path",

@@ -31,6 +31,8 @@ from .other_players import with_their_bets
 from .saving import resume, saved_game
 from .side_offers import SideOffers
 
+IN_REHEARSAL = "End the rehearsal of your trip first"
+
 
 class TablePlay:
     def __init__(
@@ -176,7 +178,7 @@ class TablePlay:
 
     def refuse_in_rehearsal(self) -> None:
         if self.bankroll.rehearsal:
-            raise IllegalActionError("End the rehearsal of your trip first")
+            raise IllegalActionError(IN_REHEARSAL)
 
     def celebrate(self) -> bool:
         table = self.sitting.table

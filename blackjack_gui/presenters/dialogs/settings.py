@@ -1,6 +1,5 @@
 """The settings, and taking a fresh bankroll."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.money import Cents, dollars
@@ -14,10 +13,6 @@ class BankrollOffer(NamedTuple):
 
 
 class SettingsPresenter(Presenter):
-    @property
-    def folder(self) -> Path:
-        return self._application.store.folder
-
     @property
     def bankroll_offer(self) -> BankrollOffer:
         sitting, settings = self._application.sitting, self.settings

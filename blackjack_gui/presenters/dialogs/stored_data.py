@@ -1,11 +1,13 @@
-"""What has gone wrong with the player's data, and what can be done about it."""
+"""The player's data: exporting, erasing and restoring it, and what has gone wrong with it."""
 
+from collections.abc import Generator
 from pathlib import Path
 from typing import NamedTuple
 
 from ...disk.files import cause
 from ...engine.errors import InputError
 from ...engine.plurals import counted
+from ...storage.export.decisions import Export
 from ...storage.history.copies import copies_of
 from ...storage.recovery.backed_up_file import BackedUpFile
 from ..base import Presenter
@@ -67,6 +69,19 @@ class StoredDataPresenter(Presenter):
             else Report(title, text + afresh * bool(lost))
             for title, text, lost in notices
         ]
+
+    def has_counting_to_export(self) -> bool:
+        return self._application.recorder.history.has_exercises()
+
+    def export(self, path: Path, *, counting: bool = False) -> Generator[int, None, None]:
+        return Export(self._application.recorder.history, path, counting=counting).write()
+
+    def why_not_erase(self) -> str | None:
+        return self._application.why_not_erase()
+
+    def erase(self) -> Path:
+        """Erase the history, and return the path of its backup."""
+        return self._application.erase_history()
 
     def copies(self) -> list[ListedCopy]:
         return [

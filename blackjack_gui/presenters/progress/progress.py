@@ -1,8 +1,7 @@
 """The progress screen: skill, results and the review of past rounds."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
@@ -10,7 +9,6 @@ from ...counting.price import Price
 from ...engine.cards import UPCARDS
 from ...engine.money import Cents
 from ...play.application import Application
-from ...storage.export.decisions import Export
 from ...strategy.notation import MAIN_PAGE, Sections, page_named, pages_of
 from ...strategy.rows import Cell
 from ...strategy.solution import SolvedGame
@@ -119,15 +117,3 @@ class ProgressPresenter(Presenter):
         place = UPCARDS.index(cell.up)
         near = UPCARDS[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS + 1]
         return sorted({Cell(cell.row, up) for up in near} & syllabus_of(self.solved).topics.keys())
-
-    def has_counting_to_export(self) -> bool:
-        return self._application.recorder.history.has_exercises()
-
-    def export(self, path: Path, *, counting: bool = False) -> Generator[int, None, None]:
-        return Export(self._application.recorder.history, path, counting=counting).write()
-
-    def erase(self) -> Path:
-        """Erase the history, and return the path of its backup."""
-        backup = self._application.erase_history()
-        self.enter()
-        return backup

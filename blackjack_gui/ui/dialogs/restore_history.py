@@ -24,6 +24,7 @@ def offer_copies(shell: Shell, data: StoredDataPresenter) -> None:
 def _confirm(shell: Shell, data: StoredDataPresenter, copy: ListedCopy) -> None:
     def restore() -> None:
         data.restore_copy(copy.file)
+        shell.close_all()
         shell.go(Screen.TABLE)
         shell.say(f"Restored {copy.held}")
 

@@ -10,6 +10,7 @@ from ...engine.limits import Limits
 from ...engine.money import dollars, money
 from ...presenters.dialogs.settings import SettingsPresenter
 from ...presenters.dialogs.stored_data import StoredDataPresenter
+from ...presenters.table.exam import ExamPresenter
 from ...storage.settings.values import TEXT_SIZES, Mode, Settings, Speed
 from ...trainer.grading.standards import StandardName
 from ..desktop.sound import SoundEffect
@@ -21,7 +22,7 @@ from ..shell import Dialog, Shell
 from ..style import theme
 from .message import Answer, Message, frame, put_answers
 from .prompt import ask_dollars
-from .restore_history import offer_copies
+from .your_data import YourData
 
 MODES = {Mode.STOP: "Stop me", Mode.AFTER: "Tell after", Mode.EXAM: "Test", Mode.OFF: "Off"}
 SHOWN = {True: "Shown", False: "Hidden"}
@@ -81,10 +82,14 @@ class SettingRows:
 
 class SettingsDialog(Dialog):
     def __init__(
-        self, shell: Shell, presenter: SettingsPresenter, data: StoredDataPresenter
+        self,
+        shell: Shell,
+        presenter: SettingsPresenter,
+        data: StoredDataPresenter,
+        exam: ExamPresenter,
     ) -> None:
         super().__init__(shell)
-        self._presenter, self._data = presenter, data
+        self._presenter, self._data, self._exam = presenter, data, exam
 
     def lay_out(self, page: Page) -> None:
         settings, whole = self._presenter.settings, frame(page, "Settings", 920, 510)
@@ -97,7 +102,6 @@ class SettingsDialog(Dialog):
         slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
         rows.heading("Money")
         _put_money(rows, self.shell, settings)
-        rows.note(f"Your data is in {self._presenter.folder}")
         fresh, more = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220, theme.GAP)
         offer = partial(offer_bankroll, self.shell, self._presenter)
         busy = self._presenter.why_no_fresh_bankroll()
@@ -105,12 +109,11 @@ class SettingsDialog(Dialog):
         place, more = more.cut_left(160, theme.GAP)
         counting = Control("counting", place, self.shell.set_up_counting)
         button(page, counting, "Counting is on…" if settings.counting else "Counting…")
-        action(page, more.cut_left(180)[0], "Restore history…", self._restore)
+        action(page, more.cut_left(160)[0], "Your data…", self._open_your_data)
         put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
 
-    def _restore(self) -> None:
-        self.close()
-        offer_copies(self.shell, self._data)
+    def _open_your_data(self) -> None:
+        self.shell.open(YourData(self.shell, self._data, in_exam=bool(self._exam.answered)))
 
     def _set_volume(self, volume: int) -> None:
         settings = self._presenter.settings

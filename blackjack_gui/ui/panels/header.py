@@ -48,7 +48,9 @@ def put_header(
         settings,
         "Settings",
         pygame.K_F2,
-        lambda: shell.open(SettingsDialog(shell, settings_presenter, presenter.data)),
+        lambda: shell.open(
+            SettingsDialog(shell, settings_presenter, presenter.data, presenter.exam)
+        ),
     )
     _put_button(
         page,

@@ -171,7 +171,7 @@ def test_a_stop_the_review_and_the_export_keep_the_count_once_counting_is_off(ho
     window.progress.enter()
     for advice in (stopped, window.progress.review.grade.advice):
         assert (explain(advice, Action.HIT), advice.grade(Action.HIT).loss) == said
-    list(window.progress.export(home / "out.csv"))
+    list(window.data.export(home / "out.csv"))
     (row,) = csv.DictReader((home / "out.csv").read_text().splitlines())
     wanted = {"graded_on": "count", "best": "stand", "correct": "0", "count_system": "hi-lo"}
     assert row.items() >= {**wanted, "running_count": "18", "count": "4", "index": "2"}.items()

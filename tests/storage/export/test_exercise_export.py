@@ -71,8 +71,7 @@ def test_a_garbled_answer_is_left_out(home, out, garbled):
 
 def test_the_window_offers_them_once_there_are_any(home):
     player = Player(home, ready=False)
-    player.press("ctrl+5")
-    player.click("Export decisions")
+    player.click("Settings", "Your data…", "Export decisions")
     assert "ounting" not in player.text
     answer(player.game)
     player.press("escape")

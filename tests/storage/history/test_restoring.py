@@ -64,7 +64,7 @@ def test_settings_restores_a_copy_without_closing(home):
     player = Player(home, mode=Mode.OFF)
     play(player.game, 2)
     player.game.erase_history()
-    player.click("Settings", "Restore history…")
+    player.click("Settings", "Your data…", "Restore history…")
     assert "Before it was erased" in player.text and "2 rounds and 2 decisions" in player.text
     player.click("item:0", "Restore it")
     assert player.game.statistics.ledger.rounds == 2 and not player.app.dialogs

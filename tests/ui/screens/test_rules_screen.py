@@ -71,8 +71,7 @@ def test_open_shows_what_save_wrote_and_files_of_each_kind(player, tmp_path):
 
 
 def test_decisions_are_exported_in_the_format_chosen(player, tmp_path):
-    player.press("ctrl+5")
-    player.click("Export decisions", "item:0")
+    player.click("Settings", "Your data…", "Export decisions", "item:0")
     while "Exporting" in player.text:
         player.wait()
     (path,) = (tmp_path / "exports").iterdir()

@@ -1,4 +1,4 @@
-"""The tabs of the Progress screen, and its buttons that export and erase the history."""
+"""The tabs of the Progress screen."""
 
 from functools import partial
 
@@ -7,12 +7,9 @@ from ....presenters.learn.learn import LearnPresenter
 from ....presenters.progress.progress import Part, ProgressPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.window import Screen
-from ...dialogs.files import ExportDialog, ask_to_export
-from ...dialogs.menu import MenuItem
-from ...dialogs.message import Answer, Message
 from ...kit.box import Box
 from ...kit.page import Page
-from ...kit.widgets import DANGER, PRIMARY, Note, action, choices, panel
+from ...kit.widgets import PRIMARY, action, choices, panel
 from ...panels.exam import put_end_button, put_exam_progress
 from ...shell import Scene, Shell
 from ...style import theme
@@ -22,14 +19,6 @@ from .review import put_review
 from .skill import put_skill
 
 _TAB_WIDTH = 110
-_FORMATS = {
-    "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
-    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
-}
-_COUNTERS_FORMATS = {
-    "xlsx": ("A workbook", "XLSX, with your counting answers on a second sheet"),
-    "csv": ("Decisions, as plain text", _FORMATS["csv"][1]),
-}
 
 
 class ProgressScene(Scene):
@@ -63,9 +52,6 @@ class ProgressScene(Scene):
             put_results(page, box, presenter)
         else:
             put_review(page, box, self.shell, presenter.review)
-        export, erase = bar.cut_right(320)[0].columns(2, theme.GAP)
-        action(page, export, "Export decisions", self._export)
-        action(page, erase, "Erase history…", self._ask_to_erase)
 
     def _closed_for_exam(self, page: Page, box: Box) -> None:
         buttons, box = box.centred(420, 200).cut_bottom(theme.ANSWER_HEIGHT)
@@ -78,34 +64,3 @@ class ProgressScene(Scene):
         end, back = buttons.columns(2, theme.GAP)
         put_end_button(page, end, self._exam)
         action(page, back, "Back to the test", partial(self.shell.go, Screen.TABLE), PRIMARY)
-
-    def _export(self) -> None:
-        formats, more = _FORMATS, []
-        if self._presenter.has_counting_to_export():
-            formats = _COUNTERS_FORMATS
-            note = Note("CSV: your bets, counts and counting drills")
-            more = [MenuItem("Counting answers, as plain text", self._export_counting, note)]
-        title, write = "Export your decisions", self._presenter.export
-        ask_to_export(self.shell, title, "blackjack-decisions", formats, write, *more)
-
-    def _export_counting(self) -> None:
-        write = partial(self._presenter.export, counting=True)
-        self.shell.open(ExportDialog(self.shell, "blackjack-counting.csv", write))
-
-    def _ask_to_erase(self) -> None:
-        text = (
-            "Every round, decision and lesson is forgotten. Your bankroll stays, "
-            "and a backup of the history is left in your data folder."
-        )
-        answers = Answer("Erase", self._erase, DANGER), Answer("Cancel")
-        self.shell.open(Message(self.shell, "Erase your history?", text, *answers))
-
-    def _erase(self) -> None:
-        backup = self._presenter.erase()
-        self.shell.open(
-            Message(
-                self.shell,
-                "History erased",
-                f"To undo this, choose Restore history in Settings. The copy is {backup}",
-            )
-        )
