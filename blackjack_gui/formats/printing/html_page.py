@@ -29,7 +29,7 @@ table { width: 100%; table-layout: fixed; border-collapse: collapse; break-insid
 caption { text-align: left; font-weight: bold; padding: 1mm 0 }
 td, th { text-align: center; padding: .25em 0; border: 1px solid #fff }
 td { font-size: 11pt } th:first-child { width: 24%; white-space: nowrap }
-.indices th:first-child { width: 38%; text-align: left }
+.indices, .indices td { font-size: 10pt } .indices th:first-child { width: 38%; text-align: left }
 span { padding: 1mm 2mm; margin-right: 1mm }
 """
 

@@ -22,6 +22,7 @@ _LANE_IN_CHIPS = 4.1  # a circle with a side bet on either hand
 _THEIR_CHIPS = 0.75  # of the user's, in size
 _RACK_HEIGHT = 0.46  # of a card's width
 _DEALER_BY_THE_RACK, _DEALER_WHEN_SHARED = 0.9, 0.72  # his cards, against their usual size
+_DEALER_SIDE_BY_SIDE, _DEALER_STEP = 3, 0.62  # more cards overlap, this much of a width apart
 _SHARED_LETTERING = 0.86  # of its usual size
 _ARC = 0.15  # of the table's height: how far the seats rise from its middle to its sides
 
@@ -180,7 +181,8 @@ class Felt:
         the right, so that no card slides under the total as he draws."""
         row, more = self._dealers_row, max(2, cards) - 1
         width = min(round(row.h / ASPECT), 4 * (row.w / (1 + INDEX_WIDTH * more) // 4))
-        step, y = min(width + GAP, (row.w - width) / more), row.centre[1]
+        apart = width + GAP if cards <= _DEALER_SIDE_BY_SIDE else width * _DEALER_STEP
+        step, y = min(apart, (row.w - width) / more), row.centre[1]
         label = Box(
             row.x - GAP - _DEALER_TOTAL, y - self.label_height / 2, _DEALER_TOTAL, self.label_height
         )
