@@ -190,6 +190,20 @@ def test_only_the_users_blackjack_or_big_win_has_a_flourish(home, cards, keys, s
     assert 20 < shown < 50 if greeted else not shown  # in frames of 0.03 seconds
 
 
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_first_hands_have_the_rack_and_the_flourish_of_the_table(home, reduced):
+    player, greeted = moving_table(home, introduced=False, reduced_motion=reduced), set()
+    player.click("Play your first hand")
+    while shown := player.presenter.learn.first_hand.shown:
+        for _ in range(10):
+            player.wait(0.5)
+            if pictures(player.page, spark):
+                greeted.add(shown.beat.title)
+        assert pictures(player.page, rack) and not pictures(player.page, spark)
+        player.click(shown.beat.play or "onward")
+    assert greeted == (set() if reduced else {"The dealer busts", "Two wins", "Blackjack!"})
+
+
 def test_a_key_pressed_in_a_flourish_deals_at_once(home):
     player = moving_table(home)
     play(player, "6s 9c 5h 8d  Kd", "d")

@@ -5,6 +5,7 @@ import pygame
 from ....presenters.learn.first_hand import FirstHandPresenter, Walkthrough
 from ...felt.action_bar import put_actions, table_screen
 from ...felt.cloth import felt_for, put_labels, put_shoe, put_table
+from ...felt.flourish import put_glow, put_sparks
 from ...felt.pieces import put_pieces
 from ...felt.playback import Playback
 from ...felt.spots import NextBets, put_spots
@@ -27,7 +28,7 @@ class FirstHandScene(Scene):
         self._playback: Playback | None = None
 
     def advance(self, seconds: float) -> bool:
-        if not (self._playback and self._playback.step):
+        if not (self._playback and (self._playback.step or self._playback.flourish)):
             return False
         self._playback.advance(seconds, self._presenter.settings.speed)
         return True
@@ -68,13 +69,19 @@ class FirstHandScene(Scene):
 
     def _put_felt(self, page: Page, area: Box, playback: Playback, shown: Walkthrough) -> None:
         view, step = playback.view, playback.step
-        felt, still = felt_for(area, view), self._presenter.settings.reduced_motion or not step
+        felt, still = felt_for(area, view), self._presenter.settings.reduced_motion
         put_table(page, felt, playback.shown)
+        if flourish := None if still else playback.flourish:
+            put_glow(page, felt, playback.shown, flourish)
         put_shoe(page, felt, view, (), decks_left=False)
         put_spots(
             page, felt, view, NextBets(shown.bets, {spot: {} for spot in view.seating.own}, None)
         )
-        put_pieces(page, felt, view, shown.bets, step, 1 if still else playback.progress)
+        put_pieces(
+            page, felt, view, shown.bets, step, 1 if still or not step else playback.progress
+        )
+        if flourish:
+            put_sparks(page, felt, playback.shown, flourish)
         if playback.shows_labels:
             put_labels(page, felt, playback.shown)
 
