@@ -23,7 +23,7 @@ _LONGEST_LESSON = 2 * MOST_EXAMPLES  # in topics
 
 @dataclass(frozen=True)
 class Item:
-    """An item is one thing to learn, such as a card's tag. It comes due for review as a cell does."""
+    """An item is one thing to learn, such as a card's tag. It is reviewed as a cell is."""
 
     topic: Topic
     name: str = field(compare=False)

@@ -7,7 +7,7 @@ from ...strategy.ladder import Rung
 from ...strategy.rows import Kind
 
 _IDEAS = {
-    Action.STAND: "The dealer busts most often from a 4, 5 or 6. If you bust first, you still lose.",
+    Action.STAND: "The dealer busts most often from a 4, 5 or 6. If you bust first, you lose.",
     Action.HIT: "Some hands look finished, but gain from another card.",
     Action.DOUBLE: "To double is to put out a second bet, and take exactly one more card.",
     Action.SPLIT: "To split is to play a pair as two hands, with a second bet.",
