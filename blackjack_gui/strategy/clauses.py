@@ -113,6 +113,8 @@ def qualified(chart: Chart, clause: Clause, *, only: bool = False) -> Clause:
             open_plays = plays if cell.row.kind is Kind.PAIR else plays.among(_OPPOSITE)
             return open_plays[0] is _OPPOSITE[action]
         closed = clause.unless if clause.fallback else (spare.get(cell.up),)
+        if clause.fallback and set(closed) <= set(plays) and plays[0] is action:
+            return cell.up in clause.ups  # the words promise that another play comes first
         made = next(play for play in plays if play not in closed) is action
         return made != (cell.up in clause.ups or cell.up in spare)
 
