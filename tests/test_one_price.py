@@ -110,7 +110,8 @@ def test_the_verdict_on_a_sign_is_the_price_that_is_given_everywhere(home, ask, 
     player = Player(home)
     player.app.copy_the_sign()
     player.wait()
-    player.click("sign:6 to 5", "sign:unknown", "sign:6 decks", "Next", "sign:$25")
+    player.click("sign:6 to 5", "sign:unknown", "sign:6 decks", "sign:surrender:True")
+    player.click("Next", "sign:$25")
     verdict = player.text
     player.click("Save and use this table")
     games = ask("compare", "My casino", "us-six-deck", "--bet", 25)["games"]

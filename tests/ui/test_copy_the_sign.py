@@ -123,11 +123,17 @@ def test_another_game_can_be_chosen_and_the_answers_stay(home):
 @pytest.mark.parametrize(
     ("clicks", "advice"),
     [
-        (["6 to 5", "unknown", "6 decks"], "RULE Blackjack pays 6 to 5 .* Blackjack pays 3 to 2"),
-        (["3 to 2", "unknown", "Double deck"], r"\(ASSUMED\) Dealer hits .* stands on all 17s"),
+        (
+            ["6 to 5", "unknown", "6 decks"],
+            "INSTEAD Blackjack pays 6 to 5 .* Blackjack pays 3 to 2",
+        ),
+        (
+            ["3 to 2", "unknown", "Double deck"],
+            r"\(ASSUMED\) LOOK FOR INSTEAD Dealer hits .* stands on all 17s",
+        ),
         (
             ["3 to 2", "Dealer stands on all 17s", "Double deck", "double_on:10-11"],
-            "RULE Double on 10 or 11 only .* Double on any two cards",
+            "INSTEAD Double on 10 or 11 only .* Double on any two cards",
         ),
         (["3 to 2", "Dealer stands on all 17s", "Single deck"], "earns about .* No common change"),
     ],
@@ -169,7 +175,8 @@ def test_a_table_that_cannot_be_saved_is_played_and_cancelling_changes_nothing(h
     assert player.game.settings == before and player.game.draft.rules == Rules()
     second = at_the_sign(home)
     second.press("2 1 4 return 4 return")
-    assert second.sitting.rules == Rules(blackjack_pays="6:5") and not saved_presets(home)
+    assert second.sitting.rules == Rules(blackjack_pays="6:5", surrender="none")
+    assert not saved_presets(home)
     assert "cannot be saved" in second.text and not second.presenter.table_name
 
 

@@ -34,6 +34,12 @@ class UsualGame(NamedTuple):
     title: str
     preset: Preset
 
+    @property
+    def rules(self) -> Rules:
+        """Most tables in the US do not offer surrender, though the default preset does."""
+        rules = self.preset.rules
+        return replace(rules, surrender=Surrender.NONE) if rules == Rules() else rules
+
 
 _BY_NAME = {preset.name: preset for preset in PRESETS}
 USUAL_GAMES = tuple(

@@ -193,7 +193,7 @@ class SignPresenter(Presenter):
         return max(self.settings.starting_bankroll, enough)
 
     def _make_table(self) -> None:
-        rules = rules_of_sign(self.game.preset.rules, self.answers)
+        rules = rules_of_sign(self.game.rules, self.answers)
         self.limits = limits_of_sign(self.minimum or LIKELIEST_MINIMUM)
         self.table = Venue(rules, self.limits, self.settings.pace)
         better = tables_to_look_for(rules).items()
