@@ -115,11 +115,15 @@ def _put_examples(page: Page, box: Box, examples: Sequence[Example]) -> None:
 def _put_rules(page: Page, box: Box, rules: Sequence[ListedRule]) -> None:
     height = _TALLEST_RULE if any(rule.example for rule in rules) else _HAND_HEIGHT
     box = box.cut_top(min(box.h, len(rules) * height))[0]
-    for (words, example), plate in zip(rules, box.rows(len(rules), TIGHT), strict=True):
+    needs = [page.height(rule.words, _RULE, box.w - 2 * MARGIN) for rule in rules]
+    spare = (box.h - sum(needs)) / len(rules) - TIGHT
+    plates = box.rows([need + spare for need in needs], TIGHT)
+    for (words, example), plate in zip(rules, plates, strict=True):
         page.plate(plate, theme.SUNKEN, theme.RADIUS)
         room = plate.inset(MARGIN, theme.HAIR)
-        if example and plate.h > 2 * _HAND_HEIGHT:
-            hand, room = room.inset(0, MARGIN).cut_top(min(plate.h / 2, 1.6 * _HAND_HEIGHT), GAP)
+        if example and spare > _HAND_HEIGHT + 2 * MARGIN + GAP:
+            tall = min(spare - 2 * MARGIN - 2 * GAP, 1.6 * _HAND_HEIGHT)
+            hand, room = room.inset(0, MARGIN).cut_top(tall, GAP)
             put_thumbnail(page, hand.centred(w=2.6 * hand.h), example)
         page.paragraph(room.centred(h=page.height(words, _RULE, room.w)), words, _RULE, "centre")
 
