@@ -64,9 +64,9 @@ def test_a_setting_of_the_wrong_shape_is_refused(tmp_path, text):
 
 
 def test_a_part_that_a_table_of_settings_leaves_out_takes_its_default(tmp_path):
-    text = "format = 2\n[count_setup]\nsystem = 'zen'\n[limits]\nmin_bet = 10"
+    text = "format = 2\n[count_setup]\nunit = 25\n[limits]\nmin_bet = 10"
     (tmp_path / "settings.toml").write_text(text)
-    expected = changed(Settings(), count_system="zen", min_bet=10)
+    expected = changed(Settings(), bet_unit=25, min_bet=10)
     assert read_settings(tmp_path / "settings.toml") == expected
 
 

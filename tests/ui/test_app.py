@@ -191,7 +191,9 @@ def test_going_broke_offers_a_fresh_bankroll_and_a_million_is_celebrated_once(ho
 def test_the_rules_screen_follows_the_draft_and_the_table_follows_when_asked(home):
     player = Player(home)
     player.press("ctrl+4")
-    assert "+1.36%" in player.text and "0.530%" in player.text
+    assert "+1.36%" in player.text and "0.530%" not in player.text
+    player.click("details")
+    assert "0.530%" in player.text
     player.click("blackjack_pays:2:1", "hit_soft_17:False")
     assert "PLAYER’S EDGE" in player.text and "6 PLAYS DIFFER" in player.text
     assert player.sitting.rules.hit_soft_17
@@ -287,7 +289,7 @@ def test_an_exam_cannot_be_exported_or_erased_until_it_ends(home):
     player = Player(home, mode=Mode.EXAM)
     player.deal("T 9 T K", "s")
     player.click("Settings", "Your data…", "Export decisions", "Erase history…")
-    assert "Finish your exam" in player.text and len(player.app.dialogs) == 2
+    assert "Finish the table test" in player.text and len(player.app.dialogs) == 2
 
 
 def test_the_window_tells_of_damage_and_of_not_saving(home):

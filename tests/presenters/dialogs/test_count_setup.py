@@ -87,7 +87,7 @@ def test_a_raise_into_the_house_edge_is_named_in_the_dialog_the_hint_and_the_cor
     assert "raises the bet at −1, where the house has an edge" in window.count_setup.notes[0]
     advice = game.play.bet_advice
     for grade in advice.hint, advice.grade([500]):
-        assert "raises the bet at 0, where the house" in grade.cause and "Plan" in grade.cause
+        assert "Your ramp raises into a house edge" in grade.cause and "Plan" in grade.cause
 
 
 def test_practice_begins_with_the_ramps_bet_on_the_felt(tmp_path):

@@ -47,4 +47,6 @@ def test_the_rules_beside_the_felt_name_the_play_that_is_asked(game):
         rungs += lesson.rungs
         for cell in filter(chart.chance, lesson.cells):
             shown = " ".join(rules_for(cell, rungs)).lower()
-            assert chart.ranking(cell)[0] in shown, (cell.short, shown)
+            play = chart.ranking(cell)[0]
+            is_rescue = play == "surrender" and cell.short.startswith("Doubled")
+            assert ("rescue" if is_rescue else play) in shown, (cell.short, shown)

@@ -45,7 +45,7 @@ def test_a_drill_names_its_bet_and_each_lesson_its_saving(home):
     player.app.practise(Drill.PICKED, [Cell(Row(Kind.HARD, 20), 6)])
     player.wait()
     player.press("h")
-    says(player, "on a $10 bet")
+    says(player, "per $10 bet")
     player.press("escape")
     says(player, "WHAT YOU MISSED AT $10 A HAND")
 
