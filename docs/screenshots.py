@@ -73,9 +73,10 @@ def main(home):
         WindowPresenter(game).learn.strategy.start(Drill.ADAPTIVE)
         for _ in range(900):
             game.drill.answer(answer(game.drill.question.advice, chance))
+        game.drill = None
         play_until_soft_18(game, app, chance)
         game.draft.change("hit_soft_17", False)
-        for screen in ("Table", "Chart", "Rules", "Progress", "Plan"):
+        for screen in ("Table", "Learn", "Chart", "Rules", "Progress", "Plan"):
             shoot(game, app, screen)
 
 
