@@ -1,6 +1,6 @@
 """The window as a whole: its presenters, which screen is in front, and the bar along the top."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 
@@ -11,6 +11,8 @@ from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..play.application import Application
 from ..storage.store import Store
+from ..strategy.rows import Cell
+from ..trainer.drills.chart_drills import Drill
 from .base import Presenter
 from .chart.chart import ChartPresenter
 from .dialogs.count_setup import CountSetupPresenter
@@ -19,6 +21,7 @@ from .dialogs.sign import SignPresenter
 from .dialogs.stored_data import StoredDataPresenter
 from .dialogs.welcome import WelcomePresenter
 from .goal import GoalPresenter
+from .learn.course import CourseStep
 from .learn.learn import LearnPresenter
 from .plan.trip import PlanPresenter
 from .progress.progress import Part, ProgressPresenter
@@ -92,6 +95,13 @@ class WindowPresenter:
     def go(self, screen: Screen) -> None:
         self.screen = screen
         self._screens[screen].enter()
+
+    def start_drill(self, drill: Drill, cells: Collection[Cell] | None = None) -> None:
+        self.learn.strategy.start(drill, cells)
+
+    def start_step(self, step: CourseStep) -> None:
+        self.learn.running.stop()
+        step.start()
 
     def update(self) -> bool:
         """Take in the worker's answers for this frame. Return True if anything is new."""

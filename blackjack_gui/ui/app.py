@@ -140,13 +140,12 @@ class App:
             self._play_sound(effect, self.settings.volume / 100)
 
     def practise(self, drill: Drill, cells: Collection[Cell] | None = None) -> None:
-        self.presenter.learn.strategy.start(drill, cells)
+        self.presenter.start_drill(drill, cells)
         self.go(Screen.LEARN)
 
     def take(self, step: CourseStep) -> None:
         def start(screen: Screen) -> None:
-            self.presenter.learn.running.stop()
-            step.start()
+            self.presenter.start_step(step)
             self.go(screen)
 
         if step.at_table:
