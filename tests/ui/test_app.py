@@ -10,7 +10,7 @@ from blackjack_gui.ui.felt.action_bar import KEYS
 from blackjack_gui.ui.kit.painter import Painter
 from tests.player import Player
 from tests.playing import change_settings, stack
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
 from tests.ui.tours import first_visit
 
 

@@ -7,7 +7,7 @@ from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.player import Player
 from tests.playing import change_settings
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 
 def tour(home):

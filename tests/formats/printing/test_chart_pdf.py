@@ -10,7 +10,7 @@ from blackjack_gui.formats.printing.html_page import chart_html
 from blackjack_gui.formats.printing.paper import PAPER_COLOURS, Paper
 from tests.charts.games import FREE_BET, GAMES
 from tests.solved import solve
-from tests.ui.test_layout import contrast
+from tests.ui.layout_faults import contrast
 
 
 def texts(rules, name=""):

@@ -14,7 +14,7 @@ from blackjack_gui.ui.kit.page import Page
 from blackjack_gui.ui.panels.feedback import put_advice
 from tests.player import Player
 from tests.trainer.reasons.test_reasons import advice_for, hands_of
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 VALUES = "AVERAGE RESULT PER $1 BET"
 SOFT_17_V_8 = "A 8 6 T 3"

@@ -11,7 +11,7 @@ from blackjack_gui.ui.kit.marks import Words
 from blackjack_gui.ui.style import theme
 from tests.player import Player
 from tests.playing import change_settings, open_window
-from tests.ui.test_layout import faults
+from tests.ui.layout_faults import faults
 
 GAMES = {preset.name: preset.rules.as_dict() for preset in PRESETS}
 

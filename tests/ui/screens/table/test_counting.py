@@ -6,7 +6,7 @@ from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.counter import COUNTING, seen_already, to_running
 from tests.player import Player
 from tests.playing import change_settings
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
 
 
 def counter(home, then, running=13, **settings):

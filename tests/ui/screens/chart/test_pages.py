@@ -6,8 +6,8 @@ from blackjack_gui.trainer.drills.chart_drills import Drill
 from tests.charts.games import FREE_BET, SPANISH_21
 from tests.player import Player
 from tests.playing import open_window, settle
-from tests.ui.screens.test_games import says
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
+from tests.ui.screens.table.test_games import says
 
 
 def test_the_chosen_cell_is_always_on_the_page_in_view(home):

@@ -11,7 +11,7 @@ from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import saved_presets
 from tests.player import Player
 from tests.playing import open_window
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 GAMES = {preset.name: preset.rules for preset in PRESETS}
 SAVE = "Save and use this table"

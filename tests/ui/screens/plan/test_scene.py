@@ -12,7 +12,7 @@ from blackjack_gui.ui.screens.plan.figures import counter_figures
 from tests.player import Player
 from tests.playing import change_settings
 from tests.presenters.plan.test_plan import without_trips
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
 
 
 def planning(home, system=None, trips=False, **options):

@@ -6,8 +6,8 @@ from blackjack_gui.engine.side_bets.bets import side_bet
 from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
-from tests.ui.screens.test_games import deal, says
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
+from tests.ui.screens.table.test_games import deal, says
 
 
 def full_table(home):

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 from blackjack_gui.formats.printing.paper import Paper
 from blackjack_gui.formats.printing.writers import CHART_WRITERS
 from blackjack_gui.strategy.rows import Cell, Kind, Row
-from tests.ui.screens.test_chart_screen import check_layout, on_the_chart
+from tests.ui.screens.chart.test_scene import check_layout, on_the_chart
 
 BUTTON = "The chart by the count"
 

@@ -8,7 +8,7 @@ from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.desktop.sound import SoundEffect
 from tests.player import Player
 from tests.trainer.drills.test_drills import FREE_BET
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 THIRTEEN = Cell(Row(Kind.HARD, 13), 5)
 

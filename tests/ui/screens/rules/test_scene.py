@@ -15,7 +15,7 @@ from blackjack_gui.ui.kit.marks import Words
 from blackjack_gui.ui.panels.abbreviations import explain_abbreviations
 from tests.player import Player
 from tests.solved import InstantLink
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
 from tests.playing import changed
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))

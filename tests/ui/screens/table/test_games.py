@@ -8,7 +8,7 @@ from blackjack_gui.engine.side_bets.bets import side_bet
 from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
 
 FREE_BET = {"surrender": "none", "resplit_aces": True, "dealer_22_pushes": True, "free_bets": True}
 SPANISH = dict.fromkeys(

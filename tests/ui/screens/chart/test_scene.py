@@ -10,9 +10,9 @@ from pypdf import PdfReader
 from blackjack_gui.presenters.window import Screen
 from tests.charts.games import GAMES
 from tests.player import Player
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
-CARD = Path(__file__).parents[2] / "charts" / "gift-shop.txt"
+CARD = Path(__file__).parents[3] / "charts" / "gift-shop.txt"
 
 
 def on_the_chart(home, **options):

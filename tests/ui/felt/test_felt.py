@@ -22,8 +22,8 @@ from blackjack_gui.ui.felt.layout import Felt
 from blackjack_gui.ui.kit.box import Box
 from blackjack_gui.ui.kit.marks import Picture, Words
 from tests.player import Player
-from tests.ui.screens.test_games import deal
-from tests.ui.test_layout import is_card, overlap, within
+from tests.ui.layout_faults import is_card, overlap, within
+from tests.ui.screens.table.test_games import deal
 
 # A screen's room at 1024×640 with the largest text and the usual, and in larger windows.
 ROOMS = [(996, 570), (1136, 657), (1412, 830), (1872, 830), (1136, 1080)]

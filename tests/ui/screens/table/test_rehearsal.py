@@ -10,7 +10,7 @@ from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
 from tests.playing import change_settings, open_game
 from tests.presenters.plan.test_plan import without_trips
-from tests.ui.test_layout import faults_of_tour
+from tests.ui.layout_faults import faults_of_tour
 
 WIN, LOSE, STIFF = "K 9 K 9", "K K 9 K", "K K 2 K"
 

@@ -37,31 +37,3 @@ def test_the_chart_opens_on_the_hand_in_play_and_calculates_any_other(home):
     for total in (12, 13, 12, 21):
         chart.press(Cell(Row(Kind.HARD, total), 2))
     assert chart.cells_to_drill == [Cell(Row(Kind.HARD, 13), 2)]
-
-
-def test_the_rules_are_typed_named_saved_and_played(home):
-    _, window = open_window(home)
-    rules = window.rules
-    rules.enter()
-    assert rules.preset.title == "US six-deck"
-    rules.take_line("2D S17 DAS")
-    assert rules.preset is None
-    rules.save("Mine")
-    assert (rules.preset.title, list(rules.saved_files), rules.at_table.decks) == (
-        "Mine",
-        ["Mine"],
-        6,
-    )
-    assert rules.play() and window.table_rules.decks == 2
-
-
-def test_results_cover_one_bankroll_and_give_all_of_them_apart(home):
-    game, window = open_window(home, mode="after")
-    for cards, action in (("T 6 T T 9", Action.HIT), ("T 6 T T 9", Action.STAND)):
-        window.settings.take_fresh_bankroll()
-        stack(game, cards)
-        window.table.deal()
-        window.table.choose(action)
-    start, curve, ledger, every = window.progress.results
-    assert (start, curve[-1][:2], ledger[:2], ledger.mistakes) == (100_000, (1, 500), (1, 500), 0)
-    assert every[:2] == (2, 0) and every.mistakes < -500

@@ -5,7 +5,7 @@ import pytest
 
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from tests.player import Player
-from tests.ui.test_layout import DESKS, faults
+from tests.ui.layout_faults import DESKS, faults
 
 
 def tour(player):
