@@ -19,7 +19,7 @@ from ..engine.limits import Limits
 from ..engine.money import dollars, money
 from ..engine.venue import Venue
 from ..storage import played_tables
-from ..storage.settings.values import Settings
+from ..storage.settings.values import Mode, Settings
 from ..storage.store import Store
 from ..strategy.solution import SolvedGame
 from ..trainer.counting.starting_ramp import starting_ramp
@@ -175,7 +175,8 @@ class Application:
 
     def save_settings(self, settings: Settings) -> None:
         before = self.settings
-        if settings.limits != before.limits:
+        starts_test = settings.mode is Mode.EXAM and before.mode is not Mode.EXAM
+        if starts_test or settings.limits != before.limits:
             self.play.refuse_in_rehearsal()
         self.store.save_settings(settings)
         if (settings.limits, settings.seating) != (before.limits, before.seating):

@@ -31,8 +31,10 @@ class Judgement(NamedTuple):
 
 
 class Coach:
-    def __init__(self, adviser: Adviser, settings: Callable[[], Settings]) -> None:
-        self._adviser, self._settings = adviser, settings
+    def __init__(
+        self, adviser: Adviser, settings: Callable[[], Settings], mode: Callable[[], Mode]
+    ) -> None:
+        self._adviser, self._settings, self._mode = adviser, settings, mode
         self.stop: StoppedPlay | None = None
         self.hinted = False
         self.corrections: list[Grade] = []  # of the round on the table, in the order played
@@ -63,7 +65,7 @@ class Coach:
             standard,
             first=earlier is None and len(now.legal) > 1,
             hinted=self.hinted or standard is StandardName.SHOE,
-            stopped=wrong and not insists and self._settings().mode is Mode.STOP,
+            stopped=wrong and not insists and self._mode() is Mode.STOP,
             call=call,
         )
         if advice:
@@ -85,7 +87,7 @@ class Coach:
         if self.stopped_bets:
             return False
         self.recent.appendleft(grade := advice.grade(bets))
-        if not grade.correct and self._settings().mode is Mode.STOP:
+        if not grade.correct and self._mode() is Mode.STOP:
             self.stopped_bets = tuple(bets)
         return bool(self.stopped_bets)
 

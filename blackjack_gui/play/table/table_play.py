@@ -45,7 +45,7 @@ class TablePlay:
     ) -> None:
         self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
         self._adviser = adviser
-        self.coach = Coach(adviser, lambda: store.settings)
+        self.coach = Coach(adviser, lambda: store.settings, lambda: self.mode)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
         self.sitting.solved = adviser.solved
         recorder.await_solve(self.sitting.rules)
@@ -170,6 +170,12 @@ class TablePlay:
             self.sitting.bets, self.sitting.next_rules = Bets(seating, last), self.sitting.rules
             self.coach.forget_bets()
             self.coach.corrections.clear()
+
+    @property
+    def mode(self) -> Mode:
+        """The trainer's mode. In a rehearsal, as in a casino, no mistake is stopped."""
+        chosen = self._store.settings.mode
+        return Mode.AFTER if chosen is Mode.STOP and self.bankroll.rehearsal else chosen
 
     @property
     def rehearsal_is_over(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...engine.money import Cents, dollars
+from ...play.table.table_play import IN_REHEARSAL
 from ..base import Presenter
 
 
@@ -21,7 +22,7 @@ class SettingsPresenter(Presenter):
 
     def why_no_fresh_bankroll(self) -> str | None:
         if self._application.play.bankroll.rehearsal:
-            return "End the rehearsal of your trip first"
+            return IN_REHEARSAL
         return "Finish this round first" if self._application.sitting.table.in_round else None
 
     def take_fresh_bankroll(self) -> None:

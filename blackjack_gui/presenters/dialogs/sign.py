@@ -126,6 +126,7 @@ class SignPresenter(Presenter):
 
     def begin(self) -> None:
         application = self._application
+        application.play.refuse_in_rehearsal()
         application.named_tables.read_again()
         self._taken_names = {
             n.casefold() for n in rules_files.saved_preset_files(application.store.folder)

@@ -20,7 +20,7 @@ from ...engine.rules import Rules
 from ...engine.venue import Pace
 from ...play.application import Application
 from ...play.rehearsal import begin_rehearsal
-from ...storage.settings.values import MOST_DOLLARS
+from ...storage.settings.values import MOST_DOLLARS, Mode
 from ...trainer.counting.setup import CountSetup
 from ...trainer.course.readiness import ENOUGH_DECISIONS
 from ..base import Presenter
@@ -218,7 +218,11 @@ class PlanPresenter(Presenter):
         self.save_settings(replace(self.settings, trip_lasting=percent))
 
     def why_not_rehearse(self) -> str | None:
-        busy = self._application.sitting.table.in_round and not self.rehearsing
+        if self.rehearsing:
+            return None
+        if self.settings.mode is Mode.EXAM:  # the rehearsal's result would give its score away
+            return "Leave the table test first"
+        busy = self._application.sitting.table.in_round
         return "Finish the round at the table first" if busy else None
 
     def rehearse(self) -> None:

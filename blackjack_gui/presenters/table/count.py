@@ -62,7 +62,7 @@ class TableCountPresenter(Presenter):
         if not (play.coach.stopped_bets and (advice := play.bet_advice)):
             return None
         grade = advice.grade(play.sitting.bets.placed or play.coach.stopped_bets)
-        return None if grade.correct or self.settings.mode is not Mode.STOP else grade
+        return None if grade.correct or play.mode is not Mode.STOP else grade
 
     @property
     def stopped_sitting_out(self) -> bool:

@@ -42,11 +42,11 @@ class RehearsalPresenter(Presenter):
         application = self._application
         trip, sitting = application.play.bankroll.rehearsal, application.sitting
         assert trip
-        net = sitting.table.bankroll - trip.cash
+        net = sitting.table.bankroll - trip.brought
         ledger = application.statistics.bankroll_ledger._replace(rounds=trip.played, net=net)
         lasted = Ending.TIME_UP if self.is_over else Ending.LEFT_EARLY
         ending = Ending.CASH_GONE if sitting.broke else lasted
-        return RehearsalResult(ending, trip.cash, trip.rounds, ledger, trip.kept_bankroll)
+        return RehearsalResult(ending, trip.brought, trip.rounds, ledger, trip.kept_bankroll)
 
     def end(self) -> None:
         end_rehearsal(self._application)

@@ -57,6 +57,10 @@ class TablePresenter(Presenter):
         return self._sitting.next_rules is not None
 
     @property
+    def mode(self) -> Mode:
+        return self._application.play.mode
+
+    @property
     def speaks(self) -> bool:
         """True if the trainer gives verdicts during play."""
         return self.settings.mode in (Mode.STOP, Mode.AFTER)

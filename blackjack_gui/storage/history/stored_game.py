@@ -40,14 +40,13 @@ class StoppedPlay(NamedTuple):
 class Rehearsal(NamedTuple):
     """A trip that is being played at the table, and the practice game that waits for it to end."""
 
-    cash: Cents  # that was brought
+    brought: Cents
     rounds: int
     played: int
     kept_bankroll: Cents
     kept_bankroll_id: int
     kept_celebrated: bool
     kept_bet: Cents
-    kept_stopping: bool  # the trainer was set to stop mistakes
 
 
 @dataclass(frozen=True)

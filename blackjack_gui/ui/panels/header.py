@@ -22,6 +22,7 @@ from .rehearsal import put_rehearsal_progress
 _TAB = theme.BUTTON._replace(size=18)
 _LINE_HEIGHT, _WORD_GAP = 19, 5
 _NARROW, _WIDEST_SUMMARY = 1200, 440
+_WARNING_WIDTH = 90
 
 
 def put_header(
@@ -61,7 +62,10 @@ def put_header(
     )
     rehearsing = presenter.rehearsal.progress is not None
     box = _put_bankroll(page, box, "Trip cash" if rehearsing else "Bankroll", bankroll)
-    if rehearsing and not presenter.data.not_saving:
+    if rehearsing:
+        if presenter.data.not_saving:
+            warning, box = box.cut_left(_WARNING_WIDTH, theme.GAP)
+            _put_status(page, warning, shell, presenter)
         put_rehearsal_progress(page, box, shell, presenter.rehearsal)
     else:
         _put_status(page, box, shell, presenter)

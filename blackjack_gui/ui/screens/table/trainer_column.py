@@ -153,7 +153,7 @@ class TrainerColumn:
         return _IDLE_HEIGHT + (page.height(notice, theme.SMALL, width) + GAP if notice else 0)
 
     def _put_idle(self, page: Page, box: Box) -> None:
-        presenter, mode = self._presenter, self._presenter.settings.mode
+        presenter, mode = self._presenter, self._presenter.mode
         row, box = captioned(page, box, "Trainer").cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
         choices(page, "mode", row, MODES, mode, presenter.set_mode)
         box = page.paragraph(box, _ABOUT[mode], theme.SMALL).cut_top(MARGIN)[1]

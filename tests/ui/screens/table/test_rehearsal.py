@@ -10,7 +10,7 @@ from blackjack_gui.storage.settings.values import Mode
 from tests.player import Player
 from tests.playing import change_settings, open_game
 from tests.presenters.plan.test_plan import without_trips
-from tests.ui.layout_faults import faults_of_tour
+from tests.ui.layout_faults import faults, faults_of_tour
 
 WIN, LOSE, STIFF = "K 9 K 9", "K K 9 K", "K K 2 K"
 
@@ -79,7 +79,7 @@ def test_a_rehearsal_survives_a_restart_in_mid_round_and_can_be_left_early(home)
     player.deal(WIN)
     assert table_stats(player.game.store.history, home).bankroll == 100_500
     player.game.close()
-    player = Player(home, (1024, 640), mode=Mode.AFTER)
+    player = Player(home, (1024, 640))
     player.press("s")
     player.click("end rehearsal", "Play on")
     assert "2 of 3" in player.text and "Trip cash $100" in player.text
@@ -90,8 +90,11 @@ def test_a_rehearsal_survives_a_restart_in_mid_round_and_can_be_left_early(home)
 
 
 def test_what_would_spoil_a_rehearsal_waits_for_its_end(home):
-    game = rehearsing(home).game
+    game = (player := rehearsing(home)).game
+    before = game.settings
     for change in (
+        player.app.copy_the_sign,
+        lambda: change_settings(game, mode=Mode.EXAM),
         game.play.fresh_bankroll,
         game.erase_history,
         game.play_edited_rules,
@@ -99,6 +102,20 @@ def test_what_would_spoil_a_rehearsal_waits_for_its_end(home):
     ):
         with pytest.raises(InputError, match="End the rehearsal"):
             change()
+    assert game.settings == before and before.mode is Mode.STOP and not player.app.dialogs
+
+
+def test_a_rehearsal_can_be_ended_while_nothing_is_saved(home):
+    first = open_game(home)
+    second = rehearsing(home)
+    second.resize((1024, 640))
+    assert "Not saving" in second.text and not list(faults(second.page))
+    second.click("end rehearsal", "End the rehearsal")
+    assert not second.presenter.rehearsal.progress and not first.play.bankroll.rehearsal
+
+
+def test_no_rehearsal_begins_in_the_table_test(home):
+    assert "table test" in Player(home, mode=Mode.EXAM).presenter.plan.why_not_rehearse()
 
 
 def test_a_game_saved_before_there_were_rehearsals_opens(home):
