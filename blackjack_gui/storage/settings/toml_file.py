@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
+from filecmp import cmp
 from functools import lru_cache
 from pathlib import Path
 from shutil import copyfile
@@ -43,7 +44,10 @@ def read_settings(path: Path) -> Settings:
 def write_settings(path: Path, settings: Settings) -> None:
     """A file of format 1 is first copied, since it may hold indices that are not in use."""
     with suppress(FileNotFoundError, InputError):
-        if read_toml(path).get("format") == 1:
+        copies = path.parent.glob(f"{path.stem}.format-1-*")
+        if read_toml(path).get("format") == 1 and not any(
+            cmp(path, c, shallow=False) for c in copies
+        ):
             copyfile(path, unused_path(path, ".format-1"))
     stored = {name: _written(getattr(settings, name)) for name in _DEFAULTS}
     write_text(path, tomli_w.dumps({"format": FORMAT, **stored}))
