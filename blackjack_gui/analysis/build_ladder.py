@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from math import inf
@@ -34,11 +35,11 @@ def ladder_of(rules: Rules) -> Ladder:
         steps.append(steps[-1].then(tuple(clause for rule in rest for clause in rule)))
     rungs = [_rung(chart, start, start, "Play like the dealer", START)]
     for before, step in pairwise(steps):
-        if rest and step is steps[-1]:
+        if is_the_rest := bool(rest) and step is steps[-1]:
             words = "The fine points", f"Learn the rest of the chart: {len(rest)} smaller rules."
         else:
             words = title_of(step.rule), in_words(step.rule)
-        rungs.append(_rung(chart, before, step, *words))
+        rungs.append(replace(_rung(chart, before, step, *words), is_the_rest=is_the_rest))
     return Ladder(rules, tuple(rungs))
 
 

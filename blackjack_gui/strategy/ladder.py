@@ -27,6 +27,7 @@ class Rung:
     gain_percent: float  # over the rung before
     plays: Mapping[Cell, Plays]  # in each printed cell
     wrong: frozenset[Cell]  # where those still differ from the chart
+    is_the_rest: bool = False  # it gathers the smallest rules, which its words do not state
 
     @property
     def cells(self) -> frozenset[Cell]:

@@ -78,7 +78,8 @@ class DrillRun:
     def rules_shown(self) -> Sequence[str]:
         """The rules to keep beside the felt. A lesson takes them away for its last questions."""
         aided = self.answered < len(self._picker.items) - _UNAIDED
-        return self.plan.rules_for(self._item) if self.plan.rules_for and aided else ()
+        rules_for = self.plan.rules_for
+        return rules_for(self.question) if rules_for and self.question and aided else ()
 
     @property
     def why_no_hint(self) -> str | None:

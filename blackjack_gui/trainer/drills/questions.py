@@ -117,4 +117,4 @@ class DrillPlan:
     pass_mark: float | None = None  # a share of the answers
     is_exam: bool = False  # no hints and no corrections, and it can be paused
     timed: bool = False
-    rules_for: Callable[[Any], Sequence[str]] | None = None  # to keep beside the felt, by item
+    rules_for: Callable[[DrillQuestion], Sequence[str]] | None = None  # to keep beside the felt

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from math import ceil
 from random import Random
 
 from ...engine.cards import Card, a_value, parse_cards
 from ...engine.dealing.round import Round
-from ...engine.hand import Action, Shape
+from ...engine.hand import Action, Shape, why_not
 from ...engine.money import money
 from ...engine.settlement import DEALER_STANDS_ON
 from ...strategy.clauses import DOING, listed
 from ...strategy.ladder import Rung
-from ...strategy.rows import INSURANCE, Cell, Kind, Row
+from ...strategy.rows import INSURANCE, Kind, Row
 from ..course.lessons import EXAM, EXAM_PASS, Lesson, letters_taught
 from ..course.syllabus import DRILL_BET, Syllabus
 from ..course.today import minutes_for
 from ..drills.exhibits import AverageResults, DealtHand, LargeFigure, ShownHand, TableMoment
 from ..drills.pages import CaptionedPicture, ChartExcerpt, LessonPage, ListedRule
+from ..drills.questions import DrillQuestion
 from ..grading.grades import Advice, advise
 from ..grading.offers import label_of, offer_of
 from ..grading.standards import PrintedChart
@@ -28,7 +29,6 @@ from .memory_lines import memory_line
 from .rule_ideas import idea_of
 
 _MOST_ROWS = 12  # in a piece of the chart
-_MOST_CLAUSES = 4  # a rung with more gathers all the smallest rules, which are only listed
 _RULES_A_PAGE = 10
 _CARD_NAMES = {"J": "a jack", "Q": "a queen", "K": "a king"}
 _PLAIN_ROWS = [Row(Kind.HARD, total) for total in range(5, 20)]  # two cards, and no pair
@@ -61,17 +61,25 @@ def exam_page(hands: int, answered: int) -> LessonPage:
     return LessonPage(EXAM.title, "There are no hints, and no marks until the end.", figures)
 
 
-def rules_for(cell: Cell, rungs: Sequence[Rung]) -> list[str]:
-    """Return the rules that speak of this hand, the latest first, and then the starting rule."""
+def rules_for(question: DrillQuestion, rungs: Sequence[Rung]) -> list[str]:
+    """Return the rules that speak of this hand, the latest first, and then the starting rule.
+    If the hand may not make the chart's first play, the reason comes before them."""
+    hand = question.advice
+    assert hand
+    cell, now = hand.cell, hand.situation
     if cell == INSURANCE:
         return [_NO_INSURANCE]
+    usual = rungs[-1].plays.get(cell, ())[:1]
+    denied = (
+        why_not(hand.rules, now.shape, cell.up, play) for play in usual if play not in now.legal
+    )
     start, *later = rungs
     as_total = cell.row.kind is Kind.PAIR and not any(cell in rung.cells for rung in later)
     rows = {*cell.row.lineage, *([cell.row.as_total] if as_total else ())}
-    found = []
+    found = [f"{reason}, so here you cannot {usual[0]}." for reason in denied if reason]
     for rung in reversed(later):
         clauses = [clause for clause in rung.clauses if rows.intersection(clause.rows)]
-        if len(rung.clauses) > _MOST_CLAUSES:
+        if rung.is_the_rest:
             found += [str(clause) for clause in clauses if cell in clause.cells]
         elif clauses:
             found.append(rung.words)
@@ -85,8 +93,10 @@ def _pages(lesson: Lesson, syllabus: Syllabus) -> list[LessonPage]:
     pages, examples, rules = list[LessonPage](), list[Advice](), list[ListedRule]()
     for number, rung in enumerate(lesson.rungs, 1):
         first = rung.clauses[0]
-        if len(rung.clauses) > _MOST_CLAUSES:
+        if rung.is_the_rest:
             pages += _listed_rules(rung)
+            hands = (typical_hand(syllabus, each.cells, each.action) for each in rung.clauses)
+            examples += islice(filter(None, hands), 1)
         elif hand := typical_hand(syllabus, first.cells, first.action):
             rest = [cell for cell in sorted(rung.cells) if cell.row != hand.cell.row]
             second = typical_hand(syllabus, rest, hand.best, seed=1)
@@ -98,7 +108,8 @@ def _pages(lesson: Lesson, syllabus: Syllabus) -> list[LessonPage]:
             rules.append(ListedRule(rung.words, DealtHand(hand.situation)))
         else:
             rules.append(ListedRule(rung.words))
-    worked = (_worked_page(hand, played) for hand in examples if (played := winning_round(hand)))
+    won = (_worked_page(hand, played) for hand in examples if (played := winning_round(hand)))
+    worked = chain(won, (_worked_page(hand, None) for hand in examples))
     chart = syllabus.solved.chart
     cells = {c: (text, chart.ranking(c)[0]) for c, text in letters_taught(lesson, chart).items()}
     excerpt = ChartExcerpt(rules, lesson.rows if len(lesson.rows) <= _MOST_ROWS else (), cells)
@@ -182,7 +193,9 @@ def _holding(hand: Advice) -> str:
 def _rival(hand: Advice) -> Action:
     """Return the play that someone who knows no better would make."""
     low = hand.situation.shape.total < DEALER_STANDS_ON
-    likely = (Action.HIT, Action.STAND) if low else (Action.STAND, Action.HIT)
+    likely = [Action.HIT, Action.STAND] if low else [Action.STAND, Action.HIT]
+    if hand.best is Action.SURRENDER:  # they would play on, as they have learnt to
+        likely = list(hand.values)
     return next(
         play for play in (*likely, *hand.values) if play in hand.values and play is not hand.best
     )
@@ -204,19 +217,12 @@ def _listed_rules(rung: Rung) -> Iterator[LessonPage]:
         yield LessonPage(rung.title, "Each of these saves very little.", excerpt=excerpt)
 
 
-def _worked_page(hand: Advice, played: Round) -> LessonPage:
-    now, play = hand.situation, hand.best
+def _worked_page(hand: Advice, played: Round | None) -> LessonPage:
+    """With no round to show, the last step gives the reason for the play."""
+    now, play = hand.situation, _name(hand, hand.best)
     mine, theirs = _shown(now.cards), _dealer_showing(hand)
     cards = listed(_CARD_NAMES.get(card.rank) or a_value(card.value) for card in now.cards)
-    end = TableMoment(
-        theirs if play is Action.SURRENDER else _shown(played.dealer, dealer=True),
-        tuple(_shown(each.cards)._replace(is_lit=True) for each in played.hands),
-    )
-    net = sum(each.net for each in played.hands)
-    footnote = (
-        f"It went well this time. {DOING[play].capitalize()} also loses often, but it does best "
-        "in the long run."
-    )
+    last, footnote = _ending(hand, played) if played else (_why(hand, _rival(hand)), "")
     return LessonPage(
         "A hand worked through",
         f"Ask the same two questions on every hand. The bet here is {money(DRILL_BET)}.",
@@ -230,14 +236,28 @@ def _worked_page(hand: Advice, played: Round) -> LessonPage:
                 TableMoment(theirs._replace(is_lit=True), (mine,)),
                 "2. What does the dealer show?",
                 f"The dealer shows {a_value(now.up.value)}. For {hand.cell.row} against that "
-                f"card, the rule says {play}.",
+                f"card, the rule says {play.lower()}.",
             ),
-            CaptionedPicture(end, f"3. {play.title()}", _outcome(play, played, net)),
+            last._replace(title=f"3. {play}"),
         ],
+        footnote,
+    )
+
+
+def _ending(hand: Advice, played: Round) -> tuple[CaptionedPicture, str]:
+    """Return how the round ended, and a warning that one round proves nothing."""
+    play, net = hand.best, sum(each.net for each in played.hands)
+    end = TableMoment(
+        _dealer_showing(hand) if play is Action.SURRENDER else _shown(played.dealer, dealer=True),
+        tuple(_shown(each.cards)._replace(is_lit=True) for each in played.hands),
+    )
+    footnote = (
         "Playing on would win sometimes, but would lose more in the long run."
         if net < 0
-        else footnote,
+        else f"It went well this time. {DOING[play].capitalize()} also loses often, but it does "
+        "best in the long run."
     )
+    return CaptionedPicture(end, "", _outcome(play, played, net)), footnote
 
 
 def _outcome(play: Action, played: Round, net: int) -> str:

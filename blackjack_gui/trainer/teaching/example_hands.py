@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from random import Random
 
-from ...engine.cards import UPCARDS
+from ...engine.cards import ACE, UPCARDS
 from ...engine.dealing.round import Round
 from ...engine.dealing.shoe import Shoe
 from ...engine.dealing.table import Table
@@ -16,6 +16,7 @@ from ..grading.grades import Advice, advise
 from ..grading.standards import PrintedChart
 
 _DEALS_TRIED, _ROUNDS_TRIED = 5, 200
+_HIGHEST_SMALL_CARD = 7
 _MOST_CARDS, _SPARE_CARDS = 3, 24  # in a hand of a worked round; in the shoe that it is dealt from
 
 
@@ -63,6 +64,8 @@ def winning_round(advice: Advice) -> Round | None:
     now, rules, chance = advice.situation, advice.rules, Random(0)
     if len(now.cards) > 2 or now.shape.hands > 1 or now.stake != ONE_BET:
         return None
+    if advice.best is Action.SPLIT and ACE < now.cards[0].value <= _HIGHEST_SMALL_CARD:
+        return None  # its hands nearly always need more decisions
     deck = [card for card in rules.deck if card not in (*now.cards, now.up)]
     for _ in range(_ROUNDS_TRIED):
         shoe = Shoe([now.cards[0], now.up, now.cards[1], *chance.sample(deck, _SPARE_CARDS)])

@@ -90,7 +90,7 @@ def beats(rules: Rules) -> list[Beat]:
         Beat(
             "Double: bet more",
             "You have 11, and the dealer’s 6 is a weak card. To double is to put out a second bet "
-            "and take exactly one more card. Double.",
+            "on your first two cards, and take exactly one more card. Double.",
             Action.DOUBLE,
         ),
         Beat(

@@ -34,7 +34,8 @@ def _idea(rulebook: Rulebook, rung: Rung) -> str:
     if row.cards:
         return _LONG_HAND
     if action not in free:
-        return _IDEAS[action]
+        two_cards = action is Action.DOUBLE and not rulebook.rules.double_any_cards
+        return _IDEAS[action] + " You cannot double after a hit." * two_cards
     if any(is_free(rulebook, cell.row, action) for cell in rung.cells):
         return f"{free[action]} {_WHEN_FREE[action]}"
     return f"{_IDEAS[action]} Here that bet is your own."
