@@ -132,14 +132,14 @@ def test_plan_counts_the_mistakes_that_progress_has_measured(home):
     for number in range(200):
         if number == 199:
             player.wait()
-            assert "with your mistakes" not in player.text and plan.advice.bring == perfect
+            assert "as you play now" not in player.text and plan.advice.bring == perfect
         answer(run, right=number % 20 > 0)
         run.go_on()
     player.press("ctrl+5")
     (hourly,) = re.findall(r"You [\d.]+% −\$([\d.]+)", player.text)
     player.press("ctrl+6")
-    assert f"A full hour costs ${hourly} with your mistakes" in player.text
-    assert "counting your own mistakes" in player.text and plan.advice.bring > perfect
+    assert f"A full hour costs ${hourly} as you play now" in player.text
+    assert "playing as you do now" in player.text and plan.advice.bring > perfect
     assert plan.expected == pytest.approx(-400 * float(hourly), abs=60)
 
 

@@ -73,7 +73,7 @@ def _stay(plan: PlanPresenter) -> str:
 
 
 def _chance(plan: PlanPresenter) -> str:
-    mistakes = ", counting your own mistakes" * bool(plan.mistakes)
+    mistakes = ", playing as you do now" * bool(plan.mistakes)
     return f"at least {plan.settings.trip_lasting} trips in 100{mistakes}"
 
 

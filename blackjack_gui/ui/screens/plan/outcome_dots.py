@@ -37,7 +37,7 @@ def _average(plan: PlanPresenter) -> str:
     hour = f"A full hour {'costs' if own >= 0 else 'earns'} {money(abs(own), cents=True)}"
     if own != best:
         verb = "" if (own >= 0) == (best >= 0) else "it would earn "
-        hour += f" with your mistakes; with none, {verb}{money(abs(best), cents=True)}"
+        hour += f" as you play now; with perfect play, {verb}{money(abs(best), cents=True)}"
     if expected is None:
         return f"{hour}."
     return (
