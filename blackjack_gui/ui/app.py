@@ -160,6 +160,8 @@ class App:
         learn.show(learn.strategy)
         if from_first_hand:
             learn.first_hand.start()
+        else:
+            learn.first_hand.skip()
         self.go(Screen.LEARN)
 
     def celebrate(self) -> None:

@@ -73,3 +73,9 @@ def test_the_course_is_one_click_from_the_first_start_and_from_progress(home):
     player = Player(home, introduced=False)
     player.click("Start the course")
     assert player.game.settings.introduced and player.presenter.screen is Screen.LEARN
+
+
+def test_someone_who_knows_how_to_play_starts_at_the_first_rule(home):
+    player = Player(home, introduced=False)
+    player.click("Start the course")
+    assert "Up next: Play like the dealer" in player.text

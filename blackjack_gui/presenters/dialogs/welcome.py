@@ -1,10 +1,12 @@
 """The first start's question: where the player will play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...engine.notation.presets import Region, by_place
 from ...engine.rules import Rules
 from ...play.application import Application
+from ...storage.settings.values import Settings
 from ..base import Presenter
 
 
@@ -23,6 +25,8 @@ class WelcomePresenter(Presenter):
         """Choose a region, and take its usual game to the table."""
         self.place, rules = place, by_place()[place][0].rules if place else Rules()
         self._application.play.change_rules(rules)
+        if self.sign_copied:
+            self.save_settings(replace(self.settings, limits=Settings().limits))
         self._application.draft.rules, self.sign_copied = rules, False
 
     def choose_sign(self) -> None:

@@ -107,9 +107,3 @@ class Course(Presenter):
 
     def drill_due(self) -> None:
         raise NotImplementedError
-
-    def next_step(self, after: str = "") -> CourseStep | None:
-        """Return the first step that is waiting to be taken, after the one named if any is."""
-        steps = self.steps
-        start = next((n for n, step in enumerate(steps, 1) if step.name == after), 0)
-        return next((step for step in steps[start:] if step.is_waiting), None)

@@ -35,6 +35,11 @@ class FirstHandPresenter(Presenter):
         self._beats, self._table = beats(rules), Table(rules, Shoe(()), _CHIPS)
         self.shown = Walkthrough(self._beats[0], 1, len(self._beats), TableView(rules, _CHIPS))
 
+    def enter(self) -> None:
+        """Start again if the table has changed, since the words say what it pays."""
+        if self.shown and self.shown.view.rules != first_game(self._application.next_venue.rules):
+            self.start()
+
     def why_not(self, action: Action) -> str | None:
         play = self.shown.beat.play if self.shown else None
         return (

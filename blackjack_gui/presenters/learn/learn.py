@@ -50,6 +50,7 @@ class LearnPresenter(Presenter):
 
     def enter(self) -> None:
         self.strategy.enter()
+        self.first_hand.enter()
 
     def wanted(self) -> Sequence[Job[Any]]:
         return self.course.wanted()

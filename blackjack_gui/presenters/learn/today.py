@@ -57,10 +57,10 @@ def today_in(course: Course, statistics: Statistics) -> Today | None:
         if lessons
         else f"{step.note}."
     )
-    if len(kept) < len(left):
+    if lessons and len(kept) < len(left):
         note += (
             f" There is time for {len(kept)} of the {len(left)} lessons left, so you get those "
-            "that save most."
+            "that matter most."
         )
     return Today(
         countdown + plan_words(parts, sum(each.minutes for _, each in tasks)),

@@ -17,6 +17,10 @@ from tests.playing import answer, open_window, settle, stack, start_exam
 SEVENTEEN, SOFT_18 = Cell(Row(Kind.HARD, 17), 1), Cell(Row(Kind.SOFT, 18), 4)
 
 
+def first_waiting(course):
+    return next(step for step in course.steps if step.is_waiting)
+
+
 def at_the_drills(home, **options):
     game, window = open_window(home, **options)
     window.go(Screen.LEARN)
@@ -85,7 +89,7 @@ def test_an_exam_is_taken_up_where_it_was_left_even_after_a_restart(home):
         [asked[1]],
     )
     assert game.drill.passed and not drills.open_exam and is_done(drills, EXAM)
-    assert drills.next_step().name == drills.lessons[0].name
+    assert first_waiting(drills).name == drills.lessons[0].name
 
 
 def test_an_exam_belongs_to_its_table_and_can_be_given_up(home):

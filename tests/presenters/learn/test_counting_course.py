@@ -11,6 +11,10 @@ from tests.playing import answer, change_settings, open_window, settle
 DAY = 86_400
 
 
+def first_waiting(course):
+    return next(step for step in course.steps if step.is_waiting)
+
+
 def test_a_drill_has_a_length_brings_a_miss_back_and_counts_toward_the_goal(home):
     game, window = open_window(home, drill_length=10)
     drills = window.learn.counting
@@ -59,25 +63,25 @@ def test_a_hinted_answer_is_no_evidence(home):
 def test_the_course_skips_what_makes_no_sense_and_another_system_is_learnt_anew(home):
     game, window = open_window(home, count_system="ko", count_indices="none", ramp="-4=1,0=5")
     drills, taken = window.learn.counting, []
-    while (step := drills.next_step()).name != CountingSkill.RUNNING_COUNT:
+    while (step := first_waiting(drills)).name != CountingSkill.RUNNING_COUNT:
         taken.append(step.title)
         step.start()
         answer(game.drill, right=False)
-        assert drills.next_step().name == step.name
+        assert first_waiting(drills).name == step.name
         while not game.drill.summary:
             answer(game.drill)
         if not game.drill.passed:  # one miss is too many in a short lesson
             step.start()
             while not game.drill.summary:
                 answer(game.drill)
-        assert drills.next_step().name != step.name
+        assert first_waiting(drills).name != step.name
     assert taken == ["Tags", "Two at a time", "Count down a deck", "Bet sizes"]
     with pytest.raises(InputError, match="unbalanced"):
         drills.drill(CountingSkill.TRAY)
     change_settings(game, count_system="hi-lo")
     window.go(Screen.LEARN)
     settle(window)
-    assert game.drill is None and drills.next_step().title == "Tags"
+    assert game.drill is None and first_waiting(drills).title == "Tags"
     assert len(drills.mastery[CountingSkill.TAGS].learnt) == 9  # all but the 7
     game.erase_history()
     assert not drills.has_progress and not drills.mastery[CountingSkill.TAGS].answers

@@ -1,4 +1,3 @@
-
 from blackjack_gui.engine.hand import Action
 from tests.playing import open_window, stack
 

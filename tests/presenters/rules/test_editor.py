@@ -1,4 +1,3 @@
-
 from tests.playing import open_window
 
 

@@ -57,7 +57,7 @@ class CourseMenu:
         page.text(top, "{} of {} done".format(*course.progress), theme.QUIET, "right")
         about, box = box.cut_top(theme.LINE_HEIGHT, TIGHT)
         page.text(about, course.about, theme.NOTE)
-        down, upcoming = ceil(len(steps) / 2), course.next_step()
+        down, today = ceil(len(steps) / 2), presenter.today()
         columns = box.columns(2, GAP)
         rows = [row for column in columns for row in column.rows(down, TIGHT)]
         for number, (step, row) in enumerate(zip(steps, rows, strict=False), 1):
@@ -65,7 +65,7 @@ class CourseMenu:
                 f"lesson:{step.name}", row, partial(self._shell.take, step), step.why_not, once=True
             )
             _put_step(
-                page, control, number, step, is_next=bool(upcoming and step.name == upcoming.name)
+                page, control, number, step, is_next=bool(today and step.name == today.step.name)
             )
 
     def _put_drills(self, page: Page, box: Box) -> None:

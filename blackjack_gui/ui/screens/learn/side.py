@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ....presenters.learn.run import QuestionView
 from ....trainer.drills.exhibits import DiscardTray, Example
-from ....trainer.drills.questions import Attempt, DrillQuestion, Reply
+from ....trainer.drills.questions import Attempt
 from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.page import Page
@@ -60,10 +60,6 @@ def _put_working(page: Page, box: Box, shell: Shell, view: QuestionView) -> None
     box = put_verdict(page, box, did, right).cut_top(GAP)[1]
     box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
     _put_crib(page, box.cut_top(MARGIN)[1], question.crib(miss.given if miss else None))
-
-
-def _quoted(question: DrillQuestion, reply: Reply) -> str:
-    return question.choices[reply] if question.takes_numbers else f"“{question.choices[reply]}”"
 
 
 def _put_crib(page: Page, box: Box, examples: Sequence[Example]) -> None:
