@@ -32,7 +32,7 @@ def timed(work, rules, **options):
     runs = []
     for seed in range(3):
         planning._solved.cache_clear()
-        planning._pages.cache_clear()
+        planning._one_spot_pages.cache_clear()
         started, used = time.perf_counter(), time.process_time()
         found = work(rules, seed=seed, threads=2, **options)
         runs.append((time.perf_counter() - started, time.process_time() - used))

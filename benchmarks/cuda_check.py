@@ -16,10 +16,12 @@ from unittest.mock import patch
 
 import numpy as np
 
+from blackjack_gui.counting.faults import Faults
+from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.queries.typed_counter import read_counter
+from blackjack_gui.queries.typed_counter import TypedCounter
 from blackjack_gui.simulator import kernels as k
-from blackjack_gui.simulator.counters import counted_pages
+from blackjack_gui.simulator.counters import counted_pages, with_faults, with_spots_and_leaving
 from blackjack_gui.simulator.devices import check_against_processor, check_logs
 from blackjack_gui.simulator.simulation import Simulation
 from blackjack_gui.solver.solve import Problem, Solver
@@ -68,8 +70,11 @@ def simulate():
         check_against_processor(CudaDevice(), simulation.tables, simulation.schedule(forking=True))
         print(f"the simulated card agrees: {rules.summary()}, {players} at the table")
     solver = Solver(Problem(rules := Rules(decks=2, surrender="early")))
-    pages = counted_pages(solver.plan(), solver.chart, read_counter(rules, "red-7", "all", None), 2)
-    check_logs(CudaDevice(), pages, rules.cut_card)
+    typed = TypedCounter("red-7", "all", ace_side_count=1, leave_at=-7)
+    counter = typed.at(rules).with_spots_of(parse_ramp("-3=1,-2=2x1,1=3x1"))
+    pages = with_spots_and_leaving(counted_pages(solver.plan(), solver.chart, counter, 2), counter)
+    faults = Faults(slips_per_deck=1, slip_size=2, tray_deviation=0.2)
+    check_logs(CudaDevice(), with_faults(pages, faults), rules.cut_card)
     print(f"the simulated card agrees on a counter's rounds: {rules.summary()}")
 
 

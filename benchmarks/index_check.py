@@ -17,7 +17,7 @@ from blackjack_gui.analysis import planning
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.settlement import TENTHS
-from blackjack_gui.queries.typed_counter import read_counter
+from blackjack_gui.queries.typed_counter import TypedCounter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.counts import count_range
@@ -68,7 +68,7 @@ def compare(games, moves, ups, bets, lowest, cut, rounds, shoes, sums):
 
 
 def check(rules, system, rounds):
-    counter = read_counter(rules, system, None, None)
+    counter = TypedCounter(system).at(rules)
     entries, counts = list(counter.indices), count_range(counter.at(rules))
     ramp = api.count(rules, system=system, precision=0.1, seed=1).ramp
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .analysis import checks, own_chart, planning, questions
-from .analysis.indices import find_indices, rate_systems
+from .analysis.indices import rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
 from .counting.price import bets_within
@@ -23,7 +23,9 @@ from .engine.venue import Venue
 from .formats.reading.charts import read_chart
 from .formats.reading.rules import read_rules_file
 from .queries import comparing
-from .queries.typed_counter import any_given, read_counter
+from .queries.typed_bets import TypedBets, bets_to_compare
+from .queries.typed_counter import TypedCounter
+from .queries.typed_indices import listed, read_ramp_at
 from .queries.typed_plays import read_play
 from .queries.typed_reason import typed_reason
 from .solver.solve import Problem, Solver
@@ -32,6 +34,7 @@ from .strategy.estimates import Position
 __all__ = [
     "InputError",
     "Rules",
+    "bets",
     "chart",
     "compare",
     "count",
@@ -111,11 +114,35 @@ def hand(
 
 
 def compare(
-    *games: Rules, bet: int = 25, players: int | None = None, rounds_per_hour: float | None = None
+    *games: Rules,
+    bet: int = 25,
+    players: int | None = None,
+    rounds_per_hour: float | None = None,
+    min_bet: int | None = None,
+    max_bet: int | None = None,
+    bankroll: float | None = None,
+    risk: float | None = None,
+    spread: int | None = None,
+    chip: int | None = None,
+    spots: int | None = None,
+    sit_out: bool = False,
+    system: str | Sequence[float] | None = None,
+    indices: str | int | Path | None = None,
+    resolution: str | None = None,
+    rounding: str | None = None,
+    start: float | None = None,
+    ace_side_count: float | None = None,
+    leave_at: int | str | None = None,
+    leave_costs: int | None = None,
 ) -> dict[str, Any]:
-    """Compare two to four games: their edges, their costs, and what differs."""
-    venues = [Venue(game).with_options(players, rounds_per_hour) for game in games]
-    return comparing.compare(venues, bet).as_dict()
+    """Compare two to four games: their edges, their costs, and what differs. With a bankroll,
+    each also has a counter's bets."""
+    venues = [Venue(g).with_options(players, rounds_per_hour, min_bet, max_bet) for g in games]
+    typed = TypedCounter(
+        system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
+    )
+    asked = bets_to_compare(typed, bankroll, risk, spread, chip, spots, sit_out)
+    return comparing.compare(venues, bet, asked).as_dict()
 
 
 def side_bet(rules: Rules, name: str, pays: str | Sequence[float] | None = None) -> SideBetPrice:
@@ -129,9 +156,29 @@ def systems(rules: Rules, system: str | Sequence[float] | None = None) -> System
     return rate_systems(rules, [] if system is None else [read_system(system)])
 
 
-def indices(rules: Rules, system: str | Sequence[float] = "hi-lo") -> list[dict[str, Any]]:
+def indices(
+    rules: Rules,
+    system: str | Sequence[float] = "hi-lo",
+    *,
+    indices: str | int | Path = "all",
+    ramp: str | None = None,
+    bet: float | None = None,
+    resolution: str | None = None,
+    rounding: str | None = None,
+    start: float | None = None,
+    ace_side_count: float | None = None,
+    leave_at: int | str | None = None,
+    leave_costs: int | None = None,
+    players: int | None = None,
+    rounds_per_hour: float | None = None,
+) -> list[dict[str, Any]]:
     """Return the counts at which to depart from the chart, as `indices --json` lists them."""
-    return find_indices(rules, read_system(system)).with_gains()
+    venue = Venue(rules).with_options(players, rounds_per_hour)
+    typed = TypedCounter(
+        system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
+    )
+    bets, counter = read_ramp_at(venue, ramp, bet), typed.at(rules, venue.players)
+    return listed(counter.indices, bets.additions(counter) if bets else None)
 
 
 def count(
@@ -142,6 +189,11 @@ def count(
     ramp: str | None = None,
     spread: int | None = None,
     resolution: str | None = None,
+    rounding: str | None = None,
+    start: float | None = None,
+    ace_side_count: float | None = None,
+    leave_at: int | str | None = None,
+    leave_costs: int | None = None,
     precision: float | None = None,
     rounds: int | None = None,
     seed: int | None = None,
@@ -155,8 +207,47 @@ def count(
     limits = Venue(rules).with_options(min_bet=min_bet, max_bet=max_bet).limits
     bets = bets_within(limits, ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
-    counter = read_counter(rules, system, indices, resolution, players)
-    return deque(planning.count(rules, counter, bets, run), maxlen=1)[0]
+    typed = TypedCounter(
+        system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
+    )
+    return deque(planning.count(rules, typed.at(rules, players), bets, run), maxlen=1)[0]
+
+
+def bets(
+    rules: Rules,
+    *,
+    bankroll: float,
+    risk: float | None = None,
+    spread: int | None = None,
+    chip: int | None = None,
+    spots: int | None = None,
+    sit_out: bool = False,
+    system: str | Sequence[float] | None = None,
+    indices: str | int | Path | None = None,
+    resolution: str | None = None,
+    rounding: str | None = None,
+    start: float | None = None,
+    ace_side_count: float | None = None,
+    leave_at: int | str | None = None,
+    leave_costs: int | None = None,
+    precision: float | None = None,
+    rounds: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    players: int | None = None,
+    rounds_per_hour: float | None = None,
+    min_bet: int | None = None,
+    max_bet: int | None = None,
+    device: str = "cpu",
+) -> dict[str, Any]:
+    """Return the ramp that wins most for a bankroll and a risk, and its results in dollars."""
+    venue = Venue(rules).with_options(players, rounds_per_hour, min_bet, max_bet)
+    typed = TypedCounter(
+        system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
+    )
+    request = TypedBets(typed, bankroll, risk, spread, chip, spots, sit_out).at(venue)
+    run = checks.Run(precision, rounds, seed, threads, device=checks.read_device(device))
+    return request.answer(run).as_dict()
 
 
 def trip(
@@ -171,6 +262,11 @@ def trip(
     ramp: str | None = None,
     spread: int | None = None,
     resolution: str | None = None,
+    rounding: str | None = None,
+    start: float | None = None,
+    ace_side_count: float | None = None,
+    leave_at: int | str | None = None,
+    leave_costs: int | None = None,
     precision: float | None = None,
     seed: int | None = None,
     threads: int | None = None,
@@ -182,11 +278,14 @@ def trip(
 ) -> TripResult:
     """Simulate how a trip turns out. Bets are flat unless any of a counter's options is given."""
     venue = Venue(rules).with_options(players, rounds_per_hour, min_bet, max_bet)
-    counts, players = any_given(system, indices, ramp, spread, resolution), venue.players
+    typed = TypedCounter(
+        system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
+    )
+    counts, players = typed.is_given or ramp is not None or spread is not None, venue.players
     bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
-    counter = read_counter(rules, system, indices, resolution, players) if counts else None
+    counter = typed.at(rules, players) if counts else None
     return deque(planning.trip(rules, asked, run, counter, bets), maxlen=1)[0]
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.counting.conventions import read_conventions
 from blackjack_gui.counting.indices import NO_INDICES
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import parse_system
@@ -23,7 +24,7 @@ PARTS = {
     "venue_players": ("pace", "players", int),
     "rounds_per_hour": ("pace", "rounds_per_hour", float),
     "count_system": ("count_setup", "system", parse_system),
-    "count_resolution": ("count_setup", "resolution", lambda resolution: resolution),
+    "count_resolution": ("count_setup", "conventions", read_conventions),
     "count_indices": (
         "count_setup",
         "indices",

@@ -1,16 +1,18 @@
 """Compute a count's indices and values at a table. The solver is imported only when needed."""
 
-from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ..counting.choose_indices import choose_indices
+from ..counting.choose_indices import PlayWinnings
+from ..counting.conventions import USUAL_CONVENTIONS, Conventions
 from ..counting.count import Count, why_not_count
 from ..counting.count_values import ACTIONS, CountValues
 from ..counting.decisions import IndexedHand, decisions_under
+from ..counting.index_sets import IndexSet
 from ..counting.indices import NO_INDICES, Indices
 from ..counting.mean_shoes import MeanShoes
 from ..counting.ratings import SystemsReport, rate
@@ -20,6 +22,7 @@ from ..engine.hand import ANSWERS, PLAYS, Action, Question
 from ..engine.insurance import chance_of_a_ten, insurance_value
 from ..engine.rules import Rules
 from ..engine.settlement import Outcome
+from ..strategy.chart import Chart
 from ..strategy.hands import Floats
 from ..strategy.rows import INSURANCE, Cell
 from .jobs import Job
@@ -31,9 +34,24 @@ _Solved = TypeVar("_Solved")
 @dataclass(frozen=True)
 class IndicesJob(Job[Indices]):
     system: System
+    conventions: Conventions = USUAL_CONVENTIONS
 
     def run(self) -> Generator[Indices, None, None]:
-        yield NO_INDICES if why_not_count(self.rules) else find_indices(self.rules, self.system)
+        counted = not why_not_count(self.rules)
+        yield find_indices(self.rules, self.system, self.conventions) if counted else NO_INDICES
+
+
+@dataclass(frozen=True)
+class IndexSetsJob(Job[Mapping[IndexSet, Indices]]):
+    """This job has no answer at a table that cannot be counted."""
+
+    system: System
+    conventions: Conventions = USUAL_CONVENTIONS
+
+    def run(self) -> Generator[Mapping[IndexSet, Indices], None, None]:
+        if not why_not_count(self.rules):
+            count = Count(self.system, self.rules, self.conventions)
+            yield {name: named_indices(count, name) for name in IndexSet}
 
 
 @dataclass(frozen=True)
@@ -41,10 +59,13 @@ class CountValuesJob(Job[CountValues]):
     """This job has no answer at a table that cannot be counted."""
 
     system: System
+    conventions: Conventions = USUAL_CONVENTIONS
 
     def run(self) -> Generator[CountValues, None, None]:
         if not why_not_count(self.rules):
-            yield _indices_and_values(Count(self.system, self.rules))[1]
+            yield _indices_and_values(_for_plays(Count(self.system, self.rules, self.conventions)))[
+                1
+            ]
 
 
 @dataclass(frozen=True)
@@ -77,20 +98,66 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
     return tuple(_solve_each(gain, shoes))
 
 
-def find_indices(rules: Rules, system: System) -> Indices:
+def find_indices(
+    rules: Rules, system: System, conventions: Conventions = USUAL_CONVENTIONS
+) -> Indices:
     """Return all the indices that are worth anything, most valuable first."""
-    return _indices_and_values(Count(system, rules))[0]
+    return _indices_and_values(_for_plays(Count(system, rules, conventions)))[0]
+
+
+def named_indices(count: Count, name: IndexSet) -> Indices:
+    best = find_indices(count.rules, count.system, count.conventions)
+    return play_winnings(count).indices_for(name.plays, best)
+
+
+def play_winnings(count: Count, staked: Callable[[int], float] | None = None) -> PlayWinnings:
+    """Return what each play wins for a player who has so many units `staked` at each count."""
+    return _by_count(count, staked)[0]
+
+
+def _for_plays(count: Count) -> Count:
+    """Return the count without its side count of aces, which changes no play."""
+    return replace(count, conventions=replace(count.conventions, ace_side_count=0))
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _indices_and_values(count: Count) -> tuple[Indices, CountValues]:
+    winnings, values = _by_count(count)
+    return winnings.best_indices(), values
+
+
+class _SolvedShoes(NamedTuple):
+    """These are the decisions' values in a system's tilted shoes, whatever the conventions."""
+
+    chart: Chart
+    kinds: list[IndexedHand]
+    chances: Floats  # [decision]
+    cards: Floats  # this, `values` and `advantages` are as `MeanShoes.by_count` takes them
+    values: Floats
+    advantages: Floats
+
+
+def _by_count(
+    count: Count, staked: Callable[[int], float] | None = None
+) -> tuple[PlayWinnings, CountValues]:
+    count.check()
+    chart, kinds, chances, cards, values, advantages = _solved_shoes(count.rules, count.system)
+    counts, weights, means, advantage = MeanShoes(count).by_count(cards, values, advantages, staked)
+    by_cell: dict[Cell, dict[tuple[Action, ...], Floats]] = {}
+    for number in np.argsort(-chances).tolist():
+        by_cell.setdefault(kinds[number].cell, {})[kinds[number].legal] = means[number]
+    winnings = means * (chances[:, None] * weights)[..., None]
+    return PlayWinnings(chart, kinds, counts, winnings), CountValues(counts, advantage, by_cell)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _solved_shoes(rules: Rules, system: System) -> _SolvedShoes:
     from ..solver.known_shoe import KnownShoeSolver
     from ..solver.memo import Memo
     from ..solver.solve import Problem, Solver
 
-    count.check()
-    rules, memo, mean_shoes = count.rules, Memo(), MeanShoes(count)
-    chart, shoes = Solver(Problem(rules), memo).chart, mean_shoes.shoes
+    memo = Memo()
+    chart, shoes = Solver(Problem(rules), memo).chart, MeanShoes(Count(system, rules)).shoes
     met = decisions_under(chart)
 
     def solve(shoe: list[float]) -> tuple[float, Floats, Floats]:
@@ -109,14 +176,8 @@ def _indices_and_values(count: Count) -> tuple[Indices, CountValues]:
     ended = np.zeros((len(kinds), len(shoes), 1))
     ended[:-1] = np.stack(blackjacks, axis=1) * met.after_check[:, None, None]
     chances = np.append(met.chances, chance) * (1 - ended.mean(axis=(1, 2)))
-    counts, weights, means, advantage = mean_shoes.by_count(
-        np.vstack([met.cards, cards]), (values + ended) / (1 - ended), np.array(advantages)
-    )
-    by_cell: dict[Cell, dict[tuple[Action, ...], Floats]] = {}
-    for number in np.argsort(-chances).tolist():
-        by_cell.setdefault(kinds[number].cell, {})[kinds[number].legal] = means[number]
-    winnings = means * (chances[:, None] * weights)[..., None]
-    return choose_indices(chart, kinds, counts, winnings), CountValues(counts, advantage, by_cell)
+    cards, values = np.vstack([met.cards, cards]), (values + ended) / (1 - ended)
+    return _SolvedShoes(chart, kinds, chances, cards, values, np.array(advantages))
 
 
 def _solve_each(solve: Callable[[list[float]], _Solved], shoes: Floats) -> list[_Solved]:

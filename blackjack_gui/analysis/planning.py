@@ -10,12 +10,13 @@ from typing import TypeAlias
 
 from ..counting.by_count import ByCount, ByDepth, CardCounter, CountRow
 from ..counting.defaults import USUAL_SPREAD
-from ..counting.ramp import FLAT, Ramp
+from ..counting.faults import Faults
+from ..counting.ramp import FLAT, Ramp, check_spots
 from ..counting.risk import Winnings
 from ..counting.trips import Trip, TripResult
 from ..engine.rules import Rules
-from ..simulator.counters import counted_pages, paged
-from ..simulator.counts import LAP_ROUNDS, count_range, simulate_counts
+from ..simulator.counters import counted_pages, paged, with_faults, with_spots_and_leaving
+from ..simulator.counts import LAP_ROUNDS, Stop, count_range, simulate_counts
 from ..simulator.devices import Device, check_logs
 from ..simulator.moves import Moves
 from ..simulator.simulation import Simulation
@@ -59,13 +60,15 @@ class CountReport(Winnings):
 
 
 def count(
-    rules: Rules, counter: CardCounter, bets: Ramp | int, run: Run
+    rules: Rules, counter: CardCounter, bets: Ramp | int | None, run: Run
 ) -> Generator[CountReport, None, None]:
-    """Yield ever better results for a ramp, or for the best ramp within a spread."""
-    precision = run.precision or PRECISION
-    with closing(_tables(rules, counter, [rules.cut_card], run)) as each:
+    """Yield ever better results for a ramp, or for the best ramp within a spread. With neither,
+    the counter keeps their own spots, and bets the usual spread on them."""
+    precision, stop = run.precision or PRECISION, Stop(rules.cut_card, counter.leaving)
+    counter = counter.with_spots_of(bets) if bets else counter
+    with closing(tables(rules, counter, [stop], run)) as each:
         for (table,) in each:
-            ramp = bets if isinstance(bets, Ramp) else table.best_ramp(bets)
+            ramp = bets if isinstance(bets, Ramp) else table.best_ramp(bets or USUAL_SPREAD)
             won, progress = table.price(ramp), table.rounds / (run.rounds or LAP_ROUNDS)
             if not run.rounds:
                 progress = min(progress, (precision / max(won.margin_per_100, precision)) ** 2)
@@ -77,9 +80,10 @@ def count(
 
 def by_depth(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByDepth, None, None]:
     cuts = sorted({rules.cut_card, *(round(rules.shoe_size * n / 100) for n in _SHARES_DEALT)})
-    with closing(_tables(rules, counter, cuts, replace(run, rounds=_DEPTH_ROUNDS))) as each:
-        for tables in each:
-            yield ByDepth(tuple(cuts), tuple(tables), min(1.0, tables[-1].rounds / _DEPTH_ROUNDS))
+    stops = [Stop(cut, counter.leaving) for cut in cuts]
+    with closing(tables(rules, counter, stops, replace(run, rounds=_DEPTH_ROUNDS))) as each:
+        for found in each:
+            yield ByDepth(tuple(cuts), tuple(found), found[-1].progress)
 
 
 def trip(
@@ -95,7 +99,10 @@ def trip(
     """
     started, precision = time.perf_counter(), run.precision or RUIN_PRECISION
     if counter:
+        _check_spots(counter.with_spots_of(bets), run)
         pages, counts = _pages(rules, counter, run.players), count_range(counter.at(rules))
+        costs = counter.leaving.costs if counter.leaving else 0
+        pages = with_spots_and_leaving(pages, counter.with_spots_of(bets), costs)
         rates = _counted_rates(rules, counter, bets, run)
     else:
         plan = _solved(rules)[0]
@@ -158,12 +165,19 @@ def _exactly(rules: Rules, won: Winnings) -> Winnings:
     return replace(won, win_per_100=100 * _solved(rules)[0].mean, margin_per_100=0)
 
 
-def _tables(
-    rules: Rules, counter: CardCounter, cuts: Sequence[int], run: Run
+def tables(
+    rules: Rules,
+    counter: CardCounter,
+    stops: Sequence[Stop],
+    run: Run,
+    faults: Faults | None = None,
 ) -> Generator[list[ByCount], None, None]:
+    """Yield ever better results by count, one for each of these ever later stops."""
+    _check_spots(counter, run)
     pages = _pages(rules, counter, run.players)
-    device = _device(pages, rules, run)
-    return simulate_counts(pages, counter.at(rules), cuts, run.seed, device, run.rounds)
+    pages = with_faults(pages, faults) if faults else pages
+    device = _device(with_spots_and_leaving(pages, counter), rules, run)
+    return simulate_counts(pages, rules, counter, stops, run.seed, device, run.rounds)
 
 
 @lru_cache(maxsize=2)
@@ -172,8 +186,16 @@ def _solved(rules: Rules) -> tuple[Plan, Chart]:
     return solver.plan(), solver.chart
 
 
-@lru_cache(maxsize=2)
+def _check_spots(counter: CardCounter, run: Run) -> None:
+    check_spots(max((spots for _, spots in counter.spots), default=1), run.players)
+
+
 def _pages(rules: Rules, counter: CardCounter, players: int) -> Tables:
+    return _one_spot_pages(rules, replace(counter, leaving=None, spots=()), players)
+
+
+@lru_cache(maxsize=2)
+def _one_spot_pages(rules: Rules, counter: CardCounter, players: int) -> Tables:
     """Return a counter's tables, cached since the window asks anew at each change of a bet."""
     counter.at(rules).check()
     return counted_pages(*_solved(rules), counter, players)

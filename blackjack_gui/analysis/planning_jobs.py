@@ -1,13 +1,21 @@
-"""The Plan screen asks the worker for win rates and trips through these jobs."""
+"""The Plan screen asks the worker for win rates, bets and trips through these jobs."""
 
 import time
 from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from ..counting.bet_options import BetOptions
+from ..counting.bet_plans import BetMenu
 from ..counting.by_count import ByCount, ByDepth, CardCounter
+from ..counting.choose_indices import PlayWinnings
+from ..counting.conventions import Conventions
 from ..counting.defaults import USUAL_SPREAD
+from ..counting.faults import Faults, FaultyWinnings
+from ..counting.indices import NO_INDICES
+from ..counting.leaving import Leaving
 from ..counting.ramp import Ramp
+from ..counting.systems import System
 from ..counting.trips import Trip, TripResult
 from .jobs import EdgeJob, Job, window_run
 
@@ -20,6 +28,8 @@ _settled: dict[Job[Any], Any] = {}  # in the worker, the last answers of the lat
 
 @dataclass(frozen=True)
 class CountJob(Job[ByCount]):
+    """The answer prices any ramp on the counter's spots: see `CardCounter.with_spots_of`."""
+
     counter: CardCounter
     players: int = 1
 
@@ -27,7 +37,7 @@ class CountJob(Job[ByCount]):
         from . import planning
 
         run = window_run(players=self.players)
-        reports = planning.count(self.rules, self.counter, USUAL_SPREAD, run)
+        reports = planning.count(self.rules, self.counter, None, run)
         yield from _throttled(_cached(self, (report.table for report in reports)))
 
 
@@ -63,7 +73,9 @@ class TripJob(Job[TripResult]):
             yield (so_far := replace(result, progress=min(result.progress, _ALMOST)))
         won = result.winnings
         if self.counter:
-            for table in CountJob(rules, self.counter, self.players).run():
+            for table in CountJob(
+                rules, self.counter.with_spots_of(result.ramp), self.players
+            ).run():
                 won = table.price(result.ramp)
                 yield so_far
         elif won.margin_per_100:  # or it is the exact figure
@@ -72,6 +84,66 @@ class TripJob(Job[TripResult]):
                 won = planning.flat_winnings(estimates[-1]) if estimates else won
                 yield so_far
         yield replace(result, winnings=won)
+
+
+@dataclass(frozen=True)
+class BetMenuJob(Job[BetMenu | None]):
+    """The answer is None until the menu is made. It gives the very ramps that `bets` does."""
+
+    counter: CardCounter
+    options: BetOptions
+    players: int = 1
+
+    def run(self) -> Generator[BetMenu | None, None, None]:
+        from . import bets
+
+        run = window_run(players=self.players)
+        return _throttled(bets.bet_menu(self.rules, self.counter, self.options, run))
+
+
+@dataclass(frozen=True)
+class BetPriceJob(Job[ByCount]):
+    """A plan that is `priced_by` the last answer for its counter has the figures of `bets`."""
+
+    counter: CardCounter
+    players: int = 1
+
+    def run(self) -> Generator[ByCount, None, None]:
+        from . import bets
+
+        run = window_run(players=self.players)
+        return _throttled(_cached(self, bets.own_tables(self.rules, self.counter, run)))
+
+
+@dataclass(frozen=True)
+class IndexWinningsJob(Job[PlayWinnings]):
+    """The answer values any index with this ramp, so it serves while the indices are edited."""
+
+    system: System
+    conventions: Conventions
+    ramp: Ramp
+    leaving: Leaving | None = None
+    players: int = 1
+
+    def run(self) -> Generator[PlayWinnings, None, None]:
+        from . import bets
+
+        counter = CardCounter(self.system, NO_INDICES, self.conventions, self.leaving)
+        yield bets.index_winnings(self.rules, counter, self.ramp, window_run(players=self.players))
+
+
+@dataclass(frozen=True)
+class FaultsJob(Job[FaultyWinnings]):
+    counter: CardCounter
+    ramp: Ramp
+    faults: Faults
+    players: int = 1
+
+    def run(self) -> Generator[FaultyWinnings, None, None]:
+        from .faults import faulty_winnings
+
+        run = window_run(players=self.players)
+        return _throttled(faulty_winnings(self.rules, self.counter, self.ramp, self.faults, run))
 
 
 def _throttled(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, None]:

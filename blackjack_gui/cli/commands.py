@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import charts, comparing, edges, hands, indices, planning, records, side_bets
+from . import bets, charts, comparing, edges, hands, indices, planning, records, side_bets
 from .help import Command, CommandGroup
 from .window import open_window
 
@@ -28,6 +28,7 @@ for _command in (
     indices.systems,
     indices.indices,
     planning.count,
+    bets.bets,
     planning.trip,
     records.stats,
     records.export,

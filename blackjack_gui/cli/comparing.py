@@ -1,6 +1,6 @@
 """Defines the `compare` command, which sets games side by side."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,11 +10,19 @@ from ..engine.limits import HIGHEST_LIMIT
 from ..engine.money import money
 from ..engine.rules import RULES
 from ..storage.presets import find_game
+from .bets import Chip, Risk, SitOut, Spots, WidestSpread, result_rows
+from .counter_options import with_counter
 from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
 from .output import print_json, print_remark, print_table
 
+if TYPE_CHECKING:
+    from ..counting.bet_plans import BetPlan
+    from ..queries.typed_counter import TypedCounter
 
+
+@with_counter
 def compare(
+    typed: "TypedCounter",
     named: Annotated[
         list[str],
         typer.Argument(
@@ -25,6 +33,15 @@ def compare(
     bet: Annotated[
         int, typer.Option(metavar="N", help="Dollars a round, for the cost an hour.")
     ] = 25,
+    bankroll: Annotated[
+        float | None,
+        typer.Option(metavar="N", help="Also rank the games for a counter with these dollars."),
+    ] = None,
+    risk: Risk = None,
+    spread: WidestSpread = None,
+    chip: Chip = None,
+    spots: Spots = None,
+    sit_out: SitOut = False,
     players: VenuePlayers = None,
     rounds_per_hour: RoundsPerHour = None,
     min_bet: MinBet = None,
@@ -32,6 +49,7 @@ def compare(
     json: Json = False,
 ) -> None:
     """Games side by side: edge, cost an hour, and the rules and plays that differ."""
+    from ..queries.typed_bets import bets_to_compare
     from ..strategy.comparison import check_count, differing_rules
 
     games = [find_game(data_folder(), name) for name in named]
@@ -39,11 +57,12 @@ def compare(
     if not 1 <= bet <= HIGHEST_LIMIT:
         raise InputError(f"--bet must be 1 to {HIGHEST_LIMIT:,} dollars")
     venues = [game.venue.with_options(players, rounds_per_hour, min_bet, max_bet) for game in games]
+    bets = bets_to_compare(typed, bankroll, risk, spread, chip, spots, sit_out)
     for game in games:
         print_remark(game.remark)
     from ..queries import comparing
 
-    found, prices = priced = comparing.compare(venues, bet)
+    found, prices, plans = priced = comparing.compare(venues, bet, bets)
     if json:
         print_json(priced.as_dict())
         return
@@ -66,3 +85,26 @@ def compare(
     lowest = min(*found.edges, *(price.edge_percent for price in prices))
     note += " A negative edge is the player's." * (lowest < 0)
     print_table("Basic strategy", ("", *(game.title for game in games)), rows, note)
+    if plans:
+        _print_plans([game.title for game in games], plans)
+
+
+def _print_plans(titles: list[str], plans: "tuple[BetPlan | str, ...]") -> None:
+    from ..counting.bet_plans import ranked
+    from ..counting.index_card import IndexCard
+
+    counted = {n: plan for n, plan in enumerate(plans) if not isinstance(plan, str)}
+    order, columns = ranked(counted), []
+    for plan in (counted[number] for number in order):
+        count = plan.counter.at(plan.venue.rules)
+        steps = IndexCard(count, plan.counter.indices, plan.ramp, plan.unit).bets
+        columns.append(
+            result_rows(plan)
+            | {"Rounds an hour": f"{plan.price.rounds_per_hour:,g}"}
+            | {"Limits": str(plan.venue.limits), "Ramp": "\n".join(map(": ".join, steps))}
+        )
+    rows = [(name, *(each[name] for each in columns)) for name in columns[0]] if columns else []
+    said = (f"{plan}." if isinstance(plan, str) else plan.shortfall for plan in plans)
+    notes = [f"{title}: {note}" for title, note in zip(titles, said, strict=True) if note]
+    headings = "", *(titles[number] for number in order)
+    print_table("A counter, with the best game first", headings, rows, "\n".join(notes))

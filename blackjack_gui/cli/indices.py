@@ -1,28 +1,30 @@
 """Defines `systems` and `indices`, the commands that rate counts and compute their indices."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..counting.count import Count
 from ..counting.systems import SYSTEMS, read_system
 from ..disk.files import cause, write_bytes, write_text
 from ..engine.cards import VALUES, value_name
 from ..engine.errors import InputError, quoted
+from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..formats.printing.paper import Paper, local_paper
-from .options import Json, PaperSize
+from .counter_options import RampText, counter_json, with_counter
+from .options import Json, PaperSize, RoundsPerHour, VenuePlayers
 from .output import print_json, print_table
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
     from ..counting.index_card import IndexCard
     from ..counting.indices import Indices
+    from ..queries.typed_counter import TypedCounter
+    from ..queries.typed_indices import RampAtVenue
 
-_SYSTEM = f"{', '.join(SYSTEMS)}, or ten tags from ace to ten."
-_FILE_TYPES = (".csv", ".pdf", ".html", ".htm")
+CARD_TYPES = (".pdf", ".html", ".htm")
 
 
 @with_rules
@@ -76,76 +78,98 @@ def systems(
 
 
 @with_rules
+@with_counter
 def indices(
     table: Preset,
-    system: Annotated[str, typer.Option(metavar="S", help=_SYSTEM)] = "hi-lo",
+    typed: "TypedCounter",
     top: Annotated[int | None, typer.Option(metavar="N", help="Only the N most valuable.")] = None,
+    ramp: RampText = None,
+    bet: Annotated[
+        float | None, typer.Option(metavar="N", help="The ramp's unit, for dollars an hour.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Write a .csv, or the chart with them as .pdf or .html."),
     ] = None,
     paper: PaperSize = None,
+    players: VenuePlayers = None,
+    rounds_per_hour: RoundsPerHour = None,
     json: Json = False,
 ) -> None:
-    """The counts at which to depart from the chart, most valuable first."""
-    rules, ending = table.rules, output.suffix.lower() if output else None
-    count = Count(read_system(system), rules)
-    count.check()
-    if top is not None and top < 1:
-        raise InputError(f"--top must be 1 or more, not {quoted(top)}")
-    if output and ending not in _FILE_TYPES:
-        raise InputError(f"the output must end in .csv, .pdf or .html, not {quoted(output.name)}")
-    from ..analysis.indices import find_indices
+    """The counts at which to depart from the chart, and with --ramp, what each adds."""
     from ..counting.defaults import USUAL_INDEX_COUNT
     from ..counting.index_card import IndexCard
+    from ..queries.typed_indices import listed, read_ramp_at
 
-    found = find_indices(rules, count.system)
-    every, chief = found.best(top or len(found)), found.best(top or USUAL_INDEX_COUNT)
+    venue = table.venue.with_options(players, rounds_per_hour)
+    count, bets = typed.count_at(venue.rules, venue.players), read_ramp_at(venue, ramp, bet)
+    if top is not None and top < 1:
+        raise InputError(f"--top must be 1 or more, not {quoted(top)}")
+    check_output(output, (".csv", *CARD_TYPES))
+    computed = typed.indices is None
+    counter = (replace(typed, indices="all") if computed else typed).at(venue.rules, venue.players)
+    found = counter.indices
+    every = found.best(top or len(found))
+    chief = found.best(top or USUAL_INDEX_COUNT) if computed else every
+    unit = round(100 * bet) if bet else None
+    card = IndexCard(count, chief, bets.ramp if bets else None, unit, counter.leaving)
     if output:
-        _write(
-            output,
-            table,
-            IndexCard(count, every if ending == ".csv" else chief),
-            paper or local_paper(),
-        )
-    if json:
-        print_json(
-            {
-                "rules": rules.as_dict(),
-                "system": count.system.name,
-                "true_count": count.is_true,
-                "start": count.start,
-                "note": count.note,
-                "indices": every.with_gains(),
-            }
-        )
-    elif output:
+        as_csv = output.suffix.lower() == ".csv"
+        write_card(output, table, replace(card, indices=every) if as_csv else card, paper)
+    if output and not json:
         print(f"Wrote {output}")
+        return
+    added = bets.additions(replace(counter, indices=every if json else chief)) if bets else None
+    if json:
+        shown = {"rules": venue.rules.as_dict(), "true_count": count.is_true}
+        print_json(shown | counter_json(venue.rules, counter) | {"indices": listed(every, added)})
+    elif bets and added:
+        _print_additions(card, bets, added)
     else:
-        _print(IndexCard(count, chief), found)
+        _print(card, found)
 
 
 def _print(card: "IndexCard", found: "Indices") -> None:
+    whole = sum(index.gain_percent for index in found)  # a file's indices have no gain
+    gains = [f"{index.gain_percent:.5f}" if whole else "-" for index in card.indices]
+    notes = ["Gain is in points of advantage, for bets of 1 to 12 units by the count."]
+    if whole and len(card.indices) < len(found):
+        share = sum(index.gain_percent for index in card.indices) / whole
+        notes.append(f"These make {share:.0%} of the gain. For all: --top {len(found)}")
+    _print_card(card, "Gain", gains, notes)
+
+
+def _print_additions(card: "IndexCard", bets: "RampAtVenue", added: list[dict[str, float]]) -> None:
+    if bets.bet is None:
+        figures = [f"{each['adds_per_100']:+.4f}".replace("-", "−") for each in added]
+        terms = "in units per 100 rounds"
+    else:
+        figures = [money(100 * each["adds_per_hour"], signed=True, cents=True) for each in added]
+        terms = f"in an hour, at {bets.price_of(0).terms}"
+    note = f"Adds is what each index adds to the others, with the ramp {bets.ramp}, {terms}."
+    _print_card(card, "Adds", figures, [note])
+
+
+def _print_card(card: "IndexCard", heading: str, figures: list[str], notes: list[str]) -> None:
     from ..counting.index_card import HEADINGS
 
-    rows = [
-        (*line, f"{index.gain_percent:.5f}")
-        for line, index in zip(card.lines, card.indices, strict=True)
-    ]
-    notes = [f"The tags are {card.count.system.tag_words}.", *card.notes]
-    notes += ["Gain is in points of advantage, for bets of 1 to 12 units by the count."]
-    if len(card.indices) < len(found):
-        share = sum(i.gain_percent for i in card.indices) / sum(i.gain_percent for i in found)
-        notes.append(f"These make {share:.0%} of the gain. For all: --top {len(found)}")
     print_table(
         f"{card.title}\n{card.count.rules.summary()}",
-        (*HEADINGS, "Gain"),
-        rows,
-        "\n".join(notes),
+        (*HEADINGS, heading),
+        [(*line, figure) for line, figure in zip(card.lines, figures, strict=True)],
+        "\n".join([f"The tags are {card.count.system.tag_words}.", *card.notes, *notes]),
     )
 
 
-def _write(path: Path, table: Preset, card: "IndexCard", paper: Paper) -> None:
+def check_output(path: Path | None, endings: tuple[str, ...]) -> None:
+    if path and path.suffix.lower() not in endings:
+        *first, last = (each for each in endings if each != ".htm")
+        raise InputError(
+            f"the output must end in {', '.join(first)} or {last}, not {quoted(path.name)}"
+        )
+
+
+def write_card(path: Path, table: Preset, card: "IndexCard", paper: Paper | None) -> None:
     from ..formats.printing.csv_files import indices_csv
     from ..solver.solve import Problem, Solver
 
@@ -156,6 +180,7 @@ def _write(path: Path, table: Preset, card: "IndexCard", paper: Paper) -> None:
             from ..formats.printing.writers import CHART_WRITERS
 
             chart = Solver(Problem(table.rules)).chart
-            write_bytes(path, CHART_WRITERS[path.suffix.lower()](chart, table.title, card, paper))
+            write = CHART_WRITERS[path.suffix.lower()]
+            write_bytes(path, write(chart, table.title, card, paper or local_paper()))
     except OSError as error:
         raise InputError(f"cannot write {path}: {cause(error)}") from None

@@ -1,19 +1,27 @@
 """Defines `count` and `trip`, the commands for a counter's results and a trip's risks."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from ..analysis import checks
-from ..counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
+from ..counting.defaults import USUAL_RISK
 from ..counting.risk import Winnings
 from ..counting.typed_numbers import count_text
 from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..engine.rules import Rules
 from ..engine.venue import Venue, pace_words
+from .counter_options import (
+    RampText,
+    Spread,
+    counter_json,
+    counter_title,
+    players_text,
+    print_own_indices,
+    with_counter,
+)
 from .options import Device, Json, MaxBet, MinBet, RoundsPerHour, Seed, Threads, VenuePlayers
 from .output import exit_if_stopped, print_json, print_table, progress_bar, run_until_stopped
 from .rule_options import with_rules
@@ -22,44 +30,18 @@ if TYPE_CHECKING:
     from ..analysis.planning import CountReport
     from ..counting.by_count import CardCounter
     from ..counting.trips import TripResult
+    from ..queries.typed_counter import TypedCounter
 
 _SHOWN_SHARE = 0.0005  # rarer counts are left to the JSON
 
-_System = Annotated[
-    str | None,
-    Option(metavar="S", help="A system's name, or ten tags from ace to ten. Default: hi-lo."),
-]
-_Indices = Annotated[
-    str | None,
-    Option(
-        metavar="none|N|all|FILE",
-        help=f"The N most valuable indices, or those of your file. Default: {USUAL_INDEX_COUNT}.",
-    ),
-]
-_Ramp = Annotated[
-    str | None,
-    Option(metavar="R", help="The bet in units from each count up: 0=1,1=2,2=4. 0 sits out."),
-]
-_Spread = Annotated[
-    int | None,
-    Option(metavar="N", help=f"Find the best ramp from 1 to N units. Default: {USUAL_SPREAD}."),
-]
-_Resolution = Annotated[
-    str | None,
-    Option(
-        metavar="exact|half|whole", help="How finely the decks left are judged. Default: exact."
-    ),
-]
-
 
 @with_rules
+@with_counter
 def count(
     table: Preset,
-    system: _System = None,
-    indices: _Indices = None,
-    ramp: _Ramp = None,
-    spread: _Spread = None,
-    resolution: _Resolution = None,
+    typed: "TypedCounter",
+    ramp: RampText = None,
+    spread: Spread = None,
     precision: Annotated[
         float | None,
         Option(
@@ -80,24 +62,23 @@ def count(
 ) -> None:
     """What a card counter wins: the advantage at each count, the win rate and SCORE."""
     from ..counting.price import bets_within, pace_of
-    from ..queries.typed_counter import read_counter
 
     venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
     rules, players, bets = venue.rules, venue.players, bets_within(venue.limits, ramp, spread)
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     with progress_bar("Simulating") as show:
-        counter = read_counter(rules, system, indices, resolution, players)
+        counter = typed.at(rules, players)
         from ..analysis import planning
 
         reports = planning.count(rules, counter, bets, run)
         report, stopped = run_until_stopped(reports, lambda r: show(r.table.progress))
     if json:
-        shown = {"rules": rules.as_dict(), "players": players, **_counter_json(rules, counter)}
+        shown = {"rules": rules.as_dict(), "players": players, **counter_json(rules, counter)}
         shown |= {"ramp": str(report.ramp), "by_count": [asdict(row) for row in report.by_count]}
         shown |= _win_json(report) | {"rounds": report.rounds, "seconds": report.seconds}
         print_json(shown | {"rounds_per_hour": pace_of(venue, report.ramp)})
     else:
-        _print_own_indices(counter, indices)
+        print_own_indices(counter, typed)
         _print_count(venue, counter, report)
     exit_if_stopped(stopped)
 
@@ -113,20 +94,21 @@ def _print_count(venue: Venue, counter: "CardCounter", report: "CountReport") ->
             f"{row.frequency_percent:.2f}%",
             f"{row.advantage_percent:+.2f}%".replace("-", "−"),
             f"± {row.margin_percent:.2f}",
-            f"{row.bet:g}" if row.bet else "sit out",
+            f"{row.spots} × " * (row.spots > 1) + f"{row.bet:g}" if row.bet else "sit out",
         )
         for row in report.by_count
         if row.count in common
     ]
     headings = count.name.capitalize(), "Frequency", "Advantage", "Margin", "Bet"
     print_table(
-        f"{_title(counter, venue)}\n{venue.summary()}", headings, by_count, count.note or ""
+        f"{counter_title(counter, venue)}\n{venue.summary()}", headings, by_count, count.note or ""
     )
     rows = [
         *_rate_rows(counter, str(report.ramp), report),
         ("An hour", f"{report.mean * pace:+.2f} units, at {pace_words(pace)}".replace("-", "−")),
         ("Standard deviation", f"{report.standard_deviation:.3f} units a round"),
         ("Average bet", f"{report.average_bet:.3f} units"),
+        ("Rounds played", f"{report.played_percent:.1f}% of all"),
         ("N0", f"{report.n0:,.0f} rounds" if report.score else "never: this does not win"),
         ("SCORE", f"{report.score:.1f} ± {report.score_margin:.1f}" if report.score else "0"),
         ("Rounds", f"{report.rounds:,} in {report.seconds:.2f} s"),
@@ -135,8 +117,10 @@ def _print_count(venue: Venue, counter: "CardCounter", report: "CountReport") ->
 
 
 @with_rules
+@with_counter
 def trip(
     table: Preset,
+    typed: "TypedCounter",
     bankroll: Annotated[float, Option(metavar="N", help="The dollars that you bring.")],
     bet: Annotated[
         float, Option(metavar="N", help="The bet in dollars; with a count, the ramp's unit.")
@@ -149,15 +133,12 @@ def trip(
     rounds_per_hour: RoundsPerHour = None,
     min_bet: MinBet = None,
     max_bet: MaxBet = None,
-    system: _System = None,
-    indices: _Indices = None,
-    ramp: _Ramp = None,
-    spread: _Spread = None,
-    resolution: _Resolution = None,
+    ramp: RampText = None,
+    spread: Spread = None,
     risk: Annotated[
         float,
         Option(metavar="P", help="A counter's lifetime risk, in percent, to size a bankroll for."),
-    ] = 5,
+    ] = USUAL_RISK,
     precision: Annotated[
         float | None,
         Option(metavar="P", help="The 95% margin of ruin to reach, in points. Default: 0.5."),
@@ -171,16 +152,15 @@ def trip(
     from ..counting.price import bets_within
     from ..counting.ramp import FLAT
     from ..counting.trips import Trip, read_risk
-    from ..queries.typed_counter import any_given, read_counter
 
     venue = table.venue.with_options(players, rounds_per_hour, min_bet, max_bet)
     rules, players, risk = venue.rules, venue.players, read_risk(risk)
-    counts = any_given(system, indices, ramp, spread, resolution)
+    counts = typed.is_given or ramp is not None or spread is not None
     bets = bets_within(venue.limits, ramp, spread, bet) if counts else FLAT
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     with progress_bar("Simulating") as show:
-        counter = read_counter(rules, system, indices, resolution, players) if counts else None
+        counter = typed.at(rules, players) if counts else None
         from ..analysis import planning
 
         results = planning.trip(rules, asked, run, counter, bets)
@@ -188,7 +168,7 @@ def trip(
     if json:
         print_json({"rules": rules.as_dict(), **_trip_json(rules, counter, result, players, risk)})
     else:
-        _print_own_indices(counter, indices)
+        print_own_indices(counter, typed)
         _print_trip(venue, counter, result, risk)
     exit_if_stopped(stopped)
 
@@ -204,7 +184,7 @@ def _trip_json(
     shown |= {name: getattr(result, name) for name in figures}
     if counter:
         shown["count"] = (
-            _counter_json(rules, counter) | {"ramp": str(result.ramp)} | _win_json(result.winnings)
+            counter_json(rules, counter) | {"ramp": str(result.ramp)} | _win_json(result.winnings)
         )
         shown["lifetime_ruin_percent"] = result.lifetime_ruin_percent
         shown["risk_percent"], shown["bankroll_for_risk"] = risk, result.bankroll_for(risk)
@@ -243,16 +223,10 @@ def _print_trip(
         f" for {asked.rounds:,} round{'s' * (asked.rounds > 1)}:"
         f" {asked.hours:,.1f} hours at {pace_words(asked.rounds_per_hour)}"
     )
-    playing = _title(counter, venue) if counter else f"Basic strategy{_players_text(venue)}"
+    playing = counter_title(counter, venue) if counter else f"Basic strategy{players_text(venue)}"
     note = f"Ruin is having less than {money(100 * asked.least_cash)} left, and ends the trip."
     notes = filter(None, (note, counter.at(venue.rules).note if counter else None))
     print_table(f"{title}\n{playing}\n{venue.summary()}", ("", ""), rows, "\n".join(notes))
-
-
-def _print_own_indices(counter: "CardCounter | None", source: str | None) -> None:
-    if counter and source and Path(source).is_file():
-        rows = [(index.cell.short, index.advice) for index in counter.indices]
-        print_table("Your indices, as they were read", ("", ""), rows)
 
 
 def _rate_rows(counter: "CardCounter", ramp: str, won: Winnings) -> list[tuple[str, str]]:
@@ -264,27 +238,6 @@ def _rate_rows(counter: "CardCounter", ramp: str, won: Winnings) -> list[tuple[s
     ]
 
 
-def _title(counter: "CardCounter", venue: Venue) -> str:
-    number = len(counter.indices)
-    indices = "1 index" if number == 1 else f"{number or 'no'} indices"
-    return f"{counter.system.title}, {indices}, {counter.resolution} decks{_players_text(venue)}"
-
-
-def _players_text(venue: Venue) -> str:
-    if not (players := venue.pace.players):
-        return ""
-    return ", alone at the table" if players == 1 else f", {players} players"
-
-
-def _counter_json(rules: Rules, counter: "CardCounter") -> dict[str, Any]:
-    return {
-        "system": str(counter.system),
-        "resolution": counter.resolution,
-        "note": counter.at(rules).note,
-        "indices": [index.as_dict() for index in counter.indices],
-    }
-
-
 def _win_json(won: Winnings) -> dict[str, Any]:
     names = "win_per_100", "margin_per_100", "standard_deviation", "average_bet", "n0", "score"
-    return {name: getattr(won, name) for name in (*names, "score_margin")}
+    return {name: getattr(won, name) for name in (*names, "score_margin", "played_percent")}

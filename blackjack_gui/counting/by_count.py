@@ -1,6 +1,6 @@
 """Hold a counter's simulated results at each count, from which any bet ramp can be priced."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import sqrt
 from numbers import Integral
@@ -10,26 +10,36 @@ import numpy as np
 from ..engine.errors import InputError, check_numbers, quoted
 from ..engine.rules import Rules
 from ..strategy.hands import Floats, Ints
-from .count import Count, Resolution
+from .conventions import USUAL_CONVENTIONS, Conventions
+from .count import Count
 from .defaults import USUAL_SPREAD
 from .indices import NO_INDICES, Indices
-from .ramp import LARGEST_BET, Ramp, parse_ramp
+from .leaving import Leaving
+from .ramp import EVERY_COUNT, LARGEST_BET, Ramp, SpotSteps, parse_ramp, spots_at
 from .risk import Winnings
 from .systems import System
 
 _SLOPES = 96  # how many are tried in the search for the best ramp
+_PLACES = 9  # so that shares which make up the whole come to just 100
 
 
 @dataclass(frozen=True)
 class CardCounter:
-    """A counter keeps the count by a system, and plays by a set of indices."""
+    """A counter is all that decides which cards are dealt: the count that they keep, the indices
+    that they play by, when they leave and the spots that they play. The size of a bet is not."""
 
     system: System
     indices: Indices = NO_INDICES
-    resolution: Resolution = Resolution.EXACT
+    conventions: Conventions = USUAL_CONVENTIONS
+    leaving: Leaving | None = None
+    spots: SpotSteps = ()
 
     def at(self, rules: Rules) -> Count:
-        return Count(self.system, rules, self.resolution)
+        return Count(self.system, rules, self.conventions)
+
+    def with_spots_of(self, bets: Ramp | int) -> "CardCounter":
+        """Return the counter on a ramp's spots. The best ramp for a spread has one."""
+        return replace(self, spots=bets.spot_steps if isinstance(bets, Ramp) else ())
 
 
 @dataclass(frozen=True)
@@ -38,26 +48,31 @@ class CountRow:
     frequency_percent: float
     advantage_percent: float
     margin_percent: float
-    bet: float
+    bet: float  # on each spot
+    spots: int = 1
 
 
 @dataclass(frozen=True, eq=False)
 class ByCount:
-    """Results are for a bet of one unit. Each array has an entry for each count that occurs."""
+    """Results are for one unit on each spot. Each array has an entry for each count that occurs."""
 
     counts: Ints
-    frequencies: Floats
-    advantages: Floats  # the mean profit
+    frequencies: Floats  # these fall short of 1 by the rounds that leaving costs
+    advantages: Floats  # the mean profit of a spot
     margins: Floats  # of the advantages, at 95%
-    squares: Floats  # the mean of the profit squared
+    squares: Floats  # the mean of a round's profit squared
     errors: Floats  # [batch, count]: for any bets, the length of errors @ bets is the win's margin
     square_errors: Floats  # the same for the bets squared, and the mean of the win squared
     rounds: int
     seconds: float = 0.0
     progress: float = 1.0
+    spot_steps: SpotSteps = ()
 
     def price(self, ramp: Ramp) -> Winnings:
-        bets = self._bets(ramp)
+        """Price a ramp, which must have the spots that were dealt."""
+        if ramp.spot_steps != self.spot_steps:
+            raise ValueError(f"the ramp {ramp} is not on the spots that were simulated")
+        bets = self.bets_of(ramp)
         mean = float(bets.dot(self._weighted_advantages))
         square = float((bets * bets).dot(self._weighted_squares))
         errors, square_errors = self.errors.dot(bets), self.square_errors.dot(bets * bets)
@@ -65,14 +80,18 @@ class ByCount:
             win_per_100=100 * mean,
             margin_per_100=100 * sqrt(errors.dot(errors)),
             standard_deviation=sqrt(max(0.0, square - mean**2)),
-            average_bet=float(bets.dot(self.frequencies)),
+            average_bet=float(bets.dot(self.frequencies * self.spots)),
             variance_margin=sqrt(square_errors.dot(square_errors)),
+            played_percent=round(100 * float(self.frequencies[bets > 0].sum()), _PLACES),
         )
 
     def rows(self, ramp: Ramp) -> list[CountRow]:
         shares = 100 * np.array([self.frequencies, self.advantages, self.margins])
         found = zip(self.counts.tolist(), shares.T.tolist(), strict=True)
-        return [CountRow(c, often, gain, margin, ramp.bet(c)) for c, (often, gain, margin) in found]
+        return [
+            CountRow(c, often, gain, margin, ramp.bet(c), ramp.spots_at(c))
+            for c, (often, gain, margin) in found
+        ]
 
     def common(self, share: float = 0.001) -> range:
         """Return the range from the lowest to the highest count met in this share of rounds."""
@@ -85,7 +104,7 @@ class ByCount:
         It bets in proportion to advantage ÷ variance, as Kelly does, so only the slope is sought.
         """
         weights = self._weighted_squares
-        worth = _isotonic_fit(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
+        worth = isotonic_fit(self.advantages / np.maximum(self.squares, 1e-9), weights + 1e-18)
         slopes = np.geomspace(1, 1e4 * spread, _SLOPES)
         for _ in range(2):  # coarsely, then finely
             bets = np.clip(np.rint(slopes[:, None] * worth), 1, spread)
@@ -95,17 +114,29 @@ class ByCount:
             best = int(np.argmax(means / np.sqrt(bets**2 @ weights + 1e-18)))
             slopes = slopes[best] * np.geomspace(0.7, 1.4, _SLOPES)
         chosen = dict(zip(self.counts.tolist(), bets[best].astype(int).tolist(), strict=True))
+        if self.spot_steps:
+            return self._on_spots(Ramp.of(chosen))
         return Ramp.of(chosen if np.ptp(bets[best]) else {0: 1})
+
+    def _on_spots(self, ramp: Ramp) -> Ramp:
+        edges = {at + side for at, _ in self.spot_steps if at > EVERY_COUNT for side in (-1, 0)}
+        counts = {*edges, *(at for at, _ in ramp.steps)}
+        spots = {at: spots_at(self.spot_steps, at) for at in counts}
+        return Ramp.of({at: ramp.bet(at) or int(spots[at] > 1) for at in counts}, spots)
+
+    @cached_property
+    def spots(self) -> Ints:
+        return np.array([spots_at(self.spot_steps, count) for count in self.counts.tolist()])
 
     @cached_property
     def _weighted_advantages(self) -> Floats:
-        return self.frequencies * self.advantages
+        return self.frequencies * self.spots * self.advantages
 
     @cached_property
     def _weighted_squares(self) -> Floats:
         return self.frequencies * self.squares
 
-    def _bets(self, ramp: Ramp) -> Floats:
+    def bets_of(self, ramp: Ramp) -> Floats:
         changes, bets = _steps(ramp)
         found: Floats = bets[changes.searchsorted(self.counts, side="right")]
         return found
@@ -130,7 +161,7 @@ def _steps(ramp: Ramp) -> tuple[Ints, Floats]:
     return np.array(starts[1:], np.int64), np.array(bets, float)
 
 
-def _isotonic_fit(values: Floats, weights: Floats) -> Floats:
+def isotonic_fit(values: Floats, weights: Floats) -> Floats:
     """Pool adjacent values that fall, as rare counts' do by chance, until none does."""
     pools: list[tuple[float, float, int]] = []
     for value, weight in zip(values.tolist(), weights.tolist(), strict=True):

@@ -2,28 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
-from ..engine.errors import InputError, quoted
+from ..engine.cards import ACE, VALUES
+from ..engine.errors import InputError
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
+from .conventions import USUAL_CONVENTIONS, Conventions, Resolution
 from .systems import System
 from .typed_numbers import count_text
 
-
-class Resolution(StrEnum):
-    """The resolution is how finely a player judges the decks not yet seen."""
-
-    EXACT = "exact"
-    HALF = "half"
-    WHOLE = "whole"
-
-
-def parse_resolution(text: str) -> Resolution:
-    if (word := text.strip().lower()) not in tuple(Resolution):
-        raise InputError(f"resolution must be exact, half or whole, not {quoted(text)}")
-    return Resolution(word)
+ACES_A_DECK = 4
+_PARTS_OF_A_DECK = {Resolution.QUARTER: 4, Resolution.HALF: 2, Resolution.WHOLE: 1}
 
 
 def why_not_count(rules: Rules, players: int = 1) -> str | None:
@@ -40,7 +30,11 @@ class Count:
 
     system: System
     rules: Rules
-    resolution: Resolution = Resolution.EXACT
+    conventions: Conventions = USUAL_CONVENTIONS
+
+    @property
+    def resolution(self) -> Resolution:
+        return self.conventions.resolution
 
     @cached_property
     def is_true(self) -> bool:
@@ -60,6 +54,8 @@ class Count:
         decks = self.rules.shoe_size // len(self.rules.deck)
         if self.is_true:
             return 0 - self._imbalance * decks
+        if self.conventions.start is not None:
+            return self.conventions.start
         return self.system.imbalance() * ((not self.system.red_sevens) - decks)
 
     @property
@@ -74,20 +70,34 @@ class Count:
     def cards_left(self, seen: int) -> int:
         """Return the number of unseen cards as the player judges it, which is never 0."""
         left, deck = self.rules.shoe_size - seen, len(self.rules.deck)
-        step = {Resolution.EXACT: 1, Resolution.HALF: deck // 2, Resolution.WHOLE: deck}[
-            self.resolution
-        ]
+        step = deck // _PARTS_OF_A_DECK.get(self.resolution, deck)
         return step * max(1, (2 * left + step) // (2 * step))
 
     def decks_left(self, seen: int) -> float:
         return self.cards_left(seen) / len(self.rules.deck)
 
     def of(self, running: float, seen: int) -> int:
-        """Return the count that bets and plays go by, floored, after this many cards are seen."""
-        halves = round(2 * running)
-        if not self.is_true:
-            return halves // 2
-        return halves * len(self.rules.deck) // (2 * self.cards_left(seen))
+        """Return the count that plays go by after this many cards are seen. So do bets, unless
+        there is a side count of aces."""
+        return self._whole(round(2 * running) * len(self.rules.deck), seen)
+
+    def for_bet(self, running: float, seen: int, aces_seen: int) -> int:
+        """Return the count that a bet goes by, with any side count of aces."""
+        deck, aces_left = len(self.rules.deck), self.rules.shoe_counts[ACE - 1] - aces_seen
+        surplus = aces_left * deck - ACES_A_DECK * self.cards_left(seen)
+        weight = round(2 * self.conventions.ace_side_count)
+        return self._whole(round(2 * running) * deck + weight * surplus, seen)
+
+    @property
+    def betting_tags(self) -> tuple[float, ...]:
+        """Return the tags whose running count would be this one with its side count of aces."""
+        weight, share = self.conventions.ace_side_count, ACES_A_DECK / len(self.rules.deck)
+        tagged = zip(VALUES, self.system.tags, strict=True)
+        return tuple(tag + weight * (share - (value == ACE)) for value, tag in tagged)
+
+    def _whole(self, halves_by_deck: int, seen: int) -> int:
+        cards = self.cards_left(seen) if self.is_true else len(self.rules.deck)
+        return self.conventions.rounding.divide(halves_by_deck, 2 * cards)
 
     def check(self, players: int = 1) -> None:
         if reason := why_not_count(self.rules, players):

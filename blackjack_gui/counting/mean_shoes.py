@@ -4,11 +4,14 @@ Cards that were dealt unseen change no chance, so a part-dealt shoe of which onl
 plays much like a full one that is *tilted*: each value thinned in proportion to its tag.
 """
 
+from collections.abc import Callable
 from math import ceil, gcd, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 
+from ..engine.cards import ACE
 from ..strategy.hands import Floats, Ints
 from .count import Count
 
@@ -20,6 +23,7 @@ _CARDS_A_ROUND, _CARDS_SEEN, _FEWEST_LEFT = 5.4, 3, 10
 # The bet that weighs each count: a unit for so much advantage, within the usual spread.
 _ADVANTAGE_A_UNIT, _SPREAD = 0.0015, 12
 _TINY = 1e-300
+_ACE_DEVIATIONS = [NormalDist().inv_cdf((n + 0.5) / 9) for n in range(9)]  # equally likely
 
 
 class CountMeans(NamedTuple):
@@ -54,9 +58,18 @@ class MeanShoes:
         """Return [tilt, card]: the cards of each value in each tilted shoe."""
         return self._full * (1 - self._tilts[:, None] * self._thinning)
 
-    def by_count(self, cards: Floats, values: Floats, advantages: Floats) -> CountMeans:
+    def by_count(
+        self,
+        cards: Floats,
+        values: Floats,
+        advantages: Floats,
+        staked: Callable[[int], float] | None = None,
+    ) -> CountMeans:
         """Turn values by tilt into means by count. A decision has `cards[decision, card]` on the
-        table and `values[decision, tilt, play]`; a round has `advantages[tilt]`."""
+        table and `values[decision, tilt, play]`; a round has `advantages[tilt]`.
+
+        If the units `staked` at each count are given, the weights are in those units a round.
+        """
         tagged, left = cards @ self._tags, self._size - cards.sum(axis=1)
         # The hand's own cards are in the count, so each decision's tilts are moved to match.
         unseen = (self._total - tagged) / left
@@ -66,7 +79,11 @@ class MeanShoes:
             seen = depth + _CARDS_SEEN
             sums = self._running_sums(seen)
             chances = self._chances(sums, tagged + depth * unseen, depth)
-            chances *= self._bets(sums - tagged[:, None], depth, advantages)
+            before = sums - tagged[:, None]
+            if staked:
+                chances *= np.interp(before, *self._staked(depth, staked))
+            else:
+                chances *= self._bets(before, depth, advantages)
             weighed = (
                 _interpolated(self._tilt_after(sums, seen), moved, values) * chances[..., None]
             )
@@ -81,7 +98,23 @@ class MeanShoes:
             weight[:, places] += part
             total[:, places] += won
         mean_bet, advantage = self._before_the_deal(found, advantages)
-        return CountMeans(found.tolist(), weight / mean_bet, total / weight[..., None], advantage)
+        shares = weight / (len(self._depths) if staked else mean_bet)
+        return CountMeans(found.tolist(), shares, total / weight[..., None], advantage)
+
+    def _staked(self, depth: int, staked: Callable[[int], float]) -> tuple[Floats, Floats]:
+        """Return the sums of tags before a deal, and the mean stake after each."""
+        count, sums = self._count, self._running_sums(depth)
+        share = self._full[ACE - 1] / self._size
+        slope = share * self._thinning[ACE - 1] / self._variance  # of the aces seen, on the sum
+        aces = share * depth + slope * (sums - depth * self._total / self._size)
+        variance = max(share * (1 - share) - slope**2 * self._variance, 0)
+        spread = sqrt(variance * depth * (1 - depth / self._size))
+        cases = _ACE_DEVIATIONS if count.conventions.ace_side_count else [0]
+        stakes = [
+            [staked(count.for_bet(count.start + tags, depth, round(n + z * spread))) for z in cases]
+            for tags, n in zip(sums.tolist(), aces.tolist(), strict=True)
+        ]
+        return sums, np.mean(stakes, axis=1)
 
     def _before_the_deal(self, counts: Ints, advantages: Floats) -> tuple[float, Floats]:
         """Return the bet summed over the depths, and the advantage at each of these counts."""

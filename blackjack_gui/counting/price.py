@@ -29,6 +29,11 @@ class Price:
         """Price a flat bet. The edge given must be the venue's own, with its cut card."""
         return cls(venue, bet, Winnings(-edge_percent, 0, 0, average_bet=1))
 
+    @classmethod
+    def of_addition(cls, venue: Venue, unit: float, per_100: float, ramp: Ramp) -> "Price":
+        """Price what something adds to a ramp's win, given in units per 100 rounds."""
+        return cls(venue, unit, Winnings(per_100, 0, 0, average_bet=0), ramp)
+
     @property
     def rounds_per_hour(self) -> float:
         return pace_of(self.venue, self.ramp or FLAT)
@@ -105,7 +110,8 @@ def held_to_limits(ramp: Ramp, limits: Limits, unit: Cents) -> Ramp:
     """Return the ramp with each bet that is beyond a limit moved to that limit."""
     least, most = dollars(limits.min_bet) / unit, dollars(limits.max_bet) / unit
     held = {count: min(most, max(least, bet)) if bet else 0 for count, bet in ramp.steps}
-    return ramp if held == dict(ramp.steps) else Ramp.of(held)
+    spots = {count: n for count, n, _ in ramp.rows}
+    return ramp if held == dict(ramp.steps) else Ramp.of(held, spots)
 
 
 def check_limits(limits: Limits | None, bets: Ramp | int, unit: float | None) -> None:

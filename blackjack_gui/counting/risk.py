@@ -20,6 +20,7 @@ class Winnings:
     standard_deviation: float  # of one round
     average_bet: float
     variance_margin: float | None = None  # of that deviation squared, where it is known
+    played_percent: float = 100.0  # the share of rounds with a bet
 
     @property
     def mean(self) -> float:

@@ -7,7 +7,7 @@ from ..analysis.analyst import Analyst
 from ..analysis.checks import check_hand
 from ..analysis.indices import CountValuesJob, IndicesJob
 from ..analysis.jobs import Job, ShoeJob, SolveJob
-from ..counting.systems import System
+from ..counting.count import Count
 from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..engine.situation import Situation
@@ -25,9 +25,8 @@ class Adviser:
     def solved(self, rules: Rules) -> SolvedGame | None:
         return self._analyst.answer(SolveJob(rules))
 
-    def study(self, rules: Rules, system: System) -> CountStudy | None:
-        indices = self._analyst.answer(IndicesJob(rules, system))
-        values = self._analyst.answer(CountValuesJob(rules, system))
+    def study(self, count: Count) -> CountStudy | None:
+        indices, values = map(self._analyst.answer, study_jobs(count))
         return None if indices is None or values is None else CountStudy(indices, values)
 
     def advantage(self, reading: Reading) -> float | None:
@@ -38,7 +37,7 @@ class Adviser:
     def count_gain(self, reading: Reading) -> float | None:
         """Return what this count adds to the player's advantage off the top."""
         rules = reading.method.rules
-        solved, study = self.solved(rules), self.study(rules, reading.method.system)
+        solved, study = self.solved(rules), self.study(reading.method)
         if not (solved and study):
             return None
         gain = study.values.advantage_at(reading.count) + solved.edge_percent / 100
@@ -47,7 +46,7 @@ class Adviser:
     def settled(self, now: Situation, call: CountCall) -> CountCall:
         """Apply the indices to a pending call. It stays pending until the worker has answered."""
         method = call.reading.method
-        solved, study = self.solved(method.rules), self.study(method.rules, method.system)
+        solved, study = self.solved(method.rules), self.study(method)
         return call.settled(study, solved.chart, now) if solved and study else call
 
     def wanted(self, rules: Rules, now: Situation, standard: StandardName) -> list[Job[Any]]:
@@ -66,13 +65,14 @@ class Adviser:
         return advise(ExactShoe(solved, values), now) if values else None
 
 
-def study_jobs(rules: Rules, system: System) -> list[Job[Any]]:
-    return [IndicesJob(rules, system), CountValuesJob(rules, system)]
+def study_jobs(count: Count) -> list[Job[Any]]:
+    asked = count.rules, count.system, count.conventions
+    return [IndicesJob(*asked), CountValuesJob(*asked)]
 
 
-def study_now(rules: Rules, system: System) -> CountStudy:
+def study_now(count: Count) -> CountStudy:
     """Work out a study in this process, for callers that have no worker."""
-    (indices,), (values,) = (job.run() for job in study_jobs(rules, system))
+    (indices,), (values,) = (job.run() for job in study_jobs(count))
     return CountStudy(indices, values)
 
 

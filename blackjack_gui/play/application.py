@@ -101,7 +101,7 @@ class Application:
     @property
     def _counter(self) -> CardCounter | None:
         setup, indices = self.settings.count_setup, self.chosen_indices
-        return None if indices is None else CardCounter(setup.system, indices, setup.resolution)
+        return None if indices is None else CardCounter(setup.system, indices, setup.conventions)
 
     @property
     def why_not_count(self) -> str | None:
@@ -115,13 +115,13 @@ class Application:
     @property
     def count_jobs(self) -> list[Job[Any]]:
         """The jobs that `study` waits for. They always run while the table grades by the count."""
-        rules, system = self.sitting.rules, self.settings.count_setup.system
-        return [] if why_not_count(rules) else study_jobs(rules, system)
+        count = self.settings.count_setup.count_at(self.sitting.rules)
+        return [] if why_not_count(count.rules) else study_jobs(count)
 
     @property
     def study(self) -> CountStudy | None:
         """The indices and values of the user's system at the table's game, once they are known."""
-        return self.adviser.study(self.sitting.rules, self.settings.count_setup.system)
+        return self.adviser.study(self.settings.count_setup.count_at(self.sitting.rules))
 
     @property
     def chosen_indices(self) -> Indices | None:
@@ -156,15 +156,15 @@ class Application:
         if self.drill and self.drill.rules != rules:  # it would teach the wrong plays
             self.drill = None
         solves = map(SolveJob, [rules, *self.recorder.unsolved[:_UNSOLVED_AT_ONCE]])
-        studies = [job for game in self.recorder.unstudied for job in study_jobs(*game)]
+        studies = [job for count in self.recorder.unstudied for job in study_jobs(count)]
         counting = self.count_jobs if self.settings.counting else []
         news |= self.analyst.update(
             [*solves, *counting, *studies, *wanted, *self.pricing.wanted(self.venue)]
         )
         news |= self._give_starting_ramp()
-        for game in self.recorder.unstudied:
-            if self.adviser.study(*game):
-                self.recorder.await_solve(game[0])
+        for count in self.recorder.unstudied:
+            if self.adviser.study(count):
+                self.recorder.await_solve(count.rules)
         for solved in filter(None, map(self.adviser.solved, self.recorder.unsolved)):
             for decision, grade in self.recorder.catch_up(solved, self.adviser.study):
                 if decision.at >= self._sat_down_at:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import fields, replace
 
-from ..counting.systems import System
+from ..counting.count import Count
 from ..engine.hand import Action
 from ..engine.rules import Rules
 from ..storage.history.decoding import GARBLED
@@ -25,7 +25,7 @@ class Recorder:
     def __init__(self, history: History) -> None:
         self.history, self.tallies = history, stored_tallies(history)
         self.unsolved = history.unsolved_rules()  # what is stored under these waits for the solver
-        self.unstudied: set[tuple[Rules, System]] = set()  # and under these, for their indices
+        self.unstudied: set[Count] = set()  # and with these counts, for their indices
         if needs_recount(history):
             self.rebuild_tallies()
 
@@ -66,20 +66,18 @@ class Recorder:
             self.tallies.count_exercise(exercise)
 
     def catch_up(
-        self, solved: SolvedGame, studied: Callable[[Rules, System], CountStudy | None]
+        self, solved: SolvedGame, studied: Callable[[Count], CountStudy | None]
     ) -> list[tuple[Decision, Grade]]:
         """Mark the decisions that were made before these rules, or their indices, were known."""
         graded = []
-        self.unstudied = {game for game in self.unstudied if game[0] != solved.rules}
+        self.unstudied = {count for count in self.unstudied if count.rules != solved.rules}
         with self.history.transaction():
             self.history.set_edge(solved.rules, solved.edge_percent)
             for number, waiting in self.history.unmarked(solved.rules).items():
                 call, now, study = waiting.count, waiting.situation, None
-                if call and call.is_pending:
-                    game = solved.rules, call.reading.method.system
-                    if not (study := studied(*game)):
-                        self.unstudied.add(game)
-                        continue
+                if call and call.is_pending and not (study := studied(call.reading.method)):
+                    self.unstudied.add(call.reading.method)
+                    continue
                 try:
                     call = call.settled(study, solved.chart, now) if call and study else call
                     advice = advise(standard_for(waiting.standard, solved, call), now)

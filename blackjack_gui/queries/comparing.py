@@ -6,7 +6,10 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from ..analysis import questions
+from ..analysis.checks import Run
 from ..analysis.jobs import venue_run
+from ..counting.bet_plans import BetPlan, ranked
+from ..counting.count import why_not_count
 from ..counting.price import Price
 from ..engine.errors import InputError, check_numbers
 from ..engine.limits import HIGHEST_LIMIT
@@ -14,11 +17,13 @@ from ..engine.money import dollars
 from ..engine.venue import Venue
 from ..solver.solve import Problem, Solver
 from ..strategy.comparison import Comparison, check_count
+from .typed_bets import TypedBets
 
 
 class PricedComparison(NamedTuple):
     games: Comparison
     prices: tuple[Price, ...]
+    plans: tuple[BetPlan | str, ...] = ()  # with a bankroll: each game's, or why it has none
 
     def as_dict(self) -> dict[str, Any]:
         shown = self.games.as_dict()
@@ -30,15 +35,25 @@ class PricedComparison(NamedTuple):
                 "rounds_per_hour": price.rounds_per_hour,
                 "cost_an_hour": -round(price.hourly) / 100,
             }
+        for game, plan in zip(shown["games"], self.plans, strict=False):
+            game |= (
+                {"bets": None, "note": plan} if isinstance(plan, str) else {"bets": plan.as_dict()}
+            )
+        counted = {n: plan for n, plan in enumerate(self.plans) if not isinstance(plan, str)}
+        for rank, number in enumerate(ranked(counted), 1):
+            shown["games"][number]["rank"] = rank
         return shown
 
 
-def compare(venues: Sequence[Venue], bet: int) -> PricedComparison:
-    """Each venue is priced at this bet in dollars, or at the limit that it is beyond."""
+def compare(venues: Sequence[Venue], bet: int, bets: TypedBets | None = None) -> PricedComparison:
+    """Each venue is priced at this bet in dollars, or at the limit that it is beyond. With `bets`,
+    each that can be counted gets its ramp too."""
     check_count(len(venues))
     check_numbers(Integral, bet=bet)
     if not 1 <= bet <= HIGHEST_LIMIT:
         raise InputError(f"the bet must be 1 to {HIGHEST_LIMIT:,} dollars")
+    requests = [why_not_count(v.rules, v.players) or bets.at(v) for v in venues] if bets else []
+    plans = tuple(each if isinstance(each, str) else each.answer(Run()) for each in requests)
     edges, charts, prices = [], [], []
     for venue in venues:
         solver = Solver(Problem(venue.rules))
@@ -49,4 +64,4 @@ def compare(venues: Sequence[Venue], bet: int) -> PricedComparison:
             edge = deque(questions.estimates(solver.plan(), run), maxlen=1)[0].edge_percent
         prices.append(Price.of_flat_bet(venue, dollars(venue.nearest_bet(bet)), edge))
     rules = tuple(venue.rules for venue in venues)
-    return PricedComparison(Comparison(rules, tuple(edges), tuple(charts)), tuple(prices))
+    return PricedComparison(Comparison(rules, tuple(edges), tuple(charts)), tuple(prices), plans)

@@ -2,50 +2,78 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from ..analysis.indices import find_indices
+from ..analysis.indices import find_indices, named_indices
 from ..counting.by_count import CardCounter
-from ..counting.count import Count, Resolution, parse_resolution
+from ..counting.conventions import read_conventions
+from ..counting.count import Count
 from ..counting.defaults import USUAL_INDEX_COUNT
+from ..counting.index_sets import IndexSet, index_set_named
 from ..counting.indices import NO_INDICES, Indices
-from ..counting.systems import HI_LO, System, read_system
+from ..counting.leaving import read_leaving
+from ..counting.systems import HI_LO, read_system
 from ..counting.typed_numbers import whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.rules import Rules
 from ..formats.reading.indices import read_indices
 
 
-def read_counter(
-    rules: Rules,
-    system: str | Sequence[float] | None,
-    indices: str | int | Path | None,
-    resolution: str | None,
-    players: int = 1,
-) -> CardCounter:
-    """Take the default for each option that is None, and refuse a table that cannot be counted."""
-    tags = HI_LO if system is None else read_system(system)
-    judged = Resolution.EXACT if resolution is None else parse_resolution(str(resolution))
-    Count(tags, rules).check(players)
-    if isinstance(indices, Path):
-        return CardCounter(tags, read_indices(indices, rules, tags), judged)
-    choice = str(USUAL_INDEX_COUNT if indices is None else indices)
-    return CardCounter(tags, chosen_indices(choice, rules, tags), judged)
+@dataclass(frozen=True)
+class TypedCounter:
+    """These are a counter's options as they were given. Each that is None takes its default."""
+
+    system: str | Sequence[float] | None = None
+    indices: str | int | Path | None = None
+    resolution: str | None = None
+    rounding: str | None = None
+    start: float | None = None
+    ace_side_count: float | None = None
+    leave_at: int | str | None = None
+    leave_costs: int | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return any(option is not None for option in vars(self).values())
+
+    def count_at(self, rules: Rules, players: int = 1) -> Count:
+        """Return the count, and refuse a table that cannot be counted."""
+        system = HI_LO if self.system is None else read_system(self.system)
+        own = read_conventions(self.resolution, self.rounding, self.start, self.ace_side_count)
+        count = Count(system, rules, own)
+        count.check(players)
+        if count.is_true and self.start not in (None, count.start):
+            raise InputError(
+                f"start is for an unbalanced count: a true count's tags start at {count.start:g}"
+            )
+        return count
+
+    def at(self, rules: Rules, players: int = 1) -> CardCounter:
+        count, leaving = (
+            self.count_at(rules, players),
+            read_leaving(self.leave_at, self.leave_costs),
+        )
+        chosen = chosen_indices(USUAL_INDEX_COUNT if self.indices is None else self.indices, count)
+        return CardCounter(count.system, chosen, count.conventions, leaving)
 
 
-def any_given(*options: object) -> bool:
-    return any(option is not None for option in options)
-
-
-def chosen_indices(choice: str, rules: Rules, system: System) -> Indices:
-    """Read `none`, `all`, a number of the most valuable indices, or the path of a file."""
-    word, number = choice.strip().lower(), whole_number(choice)
+def chosen_indices(choice: str | int | Path, count: Count) -> Indices:
+    """Read `none`, `all`, a number of the most valuable, a set's name, or the path of a file."""
+    if isinstance(choice, Path):
+        return read_indices(choice, count.rules, count.system)
+    text = str(choice)
+    word, number = text.strip().lower(), whole_number(text)
     if word == "none" or number == 0:
         return NO_INDICES
-    if word == "all":
-        return find_indices(rules, system)
-    if number and number > 0:
-        return find_indices(rules, system).best(number)
-    if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(choice).is_file()):
-        raise InputError(f"indices must be none, all, a number or a file, not {quoted(choice)}")
-    return read_indices(Path(choice), rules, system)
+    if word == "all" or (number and number > 0):
+        every = find_indices(count.rules, count.system, count.conventions)
+        return every.best(number or len(every))
+    if name := index_set_named(word):
+        return named_indices(count, name)
+    if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(text).is_file()):
+        raise InputError(
+            f"indices must be none, all, a number, {', '.join(IndexSet)} or a file,"
+            f" not {quoted(text)}"
+        )
+    return read_indices(Path(text), count.rules, count.system)

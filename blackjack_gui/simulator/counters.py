@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from math import log
 
 import numpy as np
 
 from ..counting.by_count import CardCounter
+from ..counting.conventions import Rounding
 from ..counting.count import Count
+from ..counting.faults import Faults
 from ..counting.indices import Indices, cells_covering
 from ..engine.cards import ACE, TEN, VALUES
 from ..engine.hand import Action, Shape
@@ -24,6 +27,7 @@ from .tables import Tables, add_values, build_tables
 _PAGES = (-0.08, 0.01, 0.07, 0.13, 0.21)
 _ROOM_TO_RESPLIT = 0.15  # tens soon fill the spot, and bring the count down
 _TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
+_ROUNDINGS = {Rounding.FLOOR: k.FLOOR, Rounding.TRUNCATE: k.TRUNCATE, Rounding.ROUND: k.NEAREST}
 
 
 class CountedMoves(Moves):
@@ -88,14 +92,14 @@ def counted_pages(plan: Plan, chart: Chart, counter: CardCounter, players: int) 
     tables = build_tables(plan, plan, players, CountedMoves(plan, chart, counter.indices))
     _add_count(tables.game, count)
     pages = paged(tables, len(_PAGES))
-    tags, full = np.array(counter.system.tags), np.array(rules.shoe_counts)
+    tags, full = np.array(count.betting_tags), np.array(rules.shoe_counts)
     shares = full / full.sum()
     centred = tags - shares @ tags
     deviation, seen = np.sqrt(shares @ centred**2), int(_TYPICAL_DEPTH * rules.cut_card)
     for page, richness in enumerate(_PAGES):
         mean_shoe = np.maximum(shares * (1 - richness * centred / deviation), 0)
         mean_shoe /= mean_shoe.sum()
-        running = count.start + tags @ (full - mean_shoe * (rules.shoe_size - seen))
+        running = count.running((full - mean_shoe * (rules.shoe_size - seen)).tolist())
         game, moves = (each.view(np.recarray)[page] for each in pages)
         add_values(game, moves, mean_shoe, count.of(running, seen), _ROOM_TO_RESPLIT)
         game.richest = 2 * (shares @ tags - deviation * np.mean(_PAGES[page : page + 2]))
@@ -107,11 +111,34 @@ def _add_count(game: k.Game, count: Count) -> None:
     game.counts, game.red_sevens = True, count.system.red_sevens
     game.tags[: k.CARDS] = [2 * tag for tag in count.system.tags]
     game.start = 2 * count.running(rules.shoe_counts)
-    game.deck, game.divisors = 1, 2
-    if count.is_true:
-        game.deck = len(rules.deck)
-        game.divisors[: size + 1] = [2 * count.cards_left(size - left) for left in range(size + 1)]
+    game.deck, game.divides = len(rules.deck), count.is_true
+    game.judged[: size + 1] = [count.cards_left(size - left) for left in range(size + 1)]
+    game.rounding = _ROUNDINGS[count.conventions.rounding]
+    game.ace_weight = 2 * count.conventions.ace_side_count
+    game.betting_tags[: k.CARDS] = [2 * tag for tag in count.betting_tags]
     game.insurance = [round(TENTHS * insurance_value(card == TEN)) for card in VALUES]
+
+
+def with_spots_and_leaving(pages: Tables, counter: CardCounter, entries: int = 1) -> Tables:
+    """Return the same tables on a counter's spots. Each leaving is logged as so many entries."""
+    games = pages.game.copy()
+    for count, spots in counter.spots:
+        games["more_spots"][:, k.FARTHEST_COUNT + count :] = spots - 1
+    if counter.leaving:
+        games["leaves"], games["leave_at"] = True, counter.leaving.at
+        games["leave_entries"] = entries
+    return Tables(games, pages.moves)
+
+
+def with_faults(pages: Tables, faults: Faults) -> Tables:
+    """Return the same tables for a counter who slips in the running count and misjudges the tray.
+    For one key, all such tables deal the same shoes."""
+    games = pages.game.copy()
+    games["errs"], games["slips_a_card"] = True, faults.slips_per_deck / games["deck"]
+    games["slip_tail"] = 1 / log(1 - 1 / faults.slip_size) if faults.slip_size > 1 else 0
+    games["tray_bias"] = faults.tray_bias * games["deck"]
+    games["tray_deviation"] = faults.tray_deviation * games["deck"]
+    return Tables(games, pages.moves)
 
 
 def paged(tables: Tables, pages: int = 1) -> Tables:

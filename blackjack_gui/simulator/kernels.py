@@ -12,6 +12,7 @@ cards are 0 to 9 for ace to ten.
 """
 
 from math import floor
+from math import log as ln
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -22,10 +23,13 @@ from ..jit import kernel, kernel_part, large_part
 
 CARDS = 10
 ACE, SEVEN, NO_CARD = 0, 6, CARDS
+_ACES_A_DECK = 4
 MOST_PLAYERS, MOST_HANDS, MOST_OUTCOMES, MOST_DEALER_STATES = 7, 8, 8, 48
 MOST_CARDS, MOST_ROUNDS = 20 * 52, 400  # of one shoe
 _FEWEST_CARDS = 3  # of a round
 OTHERS, USER = range(2)  # whose plan a move is from
+FLOOR, TRUNCATE, NEAREST = range(3)  # how a count is made whole
+FARTHEST_COUNT = 1000  # counts beyond this, either way, are taken to be at it
 
 # The kinds of move, and what each holds in its `next`.
 DRAW = 0  # the move after each card
@@ -75,13 +79,27 @@ GAME = np.dtype([
     ("up_values", float32, (CARDS, CARDS)),  # [first card]
     ("second_values", float32, (CARDS, CARDS, CARDS)),  # [first card, up]
     ("hole_values", float32, (CARDS, CARDS, CARDS, CARDS)),  # [first card, second card, up]
-    # Only for a user who counts. The count is (start − Σ tags unseen) × deck ÷ divisor, floored.
+    # Only for a user who counts. The running count is start − Σ tags unseen.
     ("counts", np.bool_),
     ("red_sevens", np.bool_),  # whether a seven's tag is one more if it is red, and else one less
     ("tags", float32, (CARDS + 1,)),  # in halves
     ("start", float64),
     ("deck", float64),
-    ("divisors", int32, (MOST_CARDS + 1,)),  # [cards unseen]
+    ("divides", np.bool_),  # whether it is a true count
+    ("rounding", uint8),
+    ("judged", int32, (MOST_CARDS + 1,)),  # [cards unseen] -> the cards that they are taken for
+    ("ace_weight", float64),  # of a side count, in halves
+    ("betting_tags", float32, (CARDS + 1,)),  # the tags, with that side count in them
+    ("more_spots", uint8, (2 * FARTHEST_COUNT + 1,)),  # [FARTHEST_COUNT + count], beyond one
+    ("leaves", np.bool_),
+    ("leave_at", int32),
+    ("leave_entries", int32),  # the rounds without stakes that a log has for each leaving
+    # Only for a counter with faults, and for the faultless one who is set beside them.
+    ("errs", np.bool_),  # if so, each shoe has its own seed, and is the same whoever plays it
+    ("slips_a_card", float64),
+    ("slip_tail", float64),  # a slip is 1 + ⌊this × ln(a uniform number)⌋ points
+    ("tray_bias", float64),  # in cards
+    ("tray_deviation", float64),
     ("answers", uint32, (CARDS, CARDS, CARDS)),  # [first card, second card, up] -> move
     ("insurance", float32, (CARDS,)),  # its profit, by the dealer's second card
     ("richest", float32),  # the values are for shoes whose mean tag is down to this
@@ -99,10 +117,14 @@ SHOE = np.dtype([
     ("unseen", uint8),  # the hole card
     ("sevens", int32),  # that have been seen and given a colour
     ("red_sevens", int32),
+    ("fault_random", uint64),  # apart from `random`, so that faults change no card
+    ("slipped", float64),  # how far the running count is off, in halves
+    ("misjudged", int32),  # how far the cards unseen are
     ("stakes", int32),  # the user's in this round
     ("most_stakes", int32),  # that the user can pay
     ("first_two", uint8, (MOST_PLAYERS, 2)),
-    ("hands", uint32, (MOST_HANDS,)),  # the finished hands of the spot last played
+    ("openings", uint32, (MOST_PLAYERS,)),  # the first move of each spot
+    ("hands", uint32, (MOST_PLAYERS * MOST_HANDS,)),  # the user's, once finished
     ("cards", uint8, (MOST_CARDS,)),  # the undealt in no order, then the dealt, latest first
     ("cards_before_round", uint8, (MOST_CARDS,)),
     ("left_before_round", float32, (CARDS,)),
@@ -124,7 +146,7 @@ ROUND = np.dtype([
     ("out", int16),  # the cards dealt before it
     ("count", int16),  # before the deal
     ("profit", int16),
-    ("stakes", uint8),
+    ("stakes", uint8),  # none in a round that leaving costs
     ("replayed", np.bool_),  # the round before it, for a user who could not pay all of its stakes
     ("luck", float32),
     ("mean_tag", float32),  # of the undealt cards, before the deal
@@ -238,46 +260,73 @@ def log_rounds(
 
     The tables come in pages that play alike, and have values for ever richer shoes.
     """
-    game, played = games[0], 0
+    game, played, shoes = games[0], 0, 0
     _start_stream(game, shoe, key, stream)
-    while played < len(log) - MOST_ROUNDS:
+    while played < len(log) - MOST_ROUNDS - game.leave_entries:
+        if game.errs:
+            shoes += 1
+            _start_stream(game, shoe, _mix64(key + uint64(shoes)), stream)
+            shoe.fault_random, shoe.slipped = _mix64(shoe.random), 0.0
         _put_back(game, shoe, game.full, int64(game.shoe_size))
         shoe.sevens = shoe.red_sevens = out = 0
-        mean_tag = _tags_left(game, shoe) / shoe.undealt
+        mean_tag = _tags_left(game, shoe, game.betting_tags) / shoe.undealt
         while out < cut:
+            if game.errs:
+                _misjudge_tray(game, shoe)
             entry, page, shoe.unseen = log[played], 0, NO_CARD
-            entry.out, entry.count = out, _count(game, shoe) if game.counts else 0
+            count = _count(game, shoe, game.ace_weight) if game.counts else 0
+            if game.leaves and out and count <= game.leave_at:
+                for _ in range(game.leave_entries):
+                    _log_leaving(log[played], out, count)
+                    played += 1
+                break
+            entry.out, entry.count = out, count
+            spots = 1 + int(game.more_spots[uint32(FARTHEST_COUNT + count)])
             for each in range(len(games) - 1):
                 page += mean_tag < games[each].richest
             if game.replays:
-                room = len(log) - 2 - (cut - out) // _FEWEST_CARDS
-                played = _log_with_replays(games[page], moves[page], shoe, log, played, room)
+                room = len(log) - 2 - game.leave_entries - (cut - out) // _FEWEST_CARDS
+                played = _log_with_replays(games[page], moves[page], shoe, spots, log, played, room)
             else:
-                _log_round(games[page], moves[page], shoe, entry, ANY_STAKES)
-            entry.mean_tag, mean_tag = mean_tag, _tags_left(game, shoe) / max(shoe.undealt, 1)
+                _log_round(games[page], moves[page], shoe, spots, entry, ANY_STAKES)
+            entry.mean_tag = mean_tag
+            mean_tag = _tags_left(game, shoe, game.betting_tags) / max(shoe.undealt, 1)
             entry.drift = mean_tag - entry.mean_tag
             played, out = played + 1, _cards_out(game, shoe)
+            if game.errs:
+                _slip(game, shoe, out - entry.out)
     log[played].out, log[played].replayed = -1, False
 
 
 @kernel_part
-def _log_round(game: Game, moves: Moves, shoe: Shoe, entry: Any, most_stakes: int) -> None:
+def _log_round(
+    game: Game, moves: Moves, shoe: Shoe, spots: int, entry: Any, most_stakes: int
+) -> None:
     shoe.most_stakes = most_stakes
-    entry.profit, entry.luck = play_round(game, moves, shoe, True)
+    entry.profit, entry.luck = play_spots(game, moves, shoe, min(spots, most_stakes // ONE_BET))
     entry.stakes, entry.replayed = shoe.stakes, most_stakes < ANY_STAKES
 
 
 @kernel_part
-def _log_with_replays(game: Game, moves: Moves, shoe: Shoe, log: Log, first: int, room: int) -> int:
+def _log_leaving(entry: Any, out: int, count: int) -> None:
+    entry.out, entry.count, entry.replayed = out, count, False
+    entry.profit = entry.stakes = 0
+    entry.luck = entry.mean_tag = entry.drift = 0.0
+
+
+@kernel_part
+def _log_with_replays(
+    game: Game, moves: Moves, shoe: Shoe, spots: int, log: Log, first: int, room: int
+) -> int:
     """Write down a round, and after it the same cards played with ever smaller stakes, down to
-    the bet alone. Return the place of the last entry. The shoe goes on from the round in full."""
+    one bet alone. Return the place of the last entry. The shoe goes on from the round in full."""
     _count_off(game, shoe)
     _copy(shoe.left, shoe.left_before_round)
     _copy_cards(game, shoe.cards, shoe.cards_before_round)
     before = shoe.random, shoe.next_bits, shoe.undealt, shoe.sevens, shoe.red_sevens
     place, last, most_stakes = first, first, ANY_STAKES
     while True:
-        _log_round(game, moves, shoe, log[place], most_stakes)
+        _log_round(game, moves, shoe, spots, log[place], most_stakes)
         if place == first and (last > first or shoe.stakes == ONE_BET or first >= room):
             return last
         if shoe.stakes > ONE_BET and last < room:
@@ -312,7 +361,8 @@ def _add_moments(rounds: float, profit: float, sums: Sums, at: int) -> None:
 
 @large_part
 def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int, float]:
-    """Play a round, and return the user's profit and, if `weighs` is set, the luck in it."""
+    """Play a round on one spot without a count, which is all that an edge needs. Return the user's
+    profit and, if `weighs` is set, the luck in it."""
     user, luck = uint32(game.players - 1), 0.0
     shoe.undealt_before_round, shoe.stakes = shoe.undealt, ONE_BET
 
@@ -327,31 +377,19 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
     second = shoe.first_two[user, 1] = _deal(game, shoe)
     luck += _luck(game, shoe, game.second_values[first, up], second) if weighs else 0.0
 
-    own, to_check = game.opening[USER, first, second, up], game.to_check[first, second, up]
-    profit, insured, shoe.unseen = 0, False, NO_CARD
-    if game.counts:
-        answer = game.answers[first, second, up]
-        while moves[answer].kind == BY_COUNT:
-            answer = _by_count(game, moves, shoe, answer)
-        insured = moves[answer].kind == INSURE and _try_to_stake(shoe, HALF_BET)
-        if moves[answer].kind == FINISH:
-            own, to_check, weighs = answer, moves[answer].pay[0], False
-
     dealer = uint32(up)
     if game.has_hole_card:
-        hole = shoe.unseen = _deal(game, shoe)
-        if insured:
-            profit, luck = int(game.insurance[hole]), luck + _luck(game, shoe, game.insurance, hole)
+        hole = _deal(game, shoe)
         luck += _luck(game, shoe, game.hole_values[first, second, up], hole) if weighs else 0.0
         dealer = game.dealer_next[dealer, hole]
         if game.stops[dealer]:
-            return profit + int(to_check), luck
+            return int(game.to_check[first, second, up]), luck
 
-    need, hands = int(insured), 0
+    profit = need = hands = 0
     for player in range(uint32(game.players)):
         cards = shoe.first_two[player]
-        move = own if player == user else game.opening[OTHERS, cards[0], cards[1], up]
-        hands, lucky = _play_spot(game, moves, shoe, move, dealer, weighs and player == user)
+        move = game.opening[USER if player == user else OTHERS, cards[0], cards[1], up]
+        hands, lucky = _play_spot(game, moves, shoe, move, dealer, weighs and player == user, 0)
         luck += lucky
         for hand in range(hands):
             need = max(need, int(moves[shoe.hands[hand]].need))
@@ -360,8 +398,75 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
         card = _deal(game, shoe)
         for hand in range(hands if weighs else 0):
             luck += _luck(game, shoe, moves[shoe.hands[hand]].values[dealer], card)
+        dealer = game.dealer_next[dealer, card]
+
+    for hand in range(hands):
+        profit += int(moves[shoe.hands[hand]].pay[game.outcome[dealer]])
+    return profit, luck
+
+
+@large_part
+def play_spots(game: Game, moves: Moves, shoe: Shoe, spots: int) -> tuple[int, float]:
+    """Play a round for a user who may count, and who has one bet on each of the last spots.
+    Return the profit of them all, and the luck in it."""
+    user, dealt, luck = uint32(game.players - 1), uint32(game.players - 1 + spots), 0.0
+    shoe.undealt_before_round, shoe.stakes, cards = shoe.undealt, ONE_BET * spots, shoe.first_two
+
+    for spot in range(dealt):
+        first = cards[spot, 0] = _deal(game, shoe)
+        luck += _luck(game, shoe, game.first_values, first) if spot >= user else 0.0
+    up = _deal(game, shoe)
+    for spot in range(user, dealt):
+        luck += _luck(game, shoe, game.up_values[cards[spot, 0]], up)
+    for spot in range(dealt):
+        first, second = cards[spot, 0], _deal(game, shoe)
+        luck += _luck(game, shoe, game.second_values[first, up], second) if spot >= user else 0.0
+        cards[spot, 1] = second
+        shoe.openings[spot] = game.opening[USER if spot >= user else OTHERS, first, second, up]
+
+    profit = insured = to_check = given_up = 0  # the last has a bit for each spot
+    shoe.unseen = NO_CARD
+    for spot in range(user, dealt):
+        first, second = cards[spot, 0], cards[spot, 1]
+        answer = game.answers[first, second, up]
+        while moves[answer].kind == BY_COUNT:
+            answer = _by_count(game, moves, shoe, answer)
+        insured += moves[answer].kind == INSURE and _try_to_stake(shoe, HALF_BET)
+        if moves[answer].kind == FINISH:
+            shoe.openings[spot], given_up = answer, given_up | int(1 << int64(spot))
+            to_check += int(moves[answer].pay[0])
+        else:
+            to_check += int(game.to_check[first, second, up])
+
+    dealer = uint32(up)
+    if game.has_hole_card:
+        hole = shoe.unseen = _deal(game, shoe)
+        if insured:
+            profit = insured * int(game.insurance[hole])
+            luck += insured * _luck(game, shoe, game.insurance, hole)
+        for spot in range(user, dealt):
+            if not given_up >> int64(spot) & 1:
+                values = game.hole_values[cards[spot, 0], cards[spot, 1], up]
+                luck += _luck(game, shoe, values, hole)
+        dealer = game.dealer_next[dealer, hole]
+        if game.stops[dealer]:
+            return profit + to_check, luck
+
+    need, hands = min(insured, 1), 0
+    for spot in range(dealt):
+        own = bool(spot >= user)
+        made, lucky = _play_spot(game, moves, shoe, shoe.openings[spot], dealer, own, hands)
+        for hand in range(uint32(hands), uint32(hands + made)):
+            need = max(need, int(moves[shoe.hands[hand]].need))
+        hands, luck = hands + made * own, luck + lucky
+
+    while game.known[dealer] < need:
+        card = _deal(game, shoe)
+        for hand in range(hands):
+            luck += _luck(game, shoe, moves[shoe.hands[hand]].values[dealer], card)
         if insured and dealer == ACE:
-            profit, luck = int(game.insurance[card]), luck + _luck(game, shoe, game.insurance, card)
+            profit = insured * int(game.insurance[card])
+            luck += insured * _luck(game, shoe, game.insurance, card)
         dealer = game.dealer_next[dealer, card]
 
     for hand in range(hands):
@@ -371,9 +476,9 @@ def play_round(game: Game, moves: Moves, shoe: Shoe, weighs: bool) -> tuple[int,
 
 @kernel_part
 def _play_spot(
-    game: Game, moves: Moves, shoe: Shoe, at: uint32, dealer: uint32, weighs: bool
+    game: Game, moves: Moves, shoe: Shoe, at: uint32, dealer: uint32, weighs: bool, kept: int
 ) -> tuple[int, float]:
-    """Play a spot, leaving its hands in `shoe.hands`. Return their number and their luck."""
+    """Play a spot, putting its hands after those `kept`. Return their number and their luck."""
     made, finished, split, forfeited, luck = 1, 0, at, False, 0.0
     while True:
         move = moves[at]
@@ -393,7 +498,7 @@ def _play_spot(
             if move.kind == SPLIT:
                 split, made = at, made + 1
             else:
-                shoe.hands[finished], finished = at, finished + 1
+                shoe.hands[uint32(kept + finished)], finished = at, finished + 1
                 if finished == made:
                     return finished, luck
             which = FIRST_HAND * (finished == 0) + SPOT_FULL * (made == game.most_hands)
@@ -422,26 +527,36 @@ def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> flo
 
 @kernel_part
 def _by_count(game: Game, moves: Moves, shoe: Shoe, at: uint32) -> uint32:
-    return uint32(moves[at].next[int(_count(game, shoe) < moves[at].index)])
+    return uint32(moves[at].next[int(_count(game, shoe, 0.0) < moves[at].index)])
 
 
 @large_part
-def _count(game: Game, shoe: Shoe) -> int:
+def _count(game: Game, shoe: Shoe, ace_weight: float) -> int:
     """Return the user's count now. Once the discards are shuffled, only the table's cards count."""
-    running = game.start - _tags_left(game, shoe) - game.tags[shoe.unseen]
+    running = game.start - _tags_left(game, shoe, game.tags) - game.tags[shoe.unseen]
     if game.red_sevens:
         _colour_sevens(game, shoe)
         running += 2 * shoe.red_sevens - shoe.sevens
     unseen = shoe.undealt + (shoe.unseen != NO_CARD)
-    return floor(float(running * game.deck / game.divisors[unseen]))
+    if game.errs:
+        running += shoe.slipped
+        unseen = min(max(unseen + shoe.misjudged, 0), game.shoe_size)
+    judged, top = float(game.judged[uint32(unseen)]), running * game.deck
+    if ace_weight:
+        top += ace_weight * (shoe.left[ACE] * game.deck - _ACES_A_DECK * judged)
+    count = float(top / (2 * (judged if game.divides else game.deck)))
+    if game.rounding == NEAREST:
+        count += 0.5
+    whole = -floor(-count) if game.rounding == TRUNCATE and count < 0 else floor(count)
+    return min(max(int(whole), -FARTHEST_COUNT), FARTHEST_COUNT)
 
 
 @kernel_part
-def _tags_left(game: Game, shoe: Shoe) -> float:
+def _tags_left(game: Game, shoe: Shoe, tags: NDArray[float32]) -> float:
     _count_off(game, shoe)
     total = float32(0)
     for card in range(CARDS):
-        total += game.tags[card] * shoe.left[card]
+        total += tags[card] * shoe.left[card]
     return float(total)
 
 
@@ -456,6 +571,29 @@ def _colour_sevens(game: Game, shoe: Shoe) -> None:
         pick = int64(_random_bits(shoe) * uint64(full - shoe.sevens) >> uint64(32))
         shoe.red_sevens += pick < full // 2 - shoe.red_sevens
         shoe.sevens += 1
+
+
+# A counter's faults.
+
+
+@kernel_part
+def _slip(game: Game, shoe: Shoe, cards: int) -> None:
+    if _fault_chance(shoe) < game.slips_a_card * cards:
+        halves = 2 * (1 + floor(game.slip_tail * ln(1 - _fault_chance(shoe))))
+        shoe.slipped += halves if _fault_chance(shoe) < 0.5 else -halves
+
+
+@kernel_part
+def _misjudge_tray(game: Game, shoe: Shoe) -> None:
+    """Twice the sum of three uniform numbers is nearly normal, with a variance of 1."""
+    normal = 2 * (_fault_chance(shoe) + _fault_chance(shoe) + _fault_chance(shoe)) - 3
+    shoe.misjudged = floor(game.tray_bias + game.tray_deviation * normal + 0.5)
+
+
+@kernel_part
+def _fault_chance(shoe: Shoe) -> float:
+    shoe.fault_random += _GOLDEN
+    return float(_mix64(shoe.fault_random) >> uint64(32)) / 2.0**32
 
 
 # The shoe.

@@ -20,7 +20,7 @@ class Logging(NamedTuple):
 
     @property
     def room(self) -> int:
-        return self.rounds + k.MOST_ROUNDS
+        return self.rounds + k.MOST_ROUNDS + int(self.pages.game["leave_entries"][0])
 
 
 def key_of(seed: int | None, purpose: int) -> np.uint64:

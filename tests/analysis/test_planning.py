@@ -13,7 +13,7 @@ from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.planning_jobs import TripJob
 from blackjack_gui.counting.by_count import CardCounter
-from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.conventions import Conventions, Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.ramp import FLAT, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -43,7 +43,9 @@ def last(answers):
 @pytest.mark.parametrize("row", REFERENCE["simulations"], ids=lambda row: row["ramp"])
 def test_a_counter_wins_what_a_plain_simulation_found(row):
     indices = parse_indices("\n".join(row["indices"]))
-    counter = CardCounter(SYSTEMS[row["system"]], indices, Resolution(row["resolution"]))
+    counter = CardCounter(
+        SYSTEMS[row["system"]], indices, Conventions(Resolution(row["resolution"]))
+    )
     run = Run(rounds=2_000_000, seed=1, players=row["players"])
     found = last(planning.count(Rules(**row["rules"]), counter, parse_ramp(row["ramp"]), run))
     assert found.margin_per_100 < 0.065  # a plain average's would be 0.54 or more

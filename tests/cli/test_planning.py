@@ -61,7 +61,7 @@ def test_a_counter_is_told_the_lifetime_risk_and_a_flat_bettor_is_not(capsys):
         ("count --ramp 0=1 --spread 4", "not both"),
         ("count --spread 0", "spread"),
         ("count --system 1,2,3", "ten tags"),
-        ("count --resolution quarter", "quarter"),
+        ("count --resolution eighth", "eighth"),
         ("count --indices missing.csv", "missing.csv"),
         ("count --rounds 9 --precision 1", "not both"),
     ],

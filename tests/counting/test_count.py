@@ -2,7 +2,8 @@ import pickle
 
 import pytest
 
-from blackjack_gui.counting.count import Count, Resolution, why_not_count
+from blackjack_gui.counting.conventions import Conventions, Resolution
+from blackjack_gui.counting.count import Count, why_not_count
 from blackjack_gui.counting.ramp import Ramp, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system, read_system
 from blackjack_gui.engine.cards import parse_cards
@@ -24,7 +25,9 @@ def test_the_true_count_is_floored():
     [("half", 65, 1.5), ("half", 64, 1), ("half", 3, 0.5), ("whole", 78, 2), ("whole", 9, 1)],
 )
 def test_decks_are_rounded_with_ties_upwards_and_never_to_none(resolution, left, decks):
-    assert Count(HI_LO, Rules(), Resolution(resolution)).decks_left(312 - left) == decks
+    assert (
+        Count(HI_LO, Rules(), Conventions(Resolution(resolution))).decks_left(312 - left) == decks
+    )
 
 
 def test_an_unbalanced_count_is_its_running_count():

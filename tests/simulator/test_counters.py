@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from blackjack_gui.counting.by_count import CardCounter
-from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.conventions import Resolution
 from blackjack_gui.counting.indices import Index, Indices
 from blackjack_gui.counting.systems import SYSTEMS
 from blackjack_gui.engine.cards import count_values

@@ -89,4 +89,12 @@ def _indices_html(card: IndexCard) -> str:
     return (
         f"<section><h2>{card.title}</h2><p>The tags are {tags}.</p>"
         f"<p>{' '.join(card.notes)}</p><div>\n{tables}</div></section>\n"
+    ) + (_bets_html(card) if card.ramp else "")
+
+
+def _bets_html(card: IndexCard) -> str:
+    lines = "".join(f"<tr><th>{counts}</th><td>{bet}</td></tr>\n" for counts, bet in card.bets)
+    return (
+        f"<section><h2>Bets</h2><p>{' '.join(card.bet_notes)}</p>"
+        f'<div><table class="indices">\n{lines}</table></div></section>\n'
     )

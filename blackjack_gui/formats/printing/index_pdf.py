@@ -23,14 +23,20 @@ from .pdf_pages import (
 )
 
 _ROW, _CARD_LINES = 8.0, 18
+_PAGE_BETS, _CARD_BETS, _BET_ROW = 8, 8, 6.0
 _SHARES = (0.41, 0.11, 0.24, 0.24)  # of a table's width
 
 
 def index_pages(pdf: Document, card: IndexCard) -> None:
     lines, width = card.lines, (WIDTH - GUTTER) / 2
-    while lines:
-        top = _tags(pdf, 0, pdf.start_page(card.title), WIDTH, card, _ROW, 12)
+    bets = card.bets
+    while lines or bets:
+        top = _strip(pdf, 0, pdf.start_page(card.title), WIDTH, card.tags, _ROW, 12)
         top = pdf.paragraph(0, top + 3, WIDTH, " ".join(card.notes), Font(11)) + 4
+        if bets:
+            top = _strip(pdf, 0, top, WIDTH, bets[:_PAGE_BETS], _ROW, 12)
+            top = pdf.paragraph(0, top + 3, WIDTH, " ".join(card.bet_notes), Font(11)) + 4
+            bets = bets[_PAGE_BETS:]
         deep = min(int((HEIGHT - 7 - top) / _ROW) - 1, ceil(len(lines) / 2))
         for x in (0, width + GUTTER):
             if lines:
@@ -41,9 +47,18 @@ def index_pages(pdf: Document, card: IndexCard) -> None:
 
 def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
     def how_to_count(x: float, y: float, width: float) -> None:
-        y = _tags(pdf, x, y + 1, width, card, 4.7, 8)
+        y = _strip(pdf, x, y + 1, width, card.tags, 4.7, 8)
         for note in card.notes:
             y = pdf.paragraph(x + 1, y + 2.5, width - 2, note, Font(8))
+
+    def what_to_bet(bets: Sequence[tuple[str, str]], x: float, y: float, width: float) -> None:
+        for counts, bet in bets:
+            pdf.plate(x, y + 1, width, _BET_ROW - 0.6, TINT, _BET_ROW / 5)
+            middle, room = y + 0.7 + _BET_ROW / 2, width / 2 - 2
+            pdf.text(x + 2, middle, counts, Font(9, BOLD, FELT), 0, room)
+            pdf.text(x + width - 2, middle, bet, Font(9, SEMIBOLD), 1, room)
+            y += _BET_ROW
+        pdf.paragraph(x + 1, y + 2.5, width - 2, " ".join(card.bet_notes), Font(7))
 
     lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
     sides: list[Side] = [
@@ -51,19 +66,27 @@ def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
         for first in range(0, len(lines), _CARD_LINES)
     ]
     sides.insert(1, how_to_count)
+    for first in range(0, len(card.bets), _CARD_BETS):
+        sides.append(partial(what_to_bet, card.bets[first : first + _CARD_BETS]))
     for first in range(0, len(sides), 2):
         yield WalletCard(card.title, sides[first : first + 2])
 
 
-def _tags(
-    pdf: Document, x: float, y: float, width: float, card: IndexCard, row: float, size: float
+def _strip(
+    pdf: Document,
+    x: float,
+    y: float,
+    width: float,
+    pairs: Sequence[tuple[str, str]],
+    row: float,
+    size: float,
 ) -> float:
-    """Draw the count's tags, and return the y at which they end."""
-    step = width / len(card.tags)
+    """Draw pairs of a heading and what goes under it, and return the y at which they end."""
+    step = width / len(pairs)
     pdf.plate(x, y, width, 2 * row, TINT, row / 4)
-    for number, (name, tag) in enumerate(card.tags):
+    for number, (name, tag) in enumerate(pairs):
         middle = x + (number + 0.5) * step
-        pdf.text(middle, y + row * 0.6, name, Font(size, BOLD, FELT), 0.5)
+        pdf.text(middle, y + row * 0.6, name, Font(size, BOLD, FELT), 0.5, step * 0.92)
         pdf.text(middle, y + row * 1.4, tag, Font(size, SEMIBOLD), 0.5, step * 0.92)
     return y + 2 * row
 

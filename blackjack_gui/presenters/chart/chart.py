@@ -295,8 +295,10 @@ class ChartPresenter(Presenter):
 
     @property
     def _indices_job(self) -> IndicesJob | None:
-        rules, system = self._application.sitting.rules, self.settings.count_setup.system
-        return IndicesJob(rules, system) if self.counting and not self.why_not_count else None
+        if not self.counting or self.why_not_count:
+            return None
+        setup = self.settings.count_setup
+        return IndicesJob(self._application.sitting.rules, setup.system, setup.conventions)
 
     @property
     def _own_departures(self) -> frozenset[Cell]:

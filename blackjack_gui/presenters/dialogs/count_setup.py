@@ -117,7 +117,9 @@ class CountSetupPresenter(Presenter):
         self.use(replace(self.setup, system=read_system(text)))
 
     def use_ramp(self, text: str) -> None:
-        self.save_settings(self.settings.with_ramp(parse_ramp(text)))
+        if (ramp := parse_ramp(text)).spots:
+            raise InputError("The table grades a ramp on one spot: give each bet alone, as 3=8")
+        self.save_settings(self.settings.with_ramp(ramp))
 
     def use_best(self, text: str) -> None:
         if (number := whole_number(text)) is None or number < 0:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
-from ...counting.count import Resolution
+from ...counting.conventions import Resolution
 from ...counting.indices import NO_INDICES, Indices
 from ...engine.errors import InputError
 from ...play.application import Application

@@ -1,6 +1,7 @@
 """A count being planned: a system, its indices, a ramp, and what they win."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
@@ -9,7 +10,8 @@ from ...analysis.indices import IndicesJob, SystemsJob
 from ...analysis.jobs import Job
 from ...analysis.planning_jobs import CountJob, DepthJob
 from ...counting.by_count import ByCount, ByDepth, CardCounter
-from ...counting.count import Count, Resolution, why_not_count
+from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
+from ...counting.count import Count, why_not_count
 from ...counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
 from ...counting.indices import NO_INDICES, Indices
 from ...counting.price import held_to_limits, widest_spread
@@ -64,9 +66,20 @@ class CountPlan:
         return why_not_count(self._rules, self._players)
 
     @property
+    def conventions(self) -> Conventions:
+        """The system that is being practised keeps the table's conventions, but for the decks."""
+        setup = self._application.settings.count_setup
+        kept = setup.conventions if setup.system == self.system else USUAL_CONVENTIONS
+        return (
+            kept
+            if kept.resolution is self.resolution
+            else replace(kept, resolution=self.resolution)
+        )
+
+    @property
     def count(self) -> Count | None:
         """The planned count. It is None for a flat bettor, and where no count is of use."""
-        return self._count.given(self._rules, self._players, self.system, self.resolution)
+        return self._count.given(self._rules, self._players, self.system, self.conventions)
 
     @property
     def counter(self) -> CardCounter | None:
@@ -129,7 +142,7 @@ class CountPlan:
     def wanted(self) -> Sequence[Job[Any]]:
         jobs: list[Job[Any]] = [SystemsJob(self._rules)] * self.choosing
         if (count := self.count) and not isinstance(self.indices, Indices):
-            jobs.append(IndicesJob(self._rules, count.system))
+            jobs.append(IndicesJob(self._rules, count.system, count.conventions))
         if counter := self.counter:
             jobs.append(CountJob(self._rules, counter, self._players))
         return jobs
@@ -162,7 +175,7 @@ class CountPlan:
             self.indices = USUAL_INDEX_COUNT
         if settings.counting and (setup := settings.count_setup).system == system:
             self.indices, self.resolution = setup.indices, setup.resolution
-            self._table_ramp, self.own_unit = setup.ramp, setup.unit // dollars(1)
+            self._table_ramp, self.own_unit = setup.ramp.on_one_spot, setup.unit // dollars(1)
             self._wanted_spread = max(_SPREADS[0], ceil(setup.ramp.top))
 
     def set_bet(self, place: int, units: float) -> None:
@@ -181,17 +194,19 @@ class CountPlan:
     def _make_count(self) -> Count | None:
         if self.system is None or self.why_not:
             return None
-        return Count(self.system, self._rules, self.resolution)
+        return Count(self.system, self._rules, self.conventions)
 
     def _look_up_counter(self) -> CardCounter | None:
         if not (count := self.count):
             return None
         if isinstance(self.indices, Indices):
-            return CardCounter(count.system, self.indices, self.resolution)
-        found = self._application.analyst.answer(IndicesJob(self._rules, count.system))
+            return CardCounter(count.system, self.indices, count.conventions)
+        found = self._application.analyst.answer(
+            IndicesJob(self._rules, count.system, count.conventions)
+        )
         if found is None:
             return None
-        return CardCounter(count.system, chosen_among(self.indices, found), self.resolution)
+        return CardCounter(count.system, chosen_among(self.indices, found), count.conventions)
 
     def _look_up_betting(self) -> Betting | None:
         counter = self.counter

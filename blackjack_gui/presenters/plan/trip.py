@@ -234,7 +234,7 @@ class PlanPresenter(Presenter):
         assert counting.system and counting.betting
         ramp = counting.betting.ramp
         self._practise(
-            CountSetup(counting.system, counting.resolution, counting.indices, ramp, self._unit)
+            CountSetup(counting.system, counting.conventions, counting.indices, ramp, self._unit)
         )
 
     @property

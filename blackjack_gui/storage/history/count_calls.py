@@ -4,7 +4,8 @@ import json
 from math import isfinite
 from typing import Any
 
-from ...counting.count import Count, Resolution
+from ...counting.conventions import Conventions, Resolution, Rounding
+from ...counting.count import Count
 from ...counting.indices import Index, Indices
 from ...counting.systems import parse_system
 from ...engine.errors import InputError, quoted
@@ -21,6 +22,8 @@ def stored_call(call: CountCall) -> str:
     stored: dict[str, Any] = {
         "count": [method.system.name, method.resolution, reading.running, reading.seen]
     }
+    if (own := method.conventions) != Conventions(method.resolution):
+        stored["conventions"] = [own.rounding, own.start, own.ace_side_count]
     if call.is_pending:
         stored["choice"] = _stored_indices(choice) if isinstance(choice, Indices) else choice
     if play := call.play:
@@ -35,7 +38,9 @@ def stored_call(call: CountCall) -> str:
 def call_from(text: str, rules: Rules) -> CountCall:
     stored = json.loads(text)
     system, resolution, running, seen = stored["count"]
-    method = Count(parse_system(system), rules, Resolution(resolution))
+    rounding, *others = stored.get("conventions", [Rounding.FLOOR])
+    conventions = Conventions(Resolution(resolution), Rounding(rounding), *others)
+    method = Count(parse_system(system), rules, conventions)
     reading = Reading(method, _number(running), int(seen))
     if "choice" in stored:
         return CountCall(reading, _choice(stored["choice"]), is_pending=True)

@@ -15,8 +15,9 @@ from typing import Any
 
 import tomli_w
 
-from ...counting.count import Resolution
+from ...counting.conventions import Conventions, Resolution, Rounding
 from ...counting.indices import NO_INDICES, Index, Indices
+from ...counting.leaving import read_leaving
 from ...counting.ramp import Ramp, parse_ramp
 from ...counting.systems import parse_system
 from ...disk.files import unused_path, write_text
@@ -97,10 +98,16 @@ def _written(value: object) -> Any:
             return False  # TOML has no null
         case Limits() | Pace():
             return {name: part for name, part in asdict(value).items() if part is not None}
-        case CountSetup(system, resolution, indices, ramp, unit):
+        case CountSetup(system, conventions, indices, ramp, unit, leaving):
             return {
                 "system": system.name,
-                "resolution": resolution,
+                "resolution": conventions.resolution,
+                **{
+                    name: own
+                    for name, own in asdict(conventions).items()
+                    if own != getattr(Conventions(), name)
+                },
+                **({"leave_at": leaving.at, "leave_costs": leaving.costs} if leaving else {}),
                 "indices": _ALL_INDICES if indices is None else _written(indices),
                 "unit": unit // dollars(1),
                 "ramp": _written(ramp),
@@ -111,7 +118,10 @@ def _written(value: object) -> Any:
                 for i in value
             ]
         case Ramp():
-            return [{"count": count, "bet": bet} for count, bet in value.steps]
+            return [
+                {"count": count, "bet": bet, **({"spots": spots} if spots > 1 else {})}
+                for count, spots, bet in value.rows
+            ]
         case Mapping():
             return {name: _written(each) for name, each in value.items()}
     return value
@@ -128,10 +138,16 @@ def _read(stored: Any, default: object) -> Any:
             stored = _written(default) | stored
             return CountSetup(
                 parse_system(_read(stored["system"], "")),
-                Resolution(stored["resolution"]),
+                Conventions(
+                    Resolution(stored["resolution"]),
+                    Rounding(stored.get("rounding", Rounding.FLOOR)),
+                    stored.get("start"),
+                    stored.get("ace_side_count", 0),
+                ),
                 _indices(stored["indices"]),
                 _ramp(stored["ramp"]),
                 dollars(_read(stored["unit"], 0)),
+                read_leaving(stored.get("leave_at"), stored.get("leave_costs")),
             )
         case Mapping():
             return {name: _ramp(steps) for name, steps in stored.items()}
@@ -166,4 +182,5 @@ def _indices(stored: Any) -> IndexChoice:
 
 def _ramp(steps: Any) -> Ramp:
     """The steps are held to the same limits as a typed ramp."""
-    return parse_ramp(",".join(f"{step['count']}={Decimal(str(step['bet'])):f}" for step in steps))
+    typed = (f"{s['count']}={s.get('spots', 1)}x{Decimal(str(s['bet'])):f}" for s in steps)
+    return parse_ramp(",".join(typed))

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from math import floor
 
-from ...counting.count import Count, Resolution
+from ...counting.conventions import Resolution
+from ...counting.count import Count
 from ...counting.systems import red_sevens_in
 from ...counting.typed_numbers import count_text
 from ...engine.cards import Card, count_values
 
 _SLACK = 3  # cards either way, which no eye can tell
-_FRACTIONS = {Resolution.HALF: "half", Resolution.WHOLE: "deck"}
+_FRACTIONS = {Resolution.QUARTER: "quarter", Resolution.HALF: "half", Resolution.WHOLE: "deck"}
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Reading:
     def fair_counts(self) -> list[int]:
         """The counts that a player may hold with no error, the nearest to `count` first. They may
         have misjudged the tray by a few cards, or judged it more finely than they need to."""
-        methods = self.method, replace(self.method, resolution=Resolution.EXACT)
+        exactly = replace(self.method.conventions, resolution=Resolution.EXACT)
+        methods = self.method, replace(self.method, conventions=exactly)
         near = range(max(0, self.seen - _SLACK), self.seen + _SLACK + 1)
         found = [method.of(self.running, seen) for method in methods for seen in near]
         return sorted(range(min(found), max(found) + 1), key=lambda each: abs(each - self.count))
@@ -65,5 +66,9 @@ class Reading:
         """The decks left in words, with enough places for the stated division to come out."""
         exact = self.method.decks_left(self.seen)
         shown = (round(exact, places) for places in range(1, 5))
-        decks = next((d for d in shown if d and floor(self.running / d) == self.count), exact)
+        whole = self.method.conventions.rounding.divide
+        fitting = (
+            d for d in shown if d and whole(*(self.running / d).as_integer_ratio()) == self.count
+        )
+        decks = next(fitting, exact)
         return f"{decks:g} {'deck' if decks == 1 else 'decks'}"

@@ -1,11 +1,13 @@
 """The way that a player has chosen to count: their system, indices and ramp."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ...counting.count import Count, Resolution
+from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
+from ...counting.count import Count
 from ...counting.defaults import USUAL_INDEX_COUNT
 from ...counting.indices import Indices
+from ...counting.leaving import Leaving
 from ...counting.ramp import Ramp
 from ...counting.systems import HI_LO, System
 from ...engine.money import Cents, dollars
@@ -19,13 +21,21 @@ IndexChoice: TypeAlias = int | Indices | None
 @dataclass(frozen=True)
 class CountSetup:
     system: System = HI_LO
-    resolution: Resolution = Resolution.EXACT
+    conventions: Conventions = USUAL_CONVENTIONS
     indices: IndexChoice = USUAL_INDEX_COUNT
     ramp: Ramp = _FIRST_RAMP
     unit: Cents = _FIRST_UNIT
+    leaving: Leaving | None = None
+
+    @property
+    def resolution(self) -> Resolution:
+        return self.conventions.resolution
+
+    def with_resolution(self, resolution: Resolution) -> "CountSetup":
+        return replace(self, conventions=replace(self.conventions, resolution=resolution))
 
     def count_at(self, rules: Rules) -> Count:
-        return Count(self.system, rules, self.resolution)
+        return Count(self.system, rules, self.conventions)
 
     def chosen_among(self, computed: Indices) -> Indices:
         return chosen_among(self.indices, computed)

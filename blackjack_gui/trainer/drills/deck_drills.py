@@ -5,7 +5,8 @@ from functools import cached_property, partial
 from math import ceil, floor, sqrt
 from random import Random
 
-from ...counting.count import Resolution, why_not_count
+from ...counting.conventions import Resolution
+from ...counting.count import why_not_count
 from ...counting.typed_numbers import count_text
 from ..counting.skills import CountingSkill
 from .count_subject import MOST_CHOICES, Item, Subject, number_choices

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ...counting.count import Resolution
+from ...counting.conventions import Resolution
 from ...counting.indices import NO_INDICES
 from ...counting.systems import SYSTEMS, System
 from ...counting.typed_numbers import count_text
@@ -72,7 +72,7 @@ class CountingDialog(Dialog):
                 "I judge decks",
                 _RESOLUTIONS,
                 setup.resolution,
-                lambda v: now.with_count_setup(replace(setup, resolution=v)),
+                lambda v: now.with_count_setup(setup.with_resolution(v)),
             )
         kinds = {
             IndexKind.NONE: "None",

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack_gui.analysis.indices import find_indices
+from blackjack_gui.counting.count import Count
 from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
@@ -93,7 +94,7 @@ def test_a_bad_choice_is_refused(choice, named, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "notes.txt").write_text("Buy milk")
     with pytest.raises(InputError, match=named):
-        chosen_indices(choice, Rules(), HI_LO)
+        chosen_indices(choice, Count(HI_LO, Rules()))
 
 
 PUBLISHED = {

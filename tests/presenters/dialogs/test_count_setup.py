@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.conventions import Conventions, Resolution
 from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import parse_system
@@ -26,7 +26,9 @@ def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
     game, window = open_window(tmp_path, ready=False)
     assert not game.settings.counting
     tags = parse_system("-1 1 1 1 2 1 0 0 -1 -1")
-    setup = CountSetup(tags, Resolution.HALF, indices, parse_ramp("-1=0,0=1,2=2.5"), 2500)
+    setup = CountSetup(
+        tags, Conventions(Resolution.HALF), indices, parse_ramp("-1=0,0=1,2=2.5"), 2500
+    )
     window.count_setup.practise(setup)
     game.close()
     settings = open_window(tmp_path, ready=False)[0].settings

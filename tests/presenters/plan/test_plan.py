@@ -5,7 +5,7 @@ import pytest
 from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.lasting import LastingJob
 from blackjack_gui.analysis.planning_jobs import DepthJob, TripJob
-from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.conventions import Resolution
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.venue import Pace

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.counting.count import Resolution
+from blackjack_gui.counting.conventions import Resolution
 from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules

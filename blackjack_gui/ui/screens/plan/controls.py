@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ....counting.count import Resolution
+from ....counting.conventions import Resolution
 from ....counting.indices import Indices
 from ....counting.trip_advice import LASTING_CHANCES
 from ....engine.money import dollars, money
@@ -154,7 +154,8 @@ class PlanControls:
             tip = "How finely you judge the decks that are left: to a whole deck, half, or a card."
             row, box = self._labelled_row(page, box, "Decks judged", tip)
             change = partial(setattr, counting, "resolution")
-            stepper(page, "resolution", row, _RESOLUTIONS, counting.resolution, change)
+            options = _RESOLUTIONS | {counting.resolution: counting.resolution.title()}
+            stepper(page, "resolution", row, options, counting.resolution, change)
         tip = "The chance of ever losing your whole bankroll that you are ready to take."
         row, box = self._labelled_row(page, box, "Risk you accept", tip)
         change = partial(setattr, plan, "risk_percent")

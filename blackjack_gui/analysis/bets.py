@@ -1,0 +1,114 @@
+"""Simulate all that a ramp for a bankroll is chosen from. Importing this loads numba."""
+
+from collections import deque
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+from functools import cache
+from math import ceil
+
+import numpy as np
+
+from ..counting.bet_options import BetOptions
+from ..counting.bet_plans import BetMenu, BetPlan
+from ..counting.by_count import ByCount, CardCounter
+from ..counting.choose_indices import PlayWinnings
+from ..counting.count import Count
+from ..counting.indices import NO_INDICES
+from ..counting.leaving import Leaving
+from ..counting.ramp import EVERY_COUNT, Ramp, check_spots
+from ..engine.rules import Rules
+from ..simulator.counts import LAP_ROUNDS, Stop
+from . import planning
+from .checks import FINEST_PRECISION, Run
+from .indices import play_winnings
+
+_OWN_SEED = 1  # of the shuffles that ramps are chosen from
+_ROUNDS = 8 * LAP_ROUNDS
+_LEAVING_COUNTS = 9  # that are tried
+_COMMON = 0.001  # the share of rounds that a count needs, for its frequency to be of use
+
+
+def bet_menu(
+    rules: Rules, counter: CardCounter, options: BetOptions, run: Run
+) -> Generator[BetMenu | None, None, None]:
+    """Yield None while working, and then the menu. The run's seed and length are not used."""
+    check_spots(options.spots, run.players)
+    run, counter = _own_run(run, _ROUNDS), replace(counter, spots=())
+    leavings = [counter.leaving]
+    if options.leave_costs is not None:
+        leavings = [*_leavings(counter.at(rules), options.leave_costs), None]
+    stops = [Stop(rules.cut_card, leaving) for leaving in leavings]
+    tables: list[ByCount] = []
+    with closing(planning.tables(rules, counter, stops, run)) as each:
+        for tables in each:  # noqa: B007 - the last is used
+            yield None
+    covariance = _covariance(rules, counter, tables[-1], run) if options.spots > 1 else 0
+    counters = [replace(counter, leaving=leaving) for leaving in leavings]
+    yield BetMenu(counters, tables, options, covariance, run.players)
+
+
+def own_tables(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByCount, None, None]:
+    """Yield ever better results for a plan's counter, from the same shuffles every time."""
+    stop = Stop(rules.cut_card, counter.leaving)
+    with closing(planning.tables(rules, counter, [stop], _own_run(run, _ROUNDS))) as each:
+        for (table,) in each:
+            yield table
+
+
+def priced(plan: BetPlan, options: BetOptions, run: Run) -> BetPlan:
+    """Return the plan with the figures of its own spots and leaving, really dealt. The run's
+    precision is in dollars per 100 rounds."""
+    rules, counter = plan.venue.rules, plan.counter
+    if run.seed is None and not (run.precision or run.rounds):
+        if not counter.spots and options.leave_costs is None:  # the menu was made of just that
+            return plan
+        return plan.priced_by(deque(own_tables(rules, counter, run), maxlen=1)[0])
+    if run.precision:
+        run = replace(run, precision=max(run.precision * 100 / plan.unit, FINEST_PRECISION))
+    else:
+        run = replace(run, rounds=run.rounds or _ROUNDS)
+    return plan.priced_by(deque(planning.count(rules, counter, plan.ramp, run), maxlen=1)[0].table)
+
+
+def index_winnings(rules: Rules, counter: CardCounter, ramp: Ramp, run: Run) -> PlayWinnings:
+    """Return what each play wins with this ramp, in its units.
+
+    Spots and leaving change how often each count comes, by as much as they do in a simulation.
+    """
+    count, counter = counter.at(rules), replace(counter, indices=NO_INDICES, spots=ramp.spot_steps)
+    plain = replace(counter, leaving=None, spots=())
+    if counter == plain:
+        return play_winnings(count, cache(ramp.total))
+    own, usual = (_short_table(rules, each, run) for each in (counter, plain))
+    common = usual.frequencies >= _COMMON
+    often = dict(zip(own.counts.tolist(), own.frequencies.tolist(), strict=True))
+    counts = usual.counts[common]
+    ratios = np.array([often.get(at, 0) for at in counts.tolist()]) / usual.frequencies[common]
+    return play_winnings(
+        count, cache(lambda at: ramp.total(at) * float(np.interp(at, counts, ratios)))
+    )
+
+
+def _own_run(run: Run, rounds: int) -> Run:
+    return replace(run, seed=_OWN_SEED, precision=None, rounds=rounds)
+
+
+def _short_table(rules: Rules, counter: CardCounter, run: Run) -> ByCount:
+    stop = Stop(rules.cut_card, counter.leaving)
+    tables = planning.tables(rules, counter, [stop], _own_run(run, LAP_ROUNDS))
+    return deque(tables, maxlen=1)[0][0]
+
+
+def _leavings(count: Count, costs: int) -> list[Leaving]:
+    """Return counts to leave at, down from a fresh shoe's, and further apart for large tags."""
+    apart = ceil(np.std([count.system.tag(card) for card in count.rules.deck]) / 2)
+    return [Leaving(count.off_the_top - n * apart, costs) for n in range(_LEAVING_COUNTS)]
+
+
+def _covariance(rules: Rules, counter: CardCounter, one: ByCount, run: Run) -> float:
+    """Return the covariance of two spots in a round, at the counts where the money is bet."""
+    two = _short_table(rules, replace(counter, spots=((EVERY_COUNT, 2),)), run)
+    _, in_one, in_two = np.intersect1d(one.counts, two.counts, return_indices=True)
+    weights = two.frequencies[in_two].clip(0) * one.advantages[in_one].clip(1e-9)
+    return float(np.average(two.squares[in_two] / 2 - one.squares[in_one], weights=weights))

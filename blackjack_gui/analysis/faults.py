@@ -1,0 +1,121 @@
+"""Simulate a counter who has faults, beside one who has none. Importing this loads numba.
+
+Slips of the count and misjudged trays change plays, and so are dealt. The other faults come
+independently of the cards, so their means follow from the results by count. Every run deals the
+same shoes, so most of the noise cancels in a cost.
+"""
+
+from collections.abc import Generator, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from ..counting.by_count import ByCount, CardCounter
+from ..counting.faults import NO_FAULTS, Cost, Faults, FaultyWinnings, Weakness
+from ..counting.indices import NO_INDICES
+from ..counting.ramp import Ramp
+from ..counting.risk import Winnings
+from ..engine.rules import Rules
+from ..simulator.counts import LAP_ROUNDS, Stop
+from ..strategy.hands import Floats
+from . import planning
+from .checks import Run
+
+_ROUNDS = 4 * LAP_ROUNDS  # of each run
+
+
+class _Dealt(NamedTuple):
+    """This is what one run simulates."""
+
+    faults: Faults
+    plays_indices: bool
+
+
+class _Round(NamedTuple):
+    """These are means over rounds, in units."""
+
+    win: float
+    square: float
+    bet: float
+    played: float
+    errors: Floats  # of the win, by batch
+
+
+def faulty_winnings(
+    rules: Rules, counter: CardCounter, ramp: Ramp, faults: Faults, run: Run
+) -> Generator[FaultyWinnings, None, None]:
+    """Yield ever better results, until each run has played the rounds asked for."""
+    cases = [NO_FAULTS, faults, *(faults.only(weakness) for weakness in Weakness)]
+    needed = list(dict.fromkeys(dealt for case in cases for dealt in _shares(case)))
+    seed = int(np.random.SeedSequence(run.seed).generate_state(1)[0])
+    run = replace(run, precision=None, rounds=run.rounds or _ROUNDS, seed=seed)
+    counter, stop = counter.with_spots_of(ramp), Stop(rules.cut_card, counter.leaving)
+    with ExitStack() as stack:
+        runs = []
+        for dealt in needed:
+            player = counter if dealt.plays_indices else replace(counter, indices=NO_INDICES)
+            answers = planning.tables(rules, player, [stop], run, dealt.faults)
+            runs.append(stack.enter_context(closing(answers)))
+        for found in zip(*runs, strict=True):
+            tables = {dealt: table for dealt, (table,) in zip(needed, found, strict=True)}
+            perfect, own, *alone = (_mixed(tables, ramp, case) for case in cases)
+            yield FaultyWinnings(
+                perfect=_winnings(perfect),
+                own=_winnings(own),
+                total=_cost(perfect, own),
+                costs={
+                    name: _cost(perfect, each) for name, each in zip(Weakness, alone, strict=True)
+                },
+                progress=tables[needed[0]].progress,
+            )
+
+
+def _shares(faults: Faults) -> dict[_Dealt, float]:
+    """Return the runs that make up a player's rounds, each with its share."""
+    slips = [Weakness.RUNNING_COUNT] * bool(faults.slips_per_deck)
+    dealt, missed = faults.only(*slips, Weakness.TRAY), faults.missed_index_share
+    shares = {_Dealt(dealt, True): 1 - missed, _Dealt(dealt, False): missed}
+    return {run: share for run, share in shares.items() if share}
+
+
+def _mixed(tables: Mapping[_Dealt, ByCount], ramp: Ramp, faults: Faults) -> _Round:
+    shares = _shares(faults)
+    parts = zip(*(_round(tables[dealt], ramp, faults) for dealt in shares), strict=True)
+    return _Round(*(np.dot(list(shares.values()), each) for each in parts))
+
+
+def _round(table: ByCount, ramp: Ramp, faults: Faults) -> _Round:
+    right, least = table.bets_of(ramp), min(bet for _, bet in ramp.steps)
+    low = np.maximum(right - faults.wrong_bet_size, least)
+    high = np.minimum(right + faults.wrong_bet_size, ramp.top)
+    # At either end of the ramp, a bet can be wrong in only one way.
+    low, high = np.where(right == least, high, low), np.where(right == ramp.top, low, high)
+    wrong, choices = faults.wrong_bet_share, np.array([right, low, high])
+    chances = np.array([1 - wrong, wrong / 2, wrong / 2])
+    bets, often = chances @ choices, table.frequencies
+    staked = often * table.spots * bets
+    return _Round(
+        win=float(staked @ (table.advantages - faults.chart_cost_percent / 100)),
+        square=float(often * table.squares @ (chances @ choices**2)),
+        bet=float(staked.sum()),
+        played=float(often @ (chances @ (choices > 0))),
+        errors=table.errors @ bets,
+    )
+
+
+def _winnings(mean: _Round) -> Winnings:
+    return Winnings(
+        win_per_100=100 * mean.win,
+        margin_per_100=100 * float(np.linalg.norm(mean.errors)),
+        standard_deviation=sqrt(max(mean.square - mean.win**2, 0)),
+        average_bet=mean.bet,
+        played_percent=100 * mean.played,
+    )
+
+
+def _cost(perfect: _Round, faulty: _Round) -> Cost:
+    margin = float(np.linalg.norm(perfect.errors - faulty.errors))
+    return Cost(100 * (perfect.win - faulty.win), 100 * margin)

@@ -1,0 +1,205 @@
+"""Choose the ramp that wins most for a bankroll and a risk, from a list that serves them all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, gcd, isfinite, log, sqrt
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from ..engine.limits import Limits
+from ..engine.money import Cents, dollars, money
+from ..engine.venue import Venue
+from ..strategy.hands import Floats
+from .bet_options import BetOptions
+from .by_count import ByCount, CardCounter
+from .price import Price
+from .ramp import LARGEST_BET, Ramp
+from .ramp_search import Bands, Ramps, best_ramps, needs_of
+from .risk import Winnings
+from .trips import read_risk
+
+_Game = TypeVar("_Game")
+_MINIMUMS = (1, 2, 3, 5, 10, 15, 25, 50, 100, 200, 300, 500, 1000)  # that casinos have
+_ROUND_SUM = 100  # a bankroll is advised in multiples of this many dollars
+_DOUBT = 2  # the most that the margin of a small win may multiply that advice by
+
+
+class LowerMinimum(NamedTuple):
+    """A table with this minimum would meet the risk, with bets in these chips."""
+
+    min_bet: int
+    chip: int
+
+
+@dataclass(frozen=True)
+class BetPlan:
+    """The ramp and the winnings are in units, and the bankrolls in dollars."""
+
+    venue: Venue
+    counter: CardCounter  # with the ramp's spots, and the leaving that goes with it
+    ramp: Ramp
+    unit: Cents
+    winnings: Winnings
+    bankroll: float
+    risk_percent: float
+    risk_met: bool
+    bankroll_needed: int | None = None  # where the risk is not met, if any would meet it
+    lower_minimum: LowerMinimum | None = None
+
+    def priced_by(self, table: ByCount) -> "BetPlan":
+        """Return the plan with the figures from a simulation of its counter."""
+        return replace(self, winnings=table.price(self.ramp))
+
+    @property
+    def price(self) -> Price:
+        return Price(self.venue, self.unit, self.winnings, self.ramp)
+
+    @property
+    def lifetime_ruin_percent(self) -> float:
+        return self.winnings.lifetime_ruin_percent(100 * self.bankroll / self.unit)
+
+    @property
+    def ruin_margin_percent(self) -> float:
+        low, high = (replace(self, winnings=self.winnings.at_margin(side)) for side in (1, -1))
+        return (high.lifetime_ruin_percent - low.lifetime_ruin_percent) / 2
+
+    @property
+    def rows(self) -> list[tuple[int, int, int]]:
+        """Return each step's count, its spots and its dollars on each."""
+        return [(at, spots, round(bet * self.unit / 100)) for at, spots, bet in self.ramp.rows]
+
+    @property
+    def shortfall(self) -> str | None:
+        """Return what to say if the risk is not met."""
+        if self.risk_met:
+            return None
+        if not self.bankroll_needed:
+            return "No ramp wins at this table with this spread, so no bankroll is enough."
+        said = (
+            f"No ramp keeps the risk to {self.risk_percent:g}%, and this is the safest."
+            f" A bankroll of {money(dollars(self.bankroll_needed))} would do"
+        )
+        if not self.lower_minimum:
+            return f"{said}."
+        least, chip = self.lower_minimum
+        return f"{said}, or a table minimum of ${least:,} with ${chip:,} chips."
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the plan as `bets --json` has it, with all money in dollars."""
+        won, price, unit, leaving = self.winnings, self.price, self.unit / 100, self.counter.leaving
+        return {
+            "bankroll": self.bankroll,
+            "risk_percent": self.risk_percent,
+            "ramp": [{"count": at, "spots": spots, "bet": bet} for at, spots, bet in self.rows],
+            "unit": round(unit),
+            "ramp_in_units": str(self.ramp),
+            "leave_at": leaving.at if leaving else None,
+            "leave_costs": leaving.costs if leaving else None,
+            "win_per_100": unit * won.win_per_100,
+            "margin_per_100": unit * won.margin_per_100,
+            "win_per_hour": price.hourly / 100,
+            "rounds_per_hour": price.rounds_per_hour,
+            "standard_deviation": unit * won.standard_deviation,
+            "average_bet": price.average_bet / 100,
+            "played_percent": won.played_percent,
+            "score": won.score,
+            "n0": won.n0,
+            "lifetime_ruin_percent": self.lifetime_ruin_percent,
+            "ruin_margin_percent": self.ruin_margin_percent,
+            "risk_met": self.risk_met,
+            "bankroll_needed": self.bankroll_needed,
+            "lower_minimum": self.lower_minimum._asdict() if self.lower_minimum else None,
+        }
+
+
+def ranked(plans: Mapping[_Game, BetPlan]) -> list[_Game]:
+    """Return the games by their win an hour. Any that miss the risk come last, safest first."""
+
+    def place(game: _Game) -> tuple[float, float]:
+        plan = plans[game]
+        return 0 if plan.risk_met else plan.lifetime_ruin_percent, -plan.price.hourly
+
+    return sorted(plans, key=place)
+
+
+class BetMenu:
+    """This lists the ramps worth having at one table, so that choosing among them is instant."""
+
+    def __init__(
+        self,
+        counters: Sequence[CardCounter],
+        tables: Sequence[ByCount],
+        options: BetOptions,
+        covariance: float = 0,
+        players: int = 1,
+    ) -> None:
+        """Each counter leaves at a lower count than the one before, and has their results on one
+        spot in `tables`. The covariance is that of two spots in one round."""
+        self.options, self._counters, self._tables = options, counters, tables
+        self._bands = bands = Bands(tables, covariance, players)
+        self._ramps = best_ramps(bands, options)
+        self._means, self._variances = bands.of(self._ramps)
+        self._margins = bands.margins(self._ramps)
+        self._needs = options.chip * needs_of(self._means, self._variances)
+        self._sure_needs = _sure_needs(bands, self._ramps, options.chip)
+        self._lower_needs = {}
+        for least in (each for each in _MINIMUMS if each < options.fewest_chips * options.chip):
+            chip = gcd(least, options.chip)
+            lower = replace(options, limits=Limits(least, options.limits.max_bet), chip=chip)
+            needs = _sure_needs(bands, best_ramps(bands, lower, only_safest=True), chip)
+            self._lower_needs[LowerMinimum(least, chip)] = float(needs.min())
+
+    def choose(self, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
+        """Return the plan that wins most in an hour within the risk, or else the safest.
+
+        A ramp must meet the risk even at the foot of its win's margin, if any can. The figures of
+        one on several spots are estimates, until the plan is `priced_by` a simulation of its own.
+        """
+        self.options.check_bankroll(bankroll)
+        times = -log(read_risk(risk_percent) / 100)
+        sitting_out, playing = (venue.rounds_per_hour(sitting_out=each) for each in (True, False))
+        hourly = self._means * np.where(self._ramps.chips[:, 0] == 0, sitting_out, playing)
+        safe = self._sure_needs * times <= bankroll
+        row = int(np.where(safe, hourly, -np.inf).argmax() if safe.any() else self._needs.argmin())
+        plan = self._plan(row, venue, bankroll, risk_percent)
+        if self._needs[row] * times <= bankroll:
+            return plan
+        needed = float(min(self._sure_needs.min(), _DOUBT * self._needs[row])) * times
+        lower = [table for table, need in self._lower_needs.items() if need * times <= bankroll]
+        return replace(
+            plan,
+            risk_met=False,
+            bankroll_needed=_ROUND_SUM * ceil(needed / _ROUND_SUM) if isfinite(needed) else None,
+            lower_minimum=max(lower, default=None),
+        )
+
+    def _plan(self, row: int, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
+        one, counts = self._ramps.take(np.array([row])), self._bands.counts.tolist()
+        chips, spots = one.chips[0].astype(int).tolist(), one.spots[0].astype(int).tolist()
+        unit = gcd(*chips)
+        if max(chips) > LARGEST_BET * unit:
+            unit = min(filter(None, chips))
+        units = [each / unit if each % unit else each // unit for each in chips]
+        ramp = Ramp.of(*(dict(zip(counts, each, strict=True)) for each in (units, spots)))
+        if ramp.spots:
+            often = self._bands.frequencies(one)[0]
+            won = Winnings(
+                win_per_100=100 * float(self._means[row]) / unit,
+                margin_per_100=100 * float(self._margins[row]) / unit,
+                standard_deviation=sqrt(self._variances[row]) / unit,
+                average_bet=float(often @ (one.chips * one.spots)[0]) / unit,
+                played_percent=100 * float(often[one.chips[0] > 0].sum()),
+            )
+        else:
+            won = self._tables[one.tables[0]].price(ramp)
+        counter, cents = self._counters[one.tables[0]], dollars(unit * self.options.chip)
+        return BetPlan(
+            venue, counter.with_spots_of(ramp), ramp, cents, won, bankroll, risk_percent, True
+        )
+
+
+def _sure_needs(bands: Bands, ramps: Ramps, chip: int) -> Floats:
+    """Return each ramp's need in dollars, with its win at the foot of its margin."""
+    means, variances = bands.of(ramps)
+    return chip * needs_of(means - bands.margins(ramps), variances)
