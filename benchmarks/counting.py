@@ -10,7 +10,7 @@ import time
 from statistics import median
 
 from blackjack_gui import api
-from blackjack_gui.analysis import planning
+from blackjack_gui.analysis import counts_and_trips
 from blackjack_gui.simulator.statistics import Z_95
 
 FREEBJ_ROUNDS_A_SECOND = 4.1e6  # on one core, with a plain average: see docs/performance.md
@@ -31,8 +31,8 @@ def timed(work, rules, **options):
     """The last of three runs, and their median seconds: by the clock, and of processor time."""
     runs = []
     for seed in range(3):
-        planning._solved.cache_clear()
-        planning._one_spot_pages.cache_clear()
+        counts_and_trips._solved.cache_clear()
+        counts_and_trips._one_spot_pages.cache_clear()
         started, used = time.perf_counter(), time.process_time()
         found = work(rules, seed=seed, threads=2, **options)
         runs.append((time.perf_counter() - started, time.process_time() - used))

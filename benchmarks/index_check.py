@@ -13,7 +13,7 @@ import numba
 import numpy as np
 
 from blackjack_gui import api
-from blackjack_gui.analysis import planning
+from blackjack_gui.analysis import counts_and_trips
 from blackjack_gui.counting.indices import Indices
 from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.settlement import TENTHS
@@ -75,7 +75,7 @@ def check(rules, system, rounds):
     def tables(moved, step):
         indices = (replace(e, index=e.index + step * (e in moved)) for e in entries)
         changed = replace(counter, indices=Indices(tuple(indices)))
-        return counted_pages(*planning._solved(rules), changed, 1)
+        return counted_pages(*counts_and_trips._solved(rules), changed, 1)
 
     singly = [([entry], step) for entry in entries for step in STEPS]
     built = [tables(*each) for each in [([], 0), *singly]]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .analysis import checks, own_chart, planning, questions
+from .analysis import checks, counts_and_trips, own_chart, questions
 from .analysis.indices import rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
@@ -202,7 +202,7 @@ def count(
     min_bet: int | None = None,
     max_bet: int | None = None,
     device: str = "cpu",
-) -> planning.CountReport:
+) -> counts_and_trips.CountReport:
     """Simulate what a counter wins with a ramp, or with the best one for a spread."""
     limits = Venue(rules).with_options(min_bet=min_bet, max_bet=max_bet).limits
     bets = bets_within(limits, ramp, spread)
@@ -210,7 +210,7 @@ def count(
     typed = TypedCounter(
         system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
     )
-    return deque(planning.count(rules, typed.at(rules, players), bets, run), maxlen=1)[0]
+    return deque(counts_and_trips.count(rules, typed.at(rules, players), bets, run), maxlen=1)[0]
 
 
 def bets(
@@ -286,7 +286,7 @@ def trip(
     run = checks.Run(precision, None, seed, threads, players, device=checks.read_device(device))
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     counter = typed.at(rules, players) if counts else None
-    return deque(planning.trip(rules, asked, run, counter, bets), maxlen=1)[0]
+    return deque(counts_and_trips.trip(rules, asked, run, counter, bets), maxlen=1)[0]
 
 
 def effects(rules: Rules) -> list[Effect]:

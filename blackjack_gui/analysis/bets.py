@@ -19,7 +19,7 @@ from ..counting.leaving import Leaving
 from ..counting.ramp import EVERY_COUNT, Ramp, check_spots
 from ..engine.rules import Rules
 from ..simulator.counts import LAP_ROUNDS, Stop
-from . import planning
+from . import counts_and_trips
 from .checks import FINEST_PRECISION, Run
 from .indices import play_winnings
 
@@ -40,7 +40,7 @@ def bet_menu(
         leavings = [*_leavings(counter.at(rules), options.leave_costs), None]
     stops = [Stop(rules.cut_card, leaving) for leaving in leavings]
     tables: list[ByCount] = []
-    with closing(planning.tables(rules, counter, stops, run)) as each:
+    with closing(counts_and_trips.tables(rules, counter, stops, run)) as each:
         for tables in each:  # noqa: B007 - the last is used
             yield None
     covariance = _covariance(rules, counter, tables[-1], run) if options.spots > 1 else 0
@@ -51,7 +51,7 @@ def bet_menu(
 def own_tables(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByCount, None, None]:
     """Yield ever better results for a plan's counter, from the same shuffles every time."""
     stop = Stop(rules.cut_card, counter.leaving)
-    with closing(planning.tables(rules, counter, [stop], _own_run(run, _ROUNDS))) as each:
+    with closing(counts_and_trips.tables(rules, counter, [stop], _own_run(run, _ROUNDS))) as each:
         for (table,) in each:
             yield table
 
@@ -68,7 +68,9 @@ def priced(plan: BetPlan, options: BetOptions, run: Run) -> BetPlan:
         run = replace(run, precision=max(run.precision * 100 / plan.unit, FINEST_PRECISION))
     else:
         run = replace(run, rounds=run.rounds or _ROUNDS)
-    return plan.priced_by(deque(planning.count(rules, counter, plan.ramp, run), maxlen=1)[0].table)
+    return plan.priced_by(
+        deque(counts_and_trips.count(rules, counter, plan.ramp, run), maxlen=1)[0].table
+    )
 
 
 def index_winnings(rules: Rules, counter: CardCounter, ramp: Ramp, run: Run) -> PlayWinnings:
@@ -96,7 +98,7 @@ def _own_run(run: Run, rounds: int) -> Run:
 
 def _short_table(rules: Rules, counter: CardCounter, run: Run) -> ByCount:
     stop = Stop(rules.cut_card, counter.leaving)
-    tables = planning.tables(rules, counter, [stop], _own_run(run, LAP_ROUNDS))
+    tables = counts_and_trips.tables(rules, counter, [stop], _own_run(run, LAP_ROUNDS))
     return deque(tables, maxlen=1)[0][0]
 
 

@@ -21,7 +21,7 @@ from ..counting.risk import Winnings
 from ..engine.rules import Rules
 from ..simulator.counts import LAP_ROUNDS, Stop
 from ..strategy.hands import Floats
-from . import planning
+from . import counts_and_trips
 from .checks import Run
 
 _ROUNDS = 4 * LAP_ROUNDS  # of each run
@@ -57,7 +57,7 @@ def faulty_winnings(
         runs = []
         for dealt in needed:
             player = counter if dealt.plays_indices else replace(counter, indices=NO_INDICES)
-            answers = planning.tables(rules, player, [stop], run, dealt.faults)
+            answers = counts_and_trips.tables(rules, player, [stop], run, dealt.faults)
             runs.append(stack.enter_context(closing(answers)))
         for found in zip(*runs, strict=True):
             tables = {dealt: table for dealt, (table,) in zip(needed, found, strict=True)}

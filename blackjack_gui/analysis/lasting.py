@@ -30,7 +30,7 @@ class LastingJob(Job[int | None]):
     mistakes_percent: float = 0
 
     def run(self) -> Generator[int | None, None, None]:
-        from . import planning
+        from . import counts_and_trips
 
         usual = _USUAL_GAME.less(self.mistakes_percent)
         guess = max(1, ceil(rough_bets_needed(usual, self.rounds, self._ruin_percent)))
@@ -38,7 +38,7 @@ class LastingJob(Job[int | None]):
         for _ in range(_MOST_TRIES):
             trip = Trip(guess, 1, self.rounds, mistakes_percent=self.mistakes_percent)
             run = window_run(players=self.players)
-            with closing(planning.trip(self.rules, trip, run)) as results:
+            with closing(counts_and_trips.trip(self.rules, trip, run)) as results:
                 for result in results:
                     better = self._corrected(result)
                     miss = abs(result.ruin_percent - self._ruin_percent)

@@ -34,10 +34,10 @@ class CountJob(Job[ByCount]):
     players: int = 1
 
     def run(self) -> Generator[ByCount, None, None]:
-        from . import planning
+        from . import counts_and_trips
 
         run = window_run(players=self.players)
-        reports = planning.count(self.rules, self.counter, None, run)
+        reports = counts_and_trips.count(self.rules, self.counter, None, run)
         yield from _throttled(_cached(self, (report.table for report in reports)))
 
 
@@ -47,10 +47,10 @@ class DepthJob(Job[ByDepth]):
     players: int = 1
 
     def run(self) -> Generator[ByDepth, None, None]:
-        from . import planning
+        from . import counts_and_trips
 
         run = window_run(players=self.players)
-        yield from _throttled(planning.by_depth(self.rules, self.counter, run))
+        yield from _throttled(counts_and_trips.by_depth(self.rules, self.counter, run))
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,12 @@ class TripJob(Job[TripResult]):
         return _throttled(self._results())
 
     def _results(self) -> Generator[TripResult, None, None]:
-        from . import planning
+        from . import counts_and_trips
 
         rules, run = self.rules, window_run(players=self.players)
-        for result in planning.trip(rules, self.trip, run, self.counter, self.ramp or USUAL_SPREAD):
+        for result in counts_and_trips.trip(
+            rules, self.trip, run, self.counter, self.ramp or USUAL_SPREAD
+        ):
             yield (so_far := replace(result, progress=min(result.progress, _ALMOST)))
         won = result.winnings
         if self.counter:
@@ -81,7 +83,7 @@ class TripJob(Job[TripResult]):
         elif won.margin_per_100:  # or it is the exact figure
             edge = EdgeJob(rules, self.players)
             for estimates in _cached(edge, edge.run()):
-                won = planning.flat_winnings(estimates[-1]) if estimates else won
+                won = counts_and_trips.flat_winnings(estimates[-1]) if estimates else won
                 yield so_far
         yield replace(result, winnings=won)
 

@@ -6,7 +6,7 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import bets, charts, comparing, edges, hands, indices, planning, records, side_bets
+from . import bets, charts, comparing, counts_and_trips, edges, hands, indices, records, side_bets
 from .help import Command, CommandGroup
 from .window import open_window
 
@@ -27,9 +27,9 @@ for _command in (
     side_bets.side_bets,
     indices.systems,
     indices.indices,
-    planning.count,
+    counts_and_trips.count,
     bets.bets,
-    planning.trip,
+    counts_and_trips.trip,
     records.stats,
     records.export,
     records.restore,

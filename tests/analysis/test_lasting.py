@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 import pytest
 
-from blackjack_gui.analysis import planning
+from blackjack_gui.analysis import counts_and_trips
 from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.lasting import LastingJob
 from blackjack_gui.analysis.planning_jobs import TripJob
@@ -15,7 +15,7 @@ from blackjack_gui.engine.dealing.table import Table
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.limits import Limits
 from blackjack_gui.engine.rules import Rules
-from tests.analysis.test_planning import REFERENCE, last
+from tests.analysis.test_counts_and_trips import REFERENCE, last
 from tests.solved import solve
 
 FLAT_TRIPS = [row for row in REFERENCE["trips"] if row["ramp"] == "0=1"]
@@ -65,7 +65,7 @@ def test_the_advice_is_the_least_that_the_trip_on_show_bears_out(rounds, chance,
 
 def test_mistakes_add_their_cost_to_the_drift_and_leave_the_swings_alone():
     asked = Trip(80, 1, 1000, mistakes_percent=4)
-    found = last(planning.trip(Rules(cut_card=0), asked, Run(seed=1)))
+    found = last(counts_and_trips.trip(Rules(cut_card=0), asked, Run(seed=1)))
     drift, spread, room = -0.0453 * 1000, 1.14 * 1000**0.5, 79.7
     below = NormalDist(0, spread).cdf
     ruin = below(-room - drift) + exp(-2 * drift * room / spread**2) * below(drift - room)

@@ -27,7 +27,7 @@ from .output import exit_if_stopped, print_json, print_table, progress_bar, run_
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
-    from ..analysis.planning import CountReport
+    from ..analysis.counts_and_trips import CountReport
     from ..counting.by_count import CardCounter
     from ..counting.trips import TripResult
     from ..queries.typed_counter import TypedCounter
@@ -68,9 +68,9 @@ def count(
     run = checks.Run(precision, rounds, seed, threads, players, device=checks.read_device(device))
     with progress_bar("Simulating") as show:
         counter = typed.at(rules, players)
-        from ..analysis import planning
+        from ..analysis import counts_and_trips
 
-        reports = planning.count(rules, counter, bets, run)
+        reports = counts_and_trips.count(rules, counter, bets, run)
         report, stopped = run_until_stopped(reports, lambda r: show(r.table.progress))
     if json:
         shown = {"rules": rules.as_dict(), "players": players, **counter_json(rules, counter)}
@@ -161,9 +161,9 @@ def trip(
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     with progress_bar("Simulating") as show:
         counter = typed.at(rules, players) if counts else None
-        from ..analysis import planning
+        from ..analysis import counts_and_trips
 
-        results = planning.trip(rules, asked, run, counter, bets)
+        results = counts_and_trips.trip(rules, asked, run, counter, bets)
         result, stopped = run_until_stopped(results, lambda r: show(r.progress))
     if json:
         print_json({"rules": rules.as_dict(), **_trip_json(rules, counter, result, players, risk)})

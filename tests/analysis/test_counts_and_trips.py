@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.analysis import planning
+from blackjack_gui.analysis import counts_and_trips
 from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.planning_jobs import TripJob
@@ -47,7 +47,9 @@ def test_a_counter_wins_what_a_plain_simulation_found(row):
         SYSTEMS[row["system"]], indices, Conventions(Resolution(row["resolution"]))
     )
     run = Run(rounds=2_000_000, seed=1, players=row["players"])
-    found = last(planning.count(Rules(**row["rules"]), counter, parse_ramp(row["ramp"]), run))
+    found = last(
+        counts_and_trips.count(Rules(**row["rules"]), counter, parse_ramp(row["ramp"]), run)
+    )
     assert found.margin_per_100 < 0.065  # a plain average's would be 0.54 or more
     assert (
         abs(found.win_per_100 - row["win_per_100"]) < 3 * row["se_per_100"] + found.margin_per_100
@@ -65,7 +67,7 @@ def test_a_counter_wins_what_a_plain_simulation_found(row):
 def test_margins_are_as_wide_as_the_results_scatter():
     """Each run stops at its first answer, so that many are cheap."""
     runs = [Run(rounds=30_000, seed=seed, threads=1) for seed in range(150)]
-    found = [next(planning.count(DOUBLE_DECK, INSURES, RAMP, run)) for run in runs]
+    found = [next(counts_and_trips.count(DOUBLE_DECK, INSURES, RAMP, run)) for run in runs]
     scatter = np.std([each.win_per_100 for each in found], ddof=1)
     assert np.mean([each.margin_per_100 for each in found]) == pytest.approx(
         T_15 * scatter, rel=0.15
@@ -74,10 +76,10 @@ def test_margins_are_as_wide_as_the_results_scatter():
 
 def test_a_seed_gives_one_result_on_any_threads():
     runs = [Run(rounds=200_000, seed=7, threads=threads) for threads in (1, 3)]
-    one, three = (last(planning.count(DOUBLE_DECK, INSURES, 8, run)) for run in runs)
+    one, three = (last(counts_and_trips.count(DOUBLE_DECK, INSURES, 8, run)) for run in runs)
     assert (one.by_count, one.margin_per_100) == (three.by_count, three.margin_per_100)
     one, three = (
-        next(planning.trip(Rules(cut_card=0), Trip(50, 5, 40), Run(seed=7, threads=n)))
+        next(counts_and_trips.trip(Rules(cut_card=0), Trip(50, 5, 40), Run(seed=7, threads=n)))
         for n in (1, 3)
     )
     assert (one.ruin_percent, one.ahead_percent) == (three.ruin_percent, three.ahead_percent)
@@ -86,7 +88,9 @@ def test_a_seed_gives_one_result_on_any_threads():
 def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
     row = next(r for r in figures("cut_card_edges") if r["rules"] == {"decks": 1, "cut_card": 26})
     rules = Rules(**row["rules"])
-    found = next(planning.by_depth(replace(rules, cut_card=37), CardCounter(HI_LO), Run(seed=1)))
+    found = next(
+        counts_and_trips.by_depth(replace(rules, cut_card=37), CardCounter(HI_LO), Run(seed=1))
+    )
     assert 37 in found.cuts and list(found.cuts) == sorted(found.cuts)
     won = found.tables[found.cuts.index(rules.cut_card)].price(FLAT)
     assert -won.win_per_100 == pytest.approx(row["edge_percent"], abs=1.5 * won.margin_per_100)
@@ -98,7 +102,7 @@ def test_a_flat_counter_at_each_depth_has_the_edge_of_that_cut_card():
 def test_a_trip_turns_out_as_a_plain_simulation_found(row):
     asked = Trip(15 * row["bankroll_units"], 15, row["rounds"])
     counted = () if row["ramp"] == "0=1" else (CardCounter(HI_LO), parse_ramp(row["ramp"]))
-    found = last(planning.trip(Rules(**row["rules"]), asked, Run(seed=1), *counted))
+    found = last(counts_and_trips.trip(Rules(**row["rules"]), asked, Run(seed=1), *counted))
     three_errors = 3 / row["trips"] ** 0.5
     noise = 50 * three_errors
     assert found.ruin_margin_percent <= 0.5
@@ -120,7 +124,7 @@ def test_a_trip_turns_out_as_a_plain_simulation_found(row):
 @pytest.mark.parametrize("rounds", [3, 80])
 def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
     ramp, units = parse_ramp("-2=0,-1=1,1=2.5,3=8"), 4 if rounds < 10 else 25
-    pages = trips.with_replays(planning._pages(DOUBLE_DECK, INSURES, 1))
+    pages = trips.with_replays(counts_and_trips._pages(DOUBLE_DECK, INSURES, 1))
     logging = Logging(pages, np.uint64(9), 78, 2 * rounds)
     (logs,) = Processor().log(logging, [range(12_000)], lambda logs: logs)
     cash, luck = np.full(len(logs), float(units)), np.zeros(len(logs))
@@ -137,7 +141,9 @@ def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
             place += unused
     nets, ruined = cash - units, cash < 1
     luckless = nets - luck
-    found = last(planning.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp))
+    found = last(
+        counts_and_trips.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp)
+    )
     assert found.ruin_percent == pytest.approx(100 * ruined.mean(), abs=1.5)
     assert found.ahead_percent == pytest.approx(100 * (~ruined & (nets > 1e-9)).mean(), abs=1.5)
     assert found.standard_deviation == pytest.approx(nets.std(), rel=0.04)
@@ -152,7 +158,7 @@ def test_small_pools_do_not_shrink_a_counters_swings(monkeypatch):
     monkeypatch.setattr(trips, "_MOST_GROWTH", 1)
     monkeypatch.setattr(trips, "_LEAST_POOLS", 128)
     monkeypatch.setattr(trips, "_POOL_TRIPS", 100)
-    found = last(planning.trip(Rules(), Trip(10**5, 1, 40_000), Run(seed=1), INSURES, RAMP))
+    found = last(counts_and_trips.trip(Rules(), Trip(10**5, 1, 40_000), Run(seed=1), INSURES, RAMP))
     assert found.standard_deviation == pytest.approx(
         200 * found.winnings.standard_deviation, rel=0.01
     )
@@ -184,12 +190,12 @@ def test_a_device_must_write_the_rounds_that_the_processor_does(field):
                 yield logs
 
     with pytest.raises(InputError, match="differ from the processor's"):
-        check_logs(Faulty(), planning._pages(DOUBLE_DECK, INSURES, 1), 78)
+        check_logs(Faulty(), counts_and_trips._pages(DOUBLE_DECK, INSURES, 1), 78)
 
 
 def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
     """The drift is the exact edge, and the deviation that of the outside trips."""
-    found = last(planning.trip(Rules(cut_card=0), Trip(200, 1, 30_000), Run(2, seed=1)))
+    found = last(counts_and_trips.trip(Rules(cut_card=0), Trip(200, 1, 30_000), Run(2, seed=1)))
     drift, spread, room = -0.0053 * 30_000, 1.14 * 30_000**0.5, 199.7
     below = NormalDist(0, spread).cdf
     ruin = below(-room - drift) + exp(-2 * drift * room / spread**2) * below(drift - room)
@@ -206,14 +212,18 @@ def test_a_long_trip_has_the_ruin_and_spread_of_a_brownian_path():
 @pytest.mark.parametrize(("least", "floor"), [(0, 15), (40, 40)])
 def test_a_trip_that_is_sure_to_be_ruined_loses_its_cash_down_to_the_least_bet(least, floor):
     asked = Trip(300, 15, 10**6, least)
-    found = last(planning.trip(Rules(cut_card=0, blackjack_pays="1:1"), asked, Run(5, seed=1)))
+    found = last(
+        counts_and_trips.trip(Rules(cut_card=0, blackjack_pays="1:1"), asked, Run(5, seed=1))
+    )
     assert found.ruin_percent == 100
     assert max(0, floor - 30) < 300 + found.expected_net < floor
 
 
 def test_a_trip_that_ends_before_the_cut_card_has_the_edge_of_a_fresh_shoe():
     rules = Rules(decks=1)
-    one, four = (next(planning.trip(rules, Trip(9000, 100, n), Run(seed=1))) for n in (1, 4))
+    one, four = (
+        next(counts_and_trips.trip(rules, Trip(9000, 100, n), Run(seed=1))) for n in (1, 4)
+    )
     fresh = api.edge(rules, exact=True).exact.edge_percent
     assert one.expected_net == pytest.approx(-fresh)
     # Four rounds nearly always come before the cut card.
@@ -221,9 +231,9 @@ def test_a_trip_that_ends_before_the_cut_card_has_the_edge_of_a_fresh_shoe():
 
 
 def test_a_trip_takes_no_longer_for_larger_bets_and_answers_while_it_waits(monkeypatch):
-    monkeypatch.setattr(planning, "_PATIENCE", -1)
+    monkeypatch.setattr(counts_and_trips, "_PATIENCE", -1)
     large, asked = parse_ramp("0=25,2=300"), Trip(50_000, 1, 100)
-    found = next(planning.trip(DOUBLE_DECK, asked, Run(seed=1), INSURES, large))
+    found = next(counts_and_trips.trip(DOUBLE_DECK, asked, Run(seed=1), INSURES, large))
     assert found.winnings.margin_per_100 > 0.5
-    waiting = next(planning.trip(DOUBLE_DECK, Trip(80, 1, 10_000), Run(0.001, seed=1)))
+    waiting = next(counts_and_trips.trip(DOUBLE_DECK, Trip(80, 1, 10_000), Run(0.001, seed=1)))
     assert waiting.progress < 0.01
