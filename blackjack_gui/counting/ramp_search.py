@@ -7,6 +7,7 @@ least bet, rounds to chips, merges steps until few are left, and then moves chip
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -122,14 +123,14 @@ def best_ramps(bands: Bands, options: BetOptions, *, only_safest: bool = False) 
     leasts = np.unique(np.geomspace(fewest, most, steps).round())
     ones = np.ones((1, len(bands.counts)))
     found = [Ramps(fewest * ones, ones, bands.moments(ones, ones)[0].argmax(axis=1))]
-    for sits_out in (False, True)[: 1 + options.sit_out]:
+    for terms in dict.fromkeys([replace(options, sit_out=False), options]):
         tried = [
-            _in_proportion(bands, options, spots, leasts, sits_out)
+            _in_proportion(bands, terms, spots, leasts)
             for spots in _spot_choices(bands, options.spots)
         ]
-        ramps = _unbeaten(bands, options, _with_few_steps(bands, _joined(tried)))
+        ramps = _unbeaten(bands, terms, _with_few_steps(bands, _joined(tried)))
         for _ in range(0 if only_safest else _POLISHES):
-            ramps = _unbeaten(bands, options, _joined([ramps, *_neighbours(ramps)]))
+            ramps = _unbeaten(bands, terms, _joined([ramps, *_neighbours(ramps)]))
         found.append(ramps)
     return _joined(found)
 
@@ -146,9 +147,7 @@ def _spot_choices(bands: Bands, most: int) -> Iterator[Floats]:
         yield np.where(places < two, 1.0, np.where(places < more, 2, most))
 
 
-def _in_proportion(
-    bands: Bands, options: BetOptions, spots: Floats, leasts: Floats, sits_out: bool
-) -> Ramps:
+def _in_proportion(bands: Bands, options: BetOptions, spots: Floats, leasts: Floats) -> Ramps:
     """Return the unbeaten ramps on these spots, for every scale and every least total."""
     worth = bands.worth(spots)
     positive = (worth * spots)[worth > 0] if worth[-1] > 0 else np.ones(1)
@@ -157,7 +156,7 @@ def _in_proportion(
     ideal = least * np.tile(scales, len(leasts))[:, None] * worth
     floor = np.maximum(np.ceil(least / spots), options.fewest_chips).clip(max=options.most_chips)
     # The least bet adds more to the win than to the risk once the ideal is half of it.
-    played = np.maximum.accumulate(ideal >= floor / 2, axis=1) | (not sits_out)
+    played = np.maximum.accumulate(ideal >= floor / 2, axis=1) | (not options.sit_out)
     first = np.where(played, floor * spots, np.inf).min(axis=1, keepdims=True)
     ceiling = np.minimum(np.floor(options.spread * first / spots), options.most_chips)
     chips = np.rint(ideal).clip(floor, ceiling) * played
@@ -214,7 +213,8 @@ def _unbeaten(bands: Bands, options: BetOptions, ramps: Ramps) -> Ramps:
 def _within_limits(options: BetOptions, chips: Floats, spots: Floats) -> Bools:
     totals = chips * spots
     least = np.where(totals > 0, totals, np.inf).min(axis=1)
-    fits = (chips == 0) | ((options.fewest_chips <= chips) & (chips <= options.most_chips))
+    sat_out = (chips == 0) & (spots == 1) & options.sit_out
+    fits = sat_out | ((options.fewest_chips <= chips) & (chips <= options.most_chips))
     rising = (np.diff(totals) >= 0).all(axis=1)
     found: Bools = fits.all(axis=1) & rising & (totals[:, -1] <= options.spread * least)
     return found

@@ -18,6 +18,7 @@ _REACH = 2.5  # of the bands each way, in deviations of the mean tag at the cut 
 _POINTS, _MOST_STEPS = 5 * _BANDS, 48  # of the mean tag and of the depth, in finding the weights
 _WIDER = 5 / 3  # those points reach so much further than the bands
 _CARDS_A_HAND = 2.72
+_BLOCK_ROWS = 4
 # With fewer cards than these a round might use up the shoe, and the discards would break the law.
 _SAFE_CARDS, _SAFE_CARDS_A_PLAYER = 22, 5
 
@@ -68,8 +69,8 @@ class CountControlVariate:
                 near /= near.sum(axis=1, keepdims=True)
                 offsets -= (near * offsets).sum(axis=1, keepdims=True)
                 slopes = near * offsets / (near * offsets**2).sum(axis=1, keepdims=True)
-                weights[:-1][(nearest == step) & (self._outs < last)] = slopes @ to_come
-            to_come = moves / moves.sum(axis=1, keepdims=True) @ to_come
+                weights[:-1][(nearest == step) & (self._outs < last)] = _product(slopes, to_come)
+            to_come = _product(moves / moves.sum(axis=1, keepdims=True), to_come)
         return weights.reshape(-1, len(counts) + 1)
 
     def _shares(self, out: float, counts: range) -> Floats:
@@ -85,3 +86,10 @@ class CountControlVariate:
         reached = np.clip((edges - self._means[:, None]) / gap + 0.5, 0, 1)
         shares: Floats = -np.diff(reached, axis=1, prepend=1, append=0)
         return shares
+
+
+def _product(left: Floats, right: Floats) -> Floats:
+    """Multiply matrices a few rows at a time. Given them whole, BLAS would start threads that wait
+    on one another, and take ten times as long on a busy machine."""
+    blocks: Floats = left.reshape(-1, _BLOCK_ROWS, left.shape[1]) @ right
+    return blocks.reshape(len(left), -1)

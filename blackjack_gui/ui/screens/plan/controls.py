@@ -154,8 +154,8 @@ class PlanControls:
             tip = "How finely you judge the decks that are left: to a whole deck, half, or a card."
             row, box = self._labelled_row(page, box, "Decks judged", tip)
             change = partial(setattr, counting, "resolution")
-            options = _RESOLUTIONS | {counting.resolution: counting.resolution.title()}
-            stepper(page, "resolution", row, options, counting.resolution, change)
+            judged = _RESOLUTIONS | {counting.resolution: counting.resolution.title()}
+            stepper(page, "resolution", row, judged, counting.resolution, change)
         tip = "The chance of ever losing your whole bankroll that you are ready to take."
         row, box = self._labelled_row(page, box, "Risk you accept", tip)
         change = partial(setattr, plan, "risk_percent")
