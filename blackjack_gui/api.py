@@ -23,7 +23,7 @@ from .engine.venue import Venue
 from .formats.reading.charts import read_chart
 from .formats.reading.rules import read_rules_file
 from .queries import comparing
-from .queries.typed_bets import TypedBets, bets_to_compare
+from .queries.typed_bets import TypedBets, bets_to_compare, venue_for_bets
 from .queries.typed_counter import TypedCounter
 from .queries.typed_indices import listed, read_ramp_at
 from .queries.typed_plays import read_play
@@ -137,11 +137,12 @@ def compare(
 ) -> dict[str, Any]:
     """Compare two to four games: their edges, their costs, and what differs. With a bankroll,
     each also has a counter's bets."""
-    venues = [Venue(g).with_options(players, rounds_per_hour, min_bet, max_bet) for g in games]
     typed = TypedCounter(
         system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
     )
     asked = bets_to_compare(typed, bankroll, risk, spread, chip, spots, sit_out)
+    at = venue_for_bets if asked else Venue.with_options
+    venues = [at(Venue(game), players, rounds_per_hour, min_bet, max_bet) for game in games]
     return comparing.compare(venues, bet, asked).as_dict()
 
 
@@ -241,7 +242,7 @@ def bets(
     device: str = "cpu",
 ) -> dict[str, Any]:
     """Return the ramp that wins most for a bankroll and a risk, and its results in dollars."""
-    venue = Venue(rules).with_options(players, rounds_per_hour, min_bet, max_bet)
+    venue = venue_for_bets(Venue(rules), players, rounds_per_hour, min_bet, max_bet)
     typed = TypedCounter(
         system, indices, resolution, rounding, start, ace_side_count, leave_at, leave_costs
     )

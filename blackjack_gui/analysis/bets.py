@@ -9,8 +9,8 @@ from math import ceil
 
 import numpy as np
 
-from ..counting.bet_options import BetOptions
-from ..counting.bet_plans import BetMenu, BetPlan
+from ..counting.bankroll.bet_options import BetOptions
+from ..counting.bankroll.bet_plans import BetMenu, BetPlan
 from ..counting.by_count import ByCount, CardCounter
 from ..counting.choose_indices import PlayWinnings
 from ..counting.count import Count
@@ -18,6 +18,7 @@ from ..counting.indices import NO_INDICES
 from ..counting.leaving import Leaving
 from ..counting.ramp import EVERY_COUNT, Ramp, check_spots
 from ..engine.rules import Rules
+from ..engine.venue import Venue
 from ..simulator.counts import LAP_ROUNDS, Stop
 from . import counts_and_trips
 from .checks import FINEST_PRECISION, Run
@@ -56,21 +57,30 @@ def own_tables(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByCoun
             yield table
 
 
-def priced(plan: BetPlan, options: BetOptions, run: Run) -> BetPlan:
-    """Return the plan with the figures of its own spots and leaving, really dealt. The run's
-    precision is in dollars per 100 rounds."""
-    rules, counter = plan.venue.rules, plan.counter
-    if run.seed is None and not (run.precision or run.rounds):
-        if not counter.spots and options.leave_costs is None:  # the menu was made of just that
-            return plan
-        return plan.priced_by(deque(own_tables(rules, counter, run), maxlen=1)[0])
+def best_plan(
+    venue: Venue,
+    counter: CardCounter,
+    options: BetOptions,
+    bankroll: float,
+    risk_percent: float,
+    run: Run,
+) -> BetPlan:
+    """Return the plan, with figures from the shuffles that it was chosen on. If the run has a seed,
+    a length or a precision in dollars per 100 rounds, they are from that run instead."""
+    rules, run = venue.rules, replace(run, players=venue.players)
+    (menu,) = deque(bet_menu(rules, counter, options, run), maxlen=1)
+    assert menu
+    plan = menu.choose(venue, bankroll, risk_percent)
+    if plan.is_estimate:
+        plan = menu.settle(plan, deque(own_tables(rules, plan.counter, run), maxlen=1)[0])
     if run.precision:
         run = replace(run, precision=max(run.precision * 100 / plan.unit, FINEST_PRECISION))
-    else:
+    elif run.rounds or run.seed is not None:
         run = replace(run, rounds=run.rounds or _ROUNDS)
-    return plan.priced_by(
-        deque(counts_and_trips.count(rules, counter, plan.ramp, run), maxlen=1)[0].table
-    )
+    else:
+        return plan
+    reports = counts_and_trips.count(rules, plan.counter, plan.ramp, run)
+    return plan.priced_by(deque(reports, maxlen=1)[0].table)
 
 
 def index_winnings(rules: Rules, counter: CardCounter, ramp: Ramp, run: Run) -> PlayWinnings:

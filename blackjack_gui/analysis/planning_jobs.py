@@ -5,8 +5,8 @@ from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ..counting.bet_options import BetOptions
-from ..counting.bet_plans import BetMenu
+from ..counting.bankroll.bet_options import BetOptions
+from ..counting.bankroll.bet_plans import BetMenu
 from ..counting.by_count import ByCount, ByDepth, CardCounter
 from ..counting.choose_indices import PlayWinnings
 from ..counting.conventions import Conventions
@@ -105,7 +105,7 @@ class BetMenuJob(Job[BetMenu | None]):
 
 @dataclass(frozen=True)
 class BetPriceJob(Job[ByCount]):
-    """A plan that is `priced_by` the last answer for its counter has the figures of `bets`."""
+    """Given the last answer for an estimate's counter, `BetMenu.settle` answers as `bets` does."""
 
     counter: CardCounter
     players: int = 1

@@ -11,15 +11,14 @@ from ..counting.typed_numbers import count_text
 from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..engine.venue import pace_words
-from .counter_options import counter_json, counter_title, print_own_indices, with_counter
+from .counter_options import counter_title, print_own_indices, with_counter
 from .indices import CARD_TYPES, check_output, write_card
 from .options import Device, Json, MaxBet, MinBet, PaperSize, RoundsPerHour, Threads, VenuePlayers
 from .output import print_json, print_table
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
-    from ..counting.bet_plans import BetPlan
-    from ..counting.index_card import IndexCard
+    from ..counting.bankroll.bet_plans import BetPlan
     from ..queries.typed_counter import TypedCounter
 
 Risk = Annotated[
@@ -74,29 +73,26 @@ def bets(
     json: Json = False,
 ) -> None:
     """The ramp that wins most for a bankroll and a risk. --leave-at best chooses that too."""
-    from ..counting.index_card import IndexCard
-    from ..queries.typed_bets import TypedBets
+    from ..queries.typed_bets import TypedBets, venue_for_bets
 
     asked = TypedBets(typed, bankroll, risk, spread, chip, spots, sit_out)
-    request = asked.at(table.venue.with_options(players, rounds_per_hour, min_bet, max_bet))
+    request = asked.at(venue_for_bets(table.venue, players, rounds_per_hour, min_bet, max_bet))
     run = checks.Run(precision, rounds, seed, threads, device=checks.read_device(device))
     check_output(output, CARD_TYPES)
-    plan, rules = request.answer(run), table.rules
-    counter = plan.counter
-    card = IndexCard(counter.at(rules), counter.indices, plan.ramp, plan.unit, counter.leaving)
+    plan = request.answer(run)
     if output:
-        write_card(output, table, card, paper)
+        write_card(output, table, plan.card, paper)
     if json:
-        shown = {"rules": rules.as_dict(), "players": plan.venue.players}
-        print_json(shown | counter_json(rules, counter) | plan.as_dict())
+        print_json(plan.as_dict())
         return
-    print_own_indices(counter, typed)
-    _print(plan, card)
+    print_own_indices(plan.counter, typed)
+    _print(plan)
     if output:
         print(f"Wrote {output}")
 
 
-def _print(plan: "BetPlan", card: "IndexCard") -> None:
+def _print(plan: "BetPlan") -> None:
+    card = plan.card
     title = (
         f"Bets for a bankroll of {money(100 * plan.bankroll)}\n"
         f"{counter_title(plan.counter, plan.venue)}\n{plan.venue.summary()}"

@@ -9,6 +9,7 @@ from ..engine.errors import InputError
 from ..engine.limits import HIGHEST_LIMIT
 from ..engine.money import money
 from ..engine.rules import RULES
+from ..engine.venue import Venue
 from ..storage.presets import find_game
 from .bets import Chip, Risk, SitOut, Spots, WidestSpread, result_rows
 from .counter_options import with_counter
@@ -16,7 +17,7 @@ from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
 from .output import print_json, print_remark, print_table
 
 if TYPE_CHECKING:
-    from ..counting.bet_plans import BetPlan
+    from ..counting.bankroll.bet_plans import BetPlan
     from ..queries.typed_counter import TypedCounter
 
 
@@ -49,15 +50,16 @@ def compare(
     json: Json = False,
 ) -> None:
     """Games side by side: edge, cost an hour, and the rules and plays that differ."""
-    from ..queries.typed_bets import bets_to_compare
+    from ..queries.typed_bets import bets_to_compare, venue_for_bets
     from ..strategy.comparison import check_count, differing_rules
 
     games = [find_game(data_folder(), name) for name in named]
     check_count(len(games))
     if not 1 <= bet <= HIGHEST_LIMIT:
         raise InputError(f"--bet must be 1 to {HIGHEST_LIMIT:,} dollars")
-    venues = [game.venue.with_options(players, rounds_per_hour, min_bet, max_bet) for game in games]
     bets = bets_to_compare(typed, bankroll, risk, spread, chip, spots, sit_out)
+    at = venue_for_bets if bets else Venue.with_options
+    venues = [at(game.venue, players, rounds_per_hour, min_bet, max_bet) for game in games]
     for game in games:
         print_remark(game.remark)
     from ..queries import comparing
@@ -90,14 +92,12 @@ def compare(
 
 
 def _print_plans(titles: list[str], plans: "tuple[BetPlan | str, ...]") -> None:
-    from ..counting.bet_plans import ranked
-    from ..counting.index_card import IndexCard
+    from ..counting.bankroll.bet_plans import ranked
 
     counted = {n: plan for n, plan in enumerate(plans) if not isinstance(plan, str)}
     order, columns = ranked(counted), []
     for plan in (counted[number] for number in order):
-        count = plan.counter.at(plan.venue.rules)
-        steps = IndexCard(count, plan.counter.indices, plan.ramp, plan.unit).bets
+        steps = plan.card.bets
         columns.append(
             result_rows(plan)
             | {"Rounds an hour": f"{plan.price.rounds_per_hour:,g}"}

@@ -14,7 +14,6 @@ from .output import print_table
 
 if TYPE_CHECKING:
     from ..counting.by_count import CardCounter
-    from ..engine.rules import Rules
     from ..engine.venue import Venue
     from ..queries.typed_counter import TypedCounter
 
@@ -92,21 +91,6 @@ def players_text(venue: "Venue") -> str:
     if not (players := venue.pace.players):
         return ""
     return ", alone at the table" if players == 1 else f", {players} players"
-
-
-def counter_json(rules: "Rules", counter: "CardCounter") -> dict[str, Any]:
-    count, leaving = counter.at(rules), counter.leaving
-    return {
-        "system": str(counter.system),
-        "resolution": count.resolution,
-        "rounding": count.conventions.rounding,
-        "start": count.start,
-        "ace_side_count": count.conventions.ace_side_count,
-        "leave_at": leaving.at if leaving else None,
-        "leave_costs": leaving.costs if leaving else None,
-        "note": count.note,
-        "indices": [index.as_dict() for index in counter.indices],
-    }
 
 
 def print_own_indices(counter: "CardCounter | None", typed: "TypedCounter") -> None:

@@ -16,7 +16,6 @@ from ..engine.venue import Venue, pace_words
 from .counter_options import (
     RampText,
     Spread,
-    counter_json,
     counter_title,
     players_text,
     print_own_indices,
@@ -73,7 +72,7 @@ def count(
         reports = counts_and_trips.count(rules, counter, bets, run)
         report, stopped = run_until_stopped(reports, lambda r: show(r.table.progress))
     if json:
-        shown = {"rules": rules.as_dict(), "players": players, **counter_json(rules, counter)}
+        shown = {"rules": rules.as_dict(), "players": players, **counter.as_dict(rules)}
         shown |= {"ramp": str(report.ramp), "by_count": [asdict(row) for row in report.by_count]}
         shown |= _win_json(report) | {"rounds": report.rounds, "seconds": report.seconds}
         print_json(shown | {"rounds_per_hour": pace_of(venue, report.ramp)})
@@ -184,7 +183,7 @@ def _trip_json(
     shown |= {name: getattr(result, name) for name in figures}
     if counter:
         shown["count"] = (
-            counter_json(rules, counter) | {"ramp": str(result.ramp)} | _win_json(result.winnings)
+            counter.as_dict(rules) | {"ramp": str(result.ramp)} | _win_json(result.winnings)
         )
         shown["lifetime_ruin_percent"] = result.lifetime_ruin_percent
         shown["risk_percent"], shown["bankroll_for_risk"] = risk, result.bankroll_for(risk)

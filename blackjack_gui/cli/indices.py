@@ -13,7 +13,7 @@ from ..engine.errors import InputError, quoted
 from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..formats.printing.paper import Paper, local_paper
-from .counter_options import RampText, counter_json, with_counter
+from .counter_options import RampText, with_counter
 from .options import Json, PaperSize, RoundsPerHour, VenuePlayers
 from .output import print_json, print_table
 from .rule_options import with_rules
@@ -122,7 +122,7 @@ def indices(
     added = bets.additions(replace(counter, indices=every if json else chief)) if bets else None
     if json:
         shown = {"rules": venue.rules.as_dict(), "true_count": count.is_true}
-        print_json(shown | counter_json(venue.rules, counter) | {"indices": listed(every, added)})
+        print_json(shown | counter.as_dict(venue.rules) | {"indices": listed(every, added)})
     elif bets and added:
         _print_additions(card, bets, added)
     else:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import sqrt
 from numbers import Integral
+from typing import Any
 
 import numpy as np
 
@@ -40,6 +41,20 @@ class CardCounter:
     def with_spots_of(self, bets: Ramp | int) -> "CardCounter":
         """Return the counter on a ramp's spots. The best ramp for a spread has one."""
         return replace(self, spots=bets.spot_steps if isinstance(bets, Ramp) else ())
+
+    def as_dict(self, rules: Rules) -> dict[str, Any]:
+        count, leaving = self.at(rules), self.leaving
+        return {
+            "system": str(self.system),
+            "resolution": count.resolution,
+            "rounding": count.conventions.rounding,
+            "start": count.start,
+            "ace_side_count": count.conventions.ace_side_count,
+            "leave_at": leaving.at if leaving else None,
+            "leave_costs": leaving.costs if leaving else None,
+            "note": count.note,
+            "indices": [index.as_dict() for index in self.indices],
+        }
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..analysis import questions
 from ..analysis.checks import Run
 from ..analysis.jobs import venue_run
-from ..counting.bet_plans import BetPlan, ranked
+from ..counting.bankroll.bet_plans import BetPlan, ranked
 from ..counting.count import why_not_count
 from ..counting.price import Price
 from ..engine.errors import InputError, check_numbers

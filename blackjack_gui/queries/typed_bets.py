@@ -1,13 +1,12 @@
 """Answers `bets` from the options of a command or of the Python API."""
 
-from collections import deque
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..analysis.checks import Run
-from ..counting.bet_options import BetOptions, limits_for_bets
-from ..counting.bet_plans import BetPlan
-from ..counting.defaults import USUAL_CHIP, USUAL_RISK, USUAL_SPREAD
+from ..counting.bankroll.bet_options import BetOptions, limits_for_bets
+from ..counting.bankroll.bet_plans import BetPlan
+from ..counting.defaults import USUAL_CHIP, USUAL_MIN_BET, USUAL_RISK, USUAL_SPREAD
 from ..counting.leaving import asks_for_best, read_leave_costs, read_leaving
 from ..counting.ramp import check_spots
 from ..counting.trips import read_risk
@@ -26,13 +25,10 @@ class BetRequest(NamedTuple):
     risk_percent: float
 
     def answer(self, run: Run) -> BetPlan:
-        counter, run = self.counter.at(self.venue.rules), replace(run, players=self.venue.players)
-        from ..analysis import bets
+        counter = self.counter.at(self.venue.rules)
+        from ..analysis.bets import best_plan
 
-        (menu,) = deque(bets.bet_menu(self.venue.rules, counter, self.options, run), maxlen=1)
-        assert menu
-        plan = menu.choose(self.venue, self.bankroll, self.risk_percent)
-        return bets.priced(plan, self.options, run)
+        return best_plan(self.venue, counter, self.options, self.bankroll, self.risk_percent, run)
 
 
 @dataclass(frozen=True)
@@ -67,6 +63,20 @@ class TypedBets:
         read_leaving(counter.leave_at, counter.leave_costs)
         venue = replace(venue, limits=options.limits)
         return BetRequest(venue, counter, options, self.bankroll, risk)
+
+
+def venue_for_bets(
+    venue: Venue,
+    players: int | None,
+    rounds_per_hour: float | None,
+    min_bet: int | None,
+    max_bet: int | None,
+) -> Venue:
+    """Return the venue with these options. If only a maximum is known, the minimum is the usual."""
+    given = venue.with_options(players, rounds_per_hour, min_bet, max_bet)
+    if max_bet and min_bet is None and not venue.limits:
+        return given.with_options(min_bet=min(USUAL_MIN_BET, max_bet))
+    return given
 
 
 def bets_to_compare(

@@ -9,13 +9,15 @@ least bet, rounds to chips, merges steps until few are left, and then moves chip
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from ..strategy.hands import Bools, Floats, Ints
+from ...strategy.hands import Bools, Floats, Ints
+from ..by_count import ByCount, isotonic_fit
+from ..risk import Winnings
 from .bet_options import MOST_SIZES, BetOptions
-from .by_count import ByCount, isotonic_fit
 
 _RARE = 0.002  # the share of rounds at each end whose counts have no step of their own
 _MOST_BANDS = 32
@@ -43,6 +45,23 @@ class Ramps(NamedTuple):
         return np.pad(changes.cumsum(axis=1), ((0, 0), (1, 0)))
 
 
+class Results(NamedTuple):
+    """Each array has an entry for each ramp. They are of one round, in chips."""
+
+    means: Floats
+    variances: Floats
+    margins: Floats  # of the means
+
+    @property
+    def needs(self) -> Floats:
+        return _needs_of(self.means, self.variances)
+
+    @property
+    def sure_needs(self) -> Floats:
+        """Return the needs with each mean at the foot of its margin."""
+        return _needs_of(self.means - self.margins, self.variances)
+
+
 class Bands:
     """Counts are put in bands that may each have their own bet. All without an advantage are one.
 
@@ -62,7 +81,7 @@ class Bands:
         self.counts[0] = self.counts[1] - 1 if len(chosen) > 1 else 0
         summed, self._errors = [], []
         for table in tables:
-            within = np.eye(len(chosen))[self.counts[1:].searchsorted(table.counts, side="right")]
+            within = self._within(table)
             figures = np.array([np.ones(len(table.counts)), table.advantages, table.squares])
             summed.append(figures * table.frequencies @ within)
             self._errors.append(table.errors @ within)
@@ -90,26 +109,47 @@ class Bands:
         mean, variance = self.moments(ramps.chips, ramps.spots)
         return mean[own], variance[own]
 
-    def frequencies(self, ramps: Ramps) -> Floats:
-        rounds = self.shares[ramps.tables] * self._rounds(ramps.spots)
-        found: Floats = rounds / (self._away[ramps.tables] + rounds.sum(axis=1))[:, None]
-        return found
-
-    def margins(self, ramps: Ramps) -> Floats:
-        """Return the margin of each ramp's mean."""
+    def results(self, ramps: Ramps) -> Results:
+        means, variances = self.of(ramps)
         totals = ramps.chips * ramps.spots * self._rounds(ramps.spots)
-        found = _SPOTS_ALLOWANCE * np.abs(self.of(ramps)[0]) * (ramps.spots.max(axis=1) > 1)
+        margins = _SPOTS_ALLOWANCE * np.abs(means) * (ramps.spots.max(axis=1) > 1)
         for number, errors in enumerate(self._errors):
             rows = ramps.tables == number
-            found[rows] += np.linalg.norm(totals[rows] @ errors.T, axis=1)
-        return np.asarray(found)
+            margins[rows] += np.linalg.norm(totals[rows] @ errors.T, axis=1)
+        return Results(means, variances, margins)
+
+    def dealt_results(self, ramps: Ramps, table: ByCount) -> Results:
+        """Return the results of ramps that are all on the spots that the table was dealt on."""
+        within, often = self._within(table), table.frequencies
+        means = ramps.chips @ (often * table.spots * table.advantages @ within)
+        squares = ramps.chips**2 @ (often * table.squares @ within)
+        margins = np.linalg.norm(ramps.chips @ (table.errors @ within).T, axis=1)
+        return Results(means, squares - means**2, margins)
+
+    def estimate(self, one: Ramps, unit: int) -> Winnings:
+        """Return the winnings of a single ramp, in units of so many chips."""
+        (mean,), (variance,), (margin,) = self.results(one)
+        (chips,), (spots,), (table,) = one
+        often = self.shares[table] * self._rounds(spots)
+        often /= self._away[table] + often.sum()
+        return Winnings(
+            win_per_100=100 * float(mean) / unit,
+            margin_per_100=100 * float(margin) / unit,
+            standard_deviation=sqrt(variance) / unit,
+            average_bet=float(often @ (chips * spots)) / unit,
+            played_percent=100 * float(often[chips > 0].sum()),
+        )
+
+    def _within(self, table: ByCount) -> Floats:
+        """Return [count, band]: 1 where a count of this table is in that band."""
+        return np.eye(len(self.counts))[self.counts[1:].searchsorted(table.counts, side="right")]
 
     def _rounds(self, spots: Floats) -> Floats:
         """Return the rounds on so many spots that take the cards of a round on one."""
         return (self._players + 1) / (self._players + spots)
 
 
-def needs_of(means: Floats, variances: Floats) -> Floats:
+def _needs_of(means: Floats, variances: Floats) -> Floats:
     return np.where(means > 0, variances / (2 * means.clip(1e-100)), np.inf)
 
 
@@ -128,11 +168,11 @@ def best_ramps(bands: Bands, options: BetOptions, *, only_safest: bool = False) 
             _in_proportion(bands, terms, spots, leasts)
             for spots in _spot_choices(bands, options.spots)
         ]
-        ramps = _unbeaten(bands, terms, _with_few_steps(bands, _joined(tried)))
+        ramps = _unbeaten(bands, terms, _with_few_steps(bands, joined(tried)))
         for _ in range(0 if only_safest else _POLISHES):
-            ramps = _unbeaten(bands, terms, _joined([ramps, *_neighbours(ramps)]))
+            ramps = _unbeaten(bands, terms, joined([ramps, *_neighbours(ramps)]))
         found.append(ramps)
-    return _joined(found)
+    return joined(found)
 
 
 def _spot_choices(bands: Bands, most: int) -> Iterator[Floats]:
@@ -223,7 +263,7 @@ def _within_limits(options: BetOptions, chips: Floats, spots: Floats) -> Bools:
 def _frontier(means: Floats, variances: Floats) -> Ints:
     """Return the rows that win more than all those with less need, by rising need."""
     winning = np.flatnonzero(means > 0)
-    needs = needs_of(means[winning], variances[winning])
+    needs = _needs_of(means[winning], variances[winning])
     order = np.argsort(needs)
     won = means[winning][order]
     order = order[won > np.maximum.accumulate(np.append(0, won))[:-1]]
@@ -233,5 +273,5 @@ def _frontier(means: Floats, variances: Floats) -> Ints:
     return found
 
 
-def _joined(parts: Sequence[Ramps]) -> Ramps:
+def joined(parts: Sequence[Ramps]) -> Ramps:
     return Ramps(*map(np.concatenate, zip(*parts, strict=True)))

@@ -1,23 +1,23 @@
 """Choose the ramp that wins most for a bankroll and a risk, from a list that serves them all."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from math import ceil, gcd, isfinite, log, sqrt
+from dataclasses import asdict, dataclass, replace
+from math import ceil, gcd, isfinite, log
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from ..engine.limits import Limits
-from ..engine.money import Cents, dollars, money
-from ..engine.venue import Venue
-from ..strategy.hands import Floats
+from ...engine.limits import Limits
+from ...engine.money import Cents, dollars, money
+from ...engine.venue import Venue
+from ..by_count import ByCount, CardCounter
+from ..index_card import IndexCard
+from ..price import Price
+from ..ramp import LARGEST_BET, Ramp, spots_at
+from ..risk import Winnings
+from ..trips import read_risk
 from .bet_options import BetOptions
-from .by_count import ByCount, CardCounter
-from .price import Price
-from .ramp import LARGEST_BET, Ramp
-from .ramp_search import Bands, Ramps, best_ramps, needs_of
-from .risk import Winnings
-from .trips import read_risk
+from .ramp_search import Bands, Ramps, Results, best_ramps, joined
 
 _Game = TypeVar("_Game")
 _MINIMUMS = (1, 2, 3, 5, 10, 15, 25, 50, 100, 200, 300, 500, 1000)  # that casinos have
@@ -43,13 +43,14 @@ class BetPlan:
     winnings: Winnings
     bankroll: float
     risk_percent: float
-    risk_met: bool
+    is_estimate: bool = False  # whether its spots have yet to be really dealt
+    risk_met: bool = True
     bankroll_needed: int | None = None  # where the risk is not met, if any would meet it
     lower_minimum: LowerMinimum | None = None
 
     def priced_by(self, table: ByCount) -> "BetPlan":
         """Return the plan with the figures from a simulation of its counter."""
-        return replace(self, winnings=table.price(self.ramp))
+        return replace(self, winnings=table.price(self.ramp), is_estimate=False)
 
     @property
     def price(self) -> Price:
@@ -70,6 +71,11 @@ class BetPlan:
         return [(at, spots, round(bet * self.unit / 100)) for at, spots, bet in self.ramp.rows]
 
     @property
+    def card(self) -> IndexCard:
+        count, counter = self.counter.at(self.venue.rules), self.counter
+        return IndexCard(count, counter.indices, self.ramp, self.unit, counter.leaving)
+
+    @property
     def shortfall(self) -> str | None:
         """Return what to say if the risk is not met."""
         if self.risk_met:
@@ -87,15 +93,17 @@ class BetPlan:
 
     def as_dict(self) -> dict[str, Any]:
         """Return the plan as `bets --json` has it, with all money in dollars."""
-        won, price, unit, leaving = self.winnings, self.price, self.unit / 100, self.counter.leaving
+        won, price, unit, rules = self.winnings, self.price, self.unit / 100, self.venue.rules
         return {
+            "rules": rules.as_dict(),
+            "players": self.venue.players,
+            **self.counter.as_dict(rules),
+            **(asdict(self.venue.limits) if self.venue.limits else {}),
             "bankroll": self.bankroll,
             "risk_percent": self.risk_percent,
             "ramp": [{"count": at, "spots": spots, "bet": bet} for at, spots, bet in self.rows],
             "unit": round(unit),
             "ramp_in_units": str(self.ramp),
-            "leave_at": leaving.at if leaving else None,
-            "leave_costs": leaving.costs if leaving else None,
             "win_per_100": unit * won.win_per_100,
             "margin_per_100": unit * won.margin_per_100,
             "win_per_hour": price.hourly / 100,
@@ -139,33 +147,51 @@ class BetMenu:
         self.options, self._counters, self._tables = options, counters, tables
         self._bands = bands = Bands(tables, covariance, players)
         self._ramps = best_ramps(bands, options)
-        self._means, self._variances = bands.of(self._ramps)
-        self._margins = bands.margins(self._ramps)
-        self._needs = options.chip * needs_of(self._means, self._variances)
-        self._sure_needs = _sure_needs(bands, self._ramps, options.chip)
+        self._results = bands.results(self._ramps)
         self._lower_needs = {}
         for least in (each for each in _MINIMUMS if each < options.fewest_chips * options.chip):
             chip = gcd(least, options.chip)
             lower = replace(options, limits=Limits(least, options.limits.max_bet), chip=chip)
-            needs = _sure_needs(bands, best_ramps(bands, lower, only_safest=True), chip)
-            self._lower_needs[LowerMinimum(least, chip)] = float(needs.min())
+            results = bands.results(best_ramps(bands, lower, only_safest=True))
+            self._lower_needs[LowerMinimum(least, chip)] = chip * float(results.sure_needs.min())
 
     def choose(self, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
         """Return the plan that wins most in an hour within the risk, or else the safest.
 
-        A ramp must meet the risk even at the foot of its win's margin, if any can. The figures of
-        one on several spots are estimates, until the plan is `priced_by` a simulation of its own.
+        A ramp must meet the risk even at the foot of its win's margin, if any can. A plan on
+        several spots is an estimate, until it is given to `settle`.
         """
         self.options.check_bankroll(bankroll)
-        times = -log(read_risk(risk_percent) / 100)
+        return self._best(self._ramps, self._results, venue, bankroll, read_risk(risk_percent))
+
+    def settle(self, plan: BetPlan, dealt: ByCount) -> BetPlan:
+        """Choose again, given the results of the plan's counter with their spots really dealt.
+
+        The choice is among the ramps on those spots and those on one, so it is no estimate.
+        """
+        spots = [spots_at(plan.counter.spots, count) for count in self._bands.counts.tolist()]
+        alike = self._ramps.take((self._ramps.spots == spots).all(axis=1))
+        alike.tables[:] = [each.leaving for each in self._counters].index(plan.counter.leaving)
+        single = (self._ramps.spots == 1).all(axis=1)
+        ramps = joined([self._ramps.take(single), alike])
+        pairs = zip(self._results, self._bands.dealt_results(alike, dealt), strict=True)
+        results = Results(*(np.append(listed[single], found) for listed, found in pairs))
+        best = self._best(ramps, results, plan.venue, plan.bankroll, plan.risk_percent)
+        return best.priced_by(dealt) if best.is_estimate else best
+
+    def _best(
+        self, ramps: Ramps, results: Results, venue: Venue, bankroll: float, risk_percent: float
+    ) -> BetPlan:
+        times, chip = -log(risk_percent / 100), self.options.chip
         sitting_out, playing = (venue.rounds_per_hour(sitting_out=each) for each in (True, False))
-        hourly = self._means * np.where(self._ramps.chips[:, 0] == 0, sitting_out, playing)
-        safe = self._sure_needs * times <= bankroll
-        row = int(np.where(safe, hourly, -np.inf).argmax() if safe.any() else self._needs.argmin())
-        plan = self._plan(row, venue, bankroll, risk_percent)
-        if self._needs[row] * times <= bankroll:
+        hourly = results.means * np.where(ramps.chips[:, 0] == 0, sitting_out, playing)
+        needs, sure_needs = (chip * times * each for each in (results.needs, results.sure_needs))
+        safe = sure_needs <= bankroll
+        row = int(np.where(safe, hourly, -np.inf).argmax() if safe.any() else needs.argmin())
+        plan = self._plan(ramps.take(np.array([row])), venue, bankroll, risk_percent)
+        if needs[row] <= bankroll:
             return plan
-        needed = float(min(self._sure_needs.min(), _DOUBT * self._needs[row])) * times
+        needed = float(min(sure_needs.min(), _DOUBT * needs[row]))
         lower = [table for table, need in self._lower_needs.items() if need * times <= bankroll]
         return replace(
             plan,
@@ -174,32 +200,18 @@ class BetMenu:
             lower_minimum=max(lower, default=None),
         )
 
-    def _plan(self, row: int, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
-        one, counts = self._ramps.take(np.array([row])), self._bands.counts.tolist()
+    def _plan(self, one: Ramps, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
         chips, spots = one.chips[0].astype(int).tolist(), one.spots[0].astype(int).tolist()
         unit = gcd(*chips)
         if max(chips) > LARGEST_BET * unit:
             unit = min(filter(None, chips))
         units = [each / unit if each % unit else each // unit for each in chips]
-        ramp = Ramp.of(*(dict(zip(counts, each, strict=True)) for each in (units, spots)))
-        if ramp.spots:
-            often = self._bands.frequencies(one)[0]
-            won = Winnings(
-                win_per_100=100 * float(self._means[row]) / unit,
-                margin_per_100=100 * float(self._margins[row]) / unit,
-                standard_deviation=sqrt(self._variances[row]) / unit,
-                average_bet=float(often @ (one.chips * one.spots)[0]) / unit,
-                played_percent=100 * float(often[one.chips[0] > 0].sum()),
-            )
-        else:
-            won = self._tables[one.tables[0]].price(ramp)
-        counter, cents = self._counters[one.tables[0]], dollars(unit * self.options.chip)
+        counts = self._bands.counts.tolist() if one.step_numbers.any() else [0]
+        ramp = Ramp.of(*(dict(zip(counts, each, strict=False)) for each in (units, spots)))
+        table = self._tables[one.tables[0]]
+        won = self._bands.estimate(one, unit) if ramp.spots else table.price(ramp)
+        counter = self._counters[one.tables[0]].with_spots_of(ramp)
+        cents = dollars(unit * self.options.chip)
         return BetPlan(
-            venue, counter.with_spots_of(ramp), ramp, cents, won, bankroll, risk_percent, True
+            venue, counter, ramp, cents, won, bankroll, risk_percent, is_estimate=bool(ramp.spots)
         )
-
-
-def _sure_needs(bands: Bands, ramps: Ramps, chip: int) -> Floats:
-    """Return each ramp's need in dollars, with its win at the foot of its margin."""
-    means, variances = bands.of(ramps)
-    return chip * needs_of(means - bands.margins(ramps), variances)

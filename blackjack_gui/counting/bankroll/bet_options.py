@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from math import isfinite
 from numbers import Integral, Real
 
-from ..engine.errors import InputError, check_numbers, quoted
-from ..engine.limits import Limits
-from ..engine.venue import Venue
-from .by_count import read_bets
-from .defaults import USUAL_CHIP, USUAL_MAX_BET, USUAL_MIN_BET, USUAL_SPREAD
-from .leaving import read_leave_costs
-from .ramp import check_spots
+from ...engine.errors import InputError, check_numbers, quoted
+from ...engine.limits import Limits
+from ...engine.venue import Venue
+from ..by_count import read_bets
+from ..defaults import USUAL_CHIP, USUAL_MAX_BET, USUAL_MIN_BET, USUAL_SPREAD
+from ..leaving import read_leave_costs
+from ..ramp import check_spots
 
 MOST_SIZES = 6  # of a round's total bet, which is as many as a player can hold in mind
 _USUAL_LIMITS = Limits(USUAL_MIN_BET, USUAL_MAX_BET)
@@ -66,6 +66,6 @@ def limits_for_bets(venue: Venue) -> Limits:
     open_ended = Limits()
     given = venue.limits or open_ended
     least, most = given.min_bet, given.max_bet
-    if most == open_ended.max_bet and least < USUAL_MAX_BET:
+    if most == open_ended.max_bet and least <= USUAL_MAX_BET:
         most = USUAL_MAX_BET
     return Limits(least if venue.limits else USUAL_MIN_BET, most)
