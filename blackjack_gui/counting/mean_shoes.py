@@ -74,9 +74,12 @@ class MeanShoes:
         # The hand's own cards are in the count, so each decision's tilts are moved to match.
         unseen = (self._total - tagged) / left
         moved = self._tilt_of(unseen)[:, None] + np.outer(self._size / left, self._tilts)
-        counts, weights, totals = [], [], []
-        for depth in self._depths:
-            seen = depth + _CARDS_SEEN
+        seens = [depth + _CARDS_SEEN for depth in self._depths]
+        met = [self._counts(self._running_sums(seen), seen) for seen in seens]
+        found = np.unique(np.concatenate(met))
+        weight = np.full((len(cards), len(found)), _TINY)
+        total = np.zeros((*weight.shape, values.shape[-1]))
+        for depth, seen, counts in zip(self._depths, seens, met, strict=True):
             sums = self._running_sums(seen)
             chances = self._chances(sums, tagged + depth * unseen, depth)
             before = sums - tagged[:, None]
@@ -87,16 +90,9 @@ class MeanShoes:
             weighed = (
                 _interpolated(self._tilt_after(sums, seen), moved, values) * chances[..., None]
             )
-            found, starts = np.unique(self._counts(sums, seen), return_index=True)
-            counts.append(found)
-            weights.append(np.add.reduceat(chances, starts, axis=1))
-            totals.append(np.add.reduceat(weighed, starts, axis=1))
-        found = np.unique(np.concatenate(counts))
-        weight = np.full((len(cards), len(found)), _TINY)
-        total = np.zeros((*weight.shape, values.shape[-1]))
-        for places, part, won in zip(map(found.searchsorted, counts), weights, totals, strict=True):
-            weight[:, places] += part
-            total[:, places] += won
+            places, starts = np.unique(found.searchsorted(counts), return_index=True)
+            weight[:, places] += np.add.reduceat(chances, starts, axis=1)
+            total[:, places] += np.add.reduceat(weighed, starts, axis=1)
         mean_bet, advantage = self._before_the_deal(found, advantages)
         shares = weight / (len(self._depths) if staked else mean_bet)
         return CountMeans(found.tolist(), shares, total / weight[..., None], advantage)
