@@ -23,7 +23,8 @@ from .pdf_pages import (
 )
 
 _ROW, _CARD_LINES = 8.0, 18
-_PAGE_BETS, _CARD_BETS, _BET_ROW = 8, 8, 6.0
+_PAGE_BETS, _CARD_BETS = 8, 8
+_BET_ROW = CARD_ROOM / _CARD_BETS
 _SHARES = (0.41, 0.11, 0.24, 0.24)  # of a table's width
 
 
@@ -55,10 +56,13 @@ def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
         for counts, bet in bets:
             pdf.plate(x, y + 1, width, _BET_ROW - 0.6, TINT, _BET_ROW / 5)
             middle, room = y + 0.7 + _BET_ROW / 2, width / 2 - 2
-            pdf.text(x + 2, middle, counts, Font(9, BOLD, FELT), 0, room)
-            pdf.text(x + width - 2, middle, bet, Font(9, SEMIBOLD), 1, room)
+            pdf.text(x + 2, middle, counts, Font(11, BOLD, FELT), 0, room)
+            pdf.text(x + width - 2, middle, bet, Font(11, SEMIBOLD), 1, room)
             y += _BET_ROW
-        pdf.paragraph(x + 1, y + 2.5, width - 2, " ".join(card.bet_notes), Font(7))
+
+    def how_to_bet(x: float, y: float, width: float) -> None:
+        for note in card.bet_notes:
+            y = pdf.paragraph(x + 1, y + 2.5, width - 2, note, Font(9))
 
     lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
     sides: list[Side] = [
@@ -66,10 +70,11 @@ def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
         for first in range(0, len(lines), _CARD_LINES)
     ]
     sides.insert(1, how_to_count)
-    for first in range(0, len(card.bets), _CARD_BETS):
-        sides.append(partial(what_to_bet, card.bets[first : first + _CARD_BETS]))
     for first in range(0, len(sides), 2):
         yield WalletCard(card.title, sides[first : first + 2])
+    for first in range(0, len(card.bets), _CARD_BETS):
+        steps = partial(what_to_bet, card.bets[first : first + _CARD_BETS])
+        yield WalletCard("Bets", [steps, how_to_bet])
 
 
 def _strip(

@@ -1,9 +1,17 @@
 import io
+import re
 from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
 
+from blackjack_gui.counting.conventions import Conventions
+from blackjack_gui.counting.count import Count
+from blackjack_gui.counting.index_card import IndexCard
+from blackjack_gui.counting.indices import NO_INDICES
+from blackjack_gui.counting.leaving import Leaving
+from blackjack_gui.counting.ramp import parse_ramp
+from blackjack_gui.counting.systems import SYSTEMS
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.formats.printing.chart_pdf import chart_pdf
 from blackjack_gui.formats.printing.html_page import chart_html
@@ -25,6 +33,17 @@ def test_a_page_and_a_card_hold_the_chart_and_the_name_as_text():
         assert "Казино (Ωμέγα) <b>\\ ?" in text and "late surrender" in text
         assert "8,8 P P P P P P P P P Rp" in text and "Ph" not in text.split()
     assert "13 S S S S S H H H H H" in page and "13–14 S S S S S H H H H H" in card
+
+
+def test_a_counters_pages_and_cards_have_the_ramp_in_dollars():
+    count = Count(SYSTEMS["omega-2"], Rules(), Conventions(ace_side_count=2))
+    ramp = parse_ramp("0=0,1=1,3=2x4,4=2x6")
+    card, chart = IndexCard(count, NO_INDICES, ramp, 1500, Leaving(-2)), solve(Rules()).chart
+    pages = PdfReader(io.BytesIO(chart_pdf(chart, "", card))).pages
+    printed = [" ".join(page.extract_text().split()) for page in (pages[1], pages[-1])]
+    for text in (*printed, " ".join(re.sub("<.*?>", " ", chart_html(chart, "", card)).split())):
+        assert "Up to 0 Sit out +1 to +2 $15 +3 2 × $60 +4 and up 2 × $90" in text
+        assert "add 2 to the running count" in text and "fresh shoe at −2 or below" in text
 
 
 def test_soft_rows_are_named_by_their_cards_and_their_total():
