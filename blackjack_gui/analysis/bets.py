@@ -21,7 +21,7 @@ from ..engine.rules import Rules
 from ..engine.venue import Venue
 from ..simulator.counts import LAP_ROUNDS, Stop
 from . import counts_and_trips
-from .checks import FINEST_PRECISION, Run
+from .checks import Run
 from .indices import play_winnings
 
 _OWN_SEED = 1  # of the shuffles that ramps are chosen from
@@ -66,7 +66,7 @@ def best_plan(
     run: Run,
 ) -> BetPlan:
     """Return the plan, with figures from the shuffles that it was chosen on. If the run has a seed,
-    a length or a precision in dollars per 100 rounds, they are from that run instead."""
+    a length or a precision in least bets per 100 rounds, they are from that run instead."""
     rules, run = venue.rules, replace(run, players=venue.players)
     (menu,) = deque(bet_menu(rules, counter, options, run), maxlen=1)
     assert menu
@@ -74,7 +74,8 @@ def best_plan(
     if plan.is_estimate:
         plan = menu.settle(plan, deque(own_tables(rules, plan.counter, run), maxlen=1)[0])
     if run.precision:
-        run = replace(run, precision=max(run.precision * 100 / plan.unit, FINEST_PRECISION))
+        least = min(spots * bet for _, spots, bet in plan.ramp.rows if bet)
+        run = replace(run, precision=run.precision * least)
     elif run.rounds or run.seed is not None:
         run = replace(run, rounds=run.rounds or _ROUNDS)
     else:

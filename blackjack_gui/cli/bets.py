@@ -56,7 +56,7 @@ def bets(
     paper: PaperSize = None,
     precision: Annotated[
         float | None,
-        Option(metavar="P", help="Price the ramp to this 95% margin, in dollars per 100 rounds."),
+        Option(metavar="P", help="Price it to this 95% margin, in least bets per 100 rounds."),
     ] = None,
     rounds: Annotated[
         int | None, Option(metavar="N", help="Or price it over this many rounds.")

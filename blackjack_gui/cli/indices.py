@@ -123,6 +123,8 @@ def indices(
     if json:
         shown = {"rules": venue.rules.as_dict(), "true_count": count.is_true}
         print_json(shown | counter.as_dict(venue.rules) | {"indices": listed(every, added)})
+    elif not found:
+        print("There are no indices to list at this table.")
     elif bets and added:
         _print_additions(card, bets, added)
     else:
@@ -140,6 +142,8 @@ def _print(card: "IndexCard", found: "Indices") -> None:
 
 
 def _print_additions(card: "IndexCard", bets: "RampAtVenue", added: list[dict[str, float]]) -> None:
+    pairs = sorted(zip(added, card.indices, strict=True), key=lambda each: -each[0]["adds_per_100"])
+    added, entries = [figures for figures, _ in pairs], tuple(index for _, index in pairs)
     if bets.bet is None:
         figures = [f"{each['adds_per_100']:+.4f}".replace("-", "−") for each in added]
         terms = "in units per 100 rounds"
@@ -147,7 +151,9 @@ def _print_additions(card: "IndexCard", bets: "RampAtVenue", added: list[dict[st
         figures = [money(100 * each["adds_per_hour"], signed=True, cents=True) for each in added]
         terms = f"in an hour, at {bets.price_of(0).terms}"
     note = f"Adds is what each index adds to the others, with the ramp {bets.ramp}, {terms}."
-    _print_card(card, "Adds", figures, [note])
+    _print_card(
+        replace(card, indices=replace(card.indices, entries=entries)), "Adds", figures, [note]
+    )
 
 
 def _print_card(card: "IndexCard", heading: str, figures: list[str], notes: list[str]) -> None:

@@ -1,7 +1,6 @@
 """Say what a ramp for a bankroll may be made of, and refuse what no ramp could be."""
 
 from dataclasses import dataclass
-from math import isfinite
 from numbers import Integral, Real
 
 from ...engine.errors import InputError, check_numbers, quoted
@@ -54,10 +53,10 @@ class BetOptions:
     def check_bankroll(self, bankroll: float) -> None:
         check_numbers(Real, bankroll=bankroll)
         least = self.fewest_chips * self.chip
-        if not (isfinite(bankroll) and least <= bankroll <= _LARGEST_BANKROLL):
+        if bankroll is None or not least <= bankroll <= _LARGEST_BANKROLL:
             raise InputError(
                 f"the bankroll must be from the least bet, ${least:,}, to ${_LARGEST_BANKROLL:,},"
-                f" not {bankroll:g}"
+                f" not {quoted(bankroll)}"
             )
 
 
