@@ -15,6 +15,7 @@ from blackjack_gui.analysis.planning_jobs import TripJob
 from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.conventions import Conventions, Resolution
 from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import FLAT, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.counting.trips import PERCENTILES, Trip
@@ -24,6 +25,7 @@ from blackjack_gui.engine.rules import Rules
 from blackjack_gui.formats.reading.indices import parse_indices
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator import trips
+from blackjack_gui.simulator.counters import with_spots_and_leaving
 from blackjack_gui.simulator.devices import Processor, check_logs
 from blackjack_gui.simulator.logs import Logging
 from blackjack_gui.strategy.rows import INSURANCE
@@ -62,6 +64,22 @@ def test_a_counter_wins_what_a_plain_simulation_found(row):
         allowed = 3 * theirs["se_percent"] + ours.margin_percent
         assert ours.advantage_percent == pytest.approx(theirs["advantage_percent"], abs=allowed)
         assert ours.frequency_percent == pytest.approx(theirs["frequency_percent"], abs=0.1)
+
+
+@pytest.mark.parametrize("row", figures("bets")["counts"], ids=lambda row: str(row["options"]))
+def test_spots_leaving_and_conventions_win_what_a_plain_simulation_found(row, tmp_path):
+    (tmp_path / "i.csv").write_text("\n".join(figures("bets")["indices"]))
+    indices = tmp_path / "i.csv" if row["with_indices"] else "none"
+    found = api.count(
+        Rules(**row["rules"]), indices=indices, rounds=2_000_000, seed=1, **row["options"]
+    )
+    allowed = 3 * row["se_per_100"] + found.margin_per_100
+    assert found.win_per_100 == pytest.approx(row["win_per_100"], abs=allowed)
+    for name in "standard_deviation", "average_bet", "played_percent":
+        assert getattr(found, name) == pytest.approx(row[name], rel=0.005)
+    seen = found.rounds / found.table.frequencies.sum()
+    plain = 196 * row["standard_deviation"] / seen**0.5
+    assert found.margin_per_100 < plain / 10
 
 
 def test_margins_are_as_wide_as_the_results_scatter():
@@ -121,11 +139,20 @@ def test_a_trip_turns_out_as_a_plain_simulation_found(row):
             assert ends_ruined == (percentile < row["ruin_percent"])
 
 
-@pytest.mark.parametrize("rounds", [3, 80])
-def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
-    ramp, units = parse_ramp("-2=0,-1=1,1=2.5,3=8"), 4 if rounds < 10 else 25
-    pages = trips.with_replays(counts_and_trips._pages(DOUBLE_DECK, INSURES, 1))
-    logging = Logging(pages, np.uint64(9), 78, 2 * rounds)
+@pytest.mark.parametrize(
+    ("rounds", "bets", "leaving"),
+    [
+        (3, "-2=0,-1=1,1=2.5,3=8", None),
+        (80, "-2=0,-1=1,1=2.5,3=8", None),
+        (40, "0=1,1=2x3,3=3x5", Leaving(-3, 4)),
+    ],
+)
+def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds, bets, leaving):
+    ramp, units = parse_ramp(bets), 4 if rounds < 10 else 25
+    counter = replace(INSURES, leaving=leaving)
+    pages = counts_and_trips._pages(DOUBLE_DECK, INSURES, 1)
+    pages = trips.with_replays(with_spots_and_leaving(pages, counter.with_spots_of(ramp), 4))
+    logging = Logging(pages, np.uint64(9), 78, 2 * rounds * ramp.most_spots)
     (logs,) = Processor().log(logging, [range(12_000)], lambda logs: logs)
     cash, luck = np.full(len(logs), float(units)), np.zeros(len(logs))
     trip, place = np.arange(len(logs)), np.zeros(len(logs), int)
@@ -142,7 +169,7 @@ def test_a_counted_trip_turns_out_like_rounds_played_straight_through(rounds):
     nets, ruined = cash - units, cash < 1
     luckless = nets - luck
     found = last(
-        counts_and_trips.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), INSURES, ramp)
+        counts_and_trips.trip(DOUBLE_DECK, Trip(units, 1, rounds), Run(seed=2), counter, ramp)
     )
     assert found.ruin_percent == pytest.approx(100 * ruined.mean(), abs=1.5)
     assert found.ahead_percent == pytest.approx(100 * (~ruined & (nets > 1e-9)).mean(), abs=1.5)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.analysis.indices import CountValuesJob, IndicesJob, find_indices
+from blackjack_gui.analysis.indices import CountValuesJob, IndexSetsJob, IndicesJob, find_indices
 from blackjack_gui.cli.running import run
 from blackjack_gui.counting.decisions import decisions_under
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -29,6 +29,32 @@ def test_hi_lo_indices_are_within_one_of_the_published(published):
     chief = by_name(found[:30])
     assert {name: chief.get(name) for name in expected} == pytest.approx(expected, abs=1)
     assert found[0]["hand"] == "insurance"  # as every published ranking has it
+
+
+@pytest.mark.parametrize(("number", "name"), [(0, "illustrious-18"), (1, "fab-4")])
+def test_a_named_set_has_the_published_plays_and_no_others(number, name):
+    published = FIGURES["indices"][number]
+    rules = Rules(**published["rules"])
+    found = api.indices(rules, indices=name.upper().replace("-", " "))
+    assert by_name(found) == pytest.approx(by_name(published["entries"]), abs=1)
+    (sets,) = IndexSetsJob(rules, HI_LO).run()
+    assert sets[name].with_gains() == found
+
+
+def test_a_named_set_leaves_out_the_plays_that_the_table_forbids():
+    rules = Rules(**FIGURES["indices"][0]["rules"])
+    assert rules.surrender == "none" and not api.indices(rules, indices="fab-4")
+    assert len(api.indices(rules, indices="illustrious-18+fab-4")) == 18
+
+
+def test_indices_follow_the_conventions():
+    """Above 0 a truncated count is the floored one. Below, it is one more, but for whole counts."""
+    floored, truncated = (by_name(api.indices(Rules(), rounding=r)) for r in ("floor", "truncate"))
+    chief = [name for name in list(floored)[:60] if name in truncated]
+    assert {truncated[name] - floored[name] for name in chief if floored[name] > 1} == {0}
+    assert {truncated[name] - floored[name] for name in chief if floored[name] < -1} == {1}
+    usual, from_0 = (by_name(api.indices(Rules(), "ko", indices=18, start=n)) for n in (-20, 0))
+    assert from_0 == {name: index + 20 for name, index in usual.items()}
 
 
 def test_effects_of_removal_and_correlations_are_as_published():

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from blackjack_gui.counting.conventions import Conventions, Resolution
+from blackjack_gui.counting.conventions import Conventions, Resolution, Rounding
 from blackjack_gui.counting.count import Count, why_not_count
 from blackjack_gui.counting.ramp import Ramp, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS, parse_system, read_system
@@ -22,12 +22,48 @@ def test_the_true_count_is_floored():
 
 @pytest.mark.parametrize(
     ("resolution", "left", "decks"),
-    [("half", 65, 1.5), ("half", 64, 1), ("half", 3, 0.5), ("whole", 78, 2), ("whole", 9, 1)],
+    [
+        ("half", 65, 1.5),
+        ("half", 64, 1),
+        ("half", 3, 0.5),
+        ("whole", 78, 2),
+        ("whole", 9, 1),
+        ("quarter", 59, 1.25),
+        ("quarter", 58, 1),
+        ("quarter", 2, 0.25),
+    ],
 )
 def test_decks_are_rounded_with_ties_upwards_and_never_to_none(resolution, left, decks):
     assert (
         Count(HI_LO, Rules(), Conventions(Resolution(resolution))).decks_left(312 - left) == decks
     )
+
+
+@pytest.mark.parametrize(
+    ("rounding", "counts"),
+    [
+        ("floor", [-2, -2, -1, -1, 0, 1]),
+        ("truncate", [-1, -1, -1, 0, 0, 1]),
+        ("round", [-2, -1, -1, 0, 1, 2]),
+    ],
+)
+def test_a_count_is_made_whole_by_the_rounding_chosen(rounding, counts):
+    """With four decks left, these are −1.75, −1.5, −1, −0.25, +0.5 and +1.5."""
+    count = Count(HI_LO, Rules(), Conventions(rounding=Rounding(rounding)))
+    assert [count.of(running, 104) for running in (-7, -6, -4, -1, 2, 6)] == counts
+
+
+def test_surplus_aces_raise_the_count_for_a_bet_alone():
+    """80 cards are taken for a deck and a half, which would hold 6 aces. 8 are left."""
+    own = Conventions(Resolution.QUARTER, ace_side_count=2)
+    count = Count(SYSTEMS["hi-opt-2"], Rules(decks=2), own)
+    assert (count.of(5, 24), count.for_bet(5, 24, 0), count.for_bet(5, 24, 5)) == (3, 6, -1)
+
+
+def test_a_ramp_may_bet_on_several_spots():
+    ramp = parse_ramp("0=0, 1=2, 2=2 x 3, TC 4+: 3 spots of 6")
+    assert str(ramp) == "0=0,1=2,2=2x3,4=3x6"
+    assert [ramp.total(count) for count in (-5, 1, 3, 9)] == [0, 2, 6, 18]
 
 
 def test_an_unbalanced_count_is_its_running_count():

@@ -56,11 +56,12 @@ def played_round(rules, shoe, players):
     return table
 
 
-def pays(finished, net):
-    """Whether the last spot won this. The cards here are all spades, and a kernel draws the suits
+def pays(finished, net, spots=1):
+    """Whether the last spots won this. The cards here are all spades, and a kernel draws the suits
     of a bonus for itself: a 30 may have been a 20 or a 15."""
-    last = len(finished.nets) - 1
+    first = len(finished.nets) - spots
     runs = sum(
-        h.spot == last and h.net == 30 and bool(finished.shape(h).run) for h in finished.hands
+        h.spot >= first and h.net == 30 and bool(finished.shape(h).run) for h in finished.hands
     )
-    return net in {finished.nets[last] - sum(less) for less in product((0, 10, 15), repeat=runs)}
+    won = sum(finished.nets[first:])
+    return net in {won - sum(less) for less in product((0, 10, 15), repeat=runs)}

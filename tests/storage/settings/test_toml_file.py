@@ -8,6 +8,8 @@ from unittest.mock import Mock
 
 import pytest
 
+from blackjack_gui.counting.conventions import Conventions, Resolution, Rounding
+from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.limits import Limits
@@ -16,6 +18,7 @@ from blackjack_gui.storage.settings import keeper
 from blackjack_gui.storage.settings.toml_file import FORMAT, read_settings, write_settings
 from blackjack_gui.storage.settings.values import Settings
 from blackjack_gui.storage.store import Store
+from blackjack_gui.trainer.counting.setup import CountSetup
 from tests.playing import changed
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -55,12 +58,21 @@ def test_every_format_opens_whole_and_is_still_whole_once_saved(home, number):
         "format = 2\n[count_setup]\nsystem = 3",
         "format = 2\n[other_ramps]\nzen = [1, 2]",
         "format = 2\nmode = 3",
+        "format = 2\n[count_setup]\nace_side_count = 'two'",
+        "format = 2\n[count_setup]\nleave_at = 'best'",
     ],
 )
 def test_a_setting_of_the_wrong_shape_is_refused(tmp_path, text):
     (tmp_path / "settings.toml").write_text(text)
     with pytest.raises(InputError):
         read_settings(tmp_path / "settings.toml")
+
+
+def test_conventions_spots_and_leaving_are_kept(tmp_path):
+    own = Conventions(Resolution.QUARTER, Rounding.TRUNCATE, -2.5, 2)
+    setup = CountSetup(conventions=own, ramp=parse_ramp("0=1,2=2x3"), leaving=Leaving(0, 0))
+    write_settings(tmp_path / "settings.toml", Settings(count_setup=setup))
+    assert read_settings(tmp_path / "settings.toml").count_setup == setup
 
 
 def test_a_part_that_a_table_of_settings_leaves_out_takes_its_default(tmp_path):
