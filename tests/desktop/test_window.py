@@ -98,7 +98,10 @@ def test_a_killed_window_leaves_no_process_and_keeps_the_hand(program, screen):
 
 @pytest.mark.parametrize("ending", ["SIGHUP", "SIGTERM"])
 def test_closing_the_terminal_closes_the_history_cleanly(program, screen, home, ending):
+    # Tests that run under nohup would pass on its deafness to SIGHUP, which the program respects.
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)
     process, window = program.open(screen)
+    signal.signal(signal.SIGHUP, inherited)
     window.read("Welcome", DIALOG)
     assert list(home.rglob("history.sqlite3-wal"))
     process.send_signal(getattr(signal, ending))
