@@ -79,7 +79,9 @@ class CountPlan:
     @property
     def count(self) -> Count | None:
         """The planned count. It is None for a flat bettor, and where no count is of use."""
-        return self._count.given(self._rules, self._players, self.system, self.conventions)
+        return self._count.given(
+            self._application.settings, self._rules, self.system, self.resolution
+        )
 
     @property
     def counter(self) -> CardCounter | None:
@@ -122,8 +124,8 @@ class CountPlan:
 
     @property
     def betting(self) -> Betting | None:
-        ramp = self.spread, self.sits_out, self._table_ramp, self._dragged, self._limits, self.unit
-        return self._betting.given(self._rules, self._players, self.counter, ramp)
+        ramp = self._wanted_spread, self.sits_out, self._table_ramp, self._dragged, self.own_unit
+        return self._betting.given(self._application.settings, self._rules, self.counter, ramp)
 
     @property
     def is_best(self) -> bool:
