@@ -71,6 +71,22 @@ def drilling(game, app, frame):
     return key(KEYS[game.drill.question.advice.situation.legal[0]]) if frame % 45 == 44 else []
 
 
+def lesson_openings(app, surface):
+    """Return the time from the click on each lesson to its first page, drawn."""
+    times = []
+    for step in app.presenter.learn.strategy.steps[1:-1]:
+        app.presenter.learn.running.stop()
+        app.go(Screen.LEARN)
+        app.draw(surface)
+        started = time.perf_counter()
+        app.take(step)
+        app.advance(FRAME)
+        app.draw(surface)
+        times.append(time.perf_counter() - started)
+    app.presenter.learn.running.stop()
+    return times
+
+
 def frame_times(game, app, surface, screen, player, frames):
     app.go(Screen(screen))
     times = []
@@ -119,6 +135,9 @@ def main(home):
             "plan, a trip": frame_times(game, app, surface, "Plan", planning_a_trip, FRAMES // 3),
             "plan, a ramp": frame_times(game, app, surface, "Plan", dragging_the_ramp, FRAMES),
         }
+        openings = lesson_openings(app, surface)
+        game.save_settings(replace(game.settings, other_players=4, seat=3))
+        runs["table, seven spots"] = frame_times(game, app, surface, "Table", playing, FRAMES)
     runs["all"] = [each for times in runs.values() for each in times]
     for name, times in runs.items():
         median, worst = 1000 * np.percentile(times, [50, 99])
@@ -127,6 +146,8 @@ def main(home):
             f"{name:20} median {median:.1f} ms, 99th percentile "
             f"{worst:.1f} ms, {under:.1%} under 8 ms"
         )
+    median, worst = 1000 * np.percentile(openings, [50, 100])
+    print(f"opening a lesson: median {median:.0f} ms, slowest {worst:.0f} ms")
     print(f"idle: {idle_share(home):.2%} of a core")
 
 
