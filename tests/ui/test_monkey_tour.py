@@ -86,6 +86,13 @@ class Monkey(Player):
         self.app.go(screen)
         self.wait(0.5)  # or the next click would be taken for half of a double click
 
+    def return_to(self, preset):
+        """Some dialogs, such as the sign's, lead to another table."""
+        self.presenter.rules.take(preset.rules)
+        self.game.play_edited_rules()
+        self.come_back()
+        assert self.sitting.rules == preset.rules
+
     def play_a_round(self):
         if not self.sitting.table.in_round:
             self.sitting.bets.set_all(500)
@@ -194,6 +201,7 @@ def test_no_dialog_or_drill_fails_under_any_preset(home, monkeypatch, caplog, pr
     monkey.fiddle(2)
     visit_dialogs(monkey)
     visit_rehearsal(monkey)
+    monkey.return_to(preset)
     visit_drills(monkey)
     visit_counting(monkey)
     monkey.come_back()
