@@ -242,4 +242,8 @@ class Application:
         self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
         self.draft = Draft(self.analyst, self.next_venue.rules, lambda: self.venue)
         self.drill, self._sat_down_at = None, self.stopwatch.now()
+        self.begin_sitting()
+
+    def begin_sitting(self) -> None:
+        """Start the score and the result that are shown beside the table afresh."""
         self.opening_totals = self.statistics.opening_totals

@@ -21,6 +21,7 @@ def begin_rehearsal(application: Application, cash: Cents, bet: Cents, rounds: i
     )
     number = REHEARSAL_IDS + application.recorder.history.last_round_id() + 1
     play.change_bankroll(Bankroll(number, celebrated=True, rehearsal=trip), cash, bet)
+    application.begin_sitting()
 
 
 def end_rehearsal(application: Application) -> None:
@@ -28,3 +29,4 @@ def end_rehearsal(application: Application) -> None:
     if trip := application.play.bankroll.rehearsal:
         kept = Bankroll(trip.kept_bankroll_id, trip.kept_celebrated)
         application.play.change_bankroll(kept, trip.kept_bankroll, trip.kept_bet)
+        application.begin_sitting()

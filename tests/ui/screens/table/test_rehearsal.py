@@ -132,3 +132,13 @@ def test_an_unreadable_save_gives_back_the_practice_bankroll_and_not_the_trips_c
     player.game.store.history.database.write([("UPDATE game SET state = 'torn'", [])])
     player.game.sit_down()
     assert player.sitting.table.bankroll == 100_500 and not player.presenter.rehearsal.progress
+
+
+def test_the_result_beside_the_table_never_mixes_practice_with_the_trip(home):
+    player = rehearsing(home)
+    assert "$0.00 Result" in player.text
+    player.deal(LOSE, "s")
+    assert "−$20.00 Result" in player.text
+    player.presenter.rehearsal.end()
+    player.wait()
+    assert "$0.00 Result" in player.text and "$1,005" in player.text
