@@ -68,6 +68,7 @@ class Playback:
 
     def add(self, steps: list[Step]) -> None:
         self._waiting += steps
+        self._change_felt()
 
     def advance(self, seconds: float, speed: Speed) -> None:
         self.flourish = self.flourish and self.flourish.after(seconds)
@@ -86,12 +87,24 @@ class Playback:
                 return
             seconds -= left
             self.view, self.progress = self._waiting.popleft().view, 0.0
+            self._change_felt()
 
     def finish(self) -> None:
         self.flourish = None
         if self._waiting:
             self.view, self.progress = self._waiting[-1].view, 0.0
             self._waiting.clear()
+
+    def _change_felt(self) -> None:
+        """A new game's shoe is shuffled on its own felt. A game left unplayed is not shown."""
+        while len(self._waiting) > 1 and all(_shuffles(self._waiting[n]) for n in (0, 1)):
+            self._waiting.popleft()
+        if (step := self.step) and _shuffles(step) and step.view.rules != self.view.rules:
+            self.view = step.view
+
+
+def _shuffles(step: Step) -> bool:
+    return isinstance(step.event, ev.Shuffled)
 
 
 def _timing(step: Step) -> tuple[float, SoundEffect | None]:
