@@ -25,6 +25,15 @@ def done(advice: Advice, action: Action) -> str:
     return "rescued" if _is_rescue(advice, action) else _DONE[action]
 
 
+def to_do(advice: Advice, action: Action) -> str:
+    """Return words such as `stand` or `take insurance`."""
+    if advice.situation.question is Question.INSURANCE:
+        return f"{'take' if action is Action.INSURE else 'decline'} {offer_name(advice)}"
+    if action is Action.DECLINE:
+        return "play on"
+    return "rescue" if _is_rescue(advice, action) else action.lower()
+
+
 def doing(advice: Advice, action: Action) -> str:
     """Return words such as `standing` or `insurance`."""
     if advice.situation.question is Question.INSURANCE:

@@ -11,7 +11,7 @@ from ...trainer.counting.bet_grades import CountGrade
 from ...trainer.counting.skills import CountingSkill
 from ...trainer.grading.grades import Grade
 from ...trainer.grading.standards import CountIndices
-from ...trainer.reasons.verdicts import done
+from ...trainer.reasons.verdicts import done, to_do
 from ..art.cards import ASPECT
 from ..dialogs.message import Answer, frame, put_answers
 from ..kit.box import Box
@@ -100,6 +100,8 @@ def _wordings(grade: Grade) -> list[str]:
         at = f" at {count_text(advice.standard.reading.count)}"
     if advice.cell == INSURANCE:
         return [f"You {did}{at}", f"You {did}"]
+    if not (grade.made or grade.verdict.correct):  # the trainer stopped it
+        did = f"tried to {to_do(advice, grade.chosen)}"
     joint = {Action.STAND: " on", Action.DECLINE: " with"}.get(grade.chosen, "")
     whole, short = f"You {did}{joint} {hand}", hand.replace("hard ", "")
     return [f"{whole}{at}", f"You {did}{joint} {short}{at}", whole, f"You {did}: {short}"]
