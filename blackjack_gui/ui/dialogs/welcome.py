@@ -24,6 +24,7 @@ _ABOUT = (
     "hand has one best play, and making it keeps that share small. This program teaches you "
     "those plays."
 )
+_WHY_ASK = "A few plays differ from place to place. You can change this later."
 _WIDTH, _HEIGHT, _PLACES_ACROSS = 820, 372, 4
 _CARDS_SIZE, _WAY_HEIGHT = (130, 108), 64
 _SIGN_WIDTH = (_WIDTH + theme.TIGHT) / _PLACES_ACROSS - theme.TIGHT
@@ -46,9 +47,13 @@ class Welcome(Dialog):
         sign, asking = asking.cut_right(_SIGN_WIDTH, theme.GAP)
         question, why = asking.cut_top(theme.LINE_HEIGHT, theme.TIGHT)
         page.text(question, "Where will you play?", theme.HEADING)
-        page.text(
-            why, "A few plays differ from place to place. You can change this later.", theme.NOTE
-        )
+        if pays := self._presenter.short_pay:
+            warning = (
+                f"Many tables there pay only {pays} for a blackjack, which costs you far more."
+            )
+            page.text(why, warning, theme.NOTE.tinted(theme.GOLD))
+        else:
+            page.text(why, _WHY_ASK, theme.NOTE)
         self._put_places(page, box.cut_top(2 * theme.CONTROL_HEIGHT + theme.TIGHT)[0])
         self._put_sign(page, sign.cut_bottom(theme.CONTROL_HEIGHT)[0].moved(0, theme.TIGHT))
         self._put_ways(page, ways)
