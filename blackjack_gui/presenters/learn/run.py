@@ -111,7 +111,7 @@ class RunPresenter(Presenter):
         run = self._run
         if run.correction:
             missed = run.correction.question
-            words = f"The answer is “{missed.choices[missed.answer]}”. Space goes on."
+            words = f"The answer is “{missed.choices[missed.answer]}”. Choose Next to go on."
             return None if reply == missed.answer else words
         assert run.question
         if reply in run.question.choices:
@@ -226,6 +226,8 @@ def _scoreboard(run: DrillRun, question: DrillQuestion) -> Scoreboard:
         return Scoreboard(_clock(seconds), to_go, run.share_done, True)
     marked = run.answered and not run.plan.is_exam
     score = f"{run.right:,} of {run.answered:,} right" if marked else f"{run.answered:,} answered"
+    if run.plan.pass_mark and not run.answered:
+        score = f"{run.plan.pass_mark:.0%} to pass"
     return Scoreboard(score, to_go, run.share_done)
 
 

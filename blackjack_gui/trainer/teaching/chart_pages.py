@@ -6,9 +6,10 @@ from itertools import chain, islice
 from math import ceil
 from random import Random
 
-from ...engine.cards import Card, a_value, parse_cards
+from ...engine.cards import ACE, TEN, Card, a_value, parse_cards
 from ...engine.dealing.round import Round
 from ...engine.hand import Action, Shape, why_not
+from ...engine.insurance import is_even_money
 from ...engine.money import money
 from ...engine.settlement import DEALER_STANDS_ON
 from ...strategy.clauses import DOING, listed
@@ -129,6 +130,8 @@ def _first_pages(lesson: Lesson, syllabus: Syllabus) -> list[LessonPage]:
     about = (
         "When the dealer shows an ace, you are offered a side bet that the dealer has a blackjack."
     )
+    if is_even_money(syllabus.solved.rules, Shape.of((ACE, TEN))):
+        about += " If you have a blackjack too, it is called even money."
     figures = [CaptionedPicture(_moment(offer), "Decline", about), _why(offer, Action.INSURE)]
     summary = [
         CaptionedPicture(_moment(hand), _name(hand, hand.best), words)

@@ -22,7 +22,7 @@ _AFTERWORD = theme.SMALL_STRONG.tinted(theme.BLUE)
 
 
 def put_side(page: Page, box: Box, shell: Shell, view: QuestionView) -> None:
-    if view.message:
+    if view.message and (view.hinted or not view.reminder):
         empty_state(page, box, view.message)
     elif view.correction or view.hinted:
         _put_working(page, _put_afterword(page, box, view.correction), shell, view)
@@ -36,6 +36,9 @@ def _put_reminder(page: Page, box: Box, view: QuestionView) -> None:
     line, box = box.cut_bottom(LINE_HEIGHT, GAP)
     if view.streak:
         page.text(line, f"✓ {len(view.streak):,} in a row", theme.BUTTON.tinted(theme.GOOD))
+    if view.message:
+        note, box = box.cut_bottom(page.height(view.message, theme.NOTE, box.w), GAP)
+        page.paragraph(note, view.message, theme.NOTE)
     box = captioned(page, box, "The rule")
     for place, rule in enumerate(view.reminder):
         style = theme.BODY if place else theme.BUTTON.tinted(theme.GOLD)
