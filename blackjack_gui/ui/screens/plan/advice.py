@@ -57,13 +57,14 @@ def _enough(plan: PlanPresenter, advice: TripAdvice) -> tuple[str, str]:
 
 def _too_little(plan: PlanPresenter, advice: TripAdvice) -> tuple[str, str]:
     cash, least = _sum(plan.bankroll), _sum(plan.limits.min_bet)
+    short = f"{cash} is too little for so long, even at the table minimum of {least}"
     if advice.bet:
         other = f"Or keep to {cash}, and bet {_sum(advice.bet)}."
     elif advice.bring_for_minimum < advice.bring:
         needed = _sum(advice.bring_for_minimum)
-        other = f"{cash} is too little even for the table minimum of {least}, which needs {needed}."
+        other = f"{short}, which needs {needed}."
     else:
-        other = f"{cash} is too little even for the table minimum of {least}."
+        other = f"{short}."
     headline = f"Bring {_sum(advice.bring)} to bet {_stay(plan)}."
     return headline, f"Then your money lasts on {_chance(plan)}. {other}"
 

@@ -40,9 +40,9 @@ def _average(plan: PlanPresenter) -> str:
         hour += f" as you play now; with perfect play, {verb}{money(abs(best), cents=True)}"
     if expected is None:
         return f"{hour}."
-    return (
-        f"On average you {'win' if expected > 0 else 'lose'} {round_money(abs(expected))}. {hour}."
-    )
+    result = f"you {'win' if expected > 0 else 'lose'} {round_money(abs(expected))}"
+    mean = f"On average {result}" if plan.mistakes else f"With perfect play {result} on average"
+    return f"{mean}. {hour}."
 
 
 @remembered(2)

@@ -52,7 +52,7 @@ class PlanScene(Scene):
         height = dots_height(box.w - 2 * theme.PAD) + _ROUND_A_PANEL
         dots, box = box.cut_top(min(height, box.h / 2), GAP)
         bankroll, bet = money(dollars(plan.bankroll)), money(dollars(plan.bet))
-        title = f"Of 100 trips with {bankroll} at {bet} a round for {hours_words(plan.hours)}"
+        title = f"If you bring {bankroll}: 100 trips of {hours_words(plan.hours)} at {bet} a round"
         put_outcomes(page, panel(page, dots, title), plan)
         put_fan(page, panel(page, box, "Your money as the trip goes on"), plan, self._painter)
 

@@ -64,7 +64,7 @@ def test_nothing_is_clipped_overlapping_faint_or_off_screen(home):
 
 def test_a_beginner_reads_the_trip_and_types_another(home):
     player = planning(home)
-    assert "$300 at $15 a round for 4 hours".upper() in player.text
+    assert "If you bring $300: 100 trips of 4 hours at $15 a round".upper() in player.text
     assert "SCORE" not in player.text and "true count" not in player.text
     player.click("bankroll:type")
     player.type("$1,200")
@@ -76,7 +76,7 @@ def test_a_beginner_reads_the_trip_and_types_another(home):
     player.press("ctrl+a")
     player.type("2.5 h")
     player.press("return")
-    assert "$1,200 at $15 a round for 2.5 hours".upper() in player.text
+    assert "$1,200: 100 trips of 2.5 hours at $15 a round".upper() in player.text
 
 
 def test_one_click_takes_either_piece_of_advice_and_the_dots_bear_it_out(home):
@@ -95,7 +95,7 @@ def test_one_click_takes_either_piece_of_advice_and_the_dots_bear_it_out(home):
     plan.set_bankroll(200)
     player.click("lasting:more", "lasting:more")
     assert "99 trips in 100" in player.text
-    assert "$200 is too little even for the table minimum of $5" in player.text
+    assert "$200 is too little for so long, even at the table minimum of $5" in player.text
     assert "advice:bet" not in {control.name for control in player.page.controls}
 
 
