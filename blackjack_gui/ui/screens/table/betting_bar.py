@@ -107,9 +107,11 @@ class BettingBar:
         self._shell.open(ask_dollars(self._shell, title, self._presenter.put_dollars, text))
 
     def _denominations(self) -> list[int]:
-        """Return the largest chips allowed, and always one small enough for the minimum bet."""
+        """Return the largest chips allowed, and always one small enough for the minimum bet.
+        A side bet takes the smallest."""
         least, most = self._presenter.limits
-        offered = [value for value in DENOMINATIONS if dollars(value) <= most][-_CHIPS:]
+        allowed = [value for value in DENOMINATIONS if dollars(value) <= most]
+        offered = allowed[:_CHIPS] if self._presenter.side_bet else allowed[-_CHIPS:]
         smallest = max(value for value in DENOMINATIONS if dollars(value) <= least)
         return [min(smallest, offered[0]), *offered[1:]]
 
