@@ -57,7 +57,7 @@ def _on_paper(chart: Chart, name: str) -> pygame.Surface:
         put_grid(page, grid, sections, face, on_paper=True)
     key, note = box.rows(2)
     put_key(page, key, [(faces[action], action.title()) for action in LETTERS], body)
-    page.text(note, f"Columns are the dealer’s upcard. {FALLBACK_NOTE}", body)
+    page.text(note, f"Columns are the dealer’s card. {FALLBACK_NOTE}", body)
     surface = pygame.Surface(size)
     Painter(WHITE).paint(surface, page)
     return surface

@@ -262,7 +262,7 @@ def test_leaks_picked_cells_and_rule_differences_each_lead_to_a_drill(home):
 def test_exports_and_erasing_from_the_window(home):
     player = Player(home)
     player.deal("T 9 T K", "s ctrl+3")
-    player.click("Export the chart", "item:1", "OK")
+    player.click("Print or export", "item:1", "OK")
     player.press("ctrl+5")
     assert "Export" not in player.text and "Erase" not in player.text
     player.click("Settings", "Your data…", "Export decisions", "item:1", "OK", "Erase history…")

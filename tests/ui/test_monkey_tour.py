@@ -29,7 +29,7 @@ ROUTES = (
     "f2;counting;System",
     "f2;counting;ramp",
     "f2;counting;indices:own;Type a path",
-    "ctrl+3;Export the chart;item:3",
+    "ctrl+3;Print or export;item:3",
     "ctrl+4;tab:Edge;preset",
     "ctrl+4;tab:Edge;decks:more",
     "ctrl+4;tab:Edge;Save…",
@@ -121,7 +121,7 @@ def visit_dialogs(monkey):
         monkey.fiddle()
     monkey.come_back()
     monkey.press("ctrl+3")
-    monkey.click("Export the chart", "item:3", "Open it")
+    monkey.click("Print or export", "item:3", "Open it")
 
 
 def visit_rehearsal(monkey):

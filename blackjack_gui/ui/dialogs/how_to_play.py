@@ -30,7 +30,7 @@ _VALUES = {
 _ACTIONS = {
     "H": "Hit: take another card.",
     "S": "Stand: keep what you have.",
-    "D": "Double: twice the bet, for one last card.",
+    "D": "Double on two cards: twice the bet, for one last card.",
     "P": "Split: play a pair as two hands.",
     "R": "Surrender: give up half the bet.",
     "I": "Insure against a dealer blackjack, or N to decline.",

@@ -104,7 +104,7 @@ class ChartScene(Scene):
                 action(page, line, "The chart by the count", slide, why_not=presenter.why_not_count)
             put_cell(page, inside, presenter)
             more, export = export.cut_right(84, GAP)
-            action(page, export, "Export the chart", self._export)
+            action(page, export, "Print or export", self._export)
             action(page, more, "More…", self._open_more)
 
     def _put_rules_notice(self, page: Page, box: Box) -> Box:
@@ -205,7 +205,7 @@ class ChartScene(Scene):
         write = partial(self._presenter.export, draw_png=chart_png)
         ask_to_export(
             self.shell,
-            "Export the chart",
+            "Print or export",
             "blackjack-chart",
             _FORMATS,
             write,

@@ -71,10 +71,9 @@ def _put_row(page: Page, box: Box, texts: tuple[str, str, str], style: theme.Sty
 
 def _evidence(price: Price | None, readiness: Readiness) -> str:
     few = ", too few to trust" if readiness.decisions < ENOUGH_DECISIONS else ""
-    record = (
-        f" From {counted(readiness.decisions, 'decision')}{few}." if readiness.decisions else ""
-    )
-    unmet = " Hands not met count as a beginner’s guess." if readiness.unmet else ""
+    measured = counted(readiness.decisions, "unhinted play")
+    record = f" From {measured}{few}." if readiness.decisions else ""
+    unmet = " In hands not met, you are taken to guess." if readiness.unmet else ""
     terms = f"At {price.terms}." if price else "Working out your table’s edge…"
     return f"{terms}{record}{unmet}"
 
@@ -90,7 +89,7 @@ def put_next_step(
         learn.show(course)
         shell.take(today.step)
 
-    short = f"{'Done for today. More' if today.is_done else 'Next'}: {today.label}"
+    short = f"{'If you want more' if today.is_done else 'Next'}: {today.label}"
     full = short if today.label == today.step.title else f"{short}, {today.step.title}"
     label = page.best_fit(box.w - theme.PAD, theme.STRONG, full, short, today.label)
     button(

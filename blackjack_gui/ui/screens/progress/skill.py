@@ -48,7 +48,7 @@ def put_skill(
     habit, leaks = side.cut_top(_HABIT_HEIGHT, GAP + 2)
     put_readiness(page, panel(page, ready), shell, presenter, learn)
     _put_goal_and_streaks(page, panel(page, habit), goal, presenter.streak)
-    _put_leaks(page, panel(page, leaks, "Costliest leaks"), drill, skill)
+    _put_leaks(page, panel(page, leaks, "Costliest mistakes"), drill, skill)
 
     pages = presenter.pages
     lines = 1 if len(pages) == 1 else 2  # the turner leaves no room beside the key

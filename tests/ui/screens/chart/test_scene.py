@@ -103,12 +103,12 @@ def test_every_row_is_on_a_page_that_fits(home, rules):
 
 def test_an_export_can_be_opened_and_so_can_its_folder(home, opened):
     player = on_the_chart(home)
-    player.click("Export the chart", "item:0")
+    player.click("Print or export", "item:0")
     while "Exported" not in player.text:
         assert "Exporting" in player.text
         time.sleep(0.05)
         player.wait()
-    player.click("Open it", "Export the chart", "item:3", "Open its folder")
+    player.click("Open it", "Print or export", "item:3", "Open its folder")
     assert opened[0].read_bytes().startswith(b"%PDF") and opened[1] == home / "exports"
 
 
@@ -116,7 +116,7 @@ def test_the_paper_is_chosen_with_the_export_and_remembered(home):
     player = Player(home, (1024, 640))
     player.press("ctrl+3")
     for paper, points in (("letter", 612), ("a4", 595)):
-        player.click("Export the chart", f"paper:{paper}")
+        player.click("Print or export", f"paper:{paper}")
         assert not list(faults(player.page))
         player.click("item:0")
         while "Exported" not in player.text:
