@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from ... import NAME
+from ...engine.notation.glossary import spelt_out
 from ...engine.rules import SUMMARY_SEPARATOR, Rules
 from .paper import PAPER_INK, WHITE, Colour, Paper, heading, rules_line
 
@@ -103,7 +104,10 @@ class Document:
     def end_page(self) -> None:
         self.plate(0, HEIGHT - 4, WIDTH, 0.15, RULE)
         self.text(0, HEIGHT - 1, NAME, Font(8, SEMIBOLD, GREY))
-        self.text(WIDTH, HEIGHT - 1, "For the rules above", Font(8, colour=GREY), 1)
+        gloss = spelt_out(" ".join(self._game.summary_parts(without="blackjack_pays")))
+        style = Font(8, colour=GREY)
+        fits = gloss and width_of(gloss, style) <= 0.8 * WIDTH
+        self.text(WIDTH, HEIGHT - 1, gloss if fits else "For the rules above", style, 1)
         self._canvas.showPage()
 
     def _rules(self, x: float, middle: float, width: float, size: float, height: float) -> None:
