@@ -68,7 +68,9 @@ class FirstHandPresenter(Presenter):
         return steps
 
     def skip(self) -> None:
-        self._end(SKIPPED)
+        """At the last step nothing is left to skip, so the lesson is done."""
+        assert self.shown
+        self._end(FIRST_HAND if self.shown.number == self.shown.beats else SKIPPED)
 
     def _end(self, milestone: str) -> None:
         self.shown, history = None, self._application.recorder.history
