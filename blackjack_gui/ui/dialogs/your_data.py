@@ -16,7 +16,7 @@ from .restore_history import offer_copies
 _WIDTH, _ROW_HEIGHT, _BUTTON_WIDTH = 620, 56, 180
 _FORMATS = {
     "xlsx": ("A workbook", "XLSX, for Excel and other spreadsheets"),
-    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may take 3:2 in it for a time"),
+    "csv": ("Plain text", "CSV, for scripts. A spreadsheet may misread 3:2 as 3:02"),
 }
 _COUNTERS_FORMATS = {
     "xlsx": ("A workbook", "XLSX, with your counting answers on a second sheet"),
