@@ -30,7 +30,7 @@ from .drills.run import DrillRun
 from .named_tables import NamedTables
 from .pricing import Pricing, count_job
 from .recorder import Recorder
-from .statistics import OpeningTotals, Statistics
+from .statistics import Statistics
 from .stopwatch import Stopwatch
 from .table.sitting import Sitting
 from .table.table_play import IN_REHEARSAL, TablePlay
@@ -221,7 +221,8 @@ class Application:
         if reason := self.why_not_erase():
             raise InputError(reason)
         backup = self.store.erase_history()
-        self.drill, self.opening_totals = None, OpeningTotals()
+        self.drill = None
+        self.begin_sitting()
         return backup
 
     def close(self) -> None:
@@ -245,5 +246,6 @@ class Application:
         self.begin_sitting()
 
     def begin_sitting(self) -> None:
-        """Start the score and the result that are shown beside the table afresh."""
+        """Start afresh the plays, the score and the result that are shown beside the table."""
+        self.play.coach.recent.clear()
         self.opening_totals = self.statistics.opening_totals

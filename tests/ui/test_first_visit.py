@@ -63,3 +63,23 @@ def test_a_side_bet_is_offered_the_small_chips(home):
     player.wait()
     player.click("side:1:0", "chip:5")
     assert [wager.stake for wager in player.sitting.side_wagers] == [600]
+
+
+def test_leaving_the_first_hand_at_its_last_step_counts_as_done(home):
+    player = Player(home, introduced=False)
+    player.click("Play your first hand")
+    lesson = player.presenter.learn.first_hand
+    while lesson.shown.number < lesson.shown.beats:
+        lesson.go_on()
+    player.wait()
+    player.click("skip")
+    assert "1 of 12 done" in player.text
+
+
+def test_erased_plays_are_no_longer_listed(home):
+    player = Player(home)
+    player.deal("K 9 K 9", "s")
+    assert "You stood on" in player.text
+    player.game.erase_history()
+    player.wait()
+    assert "You stood on" not in player.text and "No decisions yet" in player.text
