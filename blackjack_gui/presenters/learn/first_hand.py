@@ -69,8 +69,8 @@ class FirstHandPresenter(Presenter):
 
     def skip(self) -> None:
         """At the last step nothing is left to skip, so the lesson is done."""
-        assert self.shown
-        self._end(FIRST_HAND if self.shown.number == self.shown.beats else SKIPPED)
+        at_end = self.shown and self.shown.number == self.shown.beats
+        self._end(FIRST_HAND if at_end else SKIPPED)
 
     def _end(self, milestone: str) -> None:
         self.shown, history = None, self._application.recorder.history
