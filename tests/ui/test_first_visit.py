@@ -42,6 +42,13 @@ def test_a_stopped_play_is_listed_as_tried_unless_it_is_insisted_on(home):
     assert "You stood on hard 13" in player.text and "tried" not in player.text
 
 
+def test_stopped_insurance_is_listed_as_tried_too(home):
+    player = Player(home)
+    player.deal("K A K 9", "i n s")
+    player.deal("K 9 K 9")
+    assert "You tried to take insurance" in player.text
+
+
 def test_a_lesson_gives_its_pass_mark_and_keeps_its_rule_after_a_hint(home):
     player = Player(home, (1024, 640))
     strategy = player.presenter.learn.strategy

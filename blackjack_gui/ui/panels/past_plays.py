@@ -98,10 +98,10 @@ def _wordings(grade: Grade) -> list[str]:
     at, hand = "", advice.cell.short[0].lower() + advice.cell.short[1:]
     if isinstance(advice.standard, CountIndices) and not grade.verdict.correct:
         at = f" at {count_text(advice.standard.reading.count)}"
-    if advice.cell == INSURANCE:
-        return [f"You {did}{at}", f"You {did}"]
     if not (grade.made or grade.verdict.correct):  # the trainer stopped it
         did = f"tried to {to_do(advice, grade.chosen)}"
+    if advice.cell == INSURANCE:
+        return [f"You {did}{at}", f"You {did}"]
     joint = {Action.STAND: " on", Action.DECLINE: " with"}.get(grade.chosen, "")
     whole, short = f"You {did}{joint} {hand}", hand.replace("hard ", "")
     return [f"{whole}{at}", f"You {did}{joint} {short}{at}", whole, f"You {did}: {short}"]
