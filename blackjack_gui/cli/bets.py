@@ -12,8 +12,18 @@ from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..engine.venue import pace_words
 from .counter_options import counter_title, print_own_indices, with_counter
-from .indices import CARD_TYPES, check_output, write_card
-from .options import Device, Json, MaxBet, MinBet, PaperSize, RoundsPerHour, Threads, VenuePlayers
+from .indices import CARD_TYPES, write_card
+from .options import (
+    Device,
+    Json,
+    MaxBet,
+    MinBet,
+    PaperSize,
+    RoundsPerHour,
+    Threads,
+    VenuePlayers,
+    check_output,
+)
 from .output import print_json, print_table
 from .rule_options import with_rules
 

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from ..disk.files import cause, write_bytes
 from ..engine.cards import UPCARDS, value_name
-from ..engine.errors import InputError, quoted
+from ..engine.errors import InputError
 from ..engine.notation.presets import Preset
-from .options import Json, PaperSize
+from .options import Json, PaperSize, check_output
 from .output import print_json, print_table
 from .rule_options import with_rules
 
@@ -28,10 +28,7 @@ def chart(
 ) -> None:
     """The basic-strategy chart for the rules."""
     rules = table.rules
-    if output and output.suffix.lower() not in _CHART_TYPES:
-        raise InputError(
-            f"the output must end in .pdf, .html, .png or .csv, not {quoted(output.name)}"
-        )
+    check_output(output, _CHART_TYPES)
     from ..formats.printing.paper import PAPER_COLOURS, heading, local_paper, rules_line
     from ..solver.solve import Problem, Solver
     from ..strategy.chart import LETTERS

@@ -14,7 +14,7 @@ from ..engine.money import money
 from ..engine.notation.presets import Preset
 from ..formats.printing.paper import Paper, local_paper
 from .counter_options import RampText, with_counter
-from .options import Json, PaperSize, RoundsPerHour, VenuePlayers
+from .options import Json, PaperSize, RoundsPerHour, VenuePlayers, check_output
 from .output import print_json, print_table
 from .rule_options import with_rules
 
@@ -165,14 +165,6 @@ def _print_card(card: "IndexCard", heading: str, figures: list[str], notes: list
         [(*line, figure) for line, figure in zip(card.lines, figures, strict=True)],
         "\n".join([f"The tags are {card.count.system.tag_words}.", *card.notes, *notes]),
     )
-
-
-def check_output(path: Path | None, endings: tuple[str, ...]) -> None:
-    if path and path.suffix.lower() not in endings:
-        *first, last = (each for each in endings if each != ".htm")
-        raise InputError(
-            f"the output must end in {', '.join(first)} or {last}, not {quoted(path.name)}"
-        )
 
 
 def write_card(path: Path, table: Preset, card: "IndexCard", paper: Paper | None) -> None:

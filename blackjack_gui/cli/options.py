@@ -1,9 +1,12 @@
 """Declares the options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from ..engine.errors import InputError, quoted
+from ..engine.plurals import listed
 from ..engine.venue import FASTEST, SLOWEST, USUAL_PACE
 from ..formats.printing.paper import Paper
 from ..strategy.strategies import Strategy
@@ -56,3 +59,9 @@ MinBet = Annotated[
 MaxBet = Annotated[
     int | None, Option(metavar="N", help="The table maximum in dollars.", rich_help_panel=_VENUE)
 ]
+
+
+def check_output(path: Path | None, endings: tuple[str, ...]) -> None:
+    if path and path.suffix.lower() not in endings:
+        allowed = listed((each for each in endings if each != ".htm"), "or")
+        raise InputError(f"the output must end in {allowed}, not {quoted(path.name)}")

@@ -6,6 +6,7 @@ from numbers import Real
 from typing import TypeVar
 
 from ..engine.errors import InputError, check_numbers, quoted
+from ..engine.plurals import listed
 from .systems import LARGEST_TAG
 
 LARGEST_START = 500
@@ -76,7 +77,5 @@ def _choice(name: str, text: str | None, default: _Choice) -> _Choice:
     try:
         return default if text is None else type(default)(str(text).strip().lower())
     except ValueError:
-        *first, last = type(default)
-        raise InputError(
-            f"{name} must be {', '.join(first)} or {last}, not {quoted(text)}"
-        ) from None
+        allowed = listed(type(default), "or")
+        raise InputError(f"{name} must be {allowed}, not {quoted(text)}") from None

@@ -4,12 +4,13 @@ Each sentence must be true when read alone. So it names its own play, hands and 
 owns up to any hands among them that are played otherwise.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, a_value, value_plural
 from ..engine.hand import Action
+from ..engine.plurals import listed
 from ..engine.settlement import DEALER_STANDS_ON
 from .chart import Chart
 from .rows import Cell, Kind, Row
@@ -176,11 +177,6 @@ def spans(ups: Upcards) -> list[str]:
         names = ["ace" if up == ACE else str(up) for _, up in run]
         found += [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
     return found
-
-
-def listed(words: Iterable[str], joint: str = "and") -> str:
-    *most, last = [*words] or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def _runs(ups_of: Mapping[Row, Upcards]) -> list[list[Row]]:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.plurals import counted
+from ...engine.plurals import counted, listed
 from ...play.statistics import Statistics
-from ...strategy.clauses import listed
 from ...trainer.course.today import (
     countdown_words,
     lessons_that_fit,

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ...engine.cards import ACE
 from ...engine.hand import Action
+from ...engine.plurals import listed
 from ...strategy.chart import Chart
-from ...strategy.clauses import Clause, listed
+from ...strategy.clauses import Clause
 from ...strategy.ladder import Ladder, Rung
 from ...strategy.plays import LETTERS
 from ...strategy.rows import INSURANCE, MAIN_ROWS, Cell, Kind, Row

@@ -3,7 +3,8 @@
 from ...counting.indices import Index
 from ...counting.typed_numbers import count_text
 from ...engine.hand import Action
-from ...strategy.clauses import EXTRAS, listed, plays_before
+from ...engine.plurals import listed
+from ...strategy.clauses import EXTRAS, plays_before
 from ...strategy.rows import INSURANCE
 from ..brevity import fitting
 from ..grading.grades import Advice

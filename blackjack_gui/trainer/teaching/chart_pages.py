@@ -11,8 +11,9 @@ from ...engine.dealing.round import Round
 from ...engine.hand import Action, Shape, why_not
 from ...engine.insurance import is_even_money
 from ...engine.money import money
+from ...engine.plurals import listed
 from ...engine.settlement import DEALER_STANDS_ON
-from ...strategy.clauses import DOING, listed
+from ...strategy.clauses import DOING
 from ...strategy.ladder import Rung
 from ...strategy.rows import INSURANCE, Kind, Row
 from ..course.lessons import EXAM, EXAM_PASS, Lesson, letters_taught
