@@ -17,7 +17,7 @@ from .options import Json, MaxBet, MinBet, RoundsPerHour, VenuePlayers
 from .output import print_json, print_remark, print_table
 
 if TYPE_CHECKING:
-    from ..counting.bankroll.bet_plans import BetPlan
+    from ..queries.comparing import PricedComparison
     from ..queries.typed_counter import TypedCounter
 
 
@@ -88,15 +88,12 @@ def compare(
     note += " A negative edge is the player's." * (lowest < 0)
     print_table("Basic strategy", ("", *(game.title for game in games)), rows, note)
     if plans:
-        _print_plans([game.title for game in games], plans)
+        _print_plans([game.title for game in games], priced)
 
 
-def _print_plans(titles: list[str], plans: "tuple[BetPlan | str, ...]") -> None:
-    from ..counting.bankroll.bet_plans import ranked
-
-    counted = {n: plan for n, plan in enumerate(plans) if not isinstance(plan, str)}
-    order, columns = ranked(counted), []
-    for plan in (counted[number] for number in order):
+def _print_plans(titles: list[str], priced: "PricedComparison") -> None:
+    plans, order, columns = priced.plans, priced.best_first, []
+    for plan in order.values():
         steps = plan.card.bets
         columns.append(
             result_rows(plan)

@@ -25,6 +25,12 @@ class PricedComparison(NamedTuple):
     prices: tuple[Price, ...]
     plans: tuple[BetPlan | str, ...] = ()  # with a bankroll: each game's, or why it has none
 
+    @property
+    def best_first(self) -> dict[int, BetPlan]:
+        """The plans of the games that can be counted, in rank order, by each game's number."""
+        counted = {n: plan for n, plan in enumerate(self.plans) if not isinstance(plan, str)}
+        return {number: counted[number] for number in ranked(counted)}
+
     def as_dict(self) -> dict[str, Any]:
         shown = self.games.as_dict()
         for game, price in zip(shown["games"], self.prices, strict=True):
@@ -39,8 +45,7 @@ class PricedComparison(NamedTuple):
             game |= (
                 {"bets": None, "note": plan} if isinstance(plan, str) else {"bets": plan.as_dict()}
             )
-        counted = {n: plan for n, plan in enumerate(self.plans) if not isinstance(plan, str)}
-        for rank, number in enumerate(ranked(counted), 1):
+        for rank, number in enumerate(self.best_first, 1):
             shown["games"][number]["rank"] = rank
         return shown
 
