@@ -1,8 +1,9 @@
 """Simulate a counter who has faults, beside one who has none. Importing this loads numba.
 
-Slips of the count and misjudged trays change plays, and so are dealt. The other faults come
-independently of the cards, so their means follow from the results by count. Every run deals the
-same shoes, so most of the noise cancels in a cost.
+Slips of the count and misjudged trays change plays, and so are dealt. A slip lasts until the
+shuffle, and the tray is judged afresh in each round. The other faults come independently of the
+cards, so their means follow from the results by count. Every run deals the same shoes, so most of
+the noise cancels in a cost.
 """
 
 from collections.abc import Generator, Mapping
