@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, TypeAlias
 
+from .plurals import listed
+
 Value: TypeAlias = int | str | bool
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LONGEST_VALUE = 40
@@ -46,8 +48,7 @@ class Rule:
             return self.wording
         if self.is_switch:
             return "true or false"
-        *most, last = (f'"{v}"' if isinstance(v, str) else str(v) for v in self.options)
-        return f"{', '.join(most)} or {last}"
+        return listed((f'"{v}"' if isinstance(v, str) else str(v) for v in self.options), "or")
 
     def option(self, value: object) -> Value | None:
         """Return the declared value that equals this one, or None."""
