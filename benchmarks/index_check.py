@@ -14,7 +14,7 @@ import numpy as np
 
 from blackjack_gui import api
 from blackjack_gui.analysis import counts_and_trips
-from blackjack_gui.counting.indices import Indices
+from blackjack_gui.counting.index_plays.indices import Indices
 from blackjack_gui.engine.notation.shorthand import read_listing
 from blackjack_gui.engine.settlement import TENTHS
 from blackjack_gui.queries.typed_counter import TypedCounter

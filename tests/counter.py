@@ -1,6 +1,6 @@
 """A table where the user counts, with a shoe dealt down to a chosen count."""
 
-from blackjack_gui.counting.indices import Indices
+from blackjack_gui.counting.index_plays.indices import Indices
 from blackjack_gui.engine.cards import parse_cards
 from blackjack_gui.formats.reading.indices import parse_indices
 from tests.playing import open_window, settle

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from blackjack_gui.analysis.analyst import Analyst
 from blackjack_gui.counting.conventions import read_conventions
-from blackjack_gui.counting.indices import NO_INDICES
+from blackjack_gui.counting.index_plays.indices import NO_INDICES
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import parse_system
 from blackjack_gui.engine.cards import parse_cards

@@ -12,9 +12,9 @@ import numpy as np
 from ..counting.bankroll.bet_options import BetOptions
 from ..counting.bankroll.bet_plans import BetMenu, BetPlan
 from ..counting.by_count import ByCount, CardCounter
-from ..counting.choose_indices import PlayWinnings
 from ..counting.count import Count
-from ..counting.indices import NO_INDICES
+from ..counting.index_plays.choose_indices import PlayWinnings
+from ..counting.index_plays.indices import NO_INDICES
 from ..counting.leaving import Leaving
 from ..counting.ramp import EVERY_COUNT, Ramp, check_spots
 from ..engine.rules import Rules

@@ -16,7 +16,7 @@ import numpy as np
 
 from ..counting.by_count import ByCount, CardCounter
 from ..counting.faults import NO_FAULTS, Cost, Faults, FaultyWinnings, Weakness
-from ..counting.indices import NO_INDICES
+from ..counting.index_plays.indices import NO_INDICES
 from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
 from ..engine.rules import Rules

@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ..counting.choose_indices import PlayWinnings
 from ..counting.conventions import USUAL_CONVENTIONS, Conventions
 from ..counting.count import Count, why_not_count
-from ..counting.count_values import ACTIONS, CountValues
-from ..counting.decisions import IndexedHand, decisions_under
-from ..counting.index_sets import IndexSet
-from ..counting.indices import NO_INDICES, Indices
-from ..counting.mean_shoes import MeanShoes
+from ..counting.index_plays.choose_indices import PlayWinnings
+from ..counting.index_plays.count_values import ACTIONS, CountValues
+from ..counting.index_plays.decisions import IndexedHand, decisions_under
+from ..counting.index_plays.index_sets import IndexSet
+from ..counting.index_plays.indices import NO_INDICES, Indices
+from ..counting.index_plays.mean_shoes import MeanShoes
 from ..counting.ratings import SystemsReport, rate
 from ..counting.systems import SYSTEMS, System
 from ..engine.cards import ACE, VALUES

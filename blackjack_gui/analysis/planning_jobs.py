@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from ..counting.bankroll.bet_options import BetOptions
 from ..counting.bankroll.bet_plans import BetMenu
 from ..counting.by_count import ByCount, ByDepth, CardCounter
-from ..counting.choose_indices import PlayWinnings
 from ..counting.conventions import Conventions
 from ..counting.defaults import USUAL_SPREAD
 from ..counting.faults import Faults, FaultyWinnings
-from ..counting.indices import NO_INDICES
+from ..counting.index_plays.choose_indices import PlayWinnings
+from ..counting.index_plays.indices import NO_INDICES
 from ..counting.leaving import Leaving
 from ..counting.ramp import Ramp
 from ..counting.systems import System

@@ -19,8 +19,8 @@ from .output import print_json, print_table
 from .rule_options import with_rules
 
 if TYPE_CHECKING:
-    from ..counting.index_card import IndexCard
-    from ..counting.indices import Indices
+    from ..counting.index_plays.index_card import IndexCard
+    from ..counting.index_plays.indices import Indices
     from ..queries.typed_counter import TypedCounter
     from ..queries.typed_indices import RampAtVenue
 
@@ -98,7 +98,7 @@ def indices(
 ) -> None:
     """The counts at which to depart from the chart, and with --ramp, what each adds."""
     from ..counting.defaults import USUAL_INDEX_COUNT
-    from ..counting.index_card import IndexCard
+    from ..counting.index_plays.index_card import IndexCard
     from ..queries.typed_indices import listed, read_ramp_at
 
     venue = table.venue.with_options(players, rounds_per_hour)
@@ -157,7 +157,7 @@ def _print_additions(card: "IndexCard", bets: "RampAtVenue", added: list[dict[st
 
 
 def _print_card(card: "IndexCard", heading: str, figures: list[str], notes: list[str]) -> None:
-    from ..counting.index_card import HEADINGS
+    from ..counting.index_plays.index_card import HEADINGS
 
     print_table(
         f"{card.title}\n{card.count.rules.summary()}",

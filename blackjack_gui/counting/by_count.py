@@ -14,7 +14,7 @@ from ..strategy.hands import Floats, Ints
 from .conventions import USUAL_CONVENTIONS, Conventions
 from .count import Count
 from .defaults import USUAL_SPREAD
-from .indices import NO_INDICES, Indices
+from .index_plays.indices import NO_INDICES, Indices
 from .leaving import Leaving
 from .ramp import EVERY_COUNT, LARGEST_BET, Ramp, SpotSteps, parse_ramp, spots_at
 from .risk import Winnings

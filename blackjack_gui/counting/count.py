@@ -13,6 +13,7 @@ from .systems import System
 from .typed_numbers import count_text
 
 ACES_A_DECK = 4
+LARGEST_COUNT = 999  # either way, of an index, a ramp's step or a count to leave at
 _PARTS_OF_A_DECK = {Resolution.QUARTER: 4, Resolution.HALF: 2, Resolution.WHOLE: 1}
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from ..engine.errors import InputError, check_numbers, quoted
+from .count import LARGEST_COUNT
 from .defaults import USUAL_LEAVE_COSTS
-from .indices import LARGEST_COUNT
 from .typed_numbers import whole_number
 
 MOST_LEAVE_COSTS = 1000

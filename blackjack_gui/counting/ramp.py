@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from ..engine.dealing.seating import TABLE_SPOTS
 from ..engine.errors import InputError, check_numbers, quoted
-from .indices import LARGEST_COUNT
+from .count import LARGEST_COUNT
 from .typed_numbers import plain, whole_number
 
 LARGEST_BET, MOST_STEPS = 1000, 200

@@ -11,7 +11,7 @@ from ..analysis.analyst import Analyst
 from ..analysis.jobs import Job, SolveJob
 from ..counting.by_count import CardCounter
 from ..counting.count import why_not_count
-from ..counting.indices import Indices
+from ..counting.index_plays.indices import Indices
 from ..counting.price import Price, check_limits
 from ..counting.ramp import FLAT
 from ..engine.errors import InputError

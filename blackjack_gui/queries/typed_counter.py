@@ -10,8 +10,8 @@ from ..counting.by_count import CardCounter
 from ..counting.conventions import read_conventions
 from ..counting.count import Count
 from ..counting.defaults import USUAL_INDEX_COUNT
-from ..counting.index_sets import IndexSet, index_set_named
-from ..counting.indices import NO_INDICES, Indices
+from ..counting.index_plays.index_sets import IndexSet, index_set_named
+from ..counting.index_plays.indices import NO_INDICES, Indices
 from ..counting.leaving import read_leaving
 from ..counting.systems import HI_LO, read_system
 from ..counting.typed_numbers import whole_number

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..analysis.checks import Run
 from ..counting.by_count import CardCounter
-from ..counting.indices import Indices
+from ..counting.index_plays.indices import Indices
 from ..counting.price import Price, check_limits
 from ..counting.ramp import Ramp, check_spots, parse_ramp
 from ..engine.errors import InputError, check_numbers

@@ -10,7 +10,7 @@ from ..counting.by_count import CardCounter
 from ..counting.conventions import Rounding
 from ..counting.count import Count
 from ..counting.faults import Faults
-from ..counting.indices import Indices, cells_covering
+from ..counting.index_plays.indices import Indices, cells_covering
 from ..engine.cards import ACE, TEN, VALUES
 from ..engine.hand import Action, Shape
 from ..engine.insurance import insurance_value

@@ -13,8 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..counting.by_count import ByCount, CardCounter
-from ..counting.count import ACES_A_DECK, Count
-from ..counting.indices import LARGEST_COUNT
+from ..counting.count import ACES_A_DECK, LARGEST_COUNT, Count
 from ..counting.leaving import Leaving
 from ..counting.ramp import SpotSteps, spots_at
 from ..engine.rules import Rules

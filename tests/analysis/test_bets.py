@@ -11,7 +11,7 @@ from blackjack_gui.analysis.planning_jobs import BetMenuJob, BetPriceJob, IndexW
 from blackjack_gui.counting.bankroll.bet_options import BetOptions
 from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.conventions import Conventions
-from blackjack_gui.counting.indices import NO_INDICES, Indices
+from blackjack_gui.counting.index_plays.indices import NO_INDICES, Indices
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import HI_LO

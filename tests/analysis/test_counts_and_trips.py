@@ -14,7 +14,7 @@ from blackjack_gui.analysis.jobs import EdgeJob
 from blackjack_gui.analysis.planning_jobs import TripJob
 from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.conventions import Conventions, Resolution
-from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.index_plays.indices import Index, Indices
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import FLAT, parse_ramp
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS

@@ -5,7 +5,7 @@ import pytest
 from blackjack_gui import api
 from blackjack_gui.analysis.indices import CountValuesJob, IndexSetsJob, IndicesJob, find_indices
 from blackjack_gui.cli.running import run
-from blackjack_gui.counting.decisions import decisions_under
+from blackjack_gui.counting.index_plays.decisions import decisions_under
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules

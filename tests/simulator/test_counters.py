@@ -11,7 +11,7 @@ from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.conventions import Conventions, Resolution, Rounding
 from blackjack_gui.counting.count import Count
 from blackjack_gui.counting.faults import Faults
-from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.index_plays.indices import Index, Indices
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.systems import SYSTEMS
 from blackjack_gui.engine.cards import count_values

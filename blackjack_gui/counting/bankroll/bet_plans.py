@@ -11,7 +11,7 @@ from ...engine.limits import Limits
 from ...engine.money import Cents, dollars, money
 from ...engine.venue import Venue
 from ..by_count import ByCount, CardCounter
-from ..index_card import IndexCard
+from ..index_plays.index_card import IndexCard
 from ..price import Price
 from ..ramp import LARGEST_BET, Ramp, spots_at
 from ..risk import Winnings

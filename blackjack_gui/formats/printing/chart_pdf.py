@@ -6,7 +6,7 @@ from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
-from ...counting.index_card import IndexCard
+from ...counting.index_plays.index_card import IndexCard
 from ...engine.cards import UPCARDS, value_name
 from ...strategy import notation
 from ...strategy.chart import LETTERS, Chart

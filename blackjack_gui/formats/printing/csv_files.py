@@ -3,7 +3,7 @@
 import csv
 import io
 
-from ...counting.indices import COLUMNS, Indices
+from ...counting.index_plays.indices import COLUMNS, Indices
 from ...engine.cards import UPCARDS, value_name
 from ...strategy.chart import Chart
 from ...strategy.rows import Cell

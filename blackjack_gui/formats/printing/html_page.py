@@ -2,7 +2,7 @@
 
 from html import escape
 
-from ...counting.index_card import HEADINGS, IndexCard
+from ...counting.index_plays.index_card import HEADINGS, IndexCard
 from ...engine.cards import UPCARDS, value_name
 from ...strategy.chart import LETTERS, Chart
 from ...strategy.free_plays import free_plays

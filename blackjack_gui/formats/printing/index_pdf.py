@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
-from ...counting.index_card import HEADINGS, IndexCard, Line
+from ...counting.index_plays.index_card import HEADINGS, IndexCard, Line
 from .paper import PAPER_COLOURS, PAPER_INK
 from .pdf_pages import (
     BOLD,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from ...counting.index_card import IndexCard
+from ...counting.index_plays.index_card import IndexCard
 from ...strategy.chart import Chart
 from .csv_files import chart_csv
 from .html_page import chart_html

@@ -10,8 +10,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ...counting.indices import COLUMNS, LARGEST_COUNT, Index, Indices
-from ...counting.play_trends import PlayTrends
+from ...counting.count import LARGEST_COUNT
+from ...counting.index_plays.indices import COLUMNS, Index, Indices
+from ...counting.index_plays.play_trends import PlayTrends
 from ...counting.systems import HI_LO, System
 from ...disk.files import cause
 from ...disk.text import read_limited

@@ -13,8 +13,8 @@ from ...analysis.indices import IndicesJob
 from ...analysis.jobs import Job
 from ...analysis.ladder_job import LadderJob
 from ...analysis.own_chart import ChartReport, OwnChartJob
-from ...counting.chart_by_count import ChartByCount, chart_by_count
-from ...counting.index_card import IndexCard
+from ...counting.index_plays.chart_by_count import ChartByCount, chart_by_count
+from ...counting.index_plays.index_card import IndexCard
 from ...disk.files import write_bytes
 from ...engine.hand import Action, Shape
 from ...engine.notation.presets import PRESETS

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from ...counting.defaults import USUAL_INDEX_COUNT
-from ...counting.indices import NO_INDICES, Indices
+from ...counting.index_plays.indices import NO_INDICES, Indices
 from ...counting.ramp import parse_ramp
 from ...counting.systems import read_system
 from ...counting.typed_numbers import count_text, whole_number

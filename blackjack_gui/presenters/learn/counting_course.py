@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
 from ...counting.conventions import Resolution
-from ...counting.indices import NO_INDICES, Indices
+from ...counting.index_plays.indices import NO_INDICES, Indices
 from ...engine.errors import InputError
 from ...play.application import Application
 from ...trainer.counting.skills import CountingSkill

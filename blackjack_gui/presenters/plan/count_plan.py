@@ -13,7 +13,7 @@ from ...counting.by_count import ByCount, ByDepth, CardCounter
 from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
 from ...counting.count import Count, why_not_count
 from ...counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
-from ...counting.indices import NO_INDICES, Indices
+from ...counting.index_plays.indices import NO_INDICES, Indices
 from ...counting.price import held_to_limits, widest_spread
 from ...counting.ramp import Ramp
 from ...counting.risk import Winnings

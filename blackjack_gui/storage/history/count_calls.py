@@ -6,7 +6,7 @@ from typing import Any
 
 from ...counting.conventions import Conventions, Resolution, Rounding
 from ...counting.count import Count
-from ...counting.indices import Index, Indices
+from ...counting.index_plays.indices import Index, Indices
 from ...counting.systems import parse_system
 from ...engine.errors import InputError, quoted
 from ...engine.hand import Action

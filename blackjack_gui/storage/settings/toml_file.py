@@ -16,7 +16,7 @@ from typing import Any
 import tomli_w
 
 from ...counting.conventions import Conventions, Resolution, Rounding
-from ...counting.indices import NO_INDICES, Index, Indices
+from ...counting.index_plays.indices import NO_INDICES, Index, Indices
 from ...counting.leaving import read_leaving
 from ...counting.ramp import Ramp, parse_ramp
 from ...counting.systems import parse_system

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
 from ...counting.count import Count
 from ...counting.defaults import USUAL_INDEX_COUNT
-from ...counting.indices import Indices
+from ...counting.index_plays.indices import Indices
 from ...counting.leaving import Leaving
 from ...counting.ramp import Ramp
 from ...counting.systems import HI_LO, System

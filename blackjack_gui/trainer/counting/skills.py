@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from ...counting.indices import Index
+from ...counting.index_plays.indices import Index
 from ...counting.ramp import Ramp
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ...counting.count_values import CountValues
+from ...counting.index_plays.count_values import CountValues
 from ...counting.ramp import FLAT, Ramp
 
 LEAST_EDGE = 0.0005  # that does not round to nothing

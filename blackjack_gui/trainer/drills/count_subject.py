@@ -7,8 +7,8 @@ from random import Random
 from typing import ClassVar
 
 from ...counting.count import Count, why_not_count
-from ...counting.count_values import CountValues
-from ...counting.indices import Indices
+from ...counting.index_plays.count_values import CountValues
+from ...counting.index_plays.indices import Indices
 from ...counting.typed_numbers import count_text
 from ..counting.setup import CountSetup
 from ..counting.skills import Topic

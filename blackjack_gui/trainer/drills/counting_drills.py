@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
-from ...counting.count_values import CountValues
-from ...counting.indices import Indices
+from ...counting.index_plays.count_values import CountValues
+from ...counting.index_plays.indices import Indices
 from ..counting.setup import CountSetup
 from ..counting.skills import Topic
 from ..course.syllabus import Syllabus

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from random import Random
 
 from ...counting.count import why_not_count
-from ...counting.indices import Index, Ruling
+from ...counting.index_plays.indices import Index, Ruling
 from ...counting.typed_numbers import count_text
 from ...engine.hand import Action, Shape
 from ...engine.money import money

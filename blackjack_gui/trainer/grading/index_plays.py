@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...counting.count_values import CountValues
-from ...counting.indices import Index, Indices, Ruling, cells_covering
+from ...counting.index_plays.count_values import CountValues
+from ...counting.index_plays.indices import Index, Indices, Ruling, cells_covering
 from ...engine.cards import UPCARDS
 from ...engine.hand import Action, Question
 from ...engine.situation import Situation

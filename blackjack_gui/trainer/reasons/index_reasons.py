@@ -1,6 +1,6 @@
 """Why an index play is right: the index, and the count."""
 
-from ...counting.indices import Index
+from ...counting.index_plays.indices import Index
 from ...counting.typed_numbers import count_text
 from ...engine.hand import Action
 from ...engine.plurals import listed

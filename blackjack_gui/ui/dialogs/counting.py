@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...counting.conventions import Resolution
-from ...counting.indices import NO_INDICES
+from ...counting.index_plays.indices import NO_INDICES
 from ...counting.systems import SYSTEMS, System
 from ...counting.typed_numbers import count_text
 from ...engine.cards import VALUES, value_name

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from ...counting.indices import Indices
+from ...counting.index_plays.indices import Indices
 from ..kit.page import Page
 from ..kit.widgets import PRIMARY, action
 from ..shell import Dialog, Shell

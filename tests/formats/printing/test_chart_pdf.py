@@ -7,8 +7,8 @@ from pypdf import PdfReader
 
 from blackjack_gui.counting.conventions import Conventions
 from blackjack_gui.counting.count import Count
-from blackjack_gui.counting.index_card import IndexCard
-from blackjack_gui.counting.indices import NO_INDICES
+from blackjack_gui.counting.index_plays.index_card import IndexCard
+from blackjack_gui.counting.index_plays.indices import NO_INDICES
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import SYSTEMS

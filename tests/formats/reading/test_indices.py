@@ -4,7 +4,7 @@ import pytest
 
 from blackjack_gui.analysis.indices import find_indices
 from blackjack_gui.counting.count import Count
-from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action

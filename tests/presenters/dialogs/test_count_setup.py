@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack_gui.counting.conventions import Conventions, Resolution
-from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import parse_system
 from blackjack_gui.engine.errors import InputError

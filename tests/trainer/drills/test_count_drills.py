@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from blackjack_gui.counting.conventions import Resolution
-from blackjack_gui.counting.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings.values import Settings

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....counting.chart_by_count import ChartByCount, indices_for
+from ....counting.index_plays.chart_by_count import ChartByCount, indices_for
 from ....counting.typed_numbers import count_text
 from ....engine.hand import Action
 from ....presenters.chart.chart import ChartPresenter

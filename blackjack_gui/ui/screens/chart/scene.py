@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from ....counting.chart_by_count import ChartByCount
+from ....counting.index_plays.chart_by_count import ChartByCount
 from ....engine.errors import InputError
 from ....formats.printing.paper import Paper
 from ....presenters.chart.chart import TABS, ChartPresenter, OtherRules, Player, Tool, may_be_rules

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from ....counting.conventions import Resolution
-from ....counting.indices import Indices
+from ....counting.index_plays.indices import Indices
 from ....counting.trip_advice import LASTING_CHANCES
 from ....engine.money import dollars, money
 from ....engine.plurals import counted

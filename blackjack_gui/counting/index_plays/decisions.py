@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.cards import VALUES
-from ..engine.hand import DRAWING_PLAYS, ONE_BET, Action, Shape, Stake
-from ..strategy.chart import Chart
-from ..strategy.hands import BUST, Bools, Floats, Ints, all_hands
-from ..strategy.rows import Cell
+from ...engine.cards import VALUES
+from ...engine.hand import DRAWING_PLAYS, ONE_BET, Action, Shape, Stake
+from ...strategy.chart import Chart
+from ...strategy.hands import BUST, Bools, Floats, Ints, all_hands
+from ...strategy.rows import Cell
 
 _ONE_OF_EACH = np.eye(len(VALUES))
 

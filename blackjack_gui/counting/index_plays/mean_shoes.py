@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.cards import ACE
-from ..strategy.hands import Floats, Ints
-from .count import Count
+from ...engine.cards import ACE
+from ...strategy.hands import Floats, Ints
+from ..count import Count
 
 _TILTS = 11
 _DEVIATIONS = 4.0  # of the running count, beyond which it is taken never to go

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import inf, sqrt
 
-from ..engine.cards import ACE, TEN, VALUES
-from ..engine.hand import Action
-from ..engine.rules import Rules
-from ..strategy.rows import Cell, Kind
-from .systems import System
+from ...engine.cards import ACE, TEN, VALUES
+from ...engine.hand import Action
+from ...engine.rules import Rules
+from ...strategy.rows import Cell, Kind
+from ..systems import System
 
 _DECK = (4,) * 9 + (16,)
 _TILT = 0.1  # the share of a card's number that the count moves, for a tag of the usual size

@@ -5,15 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..engine.cards import ACE, value_name
-from ..engine.hand import Action, Shape
-from ..strategy.chart import Chart
-from ..strategy.notation import hand_name
-from ..strategy.rows import INSURANCE, Cell, Kind, Row
-from .typed_numbers import count_text
+from ...engine.cards import ACE, value_name
+from ...engine.hand import Action, Shape
+from ...strategy.chart import Chart
+from ...strategy.notation import hand_name
+from ...strategy.rows import INSURANCE, Cell, Kind, Row
+from ..typed_numbers import count_text
 
 COLUMNS = ("hand", "up", "play", "otherwise", "index")
-LARGEST_COUNT = 999
 # A player settles these in turn, and then whether to hit or stand.
 _IN_TURN = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
 

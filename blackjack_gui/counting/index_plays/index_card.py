@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..engine.cards import UPCARDS, value_name
-from ..engine.hand import Action
-from ..engine.money import Cents, money
-from ..strategy.rows import INSURANCE
-from .conventions import Resolution, Rounding
-from .count import ACES_A_DECK, Count
+from ...engine.cards import UPCARDS, value_name
+from ...engine.hand import Action
+from ...engine.money import Cents, money
+from ...strategy.rows import INSURANCE
+from ..conventions import Resolution, Rounding
+from ..count import ACES_A_DECK, Count
+from ..leaving import Leaving
+from ..ramp import Ramp
+from ..systems import SYSTEMS
+from ..typed_numbers import count_text
 from .indices import Indices
-from .leaving import Leaving
-from .ramp import Ramp
-from .systems import SYSTEMS
-from .typed_numbers import count_text
 
 HEADINGS = ("Hand", "Index", "At or above", "Below")
 Line: TypeAlias = tuple[str, str, Action, Action]

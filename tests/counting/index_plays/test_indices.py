@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack_gui.counting.indices import Index, Indices
+from blackjack_gui.counting.index_plays.indices import Index, Indices
 from blackjack_gui.engine.hand import ANSWERS, Action, Question, Shape
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row

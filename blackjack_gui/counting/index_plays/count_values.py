@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..engine.hand import Action
-from ..strategy.hands import Floats
-from ..strategy.rows import Cell
+from ...engine.hand import Action
+from ...strategy.hands import Floats
+from ...strategy.rows import Cell
 
 ACTIONS = list(Action)  # along an axis of plays
 

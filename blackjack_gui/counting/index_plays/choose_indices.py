@@ -9,14 +9,15 @@ from math import inf
 
 import numpy as np
 
-from ..engine.hand import Action
-from ..strategy.chart import Chart
-from ..strategy.hands import Floats
-from ..strategy.rows import INSURANCE, Cell, Kind
+from ...engine.hand import Action
+from ...strategy.chart import Chart
+from ...strategy.hands import Floats
+from ...strategy.rows import INSURANCE, Cell, Kind
+from ..count import LARGEST_COUNT
 from .count_values import ACTIONS
 from .decisions import IndexedHand
 from .index_sets import IndexedPlay
-from .indices import LARGEST_COUNT, NO_INDICES, Index, Indices, cells_covering
+from .indices import NO_INDICES, Index, Indices, cells_covering
 
 _LEAST_GAIN = 0.00001  # in points
 _NEAR = 2  # a pair's index that is this near its total's is not worth learning apart

@@ -4,9 +4,9 @@ import re
 from enum import StrEnum
 from typing import TypeAlias
 
-from ..engine.cards import ACE, TEN
-from ..engine.hand import Action
-from ..strategy.rows import INSURANCE, Cell, Kind, Row
+from ...engine.cards import ACE, TEN
+from ...engine.hand import Action
+from ...strategy.rows import INSURANCE, Cell, Kind, Row
 
 # A cell, its play at the higher counts, and its play at the lower.
 IndexedPlay: TypeAlias = tuple[Cell, Action, Action]

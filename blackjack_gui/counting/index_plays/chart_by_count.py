@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..engine.hand import Action
-from ..strategy.chart import Chart
-from ..strategy.notation import shown
-from ..strategy.plays import Plays
-from ..strategy.rows import INSURANCE, Cell
+from ...engine.hand import Action
+from ...strategy.chart import Chart
+from ...strategy.notation import shown
+from ...strategy.plays import Plays
+from ...strategy.rows import INSURANCE, Cell
 from .index_card import IndexCard
 from .indices import Index, Indices, Ruling, cells_covering
 
