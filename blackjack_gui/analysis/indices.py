@@ -1,6 +1,6 @@
 """Compute a count's indices and values at a table. The solver is imported only when needed."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -10,10 +10,11 @@ import numpy as np
 from ..counting.conventions import USUAL_CONVENTIONS, Conventions
 from ..counting.count import Count, why_not_count
 from ..counting.index_plays.choose_indices import PlayWinnings
+from ..counting.index_plays.computed_indices import ComputedIndices
 from ..counting.index_plays.count_values import ACTIONS, CountValues
 from ..counting.index_plays.decisions import IndexedHand, decisions_under
 from ..counting.index_plays.index_sets import IndexSet
-from ..counting.index_plays.indices import NO_INDICES, Indices
+from ..counting.index_plays.indices import Indices
 from ..counting.index_plays.mean_shoes import MeanShoes
 from ..counting.ratings import SystemsReport, rate
 from ..counting.systems import SYSTEMS, System
@@ -32,26 +33,13 @@ _Solved = TypeVar("_Solved")
 
 
 @dataclass(frozen=True)
-class IndicesJob(Job[Indices]):
+class IndicesJob(Job[ComputedIndices]):
     system: System
     conventions: Conventions = USUAL_CONVENTIONS
 
-    def run(self) -> Generator[Indices, None, None]:
-        counted = not why_not_count(self.rules)
-        yield find_indices(self.rules, self.system, self.conventions) if counted else NO_INDICES
-
-
-@dataclass(frozen=True)
-class IndexSetsJob(Job[Mapping[IndexSet, Indices]]):
-    """This job has no answer at a table that cannot be counted."""
-
-    system: System
-    conventions: Conventions = USUAL_CONVENTIONS
-
-    def run(self) -> Generator[Mapping[IndexSet, Indices], None, None]:
-        if not why_not_count(self.rules):
-            count = Count(self.system, self.rules, self.conventions)
-            yield {name: named_indices(count, name) for name in IndexSet}
+    def run(self) -> Generator[ComputedIndices, None, None]:
+        count = Count(self.system, self.rules, self.conventions)
+        yield ComputedIndices() if why_not_count(self.rules) else computed_indices(count)
 
 
 @dataclass(frozen=True)
@@ -63,9 +51,8 @@ class CountValuesJob(Job[CountValues]):
 
     def run(self) -> Generator[CountValues, None, None]:
         if not why_not_count(self.rules):
-            yield _indices_and_values(_for_plays(Count(self.system, self.rules, self.conventions)))[
-                1
-            ]
+            count = Count(self.system, self.rules, self.conventions)
+            yield _indices_and_values(_for_plays(count))[1]
 
 
 @dataclass(frozen=True)
@@ -102,12 +89,11 @@ def find_indices(
     rules: Rules, system: System, conventions: Conventions = USUAL_CONVENTIONS
 ) -> Indices:
     """Return all the indices that are worth anything, most valuable first."""
-    return _indices_and_values(_for_plays(Count(system, rules, conventions)))[0]
+    return computed_indices(Count(system, rules, conventions)).best
 
 
-def named_indices(count: Count, name: IndexSet) -> Indices:
-    best = find_indices(count.rules, count.system, count.conventions)
-    return play_winnings(count).indices_for(name.plays, best)
+def computed_indices(count: Count) -> ComputedIndices:
+    return _indices_and_values(_for_plays(count))[0]
 
 
 def play_winnings(count: Count, staked: Callable[[int], float] | None = None) -> PlayWinnings:
@@ -121,9 +107,11 @@ def _for_plays(count: Count) -> Count:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _indices_and_values(count: Count) -> tuple[Indices, CountValues]:
+def _indices_and_values(count: Count) -> tuple[ComputedIndices, CountValues]:
     winnings, values = _by_count(count)
-    return winnings.best_indices(), values
+    best = winnings.best_indices()
+    named = {name: winnings.indices_for(name.plays, best) for name in IndexSet}
+    return ComputedIndices(best, named), values
 
 
 class _SolvedShoes(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..analysis.indices import find_indices, named_indices
+from ..analysis.indices import computed_indices
 from ..counting.by_count import CardCounter
 from ..counting.conventions import read_conventions
 from ..counting.count import Count
@@ -18,6 +18,8 @@ from ..counting.typed_numbers import whole_number
 from ..engine.errors import InputError, quoted
 from ..engine.rules import Rules
 from ..formats.reading.indices import read_indices
+
+_NO_TEN_SPLITS = "-no-ten-splits"
 
 
 @dataclass(frozen=True)
@@ -59,18 +61,17 @@ class TypedCounter:
 
 
 def chosen_indices(choice: str | int | Path, count: Count) -> Indices:
-    """Read `none`, `all`, a number of the most valuable, a set's name, or the path of a file."""
+    """Read `none`, `all`, a number of the most valuable, a set's name, or the path of a file.
+    Any but a file may be followed by `-no-ten-splits`."""
     if isinstance(choice, Path):
         return read_indices(choice, count.rules, count.system)
     text = str(choice)
-    word, number = text.strip().lower(), whole_number(text)
+    word = text.strip().lower().removesuffix(_NO_TEN_SPLITS)
+    number, splits_tens = whole_number(word), word == text.strip().lower()
     if word == "none" or number == 0:
         return NO_INDICES
-    if word == "all" or (number and number > 0):
-        every = find_indices(count.rules, count.system, count.conventions)
-        return every.best(number or len(every))
-    if name := index_set_named(word):
-        return named_indices(count, name)
+    if (name := index_set_named(word)) or word == "all" or (number and number > 0):
+        return computed_indices(count).chosen(name or number, splits_tens=splits_tens)
     if number or not (re.search(r"[/\\]|\.[a-z]", word) or Path(text).is_file()):
         raise InputError(
             f"indices must be none, all, a number, {', '.join(IndexSet)} or a file,"

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.analysis.indices import CountValuesJob, IndexSetsJob, IndicesJob, find_indices
+from blackjack_gui.analysis.indices import CountValuesJob, IndicesJob, find_indices
 from blackjack_gui.cli.running import run
 from blackjack_gui.counting.index_plays.decisions import decisions_under
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -37,8 +37,13 @@ def test_a_named_set_has_the_published_plays_and_no_others(number, name):
     rules = Rules(**published["rules"])
     found = api.indices(rules, indices=name.upper().replace("-", " "))
     assert by_name(found) == pytest.approx(by_name(published["entries"]), abs=1)
-    (sets,) = IndexSetsJob(rules, HI_LO).run()
-    assert sets[name].with_gains() == found
+    (computed,) = IndicesJob(rules, HI_LO).run()
+    assert computed.named[name].with_gains() == found
+
+
+def test_the_illustrious_18_has_16_plays_for_one_who_never_splits_tens():
+    found = api.indices(Rules(), indices="Illustrious-18-no-ten-splits")
+    assert len(found) == 16 and "split" not in {index["play"] for index in found}
 
 
 def test_a_named_set_leaves_out_the_plays_that_the_table_forbids():
@@ -108,7 +113,7 @@ def test_every_section_of_a_chart_is_met_and_so_can_have_indices(rules):
 def test_a_table_that_cannot_be_counted_says_why(rules, capsys):
     assert run(["indices", *rules]) == 2
     assert "count" in capsys.readouterr().err
-    assert not next(IndicesJob(Rules(cut_card=0), SYSTEMS["ko"]).run())
+    assert not next(IndicesJob(Rules(cut_card=0), SYSTEMS["ko"]).run()).best
 
 
 def test_no_card_matters_in_an_infinite_shoe(capsys):

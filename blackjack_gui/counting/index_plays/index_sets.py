@@ -33,6 +33,10 @@ class IndexSet(StrEnum):
     BOTH = "illustrious-18+fab-4"
 
     @property
+    def label(self) -> str:
+        return self.replace("-", " ").replace("+", " + ").title()
+
+    @property
     def plays(self) -> tuple[IndexedPlay, ...]:
         alone = {IndexSet.ILLUSTRIOUS_18: _ILLUSTRIOUS_18, IndexSet.FAB_4: _FAB_4}
         return alone.get(self, _ILLUSTRIOUS_18 + _FAB_4)

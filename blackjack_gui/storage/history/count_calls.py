@@ -6,6 +6,8 @@ from typing import Any
 
 from ...counting.conventions import Conventions, Resolution, Rounding
 from ...counting.count import Count
+from ...counting.index_plays.computed_indices import IndexChoice
+from ...counting.index_plays.index_sets import index_set_named
 from ...counting.index_plays.indices import Index, Indices
 from ...counting.systems import parse_system
 from ...engine.errors import InputError, quoted
@@ -13,7 +15,6 @@ from ...engine.hand import Action
 from ...engine.rules import Rules
 from ...strategy.rows import Cell
 from ...trainer.counting.readings import Reading
-from ...trainer.counting.setup import IndexChoice
 from ...trainer.grading.index_plays import CountCall, IndexPlay
 
 
@@ -26,6 +27,7 @@ def stored_call(call: CountCall) -> str:
         stored["conventions"] = [own.rounding, own.start, own.ace_side_count]
     if call.is_pending:
         stored["choice"] = _stored_indices(choice) if isinstance(choice, Indices) else choice
+        stored |= {} if call.splits_tens else {"splits_tens": False}
     if play := call.play:
         stored["indices"] = _stored_indices(play.indices)
         stored["by"] = play.indices.entries.index(play.by)
@@ -43,7 +45,8 @@ def call_from(text: str, rules: Rules) -> CountCall:
     method = Count(parse_system(system), rules, conventions)
     reading = Reading(method, _number(running), int(seen))
     if "choice" in stored:
-        return CountCall(reading, _choice(stored["choice"]), is_pending=True)
+        choice, splits_tens = _choice(stored["choice"]), bool(stored.get("splits_tens", True))
+        return CountCall(reading, choice, is_pending=True, splits_tens=splits_tens)
     values = {Action(action): _number(value) for action, value in stored.get("values", {}).items()}
     if "indices" not in stored:
         return CountCall(reading, values=values or None)
@@ -57,7 +60,9 @@ def call_from(text: str, rules: Rules) -> CountCall:
 def _choice(stored: Any) -> IndexChoice:
     if stored is None:
         return None
-    return _indices_from(stored) if isinstance(stored, str) else int(stored)
+    if isinstance(stored, str):
+        return index_set_named(stored) or _indices_from(stored)
+    return int(stored)
 
 
 def _number(stored: Any) -> float:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ...counting.bankroll.bet_terms import BetTerms
 from ...engine.errors import InputError
 from ...engine.limits import Limits
 from ...engine.venue import Pace
@@ -89,7 +90,7 @@ def _laid_over(stored: Any, before: Any, now: Any) -> Any:
     """Return `stored` with whatever differs between `before` and `now`, part by part."""
     if now == before:
         return stored
-    if isinstance(now, Settings | CountSetup | Limits | Pace):
+    if isinstance(now, Settings | CountSetup | Limits | Pace | BetTerms):
         parts = {
             key: _laid_over(vars(stored)[key], vars(before)[key], part)
             for key, part in vars(now).items()

@@ -15,7 +15,10 @@ from typing import Any
 
 import tomli_w
 
+from ...counting.bankroll.bet_terms import BetTerms
 from ...counting.conventions import Conventions, Resolution, Rounding
+from ...counting.index_plays.computed_indices import IndexChoice
+from ...counting.index_plays.index_sets import IndexSet
 from ...counting.index_plays.indices import NO_INDICES, Index, Indices
 from ...counting.leaving import read_leaving
 from ...counting.ramp import Ramp, parse_ramp
@@ -28,7 +31,7 @@ from ...engine.limits import Limits
 from ...engine.money import dollars
 from ...engine.venue import Pace
 from ...strategy.rows import Cell
-from ...trainer.counting.setup import CountSetup, IndexChoice
+from ...trainer.counting.setup import CountSetup
 from ..recovery.backed_up_file import NewerError
 from .format_1 import migrated
 from .values import Settings
@@ -96,9 +99,9 @@ def _written(value: object) -> Any:
     match value:
         case None:
             return False  # TOML has no null
-        case Limits() | Pace():
+        case Limits() | Pace() | BetTerms():
             return {name: part for name, part in asdict(value).items() if part is not None}
-        case CountSetup(system, conventions, indices, ramp, unit, leaving):
+        case CountSetup(system, conventions, indices, ramp, unit, leaving, splits_tens):
             return {
                 "system": system.name,
                 "resolution": conventions.resolution,
@@ -109,6 +112,7 @@ def _written(value: object) -> Any:
                 },
                 **({"leave_at": leaving.at, "leave_costs": leaving.costs} if leaving else {}),
                 "indices": _ALL_INDICES if indices is None else _written(indices),
+                "splits_tens": splits_tens,
                 "unit": unit // dollars(1),
                 "ramp": _written(ramp),
             }
@@ -134,6 +138,11 @@ def _read(stored: Any, default: object) -> Any:
             return Limits(**asdict(default) | stored)
         case Pace():
             return Pace(**stored)
+        case BetTerms():
+            usual = asdict(default)
+            return BetTerms(
+                **{key: _read(stored.get(key, usual[key]), usual[key]) for key in usual}
+            )
         case CountSetup():
             stored = _written(default) | stored
             return CountSetup(
@@ -148,6 +157,7 @@ def _read(stored: Any, default: object) -> Any:
                 _ramp(stored["ramp"]),
                 dollars(_read(stored["unit"], 0)),
                 read_leaving(stored.get("leave_at"), stored.get("leave_costs")),
+                _read(stored["splits_tens"], True),
             )
         case Mapping():
             return {name: _ramp(steps) for name, steps in stored.items()}
@@ -165,6 +175,8 @@ def _read(stored: Any, default: object) -> Any:
 def _indices(stored: Any) -> IndexChoice:
     if stored == _ALL_INDICES:
         return None
+    if isinstance(stored, str):
+        return IndexSet(stored)
     if type(stored) is int and stored >= 0:
         return stored or NO_INDICES
     return Indices(

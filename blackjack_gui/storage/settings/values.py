@@ -6,6 +6,7 @@ from datetime import date
 from enum import StrEnum
 from math import inf
 
+from ...counting.bankroll.bet_terms import BetTerms
 from ...counting.ramp import FLAT, Ramp
 from ...counting.trip_advice import LASTING_CHANCES
 from ...engine.dealing.seating import TABLE_SPOTS, Seating
@@ -65,6 +66,7 @@ class Settings:
     count_setup: CountSetup = field(default_factory=CountSetup)
     has_own_ramp: bool = False  # until then, the ramp is fitted to the system and the table
     other_ramps: Mapping[str, Ramp] = field(default_factory=dict, hash=False)  # by system name
+    bet_terms: BetTerms = field(default_factory=BetTerms)
     grade_bets: bool = True
     show_decks_left: bool = True
     ask_count_every: int = 0  # rounds, on average; 0 for never
@@ -99,7 +101,12 @@ class Settings:
     def __post_init__(self) -> None:
         if self.starting_bankroll < self.limits.min_bet:
             raise InputError("The starting bankroll must cover the minimum bet")
-        if max(self.starting_bankroll, self.count_setup.unit // dollars(1)) > MOST_DOLLARS:
+        if (
+            max(
+                self.starting_bankroll, self.count_setup.unit // dollars(1), self.bet_terms.bankroll
+            )
+            > MOST_DOLLARS
+        ):
             raise InputError(f"The most is ${MOST_DOLLARS:,}")
         if not (0 <= self.other_players < TABLE_SPOTS and 1 <= self.seat <= TABLE_SPOTS):
             raise InputError(f"A table has {TABLE_SPOTS} seats")

@@ -1,11 +1,12 @@
 """The way that a player has chosen to count: their system, indices and ramp."""
 
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
+from ...counting.by_count import CardCounter
 from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
-from ...counting.count import Count
+from ...counting.count import LARGEST_COUNT, Count
 from ...counting.defaults import USUAL_INDEX_COUNT
+from ...counting.index_plays.computed_indices import ComputedIndices, IndexChoice
 from ...counting.index_plays.indices import Indices
 from ...counting.leaving import Leaving
 from ...counting.ramp import Ramp
@@ -14,8 +15,6 @@ from ...engine.money import Cents, dollars
 from ...engine.rules import Rules
 
 _FIRST_RAMP, _FIRST_UNIT = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))), dollars(5)
-# A number means that many of the most valuable indices, and None means all of them.
-IndexChoice: TypeAlias = int | Indices | None
 
 
 @dataclass(frozen=True)
@@ -26,22 +25,50 @@ class CountSetup:
     ramp: Ramp = _FIRST_RAMP
     unit: Cents = _FIRST_UNIT
     leaving: Leaving | None = None
+    splits_tens: bool = True  # False leaves those plays out of the indices
 
     @property
     def resolution(self) -> Resolution:
         return self.conventions.resolution
 
-    def with_resolution(self, resolution: Resolution) -> "CountSetup":
-        return replace(self, conventions=replace(self.conventions, resolution=resolution))
-
     def count_at(self, rules: Rules) -> Count:
         return Count(self.system, rules, self.conventions)
 
-    def chosen_among(self, computed: Indices) -> Indices:
-        return chosen_among(self.indices, computed)
+    def with_conventions(self, conventions: Conventions, rules: Rules) -> "CountSetup":
+        """A new starting count moves every count, so the ramp, the leaving and any typed indices
+        move with it."""
+        changed = replace(self, conventions=conventions)
+        if not (by := int(changed.count_at(rules).start - self.count_at(rules).start)):
+            return changed
 
+        def moved(count: int) -> int:
+            return max(-LARGEST_COUNT, min(LARGEST_COUNT, count + by))
 
-def chosen_among(choice: IndexChoice, computed: Indices) -> Indices:
-    if isinstance(choice, Indices):
-        return choice
-    return computed if choice is None else computed.best(choice)
+        bets = {moved(at): bet for at, _, bet in self.ramp.rows}
+        spots = {moved(at): number for at, number, _ in self.ramp.rows}
+        leaving, indices = self.leaving, self.indices
+        if isinstance(indices, Indices):
+            indices = Indices(tuple(replace(each, index=moved(each.index)) for each in indices))
+        return replace(
+            changed,
+            indices=indices,
+            ramp=Ramp.of(bets, spots),
+            leaving=replace(leaving, at=moved(leaving.at)) if leaving else None,
+        )
+
+    def for_system(self, system: System) -> "CountSetup":
+        """Return the set-up for another system, without what belongs to this one's counts."""
+        if system == self.system:
+            return self
+        conventions = Conventions(self.resolution, self.conventions.rounding)
+        return replace(self, system=system, conventions=conventions, leaving=None)
+
+    def chosen_among(self, computed: ComputedIndices | None) -> Indices | None:
+        """Return the player's indices. Only a list of their own is known before any is computed."""
+        if computed is None and not isinstance(self.indices, Indices):
+            return None
+        return (computed or ComputedIndices()).chosen(self.indices, splits_tens=self.splits_tens)
+
+    def counter_with(self, indices: Indices) -> CardCounter:
+        spots = self.ramp.spot_steps
+        return CardCounter(self.system, indices, self.conventions, self.leaving, spots)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...counting.index_plays.computed_indices import ComputedIndices, IndexChoice
 from ...counting.index_plays.count_values import CountValues
 from ...counting.index_plays.indices import Index, Indices, Ruling, cells_covering
 from ...engine.cards import UPCARDS
@@ -12,13 +13,12 @@ from ...engine.situation import Situation
 from ...strategy.chart import Chart
 from ...strategy.rows import INSURANCE
 from ..counting.readings import Reading
-from ..counting.setup import IndexChoice, chosen_among
 
 
 class CountStudy(NamedTuple):
     """The indices and the values by count that grade one system at one table."""
 
-    indices: Indices
+    indices: ComputedIndices
     values: CountValues
 
 
@@ -40,13 +40,13 @@ class CountCall:
     play: IndexPlay | None = None  # None leaves the hand to the chart
     # Such a hand's values at this count, kept only if some play beats the chart's.
     values: Mapping[Action, float] | None = field(default=None, hash=False)
+    splits_tens: bool = True  # part of the choice
 
     def settled(self, study: CountStudy, chart: Chart, now: Situation) -> "CountCall":
         if not self.is_pending:
             return self
-        return call_for(
-            self.reading, chosen_among(self.choice, study.indices), study.values, chart, now
-        )
+        chosen = study.indices.chosen(self.choice, splits_tens=self.splits_tens)
+        return call_for(self.reading, chosen, study.values, chart, now)
 
     def is_count_error(self, error: Action) -> bool:
         """A play that no count would make right is a chart error, whatever the hand."""
