@@ -11,14 +11,12 @@ from unittest.mock import patch
 from blackjack_gui.analysis import questions
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob, SolveJob
 from blackjack_gui.analysis.lasting import LastingJob
-from blackjack_gui.analysis.planning_jobs import BetPriceJob, CountJob, DepthJob, FaultsJob, TripJob
+from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, FaultsJob, TripJob
 from blackjack_gui.analysis.worker import WorkerReply
 from blackjack_gui.solver.memo import Memo
 
 _MOST_SHOES, _MOST_STATES = 24, 100  # each holds some megabytes
-_SIMULATIONS = (
-    EdgeJob | CurveJob | CountJob | DepthJob | TripJob | LastingJob | BetPriceJob | FaultsJob
-)
+_SIMULATIONS = EdgeJob | CurveJob | CountJob | DepthJob | TripJob | LastingJob | FaultsJob
 _shoes, _states = {}, {}
 
 

@@ -12,11 +12,11 @@ import numpy as np
 from ..counting.bankroll.bet_options import BetOptions
 from ..counting.bankroll.bet_plans import BetMenu, BetPlan
 from ..counting.by_count import ByCount, CardCounter
-from ..counting.count import Count
 from ..counting.index_plays.choose_indices import PlayWinnings
 from ..counting.index_plays.indices import NO_INDICES
 from ..counting.leaving import Leaving
 from ..counting.ramp import EVERY_COUNT, Ramp, check_spots
+from ..counting.systems import HI_LO
 from ..engine.rules import Rules
 from ..engine.venue import Venue
 from ..simulator.counts import LAP_ROUNDS, Stop
@@ -30,31 +30,37 @@ _LEAVING_COUNTS = 9  # that are tried
 _COMMON = 0.001  # the share of rounds that a count needs, for its frequency to be of use
 
 
+def menu_tables(
+    rules: Rules, counter: CardCounter, leave_costs: int | None, run: Run
+) -> Generator[list[ByCount], None, None]:
+    """Yield a menu's results on one spot as they improve, one for each way of leaving."""
+    counters = _leaving_counters(rules, counter, leave_costs)
+    stops = [Stop(rules.cut_card, each.leaving) for each in counters]
+    return counts_and_trips.tables(rules, counters[-1], stops, _own_run(run, _ROUNDS))
+
+
 def bet_menu(
-    rules: Rules, counter: CardCounter, options: BetOptions, run: Run
-) -> Generator[BetMenu | None, None, None]:
-    """Yield None while working, and then the menu. The run's seed and length are not used."""
+    rules: Rules, counter: CardCounter, options: BetOptions, tables: list[ByCount], run: Run
+) -> BetMenu:
+    """Make the menu from the last of `menu_tables`."""
     check_spots(options.spots, run.players)
-    run, counter = _own_run(run, _ROUNDS), replace(counter, spots=())
-    leavings = [counter.leaving]
-    if options.leave_costs is not None:
-        leavings = [*_leavings(counter.at(rules), options.leave_costs), None]
-    stops = [Stop(rules.cut_card, leaving) for leaving in leavings]
-    tables: list[ByCount] = []
-    with closing(counts_and_trips.tables(rules, counter, stops, run)) as each:
-        for tables in each:  # noqa: B007 - the last is used
-            yield None
-    covariance = _covariance(rules, counter, tables[-1], run) if options.spots > 1 else 0
-    counters = [replace(counter, leaving=leaving) for leaving in leavings]
-    yield BetMenu(counters, tables, options, covariance, run.players)
+    counters = _leaving_counters(rules, counter, options.leave_costs)
+    covariance = _covariance(rules, counters[-1], tables[-1], run) if options.spots > 1 else 0
+    return BetMenu(counters, tables, options, covariance, run.players)
 
 
 def own_tables(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByCount, None, None]:
-    """Yield ever better results for a plan's counter, from the same shuffles every time."""
+    """Yield ever better results for a counter, from the same shuffles every time."""
     stop = Stop(rules.cut_card, counter.leaving)
     with closing(counts_and_trips.tables(rules, counter, [stop], _own_run(run, _ROUNDS))) as each:
         for (table,) in each:
             yield table
+
+
+def spot_correlation(rules: Rules, run: Run) -> float:
+    """Return the correlation between the results of two spots in one round."""
+    one = _short_table(rules, counter := CardCounter(HI_LO), run)
+    return _covariance(rules, counter, one, run) / float(one.frequencies @ one.squares)
 
 
 def best_plan(
@@ -68,8 +74,8 @@ def best_plan(
     """Return the plan, with figures from the shuffles that it was chosen on. If the run has a seed,
     a length or a precision in least bets per 100 rounds, they are from that run instead."""
     rules, run = venue.rules, replace(run, players=venue.players)
-    (menu,) = deque(bet_menu(rules, counter, options, run), maxlen=1)
-    assert menu
+    (tables,) = deque(menu_tables(rules, counter, options.leave_costs, run), maxlen=1)
+    menu = bet_menu(rules, counter, options, tables, run)
     plan = menu.choose(venue, bankroll, risk_percent)
     if plan.is_estimate:
         plan = menu.settle(plan, deque(own_tables(rules, plan.counter, run), maxlen=1)[0])
@@ -113,10 +119,15 @@ def _short_table(rules: Rules, counter: CardCounter, run: Run) -> ByCount:
     return deque(tables, maxlen=1)[0][0]
 
 
-def _leavings(count: Count, costs: int) -> list[Leaving]:
-    """Return counts to leave at, down from a fresh shoe's, and further apart for large tags."""
+def _leaving_counters(rules: Rules, counter: CardCounter, costs: int | None) -> list[CardCounter]:
+    """Return the counter on one spot. If leaving is to be chosen, return one for each count to
+    leave at, down from a fresh shoe's and further apart for large tags, and one who stays."""
+    count, counter = counter.at(rules), replace(counter, spots=())
+    if costs is None:
+        return [counter]
     apart = ceil(np.std([count.system.tag(card) for card in count.rules.deck]) / 2)
-    return [Leaving(count.off_the_top - n * apart, costs) for n in range(_LEAVING_COUNTS)]
+    leavings = [Leaving(count.off_the_top - n * apart, costs) for n in range(_LEAVING_COUNTS)]
+    return [replace(counter, leaving=each) for each in (*leavings, None)]
 
 
 def _covariance(rules: Rules, counter: CardCounter, one: ByCount, run: Run) -> float:

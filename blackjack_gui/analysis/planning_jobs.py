@@ -1,7 +1,7 @@
 """The Plan screen asks the worker for win rates, bets and trips through these jobs."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -23,22 +23,21 @@ _Answer = TypeVar("_Answer")
 _ALMOST = 0.99
 _PAUSE = 0.1  # the least seconds between answers, each of which the window must read and draw
 _REMEMBERED = 4
-_settled: dict[Job[Any], Any] = {}  # in the worker, the last answers of the latest win rates
+_settled: dict[Hashable, Any] = {}  # in the worker, the last answers of the latest win rates
 
 
 @dataclass(frozen=True)
 class CountJob(Job[ByCount]):
-    """The answer prices any ramp on the counter's spots: see `CardCounter.with_spots_of`."""
+    """The answer prices any ramp on the counter's spots, on the shuffles that `bets` uses."""
 
     counter: CardCounter
     players: int = 1
 
     def run(self) -> Generator[ByCount, None, None]:
-        from . import counts_and_trips
+        from . import bets
 
         run = window_run(players=self.players)
-        reports = counts_and_trips.count(self.rules, self.counter, None, run)
-        yield from _throttled(_cached(self, (report.table for report in reports)))
+        yield from _throttled(_cached(self, bets.own_tables(self.rules, self.counter, run)))
 
 
 @dataclass(frozen=True)
@@ -99,22 +98,21 @@ class BetMenuJob(Job[BetMenu | None]):
     def run(self) -> Generator[BetMenu | None, None, None]:
         from . import bets
 
-        run = window_run(players=self.players)
-        return _throttled(bets.bet_menu(self.rules, self.counter, self.options, run))
+        run, dealt = (
+            window_run(players=self.players),
+            (self.rules, self.counter, self.options.leave_costs),
+        )
+        for tables in _throttled(_cached((*dealt, self.players), bets.menu_tables(*dealt, run))):  # noqa: B007 - the last is used
+            yield None
+        yield bets.bet_menu(self.rules, self.counter, self.options, tables, run)
 
 
 @dataclass(frozen=True)
-class BetPriceJob(Job[ByCount]):
-    """Given the last answer for an estimate's counter, `BetMenu.settle` answers as `bets` does."""
-
-    counter: CardCounter
-    players: int = 1
-
-    def run(self) -> Generator[ByCount, None, None]:
+class SpotCorrelationJob(Job[float]):
+    def run(self) -> Generator[float, None, None]:
         from . import bets
 
-        run = window_run(players=self.players)
-        return _throttled(_cached(self, bets.own_tables(self.rules, self.counter, run)))
+        yield bets.spot_correlation(self.rules, window_run())
 
 
 @dataclass(frozen=True)
@@ -159,7 +157,7 @@ def _throttled(answers: Generator[_Answer, None, None]) -> Generator[_Answer, No
 
 
 def _cached(
-    job: Job[_Answer], answers: Generator[_Answer, None, None]
+    job: Hashable, answers: Generator[_Answer, None, None]
 ) -> Generator[_Answer, None, None]:
     """Yield a job's answers, or only its last if it has lately been run to its end."""
     if job in _settled:

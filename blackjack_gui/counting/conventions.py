@@ -29,6 +29,11 @@ class Rounding(StrEnum):
     TRUNCATE = "truncate"
     ROUND = "round"
 
+    @property
+    def participle(self) -> str:
+        words = {Rounding.FLOOR: "rounded down", Rounding.ROUND: "rounded to the nearest"}
+        return words.get(self, "truncated")
+
     def divide(self, top: int, bottom: int) -> int:
         if self is Rounding.ROUND:
             return (2 * top + bottom) // (2 * bottom)

@@ -8,7 +8,7 @@ from ..engine.cards import ACE, VALUES
 from ..engine.errors import InputError
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Rules
-from .conventions import USUAL_CONVENTIONS, Conventions, Resolution
+from .conventions import USUAL_CONVENTIONS, Conventions, Resolution, Rounding
 from .systems import System
 from .typed_numbers import count_text
 
@@ -89,6 +89,11 @@ class Count:
         weight = round(2 * self.conventions.ace_side_count)
         return self._whole(round(2 * running) * deck + weight * surplus, seen)
 
+    def for_aces(self, seen: int, aces_seen: int) -> float:
+        """Return what the side count of aces adds to the running count, for a bet."""
+        aces_left = self.rules.shoe_counts[ACE - 1] - aces_seen
+        return self.conventions.ace_side_count * (aces_left - ACES_A_DECK * self.decks_left(seen))
+
     @property
     def betting_tags(self) -> tuple[float, ...]:
         """Return the tags whose running count would be this one with its side count of aces."""
@@ -120,6 +125,14 @@ class Count:
                 f" a full shoe is a true count of {count_text(self.off_the_top)}."
             )
         return None
+
+    @property
+    def in_brief(self) -> str:
+        """Return the conventions in a few words: `half decks, truncated, aces`."""
+        own = self.conventions
+        parts = [f"{own.resolution} decks" if self.is_true else f"from {count_text(self.start)}"]
+        parts += [own.rounding.participle] * (own.rounding is not Rounding.FLOOR)
+        return ", ".join(parts + ["aces"] * bool(own.ace_side_count))
 
     @cached_property
     def _imbalance(self) -> float:

@@ -64,6 +64,10 @@ class Price:
         """Return True if the margin takes in both winning and losing."""
         return abs(self.hourly) < self.hourly_margin
 
+    def lifetime_ruin_percent(self, bankroll: float) -> float:
+        """Return the chance of ever losing so many dollars."""
+        return self.winnings.lifetime_ruin_percent(100 * bankroll / self.unit)
+
     def hourly_cost_of(self, points: float) -> float:
         """Return what so many more points of house edge would cost in an hour."""
         return points / 100 * self.average_bet * self.rounds_per_hour

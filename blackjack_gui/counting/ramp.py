@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from math import gcd
 from numbers import Integral
 from typing import TypeAlias
 
@@ -78,10 +79,6 @@ class Ramp:
         return max(self.spots, default=1)
 
     @property
-    def on_one_spot(self) -> "Ramp":
-        return Ramp(self.steps)
-
-    @property
     def top(self) -> float:
         return max(bet for _, bet in self.steps)
 
@@ -116,6 +113,16 @@ def _ramp_of(steps: Sequence[tuple[int, float, int]]) -> Ramp:
 
 
 FLAT = Ramp(((0, 1),))
+
+
+def ramp_and_unit(amounts: Mapping[int, int], spots: Mapping[int, int]) -> tuple[Ramp, int]:
+    """Return the ramp that bets these amounts on each spot, and its unit: the largest that they
+    are all multiples of or, if that is too small, the least of them."""
+    unit = gcd(*amounts.values())
+    if max(amounts.values()) > LARGEST_BET * unit:
+        unit = min(filter(None, amounts.values()))
+    units = {at: each / unit if each % unit else each // unit for at, each in amounts.items()}
+    return Ramp.of(units, spots), unit
 
 
 def parse_ramp(text: str) -> Ramp:

@@ -60,6 +60,11 @@ class System:
             total += red_sevens - counts[_SEVEN - 1] / 2
         return total
 
+    @property
+    def tag_texts(self) -> list[str]:
+        """Return the tags from ace to ten. That of Red 7's seven is for a red one alone."""
+        return ["red +1" if self.red_sevens and tag % 1 else count_text(tag) for tag in self.tags]
+
     def imbalance(self, deck: Iterable[Card] = DECK) -> float:
         """Return what one whole deck adds to the running count."""
         return self.sum_of(count_values(deck))

@@ -3,8 +3,11 @@
 import re
 import unicodedata
 
+from ..engine.errors import InputError, quoted
+
 _MINUS_SIGNS = str.maketrans("−–—\u2010\u2011", "-----")
 _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,9})(?:[.,]0*)?")
+_COUNT = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 
 
 def plain(text: str) -> str:
@@ -22,3 +25,19 @@ def whole_number(text: str) -> int | None:
 def count_text(count: float) -> str:
     """Return a count with its sign: `+3`, `0`, `−1.5`."""
     return f"{count:+g}".replace("-", "−") if count else "0"
+
+
+def read_count(text: str) -> float:
+    typed = plain(text).replace(",", ".").replace(" ", "")
+    if not _COUNT.fullmatch(typed):
+        raise InputError(f"{quoted(text)} is not a count. Type a number, as 4 or -2")
+    return float(typed)
+
+
+def read_percent(text: str) -> float:
+    try:
+        return read_count(text.strip().removesuffix("%"))
+    except InputError:
+        raise InputError(
+            f"{quoted(text)} is not a percentage. Type a number, as 5 or 2.5"
+        ) from None

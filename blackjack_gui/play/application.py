@@ -22,9 +22,12 @@ from ..storage import played_tables
 from ..storage.settings.values import Mode, Settings
 from ..storage.store import Store
 from ..strategy.solution import SolvedGame
+from ..trainer.counting.setup import CountSetup
 from ..trainer.counting.starting_ramp import starting_ramp
 from ..trainer.grading.index_plays import CountStudy
+from ..trainer.record.shoe_review import ShoeReview
 from .adviser import Adviser, study_jobs
+from .bet_planner import BetPlanner
 from .draft import Draft
 from .drills.run import DrillRun
 from .named_tables import NamedTables
@@ -48,7 +51,7 @@ class Application:
     ) -> None:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
-        self.pricing = Pricing(analyst)
+        self.pricing, self.bet_planner = Pricing(analyst), BetPlanner(analyst)
         self.named_tables = NamedTables(store)
         self.drill: DrillRun | None = None
         self.drill_chance = Random(seed)
@@ -87,7 +90,7 @@ class Application:
         """The price of the user's own way of betting: by their count, or else flat."""
         if not self.counts_at_venue:
             return self.flat_price
-        counter, setup = self._counter, self.settings.count_setup
+        counter, setup = self.counter, self.settings.count_setup
         return (
             self.pricing.counted(self.venue, counter, setup.ramp, setup.unit) if counter else None
         )
@@ -95,13 +98,13 @@ class Application:
     @property
     def price_jobs(self) -> list[Job[Any]]:
         """The jobs that `price` waits for."""
-        counter = self._counter if self.counts_at_venue else None
+        counter = self.counter if self.counts_at_venue else None
         return [count_job(self.venue, counter)] if counter else self.pricing.wanted(self.venue)
 
     @property
-    def _counter(self) -> CardCounter | None:
-        setup, indices = self.settings.count_setup, self.chosen_indices
-        return None if indices is None else CardCounter(setup.system, indices, setup.conventions)
+    def counter(self) -> CardCounter | None:
+        indices = self.chosen_indices
+        return None if indices is None else self.settings.count_setup.counter_with(indices)
 
     @property
     def why_not_count(self) -> str | None:
@@ -125,9 +128,8 @@ class Application:
 
     @property
     def chosen_indices(self) -> Indices | None:
-        return (
-            self.settings.count_setup.chosen_among(study.indices) if (study := self.study) else None
-        )
+        study = self.study
+        return self.settings.count_setup.chosen_among(study.indices if study else None)
 
     @property
     def statistics(self) -> Statistics:
@@ -196,6 +198,20 @@ class Application:
         cash = max(self.settings.trip_bankroll, amount)
         self.save_settings(replace(self.settings, trip_bet=amount, trip_bankroll=cash))
 
+    def practise_count(self, setup: CountSetup, bankroll: int | None = None) -> None:
+        """Grade the table by this set-up from now on, and perhaps take a fresh bankroll of so
+        many dollars. Nothing changes if any of it is refused."""
+        if bankroll and (reason := self.why_not_change_bankroll()):
+            raise InputError(reason)
+        settings = self.settings.with_count_setup(setup).with_ramp(setup.ramp)
+        start = bankroll or settings.starting_bankroll
+        self.save_settings(
+            replace(settings, counting=True, grade_bets=True, starting_bankroll=start)
+        )
+        if bankroll:
+            self.play.fresh_bankroll()
+        self.play.place_ramp_bet()
+
     def play_edited_rules(self, name: str = "") -> None:
         """Take the draft to the table. The table that is left is kept, to come back to."""
         self.play.refuse_in_rehearsal()
@@ -212,13 +228,19 @@ class Application:
         draft.limits = draft.pace = None
         self.play.change_rules(draft.rules)
 
-    def why_not_erase(self) -> str | None:
+    def review_last_shoe(self) -> ShoeReview:
+        shoe = self.play.last_shoe
+        if not (review := shoe.review(self.recorder.history) if shoe else None):
+            raise InputError("Your history no longer has all of that shoe’s rounds")
+        return review
+
+    def why_not_change_bankroll(self) -> str | None:
         if self.sitting.table.in_round:
             return "Finish the round at the table first"
         return IN_REHEARSAL if self.play.bankroll.rehearsal else None
 
     def erase_history(self) -> Path:
-        if reason := self.why_not_erase():
+        if reason := self.why_not_change_bankroll():
             raise InputError(reason)
         backup = self.store.erase_history()
         self.drill = None

@@ -52,7 +52,6 @@ class Pricing:
         """Price a counter's ramp, held to the venue's limits as the table's grading holds it."""
         if not (by_count := self._analyst.answer(count_job(venue, counter))):
             return None
-        ramp = ramp.on_one_spot  # as the table grades it
         held = held_to_limits(ramp, venue.limits, unit) if venue.limits else ramp
         return Price(venue, unit, by_count.price(held), held)
 

@@ -60,7 +60,7 @@ class WindowPresenter:
         self.table_count = TableCountPresenter(application)
         self.rehearsal = RehearsalPresenter(application)
         self.side_bets = SideBetsPresenter(application)
-        self.plan = PlanPresenter(application, self.count_setup.practise)
+        self.plan = PlanPresenter(application)
         self._screens: dict[Screen, Presenter] = {
             Screen.TABLE: self.table,
             Screen.LEARN: self.learn,
@@ -108,7 +108,8 @@ class WindowPresenter:
         front = self._screens[self.screen]
         course = self.learn.counting if self.progress.part is Part.COUNTING else self.learn.strategy
         suggested = course.wanted() if front is self.progress else ()  # for its next step
-        news = self._application.update([*self.sign.wanted(), *front.wanted(), *suggested])
+        dialogs = *self.sign.wanted(), *self.count_setup.editor.wanted()
+        news = self._application.update([*dialogs, *front.wanted(), *suggested])
         try:
             return front.update() or news
         except InputError as error:

@@ -19,7 +19,7 @@ from ..trainer.drills.chart_drills import Drill
 from .desktop import clipboard
 from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
-from .dialogs.counting import CountingDialog
+from .dialogs.counting.setup import CountingDialog
 from .dialogs.data_problems import report_at_start, report_news
 from .dialogs.message import Answer, Message
 from .dialogs.sign.dialog import CopyTheSign

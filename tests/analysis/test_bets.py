@@ -7,7 +7,7 @@ import pytest
 from blackjack_gui import api
 from blackjack_gui.analysis import bets, counts_and_trips
 from blackjack_gui.analysis.checks import Run
-from blackjack_gui.analysis.planning_jobs import BetMenuJob, BetPriceJob, IndexWinningsJob
+from blackjack_gui.analysis.planning_jobs import BetMenuJob, CountJob, IndexWinningsJob
 from blackjack_gui.counting.bankroll.bet_options import BetOptions
 from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.conventions import Conventions
@@ -71,7 +71,7 @@ def test_several_spots_are_held_to_the_risk_as_dealt_and_the_jobs_answer_as_bets
     menu = last(BetMenuJob(rules, counter, BetOptions(spots=5, spread=6)).run())
     plan = menu.choose(Venue(rules, menu.options.limits), 40_000, 5)
     assert plan.is_estimate
-    plan = menu.settle(plan, last(BetPriceJob(rules, plan.counter).run()))
+    plan = menu.settle(plan, last(CountJob(rules, plan.counter).run()))
     assert not plan.is_estimate and plan.as_dict() == found
 
 

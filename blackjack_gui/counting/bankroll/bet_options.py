@@ -50,9 +50,13 @@ class BetOptions:
     def most_chips(self) -> int:
         return self.limits.max_bet // self.chip
 
+    @property
+    def least_bet(self) -> int:
+        return self.fewest_chips * self.chip
+
     def check_bankroll(self, bankroll: float) -> None:
         check_numbers(Real, bankroll=bankroll)
-        least = self.fewest_chips * self.chip
+        least = self.least_bet
         if bankroll is None or not least <= bankroll <= _LARGEST_BANKROLL:
             raise InputError(
                 f"the bankroll must be from the least bet, ${least:,}, to ${_LARGEST_BANKROLL:,},"

@@ -13,7 +13,7 @@ from ...engine.venue import Venue
 from ..by_count import ByCount, CardCounter
 from ..index_plays.index_card import IndexCard
 from ..price import Price
-from ..ramp import LARGEST_BET, Ramp, spots_at
+from ..ramp import Ramp, ramp_and_unit, spots_at
 from ..risk import Winnings
 from ..trips import read_risk
 from .bet_options import BetOptions
@@ -41,6 +41,7 @@ class BetPlan:
     ramp: Ramp
     unit: Cents
     winnings: Winnings
+    by_count: ByCount  # that those are from, which for an estimate is on one spot
     bankroll: float
     risk_percent: float
     is_estimate: bool = False  # whether its spots have yet to be really dealt
@@ -50,7 +51,7 @@ class BetPlan:
 
     def priced_by(self, table: ByCount) -> "BetPlan":
         """Return the plan with the figures from a simulation of its counter."""
-        return replace(self, winnings=table.price(self.ramp), is_estimate=False)
+        return replace(self, winnings=table.price(self.ramp), by_count=table, is_estimate=False)
 
     @property
     def price(self) -> Price:
@@ -58,7 +59,7 @@ class BetPlan:
 
     @property
     def lifetime_ruin_percent(self) -> float:
-        return self.winnings.lifetime_ruin_percent(100 * self.bankroll / self.unit)
+        return self.price.lifetime_ruin_percent(self.bankroll)
 
     @property
     def ruin_margin_percent(self) -> float:
@@ -121,6 +122,10 @@ class BetPlan:
         }
 
 
+def rounded_bankroll(needed: float) -> int:
+    return _ROUND_SUM * ceil(needed / _ROUND_SUM)
+
+
 def ranked(plans: Mapping[_Game, BetPlan]) -> list[_Game]:
     """Return the games by their win an hour. Any that miss the risk come last, safest first."""
 
@@ -149,7 +154,7 @@ class BetMenu:
         self._ramps = best_ramps(bands, options)
         self._results = bands.results(self._ramps)
         self._lower_needs = {}
-        for least in (each for each in _MINIMUMS if each < options.fewest_chips * options.chip):
+        for least in (each for each in _MINIMUMS if each < options.least_bet):
             chip = gcd(least, options.chip)
             lower = replace(options, limits=Limits(least, options.limits.max_bet), chip=chip)
             results = bands.results(best_ramps(bands, lower, only_safest=True))
@@ -196,22 +201,26 @@ class BetMenu:
         return replace(
             plan,
             risk_met=False,
-            bankroll_needed=_ROUND_SUM * ceil(needed / _ROUND_SUM) if isfinite(needed) else None,
+            bankroll_needed=rounded_bankroll(needed) if isfinite(needed) else None,
             lower_minimum=max(lower, default=None),
         )
 
     def _plan(self, one: Ramps, venue: Venue, bankroll: float, risk_percent: float) -> BetPlan:
         chips, spots = one.chips[0].astype(int).tolist(), one.spots[0].astype(int).tolist()
-        unit = gcd(*chips)
-        if max(chips) > LARGEST_BET * unit:
-            unit = min(filter(None, chips))
-        units = [each / unit if each % unit else each // unit for each in chips]
         counts = self._bands.counts.tolist() if one.step_numbers.any() else [0]
-        ramp = Ramp.of(*(dict(zip(counts, each, strict=False)) for each in (units, spots)))
+        ramp, unit = ramp_and_unit(*(dict(zip(counts, n, strict=False)) for n in (chips, spots)))
         table = self._tables[one.tables[0]]
         won = self._bands.estimate(one, unit) if ramp.spots else table.price(ramp)
         counter = self._counters[one.tables[0]].with_spots_of(ramp)
         cents = dollars(unit * self.options.chip)
         return BetPlan(
-            venue, counter, ramp, cents, won, bankroll, risk_percent, is_estimate=bool(ramp.spots)
+            venue,
+            counter,
+            ramp,
+            cents,
+            won,
+            table,
+            bankroll,
+            risk_percent,
+            is_estimate=bool(ramp.spots),
         )

@@ -5,12 +5,13 @@ from typing import TypeAlias
 
 from ...engine.cards import UPCARDS, value_name
 from ...engine.hand import Action
-from ...engine.money import Cents, money
+from ...engine.money import Cents
 from ...strategy.rows import INSURANCE
 from ..conventions import Resolution, Rounding
 from ..count import ACES_A_DECK, Count
 from ..leaving import Leaving
 from ..ramp import Ramp
+from ..ramp_words import StepWords, step_words
 from ..systems import SYSTEMS
 from ..typed_numbers import count_text
 from .indices import Indices
@@ -65,14 +66,8 @@ class IndexCard:
         return [*notes, "Settle surrender first, then splitting, then doubling."]
 
     @property
-    def bets(self) -> list[tuple[str, str]]:
-        """Return the counts and the bet of each step of any ramp: `+3 and up`, `2 × $60`."""
-        rows = self.ramp.rows if self.ramp else []
-        starts = [None, *(at for at, _, _ in rows[1:])]
-        return [
-            (_counts_words(start, end), self._bet_words(spots, bet))
-            for start, end, (_, spots, bet) in zip(starts, [*starts[1:], None], rows, strict=False)
-        ]
+    def bets(self) -> list[StepWords]:
+        return step_words(self.ramp, self.unit) if self.ramp else []
 
     @property
     def bet_notes(self) -> list[str]:
@@ -86,10 +81,6 @@ class IndexCard:
             notes.append(f"Leave for a fresh shoe at {count_text(self.leaving.at)} or below.")
         return notes
 
-    def _bet_words(self, spots: int, bet: float) -> str:
-        each = money(bet * self.unit) if self.unit else f"{bet:g} unit{'s' * (bet != 1)}"
-        return f"{spots} × {each}" if spots > 1 else each if bet else "Sit out"
-
     @property
     def insurance(self) -> str | None:
         for index in self.indices.of_cell(INSURANCE):
@@ -100,12 +91,3 @@ class IndexCard:
                 else f"Insure below {at}."
             )
         return None
-
-
-def _counts_words(start: int | None, end: int | None) -> str:
-    """Name the counts from `start` to just below `end`. Either may be unbounded."""
-    if start is None:
-        return "Any count" if end is None else f"Up to {count_text(end - 1)}"
-    if end is None:
-        return f"{count_text(start)} and up"
-    return count_text(start) + f" to {count_text(end - 1)}" * (end - 1 > start)

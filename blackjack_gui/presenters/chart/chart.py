@@ -15,6 +15,7 @@ from ...analysis.ladder_job import LadderJob
 from ...analysis.own_chart import ChartReport, OwnChartJob
 from ...counting.index_plays.chart_by_count import ChartByCount, chart_by_count
 from ...counting.index_plays.index_card import IndexCard
+from ...counting.price import held_to_limits
 from ...disk.files import write_bytes
 from ...engine.hand import Action, Shape
 from ...engine.notation.presets import PRESETS
@@ -194,15 +195,16 @@ class ChartPresenter(Presenter):
 
     @property
     def index_card(self) -> IndexCard | None:
-        """The user's indices, if they count and those are known."""
+        """The user's indices and bets, if they count and those are known."""
         job, setup = self._indices_job, self.settings.count_setup
         computed = self._application.analyst.answer(job) if job else None
         if computed is None:
             return None
         every = self.all_indices and self.tool is Tool.COUNT
-        return IndexCard(
-            setup.count_at(self.chart.rules), computed if every else setup.chosen_among(computed)
-        )
+        indices = computed.best if every else setup.chosen_among(computed)
+        assert indices is not None
+        ramp = held_to_limits(setup.ramp, self.settings.limits, setup.unit)
+        return IndexCard(setup.count_at(self.chart.rules), indices, ramp, setup.unit, setup.leaving)
 
     @property
     def by_count(self) -> ChartByCount | None:

@@ -1,68 +1,43 @@
-"""How the player counts. The counting settings, the plan and the course all set it here."""
+"""How the player counts at the table and in the drills."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from enum import StrEnum
-from pathlib import Path
 
-from ...counting.defaults import USUAL_INDEX_COUNT
-from ...counting.index_plays.indices import NO_INDICES, Indices
-from ...counting.ramp import parse_ramp
+from ...counting.index_plays.indices import Indices
+from ...counting.leaving import Leaving
+from ...counting.ramp import check_spots, parse_ramp
+from ...counting.ramp_words import ramp_line
 from ...counting.systems import read_system
-from ...counting.typed_numbers import count_text, whole_number
+from ...counting.typed_numbers import whole_number
 from ...engine.errors import InputError, quoted
 from ...engine.money import dollars, money
-from ...formats.reading.indices import read_indices
-from ...trainer.counting.bet_grades import raise_warning, stake_of, stake_range
+from ...engine.plurals import counted
+from ...play.application import Application
+from ...trainer.counting.bet_grades import raise_warning, stake_range
 from ...trainer.counting.setup import CountSetup
 from ...trainer.counting.starting_ramp import first_losing_raise
 from ..base import Presenter
-
-
-class IndexKind(StrEnum):
-    NONE = "none"
-    BEST = "best"
-    ALL = "all"
-    OWN = "own"
+from ..count_editor import CountEditor
 
 
 class CountSetupPresenter(Presenter):
+    def __init__(self, application: Application) -> None:
+        super().__init__(application)
+        self.editor = CountEditor(application, lambda: self.setup, self._edit)
+
     @property
     def setup(self) -> CountSetup:
         return self.settings.count_setup
 
     @property
-    def index_kind(self) -> IndexKind:
-        if isinstance(self.setup.indices, int):
-            return IndexKind.BEST
-        if self.setup.indices is None:
-            return IndexKind.ALL
-        return IndexKind.OWN if self.setup.indices else IndexKind.NONE
-
-    @property
-    def number(self) -> int:
-        """The number of most valuable indices that the player uses, or else the usual number."""
-        return self.setup.indices if isinstance(self.setup.indices, int) else USUAL_INDEX_COUNT
-
-    @property
-    def chosen_indices(self) -> Indices:
-        own = self.setup.chosen_among(NO_INDICES)
-        return self._application.chosen_indices or own
-
-    @property
     def ramp_in_words(self) -> str:
-        """The ramp as a sentence: `Your ramp bets $5 up to 0, $10 from +1, $20 from +2.`"""
-        (_, first), *rest = self.setup.ramp.steps
-        until = f"up to {count_text(rest[0][0] - 1)}" if rest else "at every count"
-        later = "".join(f", {self._stake(bet)} from {count_text(count)}" for count, bet in rest)
-        return f"Your ramp bets {self._stake(first)} {until}{later}."
-
-    def _stake(self, units: float) -> str:
-        return money(stake_of(units, self.setup.unit)) if units else "nothing"
+        setup = self.setup
+        return f"Your bets by the count. {ramp_line(setup.ramp, setup.unit, setup.leaving)}"
 
     @property
     def notes(self) -> list[str]:
         """Warnings of whatever makes this set-up mean less at this table than it seems to."""
-        if reason := self.why_not_count():
+        if reason := self._application.why_not_count:
             return [f"{reason}. Nothing is graded by the count until the rules change."]
         settings, setup = self.settings, self.setup
         method = setup.count_at(self._application.sitting.rules)
@@ -76,10 +51,12 @@ class CountSetupPresenter(Presenter):
                     f"The ramp runs from {money(low)} to {money(high)}, so you are held"
                     f" to it within the table’s {money(least)} to {money(most)}."
                 )
+            if setup.ramp.most_spots > (free := len(settings.seating.own)):
+                notes.append(f"At the practice table you have only {counted(free, 'spot')}.")
             if not all(units for _, units in setup.ramp.steps):
                 notes.append("Where your ramp bets nothing, choose Sit out at the table.")
-        if self.index_kind is IndexKind.OWN:
-            notes.append(f"Your file’s indices are read as {method.name}s in your system.")
+        if isinstance(setup.indices, Indices) and setup.indices:
+            notes.append(f"Your own indices are read as {method.name}s in your system.")
         return notes
 
     @property
@@ -90,49 +67,23 @@ class CountSetupPresenter(Presenter):
                 [] if self.settings.has_own_ramp else [f"The ramp is fitted to this table {when}."]
             )
         count = first_losing_raise(self.setup.ramp, study.values)
-        return [] if count is None else [raise_warning(count, study.values.advantage_at(count))]
-
-    @property
-    def judges_decks(self) -> bool:
-        """True if the player must judge the decks left, as a true count needs."""
-        return self.setup.count_at(self._application.sitting.rules).is_true
-
-    def why_no_list(self) -> str | None:
-        if self.chosen_indices:
-            return None
-        if self.index_kind is IndexKind.NONE or self._application.study:
-            return "You have no indices"
-        waiting = (
-            "They are being worked out" if self.settings.counting else "Switch grading on first"
-        )
-        return self.why_not_count() or waiting
-
-    def why_not_count(self) -> str | None:
-        return self._application.why_not_count
-
-    def use(self, setup: CountSetup) -> None:
-        self.save_settings(self.settings.with_count_setup(setup))
+        return [] if count is None else [raise_warning(study.values.advantage_at(count), count)]
 
     def use_system(self, text: str) -> None:
-        self.use(replace(self.setup, system=read_system(text)))
+        setup = self.setup.for_system(read_system(text))
+        self.save_settings(self.settings.with_count_setup(setup))
 
     def use_ramp(self, text: str) -> None:
-        if (ramp := parse_ramp(text)).spots:
-            raise InputError("The table grades a ramp on one spot: give each bet alone, as 3=8")
+        check_spots((ramp := parse_ramp(text)).most_spots, self.venue.players)
         self.save_settings(self.settings.with_ramp(ramp))
 
-    def use_best(self, text: str) -> None:
-        if (number := whole_number(text)) is None or number < 0:
-            raise InputError(f"{quoted(text)} is not a number of indices")
-        self.use(replace(self.setup, indices=number or NO_INDICES))
+    def leave_at(self, text: str) -> None:
+        """Set the count to leave a shoe at. No count at all means never."""
+        count, costs = whole_number(text), self.settings.bet_terms.leave_costs
+        if count is None and text.strip().lower() not in ("", "never"):
+            raise InputError(f"{quoted(text)} is not a count. Type a whole number, as -2")
+        leaving = None if count is None else Leaving(count, costs)
+        self._edit(lambda setup: replace(setup, leaving=leaving))
 
-    def use_index_file(self, path: Path) -> None:
-        self.use(
-            replace(self.setup, indices=read_indices(path, self.venue.rules, self.setup.system))
-        )
-
-    def practise(self, setup: CountSetup) -> None:
-        """Grade the table by this from now on. Nothing changes if any of it is refused."""
-        settings = self.settings.with_count_setup(setup).with_ramp(setup.ramp)
-        self.save_settings(replace(settings, counting=True, grade_bets=True))
-        self._application.play.place_ramp_bet()
+    def _edit(self, change: Callable[[CountSetup], CountSetup]) -> None:
+        self.save_settings(replace(self.settings, count_setup=change(self.setup)))

@@ -77,7 +77,7 @@ class StoredDataPresenter(Presenter):
         return Export(self._application.recorder.history, path, counting=counting).write()
 
     def why_not_erase(self) -> str | None:
-        return self._application.why_not_erase()
+        return self._application.why_not_change_bankroll()
 
     def erase(self) -> Path:
         """Erase the history, and return the path of its backup."""

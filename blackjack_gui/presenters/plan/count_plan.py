@@ -1,43 +1,52 @@
-"""A count being planned: a system, its indices, a ramp, and what they win."""
+"""A count being planned: the way of counting, the bankroll and risk, and the ramp for them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil
 from typing import Any, NamedTuple
 
-from ...analysis.indices import IndicesJob, SystemsJob
+from ...analysis.indices import SystemsJob
 from ...analysis.jobs import Job
-from ...analysis.planning_jobs import CountJob, DepthJob
+from ...analysis.planning_jobs import DepthJob
+from ...counting.bankroll.bet_options import BetOptions
+from ...counting.bankroll.bet_plans import rounded_bankroll
+from ...counting.bankroll.bet_terms import BetTerms
 from ...counting.by_count import ByCount, ByDepth, CardCounter
-from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
 from ...counting.count import Count, why_not_count
-from ...counting.defaults import USUAL_INDEX_COUNT, USUAL_SPREAD
-from ...counting.index_plays.indices import NO_INDICES, Indices
-from ...counting.price import held_to_limits, widest_spread
-from ...counting.ramp import Ramp
+from ...counting.defaults import USUAL_INDEX_COUNT
+from ...counting.index_plays.indices import Indices
+from ...counting.price import Price, held_to_limits
+from ...counting.ramp import FLAT, Ramp
 from ...counting.risk import Winnings
 from ...counting.systems import System
-from ...engine.limits import Limits
-from ...engine.money import dollars
-from ...engine.rules import Rules
+from ...engine.errors import InputError
+from ...engine.money import Cents, dollars, money
+from ...engine.venue import Venue
 from ...play.application import Application
-from ...trainer.counting.setup import CountSetup, IndexChoice, chosen_among
-from .cached import CachedValue
-from .ramp_columns import Column, bets_in, can_show, columns_of, moved, ramp_of
+from ...play.pricing import count_job
+from ...storage.settings.values import MOST_DOLLARS
+from ...trainer.counting.setup import CountSetup
+from ..base import Presenter
+from ..cached import CachedValue
+from ..count_editor import CountEditor
+from .ramp_columns import Column, Stake, can_show, columns_of, moved, ramp_of, stakes_in
 
-_INDEX_NUMBERS = (1, 6, 12, USUAL_INDEX_COUNT, 30, 50)
-_SPREADS = (2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 30, 40)
+_ALMOST, _HEADROOM = 0.99, 1.2
 
 
 class Betting(NamedTuple):
-    """A ramp, with a bet in units for each column."""
+    """The ramp on show, with a stake for each column."""
 
-    columns: list[Column]
-    bets: list[float]
+    counter: CardCounter
     ramp: Ramp
-    winnings: Winnings
+    unit: Cents
+    price: Price
+    by_count: ByCount
+    columns: list[Column]
+    stakes: list[Stake]
     progress: float  # of the simulation behind it
+    reach: float  # the dollars a round that a bar can be dragged up to
+    warning: str | None  # if the ramp does not meet the risk
 
 
 class Depth(NamedTuple):
@@ -45,189 +54,224 @@ class Depth(NamedTuple):
     score: float
 
 
-class CountPlan:
+class CountPlan(Presenter):
     def __init__(self, application: Application) -> None:
-        self._application = application
-        self.system: System | None = None
-        self.indices: IndexChoice = USUAL_INDEX_COUNT
-        self.resolution = Resolution.EXACT
-        self._wanted_spread, self.sits_out = USUAL_SPREAD, False
+        super().__init__(application)
+        self.is_best = True  # whether the ramp on show is the best one, or the set-up's own
+        self.has_own_ramp = False
         self.choosing = False  # the systems are being listed
-        self.own_unit: int | None = None  # the table's, in dollars; None follows the flat bet
+        self.editor = CountEditor(application, self._shown_setup, self._edit)
+        self._setup: CountSetup | None = None  # None bets flat
         self._table_setup: CountSetup | None = None
-        self._table_ramp: Ramp | None = None  # None follows the best ramp
-        self._dragged: Ramp | None = None  # a ramp that overrides the table's and the best
-        self._count = CachedValue(self._make_count)
-        self._counter = CachedValue(self._look_up_counter)
+        self._dragged: Betting | None = None  # its columns and its scale keep still during a drag
         self._betting = CachedValue(self._look_up_betting)
 
     @property
     def why_not(self) -> str | None:
-        return why_not_count(self._rules, self._players)
+        return why_not_count(self.venue.rules, self.venue.players)
 
     @property
-    def conventions(self) -> Conventions:
-        """The system that is being practised keeps the table's conventions, but for the decks."""
-        setup = self._application.settings.count_setup
-        kept = setup.conventions if setup.system == self.system else USUAL_CONVENTIONS
-        return (
-            kept
-            if kept.resolution is self.resolution
-            else replace(kept, resolution=self.resolution)
-        )
+    def system(self) -> System | None:
+        return self._setup.system if self._setup else None
 
     @property
     def count(self) -> Count | None:
         """The planned count. It is None for a flat bettor, and where no count is of use."""
-        return self._count.given(
-            self._application.settings, self._rules, self.system, self.resolution
-        )
+        return _count(self._setup, self.venue) if self._setup else None
 
     @property
-    def counter(self) -> CardCounter | None:
-        """The planned counter, once their indices are worked out."""
-        return self._counter.given(self.count, self.indices)
+    def terms(self) -> BetTerms:
+        return self.settings.bet_terms
 
     @property
-    def index_choices(self) -> list[IndexChoice]:
-        """The choices of indices, fewest first, with any that the player has set for the table."""
-        setup = self._application.settings.count_setup
-        held = self.indices, *([setup.indices] if setup.system == self.system else [])
-        numbers = sorted({*_INDEX_NUMBERS, *(each for each in held if isinstance(each, int))})
-        own = (each for each in held if isinstance(each, Indices))
-        return list(dict.fromkeys([NO_INDICES, *numbers, None, *own]))
+    def options(self) -> BetOptions:
+        return self.terms.options_at(self.venue)
 
     @property
-    def spreads(self) -> list[int]:
-        """The bet spreads whose largest bet the table takes."""
-        return sorted({*(each for each in _SPREADS if each <= self.most_units), self.spread})
+    def bankroll(self) -> int:
+        """The lifetime bankroll in dollars, raised if the table minimum has outgrown it."""
+        return max(self.terms.bankroll, self.options.least_bet)
 
     @property
-    def spread(self) -> int:
-        return widest_spread(self._limits, self.unit, self._wanted_spread)
-
-    @property
-    def unit(self) -> int:
-        """The betting unit in dollars."""
-        return self.own_unit or self._limits.nearest(self._application.settings.trip_bet)
-
-    @property
-    def most_units(self) -> float:
-        return self._limits.max_bet / self.unit
+    def has_indices(self) -> bool:
+        return bool(self._setup and self._application.bet_planner.counter(self.venue, self._setup))
 
     @property
     def correlations(self) -> dict[str, tuple[float | None, float | None]]:
         """Each system's betting and insurance correlations by its name, once they are known."""
-        report = self._application.analyst.answer(SystemsJob(self._rules))
+        report = self._application.analyst.answer(SystemsJob(self.venue.rules))
         ratings = report.systems if report else ()
         return {r.name: (r.betting_correlation, r.insurance_correlation) for r in ratings}
 
     @property
     def betting(self) -> Betting | None:
-        ramp = self._wanted_spread, self.sits_out, self._table_ramp, self._dragged, self.own_unit
-        return self._betting.given(self._application.settings, self._rules, self.counter, ramp)
-
-    @property
-    def is_best(self) -> bool:
-        return not (self._table_ramp or self._dragged)
+        rules = self._application.sitting.rules
+        return self._betting.given(self.settings, rules, self._setup, self.is_best)
 
     @property
     def depths(self) -> list[Depth]:
         """The ramp's score with the cut card elsewhere. At this table's, it is the one on show."""
-        counter, betting, rules = self.counter, self.betting, self._rules
-        job = counter and DepthJob(rules, counter, self._players)
-        if not (betting and job and (found := self._application.analyst.answer(job))):
+        betting, jobs = self.betting, self.wanted_for_depths()
+        if not (betting and (found := self._application.analyst.answer(jobs[0]))):
             return []
-        priced = _priced(found, betting.ramp) | {rules.cut_card: betting.winnings}
+        priced = _priced(found, betting.ramp) | {self.venue.rules.cut_card: betting.price.winnings}
         return [Depth(cut, winnings.score) for cut, winnings in sorted(priced.items())]
 
+    @property
+    def practice_bankroll(self) -> Cents | None:
+        """The practice bankroll, if it has been played with, so that replacing it is a loss."""
+        application = self._application
+        played = application.statistics.bankroll_ledger.rounds
+        return application.sitting.table.bankroll if played else None
+
+    def why_not_practise(self) -> str | None:
+        if not (betting := self.betting) or (self.is_best and betting.progress < 1):
+            return "The bets are still being worked out"
+        return self._application.why_not_change_bankroll()
+
     def wanted(self) -> Sequence[Job[Any]]:
-        jobs: list[Job[Any]] = [SystemsJob(self._rules)] * self.choosing
-        if (count := self.count) and not isinstance(self.indices, Indices):
-            jobs.append(IndicesJob(self._rules, count.system, count.conventions))
-        if counter := self.counter:
-            jobs.append(CountJob(self._rules, counter, self._players))
-        return jobs
+        jobs: list[Job[Any]] = [SystemsJob(self.venue.rules)] * self.choosing
+        if not (self._setup and self.count):
+            return jobs
+        planner, venue = self._application.bet_planner, self.venue
+        best = planner.wanted(venue, self._setup, self.terms)
+        if not self.is_best and (counter := planner.counter(venue, self._setup)):
+            best.insert(0, count_job(venue, counter))
+        return [*jobs, *self.editor.wanted(), *best]
 
-    def wanted_for_depths(self) -> Sequence[Job[Any]]:
-        return [DepthJob(self._rules, counter, self._players)] if (counter := self.counter) else []
+    def wanted_for_depths(self) -> Sequence[DepthJob]:
+        betting, venue = self.betting, self.venue
+        return [DepthJob(venue.rules, betting.counter, venue.players)] if betting else []
 
-    def take_answers(self) -> None:
-        """Drop the cached answers, since the worker may have sent new ones."""
-        self._counter.forget()
+    def update(self) -> bool:
+        """Drop the cached ramp, since the worker may have sent new answers."""
         self._betting.forget()
+        return False
 
     def follow_table(self) -> None:
         """Show the way that the user bets at the table, if that has changed since it was shown."""
-        application = self._application
-        setup = application.settings.count_setup if application.counts_at_venue else None
+        setup = self.settings.count_setup if self._application.counts_at_venue else None
         if setup != self._table_setup:
-            self._table_setup, self.system = setup, None
-            self.own_unit = None
+            self._table_setup, self._setup = setup, None
             self.choose(setup.system if setup else None)
 
     def choose(self, system: System | None) -> None:
-        """A ramp belongs to its system's counts. So the system that is being practised starts
-        as the table has it, and another from its best ramp."""
+        """The system that is being practised starts as the table has it. Another keeps only what
+        does not belong to a system's own counts."""
         if system == self.system:
             return
-        self.system, settings = system, self._application.settings
-        self._table_ramp = self._dragged = self.own_unit = None
-        if isinstance(self.indices, Indices) and self.indices:
-            self.indices = USUAL_INDEX_COUNT
-        if settings.counting and (setup := settings.count_setup).system == system:
-            self.indices, self.resolution = setup.indices, setup.resolution
-            self._table_ramp, self.own_unit = setup.ramp.on_one_spot, setup.unit // dollars(1)
-            self._wanted_spread = max(_SPREADS[0], ceil(setup.ramp.top))
+        settings, before = self.settings, self._setup or self.settings.count_setup
+        self.has_own_ramp = settings.counting and settings.count_setup.system == system
+        self.is_best = not (self.has_own_ramp and settings.has_own_ramp)
+        self._dragged = None
+        if system is None or settings.count_setup.system == system:
+            self._setup = settings.count_setup if system else None
+            return
+        typed = isinstance(before.indices, Indices) and before.indices
+        indices = USUAL_INDEX_COUNT if typed else before.indices
+        self._setup = replace(before.for_system(system), indices=indices, ramp=FLAT)
 
-    def set_bet(self, place: int, units: float) -> None:
-        if (betting := self.betting) and place < len(betting.bets):
-            least = self._limits.min_bet / self.unit
-            if units < least and betting.bets[place] <= least and units < betting.bets[place]:
-                units = 0  # no smaller bet is left
-            bets = moved(betting.bets, place, min(units, self.most_units))
-            if bets != betting.bets:
-                self._dragged = ramp_of(betting.columns, bets)
+    def change_terms(self, **changes: Any) -> None:
+        """Change what is asked of the ramp, and show the best one for that."""
+        if (terms := replace(self.terms, **changes)) != self.terms:
+            self.save_settings(replace(self.settings, bet_terms=terms))
+            self.is_best = True
 
-    def use_best(self, spread: int, sits_out: bool) -> None:
-        self._wanted_spread, self.sits_out = spread, sits_out
-        self._table_ramp = self._dragged = None
+    def set_bankroll(self, amount: int) -> None:
+        if not (least := self.options.least_bet) <= amount <= MOST_DOLLARS:
+            raise InputError(
+                f"The bankroll is from the least bet of {money(dollars(least))}"
+                f" to {money(dollars(MOST_DOLLARS))}"
+            )
+        self.change_terms(bankroll=amount)
 
-    def _make_count(self) -> Count | None:
-        if self.system is None or self.why_not:
-            return None
-        return Count(self.system, self._rules, self.conventions)
+    def set_bet(self, place: int, each: int) -> None:
+        """Make the ramp on show the user's own, with about this bet on each spot of one column."""
+        if not ((betting := self.betting) and place < len(betting.stakes)):
+            return
+        if (stakes := moved(betting.stakes, place, each, self.options)) != betting.stakes:
+            ramp, unit = ramp_of(betting.columns, stakes)
+            self._setup = replace(self._shown_setup(), ramp=ramp, unit=unit)
+            self.is_best, self.has_own_ramp, self._dragged = False, True, betting
 
-    def _look_up_counter(self) -> CardCounter | None:
-        if not (count := self.count):
-            return None
-        if isinstance(self.indices, Indices):
-            return CardCounter(count.system, self.indices, count.conventions)
-        found = self._application.analyst.answer(
-            IndicesJob(self._rules, count.system, count.conventions)
-        )
-        if found is None:
-            return None
-        return CardCounter(count.system, chosen_among(self.indices, found), count.conventions)
+    def practise(self, *, with_bankroll: bool) -> None:
+        setup = self._shown_setup()
+        self._application.practise_count(setup, self.bankroll if with_bankroll else None)
+        self._setup = self._table_setup = setup
+        self.has_own_ramp = True
+
+    def _shown_setup(self) -> CountSetup:
+        assert self._setup
+        if not (betting := self.betting):
+            return self._setup
+        leaving = betting.counter.leaving
+        return replace(self._setup, ramp=betting.ramp, unit=betting.unit, leaving=leaving)
+
+    def _edit(self, change: Callable[[CountSetup], CountSetup]) -> None:
+        assert self._setup
+        self._setup = change(self._setup)
 
     def _look_up_betting(self) -> Betting | None:
-        counter = self.counter
-        job = counter and CountJob(self._rules, counter, self._players)
-        table = self._application.analyst.answer(job) if job else None
-        own = self._table_ramp, self._dragged, self._limits, self.unit
-        return _betting(table, self.spread, self.sits_out, *own) if table else None
+        if not (self._setup and self.count):
+            return None
+        return self._best_betting(self._setup) if self.is_best else self._own_betting(self._setup)
 
-    @property
-    def _rules(self) -> Rules:
-        return self._application.sitting.rules
+    def _best_betting(self, setup: CountSetup) -> Betting | None:
+        if not (plan := self._application.bet_planner.best(self.venue, setup, self.terms)):
+            return None
+        columns, progress = _columns(plan.by_count, plan.ramp), 1.0
+        if plan.is_estimate:
+            dealt = self._application.analyst.answer(count_job(self.venue, plan.counter))
+            progress = min(dealt.progress, _ALMOST) if dealt else 0
+        ramp = plan.counter, plan.ramp, plan.unit, plan.price, plan.by_count
+        stakes = stakes_in(columns, plan.ramp, plan.unit)
+        return Betting(*ramp, columns, stakes, progress, _reach(stakes), plan.shortfall)
 
-    @property
-    def _limits(self) -> Limits:
-        return self._application.settings.limits
+    def _own_betting(self, setup: CountSetup) -> Betting | None:
+        application, venue = self._application, self.venue
+        counter = application.bet_planner.counter(venue, setup)
+        table = application.analyst.answer(count_job(venue, counter)) if counter else None
+        if (was := self._dragged) and (was.counter, was.price.venue, was.progress) == (
+            counter,
+            venue,
+            1,
+        ):
+            table = was.by_count  # so that a drag from the best ramp waits for nothing
+        if not (counter and table):
+            return None
+        ramp = held_to_limits(setup.ramp, self.settings.limits, setup.unit)
+        kept = (
+            self._dragged.columns if self._dragged and can_show(self._dragged.columns, ramp) else ()
+        )
+        columns = _columns(table, ramp, tuple(column.counts for column in kept))
+        price, stakes = (
+            Price(venue, setup.unit, table.price(ramp), ramp),
+            stakes_in(columns, ramp, setup.unit),
+        )
+        reach = self._dragged.reach if self._dragged else 0
+        reach = reach if reach >= max(each.total for each in stakes) else _reach(stakes)
+        shown = columns, stakes, table.progress, reach, self._warning(price)
+        return Betting(counter, ramp, setup.unit, price, table, *shown)
 
-    @property
-    def _players(self) -> int:
-        return self._application.venue.players
+    def _warning(self, price: Price) -> str | None:
+        risk = self.terms.risk_percent
+        if price.too_close:
+            return "These bets are too near even to tell whether they win."
+        if (units := price.winnings.bankroll_for(risk)) is None:
+            return "These bets lose, so no bankroll is enough for them."
+        if (needed := units * price.unit / dollars(1)) <= self.bankroll:
+            return None
+        rounded = money(dollars(rounded_bankroll(needed)))
+        return f"To keep the risk to {risk:g}%, these bets need a bankroll of {rounded}."
+
+
+def _reach(stakes: Sequence[Stake]) -> float:
+    return _HEADROOM * max(stake.total for stake in stakes)
+
+
+@lru_cache(maxsize=1)
+def _count(setup: CountSetup, venue: Venue) -> Count | None:
+    return None if why_not_count(venue.rules, venue.players) else setup.count_at(venue.rules)
 
 
 @lru_cache(maxsize=1)
@@ -236,27 +280,5 @@ def _priced(found: ByDepth, ramp: Ramp) -> dict[int, Winnings]:
 
 
 @lru_cache(maxsize=1)
-def _undragged(
-    table: ByCount, spread: int, sits_out: bool, table_ramp: Ramp | None
-) -> tuple[Ramp, list[Column]]:
-    """Return the ramp before any drag, and its columns, which keep still during a drag."""
-    best = table.best_ramp(spread, sits_out)
-    ramp = table_ramp or best
-    return ramp, columns_of(table, ramp if ramp.changes else best)
-
-
-@lru_cache(maxsize=1)
-def _betting(
-    table: ByCount,
-    spread: int,
-    sits_out: bool,
-    table_ramp: Ramp | None,
-    dragged: Ramp | None,
-    limits: Limits,
-    unit: int,
-) -> Betting:
-    ramp, columns = _undragged(table, spread, sits_out, table_ramp)
-    if dragged and not can_show(columns, dragged):  # it was dragged at another table
-        columns = columns_of(table, dragged)
-    ramp = held_to_limits(dragged or ramp, limits, dollars(unit))
-    return Betting(columns, bets_in(columns, ramp), ramp, table.price(ramp), table.progress)
+def _columns(table: ByCount, ramp: Ramp, kept: tuple[range, ...] = ()) -> list[Column]:
+    return columns_of(table, ramp, kept)

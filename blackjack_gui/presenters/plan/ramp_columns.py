@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...counting.bankroll.bet_options import BetOptions
 from ...counting.by_count import ByCount
-from ...counting.ramp import Ramp
+from ...counting.ramp import Ramp, ramp_and_unit
+from ...counting.ramp_words import stake_of
+from ...engine.money import Cents, dollars
 
 _MOST_COLUMNS = 24
 _UNCOMMON, _RARE = 0.008, 0.0002  # shares of all rounds, in each tail
@@ -23,9 +26,19 @@ class Column(NamedTuple):
     advantage_percent: float
 
 
-def columns_of(table: ByCount, ramp: Ramp) -> list[Column]:
-    """Return columns for the counts where this ramp changes, and the common ones around them."""
-    edges = _edges(table, ramp)
+class Stake(NamedTuple):
+    spots: int
+    each: int  # in dollars; 0 sits out
+
+    @property
+    def total(self) -> int:
+        return self.spots * self.each
+
+
+def columns_of(table: ByCount, ramp: Ramp, kept: Sequence[range] = ()) -> list[Column]:
+    """Return columns for the `kept` counts, if any. Otherwise they are for the counts where this
+    ramp changes, and the common ones around them."""
+    edges = [*(each.start for each in kept), kept[-1].stop] if kept else _edges(table, ramp)
     places = np.searchsorted(edges[1:-1], table.counts, side="right")
     columns = []
     for place, (start, stop) in enumerate(pairwise(edges)):
@@ -75,24 +88,40 @@ def _grouped(first: int, last: int, changes: Sequence[int]) -> list[int]:
 
 
 def _without_tails(table: ByCount, share: float) -> range:
-    low, high = table.counts[table.frequencies.cumsum().searchsorted([share, 1 - share])]
+    below = table.frequencies.cumsum() / table.frequencies.sum()  # leaving takes some rounds
+    low, high = table.counts[below.searchsorted([share, 1 - share])]
     return range(int(low), int(high) + 1)
 
 
-def bets_in(columns: Sequence[Column], ramp: Ramp) -> list[float]:
-    return [ramp.bet(column.counts[len(column.counts) // 2]) for column in columns]
+def stakes_in(columns: Sequence[Column], ramp: Ramp, unit: Cents) -> list[Stake]:
+    middles = (column.counts[len(column.counts) // 2] for column in columns)
+    return [Stake(ramp.spots_at(at), stake_of(ramp.bet(at), unit) // dollars(1)) for at in middles]
 
 
-def ramp_of(columns: Sequence[Column], bets: Sequence[float]) -> Ramp:
-    found = zip(columns, bets, strict=True)
-    return Ramp.of({count: bet for column, bet in found for count in column.counts})
+def ramp_of(columns: Sequence[Column], stakes: Sequence[Stake]) -> tuple[Ramp, Cents]:
+    """Return the ramp, and its unit."""
+    pairs = zip(columns, stakes, strict=True)
+    found = {count: stake for column, stake in pairs for count in column.counts}
+    ramp, unit = ramp_and_unit(
+        {at: stake.each for at, stake in found.items()},
+        {at: stake.spots for at, stake in found.items()},
+    )
+    return ramp, dollars(unit)
 
 
-def moved(bets: Sequence[float], place: int, bet: float) -> list[float]:
-    """Set one bet and push its neighbours along, so that a better count never bets less."""
-    bet = max(bet, 1 if place == len(bets) - 1 else 0)  # a ramp has to bet somewhere
-    return [
-        *(min(each, bet) for each in bets[:place]),
-        bet,
-        *(max(each, bet) for each in bets[place + 1 :]),
-    ]
+def moved(stakes: Sequence[Stake], place: int, each: int, options: BetOptions) -> list[Stake]:
+    """Set one column's bet, in whole chips within the limits, and push its neighbours along so that
+    a better count never bets less. Half the least bet or less sits out, where that can be done."""
+    chip, least, most = options.chip, options.fewest_chips, options.most_chips
+    can_sit_out = place < len(stakes) - 1 and stakes[place].spots == 1
+    chips = 0 if can_sit_out and 2 * each <= least * chip else max(least, round(each / chip))
+    total = min(chips, most) * stakes[place].spots
+
+    def pushed(number: int, stake: Stake) -> Stake:
+        spots, bet = stake
+        lower = chip * max(least, total // spots) if total else 0
+        higher = chip * min(most, max(least, ceil(total / spots))) if total else 0
+        bet = min(bet, lower) if number < place else max(bet, higher) if number > place else lower
+        return Stake(spots if bet else 1, bet)
+
+    return [pushed(*numbered) for numbered in enumerate(stakes)]

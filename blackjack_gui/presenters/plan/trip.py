@@ -1,6 +1,6 @@
 """The plan screen: a trip to the user's venue, betting flat or by a count."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from math import sqrt
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ...analysis.jobs import Job
 from ...analysis.lasting import LastingJob
 from ...analysis.planning_jobs import TripJob
-from ...counting.price import Price, check_limits, pace_of
+from ...counting.price import Price, pace_of
 from ...counting.ramp import FLAT, Ramp
 from ...counting.trip_advice import TripAdvice, advise
 from ...counting.trips import MOST_TRIP_ROUNDS, Fan, Trip, TripResult, trip_rounds
@@ -21,13 +21,10 @@ from ...engine.venue import Pace
 from ...play.application import Application
 from ...play.rehearsal import begin_rehearsal
 from ...storage.settings.values import MOST_DOLLARS, Mode
-from ...trainer.counting.setup import CountSetup
 from ...trainer.course.readiness import ENOUGH_DECISIONS
 from ..base import Presenter
-from .cached import CachedValue
+from ..cached import CachedValue
 from .count_plan import CountPlan
-
-RISKS = (1, 2, 5, 10, 13.5, 25, 50)  # in percent; 13.5 is that of a full Kelly bettor
 
 
 class PlanTab(StrEnum):
@@ -50,19 +47,9 @@ class Outlook(NamedTuple):
         return round(self.ruin_percent)
 
 
-class Earnings(NamedTuple):
-    """A counter's long-run winnings and risk. Money is in cents."""
-
-    price: Price
-    lifetime_ruin_percent: float
-    bankroll_needed: float | None  # for the chosen risk; no bankroll is enough for a loser
-
-
 class PlanPresenter(Presenter):
-    def __init__(self, application: Application, practise: Callable[[CountSetup], None]) -> None:
+    def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self._practise = practise
-        self.risk_percent: float = 5
         self.tab, self.counting = PlanTab.BETS, CountPlan(application)
         self._last_fan: Fan | None = None
         self._cached = CachedValue(self._look_up_result)
@@ -84,8 +71,8 @@ class PlanPresenter(Presenter):
     @property
     def bet(self) -> int:
         """The flat bet or a counter's unit, in dollars."""
-        if self.counting.count:
-            return self.counting.unit
+        if betting := self.counting.betting:
+            return betting.unit // dollars(1)
         return self.limits.nearest(self.settings.trip_bet)
 
     @property
@@ -107,7 +94,7 @@ class PlanPresenter(Presenter):
         if not self.counting.count:
             return self._application.flat_price
         betting = self.counting.betting
-        return betting and Price(self.venue, self._unit, betting.winnings, betting.ramp)
+        return betting.price if betting else None
 
     @property
     def mistakes(self) -> tuple[float, ...]:
@@ -133,14 +120,6 @@ class PlanPresenter(Presenter):
         return dollars(1) * found.expected_net if (found := self._result) else None
 
     @property
-    def earnings(self) -> Earnings | None:
-        if not (self.counting.betting and (price := self.price)):
-            return None
-        needed = price.winnings.bankroll_for(self.risk_percent)
-        lifetime = price.winnings.lifetime_ruin_percent(self._trip.units)
-        return Earnings(price, lifetime, None if needed is None else needed * self._unit)
-
-    @property
     def outlook(self) -> Outlook | None:
         """The trip's outlook. To keep up with a drag, a counter's uses formulas until simulated."""
         if found := self._result:
@@ -148,7 +127,7 @@ class PlanPresenter(Presenter):
             return Outlook(dollars(1) * found.standard_deviation, *chances)
         if not (betting := self.counting.betting):
             return None
-        winnings, trip = betting.winnings, self._trip
+        winnings, trip = betting.price.winnings, self._trip
         return Outlook(
             winnings.standard_deviation * sqrt(trip.rounds) * self._unit,
             winnings.rough_ahead_percent(trip.units, trip.rounds),
@@ -184,7 +163,7 @@ class PlanPresenter(Presenter):
         self.update()
 
     def update(self) -> bool:
-        self.counting.take_answers()
+        self.counting.update()
         self._cached.forget()
         self._mistakes.forget()
         self._last_fan = self.last_fan
@@ -201,11 +180,7 @@ class PlanPresenter(Presenter):
         self.save_settings(replace(self.settings, trip_bankroll=amount, trip_bet=bet))
 
     def set_bet(self, amount: int) -> None:
-        if self.counting.count and self.counting.own_unit:
-            check_limits(self.limits, FLAT, amount)
-            self.counting.own_unit = amount
-        else:
-            self._application.change_flat_bet(amount, self.limits)
+        self._application.change_flat_bet(amount, self.limits)
 
     def set_hours(self, hours: float) -> None:
         trip_rounds(None, hours, self.rounds_per_hour)  # it refuses a trip that is too long
@@ -227,15 +202,6 @@ class PlanPresenter(Presenter):
 
     def rehearse(self) -> None:
         begin_rehearsal(self._application, dollars(self.bankroll), self._unit, self.rounds)
-
-    def practise(self) -> None:
-        """Take the count to the table."""
-        counting = self.counting
-        assert counting.system and counting.betting
-        ramp = counting.betting.ramp
-        self._practise(
-            CountSetup(counting.system, counting.conventions, counting.indices, ramp, self._unit)
-        )
 
     @property
     def _unit(self) -> Cents:
@@ -266,7 +232,7 @@ class PlanPresenter(Presenter):
         if not counting.count:
             return TripJob(self.rules, self._trip, players)
         if betting := counting.betting:
-            return TripJob(self.rules, self._trip, players, counting.counter, betting.ramp)
+            return TripJob(self.rules, self._trip, players, betting.counter, betting.ramp)
         return None
 
     @property

@@ -94,7 +94,7 @@ def _keys(*, counting: bool) -> dict[str, str]:
         "↑ ↓": "Raise or lower the bet",
         "← →": "Choose one of the three spots",
         "C  B": "Clear the bets, or repeat the last",
-        **({"O": "Sit a round out, and keep counting"} if counting else {}),
+        **({"O, L": "Sit a round out and keep counting, or leave the shoe"} if counting else {}),
         f"{command}+1 to {len(Screen)}": ", ".join(Screen),
         "Tab": "Move the focus; arrows then move it too",
         "Minus": "Take off the chip that has the focus",

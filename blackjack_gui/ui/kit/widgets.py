@@ -15,7 +15,7 @@ from .page import Align, Page, remembered
 _Choice = TypeVar("_Choice")
 CONFIRM = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 _KEY_NAMES = {pygame.K_SPACE: "Space", pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter"}
-_KNOB = 20
+_KNOB, _TICK = 20, 22
 
 
 class Look(NamedTuple):
@@ -120,6 +120,40 @@ def choices(
         control = Control(f"{name}:{value}", each, partial(choose, value), tab_stop=value == stop)
         picked = value == chosen
         button(page, control, label, CHOSEN if picked else PLAIN, note=(notes or {}).get(value))
+
+
+def stepper(
+    page: Page,
+    name: str,
+    box: Box,
+    options: Mapping[_Choice, str],
+    chosen: _Choice,
+    choose: Callable[[_Choice], object],
+) -> None:
+    values = list(options)
+    at = values.index(chosen)
+    (less, rest), more = box.cut_left(box.h), box.cut_right(box.h)[0]
+    page.plate(box, theme.SUNKEN, theme.RADIUS)
+    for sign, word, each, to in ("−", "less", less, at - 1), ("+", "more", more, at + 1):
+        if 0 <= to < len(values):
+            control = Control(f"{name}:{word}", each, partial(choose, values[to]))
+        else:
+            control = Control(f"{name}:{word}", each, why_not="That is as far as it goes")
+        button(page, control, sign)
+    page.text(rest.cut_right(box.h)[1], options[chosen], theme.STRONG, "centre")
+
+
+def tick_box(page: Page, control: Control, label: str, *, ticked: bool) -> None:
+    """Add a box that is ticked or not, with its label at the right."""
+    control.radius = theme.SMALL_RADIUS
+    hovered = page.control(control)
+    square, words = control.box.cut_left(_TICK, GAP)
+    square, fill = square.centred(h=_TICK), theme.HOVER if hovered else theme.SUNKEN
+    page.plate(
+        square, theme.GOLD if ticked else fill, theme.SMALL_RADIUS, None if ticked else theme.BAR
+    )
+    page.text(square, "✓" * ticked, theme.SMALL_STRONG.tinted(theme.INK), "centre")
+    page.text(words, label, theme.BODY)
 
 
 def slider(

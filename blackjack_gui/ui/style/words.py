@@ -33,3 +33,22 @@ def cost_words(cents: float) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def chance_words(percent: float) -> str:
+    """No chance is called impossible or certain."""
+    if percent < 0.1:
+        return "< 0.1%"
+    return "> 99%" if percent > 99.5 else f"{percent:.{1 if percent < 9.95 else 0}f}%"
+
+
+def hourly_money(cents: float) -> str:
+    """Give a win an hour with its sign, and its cents until it reaches $100."""
+    if abs(cents) < 10_000:
+        return money(cents, signed=True, cents=True)
+    return short_money(100 * round(cents / 100), signed=True)
+
+
+def rough_number(amount: float) -> str:
+    """Round to three figures, and to no fraction."""
+    return f"{float(f'{amount:.3g}'):,.0f}"

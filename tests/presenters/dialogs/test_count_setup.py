@@ -3,7 +3,9 @@ from dataclasses import replace
 import pytest
 
 from blackjack_gui.counting.conventions import Conventions, Resolution
+from blackjack_gui.counting.index_plays.index_sets import IndexSet
 from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import parse_system
 from blackjack_gui.engine.errors import InputError
@@ -21,15 +23,21 @@ OWN = Indices(
 )
 
 
-@pytest.mark.parametrize("indices", [7, None, NO_INDICES, OWN])
+@pytest.mark.parametrize("indices", [7, None, NO_INDICES, OWN, IndexSet.BOTH])
 def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
-    game, window = open_window(tmp_path, ready=False)
+    game, _ = open_window(tmp_path, ready=False)
     assert not game.settings.counting
     tags = parse_system("-1 1 1 1 2 1 0 0 -1 -1")
     setup = CountSetup(
-        tags, Conventions(Resolution.HALF), indices, parse_ramp("-1=0,0=1,2=2.5"), 2500
+        tags,
+        Conventions(Resolution.HALF),
+        indices,
+        parse_ramp("-1=0,0=1,2=2x2.5"),
+        2500,
+        Leaving(-3, 4),
+        splits_tens=False,
     )
-    window.count_setup.practise(setup)
+    game.practise_count(setup)
     game.close()
     settings = open_window(tmp_path, ready=False)[0].settings
     assert settings.counting
@@ -41,8 +49,10 @@ def test_a_way_of_counting_is_switched_on_whole_and_kept(tmp_path, indices):
     [
         (lambda counting: counting.use_ramp("0=1,x=2"), "x=2"),
         (lambda counting: counting.use_system("hi-mid"), "hi-mid"),
-        (lambda counting: counting.use_best("-3"), "-3"),
-        (lambda counting: counting.practise(replace(counting.setup, unit=0)), "unit"),
+        (lambda counting: counting.editor.choose_best("-3"), "-3"),
+        (lambda counting: counting.use_ramp("0=1,2=8x4"), "1 to 7 spots"),
+        (lambda counting: counting.leave_at("soon"), "soon"),
+        (lambda counting: counting.editor.type_start("low"), "low"),
     ],
 )
 def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
@@ -56,8 +66,7 @@ def test_a_bad_setting_is_named_and_changes_nothing(tmp_path, change, named):
 def test_the_ramp_is_worded_in_the_bets_that_the_table_wants(tmp_path):
     ramp = "-1=0,0=0.9,1=1.5"
     setup = open_window(tmp_path, ready=False, ramp=ramp, bet_unit=5)[1].count_setup
-    assert setup.ramp_in_words.endswith(", $5 from 0, $8 from +1.")
-    assert setup.ramp_in_words.startswith("Your ramp bets nothing up to")
+    assert setup.ramp_in_words.endswith("Up to −1: Sit out · 0: $5 · +1 and up: $8")
     assert setup.notes == ["Where your ramp bets nothing, choose Sit out at the table."]
 
 
@@ -86,15 +95,15 @@ def test_a_system_without_a_ramp_is_given_one_that_suits_the_table(tmp_path):
 
 def test_a_raise_into_the_house_edge_is_named_in_the_dialog_the_hint_and_the_correction(tmp_path):
     game, window = open_counter(tmp_path, ramp="-4=0,-3=1,-1=10", grade_bets=True)
-    assert "raises the bet at −1, where the house has an edge" in window.count_setup.notes[0]
+    assert "raises at −1 into a house edge" in window.count_setup.notes[0]
     advice = game.play.bet_advice
-    for grade in advice.hint, advice.grade([500]):
+    for grade in advice.hint(1), advice.grade((500,)):
         assert "Your ramp raises into a house edge" in grade.cause and "Plan" in grade.cause
 
 
 def test_practice_begins_with_the_ramps_bet_on_the_felt(tmp_path):
-    game, window = open_window(tmp_path)
-    window.count_setup.practise(replace(game.settings.count_setup, unit=1500))
+    game, _ = open_window(tmp_path)
+    game.practise_count(replace(game.settings.count_setup, unit=1500))
     assert game.sitting.bets.placed == (1500,)
 
 

@@ -86,32 +86,61 @@ def test_a_long_trip_stays_within_the_limit_when_the_table_empties(home):
     assert 999_000 < plan.rounds <= 1_000_000 and plan.hours == pytest.approx(1e6 / 209, abs=1)
 
 
-def test_every_figure_follows_the_ramp_without_the_worker(home):
+def test_the_ramp_follows_the_bankroll_and_the_risk_without_the_worker(home):
     game, _, plan = open_plan(home, HI_LO)
     game.analyst.link.paused = True
-    plan.set_bankroll(10_000)
-    best, counting = plan.earnings, plan.counting
-    assert best.price.hourly > 0 and counting.betting.ramp.top == 12
-    counting.set_bet(len(counting.betting.bets) - 1, 1)
-    flat = plan.earnings
-    assert flat.price.hourly < 0 and flat.price.winnings.score == 0 and flat.bankroll_needed is None
-    assert flat.lifetime_ruin_percent == 100 > best.lifetime_ruin_percent
-    assert plan.outlook.margin_percent is None
-    assert plan.outlook.deviation == pytest.approx(1.15 * 1500 * 320**0.5, rel=0.03)
-    counting.use_best(12, sits_out=True)
-    assert counting.betting.bets[0] == 0 and plan.price.winnings.score > best.price.winnings.score
+    counting, wins = plan.counting, []
+    for bankroll, risk in (10_000, 2), (10_000, 13.5), (40_000, 13.5):
+        counting.change_terms(bankroll=bankroll, risk_percent=risk)
+        price = counting.betting.price
+        mean, deviation = (
+            price.unit / 100 * n for n in (price.winnings.mean, price.winnings.standard_deviation)
+        )
+        assert 0.7 * risk < 100 * exp(-2 * mean * bankroll / deviation**2) <= risk
+        assert all(each % 5 == 0 and 5 <= each <= 500 for _, each in counting.betting.stakes)
+        wins.append(price.hourly)
+    assert 0 < wins[0] < wins[1] < wins[2] / 3
+    assert plan.bankroll == 300  # the trip's cash is another matter
+    counting.set_bankroll(1000)
+    assert "this is the safest. A bankroll of $" in counting.betting.warning
 
 
-def test_the_bankroll_needed_has_the_risk_that_was_chosen(home):
+def test_a_dragged_ramp_is_the_users_own_until_a_slider_moves(home):
     _, _, plan = open_plan(home, HI_LO)
-    plan.risk_percent = 100 * exp(-2)  # that of a Kelly bettor, whose SCORE is won on $10,000
-    earnings = plan.earnings
-    per_100_rounds = earnings.price.hourly / 0.8
-    assert 10_000 * per_100_rounds / earnings.bankroll_needed == pytest.approx(
-        earnings.price.winnings.score
+    counting, best = plan.counting, plan.counting.betting
+    counting.set_bet(len(best.stakes) - 1, 5)
+    flat = counting.betting
+    assert not counting.is_best and flat.price.hourly < 0 and "no bankroll" in flat.warning
+    assert [column.counts for column in flat.columns] == [each.counts for each in best.columns]
+    assert plan.outlook.deviation == pytest.approx(1.15 * 500 * 320**0.5, rel=0.03)
+    counting.change_terms(risk_percent=10)
+    assert counting.is_best and counting.betting.price.hourly > best.price.hourly
+    counting.is_best = False
+    assert counting.betting.ramp == flat.ramp
+
+
+def test_the_bankroll_that_a_ramp_is_said_to_need_has_the_risk_that_was_chosen(home):
+    _, _, plan = open_plan(home, HI_LO, counting=True, ramp="0=1,1=2,2=4,3=8,4=12", bet_unit=25)
+    counting = plan.counting
+    counting.change_terms(risk_percent=13.53)  # a Kelly bettor's, whose SCORE is won on $10,000
+    counting.is_best = False
+    price, needed = (
+        counting.betting.price,
+        int(counting.betting.warning.split("$")[1].strip(".").replace(",", "")),
     )
-    plan.set_bankroll(round(earnings.bankroll_needed / 100))
-    assert plan.earnings.lifetime_ruin_percent == pytest.approx(13.53, abs=0.01)
+    assert 10_000 * price.hourly / 80 / needed == pytest.approx(price.winnings.score, rel=0.01)
+
+
+def test_sitting_out_and_leaving_win_more_at_the_same_risk_in_fewer_rounds(home):
+    _, window, plan = open_plan(home, HI_LO)
+    counting, staying = plan.counting, plan.price
+    for terms in {"sits_out": True}, {"sits_out": False, "leaves": True}:
+        counting.change_terms(**terms)
+        settle(window)
+        assert plan.price.hourly > 1.3 * staying.hourly
+        assert 4 < plan.price.lifetime_ruin_percent(10_000) <= 5
+        assert plan.price.winnings.played_percent < 90
+    assert -4 < counting.betting.counter.leaving.at < 0
 
 
 def test_the_score_rises_with_the_cut_card_through_the_one_on_show(home):
@@ -136,36 +165,42 @@ def test_a_counters_short_trip_has_the_mean_that_the_command_gives(home):
 @pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
 def test_a_game_that_cannot_be_counted_gets_a_reason_and_a_flat_trip(home, rules):
     _, _, plan = open_plan(home, HI_LO, trips=True, rules=rules)
-    assert plan.counting.why_not and plan.earnings is None
+    assert plan.counting.why_not and plan.counting.betting is None
     assert plan.expected < 0 and plan.fan and not plan.failed
 
 
 def test_practising_takes_it_all_to_the_table_and_it_comes_back(home):
-    game, window, plan = open_plan(home, HI_LO, min_bet=25, max_bet=100)
+    game, window, plan = open_plan(home, HI_LO)
     counting = plan.counting
+    counting.set_bankroll(20_000)
     counting.set_bet(0, 0)
-    ramp = counting.betting.ramp
-    assert ramp.top == 4 == max(counting.spreads)
-    plan.practise()
+    planned = counting.betting
+    counting.practise(with_bankroll=True)
     setup = game.settings.count_setup
     assert game.settings.counting and (setup.system, setup.indices) == (HI_LO, 18)
-    assert (setup.ramp, setup.unit, game.settings.limits.max_bet) == (ramp, 2500, 100)
+    assert (setup.ramp, setup.unit) == (planned.ramp, planned.unit)
+    assert game.sitting.table.bankroll == 2_000_000
+    assert window.chart.index_card.bets[0] == (
+        f"Up to −{-planned.columns[0].counts[-1]}",
+        "Sit out",
+    )
     counting.choose(SYSTEMS["ko"])
-    counting.resolution = Resolution.WHOLE
-    assert counting.is_best
+    counting.editor.change_conventions(resolution=Resolution.WHOLE)
+    assert counting.is_best and game.settings.count_setup == setup
     counting.choose(HI_LO)
     settle(window)
-    assert counting.betting.ramp == ramp and counting.resolution is Resolution.EXACT
+    assert counting.betting.ramp == planned.ramp and counting.count.resolution is Resolution.EXACT
 
 
 def test_the_players_own_ramp_is_shown_and_practised_whole(home):
     typed = "-5=0,-4=1,2=2,4=4,6=8,8=12,10=20"
     game, _, plan = open_plan(home, HI_LO, counting=True, ramp=typed)
     before = plan.counting.betting
-    assert str(before.ramp) == typed and {*before.bets} == {0, 1, 2, 4, 8, 12, 20}
-    plan.practise()
-    assert str(game.settings.count_setup.ramp) == typed
-    plan.counting.set_bet(len(before.bets) - 1, 12)
+    assert str(before.ramp) == typed
+    assert {each for _, each in before.stakes} == {0, 5, 10, 20, 40, 60, 100}
+    plan.counting.practise(with_bankroll=False)
+    assert str(game.settings.count_setup.ramp) == typed and game.sitting.table.bankroll == 100_000
+    plan.counting.set_bet(len(before.stakes) - 1, 60)
     assert plan.counting.betting.columns == before.columns
     assert str(plan.counting.betting.ramp) == typed.removesuffix(",10=20")
 
@@ -174,8 +209,6 @@ def test_a_ramp_is_priced_as_the_limits_let_it_be_bet(home):
     options = {"ramp": "0=1,2=4,4=30", "bet_unit": 10, "min_bet": 20, "max_bet": 100}
     _, _, plan = open_plan(home, HI_LO, counting=True, **options)
     assert plan.bet == 10 and str(plan.price.ramp) == "0=2,2=4,4=10"
-    plan.counting.set_bet(len(plan.counting.betting.bets) - 1, 50)
-    assert plan.price.ramp.top == 10
 
 
 def test_the_trip_is_kept_between_runs(home):

@@ -1,9 +1,13 @@
 import numpy as np
 import pytest
 
+from blackjack_gui.counting.bankroll.bet_options import BetOptions
 from blackjack_gui.counting.by_count import ByCount
 from blackjack_gui.counting.ramp import parse_ramp
-from blackjack_gui.presenters.plan.ramp_columns import bets_in, columns_of, moved, ramp_of
+from blackjack_gui.engine.limits import Limits
+from blackjack_gui.presenters.plan.ramp_columns import Stake, columns_of, moved, ramp_of, stakes_in
+
+OPTIONS = BetOptions(Limits(10, 100), chip=5)
 
 
 def even_table(counts):
@@ -18,8 +22,8 @@ def test_the_first_column_holds_all_the_lower_counts():
     columns = columns_of(even_table(range(-5, 5)), ramp)
     assert [column.counts[0] for column in columns] == [-3, -2, -1, 0, 1, 2, 3, 4]
     assert columns[0][1:] == pytest.approx((30, -4))
-    assert bets_in(columns, ramp) == [1, 1, 1, 1, 2, 4, 4, 4]
-    assert ramp_of(columns, bets_in(columns, ramp)) == ramp
+    assert [each for _, each in stakes_in(columns, ramp, 500)] == [5, 5, 5, 5, 10, 20, 20, 20]
+    assert ramp_of(columns, stakes_in(columns, ramp, 500))[0] == ramp
 
 
 def test_a_wide_count_is_grouped_and_loses_no_round():
@@ -36,10 +40,24 @@ def test_a_count_that_never_comes_has_an_empty_column():
 
 @pytest.mark.parametrize(
     ("place", "bet", "after"),
-    [(1, 6, [1, 6, 6, 8]), (2, 0, [0, 0, 0, 8]), (3, 3, [1, 2, 3, 3]), (3, 0, [1, 1, 1, 1])],
+    [
+        (1, 31, [10, 30, 30, 80]),
+        (2, 5, [0, 0, 0, 80]),
+        (2, 6, [10, 10, 10, 80]),
+        (3, 15, [10, 15, 15, 15]),
+        (3, 0, [10, 10, 10, 10]),
+        (2, 900, [10, 20, 100, 100]),
+    ],
 )
 def test_a_bar_pushes_its_neighbours_and_some_bet_is_left(place, bet, after):
-    assert moved([1, 2, 4, 8], place, bet) == after
+    stakes = moved([Stake(1, each) for each in (10, 20, 25, 80)], place, bet, OPTIONS)
+    assert [each for _, each in stakes] == after
+
+
+def test_a_round_on_two_spots_never_totals_less_than_one_at_a_lower_count():
+    stakes = [Stake(1, 10), Stake(1, 30), Stake(2, 25)]
+    assert moved(stakes, 1, 75, OPTIONS) == [(1, 10), (1, 75), (2, 40)]
+    assert moved(stakes, 2, 0, OPTIONS) == [(1, 10), (1, 20), (2, 10)]
 
 
 @pytest.mark.parametrize("text", ["0=1,1=2,2=3,5=8,8=12", "-8=0,-7=1,15=4", "20=1,21=2,35=4"])
@@ -47,14 +65,16 @@ def test_the_tails_give_way_before_counts_are_grouped(text):
     ramp = parse_ramp(text)
     columns = columns_of(even_table(range(-30, 31)), ramp)
     assert len(columns) <= 24 and all(len(column.counts) == 1 for column in columns)
-    assert ramp_of(columns, bets_in(columns, ramp)).changes == [at for at, _ in ramp.steps[1:]]
+    assert ramp_of(columns, stakes_in(columns, ramp, 500))[0].changes == [
+        at for at, _ in ramp.steps[1:]
+    ]
     assert sum(column.frequency_percent for column in columns) == pytest.approx(100)
 
 
 def test_grouped_counts_still_show_each_step_where_it_is():
     ramp = parse_ramp("0=1,1=2,2=3,17=8,40=12")
     columns = columns_of(even_table(range(-50, 51)), ramp)
-    assert len(columns) <= 24 and ramp_of(columns, bets_in(columns, ramp)) == ramp
+    assert len(columns) <= 24 and ramp_of(columns, stakes_in(columns, ramp, 500))[0] == ramp
 
 
 def test_a_ramp_with_more_steps_than_columns_is_grouped_evenly():

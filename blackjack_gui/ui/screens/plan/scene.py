@@ -6,23 +6,27 @@ from ....counting.count import Count
 from ....engine.money import dollars, money
 from ....presenters.plan.trip import PlanPresenter, PlanTab
 from ....presenters.window import Screen
+from ...dialogs.message import Answer, Message
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.sketches import SketchPainter
-from ...kit.widgets import captioned, choices, empty_state, meter, panel
+from ...kit.widgets import PRIMARY, captioned, choices, empty_state, meter, panel
+from ...panels.figures import FIGURES_HEIGHT, put_figures
 from ...shell import Scene, Shell
 from ...style import theme
 from ...style.theme import GAP, MARGIN
 from .advice import ADVICE_HEIGHT, put_advice
 from .bankroll_bands import put_fan, sketch_of
 from .controls import PlanControls
-from .figures import counter_figures, put_figures
+from .counter_controls import CounterControls
+from .counter_figures import counter_figures
 from .outcome_dots import dots_height, put_outcomes
 from .ramp import put_ramp
+from .rows import Rows
 from .score_by_depth import put_depths
 from .wording import hours_words, outlook_words, round_money
 
-_FIGURES_HEIGHT, _TABS_HEIGHT = 120, 32
+_TABS_HEIGHT, _TRIP_CHOICES = 32, 54
 _ROUND_A_PANEL = 2 * MARGIN + theme.CAPTION_HEIGHT + theme.TIGHT  # its edges and its caption
 _ALL_AT_ONCE = (900, 780)  # the least room in which a counter's panels need no tabs
 
@@ -31,7 +35,8 @@ class PlanScene(Scene):
     def __init__(self, shell: Shell, presenter: PlanPresenter) -> None:
         super().__init__(shell)
         self._presenter, self._painter = presenter, SketchPainter()
-        self._controls = PlanControls(shell, presenter, self._practise, self._rehearse)
+        self._controls = PlanControls(shell, presenter)
+        self._counter_controls = CounterControls(shell, presenter.counting, self._controls)
 
     def advance(self, seconds: float) -> bool:
         return self._painter.advance(sketch_of(self._presenter))
@@ -39,10 +44,11 @@ class PlanScene(Scene):
     def lay_out(self, page: Page, box: Box) -> None:
         least, share, most = theme.SIDE
         side, box = box.cut_top(GAP)[1].cut_left(min(most, max(least, box.w * share)), MARGIN)
-        self._controls.lay_out(page, panel(page, side))
         if count := self._presenter.counting.count:
+            self._counter_controls.lay_out(page, panel(page, side), self._offer_practice)
             self._put_counting(page, box, count)
         else:
+            self._controls.put_flat_betting(page, panel(page, side), self._rehearse)
             self._put_flat_betting(page, box)
 
     def _put_flat_betting(self, page: Page, box: Box) -> None:
@@ -58,20 +64,19 @@ class PlanScene(Scene):
 
     def _put_counting(self, page: Page, box: Box, count: Count) -> None:
         plan = self._presenter
-        betting, earnings = plan.counting.betting, plan.earnings
-        if not (betting and earnings):
-            what = "the index plays" if plan.counting.counter is None else "each count"
+        if not (betting := plan.counting.betting):
+            what = "the bets" if plan.counting.has_indices else "the index plays"
             waiting = f"Working out {what} for {count.system.title} at your table…"
             failure = "This count could not be worked out."
             empty_state(page, panel(page, box), failure if plan.failed else waiting)
             return
         roomy = box.w >= _ALL_AT_ONCE[0] and box.h >= _ALL_AT_ONCE[1]
-        top, box = box.cut_top(_FIGURES_HEIGHT, GAP)
-        put_figures(page, panel(page, top), counter_figures(plan, earnings))
+        top, box = box.cut_top(FIGURES_HEIGHT, GAP)
+        put_figures(page, panel(page, top), counter_figures(plan.counting, betting.price))
         if betting.progress < 1:
             meter(page, top.inset(theme.PAD, theme.TIGHT).cut_bottom(3)[0], betting.progress)
         if roomy:
-            upper, lower = box.rows([1.55, 1], GAP)
+            upper, lower = box.rows([1.15, 1], GAP)
             boxes = dict(zip(PlanTab, [upper, *lower.columns([1.6, 1], GAP)], strict=True))
         else:
             tabs, box = box.cut_top(_TABS_HEIGHT, GAP)
@@ -79,7 +84,7 @@ class PlanScene(Scene):
             choices(page, "tab", tabs, {tab: tab.value for tab in PlanTab}, plan.tab, show)
             boxes = {plan.tab: box}
         if PlanTab.BETS in boxes:
-            put_ramp(page, panel(page, boxes[PlanTab.BETS]), plan, count, betting)
+            put_ramp(page, panel(page, boxes[PlanTab.BETS]), plan.counting, count, betting)
         if PlanTab.TRIP in boxes:
             self._put_counted_trip(page, panel(page, boxes[PlanTab.TRIP]))
         if PlanTab.CUT_CARD in boxes:
@@ -89,15 +94,21 @@ class PlanScene(Scene):
         plan = self._presenter
         expected, outlook = plan.expected, plan.outlook
         assert outlook
-        box = captioned(page, box, f"Your money, over many trips of {hours_words(plan.hours)}")
-        line, box = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
-        text = f"You end ahead on {outlook_words(outlook, outlook.ahead_percent)} of trips."
+        top, box = captioned(page, box, "One trip, with these bets").cut_top(_TRIP_CHOICES, GAP)
+        cash, hours = top.columns(2, 2 * theme.PAD)
+        self._controls.put_cash(Rows(page, cash))
+        self._controls.put_hours(Rows(page, hours))
+        line, box = box.cut_top(2 * theme.CAPTION_HEIGHT)
+        ahead, ruin = (
+            outlook_words(outlook, n) for n in (outlook.ahead_percent, outlook.ruin_percent)
+        )
+        text = f"You end ahead on {ahead} of trips, and lose all that you bring on {ruin}."
         if expected is not None:
             text += (
                 f" The average result is {round_money(expected, signed=True)},"
                 f" give or take {round_money(outlook.deviation)}."
             )
-        page.text(line, text, theme.SMALL)
+        page.paragraph(line, text, theme.NOTE)
         put_fan(page, box, plan, self._painter)
 
     def _rehearse(self) -> None:
@@ -108,8 +119,22 @@ class PlanScene(Scene):
         if begins:
             self.shell.say("Your trip begins. Your practice bankroll is put aside until it ends.")
 
-    def _practise(self) -> None:
-        self._presenter.practise()
+    def _offer_practice(self) -> None:
+        """Ask before replacing a practice bankroll that has been played with."""
+        counting = self._presenter.counting
+        if (held := counting.practice_bankroll) is None:
+            self._practise(with_bankroll=True)
+            return
+        planned = money(dollars(counting.bankroll))
+        text = (
+            f"These bets are for a bankroll of {planned}, and you have {money(held)} at the table. "
+            "Your history and progress are kept either way."
+        )
+        bring = Answer(f"Bring {planned}", partial(self._practise, with_bankroll=True), PRIMARY)
+        keep = Answer(f"Keep {money(held)}", partial(self._practise, with_bankroll=False))
+        self.shell.open(Message(self.shell, "Bring this bankroll?", text, bring, keep))
+
+    def _practise(self, *, with_bankroll: bool) -> None:
+        self._presenter.counting.practise(with_bankroll=with_bankroll)
         self.shell.go(Screen.TABLE)
-        unit = money(dollars(self._presenter.bet))
-        self.shell.say(f"The table now grades you by this count, at {unit} a unit")
+        self.shell.say("The table now grades you by these bets. Chart prints them on your card.")

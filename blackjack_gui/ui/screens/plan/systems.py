@@ -3,7 +3,6 @@
 from functools import partial
 
 from ....counting.systems import SYSTEMS, System, read_system
-from ....counting.typed_numbers import count_text
 from ....engine.cards import VALUES, value_name
 from ....presenters.plan.count_plan import CountPlan
 from ...dialogs.message import Answer, frame, put_answers
@@ -61,7 +60,7 @@ class SystemList(Dialog):
                 for each in correlations.get(system.name, ())
             ]
             unknown = ["" if why_not else WAITING] * 2
-            texts = [system.title, *_tags(system), *(ratings or unknown)]
+            texts = [system.title, *system.tag_texts, *(ratings or unknown)]
             _put_cells(page, inside, texts, theme.BODY.tinted(ink))
         action(page, own, "Your own tags…", self._ask_tags, why_not=why_not)
 
@@ -91,11 +90,6 @@ class SystemList(Dialog):
                 help_line=_OWN_HELP,
             )
         )
-
-
-def _tags(system: System) -> list[str]:
-    """Only a system that tells red sevens from black has a tag that depends on colour."""
-    return ["red +1" if system.red_sevens and tag % 1 else count_text(tag) for tag in system.tags]
 
 
 def _put_cells(page: Page, box: Box, texts: list[str], style: theme.Style) -> None:

@@ -2,7 +2,7 @@
 
 from ....engine.money import money
 from ....presenters.plan.trip import Outlook
-from ...style.words import short_money
+from ...style.words import chance_words, short_money
 
 WAITING = "…"
 
@@ -17,13 +17,6 @@ def round_money(cents: float, *, signed: bool = False) -> str:
         return money(cents, signed=signed, cents=bool(round(cents)))
     whole = 100 * round(cents / 100)
     return (money if abs(cents) < 10**8 else short_money)(whole, signed=signed)
-
-
-def chance_words(percent: float) -> str:
-    """No chance is called impossible or certain."""
-    if percent < 0.1:
-        return "< 0.1%"
-    return "> 99%" if percent > 99.5 else f"{percent:.{1 if percent < 9.95 else 0}f}%"
 
 
 def outlook_words(outlook: Outlook, percent: float) -> str:

@@ -45,7 +45,8 @@ def test_a_counter_prints_their_indices_and_is_not_told_never_to_insure(home):
         for e in (".pdf", ".html")
     )
     pages = [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
-    chart, indices, cards = pages
+    chart, indices, cards, bets = pages
+    assert "Up to 0 $5 +1 $10 +2 $20 +3 $40 +4 and up $60" in bets
     assert "Insure at a true count of +3 or above" in chart and "Never" not in " ".join(pages)
     assert all("Hard 16 v 10 0 Stand Hit" in text for text in (indices, cards))
     assert "<th>Hard 16 v 10</th><td>0</td>" in html.decode()

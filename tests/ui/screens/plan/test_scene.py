@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.presenters.window import Screen
-from blackjack_gui.ui.screens.plan.figures import counter_figures
+from blackjack_gui.ui.screens.plan.counter_figures import counter_figures
 from tests.player import Player
 from tests.playing import change_settings
 from tests.presenters.plan.test_plan import without_trips
@@ -45,14 +45,23 @@ def tour(home):
     for tab in ("Trip", "Cut card", "Bets"):
         player.click(f"tab:{tab}")
         yield tab, player
-    player.game.analyst.link.paused = True
+    for dialog in ("conventions", "indices"):
+        player.click(dialog)
+        yield dialog, player
+        player.press("escape")
+    plan.counting.set_bankroll(500)
+    yield "too small a bankroll", player
+    without_trips(player.game)
     plan.set_bankroll(10_000_000)
     change_settings(player.game, max_bet=10_000_000)
     plan.set_bet(250_000)
     plan.set_hours(4321.5)
-    plan.counting.use_best(40, sits_out=True)
+    plan.counting.change_terms(bankroll=10_000_000, spread=40, chip=500, sits_out=True)
+    player.wait()
+    player.game.analyst.link.paused = True
     yield "huge", player
-    plan.counting.set_bet(len(plan.counting.betting.bets) - 1, 1)
+    plan.counting.set_bet(len(plan.counting.betting.stakes) - 1, 1)
+    plan.counting.set_bet(0, 500)
     yield "losing", player
     plan.counting.choose(None)
     yield "huge and flat", player
@@ -117,21 +126,47 @@ def test_the_figures_follow_a_drag_in_the_same_frame(home):
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.point_at(column.name), button=1)
     player.send(pygame.MOUSEMOTION, pos=(5, 639))
     player.page = player.app.look()
-    assert set(counting.betting.bets) == {1}
+    assert set(counting.betting.stakes) == {(1, 5)}
     assert "Certain" in player.text and "Certain" not in before
-    assert "or more" in player.text and "you bet $15" in player.text
+    assert "or more" in player.text and "you bet $5" in player.text
+
+
+def test_the_ramp_follows_its_sliders_in_the_same_frame(home):
+    player = planning(home, "hi-lo")
+    player.game.analyst.link.paused = True
+    tops = [player.presenter.plan.counting.betting.stakes[-1].each]
+    for name in ("lifetime", "risk"):
+        x, y = player.point_at(name)
+        player.click_at((x + 60, y))
+        player.page = player.app.look()
+        tops.append(player.presenter.plan.counting.betting.stakes[-1].each)
+        assert f"and up ${tops[-1]}" in player.text
+    assert tops[0] < tops[1] < tops[2]
+
+
+def test_a_practice_bankroll_that_has_been_played_is_replaced_only_if_the_user_says_so(home):
+    player = Player(home)
+    without_trips(player.game)
+    player.deal("T 9 T 9", "s")
+    for answer, held in ("Keep $1,005", 1005), ("Bring $10,000", 10_000):
+        player.press("ctrl+6")
+        player.click("system", "system:hi-lo")
+        player.wait()
+        player.click("practise", answer)
+        assert player.sitting.table.bankroll == 100 * held
 
 
 def test_the_keyboard_reaches_the_ramp_and_the_table(home):
     player = planning(home, "hi-lo")
     counting = player.presenter.plan.counting
-    before = counting.betting.bets
+    before = [each for _, each in counting.betting.stakes]
     for _ in player.page.controls:
         if not (player.app.input.focus or "").startswith("ramp:"):
             player.press("tab")
-    place = next(place for place, bet in enumerate(before) if bet > 1)
+    place = next(place for place, bet in enumerate(before) if bet > 5)
     player.press("up left down")
-    assert counting.betting.bets[: place + 1] == [0] * place + [before[place] + 1]
+    after = [each for _, each in counting.betting.stakes]
+    assert after[: place + 1] == [0] * place + [before[place] + 5]
     assert "you sit out" in player.text
     ramp = counting.betting.ramp
     player.click("practise")
@@ -168,9 +203,12 @@ def test_what_is_not_yet_known_is_not_stated_firmly(home):
     plan = player.presenter.plan
     for win in (5, -5):
         won = replace(plan.price.winnings, win_per_100=win, margin_per_100=7)
-        close = plan.earnings._replace(price=replace(plan.price, winnings=won))
-        assert [figure.value for figure in counter_figures(plan, close)[-2:]] == ["Unknown"] * 2
-    assert counter_figures(plan, plan.earnings)[-1].value.startswith("$")
+        figures = counter_figures(plan.counting, replace(plan.price, winnings=won))
+        assert [each.caption for each in figures if each.value == "Unknown"] == [
+            "Lifetime ruin",
+            "N0",
+        ]
+    assert "Unknown" not in player.text
 
 
 def test_a_bar_of_several_counts_is_labelled_with_them_all(home):

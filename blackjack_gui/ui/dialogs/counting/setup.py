@@ -1,37 +1,27 @@
-"""The dialog of counting settings: the system, the indices and the bet ramp."""
+"""The dialog of counting settings: the system, the bet ramp, and what the table shows."""
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from ...counting.conventions import Resolution
-from ...counting.index_plays.indices import NO_INDICES
-from ...counting.systems import SYSTEMS, System
-from ...counting.typed_numbers import count_text
-from ...engine.cards import VALUES, value_name
-from ...engine.errors import InputError
-from ...engine.money import dollars
-from ...presenters.dialogs.count_setup import CountSetupPresenter, IndexKind
-from ...presenters.files import INDEX_FILES
-from ..kit.box import Box
-from ..kit.marks import Control
-from ..kit.page import Page
-from ..kit.widgets import PRIMARY, Note, action, choices, dropdown
-from ..shell import Dialog, Shell
-from ..style import theme
-from .files import FilePicker
-from .index_list import IndexList
-from .menu import Menu, MenuItem
-from .message import Answer, Message, frame, put_answers
-from .prompt import Prompt
-from .settings import SHOWN, SettingRows
+from ....counting.systems import SYSTEMS, System
+from ....counting.typed_numbers import count_text
+from ....engine.cards import VALUES, value_name
+from ....engine.money import dollars
+from ....presenters.dialogs.count_setup import CountSetupPresenter
+from ...kit.box import Box
+from ...kit.marks import Control
+from ...kit.page import Page
+from ...kit.widgets import PRIMARY, Note, button, dropdown
+from ...shell import Dialog, Shell
+from ...style import theme
+from ..menu import Menu, MenuItem
+from ..message import Answer, frame, put_answers
+from ..prompt import Prompt
+from ..settings import SHOWN, SettingRows
+from .conventions import put_conventions_button
+from .index_editor import put_indices_button
 
 _OFF_OR_ON, _GRADED = {False: "Off", True: "On"}, {True: "Graded", False: "Free"}
-_RESOLUTIONS = {
-    Resolution.EXACT: "Exactly",
-    Resolution.HALF: "To a half",
-    Resolution.WHOLE: "Whole",
-}
 _HOW_OFTEN = {0: "Never", 1: "1", 3: "3", 5: "5", 10: "10", 20: "20"}
 _LONGEST_TAGS, _LONGEST_RAMP = 200, 2_000
 
@@ -42,8 +32,8 @@ class CountingDialog(Dialog):
         self._presenter = presenter
 
     def lay_out(self, page: Page) -> None:
-        whole = frame(page, "Counting", 920, 520)
-        columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(328)
+        whole = frame(page, "Counting", 920, 530)
+        columns, notes = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).cut_top(370)
         left, right = columns.columns(2, 2 * theme.PAD)
         save = self._presenter.save_settings
         self._put_count(page, SettingRows(page, left, "Your count", save))
@@ -67,25 +57,9 @@ class CountingDialog(Dialog):
         rows.choice("Grade me on it", _OFF_OR_ON, now.counting, lambda v: replace(now, counting=v))
         dropdown(page, Control("System", rows.row("System"), self._pick_system), setup.system.title)
         _put_tags(page, rows.row("Tags"), setup.system)
-        if presenter.judges_decks:
-            rows.choice(
-                "I judge decks",
-                _RESOLUTIONS,
-                setup.resolution,
-                lambda v: now.with_count_setup(setup.with_resolution(v)),
-            )
-        kinds = {
-            IndexKind.NONE: "None",
-            IndexKind.BEST: f"Top {presenter.number}…",
-            IndexKind.ALL: "All",
-            IndexKind.OWN: "A file…",
-        }
-        choices(
-            page, "indices", rows.row("Indices"), kinds, presenter.index_kind, self._choose_indices
-        )
-        why_not = presenter.why_no_list()
-        action(page, rows.row(""), "See your indices", self._list_indices, why_not=why_not)
-        rows.note("A hand that none of them covers is graded as usual.")
+        put_conventions_button(page, rows.row("Conventions"), self.shell, presenter.editor)
+        put_indices_button(page, rows.row("Index plays"), self.shell, presenter.editor)
+        rows.note("A hand that no index covers is graded as usual.")
 
     def _put_bets(self, page: Page, rows: SettingRows) -> None:
         now, setup = self._presenter.settings, self._presenter.setup
@@ -98,6 +72,8 @@ class CountingDialog(Dialog):
             setup.unit // dollars(1),
             lambda v: now.with_count_setup(replace(setup, unit=dollars(v))),
         )
+        leaves = f"{count_text(setup.leaving.at)} or below" if setup.leaving else "Never"
+        button(page, Control("leave at", rows.row("Leave at"), self._ask_leaving), leaves)
         rows.heading("At the table")
         left, every = now.show_decks_left, now.ask_count_every
         rows.choice("The count", SHOWN, now.show_count, lambda v: replace(now, show_count=v))
@@ -127,41 +103,28 @@ class CountingDialog(Dialog):
             Prompt(self.shell, "Ten tags, from ace to ten", use, tags, _LONGEST_TAGS, selected=True)
         )
 
-    def _choose_indices(self, kind: IndexKind) -> None:
-        presenter = self._presenter
-        if kind is IndexKind.BEST:
-            title, number = "How many of the most valuable indices?", str(presenter.number)
-            self.shell.open(
-                Prompt(
-                    self.shell,
-                    title,
-                    presenter.use_best,
-                    number,
-                    4,
-                    selected=True,
-                    takes_spaces=False,
-                )
+    def _ask_leaving(self) -> None:
+        leaving = self._presenter.setup.leaving
+        about = "You leave for a fresh shoe at this count or below. Type nothing to stay."
+        title, typed = "The count to leave at", str(leaving.at) if leaving else ""
+        self.shell.open(
+            Prompt(
+                self.shell,
+                title,
+                self._presenter.leave_at,
+                typed,
+                8,
+                selected=True,
+                help_line=about,
+                takes_spaces=False,
             )
-        elif kind is IndexKind.OWN:
-            self.shell.open(FilePicker(self.shell, {}, self._read_indices, INDEX_FILES))
-        else:
-            presenter.use(
-                replace(presenter.setup, indices=None if kind is IndexKind.ALL else NO_INDICES)
-            )
-
-    def _read_indices(self, path: Path) -> None:
-        try:
-            self._presenter.use_index_file(path)
-        except InputError as error:
-            self.shell.open(Message(self.shell, "Those indices cannot be used", f"{error}."))
-        else:
-            self._list_indices()  # so that the user can see how they were read
-
-    def _list_indices(self) -> None:
-        self.shell.open(IndexList(self.shell, self._presenter.chosen_indices))
+        )
 
     def _ask_ramp(self) -> None:
-        about = "The bet in units from each count upwards. Lower counts take the first."
+        about = (
+            "The bet in units from each count upwards. Lower counts take the first, 0 sits out, "
+            "and 3=2x6 is two spots of 6 units. Plan finds the best ramp for your bankroll."
+        )
         self.shell.open(
             Prompt(
                 self.shell,
@@ -176,19 +139,12 @@ class CountingDialog(Dialog):
         )
 
 
-def _tag_texts(system: System) -> list[str]:
-    return [
-        "red" if system.red_sevens and not float(tag).is_integer() else count_text(tag)
-        for tag in system.tags
-    ]
-
-
 def _tags(system: System) -> str:
-    return "  ".join(_tag_texts(system))
+    return "  ".join(system.tag_texts)
 
 
 def _put_tags(page: Page, box: Box, system: System) -> None:
-    for value, tag, each in zip(VALUES, _tag_texts(system), box.columns(len(VALUES)), strict=True):
+    for value, tag, each in zip(VALUES, system.tag_texts, box.columns(len(VALUES)), strict=True):
         card, below = each.rows(2)
         page.text(card, value_name(value), theme.CAPTION, "centre")
         page.text(below, tag, theme.SMALL_STRONG, "centre")

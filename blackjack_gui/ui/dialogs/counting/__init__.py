@@ -1,0 +1,1 @@
+"""This package holds the dialogs in which a counter says how they count."""
