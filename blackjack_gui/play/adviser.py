@@ -7,6 +7,7 @@ from ..analysis.analyst import Analyst
 from ..analysis.checks import check_hand
 from ..analysis.indices import CountValuesJob, IndicesJob
 from ..analysis.jobs import Job, ShoeJob, SolveJob
+from ..analysis.planning_jobs import SpotCorrelationJob
 from ..counting.count import Count
 from ..engine.errors import InputError
 from ..engine.rules import Rules
@@ -21,6 +22,7 @@ from ..trainer.grading.standards import ExactShoe, StandardName, standard_for
 class Adviser:
     def __init__(self, analyst: Analyst) -> None:
         self._analyst = analyst
+        self._correlations: dict[Rules, float] = {}  # the analyst forgets, and these are small
 
     def solved(self, rules: Rules) -> SolvedGame | None:
         return self._analyst.answer(SolveJob(rules))
@@ -42,6 +44,14 @@ class Adviser:
             return None
         gain = study.values.advantage_at(reading.count) + solved.edge_percent / 100
         return gain if reading.seen else 0
+
+    def spot_correlation(self, rules: Rules) -> float | None:
+        if found := self._analyst.answer(SpotCorrelationJob(rules)):
+            self._correlations[rules] = found
+        return self._correlations.get(rules)
+
+    def wanted_for_spots(self, rules: Rules) -> list[Job[Any]]:
+        return [] if self.spot_correlation(rules) else [SpotCorrelationJob(rules)]
 
     def settled(self, now: Situation, call: CountCall) -> CountCall:
         """Apply the indices to a pending call. It stays pending until the worker has answered."""

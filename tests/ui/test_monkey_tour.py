@@ -7,7 +7,14 @@ import pytest
 
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, EffectsJob
 from blackjack_gui.analysis.lasting import LastingJob
-from blackjack_gui.analysis.planning_jobs import CountJob, DepthJob, TripJob
+from blackjack_gui.analysis.planning_jobs import (
+    BetMenuJob,
+    CountJob,
+    DepthJob,
+    IndexWinningsJob,
+    SpotCorrelationJob,
+    TripJob,
+)
 from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Mode
@@ -18,7 +25,18 @@ from tests.playing import answer, changed, stack
 
 KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
 TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
-SIMULATIONS = CurveJob | EdgeJob | EffectsJob | CountJob | DepthJob | TripJob | LastingJob
+SIMULATIONS = (
+    CurveJob
+    | EdgeJob
+    | EffectsJob
+    | CountJob
+    | DepthJob
+    | TripJob
+    | LastingJob
+    | BetMenuJob
+    | IndexWinningsJob
+    | SpotCorrelationJob
+)
 ROUTES = (
     "f1",
     "f1;Walk me through a hand",
@@ -28,7 +46,8 @@ ROUTES = (
     "f2;Your data…;Restore history…",
     "f2;counting;System",
     "f2;counting;ramp",
-    "f2;counting;indices:own;Type a path",
+    "f2;counting;conventions",
+    "f2;counting;indices;set;item:6;Type a path",
     "ctrl+3;Print or export;item:3",
     "ctrl+4;tab:Edge;preset",
     "ctrl+4;tab:Edge;decks:more",
@@ -171,15 +190,21 @@ def visit_counting(monkey):
         way()
         monkey.fiddle()
     monkey.come_back(**counting)
-    if not monkey.presenter.count_setup.why_no_list():
-        monkey.press("f2")
-        monkey.click("counting", "See your indices")
-        monkey.fiddle()
-        monkey.come_back(**counting)
+    monkey.press("f2")
+    monkey.click("counting", "indices")
+    monkey.fiddle()
+    monkey.come_back(**counting)
     for _ in range(4):
         monkey.play_a_round()
     monkey.click("End the test now")
     monkey.fiddle()
+    monkey.come_back(counting=True, grade_bets=False)
+    monkey.play_a_round()
+    if not monkey.play.why_not_leave():
+        monkey.play.leave()
+        monkey.wait()
+        monkey.click("review shoe")
+        monkey.fiddle()
 
 
 def every_dialog(kind=Dialog):
@@ -213,5 +238,5 @@ def test_no_dialog_or_drill_fails_under_any_preset(home, monkeypatch, caplog, pr
     monkey.game.close()
     (home / "history.sqlite3").write_text("torn")
     (again := Monkey(home, preset)).fiddle()
-    uncounted = set() if preset.rules.cut_card else {"IndexList", "CountQuestion"}
+    uncounted = set() if preset.rules.cut_card else {"ShoeReviewDialog", "CountQuestion"}
     assert {each.__name__ for each in every_dialog() - monkey.met - again.met} <= uncounted

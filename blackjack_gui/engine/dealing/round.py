@@ -75,6 +75,7 @@ class Round:
         self.dealer: list[Card] = []  # face-up cards only
         self.insurance: dict[int, Cents] = {}  # stakes not yet settled, by spot
         self.nets = [0] * len(bets)  # what each spot has won so far
+        self.cards_before = shoe.dealt  # in earlier rounds of this shoe
         self.drawn: list[Card] = []
         self.actions: list[Action] = []
         self.turn: tuple[Hand, Question] | None = None

@@ -55,11 +55,15 @@ class Bets:
             self.amounts[self.spot] = max(0, amount)
         return None
 
-    def set_all(self, amount: Cents) -> None:
-        """Bet this amount on each spot that has a bet, or else on the chosen one."""
-        self.amounts = [amount if bet else 0 for bet in self.amounts]
-        if not self.placed:
-            self.amounts[self.spot] = amount
+    def set_all(self, amount: Cents, spots: int = 1) -> None:
+        """Bet this amount on so many spots: first those that have a bet, then the nearest."""
+        own = sorted(self.seating.own, key=lambda s: (not self.amounts[s], abs(s - self.spot)))
+        for spot in own[spots:]:
+            self.leave(spot)
+        for spot in own[:spots]:
+            self.amounts[spot] = amount
+        if self.spot not in own[:spots]:
+            self.spot, self.side_bet = own[0], None
 
     def leave(self, spot: int) -> None:
         self.amounts[spot] = 0

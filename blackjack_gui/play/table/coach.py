@@ -1,18 +1,18 @@
 """The trainer at the table: judges each answer, and remembers what it has said."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
 from ...engine.hand import Action
-from ...engine.money import Cents
 from ...engine.rules import Rules
 from ...engine.situation import Situation
 from ...storage.history.stored_game import StoppedPlay
 from ...storage.settings.values import Mode, Settings
-from ...trainer.counting.bet_grades import BetAdvice, CountGrade
+from ...trainer.counting.bet_grades import LEAVING, BetAdvice, Stakes
+from ...trainer.counting.count_grades import CountGrade, with_aces
 from ...trainer.grading.grades import Advice, Grade, Verdict
 from ...trainer.grading.index_plays import CountCall
 from ...trainer.grading.standards import StandardName
@@ -39,7 +39,8 @@ class Coach:
         self.hinted = False
         self.corrections: list[Grade] = []  # of the round on the table, in the order played
         self.recent: deque[Grade | CountGrade] = deque(maxlen=RECENT)  # first answers, latest first
-        self.stopped_bets: tuple[Cents, ...] = ()  # the first try, until the round is dealt
+        self.stopped_bets: Stakes = ()  # the first try, until the round is dealt
+        self.is_leaving = False  # that try was to leave, and no bet has been put right since
         self.count_remark: CountGrade | None = None  # on the last bet, or on the count as said
         self.count_gain = 0.0  # of the round in play
 
@@ -82,13 +83,13 @@ class Coach:
         self.hinted &= judgement.stopped
         return judgement
 
-    def stops_bets(self, advice: BetAdvice, bets: Sequence[Cents]) -> bool:
+    def stops_bets(self, advice: BetAdvice, bets: Stakes) -> bool:
         """Only a first try is stopped, so dealing again insists."""
         if self.stopped_bets:
             return False
         self.recent.appendleft(grade := advice.grade(bets))
         if not grade.correct and self._mode() is Mode.STOP:
-            self.stopped_bets = tuple(bets)
+            self.stopped_bets, self.is_leaving = bets, bets == LEAVING
         return bool(self.stopped_bets)
 
     def begin_round(self, bet: CountGrade | None, count_gain: float) -> None:
@@ -99,11 +100,18 @@ class Coach:
     def forget_bets(self) -> None:
         """Forget what was said of the bets, once they are dealt to or their shoe has gone."""
         self.stopped_bets, self.hinted, self.count_remark = (), False, None
+        self.is_leaving = False
 
     def note_count(self, grade: CountGrade) -> None:
         self.corrections.clear()
         self.recent.appendleft(grade)
         self.count_remark = grade
+
+    def note_aces(self, grade: CountGrade) -> CountGrade:
+        """Return the word on the aces, joined to that on the running count just before."""
+        self.recent.appendleft(grade)
+        self.count_remark = with_aces(self.count_remark, grade) if self.count_remark else grade
+        return self.count_remark
 
     def note_late(self, grade: Grade, *, on_table: bool) -> None:
         """Note a play that was graded late, whose round may have left the table by now."""

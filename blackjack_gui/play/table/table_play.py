@@ -5,28 +5,27 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
-from ...counting.typed_numbers import count_text
 from ...engine.errors import IllegalActionError
 from ...engine.hand import Action
-from ...engine.money import Cents, dollars, money
+from ...engine.money import Cents, dollars
 from ...engine.rules import Rules
 from ...engine.situation import Situation
 from ...storage.settings.values import Mode
 from ...storage.store import Store
-from ...trainer.counting.bet_grades import SITTING_OUT, BetAdvice, CountGrade, grade_running_count
-from ...trainer.counting.skills import bet_topic
+from ...trainer.counting.bet_grades import LEAVING, SITTING_OUT, BetAdvice, Stakes
 from ...trainer.grading.grades import Advice
 from ...trainer.grading.index_plays import CountCall
 from ...trainer.record.decisions import PlayedRound, Source
-from ...trainer.record.exercises import Exercise
 from ..adviser import Adviser
 from ..recorder import Recorder
 from ..stopwatch import Stopwatch
 from .bankroll import Bankroll
 from .bets import Bets
 from .coach import Coach, Judgement
-from .counter import bet_advice, count_is_due, counts_at, pending_call, reading_of
+from .count_checks import CountChecks
+from .counter import bet_advice, bet_reading, counts_at, pending_call
 from .exam import exam_to_count_in
+from .finished_shoe import FinishedShoe
 from .other_players import with_their_bets
 from .saving import resume, saved_game
 from .side_offers import SideOffers
@@ -48,6 +47,15 @@ class TablePlay:
         self.coach = Coach(adviser, lambda: store.settings, lambda: self.mode)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
         self.sitting.solved = adviser.solved
+        self.checks = CountChecks(
+            self.sitting,
+            self.coach,
+            recorder,
+            stopwatch,
+            lambda: store.settings,
+            lambda: self.bankroll.id,
+        )
+        self.last_shoe: FinishedShoe | None = None  # that was counted
         recorder.await_solve(self.sitting.rules)
 
     @property
@@ -60,25 +68,7 @@ class TablePlay:
         """The advice for the coming round's bet, if bets are held to a ramp."""
         if self.sitting.table.in_round:
             return None
-        return bet_advice(
-            self.sitting, self._store.settings, self._adviser, self.sitting.bets.placed
-        )
-
-    @property
-    def count_is_due(self) -> bool:
-        return count_is_due(self.sitting, self._store.settings, self._recorder.history)
-
-    def say_count(self, given: float | None) -> CountGrade:
-        """Grade and record the user's running count. `given` is None if they have lost it."""
-        settings = self._store.settings
-        if not (reading := reading_of(self.sitting, settings)):
-            raise IllegalActionError("Counting is switched off")
-        grade, told = grade_running_count(reading, given), settings.show_count or self.coach.hinted
-        said = "lost" if given is None else count_text(given)
-        texts = "", f"after {reading.seen} cards", count_text(reading.running), said
-        self._record_exercise(grade, texts, hinted=told)
-        self.coach.note_count(grade)
-        return grade
+        return bet_advice(self.sitting, self._store.settings, self._adviser)
 
     def deal(self) -> None:
         """The trainer may stop a bet that is off the ramp, and then nothing is dealt."""
@@ -100,6 +90,19 @@ class TablePlay:
             raise IllegalActionError(reason)
         self.sitting.take_chips_off()
         self._begin_round(SITTING_OUT)
+
+    def why_not_leave(self) -> str | None:
+        if not counts_at(self.sitting.rules, self._store.settings):
+            return "Only a counter leaves a shoe"
+        if self.sitting.table.in_round:
+            return "Finish this round first"
+        return None if self.sitting.table.seen else "This shoe is fresh"
+
+    def leave(self) -> None:
+        """Go to a fresh shoe. That is graded as a bet is, and may be stopped as one."""
+        if reason := self.why_not_leave():
+            raise IllegalActionError(reason)
+        self._begin_round(LEAVING)
 
     def choose(self, action: Action) -> Judgement:
         """Grade, record and make a play. The steps to show then wait in the sitting."""
@@ -136,8 +139,11 @@ class TablePlay:
         """Put down the ramp's bet, so that one left from before is not held against the user."""
         if advice := self.bet_advice:
             self.coach.forget_bets()
-            self.sitting.bets.set_all(advice.best or advice.unit)
-            if not advice.best:
+            best = advice.best()
+            self.sitting.bets.set_all(
+                best[0] or max(advice.setup.unit, advice.limits[0]), len(best) if best[0] else 1
+            )
+            if best == SITTING_OUT:
                 self.sitting.take_chips_off()
             self.save()
 
@@ -195,7 +201,7 @@ class TablePlay:
     def save(self) -> None:
         self._recorder.history.save_game(saved_game(self.sitting, self.coach, self.bankroll))
 
-    def _begin_round(self, placed: tuple[Cents, ...]) -> None:
+    def _begin_round(self, placed: Stakes) -> None:
         if self.rehearsal_is_over:
             raise IllegalActionError("The rehearsal is over")
         advice = self.bet_advice
@@ -205,8 +211,12 @@ class TablePlay:
         with self._saving():
             grade = advice.grade(placed, dealt=True) if advice else None
             if advice and grade:
-                self._record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
+                self.checks.record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
             self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
+            if placed == LEAVING:
+                self._finish_shoe(self._round_id - 1, self.sitting.table.shoe.dealt)
+                self.sitting.next_rules = self.sitting.rules
+                return
             own = self.sitting.bets
             bets = with_their_bets(own.amounts, own.seating, self._store.settings)
             if placed == SITTING_OUT:
@@ -235,26 +245,14 @@ class TablePlay:
     def _call(self) -> CountCall | None:
         return pending_call(self.sitting, self._store.settings)
 
+    def _finish_shoe(self, last_round: int, cards: int) -> None:
+        rules, settings = self.sitting.rules, self._store.settings
+        if counts_at(rules, settings):
+            self.last_shoe = FinishedShoe(settings.count_setup.count_at(rules), last_round, cards)
+
     def _count_gain(self, bets: Sequence[Cents]) -> float:
-        reading = reading_of(self.sitting, self._store.settings)
+        reading = bet_reading(self.sitting, self._store.settings)
         return sum(bets) * ((self._adviser.count_gain(reading) if reading else None) or 0)
-
-    def _record_bets(self, advice: BetAdvice, first: Sequence[Cents], paid: float) -> None:
-        """Record a bet. The first try is graded, but the cost is that of the last."""
-        _, topic = bet_topic(advice.ramp, advice.reading.count)
-        texts = topic, str(advice.reading), money(advice.best), " and ".join(map(money, first))
-        self._record_exercise(advice.grade(first), texts, hinted=self.coach.hinted, paid=paid)
-
-    def _record_exercise(
-        self, grade: CountGrade, texts: tuple[str, str, str, str], *, hinted: bool, paid: float = 0
-    ) -> None:
-        at, day, millis = self._stopwatch.read()
-        answered = Exercise(
-            at, day, Source.TABLE, grade.skill, *texts, grade.correct, hinted, millis
-        )
-        self._recorder.add_exercise(
-            answered._replace(bankroll_id=self.bankroll.id, round_id=self._round_id, paid=paid)
-        )
 
     def _record_answer(self, now: Situation, action: Action, judgement: Judgement) -> None:
         table, advice = self.sitting.table, judgement.advice
@@ -296,3 +294,5 @@ class TablePlay:
             )
             self._recorder.add_round(played)
             self.bankroll.count_round()
+            if not table.shoe.dealt:
+                self._finish_shoe(played.id, table.round.cards_before + len(played.cards))

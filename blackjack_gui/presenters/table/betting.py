@@ -69,6 +69,13 @@ class BettingPresenter(Presenter):
     def why_not_sit_out(self) -> str | None:
         return self._application.play.why_not_sit_out()
 
+    @property
+    def offers_leaving(self) -> bool:
+        return self.offers_sitting_out and self.settings.count_setup.leaving is not None
+
+    def why_not_leave(self) -> str | None:
+        return self._application.play.why_not_leave()
+
     def why_not_repeat(self) -> str | None:
         return None if any(self.last) else "There is no earlier bet to repeat"
 

@@ -1,17 +1,17 @@
 """Counting at the table: what is shown of the count, the word on a bet, and being asked."""
 
-import re
-
-from ...counting.typed_numbers import count_text, plain
+from ...counting.typed_numbers import count_text, read_count, whole_number
+from ...engine.cards import ACE
 from ...engine.errors import InputError, quoted
-from ...engine.money import Cents
 from ...play.table.view import TableView
 from ...storage.settings.values import Mode
-from ...trainer.counting.bet_grades import SITTING_OUT, CountGrade
+from ...trainer.counting.bet_grades import Stakes
+from ...trainer.counting.count_grades import CountGrade
+from ...trainer.counting.skills import CountingSkill
+from ...trainer.record.shoe_review import ShoeReview
 from ..base import Presenter
 
 LOST = "?"
-_COUNT = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
 
 
 class TableCountPresenter(Presenter):
@@ -38,7 +38,7 @@ class TableCountPresenter(Presenter):
         return self.grades and self._application.study is None
 
     def figures(self, view: TableView) -> list[str]:
-        """Return the counts to show under the tray. A graded one is floored, as it is used."""
+        """Return the counts to show under the tray. A graded one is made whole, as it is used."""
         settings, seen = self.settings, sum(view.seen)
         if not settings.show_count or view.rules.infinite or (self.is_on and not self.grades):
             return []
@@ -49,7 +49,10 @@ class TableCountPresenter(Presenter):
         else:
             tenths = round(running / method.decks_left(seen), 1)
             true = count_text(tenths) + ".0" * tenths.is_integer()
-        return [f"Running {count_text(running)}", *[f"True {true}"] * method.is_true]
+        aces = [f"Aces {view.seen[ACE - 1]}"] * bool(
+            self.is_on and method.conventions.ace_side_count
+        )
+        return [f"Running {count_text(running)}", *[f"True {true}"] * method.is_true, *aces]
 
     @property
     def has_bet_to_show(self) -> bool:
@@ -61,19 +64,21 @@ class TableCountPresenter(Presenter):
         play = self._application.play
         if not (play.coach.stopped_bets and (advice := play.bet_advice)):
             return None
-        grade = advice.grade(play.sitting.bets.placed or play.coach.stopped_bets)
+        grade = advice.grade(self.stopped_bets)
         return None if grade.correct or play.mode is not Mode.STOP else grade
 
     @property
-    def stopped_sitting_out(self) -> bool:
-        """True if insisting on the stopped bet would sit the round out."""
+    def stopped_bets(self) -> Stakes:
+        """What insisting would do: sit out, leave, or deal to the chips that are on the felt."""
         play = self._application.play
-        return play.coach.stopped_bets == SITTING_OUT and not play.sitting.bets.placed
+        tried, placed = play.coach.stopped_bets, play.sitting.bets.placed
+        return placed if placed and not play.coach.is_leaving else tried
 
     @property
     def hint(self) -> CountGrade | None:
         play = self._application.play
-        return advice.hint if play.coach.hinted and (advice := play.bet_advice) else None
+        advice = play.bet_advice if play.coach.hinted else None
+        return advice.hint(len(play.sitting.bets.placed)) if advice else None
 
     @property
     def remark(self) -> CountGrade | None:
@@ -82,23 +87,43 @@ class TableCountPresenter(Presenter):
         return self._application.play.coach.count_remark if speaks else None
 
     @property
-    def right_bet(self) -> Cents:
-        """The bet that the ramp calls for, where 0 means sitting out."""
+    def right_bets(self) -> Stakes:
         advice = self._application.play.bet_advice
         assert advice
-        return advice.best
+        return advice.best(
+            sum(map(bool, self.stopped_bets or self._application.sitting.bets.placed))
+        )
 
     @property
-    def count_is_due(self) -> bool:
-        return self._application.play.count_is_due
+    def due(self) -> CountingSkill | None:
+        return self._application.play.checks.due
+
+    @property
+    def offers_review(self) -> bool:
+        """True between a counted shoe's end and the next shoe's first round."""
+        application = self._application
+        shoe, table = application.play.last_shoe, application.sitting.table
+        fresh = shoe is not None and not (table.in_round or table.shoe.dealt)
+        return fresh and self.grades and self.settings.mode is not Mode.EXAM
+
+    def review(self) -> ShoeReview:
+        return self._application.review_last_shoe()
 
     def make_right_bet(self) -> None:
-        self._application.sitting.bets.set_all(self.right_bet)
+        best, play = self.right_bets, self._application.play
+        play.sitting.bets.set_all(best[0], len(best))
+        play.coach.is_leaving = False
 
     def say_count(self, text: str) -> CountGrade | None:
         """Grade a typed running count. Return the grade, unless this is an exam."""
-        typed = plain(text).replace(",", ".").replace(" ", "")
-        if typed != LOST and not _COUNT.fullmatch(typed):
-            raise InputError(f"{quoted(text)} is not a count. Type a number, as 4 or -2")
-        grade = self._application.play.say_count(None if typed == LOST else float(typed))
+        given = None if text.strip() == LOST else read_count(text)
+        return self._unless_in_exam(self._application.play.checks.say_count(given))
+
+    def say_aces(self, text: str) -> CountGrade | None:
+        given = whole_number(text)
+        if text.strip() != LOST and (given is None or given < 0):
+            raise InputError(f"{quoted(text)} is not a number of aces")
+        return self._unless_in_exam(self._application.play.checks.say_aces(given))
+
+    def _unless_in_exam(self, grade: CountGrade) -> CountGrade | None:
         return None if self.settings.mode is Mode.EXAM else grade

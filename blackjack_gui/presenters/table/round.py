@@ -9,10 +9,11 @@ from ...engine.hand import Action
 from ...engine.situation import Situation
 from ...play.application import Application
 from ...play.table.coach import Coach
+from ...play.table.counter import spreads_a_bet
 from ...play.table.sitting import Sitting
 from ...play.table.view import Step, TableView
 from ...storage.settings.values import Mode
-from ...trainer.counting.bet_grades import CountGrade
+from ...trainer.counting.count_grades import CountGrade
 from ...trainer.grading.grades import Advice, Grade
 from ...trainer.grading.standards import StandardName
 from ...trainer.record.results import Ledger
@@ -107,8 +108,10 @@ class TablePresenter(Presenter):
         return SittingSummary(unhinted, correct, every - unhinted, statistics.ledger_since(opening))
 
     def wanted(self) -> Sequence[Job[Any]]:
-        now = self.situation
-        return self._coach.wanted(self._sitting.rules, now) if now else []
+        if now := self.situation:
+            return self._coach.wanted(self._sitting.rules, now)
+        spreads = spreads_a_bet(self._sitting, self.settings)
+        return self._application.adviser.wanted_for_spots(self._sitting.rules) if spreads else []
 
     def why_not(self, action: Action) -> str | None:
         return self._sitting.why_not(action)
@@ -141,6 +144,9 @@ class TablePresenter(Presenter):
 
     def sit_out(self) -> None:
         self._application.play.sit_out()
+
+    def leave(self) -> None:
+        self._application.play.leave()
 
     def choose(self, action: Action) -> bool | None:
         """Make a play. Return whether it was right, or None if the trainer does not say now."""

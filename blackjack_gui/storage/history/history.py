@@ -1,7 +1,7 @@
 """Writes the record of play and reads it back. Interpreting it is left to the trainer."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -179,6 +179,9 @@ class History:
     def decisions_of(self, round_id: int) -> dict[int, Decision]:
         return self._decisions("round_id = ? ORDER BY step", round_id)
 
+    def table_decisions(self, first: int, last: int) -> list[Decision]:
+        return list(self._decisions("round_id BETWEEN ? AND ? ORDER BY id", first, last).values())
+
     def decisions_of_exam(self, exam_id: int) -> list[Decision]:
         return list(self._decisions("exam_id = ? ORDER BY id", exam_id).values())
 
@@ -214,10 +217,16 @@ class History:
         return bool(self.database.read("SELECT 1 FROM exercises LIMIT 1"))
 
     def last_table_exercise(self, skill: str, up_to_round: int) -> Exercise | None:
-        sql = f"""SELECT {EXERCISE_COLUMNS} FROM exercises WHERE knack = ? AND round_id <= ?
-                  ORDER BY round_id DESC, id DESC LIMIT 1"""
-        rows = self.database.read(sql, skill, up_to_round)
-        return decode_or_none(exercise_from, rows[0]) if rows else None
+        where = "knack = ? AND round_id <= ? ORDER BY round_id DESC, id DESC LIMIT 1"
+        return next(iter(self._exercises(where, skill, up_to_round)), None)
+
+    def table_exercises(self, skills: Iterable[str], first: int, last: int) -> list[Exercise]:
+        """Return the answers given before these rounds, skill by skill, in order."""
+        where = "knack = ? AND round_id BETWEEN ? AND ? ORDER BY round_id, id"
+        return [made for skill in skills for made in self._exercises(where, skill, first, last)]
+
+    def latest_exercises(self, skill: str, most: int) -> list[Exercise]:
+        return self._exercises("knack = ? ORDER BY id DESC LIMIT ?", skill, most)
 
     def unsolved_rules(self) -> list[Rules]:
         """Return the rules that were played under before the solver had answered for them."""
@@ -296,6 +305,12 @@ class History:
     def _decisions(self, where: str, *parameters: Any) -> dict[int, Decision]:
         sql = f"SELECT id, {DECISION_COLUMNS} FROM decisions WHERE {where}"
         return self._decode_decisions(self.database.read(sql, *parameters))
+
+    def _exercises(self, where: str, *parameters: Any) -> list[Exercise]:
+        rows = self.database.read(
+            f"SELECT {EXERCISE_COLUMNS} FROM exercises WHERE {where}", *parameters
+        )
+        return [made for row in rows if (made := decode_or_none(exercise_from, row))]
 
     def _decode_decisions(self, rows: list[Any]) -> dict[int, Decision]:
         return {

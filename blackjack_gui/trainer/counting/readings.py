@@ -7,7 +7,7 @@ from ...counting.conventions import Resolution
 from ...counting.count import Count
 from ...counting.systems import red_sevens_in
 from ...counting.typed_numbers import count_text
-from ...engine.cards import Card, count_values
+from ...engine.cards import ACE, Card, count_values
 
 _SLACK = 3  # cards either way, which no eye can tell
 _FRACTIONS = {Resolution.QUARTER: "quarter", Resolution.HALF: "half", Resolution.WHOLE: "deck"}
@@ -18,15 +18,21 @@ class Reading:
     method: Count  # the system, the rules, and how finely the decks left are judged
     running: float
     seen: int  # cards, since the shuffle
+    aces: int | None = None  # that have been seen, if this is for a bet and they are side-counted
 
     @classmethod
     def after(cls, method: Count, cards: Collection[Card]) -> "Reading":
         return cls(method, method.running(count_values(cards), red_sevens_in(cards)), len(cards))
 
+    @classmethod
+    def for_bet(cls, method: Count, cards: Collection[Card]) -> "Reading":
+        aces = count_values(cards)[ACE - 1] if method.conventions.ace_side_count else None
+        return replace(cls.after(method, cards), aces=aces)
+
     @property
     def count(self) -> int:
         """The count that bets and plays go by: true if the system has one, or else running."""
-        return self.method.of(self.running, self.seen)
+        return self._count(self.method, self.seen)
 
     @property
     def fair_counts(self) -> list[int]:
@@ -35,7 +41,7 @@ class Reading:
         exactly = replace(self.method.conventions, resolution=Resolution.EXACT)
         methods = self.method, replace(self.method, conventions=exactly)
         near = range(max(0, self.seen - _SLACK), self.seen + _SLACK + 1)
-        found = [method.of(self.running, seen) for method in methods for seen in near]
+        found = [self._count(method, seen) for method in methods for seen in near]
         return sorted(range(min(found), max(found) + 1), key=lambda each: abs(each - self.count))
 
     def __str__(self) -> str:
@@ -51,15 +57,26 @@ class Reading:
     def working(self) -> str:
         """The count worked out: `True count +2: running +9 over 4.5 decks.` It has no tense, as it
         may be read later."""
-        said = self.stated
+        running = f"running {count_text(self.running)}"
+        if for_aces := self._for_aces:
+            running += f", and {count_text(round(for_aces, 1))} for the aces,"
         if not self.method.is_true:
-            return f"{said}."
+            return f"{self.stated}: {running.removesuffix(',')}." if for_aces else f"{self.stated}."
         nearest = _FRACTIONS.get(self.method.resolution)
         judged = f" (to the nearest {nearest})" if nearest else ""
-        # Rounding down is a surprise only below zero, where it is away from it.
-        quotient = self.running / self.method.decks_left(self.seen)
-        down = ", rounded down" * (self.count < quotient < 0)
-        return f"{said}: running {count_text(self.running)} over {self._decks}{judged}{down}."
+        # Rounding is a surprise only where it goes away from zero.
+        quotient = (self.running + for_aces) / self.method.decks_left(self.seen)
+        way = f", rounded {'up' if quotient > 0 else 'down'}" * (abs(self.count) > abs(quotient))
+        return f"{self.stated}: {running} over {self._decks}{judged}{way}."
+
+    def _count(self, method: Count, seen: int) -> int:
+        if self.aces is None:
+            return method.of(self.running, seen)
+        return method.for_bet(self.running, seen, self.aces)
+
+    @property
+    def _for_aces(self) -> float:
+        return 0 if self.aces is None else self.method.for_aces(self.seen, self.aces)
 
     @property
     def _decks(self) -> str:
@@ -67,8 +84,7 @@ class Reading:
         exact = self.method.decks_left(self.seen)
         shown = (round(exact, places) for places in range(1, 5))
         whole = self.method.conventions.rounding.divide
-        fitting = (
-            d for d in shown if d and whole(*(self.running / d).as_integer_ratio()) == self.count
-        )
+        top = self.running + self._for_aces
+        fitting = (d for d in shown if d and whole(*(top / d).as_integer_ratio()) == self.count)
         decks = next(fitting, exact)
         return f"{decks:g} {'deck' if decks == 1 else 'decks'}"

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ...counting.index_plays.indices import Index
-from ...counting.ramp import Ramp
+from .setup import CountSetup
 
 
 class CountingSkill(StrEnum):
@@ -17,6 +17,8 @@ class CountingSkill(StrEnum):
     INDICES = "indices"
     BETS = "bets"
     RUNNING_COUNT = "running_count"  # through a shoe, at the table
+    ACES = "aces"  # of a side count, at the table
+    KEEPING_UP = "keeping_up"
 
 
 Topic = tuple[str, str]  # a skill, and one thing to learn of it
@@ -32,15 +34,22 @@ def index_topic(index: Index, count: int) -> Topic:
     )
 
 
-def counts_to_learn(ramp: Ramp) -> list[int]:
+def counts_to_learn(setup: CountSetup) -> list[int]:
     """Return the counts on either side of each change of bet, and one well past each end."""
-    if not (rises := ramp.changes):
+    rises = setup.ramp.changes
+    if leaving := setup.leaving:
+        rises = [leaving.at + 1, *(at for at in rises if at > leaving.at + 1)]
+    if not rises:
         return []
     ends = rises[0] - _PAST_THE_RAMP, rises[-1] + _PAST_THE_RAMP - 1
     return sorted({*rises, *(at - 1 for at in rises), *ends})
 
 
-def bet_topic(ramp: Ramp, count: int) -> Topic:
+def bet_topic(setup: CountSetup, count: int) -> Topic:
     """Return the topic of the nearest count to learn, which has the same bet."""
-    nearest = min(counts_to_learn(ramp), key=lambda each: abs(each - count), default=count)
-    return CountingSkill.BETS, f"{nearest}={ramp.bet(nearest):g}"
+    nearest = min(counts_to_learn(setup), key=lambda each: abs(each - count), default=count)
+    if setup.leaving and nearest <= setup.leaving.at:
+        return CountingSkill.BETS, f"{nearest}=leave"
+    ramp = setup.ramp
+    spots = f"{ramp.spots_at(nearest)}x".removeprefix("1x")
+    return CountingSkill.BETS, f"{nearest}={spots}{ramp.bet(nearest):g}"

@@ -10,7 +10,12 @@ from .decisions import Source
 from .tallies import Answers, Results, Tallies
 
 _MOST_POINTS = 400
-_AT_THE_TABLE = (CountingSkill.BETS, CountingSkill.INDICES, CountingSkill.RUNNING_COUNT)
+_AT_THE_TABLE = (
+    CountingSkill.BETS,
+    CountingSkill.INDICES,
+    CountingSkill.RUNNING_COUNT,
+    CountingSkill.ACES,
+)
 Edges = Mapping[Rules, float | None]  # in percent, where it is known yet
 
 

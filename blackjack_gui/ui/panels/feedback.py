@@ -8,7 +8,7 @@ import pygame
 
 from ...engine.money import money
 from ...trainer.brevity import fitting
-from ...trainer.counting.bet_grades import CountGrade
+from ...trainer.counting.count_grades import CountGrade
 from ...trainer.grading.grades import Advice, Grade
 from ...trainer.grading.offers import label_of, offer_of
 from ...trainer.grading.standards import CountIndices

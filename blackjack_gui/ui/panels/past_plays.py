@@ -7,7 +7,7 @@ from ...counting.typed_numbers import count_text
 from ...engine.cards import Card
 from ...engine.hand import Action
 from ...strategy.rows import INSURANCE
-from ...trainer.counting.bet_grades import CountGrade
+from ...trainer.counting.count_grades import CountGrade
 from ...trainer.counting.skills import CountingSkill
 from ...trainer.grading.grades import Grade
 from ...trainer.grading.standards import CountIndices

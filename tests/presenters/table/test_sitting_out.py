@@ -13,7 +13,7 @@ from blackjack_gui.play.recorder import count_record
 from blackjack_gui.play.table.side_offers import SideOffers
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.course.syllabus import syllabus_of
-from blackjack_gui.trainer.drills.index_and_bet_drills import BetSizes
+from blackjack_gui.trainer.drills.bet_drill import BetSizes
 from tests.counter import open_counter, seen_already, to_running
 from tests.playing import open_window
 
@@ -96,7 +96,7 @@ def test_a_stop_is_shown_even_if_the_chips_that_were_down_were_right(home):
     window.table.sit_out()
     assert (
         window.table_count.stopped.title == "$5 is right."
-        and window.table_count.stopped_sitting_out
+        and window.table_count.stopped_bets == (0,)
     )
 
 
@@ -132,7 +132,7 @@ def test_the_chips_that_were_down_come_back_though_they_were_never_dealt_to(home
 
 def test_practice_that_begins_with_sitting_out_comes_back_in_with_one_unit(home):
     game, window = at_the_bet(home, MINUS_3)
-    window.count_setup.practise(replace(game.settings.count_setup, unit=1500))
+    game.practise_count(replace(game.settings.count_setup, unit=1500))
     assert not any(window.betting.amounts)
     window.table.sit_out()
     assert sum(window.betting.amounts) == 1500
@@ -151,7 +151,7 @@ def test_it_needs_counting_and_the_chart(home, options, reason):
 
 def test_the_drill_and_the_table_want_the_same_of_a_count(home):
     game, window = at_the_bet(home, -1)  # a true count of −1
-    window.count_setup.practise(replace(game.settings.count_setup, ramp=parse_ramp("-1=0,0=1")))
+    game.practise_count(replace(game.settings.count_setup, ramp=parse_ramp("-1=0,0=1")))
     assert not any(window.betting.amounts)
     window.table.sit_out()
     (bet,) = game.store.history.exercises()

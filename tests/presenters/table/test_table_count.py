@@ -279,9 +279,9 @@ def test_the_count_is_asked_for_until_it_is_given_and_then_not_again(home):
     count = window.table_count
     with pytest.raises(InputError, match="ten"):
         count.say_count("ten")
-    assert count.count_is_due
+    assert count.due
     assert count.say_count("+11").title == "The running count is +10."
-    assert not count.count_is_due
+    assert not count.due
     assert game.statistics.counting[CountingSkill.RUNNING_COUNT].answers[:4] == (1, 0, 1, 0)
 
 
@@ -294,7 +294,7 @@ def test_a_table_that_cannot_be_counted_says_so_and_goes_by_the_chart(home, rule
     while window.table.in_round:
         window.table.choose(window.table.situation.legal[0])
     assert game.statistics.ledger.rounds == 1
-    assert not (window.table_count.count_is_due or game.statistics.counting)
+    assert not (window.table_count.due or game.statistics.counting)
 
 
 def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(home):
@@ -302,7 +302,7 @@ def test_a_long_sitting_never_disagrees_with_itself_and_is_counted_again_alike(h
     game, window = open_window(home, **{**COUNTING, **options, "other_players": 2, "mode": "after"})
     chance, count, by_index = Random(5), window.table_count, 0
     for _ in range(45):
-        if count.count_is_due:
+        if count.due:
             assert count.say_count(count.figures(window.table.view)[0].split()[1]).correct
         if chance.random() < 0.7:
             count.make_right_bet()

@@ -1,17 +1,22 @@
 """All that can be said of every cell and every play, in the games that casinos deal."""
 
+from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import pytest
 
-from blackjack_gui.counting.ramp import Ramp
+from blackjack_gui.counting.conventions import Conventions, Resolution, Rounding
+from blackjack_gui.counting.leaving import Leaving
+from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.cards import UPCARDS, parse_card, parse_cards, value_name
 from blackjack_gui.engine.hand import ANSWERS, Action, Question
 from blackjack_gui.engine.notation.presets import PRESETS
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.engine.situation import Situation
-from blackjack_gui.trainer.counting.bet_grades import BetAdvice
+from blackjack_gui.trainer.counting.bet_grades import LEAVING, SITTING_OUT, BetAdvice
 from blackjack_gui.trainer.counting.readings import Reading
+from blackjack_gui.trainer.counting.setup import CountSetup
 from blackjack_gui.trainer.grading.grades import advise
 from blackjack_gui.trainer.grading.index_plays import call_for
 from blackjack_gui.trainer.grading.standards import (
@@ -82,15 +87,19 @@ def test_a_counters_corrections_are_as_brief(home):
     hands = (a.situation for a in every_advice(Rules()) if isinstance(a.standard, PrintedChart))
     for now in hands:
         for reading in readings:
-            call = call_for(reading, indices, values, solved.chart, now)
+            call = call_for(reading, indices.best, values, solved.chart, now)
             if call.play or call.values:
                 advice = advise(standard_for(StandardName.CHART, solved, call), now)
                 said |= {str(explain(advice, chosen)) for chosen in (None, *now.legal)}
     for reading in readings:
-        for edge in (-0.02, 0.01):
-            ramp = Ramp(((-3, 0), (-2, 1), (1, 4), (3, 12)))
-            bets = BetAdvice(reading, ramp, 1000, (1500, 10_000), 8000, edge)
-            said |= {str(bets.grade([bet, bet])) for bet in (0, 1500, 9000)}
+        own = Conventions(Resolution.HALF, Rounding.ROUND, ace_side_count=2)
+        with_aces = replace(reading, method=replace(method, conventions=own), aces=5)
+        ramps = map(parse_ramp, ("-3=0,-2=1,1=4,3=12", "-3=0,-2=1,1=2x4,3=3x12"))
+        for each, edge, ramp in product((reading, with_aces), (-0.02, 0.01), ramps):
+            setup = CountSetup(ramp=ramp, unit=1000, leaving=Leaving(-4))
+            bets = BetAdvice(each, setup, (1500, 10_000), 28_000, 3, edge, 0.36)
+            tries = SITTING_OUT, LEAVING, (1500,), (9000, 9000), (1500, 2000, 2500)
+            said |= {str(bets.grade(tried)) for tried in tries}
     assert len(said) > 500
     assert not [words for words in said if len(words.split()) > 45 or words.count("%") > 1]
 

@@ -21,6 +21,7 @@ _SKILLS = {
     CountingSkill.BETS: "Bets",
     CountingSkill.INDICES: "Index plays",
     CountingSkill.RUNNING_COUNT: "Counts asked for",
+    CountingSkill.ACES: "Aces asked for",
 }
 _SKILL_HEIGHT = 52
 

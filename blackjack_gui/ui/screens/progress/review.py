@@ -10,6 +10,7 @@ from ....engine.money import money
 from ....presenters.progress.review import Review
 from ....trainer.grading.offers import offer_of
 from ....trainer.record.exercises import Exercise
+from ....trainer.record.table_answers import bet_verdict
 from ...felt.action_bar import put_actions, table_screen
 from ...felt.cloth import ON_FELT, felt_for, put_labels, put_table
 from ...felt.pieces import put_pieces
@@ -69,14 +70,8 @@ def put_review(page: Page, box: Box, shell: Shell, review: Review | None) -> Non
 
 
 def _bet_verdict(bet: Exercise) -> str:
-    out = money(0)
-    if bet.correct:
-        given = "sitting out" if bet.given == out else f"your bet of {bet.given}"
-        return f"At {bet.asked}, {given} kept to your ramp."
-    wanted = "sitting out" if bet.answer == out else bet.answer
-    did = "chose to sit out" if bet.given == out else f"put out {bet.given}"
     cost = f" That cost {cost_words(bet.paid)} on average." if bet.paid else ""
-    return f"At {bet.asked} your ramp called for {wanted}, and you {did}.{cost}"
+    return bet_verdict(bet) + cost
 
 
 def _put_heading(page: Page, box: Box, review: Review) -> None:

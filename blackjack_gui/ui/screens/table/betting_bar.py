@@ -1,7 +1,7 @@
 """The controls that make bets: the circles on the felt, the chips below it, and their keys."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -14,7 +14,7 @@ from ...desktop.sound import SoundEffect
 from ...dialogs.prompt import ask_dollars
 from ...felt.layout import Felt
 from ...kit.box import Box
-from ...kit.marks import Control, Picture
+from ...kit.marks import Control, Handler, Picture
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
@@ -23,6 +23,15 @@ from ...style import theme
 _CHIPS = 5
 _CIRCLE_TIP = "Click to bet here, right-click to take the bet off"
 _SIT_OUT_WIDTH, _LEAST_FOR_BUTTONS = 100, 276
+_BELOW_THE_SHOE = 52
+
+
+class RoundMoves(NamedTuple):
+    """The ways to go on from one round to the next."""
+
+    deal: Handler
+    sit_out: Handler
+    leave: Handler
 
 
 class BettingBar:
@@ -30,22 +39,23 @@ class BettingBar:
         self,
         shell: Shell,
         presenter: BettingPresenter,
-        deal: Callable[[], None],
-        sit_out: Callable[[], None],
+        moves: RoundMoves,
     ) -> None:
-        self._shell, self._presenter, self._deal, self._sit_out = shell, presenter, deal, sit_out
+        self._shell, self._presenter, self._moves = shell, presenter, moves
 
     def lay_out(self, page: Page, felt: Felt, box: Box) -> None:
         bets = self._presenter
         deal, box = box.cut_right(box.w * 0.2, theme.GAP)
         why_not = bets.why_not_deal()
-        control = Control("deal", deal, self._deal, why_not, keys=CONFIRM, once=True)
+        control = Control("deal", deal, self._moves.deal, why_not, keys=CONFIRM, once=True)
         button(page, control, "Deal", PRIMARY, theme.BUTTON, keycap=True)
         row = _CHIPS * (box.h + theme.TIGHT)
         if bets.offers_sitting_out:
             out, box = box.cut_right(_SIT_OUT_WIDTH, theme.SNUG)
             self._sit_out_button(page, out.centred(h=theme.ANSWER_HEIGHT))
             row = min(row, box.w - theme.GAP - _LEAST_FOR_BUTTONS)
+        if bets.offers_leaving:
+            self._leave_button(page, felt)
         chips, box = box.cut_left(row, theme.GAP)
         for value, each in zip(self._denominations(), chips.columns(_CHIPS), strict=False):
             size = min(each.h, each.w - theme.HAIR)
@@ -95,9 +105,17 @@ class BettingBar:
     def _sit_out_button(self, page: Page, box: Box) -> None:
         why_not, tip = self._presenter.why_not_sit_out(), "Watch a round, with nothing staked"
         control = Control(
-            "sit out", box, self._sit_out, why_not, tip=tip, keys=(pygame.K_o,), once=True
+            "sit out", box, self._moves.sit_out, why_not, tip=tip, keys=(pygame.K_o,), once=True
         )
         button(page, control, "Sit out", keycap=True)
+
+    def _leave_button(self, page: Page, felt: Felt) -> None:
+        """It lies under the shoe that it leaves, since the bar is full."""
+        below = felt.shoe.centre[0], felt.shoe.bottom + _BELOW_THE_SHOE
+        box = Box.around(below, _SIT_OUT_WIDTH, theme.SMALL_CONTROL_HEIGHT).kept_in(felt.inside)
+        why_not, tip = self._presenter.why_not_leave(), "Go to a table with a fresh shoe"
+        control = Control("leave", box, self._moves.leave, why_not, tip, (pygame.K_l,), once=True)
+        button(page, control, "Leave", keycap=True)
 
     def _ask_bet(self, text: str) -> None:
         side_bet, (least, most) = self._presenter.side_bet, self._presenter.limits

@@ -12,6 +12,8 @@ from ....presenters.table.betting import BettingPresenter
 from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.table.round import TablePresenter
+from ....trainer.counting.count_grades import CountGrade
+from ....trainer.counting.skills import CountingSkill
 from ....trainer.grading.offers import offer_of
 from ...desktop.sound import SoundEffect
 from ...dialogs.celebration import Celebration
@@ -30,7 +32,7 @@ from ...shell import Scene, Shell
 from ...sprites import prepare_a_card
 from ...style import theme
 from ...style.words import signed
-from .betting_bar import BettingBar
+from .betting_bar import BettingBar, RoundMoves
 from .count_question import CountQuestion
 from .trainer_column import TrainerColumn
 
@@ -50,10 +52,9 @@ class TableScene(Scene):
         self._presenter, self._betting, self._count = presenter, betting, count
         self._offer_bankroll = partial(offer_bankroll, shell, settings)
         self.playback = Playback(presenter.view, shell.sound)
-        self._betting_bar = BettingBar(shell, betting, self._deal, self._sit_out)
-        self._column = TrainerColumn(
-            shell, presenter, count, exam, goal, self._choose, self._deal, self._sit_out
-        )
+        moves = RoundMoves(self._deal, self._sit_out, self._leave)
+        self._betting_bar = BettingBar(shell, betting, moves)
+        self._column = TrainerColumn(shell, presenter, count, exam, goal, self._choose, moves)
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
         self.enter()
@@ -180,18 +181,28 @@ class TableScene(Scene):
     def _sit_out(self) -> None:
         self._begin_round(self._presenter.sit_out, self._betting.why_not_sit_out())
 
+    def _leave(self) -> None:
+        self._begin_round(self._presenter.leave, self._betting.why_not_leave())
+
     def _begin_round(self, begin: Callable[[], None], refusal: str | None) -> None:
         if self._presenter.broke:
             self._offer_bankroll()
-        elif self._count.count_is_due and not refusal:
-            self.shell.open(CountQuestion(self.shell, self._say_count, lambda: self._bar_and_side))
-        else:
+        elif refusal or not self._ask_what_is_due():
             begin()
             if not self.catch_up():  # the bet was stopped
                 self.shell.sound(SoundEffect.WRONG)
 
-    def _say_count(self, text: str) -> None:
-        if grade := self._count.say_count(text):
+    def _ask_what_is_due(self) -> bool:
+        if skill := self._count.due:
+            say = self._count.say_aces if skill is CountingSkill.ACES else self._count.say_count
+            answer = partial(self._answer, say)
+            self.shell.open(CountQuestion(self.shell, skill, answer, lambda: self._bar_and_side))
+        return skill is not None
+
+    def _answer(self, say: Callable[[str], CountGrade | None], text: str) -> None:
+        """The word on the running count waits for the aces, if those are asked for too."""
+        grade = say(text)
+        if not self._ask_what_is_due() and grade:
             self.shell.sound(SoundEffect.RIGHT if grade.correct else SoundEffect.WRONG)
             if not self._presenter.speaks:
                 self.shell.say(grade.title)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ....counting.ramp_words import LEAVE, SIT_OUT
 from ....engine.hand import Action
 from ....engine.money import money
 from ....engine.plurals import counted
@@ -11,9 +12,11 @@ from ....presenters.table.count import TableCountPresenter
 from ....presenters.table.exam import ExamPresenter
 from ....presenters.table.round import TablePresenter
 from ....storage.settings.values import Mode
-from ....trainer.counting.bet_grades import CountGrade
+from ....trainer.counting.bet_grades import LEAVING, SITTING_OUT
+from ....trainer.counting.count_grades import CountGrade
 from ....trainer.grading.grades import Advice
 from ....trainer.grading.offers import label_of, offer_of
+from ...dialogs.counting.shoe_review import ShoeReviewDialog
 from ...dialogs.settings import MODES
 from ...felt.action_bar import HINT_KEY
 from ...kit.box import Box
@@ -38,6 +41,7 @@ from ...shell import Shell
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...style.words import short_money
+from .betting_bar import RoundMoves
 from .corrected_hand import HAND_HEIGHT, put_corrected_hand
 
 _ABOUT = {
@@ -60,10 +64,9 @@ class TrainerColumn:
         exam: ExamPresenter,
         goal: GoalPresenter,
         choose: Callable[[Action], None],
-        deal: Callable[[], None],
-        sit_out: Callable[[], None],
+        moves: RoundMoves,
     ) -> None:
-        self._count, self._deal, self._sit_out = count, deal, sit_out
+        self._count, self._moves = count, moves
         self._shell, self._presenter, self._choose = shell, presenter, choose
         self._exam, self._goal, self._summary = exam, goal, presenter.summary
 
@@ -131,10 +134,18 @@ class TrainerColumn:
 
     def _hint_button(self, page: Page, box: Box, *, moving: bool) -> None:
         why_not = "The dealer is busy" if moving else self._presenter.why_no_hint()
+        if not moving and self._count.offers_review and box.w > 2 * _SHORT_HINT:
+            box, review = box.cut_right(2 * _SHORT_HINT, GAP)
+            button(
+                page, Control("review shoe", review, self._review, once=True), "Review that shoe"
+            )
         control = Control("hint", box, self._presenter.hint, why_not, keys=(HINT_KEY,))
         roomy = box.w > 2 * _SHORT_HINT
         sought = "bet" if not moving and self._count.has_bet_to_show else "play"
         button(page, control, f"Show me the {sought}" if roomy else "Hint", keycap=roomy)
+
+    def _review(self) -> None:
+        self._shell.open(ShoeReviewDialog(self._shell, self._count.review()))
 
     def _put_exam(self, page: Page, box: Box) -> None:
         box = put_exam_progress(page, captioned(page, box, "Table test"), self._exam)
@@ -193,21 +204,15 @@ class TrainerColumn:
 
     def _stopped_bet_buttons(self, page: Page, box: Box) -> None:
         """The button that insists needs no key, since pressing the same key again does that."""
-        count, out = self._count, self._count.stopped_sitting_out
-        right, wrong = box.columns([1.05 if out else 1.2, 1], GAP)
-        bet = count.right_bet
-        correct_it, label = (
-            (count.make_right_bet, f"Bet {short_money(bet)}") if bet else (self._sit_out, "Sit out")
-        )
-        button(
-            page,
-            Control("instead", right, correct_it, keys=(HINT_KEY,), once=True),
-            label,
-            PRIMARY,
-            keycap=True,
-        )
-        insist, label = (self._sit_out, "Sit out anyway") if out else (self._deal, "Deal anyway")
-        button(page, Control("anyway", wrong, insist, once=True), label)
+        moves, best = self._moves, self._count.right_bets
+        nothing = {SITTING_OUT: (SIT_OUT, moves.sit_out), LEAVING: (LEAVE, moves.leave)}
+        bet = f"{len(best)} × " * (len(best) > 1) or "Bet "
+        label, mend = nothing.get(best, (bet + short_money(best[0]), self._count.make_right_bet))
+        tried, insist = nothing.get(self._count.stopped_bets, ("Deal", moves.deal))
+        right, wrong = box.columns([1.05 if tried == SIT_OUT else 1.2, 1], GAP)
+        control = Control("instead", right, mend, keys=(HINT_KEY,), once=True)
+        button(page, control, label, PRIMARY, keycap=True)
+        button(page, Control("anyway", wrong, insist, once=True), f"{tried} anyway")
 
     def _put_sitting(self, page: Page, box: Box, *, short: bool) -> None:
         decisions, correct, hinted, ledger = self._summary

@@ -42,7 +42,7 @@ def counting(home):
     yield "review", player
     player.press("ctrl+1 f2")
     yield "settings", player
-    player.click("counting", "See your indices")
+    player.click("counting", "indices")
     yield "indices", player
     player.press("escape")
     player.game.analyst.link.paused = True
@@ -77,8 +77,31 @@ def sitting_out(home):
     assert player.game.statistics.ledger[:2] == (2, 0)
 
 
+def leaving_and_aces(home):
+    player = counter(
+        home, "T 7 T T  T 7 T T", -13, ramp="0=1,2=3x40", ask_count_every=1, show_count=True
+    )
+    player.presenter.count_setup.leave_at("-2")
+    player.presenter.count_setup.editor.change_conventions(ace_side_count=1)
+    player.press("space")
+    yield "told to leave", player
+    player.press("space s space 9 return")
+    yield "asked for the aces", player
+    player.press("9 9 return")
+    assert "You counted +9. You counted 99 aces." in player.text
+    yield "both wrong", player
+    player.press("l")
+    yield "left", player
+    change_settings(player.game, mode=Mode.AFTER, ask_count_every=0, other_players=6)
+    player.deal("T T T T T T T 9 T T T T T T T 9", "s")
+    yield "a full table", player
+    player.press("l")
+    player.click("review shoe")
+    yield "review", player
+
+
 @pytest.mark.long
-@pytest.mark.parametrize("tour", [counting, sitting_out])
+@pytest.mark.parametrize("tour", [counting, sitting_out, leaving_and_aces])
 def test_nothing_is_clipped_overlapping_faint_or_off_screen(home, tour):
     assert not (found := faults_of_tour(tour, home)), found
 
@@ -102,21 +125,21 @@ def test_a_counter_is_set_up_from_the_settings_and_bad_text_is_named(home, tmp_p
     player.press("ctrl+a")
     player.type("2=4; 0=1")
     player.press("return")
-    assert "Your ramp bets $5 up to +1, $20 from +2." in player.text
+    assert "Up to +1: $5 · +2 and up: $20" in player.text
     player.click("System", "item:8")
     player.type("-1 1 1 1 2 1 0 0 -1 -1")
     player.press("return")
     path = tmp_path / "mine.csv"
     path.write_text("hand,up,play,otherwise,index\nhard 16,10,stand,hit,0\n")
-    player.click("indices:own", "Type a path")
+    player.click("indices", "set", "item:6", "Type a path")
     player.type(f"{path}x")
     player.press("return")
     assert "no file or folder" in player.text
     player.press("backspace return")
-    assert "Your indices" in player.text  # they are shown as they were read
+    assert "Your own 1" in player.text
     path.unlink()
-    player.click("Done", "See your indices")
-    assert "Hard 16 v 10 Stand at 0 or above, otherwise hit" in player.text
+    player.click("Done", "indices")
+    assert "✓ Hard 16 v 10 0 Stand, else hit" in player.text  # as it was read
     assert player.game.settings.count_setup.system.name == "-1,1,1,1,2,1,0,0,-1,-1"
     change_settings(player.game, count_system="hi-lo")
     assert str(player.game.settings.count_setup.ramp) == "0=1,2=4"
@@ -182,4 +205,6 @@ def test_a_running_count_has_its_whole_ramp_shown_and_no_decks_to_judge(home):
     player = Player(home, ready=False, count_system="ko", ramp=ramp)
     player.press("f2")
     player.click("counting")
-    assert "$100 from +20." in player.text and "I judge decks" not in player.text
+    assert "+20 and up: $100" in player.text
+    player.click("conventions")
+    assert "Starting count" in player.text and "To a half" not in player.text
