@@ -101,6 +101,9 @@ class DrillRun:
         if not self.question or self.page or self.correction or self.summary:
             return
         self.seconds += seconds if self.turned or not self.question.deck else 0
+        pace = self.question.turn_seconds
+        if pace and self.turned and self.seconds >= pace * len(self.turned):
+            self.turn(1)
         if self.sprint:
             self.sprint.tick(seconds)
             if not self.sprint.seconds_left:

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from ...analysis.jobs import Job
-from ...counting.conventions import Resolution
+from ...counting.conventions import USUAL_CONVENTIONS
 from ...counting.index_plays.indices import NO_INDICES, Indices
+from ...counting.ramp_words import step_words
 from ...engine.errors import InputError
 from ...play.application import Application
 from ...trainer.counting.skills import CountingSkill
@@ -25,6 +26,7 @@ from ...trainer.drills.counting_drills import (
 )
 from ...trainer.drills.pages import LessonPage
 from ...trainer.drills.questions import DrillPlan
+from ...trainer.drills.speed_drills import pace_after
 from ...trainer.record.decisions import Source
 from ...trainer.record.memory import not_asked_on
 from ...trainer.record.tallies import Answers
@@ -70,14 +72,12 @@ class CountingCourse(Course):
     def about(self) -> str:
         setup, indices = self.settings.count_setup, self._indices
         parts = [setup.system.title]
-        divided = setup.count_at(self._application.sitting.rules).is_true
-        if divided and setup.resolution is not Resolution.EXACT:
-            parts.append(f"{setup.resolution} decks")
+        if setup.conventions != USUAL_CONVENTIONS:
+            parts.append(setup.count_at(self._application.sitting.rules).in_brief)
         if indices is not None:
             parts.append(f"{len(indices) or 'no'} ind{'ex' if len(indices) == 1 else 'ices'}")
-        least = min(bet for _, bet in setup.ramp.steps)
-        flat = least == setup.ramp.top
-        return " · ".join([*parts, "flat bets" if flat else f"bets {least:g}–{setup.ramp.top:g}"])
+        bets = [step.bet.lower() for step in step_words(setup.ramp, setup.unit)]
+        return " · ".join([*parts, f"{bets[0]} to {bets[-1]}" if bets[1:] else "flat bets"])
 
     @property
     def has_progress(self) -> bool:
@@ -107,6 +107,8 @@ class CountingCourse(Course):
     def steps(self) -> list[CourseStep]:
         steps, milestones = [], self._application.statistics.milestones
         for skill, subject in self.subjects.items():
+            if not subject.has_lesson:
+                continue
             name, applies = lesson_name(subject), not subject.why_not
             note = subject.about if applies else "Not for this count and table"
             minutes = minutes_for(len(subject.lesson_items) * subject.effort, pages=2)
@@ -202,13 +204,13 @@ class CountingCourse(Course):
         application = self._application
         recalls = dict(application.recorder.tallies.topic_recalls.items())
         today = application.stopwatch.today
-        return CountQuestions(
-            self.subjects, items, recalls, today, application.drill_chance, once=once
-        )
+        paced = application.recorder.history.latest_exercises(CountingSkill.KEEPING_UP, 1)
+        chance, pace = application.drill_chance, pace_after(next(iter(paced), None))
+        return CountQuestions(self.subjects, items, recalls, today, chance, once=once, pace=pace)
 
     def _start(self, plan: DrillPlan) -> None:
         """Start a plan. A starting ramp that arrives meanwhile stops only a drill on bets."""
-        asks_bets = any(item.skill == CountingSkill.BETS for item in plan.source.picker.items)
+        asks_bets = any(self.subjects[item.skill].uses_ramp for item in plan.source.picker.items)
         ramp = self.settings.count_setup.ramp
 
         def setup() -> object:
@@ -222,9 +224,7 @@ class CountingCourse(Course):
 
     @property
     def _indices(self) -> Indices | None:
-        """The player's indices, or None while they are worked out. Their own need no waiting."""
-        choice = self.settings.count_setup.indices
-        return choice if isinstance(choice, Indices) else self._application.chosen_indices
+        return self._application.chosen_indices
 
     @property
     def _record(self) -> _Record:

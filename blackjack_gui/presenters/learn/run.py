@@ -128,11 +128,15 @@ class RunPresenter(Presenter):
         return None if self._run.plan.is_exam else correct
 
     def tick(self, seconds: float) -> bool:
-        """Return True if a whole second has passed."""
+        """Return True if a whole second has passed, or a card has turned."""
         run = self._run
-        before = int(run.seconds), run.sprint and ceil(run.sprint.seconds_left)
+
+        def shown() -> object:
+            return int(run.seconds), run.sprint and ceil(run.sprint.seconds_left), run.to_turn
+
+        before = shown()
         run.tick(seconds)
-        return before != (int(run.seconds), run.sprint and ceil(run.sprint.seconds_left))
+        return before != shown()
 
     def hint(self) -> None:
         self._run.hint()
@@ -191,6 +195,8 @@ class RunPresenter(Presenter):
 
 
 def _instructions(run: DrillRun, question: DrillQuestion) -> str:
+    if run.to_turn and question.turn_seconds:
+        return "The cards turn by themselves: faster after a right count, and slower after a miss."
     if run.to_turn:
         return "The clock starts with the first card, and stops when you give the count."
     if run.sprint and not run.sprint.running:
@@ -198,11 +204,7 @@ def _instructions(run: DrillRun, question: DrillQuestion) -> str:
     if run.answered and not run.sprint:
         return "What you missed will come back soon."
     if question.takes_numbers:
-        return (
-            "Type the number, or click it."
-            if question.one_key
-            else "Type it and press Enter, or click."
-        )
+        return question.how_to_answer
     if question.afterword:
         return "Play the hand for your own table. Then you see what the other game does."
     return "Click your answer, or press its key. If it is right, the next one comes at once."
@@ -221,6 +223,8 @@ def _scoreboard(run: DrillRun, question: DrillQuestion) -> Scoreboard:
         seconds = ceil(sprint.seconds_left)
         return Scoreboard(_clock(seconds), f"{sprint.right} right", seconds / SPRINT_SECONDS, True)
     to_go = f"{run.remaining} to go"
+    if question.turn_seconds:
+        return Scoreboard(f"{question.turn_seconds:.2f} s a card", to_go, run.share_done)
     if question.deck:
         seconds = run.correction.millis // 1000 if run.correction else int(run.seconds)
         return Scoreboard(_clock(seconds), to_go, run.share_done, True)
@@ -268,5 +272,9 @@ def _remark(run: DrillRun) -> str:
     own = [attempt for attempt in run.attempts if not attempt.hinted]
     if any(not attempt.question.deck for attempt in own):
         return f"You took about {median(each.millis for each in own) / 1000:.1f} seconds an answer."
+    if paces := [
+        each.question.turn_seconds for each in own if each.correct and each.question.turn_seconds
+    ]:
+        return f"Your fastest right count was at {min(paces):.2f} seconds a card."
     times = [attempt.millis / 1000 for attempt in own if attempt.correct]
     return f"Your fastest right deck took {min(times):.1f} seconds." if times else ""

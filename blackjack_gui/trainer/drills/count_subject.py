@@ -41,6 +41,8 @@ class Subject:
     title: ClassVar[str]
     about: ClassVar[str]
     effort: ClassVar[int] = 1  # one question takes about as long as so many quick ones
+    has_lesson: ClassVar[bool] = True  # False for a drill that only adds speed to what is known
+    uses_ramp: ClassVar[bool] = False
 
     def __init__(
         self,

@@ -9,22 +9,37 @@ from typing import NamedTuple
 from ...counting.index_plays.count_values import CountValues
 from ...counting.index_plays.indices import Indices
 from ..counting.setup import CountSetup
-from ..counting.skills import Topic
+from ..counting.skills import CountingSkill, Topic
 from ..course.syllabus import Syllabus
 from ..record.decisions import Source
 from ..record.exercises import Exercise
 from ..record.memory import Recall, day_of, forgotten, is_due
 from ..record.tallies import Tallies, TopicRecord
+from .bet_drill import BetSizes
+from .chain_drills import TrayToBet, TrayToPlay
 from .count_subject import Item, Subject
 from .deck_drills import Tray, TrueCount
-from .index_and_bet_drills import BetSizes, IndexPlays
+from .index_drill import IndexPlays
 from .pickers import Picker
 from .questions import Attempt, DrillQuestion, QuestionSource
+from .speed_drills import FIRST_PACE, KeepingUp, TableAtOnce, at_pace, next_pace
 from .tag_drills import Countdown, Pairs, Tags
 
 Subjects = Mapping[str, Subject]
 _WEAK = 0.2  # the recent share of misses from which an item needs work
-_IN_ORDER = (Tags, Pairs, Countdown, Tray, TrueCount, IndexPlays, BetSizes)
+_IN_ORDER = (
+    Tags,
+    Pairs,
+    Countdown,
+    Tray,
+    TrueCount,
+    IndexPlays,
+    BetSizes,
+    KeepingUp,
+    TableAtOnce,
+    TrayToBet,
+    TrayToPlay,
+)
 
 
 @lru_cache(maxsize=2)
@@ -53,20 +68,28 @@ class CountQuestions(QuestionSource[Item]):
         chance: Random,
         *,
         once: bool = False,
+        pace: float = FIRST_PACE,
     ) -> None:
+        """`pace` is the seconds a card, for any cards that turn by themselves."""
+
         def priority(item: Item) -> int:
             recall = recalls.get(item.topic)
             return 1 if recall is None else 0 if is_due(recall, day) else 2
 
         self.picker = Picker(items, chance, once=once, first_by=priority)
-        self._subjects, self._day, self._chance = subjects, day, chance
+        self._subjects, self._day, self._chance, self._pace = subjects, day, chance, pace
 
     def ask(self, item: Item) -> DrillQuestion:
         subject, question = self._subjects[item.skill], item.deal(self._chance)
+        question = at_pace(question, self._pace) if question.turn_seconds else question
         return replace(question, prompt=subject.prompt, crib=partial(subject.crib, question))
 
     def of_items(self, items: Sequence[Item]) -> "CountQuestions":
-        return CountQuestions(self._subjects, items, {}, self._day, self._chance)
+        return CountQuestions(self._subjects, items, {}, self._day, self._chance, pace=self._pace)
+
+    def learn_from(self, attempt: Attempt) -> None:
+        if attempt.question.turn_seconds:
+            self._pace = next_pace(self._pace, right=attempt.correct, hinted=attempt.hinted)
 
     def length(self, usual: int) -> int:
         return max(1, usual // min(self._subjects[item.skill].effort for item in self.picker.items))
@@ -130,7 +153,9 @@ class Mastery(NamedTuple):
         if not self.answers:
             return ""
         right = f"{100 * self.right // self.answers}% right"
-        if self.subject.effort == 1:
+        if self.subject.skill == CountingSkill.KEEPING_UP:  # its time is the cards' own
+            return right
+        if self.subject.skill != CountingSkill.COUNTDOWN:
             return f"{right} · {self.seconds:.1f} s each"
         return right if self.best_seconds is None else f"{right} · best {self.best_seconds:.1f} s"
 

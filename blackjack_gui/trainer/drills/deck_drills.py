@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from math import ceil, floor, sqrt
+from math import ceil, floor, sqrt, trunc
 from random import Random
 
-from ...counting.conventions import Resolution
+from ...counting.conventions import Resolution, Rounding
 from ...counting.count import why_not_count
 from ...counting.typed_numbers import count_text
 from ..counting.skills import CountingSkill
@@ -14,6 +14,12 @@ from .exhibits import DiscardTray, Example, Sign
 from .questions import DrillQuestion, Reply
 
 _STEP_NAMES = {0.25: "quarter deck", 0.5: "half deck", 1: "whole deck"}
+_STEPS = {Resolution.QUARTER: 0.25, Resolution.HALF: 0.5, Resolution.WHOLE: 1}
+_ROUNDINGS = {
+    Rounding.FLOOR: ("Always round down, below zero too", "rounds down to"),
+    Rounding.TRUNCATE: ("Drop the fraction", "truncates to"),
+    Rounding.ROUND: ("Round to the nearest, with halves going up", "rounds to"),
+}
 _FEW_DECKS = 2  # with no more, an exact count is practised by quarters
 _JITTER = 0.25  # of a step: how far from a depth the tray may be, so that it is never a toss-up
 _LOWEST = -6
@@ -26,7 +32,7 @@ def decks_text(decks: float) -> str:
     return f"{decks:g} deck{'s' * (decks != 1)}"
 
 
-class _DeckSubject(Subject):
+class DeckSubject(Subject):
     @property
     def why_not(self) -> str | None:
         if reason := why_not_count(self.rules):
@@ -44,9 +50,7 @@ class _DeckSubject(Subject):
     @property
     def _step(self) -> float:
         """The precision in decks. Nobody reads a tray to the card, so an exact count has one."""
-        if self.count.resolution is Resolution.EXACT and self._decks <= _FEW_DECKS:
-            return 0.25
-        return 1 if self.count.resolution is Resolution.WHOLE else 0.5
+        return _STEPS.get(self.count.resolution, 0.25 if self._decks <= _FEW_DECKS else 0.5)
 
     @cached_property
     def _depths(self) -> list[float]:
@@ -58,8 +62,18 @@ class _DeckSubject(Subject):
     def _seen(self, left: float) -> int:
         return round((self._decks - left) * len(self.rules.deck))
 
+    def _running_counts(self, left: float) -> list[float]:
+        """Return the running counts that come up with this many decks left."""
+        tags = [self.count.system.tag(card) for card in self.rules.deck]
+        grain = 1 if all(tag == int(tag) for tag in tags) else 0.5
+        seen, share = self._seen(left), left / self._decks
+        reach = _DEVIATIONS * sqrt(seen * share * sum(tag * tag for tag in tags) / len(tags))
+        usual = self.count.start * share
+        counts = range(ceil((usual - reach) / grain), floor((usual + reach) / grain) + 1)
+        return [n * grain for n in counts]
 
-class Tray(_DeckSubject):
+
+class Tray(DeckSubject):
     skill, title, about = CountingSkill.TRAY, "Read the tray", "How many decks are left?"
 
     @property
@@ -106,15 +120,23 @@ class Tray(_DeckSubject):
         )
 
 
-class TrueCount(_DeckSubject):
+class TrueCount(DeckSubject):
     skill, title, about = CountingSkill.TRUE_COUNT, "True count", "Divide by the decks left"
-    prompt = "What is the true count, rounded down?"
+
+    @property
+    def prompt(self) -> str:
+        return f"What is the true count, {self._rounding.participle}?"
+
+    @property
+    def _rounding(self) -> Rounding:
+        return self.count.conventions.rounding
 
     @property
     def idea(self) -> str:
+        high, low = (count_text(self._rounding.divide(tenths, 10)) for tenths in (28, -2))
         return (
             "Bets and plays go by the true count: the running count divided by the decks left. "
-            "Always round down, below zero too: 2.8 is +2, and −0.2 is −1. "
+            f"{_ROUNDINGS[self._rounding][0]}: 2.8 is {high}, and −0.2 is {low}. "
             f"{self.count.note or ''}"
         ).strip()
 
@@ -125,29 +147,27 @@ class TrueCount(_DeckSubject):
         return [Example(each.choices[each.answer], each.asked) for each in dealt]
 
     def _items(self) -> Iterator[Item]:
+        own = f" {self._rounding}" * (self._rounding is not Rounding.FLOOR)
         for left in self._depths[1:]:
+            seen = self._seen(left)
+            asked = [
+                n for n in self._running_counts(left) if self.count.of(n, seen) in _TRUE_COUNTS
+            ]
             for negative in (False, True):
-                if counts := [n for n in self._running_counts(left) if (n < 0) is negative]:
+                if counts := [n for n in asked if (n < 0) is negative]:
                     name = f"A {'minus' if negative else 'plus'} count ÷ {left:g}"
-                    topic = f"{'-' if negative else '+'}{left:g}"
+                    topic = f"{'-' if negative else '+'}{left:g}{own}"
                     yield Item((self.skill, topic), name, partial(self._deal, left, counts))
-
-    def _running_counts(self, left: float) -> list[float]:
-        """Return the running counts that come up with this many decks left."""
-        tags = [self.count.system.tag(card) for card in self.rules.deck]
-        grain = 1 if all(tag == int(tag) for tag in tags) else 0.5
-        seen, share = self._seen(left), left / self._decks
-        reach = _DEVIATIONS * sqrt(seen * share * sum(tag * tag for tag in tags) / len(tags))
-        usual = self.count.start * share
-        counts = range(ceil((usual - reach) / grain), floor((usual + reach) / grain) + 1)
-        return [n * grain for n in counts if self.count.of(n * grain, seen) in _TRUE_COUNTS]
 
     def _deal(self, left: float, counts: Sequence[float], chance: Random) -> DrillQuestion:
         running, seen = chance.choice(counts), self._seen(left)
         true, asked = self.count.of(running, seen), f"{count_text(running)} ÷ {left:g}"
         # Cut short and not rounded, or 2.96 would read as the 3 that it is not.
-        quotient = floor(round(running / left * 100, 6)) / 100
-        down = f"{count_text(quotient)}, which rounds down to " * (quotient != true)
+        cut = trunc if self._rounding is Rounding.TRUNCATE else floor
+        quotient = cut(round(running / left * 100, 6)) / 100
+        down = f"{count_text(quotient)}, which {_ROUNDINGS[self._rounding][1]} " * (
+            quotient != true
+        )
         signs = Sign("Running count", count_text(running)), Sign("Decks left", f"{left:g}")
         return DrillQuestion(
             asked,

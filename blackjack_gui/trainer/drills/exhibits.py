@@ -23,6 +23,23 @@ class Exhibit:
 class DealtHand(Exhibit):
     situation: Situation
     signs: tuple[Sign, ...] = ()
+    tray: float | None = None  # how full the discard tray is, if it is to be read
+
+
+@dataclass(frozen=True)
+class WholeTable(Exhibit):
+    """Every card of a finished round."""
+
+    dealer: tuple[Card, ...]
+    hands: tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True)
+class CountedCards(Exhibit):
+    """Cards that have gone by, each with the running count after it."""
+
+    cards: tuple[Card, ...]
+    counts: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +60,7 @@ class DiscardTray(Exhibit):
 
 @dataclass(frozen=True)
 class BetChips(Exhibit):
-    stakes: tuple[Cents, ...]
+    stakes: tuple[tuple[Cents, str], ...]  # each with its label
     signs: tuple[Sign, ...]
 
 

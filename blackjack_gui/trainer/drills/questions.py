@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ...engine.cards import Card
 from ...engine.hand import Action
@@ -16,7 +16,19 @@ from .exhibits import Example, Exhibit
 from .pages import LessonPage
 from .pickers import Picker
 
-Reply: TypeAlias = float | Action | str
+
+class SpotBet(NamedTuple):
+    spots: int
+    each: int  # in dollars
+
+    @property
+    def reply(self) -> "Reply":
+        """A bet on one spot is answered by its number alone."""
+        return self.each if self.spots == 1 else self
+
+
+LEAVES = SpotBet(0, 0)
+Reply: TypeAlias = float | SpotBet | Action | str
 _Item = TypeVar("_Item", bound=Hashable)
 
 
@@ -30,8 +42,10 @@ class DrillQuestion:
     working: str = ""  # why the answer is right, where there is no advice to say so
     advice: Advice | None = None  # for a hand, as the table would give it
     deck: tuple[Card, ...] = ()  # to be turned, against the clock, before the answer is given
+    turn_seconds: float = 0  # if the deck turns by itself, the time that each card is shown
     hint_after: Callable[[int], str] = lambda _: ""  # once so many cards of the deck are turned
     note: str = ""  # shown beside the question
+    how_to_answer: str = "Type the number and press Enter, or click it."  # if it takes numbers
     afterword: str = ""  # shown once it is answered
     crib: Callable[[Reply | None], Sequence[Example]] = lambda _: ()  # given a wrong answer, if any
 
@@ -47,11 +61,6 @@ class DrillQuestion:
         label = "{}".format if self.takes_numbers else "“{}”".format
         did = "" if given is None else f"You answered {label(self.choices[given])}."
         return did, f"{label(self.choices[self.answer])} is right."
-
-    @property
-    def one_key(self) -> bool:
-        """True if every answer is one digit, so that typing it needs no Enter."""
-        return all(isinstance(c, str) or (c == int(c) and abs(c) < 10) for c in self.choices)
 
 
 @dataclass(frozen=True, eq=False)

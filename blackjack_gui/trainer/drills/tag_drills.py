@@ -16,7 +16,7 @@ from .questions import DrillQuestion, Reply
 HELD_BACK = 3  # cards, so that the count at the end of a deck cannot be known beforehand
 
 
-class _CardSubject(Subject):
+class CardSubject(Subject):
     @property
     def why_not(self) -> str | None:
         """Tags can be learnt at any table."""
@@ -71,7 +71,7 @@ class _CardSubject(Subject):
         return set(map(sum, combinations_with_replacement(self._by_tag, cards)))
 
 
-class Tags(_CardSubject):
+class Tags(CardSubject):
     skill, title, about = CountingSkill.TAGS, "Tags", "What each card counts"
     prompt = "What does this card count?"
 
@@ -100,7 +100,7 @@ class Tags(_CardSubject):
         return DrillQuestion(self._name(card), choices, tag, LooseCards((card,)), working=working)
 
 
-class Pairs(_CardSubject):
+class Pairs(CardSubject):
     skill, title, about = CountingSkill.PAIRS, "Two at a time", "A hand’s count at a glance"
     prompt = "What do these two count together?"
     idea = (
@@ -134,7 +134,7 @@ class Pairs(_CardSubject):
         )
 
 
-class Countdown(_CardSubject):
+class Countdown(CardSubject):
     skill, title, about = (
         CountingSkill.COUNTDOWN,
         "Count down a deck",

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.cards import Card
-from ...engine.money import Cents, money
+from ...engine.money import Cents
+from ...engine.plurals import counted
 from ...engine.rules import Rules
 from ...engine.situation import Situation
 from ...play.table.view import TableView
 from ...trainer.drills.exhibits import (
     AverageResults,
     BetChips,
+    CountedCards,
     DealtHand,
     DiscardTray,
     Exhibit,
-    HeldBack,
     LargeFigure,
     LooseCards,
     Sign,
     TableMoment,
+    WholeTable,
 )
 from ...trainer.teaching.real_table import Illustration
 from ..art import felt as felt_art
@@ -37,6 +39,7 @@ from .cloth import ON_FELT, put_labels, put_table
 from .hands import hand_places
 from .layout import Felt
 from .lesson_pictures import put_moment, put_results
+from .many_cards import put_counted_cards, put_whole_table
 from .pieces import put_pieces
 
 _TRAY_ASPECT = 150 / 110
@@ -44,6 +47,8 @@ _HEADING_ROOM, _PROMPT_HEIGHT = 84, 44
 _LARGE_FIGURE = theme.HUGE._replace(size=96, colour=theme.GOLD)
 _SIGN_SIZE = 176, 108
 _LARGE_CARD, _SMALL_CARD = 1.5, 0.62  # of a card's width at the table
+_TRAY_BESIDE_A_HAND = 2.15  # its height, in cards' widths
+_IN_A_THUMBNAIL = 3  # cards
 _CHIP_ROOM = 2.3  # of a chip's width: the height of the tallest stack
 
 
@@ -63,6 +68,13 @@ def put_dealt(page: Page, felt: Felt, rules: Rules, hand: DealtHand, *, totals: 
         pill(page, label, words, theme.GOLD, theme.STRONG.tinted(theme.INK))
     corner = felt.inside.inset(GAP).cut_left(_SIGN_SIZE[0])[0].cut_bottom(_SIGN_SIZE[1])[0]
     _put_signs(page, corner.moved(PAD, -2 * PAD), hand.signs)
+    if hand.tray is not None:
+        height = _TRAY_BESIDE_A_HAND * felt.card_width
+        holder = felt.inside.inset(2 * PAD).cut_right(height / _TRAY_ASPECT)[0]
+        label, holder = holder.cut_bottom(CAPTION_HEIGHT)
+        page.add(Picture(holder.cut_bottom(height)[0], partial(tray, filled=hand.tray)))
+        decks = counted(rules.shoe_size // len(rules.deck), "deck")
+        page.text(label, f"Full, it holds {decks}", ON_FELT, "centre")
 
 
 def put_bare_felt(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
@@ -89,6 +101,10 @@ def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
             )
             page.add(Picture(holder, partial(tray, filled=filled)))
             _put_signs(page, Box(holder.right + PAD, box.y, _SIGN_SIZE[0], box.h), signs)
+        case CountedCards():
+            put_counted_cards(page, felt, box, exhibit)
+        case WholeTable():
+            put_whole_table(page, felt, box, exhibit)
         case BetChips(stakes, signs):
             above, below = box.rows(2)
             _put_signs(page, above, signs)
@@ -103,6 +119,8 @@ def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
     match exhibit:
         case DealtHand(now):
             _put_small_hand(page, box, now)
+        case WholeTable(cards) | CountedCards(cards):
+            put_thumbnail(page, box, LooseCards(cards[:_IN_A_THUMBNAIL]))
         case LooseCards(cards):
             height = min(box.h, box.w * ASPECT)
             card_row(
@@ -130,20 +148,18 @@ def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
             raise NotImplementedError(f"{type(exhibit).__name__} needs a case here")
 
 
-def put_deck(
-    page: Page, felt: Felt, box: Box, held: HeldBack, up: Sequence[Card], left: int
-) -> None:
+def put_deck(page: Page, felt: Felt, box: Box, held: int, up: Sequence[Card], left: int) -> None:
     """Draw the cards just turned, between what is left of the deck and those held back."""
     width, (x, y) = felt.card_width * _SMALL_CARD, box.centre
     reach = card_width(felt) + 2 * PAD + width
     _put_cards(page, (x, y), card_width(felt), up or [None])
     if up and left:
         put_card(page, CardPlace(x - reach, y, width), None)
-    for n in range(len(held.cards)):
+    for n in range(held):
         put_card(page, CardPlace(x + reach + (n - 1) * GAP, y, width), None)
     for centre, words in (
         (x - reach, f"{left} to turn" * bool(up and left)),
-        (x + reach, "Held back"),
+        (x + reach, "Held back" * bool(held)),
     ):
         caption = Box.around((centre, y + width * ASPECT / 2 + PAD), 2 * width, CAPTION_HEIGHT)
         page.text(caption, words, ON_FELT, "centre")
@@ -178,11 +194,11 @@ def _put_signs(page: Page, box: Box, signs: Sequence[Sign]) -> None:
         page.text(figure, sign.figure, style, "centre")
 
 
-def _put_bets(page: Page, felt: Felt, box: Box, stakes: Sequence[Cents]) -> None:
+def _put_bets(page: Page, felt: Felt, box: Box, stakes: Sequence[tuple[Cents, str]]) -> None:
     row = box.centred(2 * felt.chip_size * len(stakes), _CHIP_ROOM * felt.chip_size + LINE_HEIGHT)
-    for cents, cell in zip(stakes, row.columns(len(stakes)), strict=True):
+    for (cents, words), cell in zip(stakes, row.columns(len(stakes)), strict=True):
         label, room = cell.cut_bottom(LINE_HEIGHT)
         size = min(felt.chip_size, 2 * round(cell.w * 0.4))
         if cents:
             put_chips(page, (room.centre[0], room.bottom - size * 0.45), size, cents)
-        page.text(label, money(cents) if cents else "Sit out", ON_FELT, "centre")
+        page.text(label, words, ON_FELT, "centre")

@@ -1,11 +1,13 @@
+from dataclasses import replace
 from fractions import Fraction
-from math import floor
+from math import floor, trunc
 from random import Random
 
 import pytest
 
-from blackjack_gui.counting.conventions import Resolution
+from blackjack_gui.counting.conventions import Conventions, Resolution, Rounding
 from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
+from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings.values import Settings
@@ -13,6 +15,7 @@ from blackjack_gui.strategy.rows import INSURANCE, Cell, Kind, Row
 from blackjack_gui.trainer.counting.skills import CountingSkill
 from blackjack_gui.trainer.course.syllabus import syllabus_of
 from blackjack_gui.trainer.drills.counting_drills import subjects_of
+from blackjack_gui.trainer.drills.questions import LEAVES
 from tests.playing import changed
 from tests.solved import solve
 
@@ -29,9 +32,10 @@ TENS = Index(Cell(Row(Kind.PAIR, 10), 5), Action.SPLIT, Action.STAND, 5)
 INSURE = Index(INSURANCE, Action.INSURE, Action.DECLINE, 3)
 
 
-def subjects(rules=None, indices=NO_INDICES, **settings):
+def subjects(rules=None, indices=NO_INDICES, setup=None, **settings):
     syllabus = syllabus_of(solve(Rules(**rules or {})))
-    return subjects_of(changed(Settings(), **settings).count_setup, syllabus, indices, None)
+    own = replace(changed(Settings(), **settings).count_setup, **setup or {})
+    return subjects_of(own, syllabus, indices, None)
 
 
 def problems(subject, times=5):
@@ -107,8 +111,11 @@ def test_an_index_is_asked_on_both_sides_with_hands_that_it_decides():
 def test_bets_are_asked_on_both_sides_of_each_rise():
     dealt = problems(subjects(count_system="ko", ramp="-20=0,-4=1,-3=1,2=10")[CountingSkill.BETS])
     bets = {figures(problem)[0]: problem.answer for problem in dealt}
-    assert bets == {-7: 0, -5: 0, -4: 1, 1: 1, 2: 10, 4: 10}
-    assert dealt[0].exhibit.signs[0].name == "Running count" and "−5 or less" in dealt[0].working
+    assert bets == {-7: 0, -5: 0, -4: 5, 1: 5, 2: 50, 4: 50}
+    assert (
+        dealt[0].exhibit.signs[0].name == "Running count"
+        and "of −7, you sit out" in dealt[0].working
+    )
 
 
 @pytest.mark.parametrize(
@@ -134,5 +141,54 @@ def test_bets_are_asked_on_both_sides_of_each_rise():
 )
 def test_a_drill_that_makes_no_sense_says_why(choices, refused, reason):
     for skill, subject in subjects(**{"indices": Indices((INSURE,))} | choices).items():
-        assert bool(subject.items) is (skill not in refused.split())
+        chained = {"tray_to_bet": {"tray", "bets"}, "tray_to_play": {"tray", "indices"}}
+        needs = chained.get(skill, {skill})
+        assert bool(subject.items) is needs.isdisjoint(refused.split())
         assert subject.items or reason in subject.why_not
+
+
+def test_a_ramps_spots_and_its_leaving_are_asked():
+    drill = subjects(ramp="0=1,2=2x6", setup={"leaving": Leaving(-2)})[CountingSkill.BETS]
+    bets = {figures(problem)[0]: problem.answer for problem in problems(drill)}
+    assert bets == {-4: LEAVES, -2: LEAVES, -1: 5, 1: 5, 2: (2, 30), 4: (2, 30)}
+
+
+def test_the_true_count_is_asked_as_the_player_makes_it():
+    own = Conventions(Resolution.QUARTER, Rounding.TRUNCATE)
+    drill = subjects(setup={"conventions": own})[CountingSkill.TRUE_COUNT]
+    dealt = problems(drill)
+    assert all(p.answer == trunc(figures(p)[0] / figures(p)[1]) for p in dealt)
+    assert Fraction(13, 4) in {figures(p)[1] for p in dealt} and "truncated" in drill.prompt
+
+
+def hi_lo(cards):
+    return sum((2 <= card.value <= 6) - (card.value in (1, 10)) for card in cards)
+
+
+def test_the_speed_drills_ask_the_sum_of_every_card_shown():
+    drills = subjects()
+    assert all(p.answer == hi_lo(p.deck) for p in problems(drills[CountingSkill.KEEPING_UP]))
+    for problem in problems(drills["whole_table"]):
+        table = problem.exhibit
+        assert problem.answer == hi_lo(table.dealer) + sum(map(hi_lo, table.hands))
+
+
+@pytest.mark.parametrize("weight", [0, 2])
+def test_the_chain_goes_from_the_tray_and_any_aces_to_the_bet(weight):
+    own = {"conventions": Conventions(ace_side_count=weight)}
+    dealt = problems(subjects(ramp="0=1,2=4,4=8", setup=own)["tray_to_bet"])
+    for problem in dealt:
+        decks, signs = Fraction(round(12 * (1 - problem.exhibit.filled)), 2), problem.exhibit.signs
+        running = Fraction(signs[0].figure.replace("−", "-"))
+        running += weight and weight * (24 - int(signs[1].figure) - 4 * decks)
+        true = floor(running / decks)
+        assert problem.answer == (40 if true >= 4 else 20 if true >= 2 else 5)
+    assert {problem.answer for problem in dealt} == {5, 20, 40}
+
+
+def test_the_chain_goes_from_the_tray_to_the_play():
+    dealt = problems(subjects(indices=Indices((INSURE,)))["tray_to_play"])
+    for problem in dealt:
+        true = figures(problem)[0] / Fraction(round(12 * (1 - problem.exhibit.tray)), 2)
+        assert problem.answer is (Action.INSURE if true >= 3 else Action.DECLINE)
+    assert len({problem.answer for problem in dealt}) == 2

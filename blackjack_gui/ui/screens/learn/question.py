@@ -7,14 +7,20 @@ import pygame
 from ....engine.hand import Action
 from ....play.table.view import TableView
 from ....presenters.learn.run import QuestionView, RunPresenter
-from ....trainer.drills.exhibits import DealtHand, HeldBack
-from ....trainer.drills.questions import DrillQuestion, Reply
+from ....trainer.drills.exhibits import CountedCards, DealtHand, HeldBack
+from ....trainer.drills.questions import DrillQuestion, Reply, SpotBet
 from ....trainer.grading.offers import offer_of
 from ...art.cards import ASPECT
 from ...desktop.sound import SoundEffect
 from ...felt.action_bar import HINT_KEY, put_actions, table_screen
 from ...felt.cloth import felt_for
-from ...felt.exhibits import card_width, put_bare_felt, put_dealt, put_deck, put_exhibit
+from ...felt.exhibits import (
+    card_width,
+    put_bare_felt,
+    put_dealt,
+    put_deck,
+    put_exhibit,
+)
 from ...felt.layout import Felt
 from ...kit.box import Box
 from ...kit.marks import Control
@@ -28,6 +34,11 @@ from .number_entry import NumberEntry
 from .side import LAST_HAND_HEIGHT, put_side
 
 _NUMBER_WIDTH, _WORDS_WIDTH, _TURN_WIDTH = 150, 300, 560  # the most, for a button or a pair
+_AFTER_A_DECK: dict[type, str] = {
+    HeldBack: "The cards held back",
+    CountedCards: "The count after each card",
+}
+_TO_NOTICE = 1.0  # seconds, that a correction is on show before Enter alone leaves it
 _TITLE_HEIGHT, _SCORE_WIDTH, _SCORE_HEIGHT = 90, 150, 78
 
 
@@ -38,6 +49,7 @@ class QuestionScene(Scene):
         self._seen: DrillQuestion | None = None  # the last that the player has seen
         self._in_view = False  # a dialog that covers the felt stops the clock
         self._card_widths: tuple[int, ...] = ()
+        self._since_answer = 0.0
 
     @property
     def _view(self) -> QuestionView | None:
@@ -56,25 +68,30 @@ class QuestionScene(Scene):
         self._seen, self._in_view = view.question if view else None, view is not None
 
     def advance(self, seconds: float) -> bool:
-        """Ask for a frame each second, and stop the clock until it has been drawn."""
-        if not (self._in_view and self._view) or self.hurry():
+        """Ask for a frame each second and for each card, and stop the clock until it is drawn."""
+        self._since_answer += seconds
+        if not (self._in_view and (view := self._view)) or self.hurry():
             return False
         prepare_a_card(*self._card_widths)
         self._in_view = not self._presenter.tick(seconds)
-        return not self._in_view
+        if not self._in_view and (after := self._view) and after.to_turn < view.to_turn:
+            self.shell.sound(SoundEffect.CARD)
+        turning = view.question.turn_seconds and view.last_turned and view.to_turn
+        return not self._in_view or bool(turning)
 
     def key(self, key: int) -> bool:
-        """Take a typed number. A correction accepts only the right one, to train the fingers."""
+        """Take a typed number, which Enter confirms. A correction accepts only the right one, to
+        train the fingers."""
         view = self._view
         if not (view and view.question.takes_numbers) or view.to_turn:
             return False
-        if not (key in CONFIRM or self._entry.key(key)):
-            return False
-        number = self._entry.number
-        if number is not None and (key in CONFIRM or view.question.one_key):
+        if key not in CONFIRM:
+            is_bet = any(isinstance(each, SpotBet) for each in view.question.choices)
+            return self._entry.key(key, is_bet=is_bet)
+        if (reply := self._entry.reply) is not None:
             self._entry.clear()
-            if not view.correction or number == view.question.answer:
-                self._choose(view, number)
+            if not view.correction or reply == view.question.answer:
+                self._choose(view, reply)
         return True
 
     def lay_out(self, page: Page, box: Box) -> None:
@@ -90,7 +107,10 @@ class QuestionScene(Scene):
         put_side(page, inside, self.shell, view)
         first, stop = buttons.columns(2, GAP)
         if view.correction:
-            go_on = Control("go on", first, presenter.go_on, keys=CONFIRM, once=True)
+            # Enter ends a typed answer, so one that is pressed from habit must not go on unseen.
+            heeds_enter = self._since_answer >= _TO_NOTICE and not self._entry.text
+            keys = CONFIRM if heeds_enter else (pygame.K_SPACE,)
+            go_on = Control("go on", first, self._go_on, keys=keys, once=True)
             button(page, go_on, "Next", PRIMARY, keycap=True)
         else:
             hint = Control("hint", first, presenter.hint, view.why_no_hint, keys=(HINT_KEY,))
@@ -104,17 +124,25 @@ class QuestionScene(Scene):
         if isinstance(exhibit, DealtHand):
             widths = [felt.card_width, LAST_HAND_HEIGHT / ASPECT]
             put_dealt(page, felt, view.rules, exhibit, totals=view.shows_totals)
-        elif isinstance(exhibit, HeldBack) and not view.correction:
+        elif question.deck and not view.correction:
             prompt = "Keep the count, from 0" if view.to_turn else question.prompt
             box = put_bare_felt(page, felt, prompt, self._entry.text)
-            put_deck(page, felt, box, exhibit, view.last_turned, view.to_turn)
+            held = len(exhibit.cards) if isinstance(exhibit, HeldBack) else 0
+            put_deck(page, felt, box, held, view.last_turned, view.to_turn)
         else:
-            prompt = "The cards held back" if question.deck else question.prompt
+            prompt = _AFTER_A_DECK.get(type(exhibit), question.prompt)
             put_exhibit(page, felt, put_bare_felt(page, felt, prompt, self._entry.text), exhibit)
         self._card_widths = tuple(round(width * page.scale) for width in widths)
         return felt
 
     def _put_turning(self, page: Page, bar: Box, view: QuestionView) -> None:
+        if view.question.turn_seconds:
+            why_not = "The cards are turning" if view.last_turned else None
+            start = Control(
+                "Start", bar.centred(w=_WORDS_WIDTH), partial(self._turn, 1), why_not, keys=CONFIRM
+            )
+            button(page, start, "Start", PRIMARY, theme.BUTTON, keycap=True)
+            return
         ways = ("Next card", 1, CONFIRM), ("Next two", 2, (pygame.K_p,))
         for (label, cards, keys), each in zip(
             ways, bar.centred(w=_TURN_WIDTH).columns(2, GAP), strict=True
@@ -154,7 +182,7 @@ class QuestionScene(Scene):
                 page,
                 control,
                 label,
-                CHOSEN if reply == self._entry.number else PLAIN,
+                CHOSEN if reply == self._entry.reply else PLAIN,
                 style,
                 keycap=worded,
             )
@@ -169,11 +197,15 @@ class QuestionScene(Scene):
         """During a correction, giving the right answer goes on."""
         self._entry.clear()
         if view.correction:
-            self._presenter.go_on()
+            self._go_on()
             return
         sounds = {True: SoundEffect.RIGHT, False: SoundEffect.WRONG, None: SoundEffect.CARD}
         self.shell.sound(sounds[self._presenter.answer(reply)])
-        self._seen = None
+        self._seen, self._since_answer = None, 0.0
+
+    def _go_on(self) -> None:
+        self._entry.clear()
+        self._presenter.go_on()
 
 
 def _put_score(page: Page, felt: Felt, view: QuestionView) -> None:

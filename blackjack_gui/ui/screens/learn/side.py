@@ -94,7 +94,9 @@ def _put_streak(page: Page, box: Box, view: QuestionView) -> None:
             page, box, (each.grade for each in view.streak if each.grade and view.shows_totals)
         )
         return
-    timed = f", in {last.millis / 1000:.1f} seconds" * bool(question.deck)
+    timed = f", in {last.millis / 1000:.1f} seconds" * bool(
+        question.deck and not question.turn_seconds
+    )
     words = f"{capitalised(question.asked)}: {question.choices[last.given].lower()}{timed}"
     box = captioned(page, box.cut_top(MARGIN)[1], "Last answer")
     page.paragraph(box, words if question.takes_numbers else question.working, theme.BODY)

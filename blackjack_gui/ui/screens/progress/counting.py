@@ -72,8 +72,9 @@ def _heat_label(least: float) -> str:
 
 def _put_row(page: Page, control: Control, mastery: Mastery) -> None:
     look = button_face(page, control)
-    words, box = control.box.inset(MARGIN, 0).cut_left(_NAME_WIDTH, GAP)
-    title, about = words.centred(h=_WORDS_HEIGHT).rows(2)
+    is_low = control.box.h < _WORDS_HEIGHT
+    words, box = control.box.inset(MARGIN, 0).cut_left(_NAME_WIDTH * (1.55 if is_low else 1), GAP)
+    title, about = words.columns(2, GAP) if is_low else words.centred(h=_WORDS_HEIGHT).rows(2)
     page.text(title, mastery.subject.title, theme.STRONG.tinted(look.ink))
     if control.why_not:
         page.text(box, control.why_not, theme.SMALL)

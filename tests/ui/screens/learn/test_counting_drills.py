@@ -15,13 +15,13 @@ def tour(player):
     player.click("course:Card counting")
     player.wait()
     yield "first menu"
-    for skill, step in zip([*drills.subjects, None], drills.steps, strict=True):
-        if step.why_not:
-            continue
-        player.click(f"lesson:{step.name}")
-        yield f"{skill} lesson"
-        player.press("escape")
-        if skill not in drills.subjects:
+    for step in drills.steps:
+        if not step.why_not:
+            player.click(f"lesson:{step.name}")
+            yield f"{step.name} lesson"
+            player.press("escape")
+    for skill in drills.subjects:
+        if drills.why_not(skill):
             continue
         player.open_drill(skill)
         if skill is CountingSkill.COUNTDOWN:
@@ -47,7 +47,11 @@ def tour(player):
     "choices",
     [
         {},
-        {"count_system": "halves", "count_indices": "none", "ramp": "-1=0,0=1.5,2=25,3=50,9=100"},
+        {
+            "count_system": "halves",
+            "count_indices": "none",
+            "ramp": "-1=0,0=1.5,2=25,3=2x50,9=3x100",
+        },
     ],
 )
 def test_the_counting_screens_fit_every_desk(home, choices):
@@ -85,19 +89,21 @@ def test_a_beginner_sees_one_way_in_and_nothing_else(home):
     assert "Counting" not in player.text
 
 
-def test_a_whole_tag_needs_no_enter_and_a_miss_waits_for_the_right_one(home):
+def test_a_number_ends_with_enter_and_a_miss_waits_for_the_right_one(home):
     player, run = drilling(home, CountingSkill.TAGS)
     for _ in range(10):
         value = run.question.exhibit.cards[0].value
         type_in(player, "1" if 2 <= value <= 6 else "0" if 7 <= value <= 9 else "-1")
+        player.press("return")
     assert (run.right, run.remaining) == (10, 10)
     right = f"{run.question.answer:g}"
     wrong = "1" if right == "0" else "0"
-    type_in(player, wrong * 2)
+    player.press(f"{wrong} return return {wrong} return")
     assert "You answered" in player.text and len(run.attempts) == 11
     type_in(player, right)
+    player.press("return")
     assert not run.correction and len(run.attempts) == 11
-    type_in(player, "7")
+    player.press("7 return")
     assert "not one of the answers" in player.text and len(run.attempts) == 11
 
 
@@ -129,7 +135,48 @@ def test_a_decks_clock_runs_from_its_first_card_and_only_while_it_is_in_view(hom
     assert len(set(seen)) == 49 and "0:20" in player.text
     count = sum((2 <= card.value <= 6) - (card.value in (1, 10)) for card in seen)
     type_in(player, str(count))
+    player.press("return")
     assert "100%" in player.text and "fastest right deck took 20." in player.text
+
+
+def test_enter_after_a_wrong_play_does_not_dismiss_its_correction_unseen(home):
+    player = Player(home)
+    player.press("ctrl+2")
+    player.open_drill("ADAPTIVE")
+    player.answer(right=False)
+    player.press("return", seconds=1)
+    assert player.game.drill.correction
+    player.press("return")
+    assert not player.game.drill.correction
+
+
+def test_spots_and_leaving_are_typed_as_any_number_is(home):
+    player = Player(home, count_indices="none", ramp="0=1,2=2x6")
+    player.presenter.count_setup.leave_at("-2")
+    player.press("ctrl+2")
+    player.click("course:Card counting")
+    player.open_drill(CountingSkill.BETS)
+    run = player.game.drill
+    for _ in range(6):
+        count = int(run.question.exhibit.signs[0].figure.replace("−", "-"))
+        type_in(player, "l" if count <= -2 else "5" if count < 2 else "2x30")
+        player.press("return")
+    assert run.right == 6
+
+
+def test_cards_turn_by_themselves_at_a_pace_that_follows_the_player_and_is_kept(home):
+    player, run = drilling(home, CountingSkill.KEEPING_UP)
+    player.wait(5)
+    player.press("space", seconds=0)
+    for turned, seconds in (1, 1.1), (2, 0.2), (2, 1), (3, 0.2):
+        player.wait(seconds)
+        assert len(run.turned) == turned
+    player.answer()
+    faster = run.question.turn_seconds
+    player.answer(right=False)
+    assert faster < 1.2 < (slower := run.question.turn_seconds)
+    player.game.close()
+    assert drilling(home, CountingSkill.KEEPING_UP)[1].question.turn_seconds == slower
 
 
 def test_the_last_step_of_the_course_is_at_the_table_with_the_count_hidden(home):
