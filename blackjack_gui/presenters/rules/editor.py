@@ -27,6 +27,7 @@ from ...strategy.comparison import PlayDifference, play_difference
 from ...strategy.estimates import Curve, Estimate
 from ..base import Presenter
 from .comparing import ComparedGames
+from .counter_ranking import CounterRanking
 from .rule_groups import COMMON, LIMITS, RuleGroup, groups, options_of, unusual_keys
 
 
@@ -51,7 +52,8 @@ class RulesPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self.tab, self._pricing = RulesTab.EDGE, application.pricing
-        self.comparing = ComparedGames(
+        self.ranking = CounterRanking(application, lambda: self.comparing.games)
+        self.comparing: ComparedGames = ComparedGames(
             application.analyst, application.pricing, lambda: application.settings.limits
         )
         self.open_group: RuleGroup | None = None
@@ -161,7 +163,8 @@ class RulesPresenter(Presenter):
         shown = self.presets if self.presets_open else ()
         listed = [job for each in shown for job in self._pricing.wanted(each.venue)]
         if self.tab is RulesTab.COMPARE:
-            return [*listed, *self.comparing.wanted]
+            ranks = self.ranking.is_shown
+            return [*listed, *(self.ranking.wanted() if ranks else self.comparing.wanted)]
         if self.tab is RulesTab.SIDE_BETS:
             return [SideBetsJob.for_shoe_of(self.rules), *self._draft.wanted([], curve=False)]
         in_view = self._in_view()

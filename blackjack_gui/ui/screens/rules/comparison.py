@@ -16,17 +16,20 @@ from ...dialogs.message import Answer
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
-from ...kit.widgets import action, button, dropdown, panel
+from ...kit.widgets import action, button, choices, dropdown, panel
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, TIGHT
 from ...style.words import number
+from .counter_ranking import put_ranking, terms_words
 from .differences import differ_words, put_play
 from .preset_list import PresetList
 from .scroll import Scroll
 from .shorthand_row import shorthand_prompt
 
 _LABEL_WIDTH, _MOST_COLUMN, _BUTTON_WIDTH, _REMOVE_WIDTH = 200, 420, 150, 28
+_WAYS, _WAYS_WIDTH = {True: "Counting", False: "Flat bets"}, 200
+_FLAT = "With basic strategy, and the same bet every round."
 _LINE, _LINE_GAP = 23, 2
 _Line = Callable[[Box], object]
 
@@ -42,12 +45,27 @@ class ComparisonPanel:
         self._comparing, self.scroll = presenter.comparing, Scroll()
 
     def lay_out(self, page: Page, box: Box) -> None:
-        names, box = panel(page, box).cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
+        ranking = self._presenter.ranking
+        foot, box = panel(page, box).cut_bottom(theme.SMALL_CONTROL_HEIGHT, GAP)
+        names, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
+        self._put_names(page, names)
+        if ranking.is_shown:
+            put_ranking(page, box, ranking, self.scroll)
+        else:
+            self._put_flat_betting(page, box)
+        buttons, foot = foot.cut_right(_BUTTON_WIDTH, GAP)
+        self.scroll.put_buttons(page, buttons)
+        if ranking.is_offered:
+            ways, foot = foot.cut_left(_WAYS_WIDTH, theme.MARGIN)
+            choices(
+                page, "way", ways, _WAYS, ranking.is_chosen, partial(setattr, ranking, "is_chosen")
+            )
+        page.text(foot, terms_words(ranking) if ranking.is_shown else _FLAT, theme.NOTE)
+
+    def _put_flat_betting(self, page: Page, box: Box) -> None:
         edges, box = box.cut_top(theme.TITLE.size + GAP)
         costs, box = box.cut_top(theme.LINE_HEIGHT)
         terms, box = box.cut_top(theme.CAPTION_HEIGHT, TIGHT)
-        foot, box = box.cut_bottom(theme.SMALL_CONTROL_HEIGHT, GAP)
-        self._put_names(page, names)
         self._put_prices(page, edges, costs, self._comparing.prices(self._presenter.bet))
         _, columns = self._label_and_games(terms)
         for venue, each in zip(self._comparing.venues, columns, strict=True):
@@ -55,9 +73,6 @@ class ComparisonPanel:
             page.text(each, text, theme.SMALL, "centre")
         for put, row in self.scroll.place(page, self._lines(page), box.lines(_LINE, _LINE_GAP)):
             put(row)
-        buttons, foot = foot.cut_right(_BUTTON_WIDTH, GAP)
-        self.scroll.put_buttons(page, buttons)
-        page.text(foot, "With basic strategy, and the same bet every round.", theme.NOTE)
 
     def _label_and_games(self, row: Box) -> tuple[Box, list[Box]]:
         label, rest = row.cut_left(_LABEL_WIDTH, GAP)
