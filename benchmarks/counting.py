@@ -16,7 +16,7 @@ from blackjack_gui.analysis.faults import faulty_winnings
 from blackjack_gui.counting.faults import Faults
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.queries.typed_counter import TypedCounter
-from blackjack_gui.simulator.statistics import Z_95
+from blackjack_gui.strategy.estimates import Z_95
 
 FREEBJ_ROUNDS_A_SECOND = 4.1e6  # on one core, with a plain average: see docs/performance.md
 RAMP = "0=1,1=2,2=4,3=8,4=12"

@@ -21,7 +21,7 @@ from blackjack_gui.queries.typed_counter import TypedCounter
 from blackjack_gui.simulator import kernels as k
 from blackjack_gui.simulator.counters import counted_pages
 from blackjack_gui.simulator.counts import count_range
-from blackjack_gui.simulator.statistics import Z_95
+from blackjack_gui.strategy.estimates import Z_95
 
 STEPS = (-2, 2)
 SIGNIFICANT = 1.5  # margins, since many are looked at

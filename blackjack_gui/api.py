@@ -15,6 +15,7 @@ from .counting.ramp import FLAT
 from .counting.ratings import SystemsReport
 from .counting.systems import read_system
 from .counting.trips import Trip, TripResult
+from .disk.folders import data_folder
 from .engine.errors import InputError
 from .engine.rules import Rules
 from .engine.side_bets.bets import side_bet as _side_bet_named
@@ -47,6 +48,7 @@ __all__ = [
     "side_bet",
     "systems",
     "trip",
+    "win_rate",
 ]
 
 
@@ -288,6 +290,14 @@ def trip(
     asked = Trip.at(venue, bankroll, bet, bets, rounds=rounds, hours=hours)
     counter = typed.at(rules, players) if counts else None
     return deque(counts_and_trips.trip(rules, asked, run, counter, bets), maxlen=1)[0]
+
+
+def win_rate(folder: str | Path | None = None) -> dict[str, Any]:
+    """Return a counter's own win rate, from the record in this data folder or else the usual."""
+    from .queries.own_win_rate import own_win_rate
+    from .trainer.record.own_win_rate import as_dict
+
+    return as_dict(*own_win_rate(Path(folder) if folder else data_folder()))
 
 
 def effects(rules: Rules) -> list[Effect]:

@@ -70,6 +70,7 @@ def faulty_winnings(
                 costs={
                     name: _cost(perfect, each) for name, each in zip(Weakness, alone, strict=True)
                 },
+                unit_wins=_unit_wins(tables[needed[0]], ramp),
                 progress=tables[needed[0]].progress,
             )
 
@@ -89,22 +90,24 @@ def _mixed(tables: Mapping[_Dealt, ByCount], ramp: Ramp, faults: Faults) -> _Rou
 
 
 def _round(table: ByCount, ramp: Ramp, faults: Faults) -> _Round:
-    right, least = table.bets_of(ramp), min(bet for _, bet in ramp.steps)
-    low = np.maximum(right - faults.wrong_bet_size, least)
-    high = np.minimum(right + faults.wrong_bet_size, ramp.top)
-    # At either end of the ramp, a bet can be wrong in only one way.
-    low, high = np.where(right == least, high, low), np.where(right == ramp.top, low, high)
-    wrong, choices = faults.wrong_bet_share, np.array([right, low, high])
-    chances = np.array([1 - wrong, wrong / 2, wrong / 2])
-    bets, often = chances @ choices, table.frequencies
+    right, often = table.bets_of(ramp), table.frequencies
+    choices = np.array([right, *(each.made / table.spots for each in faults.wrong_bets)])
+    wrong = [each.chance * (right * table.spots == each.right) for each in faults.wrong_bets]
+    chances = np.array([1 - sum(wrong, np.zeros(len(right))), *wrong])
+    bets = (chances * choices).sum(axis=0)
     staked = often * table.spots * bets
     return _Round(
         win=float(staked @ (table.advantages - faults.chart_cost_percent / 100)),
-        square=float(often * table.squares @ (chances @ choices**2)),
+        square=float(often * table.squares @ (chances * choices**2).sum(axis=0)),
         bet=float(staked.sum()),
-        played=float(often @ (chances @ (choices > 0))),
+        played=float(often @ (chances * (choices > 0)).sum(axis=0)),
         errors=table.errors @ bets,
     )
+
+
+def _unit_wins(table: ByCount, ramp: Ramp) -> dict[float, float]:
+    totals, wins = table.bets_of(ramp) * table.spots, 100 * table.frequencies * table.advantages
+    return {total: float(wins[totals == total].sum()) for total in totals.tolist()}
 
 
 def _winnings(mean: _Round) -> Winnings:

@@ -6,7 +6,18 @@ import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import bets, charts, comparing, counts_and_trips, edges, hands, indices, records, side_bets
+from . import (
+    bets,
+    charts,
+    comparing,
+    counts_and_trips,
+    edges,
+    hands,
+    indices,
+    records,
+    side_bets,
+    win_rate,
+)
 from .help import Command, CommandGroup
 from .window import open_window
 
@@ -31,6 +42,7 @@ for _command in (
     bets.bets,
     counts_and_trips.trip,
     records.stats,
+    win_rate.win_rate,
     records.export,
     records.restore,
     edges.bench,

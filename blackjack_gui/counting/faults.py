@@ -19,6 +19,14 @@ class Weakness(StrEnum):
     CHART = "chart"
 
 
+class WrongBet(NamedTuple):
+    """Where the ramp calls for one total, in units, another is sometimes bet."""
+
+    right: float
+    made: float
+    chance: float
+
+
 @dataclass(frozen=True)
 class Faults:
     """Each fault comes independently of the cards and of the other faults."""
@@ -29,16 +37,13 @@ class Faults:
     # The decks left are misjudged afresh for each round, before they are rounded.
     tray_bias: float = 0  # the mean of the decks judged to be left less those that are
     tray_deviation: float = 0  # in decks, about that mean
-    # A wrong bet is as likely high as low, but stays within the ramp's least and greatest.
-    wrong_bet_share: float = 0  # of rounds
-    wrong_bet_size: float = 1  # in units on each spot
+    wrong_bets: tuple[WrongBet, ...] = ()
     missed_index_share: float = 0  # of the departures from the chart, insurance among them
     chart_cost_percent: float = 0  # of the money bet, lost by other wrong plays
 
     def __post_init__(self) -> None:
-        check_numbers(Real, **vars(self))
-        for name, value in vars(self).items():
-            least, most = _BOUNDS[name]
+        for name, (least, most) in _BOUNDS.items():
+            check_numbers(Real, **{name: (value := getattr(self, name))})
             if not least <= value <= most:
                 raise InputError(f"{name} must be {least:g} to {most:g}, not {quoted(value)}")
 
@@ -53,15 +58,13 @@ _BOUNDS = {
     "slip_size": (1, 10_000),
     "tray_bias": (-20, 20),
     "tray_deviation": (0, 20),
-    "wrong_bet_share": (0, 1),
-    "wrong_bet_size": (0, 1000),
     "missed_index_share": (0, 1),
     "chart_cost_percent": (0, 100),
 }
 _RATES = {
     Weakness.RUNNING_COUNT: ("slips_per_deck", "slip_size"),
     Weakness.TRAY: ("tray_bias", "tray_deviation"),
-    Weakness.BETS: ("wrong_bet_share", "wrong_bet_size"),
+    Weakness.BETS: ("wrong_bets",),
     Weakness.INDEX_PLAYS: ("missed_index_share",),
     Weakness.CHART: ("chart_cost_percent",),
 }
@@ -84,4 +87,6 @@ class FaultyWinnings:
     own: Winnings
     total: Cost
     costs: Mapping[Weakness, Cost]  # of each alone; they overlap, so need not add up to the total
+    # By each total that the ramp bets: the win per 100 rounds from one unit at those counts.
+    unit_wins: Mapping[float, float]
     progress: float = 1.0

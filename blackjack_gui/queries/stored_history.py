@@ -72,7 +72,9 @@ def read_history(folder: Path) -> Iterator[History]:
 
 def table_stats(history: History, folder: Path) -> TableStats:
     game, tallies = history.game(), stored_tallies(history)
-    bankroll = game.practice_bankroll if game else dollars(_settings(folder).starting_bankroll)
+    bankroll = (
+        game.practice_bankroll if game else dollars(stored_settings(folder).starting_bankroll)
+    )
     ledger, answers = ledger_of(tallies, {}), tallies.totals.get(Source.TABLE, Answers())
     return TableStats(bankroll, ledger.net, ledger.rounds, answers.decisions, answers.correct)
 
@@ -87,7 +89,7 @@ def _warn_of_backup(file: BackedUpFile, history: History) -> None:
             _log.warning("%s holds less than its backup; %s", file.path, _ADVICE)
 
 
-def _settings(folder: Path) -> Settings:
+def stored_settings(folder: Path) -> Settings:
     try:
         return read_settings(folder / SETTINGS)
     except (OSError, InputError, NewerError):

@@ -18,6 +18,7 @@ from ..counting.leaving import Leaving
 from ..counting.ramp import SpotSteps, spots_at
 from ..engine.rules import Rules
 from ..engine.settlement import TENTHS
+from ..strategy.estimates import Z_95
 from ..strategy.hands import Floats, Ints
 from . import kernels as k
 from . import log_kernels
@@ -25,7 +26,7 @@ from .count_control_variate import CountControlVariate
 from .counters import with_spots_and_leaving
 from .devices import Device
 from .logs import STREAM_ROUNDS, Logging, chunks_of, key_of
-from .statistics import Z_95, t_95
+from .statistics import t_95
 from .tables import Tables
 
 _BATCHES, _CHUNK_STREAMS, _STREAMS_A_REPORT = 128, 16, 64

@@ -6,11 +6,10 @@ from math import sqrt
 import numpy as np
 
 from ..engine.settlement import TENTHS
-from ..strategy.estimates import FINEST_MARGIN, Estimate
+from ..strategy.estimates import FINEST_MARGIN, Z_95, Estimate
 from ..strategy.hands import Floats
 from . import kernels as k
 
-Z_95 = 1.959964
 LAST_ROUND = 0.42  # how much of a round comes after the cut card, on average
 _PERCENT = 100 / TENTHS
 _CARDS_SPREAD = 1.35  # standard deviation of the cards that one player's round takes

@@ -23,13 +23,14 @@ from ..counting.ramp import Ramp
 from ..counting.risk import Winnings
 from ..counting.trips import PERCENTILES, Fan, Trip, TripResult
 from ..engine.settlement import TENTHS
+from ..strategy.estimates import Z_95
 from ..strategy.hands import Floats
 from . import kernels as k
 from . import trip_kernels
 from .devices import Device
 from .logs import Logging, chunks_of, key_of
 from .mistakes import with_mistakes
-from .statistics import Z_95, ControlFit
+from .statistics import ControlFit
 from .tables import Tables
 from .trip_kernels import LEAST_BLOCK, SLACK
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+Z_95 = 1.959964  # standard deviations in a 95% margin
 FINEST_MARGIN = 1e-5  # below this, rounding could matter
 _OSCILLATES_TO = 48
 

@@ -9,7 +9,7 @@ from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.faults import faulty_winnings
 from blackjack_gui.analysis.planning_jobs import FaultsJob
 from blackjack_gui.counting.by_count import CardCounter
-from blackjack_gui.counting.faults import Faults, Weakness
+from blackjack_gui.counting.faults import Faults, Weakness, WrongBet
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
@@ -38,7 +38,7 @@ def test_a_counter_without_faults_wins_what_a_plain_simulation_found():
 
 def test_wrong_bets_and_chart_errors_cost_what_they_stake():
     """A quarter of the bets are the other of two sizes."""
-    faults = Faults(wrong_bet_share=0.25, wrong_bet_size=7, chart_cost_percent=0.2)
+    faults = Faults(wrong_bets=(WrongBet(1, 8, 0.25), WrongBet(8, 1, 0.25)), chart_cost_percent=0.2)
     result, right = found(faults, parse_ramp("0=1,2=8")), np.where(COUNTS < 2, 1, 8)
     mean, square = (0.75 * right**n + 0.25 * (9 - right) ** n for n in (1, 2))
     bets = result.costs[Weakness.BETS]
@@ -74,7 +74,7 @@ def test_the_job_gives_the_cost_of_each_weakness_that_there_is():
     assert first.progress < 1 and first.total.per_100 > first.total.margin_per_100
 
 
-@pytest.mark.parametrize("wrong", [{"slip_size": 0}, {"wrong_bet_share": 2}, {"tray_bias": "1"}])
+@pytest.mark.parametrize("wrong", [{"slip_size": 0}, {"missed_index_share": 2}, {"tray_bias": "1"}])
 def test_an_impossible_fault_is_refused_by_name(wrong):
     with pytest.raises(InputError, match=next(iter(wrong))):
         Faults(**wrong)

@@ -20,6 +20,7 @@ from ...trainer.record.results import BankrollPoint, Day, Ledger, SkillRecord
 from ...trainer.record.tallies import Streak
 from ..base import Presenter
 from .review import Review
+from .win_rate import WinRatePresenter
 
 _MOST_DAYS = 90
 _NEIGHBOURS = 2  # on either side of a cell that is drilled
@@ -28,6 +29,7 @@ _NEIGHBOURS = 2  # on either side of a cell that is drilled
 class Part(StrEnum):
     SKILL = "skill"
     COUNTING = "counting"
+    WIN_RATE = "win rate"
     RESULTS = "results"
     REVIEW = "review"
 
@@ -45,6 +47,7 @@ class ProgressPresenter(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
         self.part = Part.SKILL
+        self.win_rate = WinRatePresenter(application)
         self.review: Review | None = None
         self._page = MAIN_PAGE
 
@@ -106,7 +109,12 @@ class ProgressPresenter(Presenter):
             return [job for venue in venues for job in application.pricing.wanted(venue)]
         if self.part is Part.REVIEW:
             return self.review.wanted if self.review else ()
-        return application.price_jobs
+        return self.win_rate.wanted() if self.part is Part.WIN_RATE else application.price_jobs
+
+    def update(self) -> bool:
+        if gone := self.part is Part.WIN_RATE and not self.win_rate.is_offered:
+            self.part = Part.SKILL
+        return gone
 
     def turn_to(self, page: str) -> None:
         self._page = page

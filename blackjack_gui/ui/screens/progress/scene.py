@@ -17,6 +17,7 @@ from .counting import put_counting
 from .results import put_results
 from .review import put_review
 from .skill import put_skill
+from .win_rate import put_win_rate
 
 _TAB_WIDTH = 110
 
@@ -41,13 +42,16 @@ class ProgressScene(Scene):
         presenter = self._presenter
         bar, box = box.cut_top(theme.TIGHT)[1].cut_top(theme.SMALL_CONTROL_HEIGHT, theme.GAP + 2)
         counts = self._learn.counting.has_progress or presenter.part is Part.COUNTING
-        labels = {part: part.title() for part in Part if counts or part is not Part.COUNTING}
+        offered = {Part.COUNTING: counts, Part.WIN_RATE: presenter.win_rate.is_offered}
+        labels = {part: part.capitalize() for part in Part if offered.get(part, True)}
         tabs, turn = bar.cut_left(_TAB_WIDTH * len(labels))[0], partial(setattr, presenter, "part")
         choices(page, "part", tabs, labels, presenter.part, turn)
         if presenter.part is Part.SKILL:
             put_skill(page, box, self.shell, presenter, self._goal, self._learn)
         elif presenter.part is Part.COUNTING:
             put_counting(page, box, self.shell, self._learn)
+        elif presenter.part is Part.WIN_RATE:
+            put_win_rate(page, box, self.shell, presenter.win_rate, self._learn)
         elif presenter.part is Part.RESULTS:
             put_results(page, box, presenter)
         else:

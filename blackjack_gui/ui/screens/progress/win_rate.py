@@ -1,0 +1,178 @@
+"""A counter's own win rate beside a perfect counter's, and what each weakness costs."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ....counting.faults import Weakness
+from ....engine.money import dollars, money
+from ....engine.plurals import counted
+from ....engine.venue import pace_words
+from ....presenters.learn.learn import LearnPresenter
+from ....presenters.progress.win_rate import WinRatePresenter
+from ....presenters.window import Screen
+from ....trainer.counting.skills import CountingSkill
+from ....trainer.drills.chart_drills import Drill
+from ....trainer.record.own_faults import OwnFaults
+from ....trainer.record.own_win_rate import OwnWinRate
+from ...dialogs.counting.shoe_review import ShoeReviewDialog
+from ...kit.box import Box
+from ...kit.marks import Control, Handler
+from ...kit.page import Page
+from ...kit.widgets import PLAIN, PRIMARY, action, button, empty_state, meter, panel, waiting
+from ...panels.figures import FIGURES_HEIGHT, Figure, put_figures
+from ...shell import Shell
+from ...style import theme
+from ...style.theme import GAP, MARGIN, TIGHT
+from ...style.words import chance_words, hourly_money
+
+_BUTTON_WIDTH, _COST_WIDTH, _WORDS_HEIGHT, _MOST_ROW = 190, 210, 44, 84
+_TOO_LITTLE = (
+    "There is too little to go on yet. Play at the table with the count hidden, your bets graded "
+    "and the count asked for. Your own win rate then appears here, beside a perfect counter’s."
+)
+_OVERLAP = "Each cost is for that weakness alone, so they need not add up to the whole."
+
+
+class _Skill(NamedTuple):
+    title: str
+    answer: str  # what one is called
+    where: str  # that they are given
+    drill: str | None  # a counting drill's skill, or None for the chart
+
+
+_SKILLS = {
+    Weakness.RUNNING_COUNT: _Skill(
+        "The running count", "check", "with the count hidden", CountingSkill.KEEPING_UP
+    ),
+    Weakness.TRAY: _Skill("Judging the tray", "answer", "in its drill", CountingSkill.TRAY),
+    Weakness.BETS: _Skill("Bets", "bet", "at the table", CountingSkill.BETS),
+    Weakness.INDEX_PLAYS: _Skill("Index plays", "departure", "at the table", CountingSkill.INDICES),
+    Weakness.CHART: _Skill("The chart", "play", "at the table", None),
+}
+
+
+def put_win_rate(
+    page: Page, box: Box, shell: Shell, presenter: WinRatePresenter, learn: LearnPresenter
+) -> None:
+    if not (measured := presenter.measured):
+        waiting(page, box)
+        return
+    rate, (top, box) = presenter.rate, box.cut_top(FIGURES_HEIGHT, GAP)
+    if rate:
+        put_figures(page, panel(page, top), _figures(rate))
+        if (progress := rate.simulated.progress) < 1:
+            meter(page, top.inset(theme.PAD, TIGHT).cut_bottom(3)[0], progress)
+    elif presenter.has_enough:
+        failure = "Your win rate could not be worked out."
+        empty_state(
+            page,
+            panel(page, top),
+            failure if presenter.failed else "Simulating a counter who plays as you do…",
+        )
+    else:
+        offer, words = panel(page, top).cut_right(_BUTTON_WIDTH, MARGIN)
+        page.paragraph(
+            words.centred(h=page.height(_TOO_LITTLE, theme.LEAD, words.w)), _TOO_LITTLE, theme.LEAD
+        )
+        take = partial(shell.take, learn.counting.steps[-1])
+        action(page, offer.centred(h=theme.CONTROL_HEIGHT), "Count at the table", take, PRIMARY)
+    foot, box = panel(page, box, "From your recent play").cut_bottom(theme.CONTROL_HEIGHT, GAP)
+    weaknesses = [each for each in Weakness if not _why_not_drill(each, learn)]
+    costs = {each: rate.cost_of(each).cents for each in weaknesses} if rate else {}
+    dearest = max(
+        (each for each in costs if round(costs[each]) > 0), key=costs.__getitem__, default=None
+    )
+    rows = box.cut_top(min(box.h, _MOST_ROW * len(weaknesses)))[0].rows(len(weaknesses), TIGHT)
+    for weakness, row in zip(weaknesses, rows, strict=True):
+        page.plate(row, theme.SUNKEN, theme.RADIUS)
+        drill, row = row.inset(MARGIN, 0).cut_right(_BUTTON_WIDTH, MARGIN)
+        _put_weakness(page, row.centred(h=_WORDS_HEIGHT), weakness, measured, rate)
+        label, start = _drill(weakness, shell, learn)
+        control = Control(
+            f"drill:{weakness}", drill.centred(h=theme.SMALL_CONTROL_HEIGHT), start, once=True
+        )
+        button(page, control, label, PRIMARY if weakness is dearest else PLAIN)
+    review, foot = foot.cut_right(_BUTTON_WIDTH + MARGIN, MARGIN)
+    page.text(foot, _OVERLAP * bool(rate), theme.SMALL)
+    action(
+        page,
+        review,
+        "Review your last shoe",
+        lambda: shell.open(ShoeReviewDialog(shell, presenter.review())),
+        why_not=presenter.why_no_review(),
+    )
+
+
+def _figures(rate: OwnWinRate) -> list[Figure]:
+    own, perfect, bankroll = rate.own, rate.perfect, money(dollars(rate.bankroll))
+    least, most = map(chance_words, rate.ruin_range)
+    ruin, perfect_ruin = (each.lifetime_ruin_percent(rate.bankroll) for each in (own, perfect))
+    margin, pace = money(own.hourly_margin, cents=True), pace_words(perfect.rounds_per_hour)
+    tip = "A counter with your ramp was simulated, making your errors as often as you do."
+    colour = theme.TEXT if own.too_close else theme.gain_colour(own.hourly)
+    between = f"It could be {least} to {most}" if least != most else f"With {bankroll}"
+    own_ruin = (
+        ("Unknown", "Too near even to tell if you win")
+        if own.too_close
+        else (chance_words(ruin), between)
+    )
+    return [
+        Figure("You, an hour", hourly_money(own.hourly), f"To within {margin}", tip, colour),
+        Figure("A perfect counter", hourly_money(perfect.hourly), f"At {pace}"),
+        Figure(
+            "Your lifetime ruin",
+            *own_ruin,
+            f"The chance of ever losing {bankroll}.",
+        ),
+        Figure("With perfect play", chance_words(perfect_ruin), f"With the {bankroll} on Plan"),
+    ]
+
+
+def _put_weakness(
+    page: Page, box: Box, weakness: Weakness, measured: OwnFaults, rate: OwnWinRate | None
+) -> None:
+    skill, evidence, (cost, words) = (
+        _SKILLS[weakness],
+        measured.evidence[weakness],
+        box.cut_right(_COST_WIDTH, GAP),
+    )
+    (title, found), (figure, margin) = words.rows(2), cost.rows(2)
+    page.text(title, skill.title, theme.STRONG)
+    page.text(found, evidence.found if evidence.tries else "No answers yet", theme.SMALL)
+    if lacking := measured.lacks(weakness):
+        page.text(
+            figure, "Taken to be perfect" if rate else "Not measured yet", theme.QUIET, "right"
+        )
+        more = counted(lacking, f"more {skill.answer}")
+        page.text(
+            margin._replace(x=margin.x - _COST_WIDTH / 2, w=1.5 * _COST_WIDTH),
+            f"It takes {more} {skill.where}",
+            theme.SMALL,
+            "right",
+        )
+    elif not evidence.wrong:
+        page.text(cost, "No errors", theme.STRONG.tinted(theme.GOOD), "right")
+    elif rate:
+        cents, within = rate.cost_of(weakness)
+        colour = theme.BAD if cents > within else theme.TEXT
+        page.text(figure, f"{hourly_money(-cents)} an hour", theme.STRONG.tinted(colour), "right")
+        note = "but with more risk" if -cents > within else f"to within {money(within, cents=True)}"
+        page.text(margin, note, theme.SMALL, "right")
+
+
+def _why_not_drill(weakness: Weakness, learn: LearnPresenter) -> str | None:
+    """A weakness that has no drill is none for this counter, as the tray is not for KO."""
+    skill = _SKILLS[weakness].drill
+    return learn.counting.subjects[skill].why_not if skill else None
+
+
+def _drill(weakness: Weakness, shell: Shell, learn: LearnPresenter) -> tuple[str, Handler]:
+    if not (skill := _SKILLS[weakness].drill):
+        return f"Drill: {Drill.ADAPTIVE.title.lower()}", partial(shell.practise, Drill.ADAPTIVE)
+
+    def start() -> None:
+        learn.show(learn.counting)
+        learn.counting.drill(skill)
+        shell.go(Screen.LEARN)
+
+    return f"Drill: {learn.counting.subjects[skill].title.lower()}", start

@@ -1,0 +1,76 @@
+"""Records are drawn from counters whose faults are known."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from blackjack_gui.counting.faults import Weakness
+from blackjack_gui.counting.ramp import parse_ramp
+from blackjack_gui.engine.rules import Rules
+from blackjack_gui.trainer.counting.skills import CountingSkill
+from blackjack_gui.trainer.record.bet_errors import BetErrors
+from blackjack_gui.trainer.record.decisions import Source
+from blackjack_gui.trainer.record.exercises import Exercise
+from blackjack_gui.trainer.record.own_faults import CountingRecord, own_faults
+from blackjack_gui.trainer.record.table_answers import check_text
+from tests.solved import solve
+
+SHARES = {1: 0.73, 2: 0.12, 4: 0.07, 8: 0.04, 12: 0.04}  # of rounds, by the right bet
+UNIT_WINS = {1: -0.9, 2: 0.05, 4: 0.07, 8: 0.06, 12: 0.12}
+
+
+def answer(skill, right, given, round_id=None, asked="", hinted=False):
+    texts = "", asked, str(right), str(given)
+    return Exercise(0, 0, Source.TABLE, skill, *texts, right == given, hinted, round_id=round_id)
+
+
+def measured(answers=(), trays=()):
+    record = CountingRecord(answers, trays, [], 0)
+    return own_faults(record, parse_ramp("0=1,2=2x4"), 500, solve(Rules()).chart)
+
+
+def checks(chance, number, slips_a_deck):
+    """Each is of half a deck. Three slips in four are of one point, and the rest of two."""
+    for place in range(number):
+        slips = sum(chance.random() < slips_a_deck / 52 for _ in range(26))
+        off = sum(chance.choice((-2, -1, -1, -1, 1, 1, 1, 2)) for _ in range(slips))
+        yield answer(CountingSkill.RUNNING_COUNT, 3, 3 + off, 5 * place, check_text(99, 26))
+
+
+def test_the_slips_found_have_the_variance_of_those_made_within_their_margin():
+    chance, covered = Random(1), 0
+    for _ in range(300):
+        found = measured([*checks(chance, 200, 1)])
+        rate, size = found.faults.slips_per_deck, found.faults.slip_size
+        variance, doubt = rate * (2 * size**2 - size), found.evidence[Weakness.RUNNING_COUNT].doubt
+        covered += abs(variance - 1.75) <= 1.96 * doubt * variance
+    assert 0.92 <= covered / 300 <= 0.975
+
+
+@pytest.mark.parametrize("made", [lambda right: 1, lambda right: max(1, right / 2)])
+def test_the_cost_of_wrong_bets_is_within_its_margin(made):
+    chance, covered = Random(2), 0
+    truth = sum(0.25 * (made(right) - right) * win for right, win in UNIT_WINS.items())
+    for _ in range(300):
+        rights = chance.choices([*SHARES], SHARES.values(), k=1000)
+        bets = Counter((n, made(n) if chance.random() < 0.25 else n) for n in rights)
+        errors = BetErrors([*SHARES], bets)
+        found = sum(p * (bet - right) * UNIT_WINS[right] for right, bet, p in errors.wrong_bets)
+        covered += abs(found - truth) <= 1.96 * errors.standard_error(UNIT_WINS)
+    assert 0.92 <= covered / 300 <= 0.975
+
+
+def test_a_tray_that_is_read_too_empty_is_a_bias_once_there_are_enough_answers():
+    trays = [answer(CountingSkill.TRAY, 4, 4.5 if n % 2 else 4) for n in range(20)]
+    assert measured(trays=trays[1:]).lacks(Weakness.TRAY) == 1
+    assert measured(trays=trays[1:]).faults.tray_bias == 0
+    faults = measured(trays=trays).faults
+    assert (faults.tray_bias, faults.tray_deviation) == (0.25, 0.25)
+
+
+def test_a_bet_that_a_lost_count_or_a_hint_explains_is_no_fault_of_betting():
+    counts = [answer(CountingSkill.RUNNING_COUNT, 3, given, at) for at, given in ((1, 3), (4, 5))]
+    bets = [answer(CountingSkill.BETS, "2 × $20", "$5", at, hinted=at == 5) for at in range(1, 6)]
+    found = measured([*counts, *bets])
+    assert found.bets.bets == {(8, 1): 2}  # those of rounds 1 and 4, just after a check
