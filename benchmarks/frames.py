@@ -61,7 +61,14 @@ def dragging_the_ramp(game, app, frame):
     counting = app.presenter.plan.counting
     counting.choose(HI_LO)
     if (betting := counting.betting) and frame % 120 < 60:
-        counting.set_bet(len(betting.bets) // 2, 1 + frame % 12)
+        counting.set_bet(len(betting.stakes) // 2, 5 + 5 * (frame % 12))
+    return []
+
+
+def sliding_the_bankroll(game, app, frame):
+    """Another bankroll in every sixth frame, which is a brisk drag of its slider."""
+    if frame % 6 == 0:
+        app.presenter.plan.counting.set_bankroll(5000 + 100 * (frame % 240))
     return []
 
 
@@ -134,6 +141,9 @@ def main(home):
             "progress": frame_times(game, app, surface, "Progress", pointing, FRAMES // 3),
             "plan, a trip": frame_times(game, app, surface, "Plan", planning_a_trip, FRAMES // 3),
             "plan, a ramp": frame_times(game, app, surface, "Plan", dragging_the_ramp, FRAMES),
+            "plan, a bankroll": frame_times(
+                game, app, surface, "Plan", sliding_the_bankroll, FRAMES // 3
+            ),
         }
         openings = lesson_openings(app, surface)
         game.save_settings(replace(game.settings, other_players=4, seat=3))
