@@ -5,7 +5,7 @@ from numbers import Real
 
 from ..engine.errors import InputError, check_numbers
 from ..engine.limits import Limits
-from ..engine.money import Cents, dollars, money
+from ..engine.money import Cents, money
 from ..engine.venue import Venue, pace_words
 from .by_count import read_bets
 from .defaults import USUAL_SPREAD
@@ -108,14 +108,6 @@ def bets_within(
         bets = widest_spread(limits, unit if unit and unit > 0 else limits.min_bet)
     check_limits(limits, bets, unit)
     return bets
-
-
-def held_to_limits(ramp: Ramp, limits: Limits, unit: Cents) -> Ramp:
-    """Return the ramp with each bet that is beyond a limit moved to that limit."""
-    least, most = dollars(limits.min_bet) / unit, dollars(limits.max_bet) / unit
-    held = {count: min(most, max(least, bet)) if bet else 0 for count, bet in ramp.steps}
-    spots = {count: n for count, n, _ in ramp.rows}
-    return ramp if held == dict(ramp.steps) else Ramp.of(held, spots)
 
 
 def check_limits(limits: Limits | None, bets: Ramp | int, unit: float | None) -> None:

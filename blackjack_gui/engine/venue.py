@@ -48,6 +48,10 @@ class Venue:
         return self.pace.players or 1
 
     @property
+    def free_spots(self) -> int:
+        return TABLE_SPOTS + 1 - self.players
+
+    @property
     def has_shuffling_machine(self) -> bool:
         rules = self.rules
         few_decks = isinstance(rules.decks, int) and rules.decks < _FEWEST_MACHINE_DECKS

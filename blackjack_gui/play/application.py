@@ -91,9 +91,7 @@ class Application:
         if not self.counts_at_venue:
             return self.flat_price
         counter, setup = self.counter, self.settings.count_setup
-        return (
-            self.pricing.counted(self.venue, counter, setup.ramp, setup.unit) if counter else None
-        )
+        return self.pricing.counted(self.venue, counter, setup) if counter else None
 
     @property
     def price_jobs(self) -> list[Job[Any]]:
@@ -104,7 +102,9 @@ class Application:
     @property
     def counter(self) -> CardCounter | None:
         indices = self.chosen_indices
-        return None if indices is None else self.settings.count_setup.counter_with(indices)
+        return (
+            None if indices is None else self.settings.count_setup.counter_at(self.venue, indices)
+        )
 
     @property
     def why_not_count(self) -> str | None:
@@ -243,7 +243,7 @@ class Application:
         if reason := self.why_not_change_bankroll():
             raise InputError(reason)
         backup = self.store.erase_history()
-        self.drill = None
+        self.drill = self.play.last_shoe = None
         self.begin_sitting()
         return backup
 

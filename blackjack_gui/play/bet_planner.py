@@ -25,7 +25,7 @@ class BetPlanner:
     def counter(self, venue: Venue, setup: CountSetup) -> CardCounter | None:
         """Return the counter with the set-up's own spots and leaving, once the indices are in."""
         indices = setup.chosen_among(self._analyst.answer(_indices_job(venue, setup)))
-        return None if indices is None else setup.counter_with(indices)
+        return None if indices is None else setup.counter_at(venue, indices)
 
     def best(self, venue: Venue, setup: CountSetup, terms: BetTerms) -> BetPlan | None:
         """Return the plan that `bets` gives. One on several spots is at first an estimate."""

@@ -6,10 +6,10 @@ from ..analysis.analyst import Analyst
 from ..analysis.jobs import EdgeJob, Job, SolveJob
 from ..analysis.planning_jobs import CountJob
 from ..counting.by_count import CardCounter
-from ..counting.price import Price, held_to_limits
-from ..counting.ramp import Ramp
-from ..engine.money import Cents, dollars
+from ..counting.price import Price
+from ..engine.money import dollars
 from ..engine.venue import Venue
+from ..trainer.counting.setup import CountSetup
 
 
 class Pricing:
@@ -48,12 +48,10 @@ class Pricing:
         edge, staked = self.edge_percent(venue), dollars(venue.nearest_bet(bet))
         return None if edge is None else Price.of_flat_bet(venue, staked, edge)
 
-    def counted(self, venue: Venue, counter: CardCounter, ramp: Ramp, unit: Cents) -> Price | None:
+    def counted(self, venue: Venue, counter: CardCounter, setup: CountSetup) -> Price | None:
         """Price a counter's ramp, held to the venue's limits as the table's grading holds it."""
-        if not (by_count := self._analyst.answer(count_job(venue, counter))):
-            return None
-        held = held_to_limits(ramp, venue.limits, unit) if venue.limits else ramp
-        return Price(venue, unit, by_count.price(held), held)
+        by_count, ramp = self._analyst.answer(count_job(venue, counter)), setup.ramp_at(venue)
+        return Price(venue, setup.unit, by_count.price(ramp), ramp) if by_count else None
 
 
 def count_job(venue: Venue, counter: CardCounter) -> CountJob:

@@ -15,7 +15,7 @@ from ..counting.index_plays.choose_indices import PlayWinnings
 from ..counting.index_plays.computed_indices import ComputedIndices, IndexChoice, is_ten_split
 from ..counting.index_plays.index_sets import IndexedPlay, IndexSet
 from ..counting.index_plays.indices import NO_INDICES, Index, Indices
-from ..counting.price import Price, held_to_limits
+from ..counting.price import Price
 from ..counting.typed_numbers import read_count, whole_number
 from ..engine.errors import InputError, quoted
 from ..formats.reading.indices import read_indices
@@ -80,7 +80,7 @@ class CountEditor(Presenter):
     def open_list(self) -> None:
         """The indices are valued with the ramp as it is now, even if ticking them changes it."""
         setup, venue = self.setup, self.venue
-        ramp = held_to_limits(setup.ramp, self.settings.limits, setup.unit)
+        ramp = setup.ramp_at(venue)
         counter = setup.system, setup.conventions, ramp, setup.leaving, venue.players
         self.is_listing, self._priced = True, (IndexWinningsJob(venue.rules, *counter), setup.unit)
 

@@ -5,7 +5,7 @@ from blackjack_gui.counting.index_plays.index_sets import IndexSet
 from blackjack_gui.engine.errors import InputError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.rules import Rules
-from tests.counter import open_counter, seen_already, to_running
+from tests.counter import OWN, open_counter, seen_already, to_running
 from tests.playing import open_window, settle
 
 RAMP = "0=1,1=2,2=4,3=8,4=12"
@@ -66,3 +66,17 @@ def test_a_new_starting_count_moves_the_ramp_and_the_leaving_with_it(home):
     assert (str(setup.ramp), setup.leaving.at) == ("15=1,16=2x5", -2)
     window.count_setup.use_system("hi-lo")
     assert game.settings.count_setup.leaving is game.settings.count_setup.conventions.start is None
+
+
+def test_each_system_keeps_its_own_start_leaving_and_indices(home):
+    game, window = open_window(home, ready=False, count_system="ko", ramp="-5=1,-4=5")
+    window.count_setup.leave_at("-22")
+    window.count_setup.editor.type_start("0")
+    window.count_setup.editor.choose(OWN)
+    kept = game.settings.count_setup
+    window.count_setup.use_system("hi-lo")
+    assert game.settings.count_setup.indices == 18
+    game.close()
+    game, window = open_window(home, ready=False)
+    window.count_setup.use_system("ko")
+    assert game.settings.count_setup == kept

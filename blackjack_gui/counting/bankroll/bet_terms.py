@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from math import gcd
 
-from ...engine.dealing.seating import TABLE_SPOTS
 from ...engine.errors import InputError
 from ...engine.limits import Limits
 from ...engine.venue import Venue
@@ -36,7 +35,7 @@ class BetTerms:
             limits,
             self.chip if chip_fits(self.chip, limits) else gcd(self.chip, limits.min_bet),
             self.spread,
-            min(self.spots, TABLE_SPOTS + 1 - venue.players),
+            min(self.spots, venue.free_spots),
             self.sits_out,
             self.leave_costs if self.leaves else None,
         )

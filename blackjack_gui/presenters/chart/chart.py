@@ -15,7 +15,6 @@ from ...analysis.ladder_job import LadderJob
 from ...analysis.own_chart import ChartReport, OwnChartJob
 from ...counting.index_plays.chart_by_count import ChartByCount, chart_by_count
 from ...counting.index_plays.index_card import IndexCard
-from ...counting.price import held_to_limits
 from ...disk.files import write_bytes
 from ...engine.hand import Action, Shape
 from ...engine.notation.presets import PRESETS
@@ -203,7 +202,7 @@ class ChartPresenter(Presenter):
         every = self.all_indices and self.tool is Tool.COUNT
         indices = computed.best if every else setup.chosen_among(computed)
         assert indices is not None
-        ramp = held_to_limits(setup.ramp, self.settings.limits, setup.unit)
+        ramp = setup.ramp_at(self.venue)
         return IndexCard(setup.count_at(self.chart.rules), indices, ramp, setup.unit, setup.leaving)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...counting.index_plays.indices import Indices
 from ...counting.leaving import Leaving
-from ...counting.ramp import check_spots, parse_ramp
+from ...counting.ramp import parse_ramp
 from ...counting.ramp_words import ramp_line
 from ...counting.systems import read_system
 from ...counting.typed_numbers import whole_number
@@ -70,12 +70,11 @@ class CountSetupPresenter(Presenter):
         return [] if count is None else [raise_warning(study.values.advantage_at(count), count)]
 
     def use_system(self, text: str) -> None:
-        setup = self.setup.for_system(read_system(text))
+        setup = self.settings.setup_for(read_system(text))
         self.save_settings(self.settings.with_count_setup(setup))
 
     def use_ramp(self, text: str) -> None:
-        check_spots((ramp := parse_ramp(text)).most_spots, self.venue.players)
-        self.save_settings(self.settings.with_ramp(ramp))
+        self.save_settings(self.settings.with_ramp(parse_ramp(text)))
 
     def leave_at(self, text: str) -> None:
         """Set the count to leave a shoe at. No count at all means never."""
@@ -86,4 +85,4 @@ class CountSetupPresenter(Presenter):
         self._edit(lambda setup: replace(setup, leaving=leaving))
 
     def _edit(self, change: Callable[[CountSetup], CountSetup]) -> None:
-        self.save_settings(replace(self.settings, count_setup=change(self.setup)))
+        self.save_settings(self.settings.with_edited(change(self.setup)))

@@ -13,10 +13,8 @@ from ...counting.bankroll.bet_plans import rounded_bankroll
 from ...counting.bankroll.bet_terms import BetTerms
 from ...counting.by_count import ByCount, ByDepth, CardCounter
 from ...counting.count import Count, why_not_count
-from ...counting.defaults import USUAL_INDEX_COUNT
-from ...counting.index_plays.indices import Indices
-from ...counting.price import Price, held_to_limits
-from ...counting.ramp import FLAT, Ramp
+from ...counting.price import Price
+from ...counting.ramp import Ramp
 from ...counting.risk import Winnings
 from ...counting.systems import System
 from ...engine.errors import InputError
@@ -49,6 +47,14 @@ class Betting(NamedTuple):
     warning: str | None  # if the ramp does not meet the risk
 
 
+class _Drag(NamedTuple):
+    """A dragged ramp is kept only if it is practised."""
+
+    ramp: Ramp
+    unit: Cents
+    before: Betting  # whose columns and scale keep still during a drag
+
+
 class Depth(NamedTuple):
     cut_card: int
     score: float
@@ -57,13 +63,13 @@ class Depth(NamedTuple):
 class CountPlan(Presenter):
     def __init__(self, application: Application) -> None:
         super().__init__(application)
-        self.is_best = True  # whether the ramp on show is the best one, or the set-up's own
-        self.has_own_ramp = False
+        self.system: System | None = None  # None bets flat
+        self.is_best = True  # whether the ramp on show is the best one, or the user's own
         self.choosing = False  # the systems are being listed
         self.editor = CountEditor(application, self._shown_setup, self._edit)
-        self._setup: CountSetup | None = None  # None bets flat
-        self._table_setup: CountSetup | None = None
-        self._dragged: Betting | None = None  # its columns and its scale keep still during a drag
+        self._drag: _Drag | None = None
+        self._table_bets: object = None  # as they were when they were last shown
+        self._stored = CachedValue(self._look_up_setup)
         self._betting = CachedValue(self._look_up_betting)
 
     @property
@@ -71,8 +77,10 @@ class CountPlan(Presenter):
         return why_not_count(self.venue.rules, self.venue.players)
 
     @property
-    def system(self) -> System | None:
-        return self._setup.system if self._setup else None
+    def has_own_ramp(self) -> bool:
+        """True if there is a ramp to show beside the best: the table's, a kept or a dragged one."""
+        at_table = self.settings.counting and self.system == self.settings.count_setup.system
+        return at_table or self._has_chosen_ramp or self._drag is not None
 
     @property
     def count(self) -> Count | None:
@@ -150,26 +158,14 @@ class CountPlan(Presenter):
 
     def follow_table(self) -> None:
         """Show the way that the user bets at the table, if that has changed since it was shown."""
-        setup = self.settings.count_setup if self._application.counts_at_venue else None
-        if setup != self._table_setup:
-            self._table_setup, self._setup = setup, None
-            self.choose(setup.system if setup else None)
+        if (bets := self._bets_at_table()) != self._table_bets:
+            self._table_bets, self.system = bets, None
+            self.choose(self.settings.count_setup.system if bets else None)
 
     def choose(self, system: System | None) -> None:
-        """The system that is being practised starts as the table has it. Another keeps only what
-        does not belong to a system's own counts."""
-        if system == self.system:
-            return
-        settings, before = self.settings, self._setup or self.settings.count_setup
-        self.has_own_ramp = settings.counting and settings.count_setup.system == system
-        self.is_best = not (self.has_own_ramp and settings.has_own_ramp)
-        self._dragged = None
-        if system is None or settings.count_setup.system == system:
-            self._setup = settings.count_setup if system else None
-            return
-        typed = isinstance(before.indices, Indices) and before.indices
-        indices = USUAL_INDEX_COUNT if typed else before.indices
-        self._setup = replace(before.for_system(system), indices=indices, ramp=FLAT)
+        if system != self.system:
+            self.system, self._drag = system, None
+            self.is_best = not self._has_chosen_ramp
 
     def change_terms(self, **changes: Any) -> None:
         """Change what is asked of the ramp, and show the best one for that."""
@@ -190,26 +186,51 @@ class CountPlan(Presenter):
         if not ((betting := self.betting) and place < len(betting.stakes)):
             return
         if (stakes := moved(betting.stakes, place, each, self.options)) != betting.stakes:
-            ramp, unit = ramp_of(betting.columns, stakes)
-            self._setup = replace(self._shown_setup(), ramp=ramp, unit=unit)
-            self.is_best, self.has_own_ramp, self._dragged = False, True, betting
+            self._drag, self.is_best = _Drag(*ramp_of(betting.columns, stakes), betting), False
 
     def practise(self, *, with_bankroll: bool) -> None:
-        setup = self._shown_setup()
-        self._application.practise_count(setup, self.bankroll if with_bankroll else None)
-        self._setup = self._table_setup = setup
-        self.has_own_ramp = True
+        self._application.practise_count(
+            self._shown_setup(), self.bankroll if with_bankroll else None
+        )
+        self._table_bets, self._drag = self._bets_at_table(), None
+
+    @property
+    def _has_chosen_ramp(self) -> bool:
+        settings = self.settings
+        if self.system == settings.count_setup.system:
+            return settings.has_own_ramp
+        return self.system is not None and self.system.name in settings.other_ramps
+
+    def _bets_at_table(self) -> object:
+        setup = self.settings.count_setup
+        if not self._application.counts_at_venue:
+            return None
+        return setup.system, self.settings.has_own_ramp and (setup.ramp, setup.unit, setup.leaving)
+
+    @property
+    def _setup(self) -> CountSetup | None:
+        """The system's set-up as it is stored, but with any dragged ramp."""
+        return self._stored.given(self.settings, self.system, self._drag)
+
+    def _look_up_setup(self) -> CountSetup | None:
+        setup, drag = self.settings.setup_for(self.system) if self.system else None, self._drag
+        if not (setup and drag):
+            return setup
+        return replace(setup, ramp=drag.ramp, unit=drag.unit, leaving=drag.before.counter.leaving)
 
     def _shown_setup(self) -> CountSetup:
         assert self._setup
-        if not (betting := self.betting):
+        if not (self.is_best and (best := self.betting)):
             return self._setup
-        leaving = betting.counter.leaving
-        return replace(self._setup, ramp=betting.ramp, unit=betting.unit, leaving=leaving)
+        return replace(self._setup, ramp=best.ramp, unit=best.unit, leaving=best.counter.leaving)
 
     def _edit(self, change: Callable[[CountSetup], CountSetup]) -> None:
-        assert self._setup
-        self._setup = change(self._setup)
+        """Conventions and indices are stored at once. A dragged ramp is of the counts before."""
+        assert self.system
+        before = self.settings.setup_for(self.system)
+        self.save_settings(self.settings.with_edited(after := change(before)))
+        if after.conventions.start != before.conventions.start:
+            self._drag, self.is_best = None, True
 
     def _look_up_betting(self) -> Betting | None:
         if not (self._setup and self.count):
@@ -231,25 +252,19 @@ class CountPlan(Presenter):
         application, venue = self._application, self.venue
         counter = application.bet_planner.counter(venue, setup)
         table = application.analyst.answer(count_job(venue, counter)) if counter else None
-        if (was := self._dragged) and (was.counter, was.price.venue, was.progress) == (
-            counter,
-            venue,
-            1,
-        ):
+        was = self._drag.before if self._drag else None
+        if was and was.progress == 1 and (was.counter, was.price.venue) == (counter, venue):
             table = was.by_count  # so that a drag from the best ramp waits for nothing
         if not (counter and table):
             return None
-        ramp = held_to_limits(setup.ramp, self.settings.limits, setup.unit)
-        kept = (
-            self._dragged.columns if self._dragged and can_show(self._dragged.columns, ramp) else ()
-        )
+        ramp = setup.ramp_at(venue)
+        kept = was.columns if was and can_show(was.columns, ramp) else ()
         columns = _columns(table, ramp, tuple(column.counts for column in kept))
-        price, stakes = (
-            Price(venue, setup.unit, table.price(ramp), ramp),
-            stakes_in(columns, ramp, setup.unit),
+        price = Price(venue, setup.unit, table.price(ramp), ramp)
+        stakes = stakes_in(columns, ramp, setup.unit)
+        reach = (
+            was.reach if was and all(each.total <= was.reach for each in stakes) else _reach(stakes)
         )
-        reach = self._dragged.reach if self._dragged else 0
-        reach = reach if reach >= max(each.total for each in stakes) else _reach(stakes)
         shown = columns, stakes, table.progress, reach, self._warning(price)
         return Betting(counter, ramp, setup.unit, price, table, *shown)
 

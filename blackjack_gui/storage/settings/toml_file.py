@@ -21,7 +21,7 @@ from ...counting.index_plays.computed_indices import IndexChoice
 from ...counting.index_plays.index_sets import IndexSet
 from ...counting.index_plays.indices import NO_INDICES, Index, Indices
 from ...counting.leaving import read_leaving
-from ...counting.ramp import Ramp, parse_ramp
+from ...counting.ramp import FLAT, Ramp, parse_ramp
 from ...counting.systems import parse_system
 from ...disk.files import unused_path, write_text
 from ...disk.text import parse_toml, read_limited, read_toml
@@ -38,6 +38,8 @@ from .values import Settings
 
 FORMAT = 2
 _DEFAULTS = {each.name: getattr(Settings(), each.name) for each in fields(Settings)}
+# A value of each setting's type. An empty mapping would not show what it holds.
+_KINDS = _DEFAULTS | {"other_ramps": {"": FLAT}, "other_setups": {"": CountSetup()}}
 _ALL_INDICES = "all"
 
 
@@ -62,7 +64,7 @@ def settings_in(stored: dict[str, Any]) -> Settings:
     stored, values = _in_this_format(stored), {}
     for name in stored.keys() & _DEFAULTS.keys():
         try:
-            values[name] = _read(stored[name], _DEFAULTS[name])
+            values[name] = _read(stored[name], _KINDS[name])
         except InputError:
             raise
         except (ArithmeticError, AttributeError, KeyError, TypeError, ValueError):
@@ -160,7 +162,9 @@ def _read(stored: Any, default: object) -> Any:
                 _read(stored["splits_tens"], True),
             )
         case Mapping():
-            return {name: _ramp(steps) for name, steps in stored.items()}
+            return {name: _read(each, default[""]) for name, each in stored.items()}
+        case Ramp():
+            return _ramp(stored)
         case None if stored is False or type(stored) is date:
             return stored or None
         case StrEnum():

@@ -8,6 +8,7 @@ from math import inf
 
 from ...counting.bankroll.bet_terms import BetTerms
 from ...counting.ramp import FLAT, Ramp
+from ...counting.systems import System
 from ...counting.trip_advice import LASTING_CHANCES
 from ...engine.dealing.seating import TABLE_SPOTS, Seating
 from ...engine.errors import InputError
@@ -66,6 +67,7 @@ class Settings:
     count_setup: CountSetup = field(default_factory=CountSetup)
     has_own_ramp: bool = False  # until then, the ramp is fitted to the system and the table
     other_ramps: Mapping[str, Ramp] = field(default_factory=dict, hash=False)  # by system name
+    other_setups: Mapping[str, CountSetup] = field(default_factory=dict, hash=False)  # all else
     bet_terms: BetTerms = field(default_factory=BetTerms)
     grade_bets: bool = True
     show_decks_left: bool = True
@@ -91,7 +93,26 @@ class Settings:
             **({before: self.count_setup.ramp} if self.has_own_ramp else {}),
         }
         own = ramps.pop(after, None)
-        return replace(changed, other_ramps=ramps).with_ramp(own or FLAT, own=own is not None)
+        setups = {**self.other_setups, before: replace(self.count_setup, ramp=FLAT)}
+        setups.pop(after, None)
+        changed = replace(changed, other_ramps=ramps, other_setups=setups)
+        return changed.with_ramp(own or FLAT, own=own is not None)
+
+    def setup_for(self, system: System) -> CountSetup:
+        """Return the way that the player keeps this system, or else a way to start with."""
+        if system == self.count_setup.system:
+            return self.count_setup
+        kept = self.other_setups.get(system.name) or self.count_setup.for_system(system)
+        return replace(kept, ramp=self.other_ramps.get(system.name, FLAT))
+
+    def with_edited(self, setup: CountSetup) -> "Settings":
+        """Keep a change to the way that some system is kept, without changing to that system."""
+        if setup.system == self.count_setup.system:
+            return replace(self, count_setup=setup)
+        name = setup.system.name
+        ramps = {**self.other_ramps, **({name: setup.ramp} if name in self.other_ramps else {})}
+        setups = {**self.other_setups, name: replace(setup, ramp=FLAT)}
+        return replace(self, other_ramps=ramps, other_setups=setups)
 
     @property
     def seating(self) -> Seating:

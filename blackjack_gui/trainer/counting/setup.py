@@ -1,6 +1,7 @@
 """The way that a player has chosen to count: their system, indices and ramp."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ...counting.by_count import CardCounter
 from ...counting.conventions import USUAL_CONVENTIONS, Conventions, Resolution
@@ -11,8 +12,10 @@ from ...counting.index_plays.indices import Indices
 from ...counting.leaving import Leaving
 from ...counting.ramp import Ramp
 from ...counting.systems import HI_LO, System
+from ...engine.limits import Limits
 from ...engine.money import Cents, dollars
 from ...engine.rules import Rules
+from ...engine.venue import Venue
 
 _FIRST_RAMP, _FIRST_UNIT = Ramp(((0, 1), (1, 2), (2, 4), (3, 8), (4, 12))), dollars(5)
 
@@ -57,11 +60,15 @@ class CountSetup:
         )
 
     def for_system(self, system: System) -> "CountSetup":
-        """Return the set-up for another system, without what belongs to this one's counts."""
-        if system == self.system:
-            return self
+        """Return a set-up for another system, without what belongs to this one's counts."""
         conventions = Conventions(self.resolution, self.conventions.rounding)
-        return replace(self, system=system, conventions=conventions, leaving=None)
+        typed = isinstance(self.indices, Indices) and self.indices
+        indices = USUAL_INDEX_COUNT if typed else self.indices
+        return replace(self, system=system, conventions=conventions, indices=indices, leaving=None)
+
+    def ramp_at(self, venue: Venue) -> Ramp:
+        """Return the ramp as it can be bet there, within the limits and on the free spots."""
+        return _held(self.ramp, self.unit, venue.limits or Limits(), venue.free_spots)
 
     def chosen_among(self, computed: ComputedIndices | None) -> Indices | None:
         """Return the player's indices. Only a list of their own is known before any is computed."""
@@ -69,6 +76,18 @@ class CountSetup:
             return None
         return (computed or ComputedIndices()).chosen(self.indices, splits_tens=self.splits_tens)
 
-    def counter_with(self, indices: Indices) -> CardCounter:
-        spots = self.ramp.spot_steps
+    def counter_at(self, venue: Venue, indices: Indices) -> CardCounter:
+        spots = self.ramp_at(venue).spot_steps
         return CardCounter(self.system, indices, self.conventions, self.leaving, spots)
+
+
+@lru_cache(maxsize=16)
+def _held(ramp: Ramp, unit: Cents, limits: Limits, free_spots: int) -> Ramp:
+    least, most = dollars(limits.min_bet) / unit, dollars(limits.max_bet) / unit
+    rows = [
+        (at, min(spots, free_spots), bet and min(most, max(least, bet)))
+        for at, spots, bet in ramp.rows
+    ]
+    if rows == ramp.rows:
+        return ramp
+    return Ramp.of({at: bet for at, _, bet in rows}, {at: spots for at, spots, _ in rows})

@@ -22,6 +22,7 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import (
     CHOSEN,
+    DANGER,
     PLAIN,
     PRIMARY,
     Note,
@@ -160,7 +161,17 @@ class IndexEditor(Dialog):
             item(NO_INDICES, "Play every hand by the chart"),
             MenuItem("From a file…", self._ask_file, Note("A list or a table of your own")),
         ]
-        self.shell.open(Menu(self.shell, "Start from", items))
+        menu = Menu(self.shell, "Start from", items)
+        if not (isinstance(now, Indices) and now):
+            self.shell.open(menu)
+            return
+        text = "Another list takes the place of your own ticks, and of the numbers that you typed."
+        replace = Answer("Choose another", partial(self.shell.open, menu), DANGER)
+        self.shell.open(
+            Message(
+                self.shell, "Replace your own list?", text, replace, Answer("Keep it", look=PRIMARY)
+            )
+        )
 
     def _ask_how_many(self) -> None:
         now, title = self._editor.setup.indices, "How many of the most valuable indices?"

@@ -5,7 +5,7 @@ from functools import partial
 
 from ....counting.bankroll.bet_terms import chip_fits
 from ....counting.typed_numbers import read_percent
-from ....engine.dealing.seating import MAX_SPOTS, TABLE_SPOTS
+from ....engine.dealing.seating import MAX_SPOTS
 from ....engine.money import dollars, money
 from ....presenters.plan.count_plan import CountPlan
 from ...dialogs.counting.conventions import put_conventions_button
@@ -86,7 +86,7 @@ class CounterControls:
             chips,
             lambda n: money(dollars(n)),
         )
-        spots = range(1, min(MAX_SPOTS, TABLE_SPOTS + 1 - counting.venue.players) + 1)
+        spots = range(1, min(MAX_SPOTS, counting.venue.free_spots) + 1)
         tip = "The most hands that you will play at once. They share the dealer’s hand."
         step("spots", "Spots", tip, spots, lambda n: f"Up to {n}" if n > 1 else "1")
         out, leave = rows.line().columns([1, 1.6], theme.GAP)
