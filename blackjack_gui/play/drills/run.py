@@ -110,7 +110,7 @@ class DrillRun:
                 self.finish()
 
     def answer(self, given: Reply) -> Attempt:
-        if not self.question or self.to_turn or given not in self.question.choices:
+        if not self.question or self.to_turn or not self.question.takes(given):
             raise InputError("That is not one of the answers on offer")
         self.keep_going()
         attempt = Attempt(self._item, self.question, given, round(1000 * self.seconds), self.hinted)

@@ -62,6 +62,7 @@ class BetSizes(Subject):
             working=f"{working} So you {does}."
             if working
             else f"At a {name} of {count_text(count)}, you {does}.",
+            typed_label=_typed_words,
             how_to_answer=self._how_to_type,
         )
 
@@ -95,3 +96,7 @@ class BetSizes(Subject):
 
 def _words(bet: SpotBet) -> str:
     return LEAVE if bet == LEAVES else stake_words(bet.spots, dollars(bet.each))
+
+
+def _typed_words(reply: SpotBet | float) -> str:
+    return _words(reply) if isinstance(reply, SpotBet) else stake_words(1, round(100 * reply))

@@ -96,7 +96,7 @@ class CountQuestions(QuestionSource[Item]):
 
     def record_of(self, attempt: Attempt, at: float) -> Exercise:
         question = attempt.question
-        texts = question.asked, question.choices[question.answer], question.choices[attempt.given]
+        texts = question.asked, question.label(question.answer), question.label(attempt.given)
         item: Item = attempt.item
         return Exercise(
             at,

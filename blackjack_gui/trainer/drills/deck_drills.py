@@ -8,6 +8,7 @@ from random import Random
 from ...counting.conventions import Resolution, Rounding
 from ...counting.count import why_not_count
 from ...counting.typed_numbers import count_text
+from ...engine.rules import Rules
 from ..counting.skills import CountingSkill
 from .count_subject import MOST_CHOICES, Item, Subject, number_choices
 from .exhibits import DiscardTray, Example, Sign
@@ -30,6 +31,11 @@ _EXAMPLES = 6
 
 def decks_text(decks: float) -> str:
     return f"{decks:g} deck{'s' * (decks != 1)}"
+
+
+def is_of_shoe(topic: str, rules: Rules) -> bool:
+    """True if this topic of the tray drill was asked with as many decks as these rules have."""
+    return f" of {rules.decks} by " in topic
 
 
 class DeckSubject(Subject):
@@ -117,6 +123,7 @@ class Tray(DeckSubject):
                 seen / self.rules.shoe_size, (Sign("A full tray", decks_text(self._decks)),)
             ),
             working=f"The tray holds {gone}, which leaves {left:g}.",
+            typed_label="{:g}".format,
         )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from ...counting.typed_numbers import count_text
 from ...engine.cards import Card
 from ...engine.hand import Action
 from ..grading.grades import Advice, Grade
@@ -45,6 +46,7 @@ class DrillQuestion:
     turn_seconds: float = 0  # if the deck turns by itself, the time that each card is shown
     hint_after: Callable[[int], str] = lambda _: ""  # once so many cards of the deck are turned
     note: str = ""  # shown beside the question
+    typed_label: Callable[[Any], str] = count_text  # for a number that is not among the choices
     how_to_answer: str = "Type the number and press Enter, or click it."  # if it takes numbers
     afterword: str = ""  # shown once it is answered
     crib: Callable[[Reply | None], Sequence[Example]] = lambda _: ()  # given a wrong answer, if any
@@ -53,13 +55,20 @@ class DrillQuestion:
     def takes_numbers(self) -> bool:
         return not isinstance(self.answer, str)
 
+    def takes(self, reply: Reply) -> bool:
+        """A typed number is an answer even if no button offers it."""
+        return reply in self.choices or (self.takes_numbers and not isinstance(reply, str))
+
+    def label(self, reply: Reply) -> str:
+        return self.choices.get(reply) or self.typed_label(reply)
+
     def verdict(self, given: Reply | None) -> tuple[str, str]:
         """Return a sentence for the wrong answer that was given, if any, and one for the right."""
         if self.advice and isinstance(given, Action):
             said = explain(self.advice, given)
             return said.did, said.right
         label = "{}".format if self.takes_numbers else "“{}”".format
-        did = "" if given is None else f"You answered {label(self.choices[given])}."
+        did = "" if given is None else f"You answered {label(self.label(given))}."
         return did, f"{label(self.choices[self.answer])} is right."
 
 

@@ -38,6 +38,7 @@ _AFTER_A_DECK: dict[type, str] = {
     HeldBack: "The cards held back",
     CountedCards: "The count after each card",
 }
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _TO_NOTICE = 1.0  # seconds, that a correction is on show before Enter alone leaves it
 _TITLE_HEIGHT, _SCORE_WIDTH, _SCORE_HEIGHT = 90, 150, 78
 
@@ -85,7 +86,7 @@ class QuestionScene(Scene):
         view = self._view
         if not (view and view.question.takes_numbers) or view.to_turn:
             return False
-        if key not in CONFIRM:
+        if key not in _ENTER:
             is_bet = any(isinstance(each, SpotBet) for each in view.question.choices)
             return self._entry.key(key, is_bet=is_bet)
         if (reply := self._entry.reply) is not None:
@@ -108,8 +109,8 @@ class QuestionScene(Scene):
         first, stop = buttons.columns(2, GAP)
         if view.correction:
             # Enter ends a typed answer, so one that is pressed from habit must not go on unseen.
-            heeds_enter = self._since_answer >= _TO_NOTICE and not self._entry.text
-            keys = CONFIRM if heeds_enter else (pygame.K_SPACE,)
+            is_seen = self._since_answer >= _TO_NOTICE and not self._entry.text
+            keys = CONFIRM if is_seen else (pygame.K_SPACE,)
             go_on = Control("go on", first, self._go_on, keys=keys, once=True)
             button(page, go_on, "Next", PRIMARY, keycap=True)
         else:

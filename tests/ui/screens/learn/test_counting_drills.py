@@ -104,7 +104,7 @@ def test_a_number_ends_with_enter_and_a_miss_waits_for_the_right_one(home):
     player.press("return")
     assert not run.correction and len(run.attempts) == 11
     player.press("7 return")
-    assert "not one of the answers" in player.text and len(run.attempts) == 11
+    assert "You answered +7." in player.text and len(run.attempts) == 12
 
 
 def test_halves_wait_for_enter_and_can_be_put_right(home):
