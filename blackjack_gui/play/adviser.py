@@ -51,7 +51,8 @@ class Adviser:
         return self._correlations.get(rules)
 
     def wanted_for_spots(self, rules: Rules) -> list[Job[Any]]:
-        return [] if self.spot_correlation(rules) else [SpotCorrelationJob(rules)]
+        job = SpotCorrelationJob(rules)
+        return [] if self.spot_correlation(rules) or self._analyst.failed(job) else [job]
 
     def settled(self, now: Situation, call: CountCall) -> CountCall:
         """Apply the indices to a pending call. It stays pending until the worker has answered."""

@@ -128,6 +128,10 @@ class Statistics:
         return latest_exam(self.recorder.history, self.rules)
 
     @cached_property
+    def last_round(self) -> int:
+        return self.recorder.history.last_round_id()
+
+    @cached_property
     def streak(self) -> Streak:
         return self.recorder.tallies.streak
 

@@ -19,9 +19,9 @@ class Bankroll:
     def fresh(cls, number: int, cents: Cents) -> "Bankroll":
         return cls(number, celebrated=cents >= MILLION)
 
-    def count_round(self) -> None:
+    def count_rounds(self, rounds: int) -> None:
         if trip := self.rehearsal:
-            self.rehearsal = trip._replace(played=trip.played + 1)
+            self.rehearsal = trip._replace(played=min(trip.played + rounds, trip.rounds))
 
     def celebrate(self, cents: Cents) -> bool:
         """Return True only the first time that the bankroll has reached a million."""

@@ -36,10 +36,8 @@ class CountChecks:
     @property
     def due(self) -> CountingSkill | None:
         """What to ask before the next round. The wait for it varies, but not with a restart."""
-        every, reading = (
-            self._settings().ask_count_every,
-            bet_reading(self._sitting, self._settings()),
-        )
+        settings = self._settings()
+        every, reading = settings.ask_count_every, bet_reading(self._sitting, settings)
         if self._sitting.table.in_round or not (every and reading and reading.seen):
             return None
         coming, asked = self._coming_round, self._last_asked(CountingSkill.RUNNING_COUNT)
@@ -51,10 +49,8 @@ class CountChecks:
     def say_count(self, given: float | None) -> CountGrade:
         """Grade and record the user's running count. `given` is None if they have lost it."""
         reading = self._reading
-        grade, said = (
-            grade_running_count(reading, given),
-            LOST if given is None else count_text(given),
-        )
+        grade = grade_running_count(reading, given)
+        said = LOST if given is None else count_text(given)
         asked = check_text(reading.seen, self._unchecked(reading.seen))
         self._record(grade, "", asked, count_text(reading.running), said, hinted=self._is_told)
         self._coach.note_count(grade)

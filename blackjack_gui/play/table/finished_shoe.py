@@ -16,10 +16,8 @@ class FinishedShoe:
 
     def review(self, history: History) -> ShoeReview | None:
         """Return None if the record no longer has all of its rounds."""
-        rounds, left = (
-            list(history.rounds(self.last_round - self.cards, self.last_round)),
-            self.cards,
-        )
+        rounds = list(history.rounds(self.last_round - self.cards, self.last_round))
+        left = self.cards
         for first in reversed(range(len(rounds))):
             if (left := left - len(rounds[first].cards)) == 0:
                 skills = CountingSkill.BETS, CountingSkill.RUNNING_COUNT

@@ -13,6 +13,7 @@ from ...storage.history.stored_game import SavedGame
 from ...storage.recovery.notices import Notice
 from ...storage.settings.values import Settings
 from ...storage.store import Store
+from ...trainer.counting.bet_grades import LEAVING
 from .bankroll import REHEARSAL_IDS, Bankroll
 from .bets import Bets
 from .coach import Coach
@@ -71,6 +72,7 @@ def resume(store: Store, coach: Coach, chance: Random | None) -> tuple[Sitting, 
             history.save_game(saved)
     coach.stop, coach.hinted, sitting.next_rules = saved.stop, saved.hinted, saved.next_rules
     coach.stopped_bets, coach.count_gain = saved.stopped_bets, saved.count_gain
+    coach.is_leaving = saved.stopped_bets == LEAVING
     sitting.side_offers = SideOffers(saved.side_bets, saved.pay_tables)
     sitting.prepare_next_round()
     sitting.take_steps()

@@ -23,7 +23,7 @@ from .bankroll import Bankroll
 from .bets import Bets
 from .coach import Coach, Judgement
 from .count_checks import CountChecks
-from .counter import bet_advice, bet_reading, counts_at, pending_call
+from .counter import bet_advice, bet_reading, counts_at, pending_call, spreads_a_bet
 from .exam import exam_to_count_in
 from .finished_shoe import FinishedShoe
 from .other_players import with_their_bets
@@ -31,6 +31,7 @@ from .saving import resume, saved_game
 from .side_offers import SideOffers
 
 IN_REHEARSAL = "End the rehearsal of your trip first"
+_WAITS_FOR_SPOTS = "In a moment: the trainer is working out the risk of several spots"
 
 
 class TablePlay:
@@ -70,9 +71,15 @@ class TablePlay:
             return None
         return bet_advice(self.sitting, self._store.settings, self._adviser)
 
+    def why_not_deal(self) -> str | None:
+        """A bet that is spread over spots waits until it can be graded."""
+        spreads = spreads_a_bet(self.sitting, self._store.settings)
+        waits = spreads and self._adviser.wanted_for_spots(self.sitting.rules)
+        return self.sitting.why_not_deal() or (_WAITS_FOR_SPOTS if waits else None)
+
     def deal(self) -> None:
         """The trainer may stop a bet that is off the ramp, and then nothing is dealt."""
-        if reason := self.sitting.why_not_deal():
+        if reason := self.why_not_deal():
             raise IllegalActionError(reason)
         self._begin_round(self.sitting.bets.placed)
 
@@ -140,9 +147,8 @@ class TablePlay:
         if advice := self.bet_advice:
             self.coach.forget_bets()
             best = advice.best()
-            self.sitting.bets.set_all(
-                best[0] or max(advice.setup.unit, advice.limits[0]), len(best) if best[0] else 1
-            )
+            stakes = best if any(best) else (advice.least,)
+            self.sitting.bets.set_all(stakes[0], len(stakes))
             if best == SITTING_OUT:
                 self.sitting.take_chips_off()
             self.save()
@@ -216,6 +222,8 @@ class TablePlay:
             if placed == LEAVING:
                 self._finish_shoe(self._round_id - 1, self.sitting.table.shoe.dealt)
                 self.sitting.next_rules = self.sitting.rules
+                leaving = self._store.settings.count_setup.leaving
+                self.bankroll.count_rounds(leaving.costs if leaving else 0)
                 return
             own = self.sitting.bets
             bets = with_their_bets(own.amounts, own.seating, self._store.settings)
@@ -293,6 +301,6 @@ class TablePlay:
                 self.coach.count_gain,
             )
             self._recorder.add_round(played)
-            self.bankroll.count_round()
+            self.bankroll.count_rounds(1)
             if not table.shoe.dealt:
                 self._finish_shoe(played.id, table.round.cards_before + len(played.cards))

@@ -60,7 +60,7 @@ class BettingPresenter(Presenter):
             return None
         if self.offers_sitting_out and not self._bets.total:
             return "Place a bet, or sit this round out"
-        return sitting.why_not_deal()
+        return self._application.play.why_not_deal()
 
     @property
     def offers_sitting_out(self) -> bool:

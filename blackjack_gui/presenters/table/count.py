@@ -102,8 +102,8 @@ class TableCountPresenter(Presenter):
     def offers_review(self) -> bool:
         """True between a counted shoe's end and the next shoe's first round."""
         application = self._application
-        shoe, table = application.play.last_shoe, application.sitting.table
-        fresh = shoe is not None and not (table.in_round or table.shoe.dealt)
+        shoe, last = application.play.last_shoe, application.statistics.last_round
+        fresh = shoe is not None and shoe.last_round == last and not application.sitting.table.seen
         return fresh and self.grades and self.settings.mode is not Mode.EXAM
 
     def review(self) -> ShoeReview:

@@ -45,6 +45,11 @@ class BetAdvice:
         """Return the right bets, for a player who has put chips on so many spots."""
         return self._best_at(self.reading.count, spots)
 
+    @property
+    def least(self) -> Cents:
+        """The ramp's smallest bet, which is the one to come back in with."""
+        return min(self._within_limits(at) for at, bet in self.setup.ramp.steps if bet)
+
     def hint(self, spots: int) -> CountGrade:
         return self.grade(self.best(spots))._replace(did="")
 
@@ -106,11 +111,8 @@ class BetAdvice:
 
     def _rule(self, best: Stakes, placed: int) -> str:
         count, ramp, unit = self.reading.count, self.setup.ramp, self.setup.unit
-        at, units, spots = (
-            f"At a count of {count_text(count)}",
-            ramp.bet(count),
-            ramp.spots_at(count),
-        )
+        at = f"At a count of {count_text(count)}"
+        units, spots = ramp.bet(count), ramp.spots_at(count)
         if best == LEAVING and self.setup.leaving:
             return f"You leave a shoe at a count of {count_text(self.setup.leaving.at)} or below."
         if best == SITTING_OUT:

@@ -85,6 +85,7 @@ def test_leaving_a_good_shoe_is_stopped_and_costs_its_edge_if_insisted_on(home):
     assert window.table_count.stopped.did == "You left." and game.sitting.table.seen
     game.close()
     game, window = open_window(home)
+    assert window.table_count.stopped.did == "You left."
     window.table.leave()
     answers, cost = game.statistics.counting[CountingSkill.BETS]
     assert answers[:2] == (1, 0) and 0.007 * 4000 < cost < 0.017 * 4000
@@ -130,3 +131,18 @@ def test_a_shoes_review_has_each_count_and_bet_and_where_the_count_was_lost(home
     assert [each.check.cards for each in review.checks] == [4, 8, 4]
     change_settings(game, mode=Mode.EXAM)
     assert not window.table_count.offers_review
+
+
+def test_a_spread_bet_is_not_dealt_to_until_it_can_be_graded(home):
+    game, window = at_the_bet(home, ramp="0=1,3=20")
+    game.sitting.bets.set_all(10_000, 3)
+    with pytest.raises(InputError, match="In a moment"):
+        window.table.deal()
+    settle(window)
+    window.table.deal()
+    assert window.table_count.stopped.title == "3 × $60 is right."
+
+
+def test_a_ramp_is_priced_on_the_spots_that_the_venue_leaves_free(home):
+    game, _ = open_window(home, ready=False, counting=True, ramp="0=1,2=3x4", venue_players=6)
+    assert str(game.settings.count_setup.ramp_at(game.venue)) == "0=1,2=2x4"
