@@ -33,6 +33,7 @@ class _Dealt(NamedTuple):
 
     faults: Faults
     plays_indices: bool
+    leaves: bool
 
 
 class _Round(NamedTuple):
@@ -53,11 +54,12 @@ def faulty_winnings(
     needed = list(dict.fromkeys(dealt for case in cases for dealt in _shares(case)))
     seed = int(np.random.SeedSequence(run.seed).generate_state(1)[0])
     run = replace(run, precision=None, rounds=run.rounds or _ROUNDS, seed=seed)
-    counter, stop = counter.with_spots_of(ramp), Stop(rules.cut_card, counter.leaving)
+    counter = counter.with_spots_of(ramp)
     with ExitStack() as stack:
         runs = []
         for dealt in needed:
             player = counter if dealt.plays_indices else replace(counter, indices=NO_INDICES)
+            stop = Stop(rules.cut_card, counter.leaving if dealt.leaves else None)
             answers = counts_and_trips.tables(rules, player, [stop], run, dealt.faults)
             runs.append(stack.enter_context(closing(answers)))
         for found in zip(*runs, strict=True):
@@ -79,7 +81,12 @@ def _shares(faults: Faults) -> dict[_Dealt, float]:
     """Return the runs that make up a player's rounds, each with its share."""
     slips = [Weakness.RUNNING_COUNT] * bool(faults.slips_per_deck)
     dealt, missed = faults.only(*slips, Weakness.TRAY), faults.missed_index_share
-    shares = {_Dealt(dealt, True): 1 - missed, _Dealt(dealt, False): missed}
+    stays = faults.missed_leaving_share
+    shares = {
+        _Dealt(dealt, by_index, leaves): plays_share * leaves_share
+        for by_index, plays_share in ((True, 1 - missed), (False, missed))
+        for leaves, leaves_share in ((True, 1 - stays), (False, stays))
+    }
     return {run: share for run, share in shares.items() if share}
 
 

@@ -98,11 +98,10 @@ class BetMenuJob(Job[BetMenu | None]):
     def run(self) -> Generator[BetMenu | None, None, None]:
         from . import bets
 
-        run, dealt = (
-            window_run(players=self.players),
-            (self.rules, self.counter, self.options.leave_costs),
-        )
-        for tables in _throttled(_cached((*dealt, self.players), bets.menu_tables(*dealt, run))):  # noqa: B007 - the last is used
+        run, tables = window_run(players=self.players), list[ByCount]()
+        dealt = self.rules, self.counter, self.options.leave_costs
+        for found in _throttled(_cached((*dealt, self.players), bets.menu_tables(*dealt, run))):
+            tables = found
             yield None
         yield bets.bet_menu(self.rules, self.counter, self.options, tables, run)
 

@@ -15,6 +15,7 @@ class Weakness(StrEnum):
     RUNNING_COUNT = "running count"
     TRAY = "tray"
     BETS = "bets"
+    LEAVING = "leaving"
     INDEX_PLAYS = "index plays"
     CHART = "chart"
 
@@ -38,6 +39,7 @@ class Faults:
     tray_bias: float = 0  # the mean of the decks judged to be left less those that are
     tray_deviation: float = 0  # in decks, about that mean
     wrong_bets: tuple[WrongBet, ...] = ()
+    missed_leaving_share: float = 0  # of the shoes that should be left
     missed_index_share: float = 0  # of the departures from the chart, insurance among them
     chart_cost_percent: float = 0  # of the money bet, lost by other wrong plays
 
@@ -58,6 +60,7 @@ _BOUNDS = {
     "slip_size": (1, 10_000),
     "tray_bias": (-20, 20),
     "tray_deviation": (0, 20),
+    "missed_leaving_share": (0, 1),
     "missed_index_share": (0, 1),
     "chart_cost_percent": (0, 100),
 }
@@ -65,6 +68,7 @@ _RATES = {
     Weakness.RUNNING_COUNT: ("slips_per_deck", "slip_size"),
     Weakness.TRAY: ("tray_bias", "tray_deviation"),
     Weakness.BETS: ("wrong_bets",),
+    Weakness.LEAVING: ("missed_leaving_share",),
     Weakness.INDEX_PLAYS: ("missed_index_share",),
     Weakness.CHART: ("chart_cost_percent",),
 }

@@ -1,15 +1,20 @@
 """Reads a counter's recent record from the history."""
 
 from ..counting.count import Count
+from ..engine.rules import Rules
 from ..storage.history.history import History
+from ..storage.settings.values import Settings
 from ..trainer.counting.skills import CountingSkill
+from ..trainer.drills.deck_drills import is_of_shoe
+from ..trainer.record.exercises import Exercise
 from ..trainer.record.own_faults import CountingRecord
 
 RECENT_ROUNDS, _RECENT_TRAYS = 1000, 60
 
 
-def counting_record(history: History, count: Count) -> CountingRecord:
+def counting_record(history: History, settings: Settings, rules: Rules) -> CountingRecord:
     """Return the last rounds in which bets were graded, back to any under another system."""
+    count = settings.count_setup.count_at(rules)
     bet = history.last_table_exercise(CountingSkill.BETS, history.last_round_id())
     last = (bet.round_id if bet else None) or 0
     first = last + 1 - RECENT_ROUNDS
@@ -32,7 +37,12 @@ def counting_record(history: History, count: Count) -> CountingRecord:
     rounds = {each.id for each in played}
     return CountingRecord(
         answers,
-        history.latest_exercises(CountingSkill.TRAY, _RECENT_TRAYS),
+        _trays(history, count) if count.is_true and settings.show_decks_left else None,
         [made for made, _ in counted if made.round_id in rounds],
         sum(bool(stake) for each in played for stake in each.seating.own_share(each.bets)),
     )
+
+
+def _trays(history: History, count: Count) -> list[Exercise]:
+    trays = history.latest_exercises(CountingSkill.TRAY, _RECENT_TRAYS)
+    return [made for made in trays if is_of_shoe(made.topic, count.rules)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..analysis import questions
 from ..analysis.indices import computed_indices
 from ..analysis.planning_jobs import CountJob, FaultsJob
-from ..counting.price import Price, held_to_limits
+from ..counting.price import Price
 from ..engine.rules import Rules
 from ..engine.venue import Venue
 from ..play.counting_record import counting_record
@@ -23,13 +23,13 @@ def own_win_rate(folder: Path) -> tuple[OwnFaults, OwnWinRate | None]:
         rules = game.rules if (game := history.game()) else Rules()
         venue, count = Venue(rules, settings.limits, settings.pace), setup.count_at(rules)
         count.check(venue.players)
-        record = counting_record(history, count)
-    ramp = held_to_limits(setup.ramp, settings.limits, setup.unit)
-    measured = own_faults(record, ramp, setup.unit, questions.solve(rules).chart)
+        record = counting_record(history, settings, rules)
+    ramp = setup.ramp_at(venue)
+    measured = own_faults(record, setup, venue, questions.solve(rules).chart)
     if not is_enough(measured):
         return measured, None
     indices = computed_indices(count).chosen(setup.indices, splits_tens=setup.splits_tens)
-    counter = setup.counter_with(indices)
+    counter = setup.counter_at(venue, indices)
     (table,) = deque(CountJob(rules, counter, venue.players).run(), maxlen=1)
     (found,) = deque(
         FaultsJob(rules, counter, ramp, measured.faults, venue.players).run(), maxlen=1

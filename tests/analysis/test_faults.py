@@ -1,5 +1,6 @@
 """Simulated counters with known faults, whose results follow from an outside simulation's."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from blackjack_gui.analysis.faults import faulty_winnings
 from blackjack_gui.analysis.planning_jobs import FaultsJob
 from blackjack_gui.counting.by_count import CardCounter
 from blackjack_gui.counting.faults import Faults, Weakness, WrongBet
+from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.counting.systems import HI_LO
 from blackjack_gui.engine.errors import InputError
@@ -78,3 +80,9 @@ def test_the_job_gives_the_cost_of_each_weakness_that_there_is():
 def test_an_impossible_fault_is_refused_by_name(wrong):
     with pytest.raises(InputError, match=next(iter(wrong))):
         Faults(**wrong)
+
+
+def test_one_who_never_leaves_wins_what_a_counter_who_stays_does():
+    leaver = replace(COUNTER, leaving=Leaving(-1))
+    result = found(Faults(missed_leaving_share=1), counter=leaver)
+    assert result.own == found(Faults()).own and result.costs[Weakness.LEAVING].per_100 > 0.5

@@ -5,8 +5,6 @@ from typing import Any
 
 from ...analysis.jobs import Job
 from ...analysis.planning_jobs import FaultsJob
-from ...counting.price import held_to_limits
-from ...counting.ramp import Ramp
 from ...play.application import Application
 from ...play.counting_record import counting_record
 from ...trainer.record.own_faults import OwnFaults, own_faults
@@ -27,10 +25,10 @@ class WinRatePresenter(Presenter):
 
     @property
     def measured(self) -> OwnFaults | None:
-        application = self._application
-        return self._measured.given(
-            application.recorder.history.version, application.solved, self.settings
-        )
+        application, settings = self._application, self.settings
+        record = application.recorder.history, application.recorder.history.version
+        setup = settings.count_setup, settings.show_decks_left
+        return self._measured.given(*record, *setup, application.solved, self.venue)
 
     @property
     def has_enough(self) -> bool:
@@ -58,20 +56,21 @@ class WinRatePresenter(Presenter):
         return [*self._application.price_jobs, *filter(None, [self._job])]
 
     @property
-    def _ramp(self) -> Ramp:
-        setup = self.settings.count_setup
-        return held_to_limits(setup.ramp, self.settings.limits, setup.unit)
-
-    @property
     def _job(self) -> FaultsJob | None:
         counter, measured, venue = self._application.counter, self.measured, self.venue
         if not (self.is_offered and counter and measured and is_enough(measured)):
             return None
-        return FaultsJob(venue.rules, counter, self._ramp, measured.faults, venue.players)
+        return FaultsJob(
+            venue.rules,
+            counter,
+            self.settings.count_setup.ramp_at(venue),
+            measured.faults,
+            venue.players,
+        )
 
     def _measure(self) -> OwnFaults | None:
         application, setup = self._application, self.settings.count_setup
         if not (solved := application.solved):
             return None
-        record = counting_record(application.recorder.history, setup.count_at(solved.rules))
-        return own_faults(record, self._ramp, setup.unit, solved.chart)
+        record = counting_record(application.recorder.history, self.settings, solved.rules)
+        return own_faults(record, setup, self.venue, solved.chart)

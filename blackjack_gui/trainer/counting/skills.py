@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ...counting.index_plays.indices import Index
+from ...counting.ramp import Ramp
 from .setup import CountSetup
 
 
@@ -50,6 +51,13 @@ def bet_topic(setup: CountSetup, count: int) -> Topic:
     nearest = min(counts_to_learn(setup), key=lambda each: abs(each - count), default=count)
     if setup.leaving and nearest <= setup.leaving.at:
         return CountingSkill.BETS, f"{nearest}=leave"
-    ramp = setup.ramp
-    spots = f"{ramp.spots_at(nearest)}x".removeprefix("1x")
-    return CountingSkill.BETS, f"{nearest}={spots}{ramp.bet(nearest):g}"
+    return CountingSkill.BETS, f"{nearest}={step_name(setup.ramp, nearest)}"
+
+
+def step_name(ramp: Ramp, count: int) -> str:
+    return f"{ramp.spots_at(count)}x".removeprefix("1x") + f"{ramp.bet(count):g}"
+
+
+def step_in(topic: str) -> str:
+    """Return the `step_name` in a bet's topic."""
+    return topic.partition("=")[2]

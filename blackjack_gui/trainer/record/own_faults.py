@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import log, sqrt
-from statistics import fmean, pstdev
+from statistics import fmean, pstdev, pvariance
 from typing import Any, NamedTuple
 
 from ...counting.faults import Faults, Weakness
 from ...counting.index_plays.indices import NO_INDICES
-from ...counting.ramp import Ramp
-from ...counting.ramp_words import stake_of
 from ...counting.typed_numbers import read_count
-from ...engine.money import Cents
 from ...engine.plurals import counted
+from ...engine.venue import Venue
 from ...strategy.chart import Chart
-from ..counting.skills import CountingSkill
+from ..counting.setup import CountSetup
+from ..counting.skills import CountingSkill, step_in, step_name
 from ..grading.index_plays import ruling_at
 from .bet_errors import BetErrors
 from .decisions import Decision
@@ -23,21 +22,24 @@ from .exercises import Exercise
 from .table_answers import LEFT, Check, check_in, total_in
 
 # How many answers of each kind it takes before their faults are believed.
-NEEDED = {
-    Weakness.RUNNING_COUNT: 20,
+_NEEDED = {
+    Weakness.RUNNING_COUNT: 30,
     Weakness.TRAY: 20,
-    Weakness.BETS: 150,
+    Weakness.BETS: 40,  # that the ramp raises
+    Weakness.LEAVING: 5,
     Weakness.INDEX_PLAYS: 10,
     Weakness.CHART: 150,
 }
-_WORST_SLIP = 10  # points; a count that is further off was mistyped, or is as good as lost
+_WORST_SLIP, _WORST_TRAY = 10, 2  # in points and decks; an answer further off was mistyped
+_UNSEEN = 2  # errors of the usual size that a margin allows for, beyond those on record
+_STAYED = 3  # rounds in a row of not leaving, which count as staying even if the player then left
 
 
 class CountingRecord(NamedTuple):
     """A counter's recent answers. All but the trays were given at the table."""
 
     answers: Sequence[Exercise]  # bets and running counts
-    trays: Sequence[Exercise]
+    trays: Sequence[Exercise] | None  # None if the table's own answers hold the tray's errors
     decisions: Sequence[Decision]
     hands: int  # that were dealt to the player in the rounds of those decisions
 
@@ -47,16 +49,13 @@ class Evidence(NamedTuple):
     wrong: int
     found: str  # in words
     doubt: float = 0  # the standard error of the fault's size, as a share of it
+    lacking: int = 0  # how many more answers it takes to measure the fault
 
 
 class OwnFaults(NamedTuple):
     faults: Faults  # with none for a weakness that has too few answers
-    evidence: Mapping[Weakness, Evidence]
+    evidence: Mapping[Weakness, Evidence]  # for the weaknesses that this counter can have
     bets: BetErrors
-
-    def lacks(self, weakness: Weakness) -> int:
-        """Return how many more answers it takes to measure this weakness."""
-        return max(0, NEEDED[weakness] - self.evidence[weakness].tries)
 
 
 class _Measured(NamedTuple):
@@ -64,38 +63,38 @@ class _Measured(NamedTuple):
     evidence: Evidence
 
 
-def own_faults(record: CountingRecord, ramp: Ramp, unit: Cents, chart: Chart) -> OwnFaults:
+def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: Chart) -> OwnFaults:
     """Answers given with help are left out. So are the bets and index plays that came after the
     count may have slipped, since the slip is the cause of those."""
     counts = [made for made in record.answers if made.skill == CountingSkill.RUNNING_COUNT]
     checks = [(made, check) for made in counts if (check := check_in(made))]
     doubtful = _doubtful_rounds(check for _, check in checks)
-    bets = (made for made in record.answers if made.skill == CountingSkill.BETS)
-    wrong_bets, errors = _bets(
-        [m for m in bets if not (m.hinted or m.round_id in doubtful)], ramp, unit
-    )
+    unaided = [check for made, check in checks if check.cards and not made.hinted]
+    bets = [made for made in record.answers if made.skill == CountingSkill.BETS]
+    bets = [made for made in bets if not (made.hinted or made.round_id in doubtful)]
+    errors = _bet_errors(bets, setup, venue)
     own = [made for made in record.decisions if made.mark and not made.hinted]
-    departures = [made for made in own if _departs(made, chart)]
-    others = [
-        m
-        for m in own
-        if not _departs(m, chart) and not (m.round_id in doubtful and _is_count_error(m))
+    plays = [
+        made for made in own if not (made.round_id in doubtful and _goes_by_count(made, chart))
     ]
     hands = record.hands * len(own) / (len(record.decisions) or 1)
-    measured = {
-        Weakness.RUNNING_COUNT: _slips(
-            [c for made, c in checks if c.cards and not made.hinted], len(chart.rules.deck)
-        ),
-        Weakness.TRAY: _trays([made for made in record.trays if not made.hinted]),
-        Weakness.BETS: wrong_bets,
-        Weakness.INDEX_PLAYS: _missed(
-            [made for made in departures if made.round_id not in doubtful]
-        ),
-        Weakness.CHART: _losses(others, hands),
-    }
-    enough = (each for name, each in measured.items() if each.evidence.tries >= NEEDED[name])
-    faults = Faults(**{name: rate for each in enough for name, rate in each.rates.items()})
-    return OwnFaults(faults, {name: each.evidence for name, each in measured.items()}, errors)
+    measured = {Weakness.RUNNING_COUNT: _slips(unaided, len(chart.rules.deck))}
+    if record.trays is not None:
+        measured[Weakness.TRAY] = _trays([made for made in record.trays if not made.hinted])
+    measured[Weakness.BETS] = _wrong_bets(errors)
+    if setup.leaving:
+        measured[Weakness.LEAVING] = _stays([made for made in bets if made.answer == LEFT])
+    if setup.indices != NO_INDICES:
+        measured[Weakness.INDEX_PLAYS] = _missed([made for made in plays if _departs(made, chart)])
+    measured[Weakness.CHART] = _losses([made for made in plays if not _departs(made, chart)], hands)
+
+    rates, evidence = dict[str, Any](), {}
+    for name, each in measured.items():
+        raises = name is Weakness.BETS and setup.ramp_at(venue).changes
+        lacking = max(0, _NEEDED[name] - (errors.raises if raises else each.evidence.tries))
+        evidence[name] = each.evidence._replace(lacking=lacking)
+        rates |= {} if lacking else each.rates
+    return OwnFaults(Faults(**rates), evidence, errors)
 
 
 def _doubtful_rounds(checks: Iterable[Check]) -> set[int]:
@@ -135,7 +134,8 @@ def _trays(answers: Sequence[Exercise]) -> _Measured:
     errors = []
     for made in answers:
         with suppress(ValueError):  # a garbled one
-            errors.append(read_count(made.given) - read_count(made.answer))
+            error = read_count(made.given) - read_count(made.answer)
+            errors.append(max(-_WORST_TRAY, min(_WORST_TRAY, error)))
     wrong = [abs(error) for error in errors if error]
     found = f"Right at {len(errors) - len(wrong):,} of {counted(len(errors), 'tray')}"
     if not wrong:
@@ -145,17 +145,39 @@ def _trays(answers: Sequence[Exercise]) -> _Measured:
     return _Measured({"tray_bias": fmean(errors), "tray_deviation": pstdev(errors)}, evidence)
 
 
-def _bets(answers: Sequence[Exercise], ramp: Ramp, unit: Cents) -> tuple[_Measured, BetErrors]:
-    """Only the bets at the steps of today's ramp are of use."""
-    totals = {spots * stake_of(bet, unit): spots * bet for _, spots, bet in ramp.rows}
-    usable = [made for made in answers if made.answer != LEFT and total_in(made.answer) in totals]
-    bets = Counter[tuple[float, float]]()
-    for made in usable:
-        right = totals[total_in(made.answer)]
-        bets[right, right if made.correct else total_in(made.given) / unit] += 1
-    errors, wrong = BetErrors(sorted({*totals.values()}), bets), sum(not m.correct for m in usable)
-    found = f"{len(usable) - wrong:,} of {counted(len(usable), 'bet')} right"
-    return _Measured({"wrong_bets": errors.wrong_bets}, Evidence(len(usable), wrong, found)), errors
+def _bet_errors(answers: Sequence[Exercise], setup: CountSetup, venue: Venue) -> BetErrors:
+    """Only the bets at the steps of today's ramp are of use. Each is taken in proportion to the bet
+    that was right, which may have been spread over more spots."""
+    ramp, bets = setup.ramp_at(venue), Counter[tuple[float, float]]()
+    totals = {step_name(setup.ramp, at): ramp.total(at) for at, _ in setup.ramp.steps}
+    for made in answers:
+        right, wanted = totals.get(step_in(made.topic)), total_in(made.answer)
+        if right is not None and made.answer != LEFT:
+            unit = wanted / right if right and wanted else setup.unit
+            bets[right, right if made.correct else total_in(made.given) / unit] += 1
+    return BetErrors(sorted({*totals.values()}), bets)
+
+
+def _wrong_bets(errors: BetErrors) -> _Measured:
+    tries = errors.bets.total()
+    wrong = sum(times for (right, made), times in errors.bets.items() if made != right)
+    found = f"{tries - wrong:,} of {counted(tries, 'bet')} right"
+    return _Measured({"wrong_bets": errors.wrong_bets}, Evidence(tries, wrong, found))
+
+
+def _stays(answers: Sequence[Exercise]) -> _Measured:
+    """Rounds in a row that should have been left are one chance to leave."""
+    runs: list[list[Exercise]] = []
+    for made in answers:
+        last = runs[-1][-1] if runs else None
+        if not (last and last.given != LEFT and (last.round_id or 0) + 1 == made.round_id):
+            runs.append([])
+        runs[-1].append(made)
+    misses = [float(run[-1].given != LEFT or len(run) > _STAYED) for run in runs]
+    wrong = int(sum(misses))
+    found = f"Left {len(runs) - wrong:,} of {counted(len(runs), 'bad shoe')}"
+    evidence = Evidence(len(runs), wrong, found, _doubt(misses))
+    return _Measured({"missed_leaving_share": wrong / (len(runs) or 1)}, evidence)
 
 
 def _departs(made: Decision, chart: Chart) -> bool:
@@ -165,8 +187,12 @@ def _departs(made: Decision, chart: Chart) -> bool:
     return ruling_at(0, NO_INDICES, chart, made.situation).action is not made.mark.best
 
 
-def _is_count_error(made: Decision) -> bool:
-    return made.count is not None and made.count.is_count_error(made.chosen)
+def _goes_by_count(made: Decision, chart: Chart) -> bool:
+    """True for a play whose error, if it was one, a wrong count would explain."""
+    wrong = made.mark is not None and not made.mark.verdict.correct
+    return _departs(made, chart) or bool(
+        wrong and made.count and made.count.is_count_error(made.chosen)
+    )
 
 
 def _missed(departures: Sequence[Decision]) -> _Measured:
@@ -188,5 +214,9 @@ def _losses(decisions: Sequence[Decision], hands: float) -> _Measured:
 
 
 def _doubt(amounts: Sequence[float]) -> float:
-    """Return the standard error of their mean, as a share of it."""
-    return pstdev(amounts) / sqrt(len(amounts)) / fmean(amounts) if any(amounts) else 0
+    """Return the standard error of their sum, as a share of it. A few errors understate their own
+    scatter, so some more of the usual size are allowed for."""
+    if not (total := sum(amounts)):
+        return 0
+    usual = sum(amount**2 for amount in amounts) / total
+    return sqrt(len(amounts) * pvariance(amounts) + _UNSEEN * usual**2) / total

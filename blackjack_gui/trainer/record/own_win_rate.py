@@ -35,7 +35,7 @@ class OwnWinRate:
         own = replace(
             found.own,
             win_per_100=perfect.win_per_100 - found.total.per_100,
-            margin_per_100=hypot(*margins, *map(self._record_margin, Weakness)),
+            margin_per_100=hypot(*margins, *map(self._record_margin, self.measured.evidence)),
             standard_deviation=perfect.standard_deviation
             * found.own.standard_deviation
             / found.perfect.standard_deviation,
@@ -64,7 +64,7 @@ class OwnWinRate:
 
 
 def is_enough(measured: OwnFaults) -> bool:
-    return not any(map(measured.lacks, ESSENTIAL))
+    return not any(measured.evidence[name].lacking for name in ESSENTIAL)
 
 
 def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
@@ -78,13 +78,13 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
         }
 
     def weakness(name: Weakness) -> dict[str, Any]:
-        tries, wrong, found, _ = measured.evidence[name]
-        cost = rate.cost_of(name) if rate and not measured.lacks(name) else None
+        tries, wrong, found, _, lacking = measured.evidence[name]
+        cost = rate.cost_of(name) if rate and not lacking else None
         return {
             "name": name.value,
             "answers": tries,
             "wrong": wrong,
-            "answers_needed": measured.lacks(name),
+            "answers_needed": lacking,
             "found": found,
             "cost_per_hour": cost.cents / 100 if cost else None,
             "margin_per_hour": cost.margin / 100 if cost else None,
@@ -93,5 +93,5 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
     return {
         "own": player(rate.own, rate.bankroll) if rate else None,
         "perfect": player(rate.perfect, rate.bankroll) if rate else None,
-        "weaknesses": list(map(weakness, Weakness)),
+        "weaknesses": list(map(weakness, measured.evidence)),
     }

@@ -32,7 +32,9 @@ def test_a_counter_with_known_faults_is_measured_and_priced(home, capsys):
     # Half of the raises are not made, so half of what they win over flat bets is lost.
     cost, flat = rate.cost_of(Weakness.BETS), -0.004 * 500 * 80
     assert cost.cents == pytest.approx((rate.perfect.hourly - flat) / 2, abs=cost.margin)
-    assert rate.own.hourly < rate.perfect.hourly - cost.cents + cost.margin
+    assert rate.own.hourly == pytest.approx(
+        (rate.perfect.hourly + flat) / 2, abs=rate.own.hourly_margin
+    )
     assert "Taken to be perfect" in player.text and not list(faults(player.page))
     player.click("drill:bets")
     assert player.game.drill.plan.title == "Bet sizes"

@@ -30,6 +30,7 @@ _TOO_LITTLE = (
     "There is too little to go on yet. Play at the table with the count hidden, your bets graded "
     "and the count asked for. Your own win rate then appears here, beside a perfect counter’s."
 )
+_TRAY_WITHIN = "With the decks left hidden, a misjudged tray shows in your bets and index plays."
 _OVERLAP = "Each cost is for that weakness alone, so they need not add up to the whole."
 
 
@@ -45,7 +46,8 @@ _SKILLS = {
         "The running count", "check", "with the count hidden", CountingSkill.KEEPING_UP
     ),
     Weakness.TRAY: _Skill("Judging the tray", "answer", "in its drill", CountingSkill.TRAY),
-    Weakness.BETS: _Skill("Bets", "bet", "at the table", CountingSkill.BETS),
+    Weakness.BETS: _Skill("Bets", "raised bet", "at the table", CountingSkill.BETS),
+    Weakness.LEAVING: _Skill("Leaving", "bad shoe", "at the table", CountingSkill.BETS),
     Weakness.INDEX_PLAYS: _Skill("Index plays", "departure", "at the table", CountingSkill.INDICES),
     Weakness.CHART: _Skill("The chart", "play", "at the table", None),
 }
@@ -77,7 +79,7 @@ def put_win_rate(
         take = partial(shell.take, learn.counting.steps[-1])
         action(page, offer.centred(h=theme.CONTROL_HEIGHT), "Count at the table", take, PRIMARY)
     foot, box = panel(page, box, "From your recent play").cut_bottom(theme.CONTROL_HEIGHT, GAP)
-    weaknesses = [each for each in Weakness if not _why_not_drill(each, learn)]
+    weaknesses = [each for each in measured.evidence if not _why_not_drill(each, learn)]
     costs = {each: rate.cost_of(each).cents for each in weaknesses} if rate else {}
     dearest = max(
         (each for each in costs if round(costs[each]) > 0), key=costs.__getitem__, default=None
@@ -93,7 +95,8 @@ def put_win_rate(
         )
         button(page, control, label, PRIMARY if weakness is dearest else PLAIN)
     review, foot = foot.cut_right(_BUTTON_WIDTH + MARGIN, MARGIN)
-    page.text(foot, _OVERLAP * bool(rate), theme.SMALL)
+    hidden = Weakness.TRAY not in measured.evidence and not _why_not_drill(Weakness.TRAY, learn)
+    page.text(foot, _TRAY_WITHIN if hidden else _OVERLAP * bool(rate), theme.SMALL)
     action(
         page,
         review,
@@ -139,7 +142,7 @@ def _put_weakness(
     (title, found), (figure, margin) = words.rows(2), cost.rows(2)
     page.text(title, skill.title, theme.STRONG)
     page.text(found, evidence.found if evidence.tries else "No answers yet", theme.SMALL)
-    if lacking := measured.lacks(weakness):
+    if lacking := evidence.lacking:
         page.text(
             figure, "Taken to be perfect" if rate else "Not measured yet", theme.QUIET, "right"
         )
@@ -161,7 +164,7 @@ def _put_weakness(
 
 
 def _why_not_drill(weakness: Weakness, learn: LearnPresenter) -> str | None:
-    """A weakness that has no drill is none for this counter, as the tray is not for KO."""
+    """A weakness that has no drill is none for this counter, as bets are not for a flat ramp."""
     skill = _SKILLS[weakness].drill
     return learn.counting.subjects[skill].why_not if skill else None
 
