@@ -67,7 +67,7 @@ class IndexCard:
 
     @property
     def bets(self) -> list[StepWords]:
-        return step_words(self.ramp, self.unit) if self.ramp else []
+        return step_words(self.ramp, self.unit, self.leaving) if self.ramp else []
 
     @property
     def bet_notes(self) -> list[str]:

@@ -23,6 +23,7 @@ from .pdf_pages import (
 )
 
 _ROW, _CARD_LINES = 8.0, 18
+_FULLEST_SIDE = 22  # lines, so that the Illustrious 18 and the Fab 4 need no second card
 _PAGE_BETS, _CARD_BETS = 8, 8
 _BET_ROW = CARD_ROOM / _CARD_BETS
 _SHARES = (0.41, 0.11, 0.24, 0.24)  # of a table's width
@@ -64,10 +65,12 @@ def index_cards(pdf: Document, card: IndexCard) -> Iterator[WalletCard]:
         for note in card.bet_notes:
             y = pdf.paragraph(x + 1, y + 2.5, width - 2, note, Font(9))
 
-    lines, row = card.lines, CARD_ROOM / (_CARD_LINES + 1)
+    lines = card.lines
+    deep = max(_CARD_LINES, len(lines)) if len(lines) <= _FULLEST_SIDE else _CARD_LINES
+    row = CARD_ROOM / (deep + 1)
     sides: list[Side] = [
-        partial(_table, pdf, lines=lines[first : first + _CARD_LINES], row=row, size=7.8)
-        for first in range(0, len(lines), _CARD_LINES)
+        partial(_table, pdf, lines=lines[first : first + deep], row=row, size=7.8)
+        for first in range(0, len(lines), deep)
     ]
     sides.insert(1, how_to_count)
     for first in range(0, len(sides), 2):

@@ -42,7 +42,7 @@ def test_a_counters_pages_and_cards_have_the_ramp_in_dollars():
     pages = PdfReader(io.BytesIO(chart_pdf(chart, "", card))).pages
     printed = [" ".join(page.extract_text().split()) for page in (pages[1], pages[-1])]
     for text in (*printed, " ".join(re.sub("<.*?>", " ", chart_html(chart, "", card)).split())):
-        assert "Up to 0 Sit out +1 to +2 $15 +3 2 × $60 +4 and up 2 × $90" in text
+        assert "Up to −2 Leave −1 to 0 Sit out +1 to +2 $15 +3 2 × $60 +4 and up 2 × $90" in text
         assert "add 2 to the running count" in text and "fresh shoe at −2 or below" in text
 
 
