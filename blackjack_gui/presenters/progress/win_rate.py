@@ -47,7 +47,8 @@ class WinRatePresenter(Presenter):
         return any(map(self._application.analyst.failed, self.wanted()))
 
     def why_no_review(self) -> str | None:
-        return None if self._application.play.last_shoe else "Count a shoe to its end first"
+        none = "No shoe has been counted to its end since the program was opened"
+        return None if self._application.play.last_shoe else none
 
     def review(self) -> ShoeReview:
         return self._application.review_last_shoe()

@@ -50,6 +50,12 @@ class Evidence(NamedTuple):
     found: str  # in words
     doubt: float = 0  # the standard error of the fault's size, as a share of it
     lacking: int = 0  # how many more answers it takes to measure the fault
+    left_out: int = 0  # answers given with help, on a count that had slipped, or to another ramp
+
+    @property
+    def words(self) -> str:
+        found = self.found if self.tries else "None to go on" if self.left_out else "No answers yet"
+        return found + f"; {self.left_out:,} left out" * bool(self.left_out)
 
 
 class OwnFaults(NamedTuple):
@@ -70,8 +76,8 @@ def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: C
     checks = [(made, check) for made in counts if (check := check_in(made))]
     doubtful = _doubtful_rounds(check for _, check in checks)
     unaided = [check for made, check in checks if check.cards and not made.hinted]
-    bets = [made for made in record.answers if made.skill == CountingSkill.BETS]
-    bets = [made for made in bets if not (made.hinted or made.round_id in doubtful)]
+    placed = [made for made in record.answers if made.skill == CountingSkill.BETS]
+    bets = [made for made in placed if not (made.hinted or made.round_id in doubtful)]
     errors = _bet_errors(bets, setup, venue)
     own = [made for made in record.decisions if made.mark and not made.hinted]
     plays = [
@@ -88,11 +94,18 @@ def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: C
         measured[Weakness.INDEX_PLAYS] = _missed([made for made in plays if _departs(made, chart)])
     measured[Weakness.CHART] = _losses([made for made in plays if not _departs(made, chart)], hands)
 
+    recorded = {
+        Weakness.RUNNING_COUNT: len(counts),
+        Weakness.BETS: sum(made.answer != LEFT for made in placed),
+        Weakness.INDEX_PLAYS: sum(_departs(made, chart) for made in record.decisions),
+    }
     rates, evidence = dict[str, Any](), {}
     for name, each in measured.items():
         raises = name is Weakness.BETS and setup.ramp_at(venue).changes
         lacking = max(0, _NEEDED[name] - (errors.raises if raises else each.evidence.tries))
-        evidence[name] = each.evidence._replace(lacking=lacking)
+        evidence[name] = each.evidence._replace(
+            lacking=lacking, left_out=max(0, recorded.get(name, 0) - each.evidence.tries)
+        )
         rates |= {} if lacking else each.rates
     return OwnFaults(Faults(**rates), evidence, errors)
 

@@ -78,12 +78,13 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
         }
 
     def weakness(name: Weakness) -> dict[str, Any]:
-        tries, wrong, found, _, lacking = measured.evidence[name]
+        tries, wrong, found, _, lacking, left_out = measured.evidence[name]
         cost = rate.cost_of(name) if rate and not lacking else None
         return {
             "name": name.value,
             "answers": tries,
             "wrong": wrong,
+            "answers_left_out": left_out,
             "answers_needed": lacking,
             "found": found,
             "cost_per_hour": cost.cents / 100 if cost else None,

@@ -17,6 +17,9 @@ from ...style.words import number
 
 READINESS_HEIGHT = 280
 _ROW_HEIGHT, _EDGE_WIDTH, _MONEY_WIDTH = 22, 76, 84
+_LABELS = "Best play", "Your mistakes", "You"
+# A counter's errors of counting are priced under Win rate, and not here.
+_COUNTER_LABELS = "Best counting", "Chart mistakes", "If you count right"
 _COLOURS = {Stage.READY: theme.GOOD, Stage.NEARLY: theme.GOLD}
 
 
@@ -37,10 +40,10 @@ def put_readiness(
 
 def _put_costs(page: Page, box: Box, price: Price | None, readiness: Readiness) -> Box:
     """Draw a sum whose dollars add up as they are shown, and return the room left below."""
-    best = "Best counting" if price and price.ramp else "Best play"
+    best, mistakes, total = _COUNTER_LABELS if price and price.ramp else _LABELS
     parts = {
         best: price.edge_percent if price else 0,
-        "Your mistakes": readiness.mistakes,
+        mistakes: readiness.mistakes,
         "Hands not met yet": readiness.unmet,
     }
 
@@ -54,7 +57,7 @@ def _put_costs(page: Page, box: Box, price: Price | None, readiness: Readiness) 
     for name, percent in parts.items():
         box = _put_row(page, box, (name, *figures(percent)), theme.NOTE)
     page.plate(box._replace(h=1), theme.LINE)
-    texts = "You", *figures(*parts.values())
+    texts = total, *figures(*parts.values())
     box = _put_row(page, box.cut_top(theme.HAIR)[1], texts, theme.STRONG.tinted(theme.GOLD))
     return box.cut_top(theme.HAIR)[1]
 

@@ -31,6 +31,7 @@ _TOO_LITTLE = (
     "and the count asked for. Your own win rate then appears here, beside a perfect counter’s."
 )
 _TRAY_WITHIN = "With the decks left hidden, a misjudged tray shows in your bets and index plays."
+_LEFT_OUT = "Answers are left out if you had help, had lost the count, or were using another ramp."
 _OVERLAP = "Each cost is for that weakness alone, so they need not add up to the whole."
 
 
@@ -96,7 +97,10 @@ def put_win_rate(
         button(page, control, label, PRIMARY if weakness is dearest else PLAIN)
     review, foot = foot.cut_right(_BUTTON_WIDTH + MARGIN, MARGIN)
     hidden = Weakness.TRAY not in measured.evidence and not _why_not_drill(Weakness.TRAY, learn)
-    page.text(foot, _TRAY_WITHIN if hidden else _OVERLAP * bool(rate), theme.SMALL)
+    notes = [_TRAY_WITHIN if hidden else _OVERLAP * bool(rate)]
+    notes += [_LEFT_OUT] * any(each.left_out for each in measured.evidence.values())
+    for note, line in zip(notes, foot.rows(len(notes)), strict=True):
+        page.text(line, note, theme.SMALL)
     action(
         page,
         review,
@@ -141,7 +145,7 @@ def _put_weakness(
     )
     (title, found), (figure, margin) = words.rows(2), cost.rows(2)
     page.text(title, skill.title, theme.STRONG)
-    page.text(found, evidence.found if evidence.tries else "No answers yet", theme.SMALL)
+    page.text(found, evidence.words, theme.SMALL)
     if lacking := evidence.lacking:
         page.text(
             figure, "Taken to be perfect" if rate else "Not measured yet", theme.QUIET, "right"
