@@ -20,7 +20,7 @@ class FinishedShoe:
         left = self.cards
         for first in reversed(range(len(rounds))):
             if (left := left - len(rounds[first].cards)) == 0:
-                skills = CountingSkill.BETS, CountingSkill.RUNNING_COUNT
+                skills = CountingSkill.BETS, CountingSkill.RUNNING_COUNT, CountingSkill.ACES
                 answers = history.table_exercises(skills, rounds[first].id, self.last_round + 1)
                 return ShoeReview.of(self.count, rounds[first:], answers)
         return None

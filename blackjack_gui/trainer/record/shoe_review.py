@@ -12,7 +12,7 @@ from ..counting.readings import Reading
 from ..counting.skills import CountingSkill
 from .decisions import PlayedRound
 from .exercises import Exercise
-from .table_answers import Check, check_in, total_in
+from .table_answers import LEFT, Check, bet_verdict, check_in, total_in
 
 
 class ShoeRound(NamedTuple):
@@ -47,6 +47,8 @@ class ShoeCheck(NamedTuple):
 class ShoeReview(NamedTuple):
     rounds: Sequence[ShoeRound]
     checks: Sequence[ShoeCheck]
+    aces: Sequence[bool]  # whether each answer about them was right
+    left: Exercise | None  # the choice to leave, if that ended the shoe
 
     @classmethod
     def of(
@@ -66,7 +68,10 @@ class ShoeReview(NamedTuple):
             if check and check.round_id > played[0].id:  # the first round's is of the shoe before
                 since = checks[-1].played if checks else 0
                 checks.append(ShoeCheck(since, check.round_id - played[0].id, check))
-        return cls(rounds, checks)
+        later = [made for made in answers if (made.round_id or 0) > played[0].id]
+        aces = [made.correct for made in later if made.skill == CountingSkill.ACES]
+        ending = (made for made in later if made.round_id == played[-1].id + 1)
+        return cls(rounds, checks, aces, next((m for m in ending if m.given == LEFT), None))
 
     @property
     def lost(self) -> list[ShoeCheck]:
@@ -82,4 +87,6 @@ class ShoeReview(NamedTuple):
         if self.checks:
             right = len(self.checks) - len(self.lost)
             words += f" Your count was right at {right} of {counted(len(self.checks), 'check')}."
-        return words
+        if self.aces:
+            words += f" Your aces were right at {sum(self.aces)} of {len(self.aces)}."
+        return f"{words} {bet_verdict(self.left)}" if self.left else words

@@ -38,16 +38,20 @@ def total_in(text: str) -> Cents:
 
 def bet_verdict(bet: Exercise) -> str:
     doing = {SAT_OUT: "sitting out", LEFT: "leaving"}
+    yours, right = (
+        doing.get(bet.given, f"your bet of {bet.given}"),
+        doing.get(bet.answer, bet.answer),
+    )
+    if bet.given == bet.answer:
+        return f"At {bet.asked}, {yours} kept to your ramp."
     if bet.correct:
         return (
-            f"At {bet.asked}, {doing.get(bet.given, f'your bet of {bet.given}')} kept to your ramp."
+            f"At {bet.asked} your ramp called for {right}, but it was so close that {yours} passes."
         )
     did = {SAT_OUT: "chose to sit out", LEFT: "chose to leave"}.get(
         bet.given, f"put out {bet.given}"
     )
-    return (
-        f"At {bet.asked} your ramp called for {doing.get(bet.answer, bet.answer)}, and you {did}."
-    )
+    return f"At {bet.asked} your ramp called for {right}, and you {did}."
 
 
 def check_text(seen: int, unchecked: int) -> str:
