@@ -7,6 +7,7 @@ from typer import Option
 
 from ..analysis import checks
 from ..counting.defaults import USUAL_CHIP, USUAL_RISK, USUAL_SPREAD
+from ..counting.ramp_words import pace_note
 from ..counting.typed_numbers import count_text
 from ..engine.money import money
 from ..engine.notation.presets import Preset
@@ -110,7 +111,8 @@ def _print(plan: "BetPlan") -> None:
     notes = [*card.bet_notes, *filter(None, [card.count.note])]
     print_table(title, (card.count.name.capitalize(), "Bet"), card.bets, "\n".join(notes))
     heading = f"Results at {pace_words(plan.price.rounds_per_hour)}, with any rounds sat out"
-    print_table(heading, ("", ""), result_rows(plan).items(), plan.shortfall or "")
+    warnings = filter(None, [plan.shortfall, pace_note(plan.ramp, plan.price.rounds_per_hour)])
+    print_table(heading, ("", ""), result_rows(plan).items(), "\n".join(warnings))
 
 
 def result_rows(plan: "BetPlan") -> dict[str, str]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.money import Cents, dollars, money
+from ..engine.venue import pace_words
 from .leaving import Leaving
 from .ramp import Ramp
 from .typed_numbers import count_text
@@ -44,6 +45,13 @@ def step_words(ramp: Ramp, unit: Cents | None, leaving: Leaving | None = None) -
 def ramp_line(ramp: Ramp, unit: Cents, leaving: Leaving | None) -> str:
     """Return the whole ramp in one line: `Up to 0: $5 · +1: $35 · +2 and up: 2 × $60`."""
     return " · ".join(f"{counts}: {bet}" for counts, bet in step_words(ramp, unit, leaving))
+
+
+def pace_note(ramp: Ramp, rounds_per_hour: float) -> str:
+    """Return the warning that a ramp on several spots needs, or nothing for any other."""
+    if ramp.most_spots < 2:
+        return ""
+    return f"More spots slow a game. These figures hold only at {pace_words(rounds_per_hour)}."
 
 
 def _on_spots(spots: int, each: str) -> str:

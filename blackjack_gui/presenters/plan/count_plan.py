@@ -132,6 +132,13 @@ class CountPlan(Presenter):
         played = application.statistics.bankroll_ledger.rounds
         return application.sitting.table.bankroll if played else None
 
+    @property
+    def lack_of_spots(self) -> str | None:
+        """A warning, if the other players at the practice table leave too few for its ramp."""
+        needed, free = self.settings.count_setup.ramp.most_spots, len(self.settings.seating.own)
+        words = f"These bets need {needed} spots. Seat fewer other players in Settings."
+        return words if needed > free else None
+
     def why_not_practise(self) -> str | None:
         if not (betting := self.betting) or (self.is_best and betting.progress < 1):
             return "The bets are still being worked out"

@@ -46,11 +46,13 @@ class ConventionsDialog(Dialog):
 
     def lay_out(self, page: Page) -> None:
         count = self._editor.count
-        own, height = count.conventions, 3 * _ROW_HEIGHT + theme.ANSWER_HEIGHT + theme.MARGIN
+        own = count.conventions
+        fractions = count.is_true or own.ace_side_count or any(tag % 1 for tag in count.system.tags)
+        rows = 3 if fractions else 2
+        height = rows * _ROW_HEIGHT + theme.ANSWER_HEIGHT + theme.MARGIN
         whole = frame(page, f"How you keep {count.system.title}", _WIDTH, height)
-        first, second, third = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)]).rows(
-            3
-        )
+        box = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
+        first, second, *third = box.rows(rows)
         if count.is_true:
             about = "How finely you judge the decks left, before you divide by them."
             self._put_choice(
@@ -60,9 +62,6 @@ class ConventionsDialog(Dialog):
             about = "The running count after a shuffle. Your ramp and your indices move with it."
             control = Control("start", _row(page, first, "Starting count", about), self._ask_start)
             button(page, control, count_text(count.start))
-        made = (count_text(own.rounding.divide(tenths, 10)) for tenths in (18, -18))
-        about = "So +1.8 counts as {}, and −1.8 as {}.".format(*made)
-        self._put_choice(page, _row(page, second, "Fractions", about), "rounding", _ROUNDINGS)
         about = (
             f"For bets alone, add this for each ace left beyond {ACES_A_DECK} a deck, and take it "
             "off for each one short. It suits a system whose tag for the ace is 0."
@@ -70,8 +69,12 @@ class ConventionsDialog(Dialog):
         weights = sorted({*_ACE_WEIGHTS, own.ace_side_count})
         labels = {each: f"{each:g} an ace" if each else "None" for each in weights}
         self._put_choice(
-            page, _row(page, third, "Side count of aces", about), "ace_side_count", labels
+            page, _row(page, second, "Side count of aces", about), "ace_side_count", labels
         )
+        if third:
+            made = (count_text(own.rounding.divide(tenths, 10)) for tenths in (18, -18))
+            about = "So +1.8 counts as {}, and −1.8 as {}.".format(*made)
+            self._put_choice(page, _row(page, third[0], "Fractions", about), "rounding", _ROUNDINGS)
 
     def _put_choice(self, page: Page, box: Box, name: str, options: Mapping[Any, str]) -> None:
         editor = self._editor

@@ -53,10 +53,17 @@ _ABOUT_SETS = {
 def put_indices_button(page: Page, box: Box, shell: Shell, editor: CountEditor) -> None:
     tip = "Plays that depart from the chart at certain counts, and what each one adds"
     control = Control("indices", box, lambda: shell.open(IndexEditor(shell, editor)), tip=tip)
+    dropdown(page, control, _setup_words(editor, brief=box.w < _SET_WIDTH * 0.7))
+
+
+def _setup_words(editor: CountEditor, *, brief: bool = False) -> str:
     setup = editor.setup
-    dropdown(
-        page, control, _choice_words(setup.indices) + ", no 10s split" * (not setup.splits_tens)
+    if (own := setup.chosen_among(None)) is not None:
+        return _choice_words(own)
+    words = (
+        "I18 + Fab 4" if brief and setup.indices is IndexSet.BOTH else _choice_words(setup.indices)
     )
+    return words + ", less 10,10" * (not (setup.splits_tens or brief))
 
 
 def _choice_words(choice: IndexChoice) -> str:
@@ -88,7 +95,7 @@ class IndexEditor(Dialog):
         box = put_answers(page, self, whole, [Answer("Done", look=PRIMARY)])
         top, box = box.cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
         sets, top = top.cut_left(_SET_WIDTH, theme.PAD)
-        dropdown(page, Control("set", sets, self._ask_set), _choice_words(editor.setup.indices))
+        dropdown(page, Control("set", sets, self._ask_set), _setup_words(editor))
         tens, top = top.cut_left(_TENS_WIDTH, GAP)
         never = not editor.setup.splits_tens
         tip = "Splitting tens pays at a high count, but it draws the casino’s eye"

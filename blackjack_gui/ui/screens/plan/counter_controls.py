@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from ....counting.bankroll.bet_terms import chip_fits
-from ....counting.typed_numbers import read_percent
+from ....counting.typed_numbers import read_percent, whole_number
 from ....engine.dealing.seating import MAX_SPOTS
 from ....engine.money import dollars, money
+from ....engine.plurals import counted
 from ....presenters.plan.count_plan import CountPlan
 from ...dialogs.counting.conventions import put_conventions_button
 from ...dialogs.counting.index_editor import put_indices_button
@@ -27,6 +28,7 @@ _BANKROLLS = (
 _RISKS = (0.1, 0.25, 0.5, 1, 2, 3, 5, 7.5, 10, 13.5, 20, 25, 33, 50)  # 13.5 is a Kelly bettor's
 _SPREADS = (2, 3, 4, 6, 8, 10, 12, 16, 20, 25, 30, 40, 60, 100)
 _CHIPS = (1, 5, 10, 25, 50, 100, 500)
+_COSTS = "The rounds that it takes to find a fresh shoe"
 _WIDE = 172  # the room for a control that has words
 
 
@@ -98,6 +100,18 @@ class CounterControls:
             "leave", leave, partial(counting.change_terms, leaves=not terms.leaves), tip=tip
         )
         tick_box(rows.page, control, "Leave a bad shoe", ticked=terms.leaves)
+        if terms.leaves:
+            costs = counted(terms.leave_costs, "round")
+            rows.figure("leave costs", "Leaving takes", costs, self._ask_leave_costs, _COSTS)
+
+    def _ask_leave_costs(self) -> None:
+        def accept(typed: str) -> str | None:
+            if (rounds := whole_number(typed)) is None:
+                return "Type a whole number of rounds, such as 6"
+            self._counting.change_terms(leave_costs=rounds)
+            return None
+
+        self._shell.open(Prompt(self._shell, _COSTS, accept, longest=4, takes_spaces=False))
 
     def _ask_risk(self) -> None:
         def accept(typed: str) -> None:

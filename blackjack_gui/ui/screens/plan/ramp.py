@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from ....counting.count import Count
-from ....counting.ramp_words import StepWords, stake_words, step_words
+from ....counting.ramp_words import StepWords, pace_note, stake_words, step_words
 from ....counting.typed_numbers import count_text
 from ....engine.money import dollars
 from ....presenters.plan.count_plan import Betting, CountPlan
@@ -48,7 +48,8 @@ def put_ramp(page: Page, box: Box, counting: CountPlan, count: Count, betting: B
     elif betting.warning:
         text, style = betting.warning, _WARNING
     else:
-        text, style = count.note or _DRAG_HELP, theme.SMALL
+        spots = pace_note(betting.ramp, betting.price.rounds_per_hour)
+        text, style = " ".join(filter(None, [spots, count.note])) or _DRAG_HELP, theme.SMALL
     page.paragraph(foot.centred(h=page.height(text, style, foot.w)), text, style, "centre")
 
 

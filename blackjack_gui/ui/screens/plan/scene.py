@@ -137,4 +137,7 @@ class PlanScene(Scene):
     def _practise(self, *, with_bankroll: bool) -> None:
         self._presenter.counting.practise(with_bankroll=with_bankroll)
         self.shell.go(Screen.TABLE)
-        self.shell.say("The table now grades you by these bets. Chart prints them on your card.")
+        self.shell.say(
+            self._presenter.counting.lack_of_spots
+            or "The table now grades you by these bets. Chart prints them on your card."
+        )
