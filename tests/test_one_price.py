@@ -74,7 +74,7 @@ def test_an_hour_of_flat_bets_costs_the_same_everywhere(home, tmp_path, ask, mon
     monkeypatch.setattr(InstantLink, "run", to_the_end)
     venue, player = random_venue(seed), Player(home, trip_bankroll=100_000)
     file = bring(player.presenter, venue, tmp_path)
-    player.presenter.betting.put_dollars(100)  # the last bet is not the usual one
+    player.presenter.betting.put_typed("100")  # the last bet is not the usual one
     change_settings(player.game, other_players=2)  # nor is the practice table the casino's
     bet, pace = max(15, venue.limits.min_bet), pace_by_the_manual(venue)
     game = ask("compare", file, "continuous-shuffler", "--bet", 15)["games"][0]

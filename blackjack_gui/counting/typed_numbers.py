@@ -8,6 +8,7 @@ from ..engine.errors import InputError, quoted
 _MINUS_SIGNS = str.maketrans("−–—\u2010\u2011", "-----")
 _WHOLE = re.compile(r"([+-]?)\s*([0-9]{1,9})(?:[.,]0*)?")
 _COUNT = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)")
+_DOLLARS = re.compile(r"\$?\s*([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)(?:\.00?)?")
 
 
 def plain(text: str) -> str:
@@ -30,8 +31,15 @@ def count_text(count: float) -> str:
 def read_count(text: str) -> float:
     typed = plain(text).replace(",", ".").replace(" ", "")
     if not _COUNT.fullmatch(typed):
-        raise InputError(f"{quoted(text)} is not a count. Type a number, as 4 or -2")
+        what = f"{quoted(text)} is not a count. " * bool(typed)
+        raise InputError(f"{what}Type a number, as 4 or -2")
     return float(typed)
+
+
+def read_dollars(text: str) -> int:
+    if not (found := _DOLLARS.fullmatch(text.strip())):
+        raise InputError("Type a whole number of dollars")
+    return int(found[1].replace(",", ""))
 
 
 def read_percent(text: str) -> float:

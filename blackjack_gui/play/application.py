@@ -183,6 +183,9 @@ class Application:
         self.store.save_settings(settings)
         if (settings.limits, settings.seating) != (before.limits, before.seating):
             self.sitting.prepare_next_round()
+        counts = (each.count_setup.count_at(self.sitting.rules) for each in (before, settings))
+        if settings.counting and (not before.counting or len({*counts}) > 1):
+            self.play.checks.take_up_shoe()
 
     def _give_starting_ramp(self) -> bool:
         """Fit the ramp to the table, unless the player chose one. Return True if it changed."""
@@ -210,7 +213,7 @@ class Application:
         )
         if bankroll:
             self.play.fresh_bankroll()
-        self.play.place_ramp_bet()
+        self.play.start_counting()
 
     def play_edited_rules(self, name: str = "") -> None:
         """Take the draft to the table. The table that is left is kept, to come back to."""

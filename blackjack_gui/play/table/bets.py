@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from ...engine.dealing.seating import Seating
 from ...engine.money import Cents, dollars, money
+from ...engine.plurals import counted
 from ...engine.side_bets.bets import SideBet
 from ...engine.side_bets.wagers import SideWager
 from ...storage.settings.values import Settings
@@ -53,6 +54,17 @@ class Bets:
             self.side[self.spot, self.side_bet] = max(0, amount)
         else:
             self.amounts[self.spot] = max(0, amount)
+        return None
+
+    def put_on(self, spots: int, amount: Cents, bankroll: Cents, settings: Settings) -> str | None:
+        """Bet this amount on each of so many spots, or return why not."""
+        if spots > (free := len(self.seating.own)):
+            return f"You have only {counted(free, 'spot')}"
+        if amount > dollars(settings.limits.max_bet):
+            return _over_the_maximum(settings)
+        if spots * amount + sum(self.side.values()) > bankroll:
+            return f"You have only {money(bankroll)}"
+        self.set_all(amount, spots)
         return None
 
     def set_all(self, amount: Cents, spots: int = 1) -> None:

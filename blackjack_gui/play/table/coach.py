@@ -89,7 +89,8 @@ class Coach:
             return False
         self.recent.appendleft(grade := advice.grade(bets))
         if not grade.correct and self._mode() is Mode.STOP:
-            self.stopped_bets, self.is_leaving = bets, bets == LEAVING
+            self.stopped_bets, self.is_leaving, self.count_remark = bets, bets == LEAVING, None
+            self.corrections.clear()
         return bool(self.stopped_bets)
 
     def begin_round(self, bet: CountGrade | None, count_gain: float) -> None:

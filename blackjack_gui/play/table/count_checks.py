@@ -32,13 +32,26 @@ class CountChecks:
     ) -> None:
         self._sitting, self._coach, self._recorder = sitting, coach, recorder
         self._stopwatch, self._settings, self._bankroll_id = stopwatch, settings, bankroll_id
+        self._taken_up: int | None = None  # the round before which the player is told the count
+
+    def take_up_shoe(self) -> None:
+        """The player has not counted the cards so far, being just back or new to this count."""
+        self._taken_up = self._coming_round + self._sitting.table.in_round
+
+    @property
+    def told(self) -> Reading | None:
+        """The count to go on from, between rounds of a shoe that was taken up part way."""
+        if self._taken_up != self._coming_round or self._sitting.table.in_round:
+            return None
+        reading = bet_reading(self._sitting, self._settings())
+        return reading if reading and reading.seen else None
 
     @property
     def due(self) -> CountingSkill | None:
         """What to ask before the next round. The wait for it varies, but not with a restart."""
         settings = self._settings()
         every, reading = settings.ask_count_every, bet_reading(self._sitting, settings)
-        if self._sitting.table.in_round or not (every and reading and reading.seen):
+        if self._sitting.table.in_round or self.told or not (every and reading and reading.seen):
             return None
         coming, asked = self._coming_round, self._last_asked(CountingSkill.RUNNING_COUNT)
         if asked == coming and reading.aces is not None:

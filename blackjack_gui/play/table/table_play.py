@@ -58,6 +58,7 @@ class TablePlay:
         )
         self.last_shoe: FinishedShoe | None = None  # that was counted
         recorder.await_solve(self.sitting.rules)
+        self.checks.take_up_shoe()
 
     @property
     def advice(self) -> Advice | None:
@@ -141,6 +142,14 @@ class TablePlay:
         ):
             self.coach.hinted = True
             self.save()
+
+    def start_counting(self) -> None:
+        """Bring a fresh shoe as soon as the round allows, and put down the ramp's first bet."""
+        if self.sitting.table.in_round or self.sitting.table.seen:
+            with self._saving():
+                self.sitting.next_rules = self.sitting.next_rules or self.sitting.rules
+                self.coach.corrections.clear()
+        self.place_ramp_bet()
 
     def place_ramp_bet(self) -> None:
         """Put down the ramp's bet, so that one left from before is not held against the user."""

@@ -1,7 +1,9 @@
 """The bets at the table, between rounds. A change that is refused raises its reason."""
 
+import re
 from collections.abc import Sequence
 
+from ...counting.typed_numbers import read_dollars
 from ...engine.errors import IllegalActionError
 from ...engine.money import Cents, dollars
 from ...engine.side_bets.bets import Odds, SideBet
@@ -9,6 +11,8 @@ from ...play.table.bets import Bets, under_the_minimum
 from ...play.table.counter import counts_at
 from ...play.table.other_players import with_their_bets
 from ..base import Presenter
+
+_ON_SPOTS = re.compile(r"([1-9])\s*[xX×*](.*)")
 
 
 class BettingPresenter(Presenter):
@@ -86,10 +90,18 @@ class BettingPresenter(Presenter):
     def add(self, amount: Cents) -> None:
         self._put(self._bets.chosen_amount + amount)
 
-    def put_dollars(self, amount: int) -> None:
-        if 0 < dollars(amount) < self.limits[0]:
+    def put_typed(self, text: str) -> None:
+        """Bet `25` on the chosen circle, or `2x25` on each of two spots and nothing elsewhere."""
+        several = None if self.side_bet else _ON_SPOTS.fullmatch(text.strip())
+        amount = dollars(read_dollars(several[2] if several else text))
+        if 0 < amount < self.limits[0]:
             raise IllegalActionError(under_the_minimum(self.settings))
-        self._put(dollars(amount))
+        if not several:
+            self._put(amount)
+            return
+        bankroll = self._application.sitting.table.bankroll
+        if refusal := self._bets.put_on(int(several[1]), amount, bankroll, self.settings):
+            raise IllegalActionError(refusal)
 
     def take(self, spot: int, side_bet: SideBet | None = None) -> bool:
         """Choose where chips go. An empty circle gets its minimum; return True if it did. A side

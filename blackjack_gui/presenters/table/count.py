@@ -3,6 +3,7 @@
 from ...counting.typed_numbers import count_text, read_count, whole_number
 from ...engine.cards import ACE
 from ...engine.errors import InputError, quoted
+from ...engine.plurals import counted
 from ...play.table.view import TableView
 from ...storage.settings.values import Mode
 from ...trainer.counting.bet_grades import Stakes
@@ -25,6 +26,10 @@ class TableCountPresenter(Presenter):
         settings, rules = self.settings, self._application.sitting.rules
         if not (settings.counting or settings.show_count):
             return None
+        if (told := self._application.play.checks.told) and not settings.show_count:
+            aces = "" if told.aces is None else f", with {counted(told.aces, 'ace')} seen"
+            running = count_text(told.running)
+            return f"This shoe is under way. Go on from a running count of {running}{aces}."
         if not (reason := self._application.why_not_count):
             return settings.count_setup.count_at(rules).note
         return f"{reason}. Plays go by the chart, and bets are not graded." if self.is_on else None

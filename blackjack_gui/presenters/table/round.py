@@ -55,7 +55,7 @@ class TablePresenter(Presenter):
 
     @property
     def rules_are_changing(self) -> bool:
-        return self._sitting.next_rules is not None
+        return self._sitting.next_rules not in (None, self._sitting.rules)
 
     @property
     def mode(self) -> Mode:

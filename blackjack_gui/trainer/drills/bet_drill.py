@@ -70,7 +70,11 @@ class BetSizes(Subject):
     def _how_to_type(self) -> str:
         several = next((each for each in self._bets if each.spots > 1), None)
         ways = ["Type the dollars and press Enter."]
-        ways += [f"For {_words(several)}, type {several.spots}x{several.each}."] if several else []
+        ways += (
+            [f"{several.spots}x{several.each} is {several.spots} spots of ${several.each}."]
+            if several
+            else []
+        )
         ways += ["0 sits out."] * (SpotBet(1, 0) in self._bets)
         return " ".join(ways + ["L leaves."] * (LEAVES in self._bets))
 

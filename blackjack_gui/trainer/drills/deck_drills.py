@@ -44,7 +44,7 @@ class DeckSubject(Subject):
         if reason := why_not_count(self.rules):
             return reason
         if not self.count.is_true:
-            return "An unbalanced count is never divided by the decks left"
+            return "An unbalanced count is never divided"
         if len(self._depths) < 2:
             return f"To the nearest {_STEP_NAMES[self._step]}, the decks left here never change"
         return None

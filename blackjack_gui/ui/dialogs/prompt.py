@@ -1,8 +1,8 @@
 """Asks for a line of text."""
 
-import re
 from collections.abc import Callable
 
+from ...counting.typed_numbers import read_dollars
 from ...engine.errors import InputError
 from ..kit.box import Box
 from ..kit.field import Field
@@ -78,8 +78,6 @@ class Prompt(Dialog):
 def ask_dollars(
     shell: Shell, title: str, accept: Callable[[int], str | None], text: str = ""
 ) -> Prompt:
-    def read(typed: str) -> str | None:
-        found = re.fullmatch(r"\$?\s*([0-9]+|[0-9]{1,3}(?:,[0-9]{3})+)(?:\.00?)?", typed.strip())
-        return accept(int(found[1].replace(",", ""))) if found else "Type a whole number of dollars"
-
-    return Prompt(shell, title, read, text, longest=12, takes_spaces=False)
+    return Prompt(
+        shell, title, lambda typed: accept(read_dollars(typed)), text, 12, takes_spaces=False
+    )

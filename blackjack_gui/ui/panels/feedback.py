@@ -25,6 +25,7 @@ from ..style.theme import GAP, TIGHT, Style
 from ..style.words import cost_words
 from .maths import chances_of, put_strip_and_key, put_values, strip_height, values_height
 
+SECONDS_TO_NOTICE = 1.0  # that a correction is on show before Enter alone leaves it
 MATHS_KEY = pygame.K_w
 _RULE_STYLE = theme.STRONG.tinted(theme.GOLD_LIGHT)
 _SWITCH_HEIGHT = 30

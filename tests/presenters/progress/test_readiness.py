@@ -31,7 +31,7 @@ def test_a_player_with_no_record_does_not_look_perfect(home):
 
 def test_an_hour_follows_neither_the_last_bet_nor_the_practice_tables_players(home):
     window = open_window(home, trip_bet=25)[1]
-    window.betting.put_dollars(500)
+    window.betting.put_typed("500")
     change_settings(window.settings, other_players=5)
     settle(window)
     assert window.progress.price.hourly_cost_of(2) == 4_000  # 80 rounds of $25 are $2,000

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.errors import IllegalActionError
 from blackjack_gui.engine.hand import Action
 from blackjack_gui.engine.side_bets.bets import SIDE_BETS
@@ -57,7 +56,7 @@ def test_other_players_play_on_and_nobody_is_asked_to_insure(home):
 
 def test_a_bet_where_the_ramp_sits_out_is_stopped_and_costs_the_edge_on_all_of_it(home):
     game, window = at_the_bet(home, MINUS_3, "T 7 T T")
-    window.betting.put_dollars(100)
+    window.betting.put_typed("100")
     window.table.deal()
     grade = window.table_count.stopped
     assert (grade.title, grade.rule) == (
@@ -103,9 +102,9 @@ def test_a_stop_is_shown_even_if_the_chips_that_were_down_were_right(home):
 def test_a_round_sat_out_is_stored_whole_before_it_is_shown_and_keeps_the_last_bets(home):
     game, window = at_the_bet(home, MINUS_3, f"T 7 T T  {SPLIT_AND_DOUBLE}", grade_bets=False)
     game.play.offer_side_bets(SideOffers(SIDE_BETS[:1]))
-    window.betting.put_dollars(25)
+    window.betting.put_typed("25")
     window.betting.take(1, SIDE_BETS[0])
-    window.betting.put_dollars(2)
+    window.betting.put_typed("2")
     window.table.deal()
     window.table.choose(Action.STAND)
     bankroll = game.sitting.table.bankroll
@@ -124,7 +123,7 @@ def test_a_round_sat_out_is_stored_whole_before_it_is_shown_and_keeps_the_last_b
 @pytest.mark.parametrize(("running", "presses"), [(MINUS_3, 1), (PLUS_3, 2)])
 def test_the_chips_that_were_down_come_back_though_they_were_never_dealt_to(home, running, presses):
     _, window = at_the_bet(home, running)
-    window.betting.put_dollars(100)
+    window.betting.put_typed("100")
     for _ in range(presses):
         window.table.sit_out()
     assert window.table.view.hands and sum(window.betting.amounts) == 10_000
@@ -151,7 +150,8 @@ def test_it_needs_counting_and_the_chart(home, options, reason):
 
 def test_the_drill_and_the_table_want_the_same_of_a_count(home):
     game, window = at_the_bet(home, -1)  # a true count of −1
-    game.practise_count(replace(game.settings.count_setup, ramp=parse_ramp("-1=0,0=1")))
+    window.count_setup.use_ramp("-1=0,0=1")
+    game.play.place_ramp_bet()
     assert not any(window.betting.amounts)
     window.table.sit_out()
     (bet,) = game.store.history.exercises()

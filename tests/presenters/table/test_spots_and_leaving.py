@@ -119,7 +119,7 @@ def test_a_shoes_review_has_each_count_and_bet_and_where_the_count_was_lost(home
         for number, said in enumerate([None, "-3", None, "-8", "-12"]):
             if said and shoe:
                 window.table_count.say_count(said)
-            window.betting.put_dollars(10 if number == 1 else 5)
+            window.betting.put_typed(str(10 if number == 1 else 5))
             window.table.deal()
             window.table.choose(Action.STAND)
     assert window.table_count.offers_review
@@ -146,3 +146,35 @@ def test_a_spread_bet_is_not_dealt_to_until_it_can_be_graded(home):
 def test_a_ramp_is_priced_on_the_spots_that_the_venue_leaves_free(home):
     game, _ = open_window(home, ready=False, counting=True, ramp="0=1,2=3x4", venue_players=6)
     assert str(game.settings.count_setup.ramp_at(game.venue)) == "0=1,2=2x4"
+
+
+def test_a_bet_is_typed_for_several_spots_at_once(home):
+    game, window = at_the_bet(home, starting_bankroll=200)
+    for typed, placed in {"3x25": (2500,) * 3, "2 × $40": (4000,) * 2, "1X5": (500,)}.items():
+        window.betting.put_typed(typed)
+        assert game.sitting.bets.placed == placed
+    refused = {"4x5": "only 3 spots", "3x70": r"only \$200", "2x1": "minimum", "2x": "whole"}
+    for typed, cause in refused.items():
+        with pytest.raises(InputError, match=cause):
+            window.betting.put_typed(typed)
+    assert game.sitting.bets.placed == (500,)
+
+
+def test_a_shoe_that_is_taken_up_part_way_tells_its_count_and_does_not_ask_for_it(home):
+    game, window = open_counter(home, ask_count_every=1)
+    seen_already(game, "2 3 4", "T 7 T T " * 2)
+    window.table.deal()
+    window.table.choose(Action.STAND)
+    assert window.table_count.due and not window.table_count.notice
+    window.count_setup.use_system("hi-opt-1")  # which does not count the 2
+    assert window.table_count.notice.endswith("Go on from a running count of −1.")
+    assert not window.table_count.due
+    window.table.deal()
+    window.table.choose(Action.STAND)
+    assert window.table_count.due and not window.table_count.notice
+
+
+def test_practising_a_plan_brings_a_fresh_shoe(home):
+    game, _ = at_the_bet(home, ramp="0=1,3=20")
+    game.practise_count(game.settings.count_setup)
+    assert (len(game.sitting.table.seen), game.sitting.bets.placed) == (0, (500,))

@@ -89,7 +89,7 @@ def test_a_refused_bet_raises_its_reason_and_changes_nothing(home):
     betting = open_window(home)[1].betting
     for amount, why in ((3, "minimum"), (501, "maximum")):
         with pytest.raises(IllegalActionError, match=why):
-            betting.put_dollars(amount)
+            betting.put_typed(str(amount))
     assert betting.take(2) and not betting.take(2)
     betting.leave(1)
     assert (betting.amounts, betting.why_not_deal()) == ([0, 0, 500], None)

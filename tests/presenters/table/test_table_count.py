@@ -274,8 +274,6 @@ def test_the_count_is_asked_for_until_it_is_given_and_then_not_again(home):
     game, window = at_the_bet(home, ask_count_every=1, mode="off")
     window.table.deal()
     window.table.choose(Action.STAND)
-    game.close()
-    game, window = open_window(home)
     count = window.table_count
     with pytest.raises(InputError, match="ten"):
         count.say_count("ten")
@@ -283,13 +281,15 @@ def test_the_count_is_asked_for_until_it_is_given_and_then_not_again(home):
     assert count.say_count("+11").title == "The running count is +10."
     assert not count.due
     assert game.statistics.counting[CountingSkill.RUNNING_COUNT].answers[:4] == (1, 0, 1, 0)
+    game.close()
+    assert "Go on from a running count of +10." in open_window(home)[1].table_count.notice
 
 
 @pytest.mark.parametrize("rules", [{"decks": "infinite"}, {"cut_card": 0}])
 def test_a_table_that_cannot_be_counted_says_so_and_goes_by_the_chart(home, rules):
     game, window = open_counter(home, rules=rules, grade_bets=True, ask_count_every=1, ready=False)
     assert "chart" in window.table_count.notice and window.count_setup.notes
-    window.betting.put_dollars(100)
+    window.betting.put_typed("100")
     window.table.deal()
     while window.table.in_round:
         window.table.choose(window.table.situation.legal[0])

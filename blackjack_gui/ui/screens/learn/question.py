@@ -26,6 +26,7 @@ from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CHOSEN, CONFIRM, PLAIN, PRIMARY, button, meter, panel
+from ...panels.feedback import SECONDS_TO_NOTICE
 from ...shell import Scene, Shell
 from ...sprites import prepare_a_card
 from ...style import theme
@@ -39,7 +40,6 @@ _AFTER_A_DECK: dict[type, str] = {
     CountedCards: "The count after each card",
 }
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-_TO_NOTICE = 1.0  # seconds, that a correction is on show before Enter alone leaves it
 _TITLE_HEIGHT, _SCORE_WIDTH, _SCORE_HEIGHT = 90, 150, 78
 
 
@@ -109,7 +109,7 @@ class QuestionScene(Scene):
         first, stop = buttons.columns(2, GAP)
         if view.correction:
             # Enter ends a typed answer, so one that is pressed from habit must not go on unseen.
-            is_seen = self._since_answer >= _TO_NOTICE and not self._entry.text
+            is_seen = self._since_answer >= SECONDS_TO_NOTICE and not self._entry.text
             keys = CONFIRM if is_seen else (pygame.K_SPACE,)
             go_on = Control("go on", first, self._go_on, keys=keys, once=True)
             button(page, go_on, "Next", PRIMARY, keycap=True)

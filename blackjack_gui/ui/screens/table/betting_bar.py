@@ -11,7 +11,7 @@ from ....engine.side_bets.pay_tables import pays_words
 from ....presenters.table.betting import BettingPresenter
 from ...art.chips import DENOMINATIONS, chip
 from ...desktop.sound import SoundEffect
-from ...dialogs.prompt import ask_dollars
+from ...dialogs.prompt import Prompt
 from ...felt.layout import Felt
 from ...kit.box import Box
 from ...kit.marks import Control, Handler, Picture
@@ -122,7 +122,12 @@ class BettingBar:
         title = (
             f"{side_bet.title if side_bet else 'Your bet'}, from {money(least)} to {money(most)}"
         )
-        self._shell.open(ask_dollars(self._shell, title, self._presenter.put_dollars, text))
+        several = self._presenter.offers_sitting_out and not side_bet
+        about = "For two spots of $25, type 2x25." * (several and len(self._presenter.spots) > 1)
+        put = self._presenter.put_typed
+        self._shell.open(
+            Prompt(self._shell, title, put, text, 12, help_line=about, takes_spaces=False)
+        )
 
     def _denominations(self) -> list[int]:
         """Return the largest chips allowed, and always one small enough for the minimum bet.

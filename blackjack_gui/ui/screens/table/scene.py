@@ -28,6 +28,7 @@ from ...felt.spots import NextBets, put_spots
 from ...kit.box import Box
 from ...kit.page import Page
 from ...kit.widgets import Note
+from ...panels.feedback import SECONDS_TO_NOTICE
 from ...shell import Scene, Shell
 from ...sprites import prepare_a_card
 from ...style import theme
@@ -57,6 +58,7 @@ class TableScene(Scene):
         self._column = TrainerColumn(shell, presenter, count, exam, goal, self._choose, moves)
         self._seen = False  # whether the table as it now stands has been on the screen
         self._card_widths: tuple[int, ...] = ()
+        self._unnoticed = 0.0  # seconds left, in which a key pressed from habit deals nothing
         self.enter()
 
     @property
@@ -84,6 +86,7 @@ class TableScene(Scene):
         self.catch_up()
 
     def advance(self, seconds: float) -> bool:
+        self._unnoticed -= seconds
         moving = self.playback.step is not None or self._flourish is not None
         self.playback.advance(seconds, self._presenter.settings.speed)
         if not moving:
@@ -176,7 +179,8 @@ class TableScene(Scene):
         put_actions(page, bar, offer, presenter.why_not, self._choose, advised, notes)
 
     def _deal(self) -> None:
-        self._begin_round(self._presenter.deal, self._betting.why_not_deal())
+        if self._unnoticed <= 0:
+            self._begin_round(self._presenter.deal, self._betting.why_not_deal())
 
     def _sit_out(self) -> None:
         self._begin_round(self._presenter.sit_out, self._betting.why_not_sit_out())
@@ -204,6 +208,7 @@ class TableScene(Scene):
         grade = say(text)
         if not self._ask_what_is_due() and grade:
             self.shell.sound(SoundEffect.RIGHT if grade.correct else SoundEffect.WRONG)
+            self._unnoticed = 0 if grade.correct else SECONDS_TO_NOTICE
             if not self._presenter.speaks:
                 self.shell.say(grade.title)
         self._presenter.shown()

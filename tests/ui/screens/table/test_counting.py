@@ -208,3 +208,12 @@ def test_a_running_count_has_its_whole_ramp_shown_and_no_decks_to_judge(home):
     assert "+20 and up: $100" in player.text
     player.click("conventions")
     assert "Starting count" in player.text and "To a half" not in player.text
+
+
+def test_a_second_enter_does_not_deal_over_the_word_on_a_wrong_count(home):
+    player = counter(home, "T 7 T T", ask_count_every=1, grade_bets=False)
+    player.press("space s space 9 9 return return")
+    assert "You counted +99." in player.text and not player.sitting.table.in_round
+    player.wait(1)
+    player.press("return")
+    assert "You counted +99." not in player.text
