@@ -13,7 +13,7 @@ from blackjack_gui import api
 from blackjack_gui.analysis import counts_and_trips
 from blackjack_gui.analysis.checks import Run
 from blackjack_gui.analysis.faults import faulty_winnings
-from blackjack_gui.counting.faults import Faults
+from blackjack_gui.counting.faults import Faults, WrongBet
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.queries.typed_counter import TypedCounter
 from blackjack_gui.strategy.estimates import Z_95
@@ -21,7 +21,7 @@ from blackjack_gui.strategy.estimates import Z_95
 FREEBJ_ROUNDS_A_SECOND = 4.1e6  # on one core, with a plain average: see docs/performance.md
 RAMP = "0=1,1=2,2=4,3=8,4=12"
 SPOTS = "0=1,1=2,2=2x3,3=2x6,4=2x9"
-FAULTS = Faults(0.3, 1.5, 0.2, 0.3, 0.05, 2, 0.3, 0.1)
+FAULTS = Faults(0.3, 1.5, 0.2, 0.3, (WrongBet(8, 4, 0.2), WrongBet(1, 2, 0.05)), 0, 0.3, 0.1)
 SIX = api.Rules()
 COUNTS = {
     "the best ramp for 1-12": (SIX, {"spread": 12}),
