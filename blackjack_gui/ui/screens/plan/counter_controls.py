@@ -101,8 +101,9 @@ class CounterControls:
         )
         tick_box(rows.page, control, "Leave a bad shoe", ticked=terms.leaves)
         if terms.leaves:
-            costs = counted(terms.leave_costs, "round")
-            rows.figure("leave costs", "Leaving takes", costs, self._ask_leave_costs, _COSTS)
+            row = rows.labelled("Leaving takes")
+            control = Control("leave costs", row, self._ask_leave_costs, tip=_COSTS)
+            button(rows.page, control, counted(terms.leave_costs, "round"))
 
     def _ask_leave_costs(self) -> None:
         def accept(typed: str) -> str | None:
