@@ -29,6 +29,7 @@ from .queries.typed_counter import TypedCounter
 from .queries.typed_indices import listed, read_ramp_at
 from .queries.typed_plays import read_play
 from .queries.typed_reason import typed_reason
+from .solver.memo import Memo
 from .solver.solve import Problem, Solver
 from .strategy.estimates import Position
 
@@ -110,8 +111,8 @@ def hand(
     held, upcard = typed.cards, typed.up
     play = None if played is None else read_play(played, rules, held, upcard)
     problem = Problem(rules, checks.read_strategy(strategy), shoe=counts)
-    report = questions.hand(problem, typed)
-    ranks, reason = [card.rank for card in held], typed_reason(rules, typed, counts, play)
+    report = questions.hand(problem, typed, memo=(memo := Memo()))
+    ranks, reason = [card.rank for card in held], typed_reason(rules, typed, counts, play, memo)
     return DealtHandReport(**vars(report), cards=ranks, up=upcard.rank, reason=str(reason))
 
 

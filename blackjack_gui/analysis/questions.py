@@ -105,17 +105,19 @@ def hand_values(
     return Solver(problem, progress=progress).values_for(cards).values_of(cards, up, stake)
 
 
-def hand(problem: Problem, typed: TypedHand, progress: Progress | None = None) -> HandReport:
+def hand(
+    problem: Problem, typed: TypedHand, progress: Progress | None = None, memo: Memo | None = None
+) -> HandReport:
     """Value a typed hand. Its suits count unless a shoe is given, whose suits are unknown."""
     cards, up = [card.value for card in typed.cards], typed.up.value
-    rules, shape = problem.rules, Shape.of(cards)
-    table = Solver(problem, progress=progress).values_for(cards)
+    rules, shape, memo = problem.rules, Shape.of(cards), memo or Memo()
+    table = Solver(problem, memo, progress).values_for(cards)
     if typed.suited and not problem.shoe:
         found = table.values_of_suited(typed.cards, typed.up)
     else:
         found = table.values_of(cards, up)
     found = found.at_first_decision(rules, shape, up)
-    basic: Action = Solver(Problem(rules)).chart.play(shape, up, found.plays)
+    basic: Action = Solver(Problem(rules), memo).chart.play(shape, up, found.plays)
     dealer = {outcome.label: chance for outcome, chance in found.dealer.items()}
     return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
 from ..disk.files import cause, write_bytes
 from ..engine.cards import UPCARDS, value_name
@@ -54,6 +53,7 @@ def chart(
     elif output:
         print(f"Wrote {output}")
     else:
+        from rich.text import Text
 
         def shown(cell: Cell) -> Text:
             fill, ink = PAPER_COLOURS[solved.ranking(cell)[0]]

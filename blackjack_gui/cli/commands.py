@@ -1,56 +1,54 @@
 """Registers the commands, and the options that come before one."""
 
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from .. import NAME, __version__
 from ..engine.errors import InputError
-from . import (
-    bets,
-    charts,
-    comparing,
-    counts_and_trips,
-    edges,
-    hands,
-    indices,
-    records,
-    side_bets,
-    win_rate,
-)
 from .help import Command, CommandGroup
 from .window import open_window
 
-app = typer.Typer(
-    cls=CommandGroup,
-    rich_markup_mode=None,
-    add_completion=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _command in (
-    edges.edge,
-    charts.chart,
-    hands.hand,
-    edges.effects,
-    comparing.compare,
-    edges.cut_card,
-    hands.replay,
-    side_bets.side_bets,
-    indices.systems,
-    indices.indices,
-    counts_and_trips.count,
-    bets.bets,
-    counts_and_trips.trip,
-    records.stats,
-    win_rate.win_rate,
-    records.export,
-    records.restore,
-    edges.bench,
-):
-    app.command(cls=Command)(_command)
+# Each command's module, in the order of `--help`.
+_MODULES = {
+    "edge": "edges",
+    "chart": "charts",
+    "hand": "hands",
+    "effects": "edges",
+    "compare": "comparing",
+    "cut-card": "edges",
+    "replay": "hands",
+    "side-bets": "side_bets",
+    "systems": "indices",
+    "indices": "indices",
+    "count": "counts_and_trips",
+    "bets": "bets",
+    "trip": "counts_and_trips",
+    "stats": "records",
+    "win-rate": "win_rate",
+    "export": "records",
+    "restore": "records",
+    "bench": "edges",
+}
 
 
-@app.callback(invoke_without_command=True)
+def program_for(arguments: list[str]) -> typer.Typer:
+    """Load only the command that is asked for, since setting them all up takes longer than a
+    solve. Without a known one, all are loaded, to be listed or suggested."""
+    app = typer.Typer(
+        cls=CommandGroup,
+        rich_markup_mode=None,
+        add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(window)
+    for name in _MODULES.keys() & arguments[:1] or _MODULES:
+        module = import_module(f".{_MODULES[name]}", __package__)
+        app.command(cls=Command)(getattr(module, name.replace("-", "_")))
+    return app
+
+
 def window(
     context: typer.Context,
     seed: Annotated[
@@ -70,7 +68,7 @@ def window(
 
 def run_command(arguments: list[str]) -> int:
     try:
-        status = typer.main.get_command(app).main(
+        status = typer.main.get_command(program_for(arguments)).main(
             arguments, "blackjack-trainer", standalone_mode=False
         )
     except typer.Abort:

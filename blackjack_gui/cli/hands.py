@@ -49,14 +49,15 @@ def hand(
     play = None if played is None else read_play(played, rules, held, upcard)
     from ..analysis import questions
     from ..queries.typed_reason import typed_reason
+    from ..solver.memo import Memo
     from ..solver.solve import Problem
 
     problem = Problem(rules, plays, shoe=counts)
     if wait := questions.long_wait(problem, pairs=int(bool(Shape.of(values).pair))):
         print(wait, file=sys.stderr)
     with progress_bar("Solving") as show:
-        report = questions.hand(problem, typed, show)
-        reason = typed_reason(rules, typed, counts, play)
+        report = questions.hand(problem, typed, show, memo := Memo())
+        reason = typed_reason(rules, typed, counts, play, memo)
     dealer = report.dealer
     if json:
         asked = {

@@ -4,16 +4,14 @@ import json
 import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.progress import Progress
-from rich.table import Table
-from rich.text import Text
 
 from .exit_status import INTERRUPTED
+
+if TYPE_CHECKING:
+    from rich.text import Text
 
 _Step = TypeVar("_Step")
 
@@ -23,8 +21,12 @@ def print_json(report: dict[str, Any]) -> None:
 
 
 def print_table(
-    title: str, headings: Iterable[str], rows: Iterable[Iterable[str | Text]], note: str = ""
+    title: str, headings: Iterable[str], rows: Iterable[Iterable["str | Text"]], note: str = ""
 ) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
     headings = list(headings)
     table = Table(box=box.SIMPLE_HEAD, show_header=any(headings), pad_edge=False)
     for number, heading in enumerate(headings):
@@ -47,8 +49,13 @@ def print_remark(remark: str) -> None:
 @contextmanager
 def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
     """Show a bar on standard error, if that is a terminal. Yield a function that moves it."""
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(doing, total=1)
         yield lambda share: bar.update(task, completed=share)
 
