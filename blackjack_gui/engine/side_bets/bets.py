@@ -30,6 +30,8 @@ class SideBet:
     usual_odds: Callable[[Rules], Odds | None]  # casinos have none for some shoes
     # From the player's two cards, the upcard, and whether the dealer has blackjack.
     hits: Callable[[Card, Card, Card, bool], Hits]
+    # A bet goes by the upcard, and then treats all suits alike, or else by the dealer's blackjack.
+    sees_upcard: bool = True
 
     def outcome_name(self, hits: Hits) -> str:
         if len(hits) > 1:
@@ -103,6 +105,7 @@ SIDE_BETS = (
         ("Same suit", "Same colour", "Mixed"),
         lambda rules: None if rules.decks == 1 else (25, 12, 6),
         _pairs,
+        sees_upcard=False,
     ),
     SideBet(
         "lucky-ladies",
@@ -115,6 +118,7 @@ SIDE_BETS = (
         ),
         lambda _: (1000, 125, 19, 9, 4),
         _ladies,
+        sees_upcard=False,
     ),
     SideBet(
         "lucky-lucky",
