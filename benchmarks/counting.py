@@ -112,6 +112,12 @@ def margins(seeds):
         covered(f"win rate, {name}", [(run.win_per_100, run.margin_per_100) for run in runs])
         rows = [row for run in runs for row in run.by_count if row.count == 2]
         covered("  advantage at +2", [(row.advantage_percent, row.margin_percent) for row in rows])
+    for name, rules, options in [
+        ("six decks", SIX, {}),
+        ("two decks, four players", api.Rules(decks=2), {"players": 4}),
+    ]:
+        runs = [api.count(rules, ramp=RAMP, precision=1, seed=n, **options) for n in range(seeds)]
+        covered(f"to a precision, {name}", [(run.win_per_100, run.margin_per_100) for run in runs])
     counter, ramp = TypedCounter().at(SIX), parse_ramp(RAMP)
     runs = [
         [*faulty_winnings(SIX, counter, ramp, FAULTS, Run(rounds=100_000, seed=seed))][-1]

@@ -25,6 +25,7 @@ from .tables import Tables, add_values, build_tables
 # How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
 # hundredth is about 0.45 of a Hi-Lo true count.
 _PAGES = (-0.08, 0.01, 0.07, 0.13, 0.21)
+_REHEARSALS = (0, 0, 3, 6, 8)  # by page
 _ROOM_TO_RESPLIT = 0.15  # tens soon fill the spot, and bring the count down
 _TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
 _ROUNDINGS = {Rounding.FLOOR: k.FLOOR, Rounding.TRUNCATE: k.TRUNCATE, Rounding.ROUND: k.NEAREST}
@@ -101,7 +102,8 @@ def counted_pages(plan: Plan, chart: Chart, counter: CardCounter, players: int) 
         mean_shoe /= mean_shoe.sum()
         running = count.running((full - mean_shoe * (rules.shoe_size - seen)).tolist())
         game, moves = (each.view(np.recarray)[page] for each in pages)
-        add_values(game, moves, mean_shoe, count.of(running, seen), _ROOM_TO_RESPLIT)
+        game.usual_count = count.of(running, seen)
+        add_values(game, moves, mean_shoe, _ROOM_TO_RESPLIT)
         game.richest = 2 * (shares @ tags - deviation * np.mean(_PAGES[page : page + 2]))
     return pages
 
@@ -127,6 +129,14 @@ def with_spots_and_leaving(pages: Tables, counter: CardCounter, entries: int = 1
     if counter.leaving:
         games["leaves"], games["leave_at"] = True, counter.leaving.at
         games["leave_entries"] = entries
+    return Tables(games, pages.moves)
+
+
+def with_rehearsals(pages: Tables) -> Tables:
+    """Return the same tables, set to deal the rounds of rich shoes several times over. Those have
+    the large bets, so a few more of them do as much for a margin as many more shoes."""
+    games = pages.game.copy()
+    games["rehearsals"] = _REHEARSALS
     return Tables(games, pages.moves)
 
 

@@ -103,6 +103,8 @@ GAME = np.dtype([
     ("answers", uint32, (CARDS, CARDS, CARDS)),  # [first card, second card, up] -> move
     ("insurance", float32, (CARDS,)),  # its profit, by the dealer's second card
     ("richest", float32),  # the values are for shoes whose mean tag is down to this
+    ("usual_count", int32),  # and for the plays of this count
+    ("rehearsals", int32),  # how often a round is dealt beforehand, only to lessen its luck
 ], align=True)  # fmt: skip
 SHOE = np.dtype([
     ("random", uint64),
@@ -115,6 +117,7 @@ SHOE = np.dtype([
     ("latest", uint8),  # the card last dealt, until it is counted off
     ("left_at_fork", float32, (CARDS,)),
     ("unseen", uint8),  # the hole card
+    ("up", uint8),
     ("sevens", int32),  # that have been seen and given a colour
     ("red_sevens", int32),
     ("fault_random", uint64),  # apart from `random`, so that faults change no card
@@ -288,7 +291,7 @@ def log_rounds(
                 room = len(log) - 2 - game.leave_entries - (cut - out) // _FEWEST_CARDS
                 played = _log_with_replays(games[page], moves[page], shoe, spots, log, played, room)
             else:
-                _log_round(games[page], moves[page], shoe, spots, entry, ANY_STAKES)
+                _log_rehearsed(games[page], moves[page], shoe, spots, entry)
             entry.mean_tag = mean_tag
             mean_tag = _tags_left(game, shoe, game.betting_tags) / max(shoe.undealt, 1)
             entry.drift = mean_tag - entry.mean_tag
@@ -305,6 +308,22 @@ def _log_round(
     shoe.most_stakes = most_stakes
     entry.profit, entry.luck = play_spots(game, moves, shoe, min(spots, most_stakes // ONE_BET))
     entry.stakes, entry.replayed = shoe.stakes, most_stakes < ANY_STAKES
+
+
+@kernel_part
+def _log_rehearsed(game: Game, moves: Moves, shoe: Shoe, spots: int, entry: Any) -> None:
+    """Deal a round several times from the same cards left, and go on from the last. Its luck is
+    set so that its luckless profit is the mean of them all."""
+    _copy(shoe.left, shoe.left_at_fork)
+    undealt, sevens, red_sevens, luckless = shoe.undealt, shoe.sevens, shoe.red_sevens, 0.0
+    for rehearsed in range(game.rehearsals + 1):
+        if rehearsed:
+            _put_back(game, shoe, shoe.left_at_fork, undealt)
+            shoe.sevens, shoe.red_sevens = sevens, red_sevens
+        _log_round(game, moves, shoe, spots, entry, ANY_STAKES)
+        luckless += entry.profit - entry.luck
+    if game.rehearsals:
+        entry.luck = entry.profit - luckless / (game.rehearsals + 1)
 
 
 @kernel_part
@@ -415,7 +434,7 @@ def play_spots(game: Game, moves: Moves, shoe: Shoe, spots: int) -> tuple[int, f
     for spot in range(dealt):
         first = cards[spot, 0] = _deal(game, shoe)
         luck += _luck(game, shoe, game.first_values, first) if spot >= user else 0.0
-    up = _deal(game, shoe)
+    up = shoe.up = _deal(game, shoe)
     for spot in range(user, dealt):
         luck += _luck(game, shoe, game.up_values[cards[spot, 0]], up)
     for spot in range(dealt):
@@ -487,7 +506,9 @@ def _play_spot(
             luck += _luck(game, shoe, move.values[dealer], card) if weighs else 0.0
             at = move.next[card]
         elif move.kind == BY_COUNT:
-            at = _by_count(game, moves, shoe, at)
+            chosen = _by_count(game, moves, shoe, at)
+            luck += _luck_of_choice(game, moves, shoe, at, chosen, dealer) if weighs else 0.0
+            at = chosen
         elif move.kind == FORFEIT:
             at, forfeited = move.next[int(forfeited)], True
         elif move.kind == BY_CHANCE:
@@ -520,6 +541,25 @@ def _luck(game: Game, shoe: Shoe, values: NDArray[float32], dealt: uint8) -> flo
     for card in range(CARDS):
         total += values[card] * left[card]
     return float(values[dealt] - total / float32(shoe.undealt + game.depletion))
+
+
+@large_part
+def _luck_of_choice(
+    game: Game, moves: Moves, shoe: Shoe, at: uint32, chosen: uint32, dealer: uint32
+) -> float:
+    """The hole card's luck was weighed for the usual count's play. Return what another play adds
+    to it. The player has not seen that card, so it is any of the unseen that a check let pass."""
+    move = moves[at]
+    usual = int(game.usual_count < move.index)
+    if chosen == move.next[usual] or shoe.unseen == NO_CARD or shoe.ran_out:
+        return 0.0
+    total = cards = 0.0
+    for hole in range(CARDS):
+        other = game.dealer_next[shoe.up, hole]
+        unseen = (shoe.left[hole] + (hole == shoe.unseen)) * (1 - game.stops[other])
+        total += unseen * (move.values[other, 1 - usual] - move.values[other, usual])
+        cards += unseen
+    return float(move.values[dealer, 1 - usual] - move.values[dealer, usual] - total / cards)
 
 
 # The count. It is worked out from the cards left, and only when something goes by it.

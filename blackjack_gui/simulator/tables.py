@@ -134,9 +134,7 @@ def _list_dealer(game: k.Game, rulebook: Rulebook) -> None:
         game.outcome[state], game.stops[state] = possible[0], stops
 
 
-def add_values(
-    game: k.Game, moves: k.Moves, shares: Floats, count: int = 0, room: float = 1
-) -> None:
+def add_values(game: k.Game, moves: k.Moves, shares: Floats, room: float = 1) -> None:
     """Fill in the values that luck is measured by. They need only be near, so the shoe is infinite,
     which makes hand and dealer independent, and the count stays as it is. A split is taken as two
     hands that each have `room` to split again so often, and bear a blackjack alone."""
@@ -148,7 +146,7 @@ def add_values(
     either = kind == k.BY_CHANCE
     weights[either, 0], weights[either, 1] = moves.chance[either], 1 - moves.chance[either]
     counted = np.flatnonzero(kind == k.BY_COUNT)
-    weights[counted, (count < moves["index"][counted]).astype(int)] = 1
+    weights[counted, (game.usual_count < moves["index"][counted]).astype(int)] = 1
     ends = np.eye(k.MOST_OUTCOMES)[game.outcome]  # [dealer, outcome] -> its chance
     paid = pay = moves.pay.astype(np.float64)  # [move, outcome] -> the mean pay
     for _ in range(_SWEEPS):
