@@ -123,6 +123,7 @@ def trip(
     with closing(rates):
         for ramp, won in rates:
             usual = _COUNTED_RATE * won.standard_deviation if counter else questions.PRECISION
+            usual *= max(1, precision / RUIN_PRECISION)  # a rough trip needs only a rough rate
             inherited = asked.inherited_margins(won)[0] / (_INHERITED_SHARE * precision)
             if (excess := max(won.margin_per_100 / (usual or 1), inherited)) <= 1:
                 break

@@ -88,7 +88,7 @@ def simulate_trips(
     bootstrap, fit = _Bootstrap(trip, ramp, counts, winnings), ControlFit(len(_Means._fields))
     paths: list[Floats] = []
     fan = None
-    with closing(bootstrap.pools(device, logging)) as pools:
+    with closing(bootstrap.pools(device, logging, precision)) as pools:
         for number, (means, error, traced) in enumerate(pools, 1):
             fit.add(error, means)
             if not fan:
@@ -138,13 +138,17 @@ class _Bootstrap:
         )
         self.points = np.unique(np.linspace(0, trip.rounds, _FAN_POINTS + 1).round().astype(int))
 
-    def pools(self, device: Device, logging: Logging) -> Generator[_Pool, None, None]:
-        """Yield pool after pool. If rare big bets make small ones differ too much, enlarge them."""
+    def pools(
+        self, device: Device, logging: Logging, precision: float
+    ) -> Generator[_Pool, None, None]:
+        """Yield pool after pool. If rare big bets make small ones differ too much, enlarge them,
+        though less for a rough answer."""
         with closing(device.log(logging, chunks_of(_POOL_STREAMS), self._resample)) as small:
             trial = list(islice(small, _POOLS_A_REPORT))
             if (error := sqrt(fmean(pool.error**2 for pool in trial))) <= _MOST_ERROR:
                 yield from chain(trial, small)
-        streams = _POOL_STREAMS * min(ceil((error / _USUAL_ERROR) ** 2), _MOST_GROWTH)
+        growth = min((error / _USUAL_ERROR) ** 2, _MOST_GROWTH) / max(1, precision)
+        streams = _POOL_STREAMS * ceil(growth)
         unused = chunks_of(streams, start=_POOL_STREAMS * len(trial))
         yield from device.log(logging, unused, self._resample)
 
