@@ -2,3 +2,5 @@
 
 __version__ = "1.0.0"
 NAME = "Blackjack Trainer"
+# For a process that draws no frames. Python's own 700 spends a fifth of a start on finding nothing.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000

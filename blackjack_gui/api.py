@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .analysis import checks, counts_and_trips, own_chart, questions
+from .analysis.every_effect import single_changes
 from .analysis.indices import rate_systems
 from .analysis.reports import EdgeReport, Effect, HandReport
 from .analysis.side_bets import SideBetPrice, chances_of, price
@@ -303,7 +304,7 @@ def win_rate(folder: str | Path | None = None) -> dict[str, Any]:
 
 def effects(rules: Rules) -> list[Effect]:
     """Return what each single change of a rule does to the fresh-shoe edge."""
-    return list(questions.effects(rules, questions.single_changes(rules)))
+    return list(questions.effects(rules, single_changes(rules)))
 
 
 def cut_card(

@@ -9,8 +9,7 @@ from typing import TypeVar
 from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.notation.typed_hands import TypedHand
-from ..engine.rules import RULES, Rules, Value
-from ..simulator.chunks import cores, in_order
+from ..engine.rules import Rules, Value
 from ..simulator.devices import Device, Processor, open_cuda_device
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
@@ -28,7 +27,6 @@ from .reports import EdgeReport, Effect, Exact, HandReport
 PRECISION = 0.005
 PRECISION_WITHOUT_CUT_CARD = 0.02  # the simulation is then only a check on the exact figure
 _SPLIT_SOLVES_A_MINUTE = 25_000
-_EFFECTS_THREADS = 2  # only about half of a solve is in kernels, which can run side by side
 _Report = TypeVar("_Report", bound=EdgeReport)
 
 
@@ -122,26 +120,15 @@ def hand(
     return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)
 
 
-def single_changes(rules: Rules) -> list[tuple[str, Value]]:
-    """Return every other value of every rule but the cut card, which a fresh shoe never meets."""
-    now = rules.as_dict()
-    return [
-        (key, value) for key, rule in RULES.items() for value in rule.options if value != now[key]
-    ]
-
-
 def effects(
     rules: Rules, changes: Iterable[tuple[str, Value]], lasting: LastingMemo | None = None
 ) -> Iterator[Effect]:
-    """Yield each change's effect on the edge. A lasting memo confines this to one thread."""
-    memo, threads = lasting or Memo(), 1 if lasting else _EFFECTS_THREADS
+    """Yield each change's effect on the edge, solving each only when it is asked for."""
+    memo = lasting or Memo()
     before = _percent(Solver(Problem(rules), memo).mean())
-
-    def effect(change: tuple[str, Value]) -> Effect:
+    for change in changes:
         after = _percent(Solver(Problem(rules.changed(*change)), memo.copy()).mean())
-        return Effect(*change, round(after - before, 12) + 0.0)
-
-    yield from in_order(effect, changes, min(threads, cores()))
+        yield Effect(*change, round(after - before, 12) + 0.0)
 
 
 def _percent(mean_profit: float) -> float:

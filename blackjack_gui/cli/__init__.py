@@ -5,12 +5,12 @@ import io
 import os
 import sys
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # Python's 700 spends a fifth of a start on finding nothing
+from .. import OBJECTS_BETWEEN_COLLECTIONS
 
 
 def main() -> None:
     if sys.argv[1:] and not sys.argv[1].startswith("-"):  # the window needs its pauses short
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     # Our matrices are small, and idle BLAS threads would spin on the cores that the kernels want.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if getattr(sys, "frozen", False):

@@ -137,13 +137,10 @@ def _print_differences(report: "ChartReport") -> None:
 def effects(table: Preset, json: Json = False) -> None:
     """What each single change of a rule does to the edge, exactly."""
     rules = table.rules
-    from ..analysis import questions
+    from ..analysis.every_effect import every_effect
 
-    changes, found = questions.single_changes(rules), []
     with progress_bar("Solving") as show:
-        for effect in questions.effects(rules, changes):
-            found.append(effect)
-            show(len(found) / len(changes))
+        found = every_effect(rules, show)
     if json:
         print_json({"rules": rules.as_dict(), "effects": [effect._asdict() for effect in found]})
     else:
