@@ -14,7 +14,11 @@ from logging.handlers import BufferingHandler
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from .jobs import Job
+from .. import OBJECTS_BETWEEN_COLLECTIONS
+from ..free_memory import keep_one_heap, release_free_memory
+from .jobs import Job, worker_memo
+
+_IDLE_SECONDS = 0.5  # after which memory is tidied, since that takes a moment
 
 
 class WorkerReply(NamedTuple):
@@ -26,14 +30,19 @@ class WorkerReply(NamedTuple):
 
 
 def serve(requests: Connection, replies: Connection) -> None:
+    keep_one_heap()
     _tie_to_window()
     logged = BufferingHandler(sys.maxsize)
     logging.getLogger().addHandler(logged)
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     running: dict[Job[Any], Generator[Any, None, None] | None] = {}  # None once finished
     frozen = False
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             while requests.poll() or not any(running.values()):
+                if frozen and not requests.poll(_IDLE_SECONDS):
+                    _tidy()
                 # A job that drops out of the list is closed, which cancels its threads.
                 running = {
                     job: running[job] if job in running else job.run() for job in requests.recv()
@@ -45,8 +54,17 @@ def serve(requests: Connection, replies: Connection) -> None:
             replies.send(reply._replace(warnings=tuple(r.getMessage() for r in logged.buffer)))
             logged.flush()
             if not frozen:  # or a full collection walks all that the first job imported
+                gc.collect()
                 gc.freeze()
+                gc.set_threshold(*usual)
                 frozen = True
+
+
+def _tidy() -> None:
+    if worker_memo.cache_info().currsize:
+        worker_memo().forget_shoes()
+    gc.collect()
+    release_free_memory()
 
 
 def _step(job: Job[Any], steps: Generator[Any, None, None]) -> WorkerReply:

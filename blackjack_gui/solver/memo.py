@@ -12,7 +12,7 @@ from ..strategy.hands import Floats
 from .shoe import CountedShoe
 from .states import States
 
-_MOST_SHOE_BYTES, _MOST_STATES, _MOST_SPLITS = 80_000_000, 40, 1000
+_MOST_SHOE_BYTES, _MOST_STATES, _MOST_SPLITS = 30_000_000, 40, 1000
 SplitValues: TypeAlias = dict[int, dict[Stake, Floats]]  # by pair
 
 
@@ -57,6 +57,10 @@ class LastingMemo(Memo):
         while len(self._splits) > _MOST_SPLITS:
             del self._splits[next(iter(self._splits))]
         return super().shoe(rulebook, counts)
+
+    def forget_shoes(self) -> None:
+        """They are most of its memory, and the quickest part to work out again."""
+        self._shoes.clear()
 
     def copy(self) -> Memo:
         """Return this same memo, so that what a solve learns is kept."""

@@ -15,7 +15,7 @@ from . import kernels
 from .kernels import DealerTree, Remainders
 
 _Orders: TypeAlias = dict[tuple[tuple[int, ...], Shape], Counter[int]]  # of a hand, by upcard
-_ROOM = 1 << 15  # remainders; enough for most solves, and untouched memory costs nothing
+_ROOM, _ROOM_FOR_SPLITS = 3200, 20_000  # remainders: those of a chart, and of most whole solves
 
 
 class CountedShoe:
@@ -35,7 +35,7 @@ class CountedShoe:
 
     @property
     def cached_bytes(self) -> int:
-        return len(self._keys) * int(self._left[0].nbytes + self._chances[0].nbytes)
+        return self._left.nbytes + self._chances.nbytes
 
     def without(self, removed: Ints) -> Floats:
         """Return the cards left, never below 0. A hand that needs more has no chance anyway."""
@@ -73,7 +73,7 @@ class CountedShoe:
 
 
 def _grown(rows: Floats, needed: int) -> Floats:
-    more = np.empty((2 * needed, *rows.shape[1:]))
+    more = np.empty((max(_ROOM_FOR_SPLITS, 3 * needed // 2), *rows.shape[1:]))
     more[: len(rows)] = rows
     return more
 

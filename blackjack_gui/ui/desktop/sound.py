@@ -30,8 +30,6 @@ _WOOD: _Timbre = ((1, 1), (2, 0.3), (4, 0.08))
 _G3, _B_FLAT3, _C5, _E5, _G5, _C6 = 196.0, 233.1, 523.3, 659.3, 784.0, 1046.5
 _DECAYS = 6  # Time constants until a note is too faint to be worth keeping.
 _RAMP = 0.002
-# Sample types by the size that the mixer reports; SDL's 32-bit floats come back as −32.
-_SAMPLE_TYPES = {8: "u1", -8: "i1", 16: "u2", -16: "i2", 32: "f4", -32: "f4"}
 
 
 class _Synthesiser:
@@ -114,12 +112,3 @@ def synthesise(effect: SoundEffect, rate: int) -> np.ndarray:
     time = np.arange(len(wave)) / rate
     wave *= np.minimum(1, np.minimum(time, time[::-1]) / _RAMP)
     return np.asarray(wave * (peak / np.abs(wave).max()))
-
-
-def encode(wave: np.ndarray, size: int, channels: int) -> bytes:
-    """Return the wave as interleaved samples in the mixer's own format."""
-    kind = np.dtype(_SAMPLE_TYPES[size])
-    if kind.kind != "f":
-        half = 2 ** (abs(size) - 1)
-        wave = np.round(wave * (half - 1)) + (half if kind.kind == "u" else 0)
-    return np.repeat(wave.astype(kind), channels).tobytes()

@@ -1,29 +1,26 @@
-"""Plays effects, or nothing when there is no audio device.
+"""Sends effects to a process that plays them.
 
-An open device keeps a laptop awake, so it is open only from an effect until things fall quiet.
-That takes a process of its own: pygame stops every thread for as long as a device takes to open.
+It takes a process of its own, because pygame stops every thread for as long as a device takes to
+open. The effects are made here, so that the other process needs no numpy.
 """
 
 import multiprocessing
-import signal
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from time import perf_counter
 
-import pygame
+from .audio_device import RATE, serve
+from .sound import SoundEffect, synthesise
 
-from .sound import SoundEffect, encode, synthesise
-
-_CHANNELS = 16
-_IDLE_SECONDS = 30.0  # longer than most pauses between hands, since opening a device can click
+_LOUDEST = 2**15 - 1
 
 
 class Speaker:
     def __init__(self) -> None:
         self._running: tuple[BaseProcess, Connection] | None = None
+        self._sender = ThreadPoolExecutor(1)  # since a full pipe would hold up a frame
 
     def switch(self, *, on: bool) -> None:
         if not on:
@@ -31,63 +28,28 @@ class Speaker:
         elif not self._running:
             context = multiprocessing.get_context("spawn")
             theirs, ours = context.Pipe(duplex=False)
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process = context.Process(target=serve, args=(theirs,), daemon=True)
             with theirs, suppress(OSError):  # the game goes on without sound
                 process.start()
             self._running = process, ours
 
     def play(self, effect: SoundEffect, volume: float) -> None:
         if self._running:
-            with suppress(OSError):
-                self._running[1].send((effect.value, volume))
+            self._sender.submit(_send, self._running[1], effect, volume)
 
     def close(self) -> None:
         if self._running:
             (process, requests), self._running = self._running, None
-            requests.close()
             if process.is_alive():
                 process.kill()
+            self._sender.submit(requests.close)
 
 
-class AudioDevice:
-    def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
-        self._clock, self._next_try = clock, clock()
-
-    def serve(self, requests: Connection) -> None:
-        """Play requests until the other end is closed, as it is when the window's process ends."""
-        with suppress(EOFError, OSError):
-            while True:
-                if not requests.poll(_IDLE_SECONDS):
-                    pygame.mixer.quit()
-                effect, volume = requests.recv()
-                self.play(SoundEffect(effect), volume)
-
-    def play(self, effect: SoundEffect, volume: float) -> None:
-        if not pygame.mixer.get_init() and self._clock() >= self._next_try:
-            self._open()
-        if opened := pygame.mixer.get_init():
-            sound = pygame.mixer.Sound(buffer=_samples(effect, *opened))
-            sound.set_volume(min(volume, 1))
-            sound.play()
-
-    def _open(self) -> None:
-        try:
-            # Forbidding a change of format rules out 32-bit integers, which pygame cannot tell
-            # from floats; SDL converts if the device wants them.
-            pygame.mixer.init(
-                allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
-                | pygame.AUDIO_ALLOW_CHANNELS_CHANGE
-            )
-            pygame.mixer.set_num_channels(_CHANNELS)
-        except pygame.error:  # headphones may be plugged in later
-            self._next_try = self._clock() + _IDLE_SECONDS
-
-
-def _serve(requests: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's
-    AudioDevice().serve(requests)
+def _send(requests: Connection, effect: SoundEffect, volume: float) -> None:
+    with suppress(OSError):
+        requests.send((samples_of(effect), volume))
 
 
 @cache
-def _samples(effect: SoundEffect, rate: int, size: int, channels: int) -> bytes:
-    return encode(synthesise(effect, rate), size, channels)
+def samples_of(effect: SoundEffect) -> bytes:
+    return bytes((synthesise(effect, RATE) * _LOUDEST).round().astype("i2"))

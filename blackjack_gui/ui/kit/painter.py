@@ -169,7 +169,7 @@ def _veil(size: tuple[int, int], fill: Colour, alpha: int) -> pygame.Surface:
     return veil
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _small_plate(
     size: tuple[int, int], radius: int, fill: Colour | None, border: Colour | None, thickness: int
 ) -> pygame.Surface:
@@ -223,7 +223,7 @@ def _draw_trace(surface: pygame.Surface, trace: Trace, scale: float) -> None:
         surface.blit(_trace_image(trace, scale), _bounds(trace, scale))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _trace_image(trace: Trace, scale: float) -> pygame.Surface:
     """Render on a surface of its own, since a clipped line does not keep to the same pixels."""
     left, top, *size = _bounds(trace, scale)

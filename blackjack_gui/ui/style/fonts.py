@@ -33,7 +33,7 @@ def _word_width(word: str, pixels: int, weight: Weight) -> int:
     return font(pixels, weight).size(word)[0]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=640)
 def line_image(
     text: str, pixels: int, weight: Weight, colour: tuple[int, int, int]
 ) -> pygame.Surface:

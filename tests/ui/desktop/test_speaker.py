@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from blackjack_gui.ui.desktop.audio_device import AudioDevice
 from blackjack_gui.ui.desktop.sound import SoundEffect, synthesise
-from blackjack_gui.ui.desktop.speaker import AudioDevice, Speaker
+from blackjack_gui.ui.desktop.speaker import Speaker, samples_of
 
 
 @pytest.fixture(autouse=True)
@@ -17,10 +18,8 @@ def closed_mixer():
     pygame.mixer.quit()
 
 
-@pytest.mark.parametrize("opened", [(22_050, 8, 1), (44_100, -16, 2), (48_000, 32, 6)])
-def test_an_effect_lasts_as_long_on_any_mixer(opened):
-    pygame.mixer.init(*opened, allowedchanges=0)
-    AudioDevice().play(SoundEffect.FANFARE, 0.5)
+def test_an_effect_lasts_as_long_as_it_was_made():
+    AudioDevice().play(samples_of(SoundEffect.FANFARE), 0.5)
     playing = pygame.mixer.Channel(0).get_sound()
     seconds = len(synthesise(SoundEffect.FANFARE, 8_000)) / 8_000
     assert playing.get_length() == pytest.approx(seconds, abs=0.01)
@@ -34,7 +33,7 @@ def test_the_device_is_open_only_from_an_effect_until_it_is_idle():
         was_open.append(bool(pygame.mixer.get_init()))
         if not in_time:
             raise EOFError
-        return SoundEffect.CARD.value, 1
+        return bytes(100), 1
 
     AudioDevice().serve(SimpleNamespace(poll=lambda _: in_time.pop(0), recv=receive))
     assert was_open == [False, True, False, True]
@@ -45,7 +44,7 @@ def test_no_device_means_silence_until_one_is_plugged_in(monkeypatch):
     device = AudioDevice(lambda: now[0])
     for driver, now[0], opens in (("absent", 0, False), ("dummy", 1, False), ("dummy", 31, True)):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        device.play(SoundEffect.CARD, 1)
+        device.play(bytes(100), 1)
         assert bool(pygame.mixer.get_init()) == opens
 
 
