@@ -7,17 +7,19 @@ from pathlib import Path
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
-from contents import LEFT_OUT, data_files, is_wanted, kernel_modules, slimmed
+from contents import LEFT_OUT, compiled_kernels, data_files, is_wanted, kernel_modules, slimmed
 from identity import COMMAND, LEAST_MACOS, NOTICES, WINDOW, windows_version, write_icon
 from notices import write_notices
+from PyInstaller.utils.hooks import collect_submodules
 
 from blackjack_gui import NAME, __version__
 
 analysis = Analysis(
     [str(ROOT / "blackjack_gui" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=data_files(ROOT),
-    hiddenimports=["blackjack_gui.jit"],  # numba imports the cache locator by name
+    datas=[*data_files(ROOT), compiled_kernels(WORK)],
+    # numba imports the cache's locator by name, and the command line each command.
+    hiddenimports=["blackjack_gui.jit", *collect_submodules("blackjack_gui.cli")],
     excludes=LEFT_OUT,
     # The compile cache is stamped with a hash of the kernels' source.
     module_collection_mode=dict.fromkeys(kernel_modules(ROOT), "py"),
@@ -33,7 +35,9 @@ binaries = [(name, slimmed(source, WORK), kind) for name, source, kind in binari
 icon = write_icon(WORK / "icon.png")
 datas += [(path.name, str(path), "DATA") for path in (notices, icon)]
 
-# A windowed program on Windows has no standard streams, so the commands get their own.
+# A windowed program on Windows has no standard streams, so the commands get their own. On Linux
+# the two would be the same, so there the commands' name is a link.
+consoles = {WINDOW: False} | ({} if sys.platform == "linux" else {COMMAND: True})
 programs = [
     EXE(
         modules,
@@ -45,9 +49,11 @@ programs = [
         version=windows_version(name) if sys.platform == "win32" else None,
         upx=False,
     )
-    for name, console in ((WINDOW, False), (COMMAND, True))
+    for name, console in consoles.items()
 ]
 folder = COLLECT(*programs, binaries, datas, name=WINDOW, upx=False)
+if COMMAND not in consoles:
+    Path(folder.name, COMMAND).symlink_to(WINDOW)
 
 if sys.platform == "darwin":
     BUNDLE(

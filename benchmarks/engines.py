@@ -10,7 +10,7 @@ import psutil
 
 FIRST_ADVICE = """
 import time
-from blackjack_gui.ui import window
+from blackjack_gui.cli.window import open_window
 from blackjack_gui.ui.app import App
 
 draw = App.draw
@@ -21,7 +21,7 @@ def draw_until_advised(app, surface):
         app.quit()
     return page
 App.draw = draw_until_advised
-window.run_window(None)
+open_window(None)
 """
 
 

@@ -1,7 +1,7 @@
 """Compile kernels on first use, behind a cache that survives freezing, damage and bad disks.
 
-A kernel calls nothing outside its own file, so a hash of that file, the compiler and its options is
-a complete stamp.
+A kernel calls nothing outside its own file, so a hash of that file, the compiler, its options and
+the processor is a complete stamp.
 """
 
 import hashlib
@@ -12,6 +12,7 @@ import shutil
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, wraps
@@ -20,10 +21,12 @@ from types import FunctionType
 from typing import Any, ParamSpec, TypeVar
 
 import numba
+import numba.core.registry
 import numba.extending
 from numba.core.caching import _CacheLocator
 
 from .disk.folders import cache_folder
+from .shipped_kernels import SHIPPED, shipped_processor
 
 _Arguments = ParamSpec("_Arguments")
 _Returns = TypeVar("_Returns")
@@ -31,13 +34,17 @@ _numba: Any = numba
 # Kernels allocate nothing, so they do without numba's reference counting and compile faster.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 _SEAL = "checksum"
+_kernels: list[Callable[..., Any]] = []
 _parts: list[Callable[..., Any]] = []
 _compiling = threading.Lock()
+if SHIPPED.is_dir() and (_processor := shipped_processor()):
+    _numba.config.CPU_NAME, _numba.config.CPU_FEATURES = _processor, ""
 
 
 def kernel(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
     compiled: list[Callable[_Arguments, _Returns]] = []
     _parts.append(function)
+    _kernels.append(function)
 
     @wraps(function)
     def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Returns:
@@ -73,24 +80,50 @@ def cuda() -> Any:
     return importlib.import_module("numba.cuda")
 
 
+def cuda_kernel(function: Callable[..., None]) -> Callable[..., None]:
+    """Return a launcher, which takes the blocks and each one's threads before the arguments."""
+    dispatcher = cuda().jit(function)
+
+    def launch(blocks: int, threads: int, *args: Any) -> None:
+        with warnings.catch_warnings():  # that a small launch leaves the card idle
+            warnings.simplefilter("ignore")
+            dispatcher[blocks, threads](*args)
+
+    return launch
+
+
+def cuda_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
+    """Let CUDA kernels call this function."""
+    part: Callable[_Arguments, _Returns] = cuda().jit(device=True)(function)
+    return part
+
+
 def for_cuda(function: Callable[..., Any]) -> Any:
     """Compile a kernel, and all that it calls, as CUDA device functions."""
     names = dict(vars(sys.modules[function.__module__]))
     for part in _parts:
         if part.__module__ == function.__module__:
             copy = FunctionType(part.__code__, names, part.__name__)
-            names[part.__name__] = cuda().jit(device=True)(copy)
+            names[part.__name__] = cuda_part(copy)
     return names[function.__name__]
 
 
+def all_compiled() -> bool:
+    """Return True if no kernel of the modules imported so far would have to be compiled."""
+    return all(Locator(function).folder.exists() for function in _kernels)
+
+
 class Locator(_CacheLocator):
-    """Each kernel gets its own folder in the user's cache, wherever the program runs from."""
+    """Each kernel gets its own folder: one that came with the program, or else in the user's cache,
+    wherever the program runs from."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._py_file = Path(sys.modules[function.__module__].__file__ or "").with_suffix(".py")
-        compiler = f"{_numba.__version__} {sys.version} {_OPTIONS}".encode()
+        processor = _numba.core.registry.cpu_target.target_context.codegen().magic_tuple()
+        compiler = f"{_numba.__version__} {sys.version} {_OPTIONS} {processor}".encode()
         self._stamp = hashlib.sha256(self._py_file.read_bytes() + compiler).hexdigest()[:16]
-        self.folder = cache_folder() / f"{function.__name__}-{self._stamp}"
+        name = f"{function.__name__}-{self._stamp}"
+        self.folder = (SHIPPED if _is_sealed(SHIPPED / name) else cache_folder()) / name
         # Filled apart and then renamed, so that another process never finds half a folder.
         self.draft = self.folder.with_suffix(f".{os.getpid()}")
         self._path = self.folder if self.folder.exists() else self.draft
@@ -123,14 +156,13 @@ def _compile(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
         dispatcher.compile(signature)
         if draft.exists():
             _publish(draft, folder)
-        elif not _is_sealed(folder):  # the same folder, on another kind of processor
-            _seal(folder)
     except OSError as error:
         _warn(f"The compile cache cannot be written ({error.strerror}), so each start is slower.")
         dispatcher = _numba.njit(**_OPTIONS)(function)
         dispatcher.compile(signature)
     finally:
         _numba.config.CACHE_LOCATOR_CLASSES = usual_locators
+    dispatcher.disable_compile()  # a kernel has one signature, so that one can be shipped
     return dispatcher
 
 

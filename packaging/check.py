@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from archive import ARCHIVE
@@ -18,8 +20,14 @@ from notices import UNKNOWN
 
 from blackjack_gui import NAME, __version__, api
 
-_MOST_BYTES = 300_000_000
-_PATIENCE = 180  # seconds
+_MOST_BYTES = 280_000_000
+_EVERY_KERNEL = (
+    "edge --plain --rounds 100000",
+    "trip --bankroll 300 --bet 15 --hours 4",
+    "count --rounds 100000",
+    "effects --max-hands 2",  # which also starts a second process
+)
+_PATIENCE = 120  # seconds
 
 
 def main(scratch: Path) -> None:
@@ -42,9 +50,15 @@ def main(scratch: Path) -> None:
         "SDL_VIDEODRIVER": "dummy",
         "SDL_AUDIODRIVER": "dummy",
     }
-    _check_window(programs / WINDOW, environment, cache)
-    _check_commands(programs / COMMAND, environment, cache)
+    with _window(programs / WINDOW, environment, scratch):
+        _check_commands(programs / COMMAND, environment, scratch)
+    _require(not cache.exists(), "neither the window nor any command compiled anything")
     _require(_files(folder) == before, "nothing is written to the program's folder")
+    if sys.platform != "darwin":  # where a changed bundle would lose its signature
+        for seal in folder.rglob("compiled/*/checksum"):
+            seal.unlink()
+        with _window(programs / WINDOW, environment, scratch):
+            _wait_for_compiling(cache)
 
 
 def check_notices(folder: Path) -> None:
@@ -81,21 +95,26 @@ def _unpack(place: Path) -> Path:
     return place / WINDOW
 
 
-def _check_window(program: Path, environment: dict[str, str], cache: Path) -> None:
-    window = subprocess.Popen([program], env=environment, cwd=cache.parent)
+@contextmanager
+def _window(program: Path, environment: dict[str, str], scratch: Path) -> Iterator[None]:
+    window = subprocess.Popen([program], env=environment, cwd=scratch)
     try:
-        deadline = time.monotonic() + _PATIENCE
-        while window.poll() is None and time.monotonic() < deadline and not _compiled(cache):
-            time.sleep(0.2)
+        yield
         _require(window.poll() is None, "the window stays open")
-        _require(_compiled(cache), "its worker compiles a kernel")
     finally:
         window.kill()
         window.wait()
 
 
-def _check_commands(program: Path, environment: dict[str, str], cache: Path) -> None:
-    def run(*arguments: str, within: Path = cache.parent) -> str:
+def _wait_for_compiling(cache: Path) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not (compiled := any(cache.glob("*/checksum"))) and time.monotonic() < deadline:
+        time.sleep(0.2)
+    _require(compiled, "without kernels that suit it, its worker compiles its own")
+
+
+def _check_commands(program: Path, environment: dict[str, str], scratch: Path) -> None:
+    def run(*arguments: str, within: Path = scratch) -> str:
         return subprocess.check_output(
             [program, *arguments], env=environment, cwd=within, encoding="utf-8", timeout=_PATIENCE
         )
@@ -107,22 +126,16 @@ def _check_commands(program: Path, environment: dict[str, str], cache: Path) -> 
     exact, simulated = answer["exact"]["edge_percent"], answer["simulated"]
     _require(abs(exact - from_source) < 1e-9, "its exact edge is the source's")
     _require(abs(simulated["edge_percent"] - exact) < 0.2, "its simulated edge is close to that")
-    compiled = _files(cache)
     _require("±" in run(*edge[:-1], within=program.parent), "it writes UTF-8 to a pipe")
-    _require(_files(cache) == compiled, "a second start, from elsewhere, compiles nothing")
-    run("trip", "--bankroll", "300", "--bet", "15", "--hours", "4")
-    _require(any(cache.glob("make_trips-*/checksum")), "it keeps a trip's kernels too")
+    for line in _EVERY_KERNEL:
+        _require("rules" in json.loads(run(*line.split(), "--json")), f"it answers `{line}`")
 
     run("chart", "--output", "card.pdf")
-    card = (cache.parent / "card.pdf").read_bytes()
+    card = (scratch / "card.pdf").read_bytes()
     _require(card.startswith(b"%PDF") and b"/FontFile2" in card, "it writes a PDF, with its font")
     run("chart", "--output", "chart.csv")
     priced = json.loads(run("edge", "--exact", "--json", "--chart", "chart.csv"))
     _require(abs(priced["exact"]["edge_percent"] - exact) < 1e-9, "it reads its own chart back")
-
-
-def _compiled(cache: Path) -> bool:
-    return any(cache.glob("*/checksum"))
 
 
 def _files(folder: Path) -> dict[Path, int]:

@@ -1,11 +1,14 @@
 """What goes into the built folder beside the code, and what stays out."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path, PurePath
 
 import font_source_sans_pro
 
+from blackjack_gui.shipped_kernels import SHIPPED, shipped_processor
 from blackjack_gui.ui.style.fonts import Weight
 
 # Optional imports of the libraries that the program never reaches. Some would bring large or
@@ -18,6 +21,8 @@ LEFT_OUT = [
     # reportlab imports PIL.Image whatever it is asked for, though a chart has no pictures.
     *(f"PIL.{part}" for part in ("_avif", "_imagingcms", "_imagingft", "_imagingtk", "_webp")),
     *("charset_normalizer", "reportlab.graphics", "reportlab.platypus"),
+    *("markdown_it", "mdurl", "pygments"),  # rich prints only tables and a progress bar
+    *("numba.pycc", "numba.tests", "numpy.f2py", "pydoc_data", "pygame._freetype"),
     *("cuda", "numba_cuda", "nvidia"),  # the `cuda` extra, should it be installed
     *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"),  # no kernel is `parallel`
 ]
@@ -40,6 +45,19 @@ def kernel_modules(root: Path) -> list[str]:
     files = (root / "blackjack_gui").rglob("*.py")
     found = (file for file in files if "@kernel" in file.read_text("utf-8").splitlines())
     return [".".join(file.relative_to(root).with_suffix("").parts) for file in found]
+
+
+def compiled_kernels(work: Path) -> tuple[str, str]:
+    """Compiles every kernel, and returns their folder and where it goes."""
+    if not (processor := shipped_processor()):
+        sys.exit("This processor is too old to compile the kernels that the program brings along.")
+    folder = work / SHIPPED.name
+    shutil.rmtree(folder, ignore_errors=True)
+    chosen = {"NUMBA_CPU_NAME": processor, "NUMBA_CPU_FEATURES": ""}
+    script = "from blackjack_gui.analysis.compiling import compile_kernels; compile_kernels()"
+    environment = os.environ | chosen | {"BLACKJACK_TRAINER_CACHE": str(folder)}
+    subprocess.run([sys.executable, "-c", script], env=environment, check=True)
+    return str(folder), f"blackjack_gui/{SHIPPED.name}"
 
 
 def is_wanted(destination: str) -> bool:

@@ -1,4 +1,5 @@
-"""Times the built Linux program from its launch to its first drawn frame, on a private Xvfb."""
+"""Times the built Linux program's first start, with no data, on a private Xvfb: from its launch to
+its first frame, and to when the trainer is ready to advise."""
 
 import os
 import statistics
@@ -11,13 +12,13 @@ from pathlib import Path
 from identity import DIST, WINDOW
 from PIL import ImageGrab
 
-from tests.desktop.screen import Screen
+from tests.desktop.screen import Screen, Window, words_in
 
-_STARTS = 7
-_MIDDLE = (790, 530, 810, 550)
+_STARTS, _WATCHED = 7, 4.0
+_MIDDLE, _TRAINER = (790, 530, 810, 550), (0.745, 0.07, 1, 0.45)
 
 
-def seconds_to_first_frame(folder: str) -> float:
+def seconds_to_frame_and_advice(folder: str) -> tuple[float, float]:
     with closing(Screen()) as screen:
         environment = os.environ | {
             "DISPLAY": screen.name,
@@ -26,20 +27,30 @@ def seconds_to_first_frame(folder: str) -> float:
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb would emulate a graphics card
         }
         start = time.perf_counter()
-        window = subprocess.Popen([DIST / WINDOW / WINDOW], env=environment)
+        program = subprocess.Popen([DIST / WINDOW / WINDOW], env=environment)
         while not ImageGrab.grab(_MIDDLE, xdisplay=screen.name).getbbox():  # all black
-            if window.poll() is not None:
+            if program.poll() is not None:
                 raise SystemExit("The program ended before it drew anything.")
             time.sleep(0.02)
-        seconds = time.perf_counter() - start
-        window.kill()
-        window.wait()
-        return seconds
+        first_frame, window, seen = (
+            time.perf_counter() - start,
+            Window(screen, *screen.windows()),
+            [],
+        )
+        window.press("space")  # past the welcome
+        while time.perf_counter() < start + _WATCHED:  # reading is slow, so it comes afterwards
+            seen.append((window.picture(_TRAINER), time.perf_counter() - start))
+            time.sleep(0.05)
+        program.kill()
+        program.wait()
+    ready = (at for picture, at in seen if any(word.text == "Each" for word in words_in(picture)))
+    return first_frame, next(ready, float("inf"))
 
 
 if __name__ == "__main__":
-    times = []
+    starts = []
     for _ in range(_STARTS):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
-            times.append(seconds_to_first_frame(empty))
-    print(f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s, of {_STARTS}")
+            starts.append(seconds_to_frame_and_advice(empty))
+    for name, times in zip(("first frame", "advice"), zip(*starts, strict=True), strict=True):
+        print(f"{name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")

@@ -1,11 +1,10 @@
 """The window as a whole: its presenters, which screen is in front, and the bar along the top."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from enum import StrEnum
 
-from ..analysis.analyst import Analyst
-from ..analysis.worker_link import Link
+from ..analysis.analyst import Analyst as Analyst
 from ..disk.folders import data_folder
 from ..engine.errors import InputError
 from ..engine.rules import Rules
@@ -128,10 +127,10 @@ class WindowPresenter:
 
 
 @contextmanager
-def open_presenter(seed: int | None, wake: Callable[[], None]) -> Iterator[WindowPresenter]:
-    """Open the user's own data. Another thread calls `wake` when the worker has news."""
+def open_presenter(seed: int | None, analyst: Analyst) -> Iterator[WindowPresenter]:
+    """Open the user's own data."""
     store = Store(data_folder())
-    with closing(Application(store, Analyst(lambda: Link(wake)), seed)) as application:
+    with closing(Application(store, analyst, seed)) as application:
         application.update()
         store.start_backup()
         yield WindowPresenter(application)

@@ -15,7 +15,8 @@ import pygame
 from .. import NAME
 from ..disk.log import log_error
 from ..engine.errors import InputError
-from ..presenters.window import open_presenter
+from ..free_memory import release_free_memory
+from ..presenters.window import Analyst, open_presenter
 from .app import App
 from .art.icon import icon
 from .desktop.alert import alert_on_failure
@@ -30,6 +31,7 @@ _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 # After so long with nothing to draw, no timer is running. Input and the worker are still heard at
 # once, but the game is otherwise looked at only so often.
 _DOZE_AFTER, _DOZE_STEP = 5.0, 0.5
+_TIDY_AFTER = 1.0
 _LONGEST_STEP = 0.1  # motion resumes after a stall, and does not jump
 # A held action key must not play twice.
 _REPEATING_KEYS = (*ARROWS, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_TAB)
@@ -40,20 +42,26 @@ _NO_DISPLAY = (
 )
 
 
-def run_window(seed: int | None) -> None:
+def run_window(seed: int | None, analyst: Analyst, woken: threading.Event) -> None:
+    """Another thread sets `woken` when the analyst has news."""
     try:
         with alert_on_failure():
-            _play(*_open_window(), seed)
+            _play(*_open_window(), seed, analyst, woken)
     finally:
         pygame.quit()
 
 
-def _play(window: pygame.Window, display: Display, seed: int | None) -> None:
-    woken = threading.Event()
+def _play(
+    window: pygame.Window,
+    display: Display,
+    seed: int | None,
+    analyst: Analyst,
+    woken: threading.Event,
+) -> None:
     for name in "SIGHUP", "SIGTERM":  # a closed terminal, or a system that is shutting down
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _ask_to_quit)
-    with open_presenter(seed, woken.set) as presenter, closing(Speaker()) as speaker:
+    with open_presenter(seed, analyst) as presenter, closing(Speaker()) as speaker:
         app = App(presenter, window.get_surface().size, speaker.play)
         Loop(window, display, app, speaker, woken).run()
         window.hide()
@@ -129,7 +137,7 @@ class Loop:
         self._caret: pygame.Rect | None = None  # text input is on only while there is one
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method then takes keys
         self._held: tuple[pygame.Event, float] | None = None  # a key that repeats, and when next
-        self._drawn_at = self._advanced_at = time.perf_counter()
+        self._drawn_at = self._advanced_at = self._tidied_at = time.perf_counter()
 
     def run(self) -> None:
         gc.freeze()  # or each full collection walks all the imports, and drops a frame
@@ -162,6 +170,9 @@ class Loop:
             self._advanced_at = now
             app.advance(seconds)
         if not app.dirty:
+            if self._tidied_at < self._drawn_at < now - _TIDY_AFTER:
+                self._tidied_at = now
+                release_free_memory()
             return False
         self._drawn_at = now
         surface = self._window.get_surface()

@@ -1,11 +1,19 @@
 import os
 import signal
 import threading
+from unittest.mock import Mock
 
 import pytest
 
 from blackjack_gui.analysis.analyst import Analyst
+from blackjack_gui.analysis.compiling import (
+    AllCompiledJob,
+    CompileJob,
+    CompilingAnalyst,
+    compile_kernels,
+)
 from blackjack_gui.analysis.jobs import CurveJob, EdgeJob, ShoeJob, SolveJob
+from blackjack_gui.analysis.worker import WorkerReply
 from blackjack_gui.analysis.worker_link import Link
 from blackjack_gui.engine.rules import Rules
 
@@ -73,3 +81,36 @@ def test_the_player_is_told_once_of_a_cache_that_cannot_be_written(harness, tmp_
     assert harness.finish(SolveJob(Rules()))
     (trouble,) = harness.analyst.take_troubles()
     assert "cannot be written" in trouble
+
+
+@pytest.mark.parametrize("all_compiled", [False, True])
+def test_what_is_left_is_compiled_by_a_second_worker_once_the_first_is_idle(all_compiled):
+    links = []
+
+    def connect():
+        links.append(link := Mock(alive=True, **{"receive.return_value": []}))
+        return link
+
+    def reply(link, job, answer):
+        link.receive.return_value = [WorkerReply(job, answer), WorkerReply(job, done=True)]
+        analyst.update([wanted])
+        link.receive.return_value = []
+
+    analyst, wanted, check = CompilingAnalyst(connect), SolveJob(Rules()), AllCompiledJob(Rules())
+    analyst.update([wanted])
+    links[0].send.assert_called_once_with((wanted, check))
+    reply(links[0], check, all_compiled)
+    assert len(links) == 1
+    reply(links[0], wanted, "solved")
+    assert len(links) == 2 - all_compiled
+    for link in links[1:]:
+        link.send.assert_called_once_with((CompileJob(Rules()),))
+        link.close.assert_not_called()
+        reply(link, CompileJob(Rules()), True)
+        link.close.assert_called_once()
+
+
+@pytest.mark.long
+def test_compiling_ahead_leaves_no_kernel_out(harness):
+    compile_kernels()
+    assert harness.finish(AllCompiledJob(Rules()))

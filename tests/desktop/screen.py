@@ -126,7 +126,11 @@ class Window:
             before, picture = picture, self.picture(part)
             if picture == before:
                 break
-        return _recognise(picture.size, picture.tobytes())
+        return words_in(picture)
+
+
+def words_in(picture: Image.Image) -> list[Word]:
+    return _recognise(picture.size, picture.tobytes())
 
 
 @lru_cache(maxsize=32)

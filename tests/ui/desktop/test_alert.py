@@ -28,7 +28,7 @@ def refuse(*_, **__):
 def test_a_failure_before_the_window_exists_is_shown(shown, home, monkeypatch):
     monkeypatch.setattr(pygame, "Window", refuse)
     with pytest.raises(pygame.error):
-        run_window(None)
+        run_window(None, None, None)
     (log,) = home.glob("*.log")
     assert len(shown) == 1 and str(log) in shown[0]
 
