@@ -16,6 +16,9 @@ from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
 from ..trainer.drills.chart_drills import Drill
+from .access import adapter
+from .access.reader import Reader
+from .access.requests import carry_out, move_to
 from .desktop import clipboard
 from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
@@ -63,6 +66,7 @@ class App:
         self.display_scale = 1.0
         self._key_spent = False  # the key that is down has done something else, so it types nothing
         self.input, self._painter = Input(self.say), Painter()
+        self.reader = Reader()
         self.dialogs: list[Dialog] = []
         self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
         self._award, self._award_until = "", -1.0  # unlike a remark, it outlasts the next key
@@ -117,6 +121,7 @@ class App:
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
         self.remark, self.input.focus = "", None
+        self.tell(f"{screen}." * (screen is not self.presenter.screen))
         self.presenter.go(screen)
         self.scene.enter()
 
@@ -134,6 +139,11 @@ class App:
 
     def say(self, message: str) -> None:
         self.remark, self._remark_until = message, self.time + _REMARK_SECONDS
+        self.tell(message)
+
+    def tell(self, words: str, *, last: bool = False) -> None:
+        """Say this through a screen reader alone: before the page's own news, or else `last`."""
+        self.reader.say(words, last=last)
 
     def sound(self, effect: SoundEffect) -> None:
         if not self.settings.muted:
@@ -212,7 +222,7 @@ class App:
             self.say(remark)
         if report_news(self, self.presenter.data):
             self.go(self.presenter.screen)
-        news |= self.table.catch_up()
+        news |= self.table.catch_up(aloud=self.scene is self.table)
         moved = [layer.advance(seconds) for layer in (self.scene, *self.dialogs[-1:])]
         self._announce_exam_and_goal()
         self._announce_end_of_rehearsal()
@@ -229,22 +239,25 @@ class App:
         """Lay out the page, and tell the scene that the player has now seen it."""
         page, self.dirty = self.lay_out(), False
         self._shown = page
+        self.reader.follow(page, self._top_layer)
         if not self.dialogs:
             self.scene.drawn()
         return page
 
     def lay_out(self) -> Page:
         pointer = None if self.dialogs else self.input.pointer
-        page = Page(self.size, self._scale, pointer, self.input.focus or self.input.dragging)
+        focus = self.input.focus or self.input.dragging
+        page = Page(self.size, self._scale, pointer, focus, tells=self.reader.is_on)
         content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
         header, box = content.cut_top(theme.HEADER_HEIGHT)
         self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])
         put_header(page, header, self, self.presenter, self.table.shown.bankroll)
         if self.dialogs:
             page.new_layer()
-            page.controls, page.pointer = [], self.input.pointer
+            page.controls, page.pointer, page.told = [], self.input.pointer, page.told and []
             self.dialogs[-1].lay_out(page)
-        self._put_focus_and_remarks(page, box)
+        with page.untold():
+            self._put_focus_and_remarks(page, box)
         return page
 
     def _announce_exam_and_goal(self) -> None:
@@ -259,6 +272,7 @@ class App:
             self._award = f"That makes {counted(goal.target, 'decision')}{run}."
             self._award_until, self.dirty = self.time + AWARD_SECONDS, True
             self.sound(SoundEffect.WIN)
+            self.tell(f"Today’s goal is met. {self._award}", last=True)
 
     def _announce_end_of_rehearsal(self) -> None:
         if self.presenter.rehearsal.is_over and not (self.dialogs or self.table.playback.step):
@@ -327,6 +341,16 @@ class App:
             case pygame.DROPFILE if not self.scene.dropped(Path(event.file)):
                 self.go(Screen.RULES)
                 self.rules.open_file(Path(event.file))
+            case adapter.READER_SWITCHED:
+                self.reader.is_on = event.on
+            case adapter.READER_ASKED:
+                self._catch_up_with_speech()
+                carry_out(event.key, event.action, event.given, self.reader, self.input, self.field)
+
+    def _catch_up_with_speech(self) -> None:
+        """A round is told at once, so its listener need not wait for the cards to land."""
+        if self.reader.is_on and ((not self.dialogs and self.scene.hurry()) or self.dirty):
+            self.look()
 
     def _click(self, button: int) -> None:
         if self.input.is_second_click(self.time):
@@ -357,7 +381,12 @@ class App:
             self._plain_key(stroke.key, stroke.shift)
 
     def _plain_key(self, key: int, shift: bool) -> None:
-        if key == pygame.K_ESCAPE and self.dialogs:
+        self._catch_up_with_speech()
+        if self.reader.is_on and key == pygame.K_a:
+            self.reader.say_again()
+        elif self.reader.is_on and key == pygame.K_F6:
+            move_to(self.reader.read_on(-1 if shift else 1), self.reader, self.input)
+        elif key == pygame.K_ESCAPE and self.dialogs:
             self.dialogs[-1].close()
         elif key == pygame.K_ESCAPE and self.input.focus:
             self.input.focus = None

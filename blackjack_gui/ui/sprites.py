@@ -12,6 +12,8 @@ from .art.chips import chip_stack, lammer, stack_base, stack_size
 from .kit.box import Box, Point
 from .kit.marks import Picture
 from .kit.page import Page
+from .kit.telling import Told
+from .spoken.cards import card_names
 
 CUT_CARD = Card("cut", "")
 _IN_A_RACK = 0.7  # of a stack's size
@@ -76,6 +78,7 @@ def _unprepared(width: int) -> Iterator[Card]:
 
 def card_row(page: Page, box: Box, cards: list[Card]) -> None:
     """Draw small cards from the left of the box, overlapping them as much as it takes."""
+    page.tell(lambda: Told(box, card_names(cards)))
     width = box.h / ASPECT
     step = min(width + 4, (box.w - width) / max(1, len(cards) - 1))
     for n, card in enumerate(cards):

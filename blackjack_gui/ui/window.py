@@ -17,6 +17,7 @@ from ..disk.log import log_error
 from ..engine.errors import InputError
 from ..free_memory import release_free_memory
 from ..presenters.window import Analyst, open_presenter
+from .access.adapter import Adapter, adapter_for
 from .app import App
 from .art.icon import icon
 from .desktop.alert import alert_on_failure
@@ -54,6 +55,7 @@ def run_window(seed: int | None, analyst: Analyst, woken: threading.Event) -> No
 def _play(
     window: pygame.Window,
     display: Display,
+    adapter: Adapter | None,
     seed: int | None,
     analyst: Analyst,
     woken: threading.Event,
@@ -63,7 +65,7 @@ def _play(
             signal.signal(number, _ask_to_quit)
     with open_presenter(seed, analyst) as presenter, closing(Speaker()) as speaker:
         app = App(presenter, window.get_surface().size, speaker.play)
-        Loop(window, display, app, speaker, woken).run()
+        Loop(window, display, app, speaker, woken, adapter).run()
         window.hide()
 
 
@@ -72,7 +74,7 @@ def _ask_to_quit(*_: object) -> None:
         pygame.event.post(pygame.Event(pygame.QUIT))
 
 
-def _open_window() -> tuple[pygame.Window, Display]:
+def _open_window() -> tuple[pygame.Window, Display, Adapter | None]:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # in points, by each monitor's own scale
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method's list of candidates
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "BlackjackTrainer"  # as the desktop entry has it
@@ -96,8 +98,9 @@ def _open_window() -> tuple[pygame.Window, Display]:
     window.minimum_size, window.size = display.least_size, display.first_size
     window.position = pygame.WINDOWPOS_CENTERED
     window.set_icon(icon(128))
+    adapter = adapter_for(window)
     window.show()
-    return window, display
+    return window, display, adapter
 
 
 def _density(window: pygame.Window) -> float:
@@ -130,9 +133,10 @@ class Loop:
         app: App,
         speaker: Speaker,
         woken: threading.Event,
+        adapter: Adapter | None = None,
     ) -> None:
         self._window, self._display, self._app = window, display, app
-        self._speaker, self._woken = speaker, woken
+        self._speaker, self._woken, self._adapter = speaker, woken, adapter
         self._full_screen = False
         self._caret: pygame.Rect | None = None  # text input is on only while there is one
         pygame.key.stop_text_input()  # SDL starts with it on, and an input method then takes keys
@@ -180,6 +184,8 @@ class Loop:
         app.size, app.display_scale = surface.size, self._display.scale
         self._follow_caret(app.draw(surface))
         self._window.flip()
+        if self._adapter and app.reader.is_on:
+            self._adapter.publish(app.reader, app.field)
         self._speaker.switch(on=not app.settings.muted and app.settings.volume > 0)
         return True
 
@@ -222,6 +228,8 @@ class Loop:
             held = max(window.size[0], least[0]), max(window.size[1], least[1])
             if held != window.size:
                 window.size = held
+        if self._adapter:
+            self._adapter.hear(event, window)
         self._app.handle(event)
         if early_text:
             self._app.handle(pygame.Event(pygame.TEXTINPUT, text=early_text))

@@ -8,7 +8,14 @@ from pathlib import Path
 from tests.desktop.screen import Screen, Window, wait_for
 
 _CHECKOUT = Path(__file__).parents[2]
-_HIDDEN = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "PYTHONPATH")
+_HIDDEN = (
+    "SDL_VIDEODRIVER",
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+    "XDG_RUNTIME_DIR",
+    "PYTHONPATH",
+    "DBUS_SESSION_BUS_ADDRESS",
+)
 
 
 class Program:
@@ -25,11 +32,13 @@ class Program:
             self._window = self._commands = [sys.executable, "-m", "blackjack_gui"]
             self._environment["PYTHONPATH"] = str(_CHECKOUT)
 
-    def open(self, screen: Screen, *arguments: str) -> tuple[subprocess.Popen[bytes], Window]:
+    def open(
+        self, screen: Screen, *arguments: str, **environment: str
+    ) -> tuple[subprocess.Popen[bytes], Window]:
         others = screen.windows()
         process = subprocess.Popen(
             [*self._window, *arguments],
-            env=self._environment | {"DISPLAY": screen.name},
+            env=self._environment | environment | {"DISPLAY": screen.name},
             cwd=self._folder,
         )
         self._started.append(process)

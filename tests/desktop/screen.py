@@ -12,7 +12,9 @@ from typing import NamedTuple, TypeVar
 from PIL import Image, ImageChops, ImageGrab, ImageOps
 
 TOOLS = ("Xvfb", "xdotool", "tesseract", "setxkbmap", "xclip", "xrdb")
-_PATIENCE = 300  # seconds; on a busy machine the program's worker gives way to all else
+_PATIENCE = int(
+    os.environ.get("PAT", 300)
+)  # seconds; on a busy machine the program's worker gives way to all else
 _GLANCE, _LOOKS_FOR_REST = 0.1, 20  # seconds between two looks, and how many at most
 _ZOOM = 2  # the reader wants letters larger than a screen's
 _Found = TypeVar("_Found")
@@ -81,6 +83,9 @@ class Window:
 
     def resize(self, width: int, height: int) -> None:
         self._screen.xdotool("windowsize", self._number, width, height)
+
+    def focus(self) -> None:
+        self._screen.xdotool("windowfocus", "--sync", self._number)
 
     def press(self, key: str) -> None:
         self._screen.xdotool("windowfocus", "--sync", self._number, "key", key)

@@ -1,16 +1,19 @@
 """Finds what is clipped, overlapping, faint or off screen on a page."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 
 import pygame
 
+from blackjack_gui.ui.access.outline import outline_of
 from blackjack_gui.ui.art.felt import FELT_BRIGHTEST
-from blackjack_gui.ui.kit.marks import Picture, Plate, Words
+from blackjack_gui.ui.kit.marks import Picture, Plate, Role, Words
 from blackjack_gui.ui.style import theme
 from blackjack_gui.ui.style.fonts import font
 
+HAVE_VALUES = (Role.COMBO_BOX, Role.SLIDER)
 DESKS = [
     ((1024, 640), 100),
     ((1024, 640), 140),
@@ -111,6 +114,19 @@ def faults(page):
             yield f"controls collide: {name} / {name}"
 
 
+def speech_faults(page):
+    """Every control is in a screen reader's tree, with a name and any reason that it is off."""
+    nodes = {node.key: node for node in outline_of(page.told, "window", page.box).walk()}
+    for control in page.controls:
+        node = nodes.get(control.name)
+        if not (node and re.search(r"[^\W_]", node.name)):
+            yield f"no name: {control.name}"
+        elif control.why_not and not node.description.startswith("Unavailable: "):
+            yield f"no reason: {control.name}"
+        elif control.role in HAVE_VALUES and not (node.value or control.amounts):
+            yield f"no value: {control.name}"
+
+
 def faults_of_tour(tour, home):
     found = []
     for name, player in tour(home):
@@ -123,6 +139,9 @@ def faults_of_tour(tour, home):
                 f"{name} at {size} {text_size}%: {fault}" for fault in faults(player.app.lay_out())
             ]
         store.settings = usual
+        player.app.reader.is_on = True
+        found += [f"{name}: {fault}" for fault in speech_faults(player.app.lay_out())]
+        player.app.reader.is_on = False
         player.app.size = player.surface.size
         player.wait(paint=True)
     return "\n".join(found[:40])

@@ -22,9 +22,11 @@ from blackjack_gui.trainer.course.lessons import EXAM
 from blackjack_gui.ui.shell import Dialog
 from tests.player import Player
 from tests.playing import answer, changed, stack
+from tests.ui.layout_faults import speech_faults
 
 KEYS = ["space", "return", *"hsdprint12-", "tab", "left", "right", "up", "down", "backspace"]
 TEXTS = "", "0", "7", "-3", "1e9", "no such file", "6D S17", "0=1,2=4", "½ \U0001f0a1", "9" * 30
+HEARD = ("spanish-21", "us-six-deck")  # with a screen reader, so that every name is checked
 SIMULATIONS = (
     CurveJob
     | EdgeJob
@@ -67,8 +69,9 @@ ROUTES = (
 
 class Monkey(Player):
     def __init__(self, home, preset):
-        self.met, self.chance = set(), Random(preset.name)
+        self.met, self.chance, self._heard = set(), Random(preset.name), set()
         super().__init__(home, (1024, 640), preset.settings, introduced=False, drill_length=10)
+        self.app.reader.is_on = preset.name in HEARD
         link = self.game.analyst.link
         send = link.send
         link.send = lambda jobs: send([job for job in jobs if not isinstance(job, SIMULATIONS)])
@@ -78,6 +81,12 @@ class Monkey(Player):
         self.met |= {type(dialog) for dialog in self.app.dialogs}
         super().wait(*arguments, **options)
         self.met |= {type(dialog) for dialog in self.app.dialogs}
+        if (
+            self.page.told
+            and (names := tuple(c.name for c in self.page.controls)) not in self._heard
+        ):
+            self._heard.add(names)
+            assert not list(speech_faults(self.page))
 
     def fiddle(self, steps=6):
         for _ in range(steps):

@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from ..kit.box import Box
-from ..kit.marks import Control, Handler, Plate
+from ..kit.marks import Control, Handler, Plate, Role
 from ..kit.page import Page
+from ..kit.telling import Region
 from ..kit.widgets import CONFIRM, PLAIN, PRIMARY, Look, button
 from ..shell import Dialog, Shell
 from ..style import theme
@@ -28,6 +29,7 @@ def frame(page: Page, title: str, width: float, height: float) -> Box:
         width + 2 * _PADDING, height + _TITLE_HEIGHT + theme.GAP + 2 * _PADDING
     )
     page.plate(box, theme.PANEL, theme.PANEL_RADIUS, theme.LINE)
+    page.tell(partial(Region, box, Role.DIALOG, title))
     top, box = box.inset(_PADDING).cut_top(_TITLE_HEIGHT, theme.GAP)
     page.text(top, title, theme.TITLE)
     return box

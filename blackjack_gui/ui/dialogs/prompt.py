@@ -60,11 +60,12 @@ class Prompt(Dialog):
     def put_answer(self, page: Page, box: Box) -> None:
         line, box = box.cut_top(_FIELD_HEIGHT, theme.GAP)
         row, box = box.cut_bottom(theme.ANSWER_HEIGHT)
-        page.paragraph(box, capitalised(self.problem), theme.BODY.tinted(theme.BAD))
+        with page.announced():
+            page.paragraph(box, capitalised(self.problem), theme.BODY.tinted(theme.BAD))
         cancel, done = row.cut_right(min(row.w, 248))[0].columns(2, theme.GAP)
         button(page, Control("OK", done, self._submit, keys=CONFIRM, once=True), "OK", PRIMARY)
         action(page, cancel, "Cancel", self.close)
-        self.field.lay_out(page, line, self._submit)
+        self.field.lay_out(page, line, self._title, self._submit)
 
     def _submit(self) -> None:
         try:

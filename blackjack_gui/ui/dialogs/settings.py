@@ -52,6 +52,7 @@ class SettingRows:
         line, self.rest = self.rest.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.SNUG)
         name, row = line.cut_left(_LABEL_WIDTH)
         self._page.text(name, label, theme.BODY)
+        self._page.label(row, label)
         return row
 
     def choice(
@@ -99,7 +100,7 @@ class SettingsDialog(Dialog):
         rows = SettingRows(page, right, "Display and sound", save)
         _put_display(rows, settings)
         row = rows.row(f"Volume {settings.volume}")
-        slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5)
+        slider(page, "volume", row, settings.volume, 100, self._set_volume, step=5, words="")
         rows.heading("Money")
         _put_money(rows, self.shell, settings)
         fresh, more = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_left(220, theme.GAP)

@@ -15,8 +15,9 @@ from ..art.furniture import shoe, tray
 from ..art.rack import rack
 from ..kit.box import Box
 from ..kit.marks import Picture, Plate, Trace
-from ..kit.page import Page
+from ..kit.page import Page, untold
 from ..kit.widgets import pill
+from ..spoken.pictures import tray_words
 from ..style import theme
 from ..style.words import short_money
 from .hands import HandPlaces, hand_places
@@ -49,6 +50,8 @@ def put_shoe(
     page.add(Picture(felt.shoe, partial(shoe, left=left, cut=cut)))
     page.add(Picture(felt.tray, partial(tray, filled=min(1, sum(view.discards) / size))))
     cards = round(left * size)
+    if not (decks_left or rules.infinite):
+        page.describe(felt.tray, lambda: tray_words(sum(view.discards) / size))
     remaining = (
         f"{cards / len(rules.deck):.1f} decks left"
         if cards > len(rules.deck)
@@ -63,6 +66,7 @@ def put_shoe(
     _put_below(page, felt.tray, *(count or ["Discards"]))
 
 
+@untold
 def put_labels(page: Page, felt: Felt, view: TableView, *, totals: bool = True) -> None:
     """Without totals, the player adds up each hand, as at a real table, until it is settled."""
     settled = all(hand.result for hand in view.hands)

@@ -30,8 +30,10 @@ from ..art.palette import rgb
 from ..art.signals import illustration_picture
 from ..kit.box import Box
 from ..kit.marks import Picture
-from ..kit.page import Page
+from ..kit.page import Page, untold
 from ..kit.widgets import pill
+from ..spoken.pictures import picture_words
+from ..spoken.rounds import Narrator
 from ..sprites import CardPlace, card_row, put_card, put_chips
 from ..style import theme
 from ..style.theme import CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
@@ -60,6 +62,7 @@ def put_dealt(page: Page, felt: Felt, rules: Rules, hand: DealtHand, *, totals: 
     now = hand.situation
     view = TableView.of(rules, now)
     put_table(page, felt, view)
+    page.describe(felt.box, partial(Narrator(totals).of_table, view))
     put_pieces(page, felt, view)
     put_labels(page, felt, view, totals=totals)
     if now.stake.house and not totals:  # the label that would say so is hidden
@@ -88,6 +91,12 @@ def put_bare_felt(page: Page, felt: Felt, prompt: str, typed: str = "") -> Box:
 
 
 def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
+    page.describe(box, partial(picture_words, exhibit))
+    _put_exhibit(page, felt, box, exhibit)
+
+
+@untold
+def _put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
     match exhibit:
         case LooseCards(cards):
             _put_cards(page, box.centre, card_width(felt), cards)
@@ -116,6 +125,13 @@ def put_exhibit(page: Page, felt: Felt, box: Box, exhibit: Exhibit) -> None:
 
 
 def put_thumbnail(page: Page, box: Box, exhibit: Exhibit | None) -> None:
+    if exhibit is not None:
+        page.describe(box, partial(picture_words, exhibit))
+        _put_thumbnail(page, box, exhibit)
+
+
+@untold
+def _put_thumbnail(page: Page, box: Box, exhibit: Exhibit) -> None:
     match exhibit:
         case DealtHand(now):
             _put_small_hand(page, box, now)

@@ -5,7 +5,7 @@ from ...trainer.drills.exhibits import AverageResults, ShownHand, TableMoment
 from ..art.cards import ASPECT
 from ..art.palette import rgb
 from ..kit.box import Box
-from ..kit.page import Page
+from ..kit.page import Page, untold
 from ..kit.widgets import pill
 from ..sprites import CardPlace, put_card
 from ..style import theme
@@ -15,6 +15,7 @@ _LABEL_HEIGHT, _WIDEST_CARD = 24, 120
 _BAR_HEIGHT, _RESULT_HEIGHT = 18, 84
 
 
+@untold
 def put_moment(page: Page, box: Box, moment: TableMoment) -> None:
     page.plate(box, rgb("felt"), theme.PANEL_RADIUS)
     rows = box.inset(MARGIN, MARGIN - TIGHT).rows(2 if moment.dealer else 1, GAP)
@@ -26,6 +27,7 @@ def put_moment(page: Page, box: Box, moment: TableMoment) -> None:
         _put_hand(page, place, hand, width)
 
 
+@untold
 def put_results(page: Page, box: Box, results: AverageResults) -> None:
     page.plate(box, theme.SUNKEN, theme.PANEL_RADIUS)
     caption, box = box.inset(PAD, MARGIN).cut_top(theme.CAPTION_HEIGHT)

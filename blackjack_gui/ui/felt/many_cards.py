@@ -5,7 +5,7 @@ from math import ceil
 from ...trainer.drills.exhibits import CountedCards, WholeTable
 from ..art.cards import ASPECT
 from ..kit.box import Box
-from ..kit.page import Page
+from ..kit.page import Page, untold
 from ..sprites import CardPlace, put_card
 from ..style import theme
 from ..style.theme import GAP, LINE_HEIGHT, PAD, TIGHT
@@ -15,6 +15,7 @@ _MOST_HANDS = 7
 _OVERLAP = 0.42  # of a card's width: how far down the next card of a hand lies
 
 
+@untold
 def put_counted_cards(page: Page, felt: Felt, box: Box, counted: CountedCards) -> None:
     room, cards = box.inset(PAD, 0).cut_top(PAD)[1], counted.cards
     across = ceil(len(cards) / 2)
@@ -26,6 +27,7 @@ def put_counted_cards(page: Page, felt: Felt, box: Box, counted: CountedCards) -
         page.text(label.cut_top(LINE_HEIGHT)[0], count, theme.STRONG, "centre")
 
 
+@untold
 def put_whole_table(page: Page, felt: Felt, box: Box, table: WholeTable) -> None:
     """The dealer's cards lie in a row, and below them each hand runs down a column."""
     width = 4 * int(min(felt.card_width, (box.w - 2 * PAD) / _MOST_HANDS - GAP) / 4)

@@ -9,7 +9,7 @@ from ...play.table.view import TableView
 from ..art.felt import betting_circle
 from ..kit.box import Box
 from ..kit.marks import Picture
-from ..kit.page import Align, Page
+from ..kit.page import Align, Page, untold
 from ..kit.widgets import pill
 from ..sprites import put_chips
 from ..style import theme
@@ -47,6 +47,7 @@ def put_side_circles(
             page.text(circle, "+", theme.STRONG.tinted(theme.GOLD), "centre")
 
 
+@untold
 def put_side_results(page: Page, felt: Felt, view: TableView) -> None:
     """Over each circle goes the bet's name or, until the next deal, what it has won or lost."""
     for slot, bet in enumerate(felt.side_bets):

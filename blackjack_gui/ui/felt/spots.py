@@ -10,7 +10,7 @@ from ...play.table.view import HandView, TableView
 from ..art.felt import betting_circle
 from ..kit.box import Box
 from ..kit.marks import Picture
-from ..kit.page import Page
+from ..kit.page import Page, untold
 from ..kit.widgets import pill
 from ..style import theme
 from ..style.words import short_money
@@ -29,6 +29,7 @@ class NextBets(NamedTuple):
     chosen: tuple[int, SideBet | None] | None  # where chips go, while bets are being made
 
 
+@untold
 def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
     playing = bool(view.hands) and view.net is None
     laid = list(zip(view.hands, hand_places(felt, view)[0], strict=True)) if playing else []
@@ -78,6 +79,7 @@ def put_spots(page: Page, felt: Felt, view: TableView, bets: NextBets) -> None:
             page.text(circle, "+", theme.TITLE.tinted(theme.GOLD), "centre")
 
 
+@untold
 def put_insurance(page: Page, felt: Felt, view: TableView, spot: int) -> None:
     circle = felt.circle(spot)
     if wordings := _insurance_words(view, spot):

@@ -11,7 +11,7 @@ from ..desktop import clipboard, keyboard
 from ..desktop.keyboard import KeyPress
 from ..style import theme
 from .box import Box
-from .marks import Control, Handler
+from .marks import Control, Handler, Role
 from .page import Page
 
 _NAME = "field"
@@ -38,6 +38,11 @@ class Field:
     @property
     def selected(self) -> str:
         return self.text[slice(*self._selection)]
+
+    @property
+    def ends(self) -> tuple[int, int]:
+        """Where the selection was begun, and where the cursor is."""
+        return self._anchor, self._cursor
 
     def select_all(self) -> None:
         self._anchor, self._cursor = 0, len(self.text)
@@ -75,7 +80,7 @@ class Field:
             return bool(stroke.character) and not stroke.command
         return True
 
-    def lay_out(self, page: Page, box: Box, confirm: Handler) -> None:
+    def lay_out(self, page: Page, box: Box, label: str, confirm: Handler) -> None:
         focused, inside = self.has_focus(page.focus), box.inset(theme.MARGIN, 0)
         start, end = self._selection
         text, cursor = self.text, self._cursor
@@ -95,7 +100,9 @@ class Field:
             self._anchor = self._anchor if selecting else self._cursor
 
         grab, drag = partial(point, selecting=False), partial(point, selecting=True)
-        page.control(Control(_NAME, box, confirm, radius=theme.RADIUS, grab=grab, drag=drag))
+        control = Control(_NAME, box, confirm, radius=theme.RADIUS, grab=grab, drag=drag)
+        control.role, control.label, control.value = Role.TEXT_INPUT, label, self.text
+        page.control(control)
         page.plate(box, theme.SUNKEN, theme.RADIUS, theme.GOLD if focused else theme.LINE)
         line = inside.centred(h=_CARET_HEIGHT)
         marked = line._replace(x=x_of(start), w=x_of(end) - x_of(start))

@@ -54,7 +54,7 @@ class Input:
         if not (control := self.pointed_at(controls)):
             return
         if button == pygame.BUTTON_RIGHT:
-            self._use(control, control.lower)
+            self.use(control, control.lower)
         elif control.drag and not control.why_not:
             self.dragging = control.name
             if control.grab:
@@ -63,7 +63,7 @@ class Input:
         else:
             if control.once:
                 self.guard(now)
-            self._use(control, control.press)
+            self.use(control, control.press)
 
     def drag(self, controls: list[Control]) -> None:
         for control in controls:
@@ -76,13 +76,13 @@ class Input:
         if key == pygame.K_TAB:
             self._tab(controls, focused, -1 if shift else 1)
         elif focused and key in CONFIRM:
-            self._use(focused, focused.press)
+            self.use(focused, focused.press)
         elif focused and focused.lower and key in _LOWER:
-            self._use(focused, focused.lower)
+            self.use(focused, focused.lower)
         elif focused and key in ARROWS:
             self._arrow(controls, focused, ARROWS[key], shift)
         elif owner := next((control for control in controls if key in control.keys), None):
-            self._use(owner, owner.press)
+            self.use(owner, owner.press)
         else:
             return False
         return True
@@ -93,7 +93,7 @@ class Input:
         (x, y), box = self.pointer, control.box
         return (box.bottom - y) / box.h if control.upright else (x - box.x) / box.w
 
-    def _use(self, control: Control, handler: Handler | None) -> None:
+    def use(self, control: Control, handler: Handler | None) -> None:
         if control.why_not:
             self._refuse(control.why_not)
         elif handler:

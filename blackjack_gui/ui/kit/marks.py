@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 import pygame
@@ -50,6 +51,30 @@ class Trace(NamedTuple):
 Mark: TypeAlias = Plate | Words | Picture | Trace
 
 
+class Role(Enum):
+    """What a screen reader calls a thing. The values are AccessKit's names."""
+
+    TEXT = "LABEL"
+    PARAGRAPH = "PARAGRAPH"
+    PANEL = "GROUP"
+    WINDOW = "WINDOW"
+    DIALOG = "DIALOG"
+    HEADING = "HEADING"
+    IMAGE = "IMAGE"
+    BUTTON = "BUTTON"
+    TAB = "TAB"
+    RADIO_BUTTON = "RADIO_BUTTON"
+    CHECK_BOX = "CHECK_BOX"
+    COMBO_BOX = "COMBO_BOX"
+    SLIDER = "SLIDER"
+    TEXT_INPUT = "TEXT_INPUT"
+    TABLE = "TABLE"
+    ROW = "ROW"
+    ROW_HEADER = "ROW_HEADER"
+    COLUMN_HEADER = "COLUMN_HEADER"
+    CELL = "CELL"
+
+
 @dataclass(slots=True)
 class Control:
     name: str  # the same from frame to frame
@@ -67,3 +92,14 @@ class Control:
     grab: Callable[[float], object] | None = None  # the same, as a drag begins
     nudge: Callable[[int], object] | None = None  # left and right, when focused
     upright: bool = False  # it is dragged up from its foot, and nudged with up and down
+    # For a screen reader. Without a label, it goes by the words that are drawn on it.
+    role: Role = Role.BUTTON
+    label: str = ""
+    value: str = ""
+    chosen: bool | None = None  # None if it is not the kind that can be
+    amounts: tuple[float, float, float] | None = None  # a slider's least, present and most
+
+    @property
+    def is_operable(self) -> bool:
+        """False for one that only has a tip."""
+        return bool(self.press or self.drag or self.why_not)

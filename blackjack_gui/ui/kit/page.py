@@ -1,14 +1,16 @@
 """One frame's layout. Nothing here draws, so tests can check every box."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, Literal, ParamSpec, TypeAlias, TypeVar
 
 from ..style import theme
 from ..style.fonts import Weight, line_width
 from ..style.theme import Colour, Style
 from .box import Box, Point
-from .marks import Control, Mark, Plate, Words
+from .marks import Control, Mark, Plate, Role, Words
+from .telling import News, RowLabel, Telling, Told, as_sentences, words_outside_controls
 
 Align = Literal["left", "centre", "right"]
 _Given = ParamSpec("_Given")
@@ -32,6 +34,8 @@ class Page:
         scale: float,
         pointer: Point | None = None,
         focus: str | None = None,
+        *,
+        tells: bool = False,
     ) -> None:
         self.scale, self.pointer, self.focus = scale, pointer, focus
         self.box = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
@@ -39,6 +43,7 @@ class Page:
         self.controls: list[Control] = []
         self.caret: Box | None = None  # where typed text goes
         self.layers = [0]  # where each layer's marks start
+        self.told: list[Telling] | None = [] if tells else None  # for a screen reader
 
     def new_layer(self) -> None:
         """Make the marks that follow lie over those before."""
@@ -50,7 +55,38 @@ class Page:
     def control(self, control: Control) -> bool:
         """Add the control, and return True if the pointer is on it."""
         self.controls.append(control)
+        if self.told is not None:
+            self.told.append(control)
         return self.pointer is not None and control.box.holds(self.pointer)
+
+    def tell(self, telling: Callable[[], Telling]) -> None:
+        """Add something for a screen reader. It is made only if one is running."""
+        if self.told is not None:
+            self.told.append(telling())
+
+    def describe(self, box: Box, sentence: Callable[[], str]) -> None:
+        """Give the sentence that stands for a picture."""
+        self.tell(lambda: Told(box, sentence(), Role.IMAGE))
+
+    def label(self, box: Box, text: str) -> None:
+        """Name the controls that will be put in this box."""
+        self.tell(lambda: RowLabel(box, text))
+
+    @contextmanager
+    def announced(self, occasion: Hashable = None, most: int | None = None) -> Iterator[None]:
+        """Have a screen reader speak the words that are added meanwhile, whenever they are new.
+        Of a long list, it speaks only the first `most` texts."""
+        start = len(self.told or ())
+        yield
+        if self.told and (words := as_sentences(words_outside_controls(self.told[start:])[:most])):
+            self.told.append(News(words, occasion))
+
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """Keep the words that are added meanwhile from a screen reader, which has better ones."""
+        told, self.told = self.told, None
+        yield
+        self.told = told
 
     def aims_at(self, control: Control) -> bool:
         return control.name == self.focus or bool(self.pointer and control.box.holds(self.pointer))
@@ -66,6 +102,9 @@ class Page:
         words = _line(self.scale, box, text, style, align, elide)
         if text:
             self.marks.append(words)
+            if self.told is not None:
+                is_caption = style == theme.CAPTION or style.size == theme.TITLE.size
+                self.told.append(Told(words.box, text, Role.HEADING if is_caption else Role.TEXT))
         return words.box
 
     def best_fit(self, width: float, style: Style, *choices: str) -> str:
@@ -80,7 +119,13 @@ class Page:
 
     def paragraph(self, box: Box, text: str, style: Style, align: Align = "left") -> Box:
         """Wrap the text from the top of the box, and return the room left below."""
-        return _paragraph(self, box, text, style, align)
+        if self.told is None:
+            return _paragraph(self, box, text, style, align)
+        with self.untold():
+            rest = _paragraph(self, box, text, style, align)
+        if text:
+            self.tell(lambda: Told(box._replace(h=rest.y - box.y), text, Role.PARAGRAPH))
+        return rest
 
     def plate(
         self, box: Box, fill: Colour, radius: float = 0, border: Colour | None = None
@@ -97,20 +142,35 @@ def remembered(most: int) -> Callable[[_Piece[_Given, _Result]], _Piece[_Given, 
 
     def remember(put: _Piece[_Given, _Result]) -> _Piece[_Given, _Result]:
         @lru_cache(maxsize=most)
-        def lay_out(scale: float, *args: Any, **named: Any) -> tuple[list[Mark], _Result]:
-            blank = Page((0, 0), scale)
+        def lay_out(scale: float, tells: bool, *args: Any, **named: Any) -> tuple[Page, _Result]:
+            blank = Page((0, 0), scale, tells=tells)
             result = put(blank, *args, **named)
             assert not blank.controls
-            return blank.marks, result
+            return blank, result
 
         def put_again(page: Page, /, *args: Any, **named: Any) -> _Result:
-            marks, result = lay_out(page.scale, *args, **named)
-            page.marks += marks
+            piece, result = lay_out(page.scale, page.told is not None, *args, **named)
+            page.marks += piece.marks
+            if page.told is not None:
+                page.told += piece.told or ()
             return result
 
         return put_again
 
     return remember
+
+
+def untold(put: _Piece[_Given, _Result]) -> _Piece[_Given, _Result]:
+    """Mark a piece whose words a screen reader is told in some other way."""
+
+    @wraps(put)
+    def put_untold(page: Page, /, *args: _Given.args, **named: _Given.kwargs) -> _Result:
+        told, page.told = page.told, None
+        result = put(page, *args, **named)
+        page.told = told
+        return result
+
+    return put_untold
 
 
 def _width(scale: float, text: str, style: Style) -> float:

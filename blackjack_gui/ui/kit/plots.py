@@ -10,7 +10,7 @@ from ..style import theme
 from ..style.theme import Colour
 from .box import Box, Point
 from .marks import Trace
-from .page import Page, remembered
+from .page import Page, remembered, untold
 
 _AXIS_HEIGHT = 20
 _TICK_SPACING, _WIDE_TICK_SPACING = 26, 45
@@ -41,11 +41,14 @@ class Plot:
         marks: Sequence[tuple[float, str]] = (),
         side_width: float = 0,
         *,
+        about: Callable[[], str],
         snug: bool = False,
     ) -> None:
         """`marks` are the labels along the bottom. Plots with one `side_width` line up. A
-        `snug` one ends at `ys`, and not at the round values beyond them."""
+        `snug` one ends at `ys`, and not at the round values beyond them. `about` gives the sentence
+        that a screen reader says in its place."""
         self._page = page
+        page.describe(box, about)
         xs = xs if xs[1] > xs[0] else (xs[0] - 1, xs[0] + 1)
         below, box = box.cut_bottom(_AXIS_HEIGHT if marks else 0)
         box = box.inset(0, theme.GAP)
@@ -94,6 +97,7 @@ class Plot:
         return box
 
 
+@untold
 @remembered(8)
 def _grid(page: Page, axes: _Axes, side: Box, labels: Sequence[tuple[float, str]]) -> None:
     for tick, text in labels:
@@ -102,6 +106,7 @@ def _grid(page: Page, axes: _Axes, side: Box, labels: Sequence[tuple[float, str]
         page.text(Box(side.x, y - 8, side.w, 16), text, theme.SMALL, "right")
 
 
+@untold
 @remembered(8)
 def _bottom_labels(page: Page, axes: _Axes, box: Box, marks: Sequence[tuple[float, str]]) -> None:
     for x, text in marks:

@@ -1,6 +1,6 @@
 """Buttons, choices, sliders and the other pieces that every screen is built from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -9,8 +9,9 @@ import pygame
 from ..style import theme
 from ..style.theme import GAP, Colour, Style
 from .box import Box
-from .marks import Control, Handler, Trace
+from .marks import Control, Handler, Role, Trace
 from .page import Align, Page, remembered
+from .telling import Region, Told
 
 _Choice = TypeVar("_Choice")
 CONFIRM = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -40,6 +41,7 @@ _DISABLED = Look(theme.SUNKEN, theme.SUNKEN, theme.FADED)
 
 def button_face(page: Page, control: Control, look: Look = PLAIN) -> Look:
     """Add a button with no label, and return its look, which is faded if it is disabled."""
+    control.chosen = look is CHOSEN or control.chosen
     look = _DISABLED if control.why_not else look
     control.radius = theme.RADIUS
     hovered = page.control(control)
@@ -68,23 +70,24 @@ def _lettering(
     box = box.inset(theme.TIGHT + 1, 0)
     align: Align = "centre" if key is None else "left"
     if key is not None:
-        name = _KEY_NAMES.get(key) or pygame.key.name(key).upper()
+        name = key_name(key)
         cap, box = box.inset(theme.SNUG, 0).cut_right(
             max(theme.KEYCAP, page.width(name, theme.CAPTION) + 2 * theme.SNUG), theme.HAIR
         )
         page.plate(cap.centred(h=theme.KEYCAP), theme.BACKDROP, theme.SMALL_RADIUS + 1)
-        page.text(
-            cap,
-            name,
-            theme.CAPTION.tinted(theme.FADED if look == _DISABLED else theme.MUTED),
-            "centre",
-        )
+        with page.untold():
+            ink = theme.FADED if look == _DISABLED else theme.MUTED
+            page.text(cap, name, theme.CAPTION.tinted(ink), "centre")
         box = box.cut_left(theme.HAIR)[1]
     if note:
         box, lower = box.centred(h=style.size + theme.CAPTION.size + 7).cut_top(style.size + 3)
         colour = note.colour if look == PLAIN else look.ink
         page.text(lower, note.text, theme.CAPTION.tinted(colour), align)
     page.text(box, label, style.tinted(look.ink), align)
+
+
+def key_name(key: int) -> str:
+    return _KEY_NAMES.get(key) or pygame.key.name(key).upper()
 
 
 def action(
@@ -95,6 +98,7 @@ def action(
 
 
 def dropdown(page: Page, control: Control, label: str) -> None:
+    control.role, control.value = Role.COMBO_BOX, label
     button_face(page, control)
     arrow, box = control.box.inset(theme.MARGIN, 0).cut_right(12, GAP)
     page.text(box, label, theme.STRONG, elide=True)
@@ -118,7 +122,8 @@ def choices(
     stop = chosen if chosen in options else next(iter(options))
     for (value, label), each in zip(options.items(), boxes, strict=True):
         control = Control(f"{name}:{value}", each, partial(choose, value), tab_stop=value == stop)
-        picked = value == chosen
+        picked = control.chosen = value == chosen
+        control.role = Role.RADIO_BUTTON
         button(page, control, label, CHOSEN if picked else PLAIN, note=(notes or {}).get(value))
 
 
@@ -139,13 +144,16 @@ def stepper(
             control = Control(f"{name}:{word}", each, partial(choose, values[to]))
         else:
             control = Control(f"{name}:{word}", each, why_not="That is as far as it goes")
+        control.label, control.value = word, options[chosen]
         button(page, control, sign)
-    page.text(rest.cut_right(box.h)[1], options[chosen], theme.STRONG, "centre")
+    with page.untold():
+        page.text(rest.cut_right(box.h)[1], options[chosen], theme.STRONG, "centre")
 
 
 def tick_box(page: Page, control: Control, label: str, *, ticked: bool) -> None:
     """Add a box that is ticked or not, with its label at the right."""
-    control.radius = theme.SMALL_RADIUS
+    control.radius, control.role = theme.SMALL_RADIUS, Role.CHECK_BOX
+    control.label, control.chosen = control.label or label, ticked
     hovered = page.control(control)
     square, words = control.box.cut_left(_TICK, GAP)
     square, fill = square.centred(h=_TICK), theme.HOVER if hovered else theme.SUNKEN
@@ -165,7 +173,11 @@ def slider(
     change: Callable[[int], object],
     step: int = 1,
     why_not: str | None = None,
+    *,
+    words: str,
+    stops: Sequence[float] = (),
 ) -> None:
+    """`words` say its value. `stops` are the amounts that its places stand for, if they differ."""
     track = box.inset(_KNOB / 2, 0).centred(h=theme.TRACK_HEIGHT)
 
     def drag(share: float) -> None:
@@ -174,7 +186,10 @@ def slider(
     def nudge(steps: int) -> None:
         change(min(most, max(0, value + steps * step)))
 
-    page.control(Control(name, box, why_not=why_not, radius=theme.RADIUS, drag=drag, nudge=nudge))
+    control = Control(name, box, why_not=why_not, radius=theme.RADIUS, drag=drag, nudge=nudge)
+    control.role, control.value = Role.SLIDER, words
+    control.amounts = (stops[0], stops[value], stops[-1]) if stops else (0, value, most)
+    page.control(control)
     filled = track._replace(w=track.w * value / (most or 1))
     colour = theme.BAR if why_not else theme.GOLD
     page.plate(track, theme.HOVER, 3)
@@ -185,6 +200,7 @@ def slider(
 def panel(page: Page, box: Box, caption: str = "") -> Box:
     """Draw a panel, and return the room inside."""
     page.plate(box, theme.PANEL, theme.PANEL_RADIUS)
+    page.tell(lambda: Region(box, Role.PANEL, caption))
     inside = box.inset(theme.PAD, theme.MARGIN)
     return captioned(page, inside, caption) if caption else inside
 
@@ -197,7 +213,9 @@ def side_column(box: Box, *, wide: bool = False) -> tuple[Box, Box]:
 
 def captioned(page: Page, box: Box, caption: str) -> Box:
     top, rest = box.cut_top(theme.CAPTION_HEIGHT, theme.TIGHT)
-    page.text(top, caption.upper(), theme.CAPTION)
+    with page.untold():
+        taken = page.text(top, caption.upper(), theme.CAPTION)
+    page.tell(lambda: Told(taken, caption, Role.HEADING))
     return rest
 
 
@@ -243,4 +261,5 @@ def bubble(page: Page, near: Box, text: str, fill: Colour = theme.TEXT) -> None:
     box = box._replace(y=above if above > 0 else near.bottom + GAP).kept_in(page.box.inset(GAP))
     page.new_layer()
     page.plate(box, fill, theme.RADIUS)
-    page.paragraph(box.inset(theme.MARGIN, theme.SNUG), text, style, "centre")
+    with page.untold():
+        page.paragraph(box.inset(theme.MARGIN, theme.SNUG), text, style, "centre")

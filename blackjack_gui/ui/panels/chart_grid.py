@@ -5,24 +5,35 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...engine.cards import UPCARDS, value_name
+from ...engine.cards import UPCARDS, a_value, value_name
 from ...strategy.chart import LETTERS, Chart
-from ...strategy.notation import Sections, shown_text
+from ...strategy.notation import Sections, in_words, shown_text
+from ...strategy.plays import Plays
 from ...strategy.rows import Cell, Row
 from ..kit.box import Box
 from ..kit.marks import Control
-from ..kit.page import Page, remembered
+from ..kit.page import Page, remembered, untold
+from ..kit.telling import Told, ToldTable
 from ..style import theme
 from ..style.theme import Colour
 
 _HEADING_WIDTH, _PRINTED_HEADING_WIDTH, _TALLEST_ROW, _CELL_GAP = 46, 76, 42, 2
 _HEADING_DROP = 0.28  # of a line, so that a heading is nearer to its own table than to the last
+_PLAYS = {letter: play for play, letter in LETTERS.items()}
 
 
 class Face(NamedTuple):
     text: str
     fill: Colour
     ink: Colour
+    note: str = ""  # what its colour or its mark means, for a screen reader
+
+    @property
+    def words(self) -> str:
+        """Return what the face says, with any letters spelt out as plays."""
+        plays = [_PLAYS.get(letter) for letter in self.text.upper()]
+        said = in_words(Plays(filter(None, plays))) if all(plays) else ""
+        return ", ".join(filter(None, [said, self.note])) or self.text or "blank"
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,12 +59,34 @@ def put_grid(
 ) -> dict[Cell, Box]:
     """Draw the sections in two columns of about equal length, and return each cell's box."""
     parts = tuple((title, tuple(rows)) for title, rows in sections.items())
-    grid = _put_headings(page, box, parts, on_paper)
-    _put_cells(page, grid, tuple(map(face, grid.boxes)))
+    with page.untold():
+        grid = _put_headings(page, box, parts, on_paper)
+        _put_cells(page, grid, tuple(map(face, grid.boxes)))
+    for title, rows in parts:
+        page.tell(partial(told_table, title, rows, grid.boxes, face))
     for control in _controls(grid, press) if press else ():
         if page.control(control):
             page.ring(control.box, theme.TEXT, theme.SMALL_RADIUS, 1)
     return grid.boxes
+
+
+def told_table(
+    title: str, rows: Sequence[Row], boxes: Mapping[Cell, Box], face: Callable[[Cell], Face]
+) -> ToldTable:
+    """Each cell names its hand too, since not every screen reader follows a table's headings."""
+
+    def told(cell: Cell) -> tuple[str, Told]:
+        return cell.key, Told(boxes[cell], f"{cell.title}: {face(cell).words}")
+
+    lines = [(row.title, [told(Cell(row, up)) for up in UPCARDS]) for row in rows]
+    first, last = lines[0][1][0][1].box, lines[-1][1][-1][1].box
+    whole = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+    return ToldTable(
+        whole,
+        title,
+        ["Your hand", *(f"Dealer’s {a_value(up).split()[1]}" for up in UPCARDS)],
+        lines,
+    )
 
 
 def line_count(sections: Sections) -> int:
@@ -98,6 +131,13 @@ def _controls(grid: _Grid, press: Callable[[Cell], object]) -> list[Control]:
 
 
 def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None = None) -> None:
+    each = (f"{a_value(up)}: {face.words}" for up, face in faces.items())
+    page.describe(box, lambda: f"Against {'; '.join(each)}.")
+    _put_strip(page, box, faces, marked)
+
+
+@untold
+def _put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | None) -> None:
     tops, cells = (b.columns(len(faces), _CELL_GAP) for b in box.cut_top(theme.CAPTION_HEIGHT))
     for (up, face), above, each in zip(faces.items(), tops, cells, strict=True):
         style = theme.CAPTION.tinted(theme.TEXT if up == marked else theme.MUTED)
@@ -107,6 +147,7 @@ def put_strip(page: Page, box: Box, faces: Mapping[int, Face], marked: int | Non
             page.ring(each.inset(-2), theme.FOCUS, theme.SMALL_RADIUS + 2)
 
 
+@untold
 def put_key(
     page: Page, box: Box, entries: Sequence[tuple[Face, str]], labels: theme.Style = theme.SMALL
 ) -> Box:

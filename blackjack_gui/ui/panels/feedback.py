@@ -61,7 +61,9 @@ def put_advice(
     for name in ("cost", "chances", "cause"):
         if _height(list(parts.values())) > box.h + 0.5:
             parts.pop(name, None)
-    _put(box, list(parts.values()))
+    occasion = advice.situation, grade and grade.chosen, shell.shows_maths
+    with page.announced(occasion):
+        _put(box, list(parts.values()))
 
 
 def count_feedback_height(page: Page, width: float, grade: CountGrade) -> float:
@@ -70,7 +72,8 @@ def count_feedback_height(page: Page, width: float, grade: CountGrade) -> float:
 
 def put_count_feedback(page: Page, box: Box, grade: CountGrade) -> None:
     """Draw the trainer's word on a bet, or on the running count that the player gave."""
-    _put(box, _count_parts(page, box.w, grade))
+    with page.announced():
+        _put(box, _count_parts(page, box.w, grade))
 
 
 def put_verdict(page: Page, box: Box, did: str, right: str) -> Box:

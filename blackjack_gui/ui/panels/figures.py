@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..kit.box import Box
 from ..kit.marks import Control
 from ..kit.page import Page
+from ..kit.telling import News
 from ..kit.widgets import captioned
 from ..style import theme
 from ..style.theme import Colour
@@ -22,7 +23,11 @@ class Figure(NamedTuple):
     colour: Colour = theme.TEXT
 
 
-def put_figures(page: Page, box: Box, figures: Sequence[Figure]) -> None:
+def put_figures(
+    page: Page, box: Box, figures: Sequence[Figure], *, announced: bool = False
+) -> None:
+    if announced:
+        page.tell(lambda: News(" ".join(f"{each.caption}: {each.value}." for each in figures[:2])))
     for number, (figure, each) in enumerate(
         zip(figures, box.columns(len(figures), 2 * theme.GAP + 4), strict=True)
     ):

@@ -11,7 +11,7 @@ from ..dialogs.how_to_play import HowToPlay
 from ..dialogs.settings import SettingsDialog
 from ..dialogs.table_rules import TableRules
 from ..kit.box import Box
-from ..kit.marks import Control, Handler
+from ..kit.marks import Control, Handler, Role
 from ..kit.page import Page
 from ..kit.widgets import button, pill
 from ..shell import Shell
@@ -37,6 +37,8 @@ def put_header(
             partial(shell.go, name),
             radius=theme.RADIUS,
             any_time=True,
+            role=Role.TAB,
+            chosen=name is current,
         )
         lit = page.control(control) or name is current
         taken = page.text(tab, name, _TAB.tinted(theme.TEXT if lit else theme.MUTED), "centre")

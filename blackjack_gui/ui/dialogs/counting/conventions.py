@@ -104,5 +104,6 @@ def _row(page: Page, box: Box, label: str, about: str) -> Box:
     name, box = box.cut_left(_LABEL_WIDTH)
     row, below = box.cut_top(theme.SMALL_CONTROL_HEIGHT, theme.SNUG)
     page.text(name._replace(h=row.h), label, theme.BODY)
+    page.label(row, label)
     page.paragraph(below, about, theme.SMALL)
     return row

@@ -46,6 +46,7 @@ class ShoeReviewDialog(Dialog):
         words, reach = _HELP, counts._replace(h=box.bottom - counts.y)
         for place, column in enumerate(reach.columns(len(review.rounds))):
             control = Control(f"round:{place}", column, tab_stop=place == 0)
+            control.label = self._round_words(place) if page.told is not None else ""
             page.control(control)
             words = self._round_words(place) if page.aims_at(control) else words
         foot = whole.cut_bottom(theme.ANSWER_HEIGHT)[0].cut_right(_DONE_WIDTH)[1]
@@ -61,7 +62,8 @@ class ShoeReviewDialog(Dialog):
     def _put_counts(self, page: Page, box: Box) -> Box:
         review, (marks, box) = self._review, box.cut_top(_MARK)
         counts = [each.reading.count for each in review.rounds]
-        plot = self._plot(page, box, (min(counts) - 1, max(counts) + 1), count_text, ())
+        about = f"A plot of the count, from {count_text(min(counts))} to {count_text(max(counts))}."
+        plot = self._plot(page, box, (min(counts) - 1, max(counts) + 1), count_text, (), about)
         for each in review.checks:
             start, end = (plot.at(played - 0.5, 0)[0] for played in (each.since, each.played))
             mark, colour = ("✓", theme.GOOD) if each.check.is_right else ("×", theme.BAD)
@@ -70,7 +72,8 @@ class ShoeReviewDialog(Dialog):
             page.plate(plot.box._replace(x=end, w=1), colour)
             if plot.box.w / len(counts) * (each.played - each.since) >= _MARK / 2:
                 place = Box.around((end, marks.centre[1]), _MARK, _MARK)
-                page.text(place, mark, theme.SMALL_STRONG.tinted(colour), "centre")
+                with page.untold():
+                    page.text(place, mark, theme.SMALL_STRONG.tinted(colour), "centre")
         plot.line(list(enumerate(counts)), theme.BLUE)
         for point in enumerate(counts):
             plot.dot(point, theme.BLUE, theme.SNUG)
@@ -80,8 +83,9 @@ class ShoeReviewDialog(Dialog):
         rounds = self._review.rounds
         most = max(max(each.staked, each.missed or 0) for each in rounds)
         labels = [(n, str(n + 1)) for n in range(0, len(rounds), ceil(len(rounds) / _MOST_LABELS))]
+        about = f"A plot of your bets, of up to {money(max(each.staked for each in rounds))}."
         plot = self._plot(
-            page, box, (0, max(most, 100)), lambda cents: short_money(round(cents)), labels
+            page, box, (0, max(most, 100)), lambda cents: short_money(round(cents)), labels, about
         )
         for place, each in enumerate(rounds):
             plot.bar(place, each.staked, theme.GOLD if each.missed is None else theme.BAD)
@@ -95,10 +99,10 @@ class ShoeReviewDialog(Dialog):
         ys: tuple[float, float],
         label: Callable[[float], str],
         marks: Sequence[tuple[float, str]],
+        about: str,
     ) -> Plot:
-        return Plot(
-            page, box, (-0.5, len(self._review.rounds) - 0.5), ys, label, marks, _SIDE_WIDTH
-        )
+        xs = -0.5, len(self._review.rounds) - 0.5
+        return Plot(page, box, xs, ys, label, marks, _SIDE_WIDTH, about=lambda: about)
 
     def _round_words(self, place: int) -> str:
         each = self._review.rounds[place]

@@ -24,6 +24,7 @@ _NO_TOTAL = (Outcome.BUST, Outcome.BLACKJACK)  # shown after the totals
 def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
     cards = presenter.cards
     row, box = captioned(page, box, "Add your cards").cut_top(_KEYS_HEIGHT, GAP)
+    page.label(row, "Add a card")
     _put_card_buttons(
         page, "card", row, cards.append, None, "That is enough cards" if sum(cards) > 21 else None
     )
@@ -35,13 +36,15 @@ def put_calculator(page: Page, box: Box, presenter: ChartPresenter) -> None:
     action(page, undo, "Undo", cards.pop, why_not=none)
     action(page, clear, "Clear", cards.clear, why_not=none)
     row, box = captioned(page, box, "Dealer shows").cut_top(_KEYS_HEIGHT, theme.MARGIN)
+    page.label(row, "Dealer shows")
     _put_card_buttons(page, "up", row, partial(setattr, presenter, "up"), presenter.up)
     try:
         found = presenter.calculate()
     except InputError as error:
         empty_state(page, box, f"{capitalised(str(error))}.")
     else:
-        _put_result(page, box, found)
+        with page.announced():
+            _put_result(page, box, found)
 
 
 def _put_result(page: Page, box: Box, found: Calculation) -> None:
@@ -56,8 +59,10 @@ def _put_result(page: Page, box: Box, found: Calculation) -> None:
     for (outcome, chance), column in zip(ends, table.columns(len(ends)), strict=True):
         name, figure = column.rows(2)
         label = "BJ" if outcome is Outcome.BLACKJACK else outcome.label.title()
-        page.text(name, label, theme.SMALL, "centre")
-        page.text(figure, f"{chance:.0%}", theme.SMALL_STRONG, "centre")
+        with page.untold():
+            page.text(name, label, theme.SMALL, "centre")
+            page.text(figure, f"{chance:.0%}", theme.SMALL_STRONG, "centre")
+    page.describe(table, lambda: ", ".join(f"{end.label}: {chance:.0%}" for end, chance in ends))
 
 
 def _put_card_buttons(

@@ -65,7 +65,9 @@ def _put_slider(page: Page, box: Box, presenter: ChartPresenter, by_count: Chart
     def slide(place: int) -> None:
         presenter.slide_to(counts[place])
 
-    slider(page, "count", track, counts.index(by_count.at), len(counts) - 1, slide)
+    page.label(track, name)
+    places, words = (counts.index(by_count.at), len(counts) - 1), count_text(by_count.at)
+    slider(page, "count", track, *places, slide, words=words, stops=counts)
     ends, box = box.cut_top(theme.CAPTION_HEIGHT, GAP)
     page.text(ends, count_text(counts[0]), theme.SMALL)
     page.text(ends, count_text(counts[-1]), theme.SMALL, "right")

@@ -41,6 +41,7 @@ _FORMATS = {
 }
 _PAPERS, _PAPER_LABEL_WIDTH = {Paper.LETTER: "US Letter", Paper.A4: "A4"}, 64
 _DIMMED = 0.28  # the share of its colour that an unchanged cell keeps
+_SPOKEN_OF_A_CELL = 3  # its caption, its hand and its play
 _TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
 _PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
 _LEGENDS = {
@@ -102,7 +103,8 @@ class ChartScene(Scene):
                 line, inside = inside.cut_bottom(CONTROL_HEIGHT, GAP)
                 slide = partial(setattr, presenter, "tool", Tool.COUNT)
                 action(page, line, "The chart by the count", slide, why_not=presenter.why_not_count)
-            put_cell(page, inside, presenter)
+            with page.announced(most=_SPOKEN_OF_A_CELL):
+                put_cell(page, inside, presenter)
             more, export = export.cut_right(84, GAP)
             action(page, export, "Print or export", self._export)
             action(page, more, "More…", self._open_more)
@@ -163,14 +165,13 @@ class ChartScene(Scene):
     def _picking_face(self, chart: Chart, cell: Cell) -> Face:
         face = by_play(chart, cell)
         if cell in self._presenter.picked:
-            return face._replace(text="✓")
+            return face._replace(text="✓", note="picked")
         return Face(face.text, theme.RAISED, theme.MUTED)
 
     def _player_face(self, player: Player, cell: Cell) -> Face:
         """Colour the cells where the user's chart departs, or where the ladder is right so far."""
-        return _face_of(
-            player.at(cell), (cell in player.wrong) == (self._presenter.tool is Tool.OWN)
-        )
+        wrong, is_own = cell in player.wrong, self._presenter.tool is Tool.OWN
+        return _face_of(player.at(cell), wrong == is_own, "which is wrong" * wrong)
 
     def _open_more(self) -> None:
         presenter = self._presenter
@@ -216,12 +217,13 @@ class ChartScene(Scene):
         label, row = box.cut_left(_PAPER_LABEL_WIDTH)
         page.text(label, "Paper", theme.BODY)
         presenter = self._presenter
+        page.label(row, "Paper")
         choices(page, "paper", row, _PAPERS, presenter.settings.paper, presenter.set_paper)
 
 
 def _count_face(by_count: ChartByCount, cell: Cell) -> Face:
     if plays := by_count.changed.get(cell):
-        return _face_of(plays, True)
+        return _face_of(plays, True, "changed at this count")
     return _dimmed(by_play(by_count.chart, cell))
 
 
@@ -232,6 +234,6 @@ def _dimmed(face: Face) -> Face:
 
 
 @cache
-def _face_of(plays: Plays, coloured: bool) -> Face:
+def _face_of(plays: Plays, coloured: bool, note: str) -> Face:
     colours = theme.ACTION_COLOURS[plays[0]] if coloured else (theme.RAISED, theme.MUTED)
-    return Face(str(shown(plays)), *colours)
+    return Face(str(shown(plays)), *colours, note)

@@ -1,5 +1,7 @@
 """The walk through a first few hands, on the real felt with the words at the side."""
 
+from functools import partial
+
 import pygame
 
 from ....presenters.learn.first_hand import FirstHandPresenter, Walkthrough
@@ -14,6 +16,7 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, meter, panel
 from ...shell import Scene, Shell
+from ...spoken.rounds import Narrator
 from ...style import theme
 from ...style.theme import GAP, MARGIN
 
@@ -71,6 +74,7 @@ class FirstHandScene(Scene):
         view, step = playback.view, playback.step
         felt, still = felt_for(area, view), self._presenter.settings.reduced_motion
         put_table(page, felt, playback.shown)
+        page.describe(area, partial(Narrator().of_table, playback.last_view))
         if flourish := None if still else playback.flourish:
             put_glow(page, felt, playback.shown, flourish)
         put_shoe(page, felt, view, (), decks_left=False)
@@ -97,9 +101,11 @@ class FirstHandScene(Scene):
         bar, box = box.cut_top(theme.METER_HEIGHT, 2 * MARGIN)
         meter(page, bar, shown.number / shown.beats)
         if not moving:
-            box = page.paragraph(box, shown.beat.title, theme.TITLE.tinted(theme.GOLD))
-            page.paragraph(box.cut_top(MARGIN)[1], shown.beat.words, _WORDS)
+            with page.announced():
+                box = page.paragraph(box, shown.beat.title, theme.TITLE.tinted(theme.GOLD))
+                page.paragraph(box.cut_top(MARGIN)[1], shown.beat.words, _WORDS)
 
     def _go_on(self) -> None:
         assert self._playback
-        self._playback.add(self._presenter.go_on())
+        self._playback.add(steps := self._presenter.go_on())
+        self.shell.tell(Narrator().of_steps(steps))

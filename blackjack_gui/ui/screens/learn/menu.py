@@ -115,7 +115,10 @@ def _put_step(
     fill = theme.GOOD if step.done else theme.GOLD if is_next else theme.SUNKEN
     page.plate(mark.centred(h=_NUMBER_SIZE), fill, _NUMBER_SIZE)
     ink = theme.INK if step.done or is_next else theme.MUTED
-    page.text(mark, "✓" if step.done else str(number), theme.STRONG.tinted(ink), "centre")
+    with page.untold():
+        page.text(mark, "✓" if step.done else str(number), theme.STRONG.tinted(ink), "centre")
+    state = "done" if step.done else "next" * is_next
+    control.label = ", ".join(filter(None, [f"{number}. {step.title}", state, step.note]))
     _put_words(page, rest, step.title, step.note, look.ink)
 
 

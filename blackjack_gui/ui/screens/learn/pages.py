@@ -1,6 +1,7 @@
 """The pages of a lesson: a row of pictures, a grid of examples, or rules with their chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 import pygame
@@ -14,9 +15,9 @@ from ....trainer.drills.pages import CaptionedPicture, ChartExcerpt, ListedRule
 from ...felt.exhibits import put_thumbnail
 from ...kit.box import Box
 from ...kit.marks import Control
-from ...kit.page import Page
+from ...kit.page import Page, untold
 from ...kit.widgets import CONFIRM, PRIMARY, action, button, panel
-from ...panels.chart_grid import play_key, put_key
+from ...panels.chart_grid import Face, play_key, put_key, told_table
 from ...style import theme
 from ...style.theme import ANSWER_HEIGHT, CAPTION_HEIGHT, GAP, LINE_HEIGHT, MARGIN, PAD, TIGHT
 
@@ -53,26 +54,26 @@ def put_page(page: Page, box: Box, view: PageView, presenter: LearnPresenter) ->
         box = page.paragraph(box, shown.lead, theme.LEAD).cut_top(MARGIN)[1]
     if shown.footnote:
         footnote, box = box.cut_bottom(page.height(shown.footnote, _FOOTNOTE, box.w), GAP)
-        page.paragraph(footnote, shown.footnote, _FOOTNOTE)
     if shown.figures:
         _put_figures(page, box, shown.figures)
     elif shown.examples:
         _put_examples(page, box, shown.examples)
     elif shown.excerpt:
         _put_excerpt(page, box, shown.excerpt)
+    if shown.footnote:
+        page.paragraph(footnote, shown.footnote, _FOOTNOTE)
 
 
 def put_example(page: Page, box: Box, example: Example) -> None:
     page.plate(box, theme.SUNKEN, theme.RADIUS)
     box = box.inset(GAP)
-    if example.note:
-        note, box = box.cut_bottom(CAPTION_HEIGHT)
-        page.text(note, example.note, theme.SMALL, "centre")
+    note, box = box.cut_bottom(CAPTION_HEIGHT * bool(example.note))
     answer, top = box.cut_bottom(LINE_HEIGHT, TIGHT)
+    put_thumbnail(page, top, example.exhibit)
+    page.text(top, example.title, theme.STRONG, "centre")
     style = theme.STRONG if example.title and example.note else theme.BUTTON
     page.text(answer, example.answer, style.tinted(theme.GOLD), "centre")
-    page.text(top, example.title, theme.STRONG, "centre")
-    put_thumbnail(page, top, example.exhibit)
+    page.text(note, example.note, theme.SMALL, "centre")
 
 
 def _put_buttons(page: Page, box: Box, view: PageView, presenter: LearnPresenter) -> None:
@@ -134,21 +135,34 @@ def _put_excerpt(page: Page, box: Box, excerpt: ChartExcerpt) -> None:
     _put_rules(page, rules, excerpt.rules)
     if not excerpt.rows:
         return
+
+    def face(cell: Cell) -> Face:
+        letters, play = excerpt.cells.get(cell, ("", None))
+        return Face(letters, *(theme.ACTION_COLOURS[play] if play else (theme.SUNKEN, theme.TEXT)))
+
+    boxes = _put_excerpt_grid(page, box, excerpt, face)
+    page.tell(partial(told_table, "These rules in the chart", excerpt.rows, boxes, face))
+
+
+@untold
+def _put_excerpt_grid(
+    page: Page, box: Box, excerpt: ChartExcerpt, face: Callable[[Cell], Face]
+) -> dict[Cell, Box]:
     top, box = box.cut_top(CAPTION_HEIGHT)
-    height = min(_ROW_HEIGHT, (box.h - 3 * LINE_HEIGHT) / len(excerpt.rows))
+    height, boxes = min(_ROW_HEIGHT, (box.h - 3 * LINE_HEIGHT) / len(excerpt.rows)), {}
     for up, each in zip(UPCARDS, _cells(top), strict=True):
         page.text(each, value_name(up), theme.CAPTION, "centre")
     for row in excerpt.rows:
         line, box = box.cut_top(height - _CELL_GAP, _CELL_GAP)
         page.text(line.cut_left(_NAME_WIDTH - GAP)[0], row.title, theme.SMALL_STRONG, "right")
         for up, each in zip(UPCARDS, _cells(line), strict=True):
-            letters, play = excerpt.cells.get(Cell(row, up), ("", None))
-            fill, ink = theme.ACTION_COLOURS[play] if play else (theme.SUNKEN, theme.TEXT)
+            boxes[Cell(row, up)], (letters, fill, ink, _) = each, face(Cell(row, up))
             page.plate(each, fill, theme.SMALL_RADIUS)
             page.text(each, letters, theme.SMALL_STRONG.tinted(ink), "centre")
     key, box = box.cut_top(GAP)[1].cut_top(LINE_HEIGHT, TIGHT)
     put_key(page, key, play_key())
     page.paragraph(box, _GRID_NOTE, theme.SMALL)
+    return boxes
 
 
 def _cells(line: Box) -> list[Box]:

@@ -25,9 +25,11 @@ from ...felt.layout import Felt
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
+from ...kit.telling import News
 from ...kit.widgets import CHOSEN, CONFIRM, PLAIN, PRIMARY, button, meter, panel
 from ...panels.feedback import SECONDS_TO_NOTICE
 from ...shell import Scene, Shell
+from ...spoken.questions import asked_words
 from ...sprites import prepare_a_card
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP
@@ -88,7 +90,9 @@ class QuestionScene(Scene):
             return False
         if key not in _ENTER:
             is_bet = any(isinstance(each, SpotBet) for each in view.question.choices)
-            return self._entry.key(key, is_bet=is_bet)
+            if typed := self._entry.key(key, is_bet=is_bet):
+                self.shell.tell(self._entry.text or "Blank")
+            return typed
         if (reply := self._entry.reply) is not None:
             self._entry.clear()
             if not view.correction or reply == view.question.answer:
@@ -106,6 +110,7 @@ class QuestionScene(Scene):
             self._put_choices(page, bar, view)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
         put_side(page, inside, self.shell, view)
+        page.tell(lambda: self._news(view))
         first, stop = buttons.columns(2, GAP)
         if view.correction:
             # Enter ends a typed answer, so one that is pressed from habit must not go on unseen.
@@ -118,6 +123,11 @@ class QuestionScene(Scene):
             button(page, hint, "Hint", keycap=True)
         control = Control("stop", stop, presenter.finish, keys=(pygame.K_ESCAPE,), once=True)
         button(page, control, "Pause" if view.is_exam else "Stop", keycap=True)
+
+    def _news(self, view: QuestionView) -> News:
+        """Each question is new, and so is each card that is turned."""
+        words = asked_words(view, lambda play: not self._presenter.why_not(play))
+        return News(words, (id(view.question), view.to_turn), bool(view.correction))
 
     def _put_felt(self, page: Page, area: Box, view: QuestionView) -> Felt:
         felt, question = felt_for(area, TableView(view.rules, 0), bets=False), view.question
@@ -201,7 +211,8 @@ class QuestionScene(Scene):
             self._go_on()
             return
         sounds = {True: SoundEffect.RIGHT, False: SoundEffect.WRONG, None: SoundEffect.CARD}
-        self.shell.sound(sounds[self._presenter.answer(reply)])
+        self.shell.sound(sounds[right := self._presenter.answer(reply)])
+        self.shell.tell("Right." * bool(right))
         self._seen, self._since_answer = None, 0.0
 
     def _go_on(self) -> None:

@@ -51,16 +51,19 @@ class LearnScene(Scene):
             case QuestionView():
                 self._question.lay_out(page, box)
             case PageView():
-                put_page(page, box, view, self._presenter)
+                with page.announced():
+                    put_page(page, box, view, self._presenter)
             case EndView():
                 if not self._ending or self._ending.view.summary is not view.summary:
                     self._ending = Ending(self.shell, self._presenter, view)
-                self._ending.lay_out(page, box)
+                with page.announced():
+                    self._ending.lay_out(page, box)
             case None if self._presenter.first_hand.shown:
                 self._first_hand.lay_out(page, box)
             case None:
                 today, rest = (
                     box.cut_top(theme.GAP)[1].centred(*LARGEST).cut_top(TODAY_HEIGHT, theme.MARGIN)
                 )
-                put_today(page, today, self.shell, self._presenter)
+                with page.announced():
+                    put_today(page, today, self.shell, self._presenter)
                 self._menu.lay_out(page, rest)

@@ -23,7 +23,8 @@ _AFTERWORD = theme.SMALL_STRONG.tinted(theme.BLUE)
 
 def put_side(page: Page, box: Box, shell: Shell, view: QuestionView) -> None:
     if view.message and (view.hinted or not view.reminder):
-        empty_state(page, box, view.message)
+        with page.announced():
+            empty_state(page, box, view.message)
     elif view.correction or view.hinted:
         _put_working(page, _put_afterword(page, box, view.correction), shell, view)
     elif view.reminder:
@@ -60,8 +61,9 @@ def _put_working(page: Page, box: Box, shell: Shell, view: QuestionView) -> None
         put_advice(page, box, shell, advice, miss.grade if miss else None, bet_in_view=False)
         return
     did, right = question.verdict(miss.given if miss else None)
-    box = put_verdict(page, box, did, right).cut_top(GAP)[1]
-    box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
+    with page.announced():
+        box = put_verdict(page, box, did, right).cut_top(GAP)[1]
+        box = page.paragraph(box, question.working, theme.BODY.tinted(theme.GOLD_LIGHT))
     _put_crib(page, box.cut_top(MARGIN)[1], question.crib(miss.given if miss else None))
 
 

@@ -1,6 +1,6 @@
 """A fan chart of the bankroll over many trips: the bands in which most of them lie."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from ....counting.trips import PERCENTILES, Fan
 from ....engine.money import dollars, money
 from ....presenters.plan.trip import PlanPresenter
 from ...kit.box import Box
-from ...kit.page import Page, remembered
+from ...kit.page import Page, remembered, untold
 from ...kit.plots import Plot
 from ...kit.sketches import Outline, Sketch, SketchPainter
 from ...kit.widgets import empty_state
@@ -38,12 +38,24 @@ def put_fan(page: Page, box: Box, plan: PlanPresenter, painter: SketchPainter) -
     foot, box = box.cut_bottom(theme.CAPTION_HEIGHT, theme.TIGHT)
     shares = (0, 0.25, 0.5, 0.75, 1)
     marks = [(share, hours_words(share * plan.hours) if share else "Start") for share in shares]
-    plot = Plot(page, box, (0, 1), sketch.ys, lambda y: money(dollars(1) * y), marks)
+    about = partial(_fan_words, plan.fan)
+    plot = Plot(page, box, (0, 1), sketch.ys, lambda y: money(dollars(1) * y), marks, about=about)
     painter.put(page, plot, sketch)
     if current:
         _put_legend(page, foot)
     else:
         page.text(foot, "Dealing the new trips…", theme.SMALL, "centre")
+
+
+def _fan_words(fan: Fan | None) -> str:
+    if not fan:
+        return "A plot of your money over the trip, which is being worked out again."
+    ends = (money(dollars(round(max(0, cash)))) for cash in fan.bands[:, -1])
+    end = dict(zip(PERCENTILES, ends, strict=True))
+    return (
+        f"A plot of your money over the trip. Half of trips end with {end[25]} to {end[75]}, and"
+        f" 9 in 10 with {end[5]} to {end[95]}."
+    )
 
 
 @lru_cache(maxsize=2)
@@ -70,6 +82,7 @@ def _faint(colour: Colour) -> Colour:
     return red, green, blue
 
 
+@untold
 @remembered(1)
 def _put_legend(page: Page, box: Box) -> None:
     widths = [_SWATCH + theme.TIGHT + 2 + page.width(text, theme.SMALL) for text, *_ in _LEGEND]

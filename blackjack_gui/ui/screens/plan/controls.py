@@ -84,6 +84,7 @@ class PlanControls:
         system = self._presenter.counting.system
         rows.heading("How you bet")
         control = Control("system", rows.line(theme.SMALL_CONTROL_HEIGHT), self._ask_system)
+        control.label = "How you bet"
         dropdown(rows.page, control, f"By the count: {system.title}" if system else FLAT)
 
     def put_dollars(

@@ -5,14 +5,14 @@ from functools import partial
 from math import ceil
 
 from ....counting.count import Count
-from ....counting.ramp_words import StepWords, pace_note, stake_words, step_words
+from ....counting.ramp_words import StepWords, pace_note, ramp_line, stake_words, step_words
 from ....counting.typed_numbers import count_text
 from ....engine.money import dollars
 from ....presenters.plan.count_plan import Betting, CountPlan
 from ....presenters.plan.ramp_columns import Column
 from ...kit.box import Box
-from ...kit.marks import Control
-from ...kit.page import Page, remembered
+from ...kit.marks import Control, Role
+from ...kit.page import Page, remembered, untold
 from ...kit.plots import Plot
 from ...kit.widgets import choices
 from ...style import theme
@@ -42,7 +42,7 @@ def put_ramp(page: Page, box: Box, counting: CountPlan, count: Count, betting: B
     foot, box = box.cut_bottom(2 * theme.CAPTION_HEIGHT, TIGHT)
     edges, box = box.cut_bottom(_LABEL_HEIGHT)
     _put_advantages(page, edges, tuple(betting.columns))
-    place = _put_bets(page, box, counting, betting)
+    place = _put_bets(page, box, counting, count, betting)
     if place is not None:
         text, style = _column_words(count, betting, place), theme.SMALL_STRONG
     elif betting.warning:
@@ -53,6 +53,7 @@ def put_ramp(page: Page, box: Box, counting: CountPlan, count: Count, betting: B
     page.paragraph(foot.centred(h=page.height(text, style, foot.w)), text, style, "centre")
 
 
+@untold
 @remembered(1)
 def _put_steps(page: Page, box: Box, steps: Sequence[StepWords]) -> None:
     cells = box.centred(w=_MOST_STEP_WIDTH * len(steps)).columns(len(steps), TIGHT)
@@ -65,6 +66,7 @@ def _put_steps(page: Page, box: Box, steps: Sequence[StepWords]) -> None:
         page.text(bet, step.bet, style.tinted(theme.GOLD), "centre", elide=style != theme.TITLE)
 
 
+@untold
 @remembered(1)
 def _put_advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
     name, box = box.cut_left(_SIDE_WIDTH, GAP)
@@ -78,9 +80,12 @@ def _put_advantages(page: Page, box: Box, columns: Sequence[Column]) -> None:
         )
 
 
-def _put_bets(page: Page, box: Box, counting: CountPlan, betting: Betting) -> int | None:
+def _put_bets(
+    page: Page, box: Box, counting: CountPlan, count: Count, betting: Betting
+) -> int | None:
     """Draw the bets, and return the index of the column that is focused or pointed at."""
     columns, stakes, options = tuple(betting.columns), betting.stakes, counting.options
+    leaving = betting.counter.leaving
     plot = Plot(
         page,
         box,
@@ -89,6 +94,7 @@ def _put_bets(page: Page, box: Box, counting: CountPlan, betting: Betting) -> in
         lambda amount: short_money(round(100 * amount)),
         _axis_labels(page, columns, _is_open_below(betting), box.w - _SIDE_WIDTH - GAP),
         _SIDE_WIDTH,
+        about=lambda: f"A plot of your bets. {ramp_line(betting.ramp, betting.unit, leaving)}.",
     )
     # A handler that held the plot would hold its page, which only the collector could then free.
     most, bars, found = plot.ticks[-1], plot.box, None
@@ -114,6 +120,9 @@ def _put_bets(page: Page, box: Box, counting: CountPlan, betting: Betting) -> in
             nudge=partial(nudge, place),
             upright=True,
         )
+        if page.told is not None:
+            control.role, control.value = Role.SLIDER, _column_words(count, betting, place)
+            control.amounts = 0, stakes[place].total, betting.reach
         pointed = page.control(control)
         lit = name == page.focus or (pointed and not _is_column(page.focus))
         found, (spots, bet) = place if lit else found, stakes[place]

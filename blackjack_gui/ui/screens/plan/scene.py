@@ -54,7 +54,8 @@ class PlanScene(Scene):
     def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
         top, box = box.cut_top(ADVICE_HEIGHT + MARGIN, GAP)
-        put_advice(page, panel(page, top), plan)
+        with page.announced():
+            put_advice(page, panel(page, top), plan)
         height = dots_height(box.w - 2 * theme.PAD) + _ROUND_A_PANEL
         dots, box = box.cut_top(min(height, box.h / 2), GAP)
         bankroll, bet = money(dollars(plan.bankroll)), money(dollars(plan.bet))
@@ -72,7 +73,8 @@ class PlanScene(Scene):
             return
         roomy = box.w >= _ALL_AT_ONCE[0] and box.h >= _ALL_AT_ONCE[1]
         top, box = box.cut_top(FIGURES_HEIGHT, GAP)
-        put_figures(page, panel(page, top), counter_figures(plan.counting, betting.price))
+        figures = counter_figures(plan.counting, betting.price)
+        put_figures(page, panel(page, top), figures, announced=betting.progress >= 1)
         if betting.progress < 1:
             meter(page, top.inset(theme.PAD, theme.TIGHT).cut_bottom(3)[0], betting.progress)
         if roomy:

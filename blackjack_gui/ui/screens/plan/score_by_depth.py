@@ -26,7 +26,13 @@ def put_depths(page: Page, box: Box, plan: PlanPresenter) -> None:
     tenths = ((rules.shoe_size * n / 10, f"{n / 10:.0%}") for n in range(11))
     marks = [mark for mark in tenths if span[0] - 1 <= mark[0] <= span[1] + 1]
     most = max(1, *(depth.score for depth in depths))
-    plot = Plot(page, box.cut_top(theme.TIGHT)[1], span, (0, most), lambda y: f"{y:g}", marks)
+
+    def about() -> str:
+        each = (f"{score:.0f} at {cut / rules.shoe_size:.0%}" for cut, score in depths)
+        return f"A plot of SCORE by the share of the shoe dealt: {', '.join(each)}."
+
+    box = box.cut_top(theme.TIGHT)[1]
+    plot = Plot(page, box, span, (0, most), lambda y: f"{y:g}", marks, about=about)
     line = [(depth.cut_card, depth.score) for depth in depths]
     plot.line(line, theme.BLUE)
     plot.dot(next(point for point in line if point[0] == rules.cut_card), theme.GOLD)

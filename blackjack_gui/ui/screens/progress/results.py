@@ -96,10 +96,10 @@ def _plot_bankroll(page: Page, box: Box, results: BankrollResults) -> None:
     expected = [(point.rounds, (start + point.expected) / 100) for point in points]
     heights, rounds = [y for _, y in real + expected], points[-1].rounds
     key, box = box.cut_top(theme.CAPTION_HEIGHT)
-    taken = page.text(key, "– – Expected", theme.SMALL_STRONG.tinted(theme.BLUE), "right")
-    page.text(
-        key.cut_right(taken.w, MARGIN)[1], "— Yours", theme.SMALL_STRONG.tinted(theme.GOLD), "right"
-    )
+    with page.untold():
+        for words, colour in ("– – Expected", theme.BLUE), ("— Yours", theme.GOLD):
+            taken = page.text(key, words, theme.SMALL_STRONG.tinted(colour), "right")
+            key = key.cut_right(taken.w, MARGIN)[1]
     marks = [(0, "Start"), (rounds, counted(rounds, "round"))]
     plot = Plot(
         page,
@@ -108,6 +108,11 @@ def _plot_bankroll(page: Page, box: Box, results: BankrollResults) -> None:
         (min(heights) - 1, max(heights) + 1),
         lambda y: short_money(round(100 * y)),
         marks,
+        about=lambda: (
+            f"A plot of your bankroll over {counted(rounds, 'round')}: from {money(start)} to"
+            f" {money(start + points[-1].net)}, where perfect play would expect"
+            f" {money(start + points[-1].expected)}."
+        ),
     )
     plot.line(expected, theme.BLUE, dashed=True)
     plot.line(real, theme.GOLD)
@@ -130,9 +135,13 @@ def _plot_by_day(
     marks = [
         (day, f"{date.fromordinal(day):%d %b}".lstrip("0")) for day in {days[0].day, days[-1].day}
     ]
-    plot = Plot(
-        page, box, (days[0].day, days[-1].day), (min(heights), max(heights)), form.format, marks
-    )
+
+    def about() -> str:
+        first, last = (form.format(round(points[end][1], 1)) for end in (0, -1))
+        return f"A plot of {counted(len(days), 'day')}: {first} on the first, {last} on the latest."
+
+    spans = (days[0].day, days[-1].day), (min(heights), max(heights))
+    plot = Plot(page, box, *spans, form.format, marks, about=about)
     plot.line(points, theme.GOOD)
     for point in points:
         plot.dot(point, theme.GOOD, 8 if len(points) < 30 else 5)

@@ -21,6 +21,7 @@ from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, empty_state, panel
 from ...panels.feedback import put_advice
 from ...shell import Shell
+from ...spoken.rounds import Narrator
 from ...style import theme
 from ...style.theme import GAP
 from ...style.words import cost_words
@@ -35,6 +36,8 @@ def put_review(page: Page, box: Box, shell: Shell, review: Review | None) -> Non
     view, decision = review.moment
     felt = felt_for(area, view, bets=False)
     put_table(page, felt, view)
+    with page.announced():
+        page.describe(area, partial(Narrator().of_table, view))
     put_pieces(page, felt, view)
     put_labels(page, felt, view)
     for insured in view.insurance:
@@ -50,7 +53,8 @@ def put_review(page: Page, box: Box, shell: Shell, review: Review | None) -> Non
         put_actions(page, bar, offer_of(decision.rules, now), why_not, review.answer)
         count = f"{decision.count.reading.working} " if decision.count else ""
         asked = "What is the play? The answer stays hidden until you choose."
-        empty_state(page, inside, count + asked)
+        with page.announced():
+            empty_state(page, inside, count + asked)
         return
     _put_step_buttons(page, bar, review)
     if grade := review.grade:

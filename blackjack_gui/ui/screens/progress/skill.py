@@ -14,6 +14,7 @@ from ....trainer.record.tallies import Streak
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
+from ...kit.telling import Told
 from ...kit.widgets import button_face, empty_state, figure_line, meter, panel, side_column, waiting
 from ...panels.chart_grid import Face, put_grid, put_key
 from ...panels.page_turner import put_turner
@@ -22,7 +23,7 @@ from ...style import theme
 from ...style.theme import GAP, MARGIN
 from .readiness import READINESS_HEIGHT, put_readiness
 
-_UNSEEN = Face("", theme.RAISED, theme.MUTED)
+_UNSEEN = Face("", theme.RAISED, theme.MUTED, "not met yet")
 _HABIT_HEIGHT = 118
 
 
@@ -75,7 +76,8 @@ def _accuracy_face(skill: ChartSkill, cell: Cell) -> Face:
         return _UNSEEN
     share = record.correct / record.seen
     colours = next(colours for least, colours in theme.HEAT.items() if share >= least)
-    return Face("✓" if share == 1 else str(int(100 * share)), *colours)
+    percent = int(100 * share)
+    return Face("✓" if share == 1 else str(percent), *colours, f"{percent}% right")
 
 
 def _put_goal_and_streaks(page: Page, box: Box, goal: GoalPresenter, streak: Streak) -> None:
@@ -91,8 +93,10 @@ def _put_goal_and_streaks(page: Page, box: Box, goal: GoalPresenter, streak: Str
     figures = {"Days in a row": goal.days, "Right in a row": streak.now, "Best run": streak.best}
     for (label, figure), column in zip(figures.items(), box.columns(3), strict=True):
         bottom, top = column.cut_bottom(theme.CAPTION_HEIGHT)
-        page.text(top, f"{figure:,}", theme.TITLE)
-        page.text(bottom, label, theme.SMALL)
+        with page.untold():
+            page.text(top, f"{figure:,}", theme.TITLE)
+            page.text(bottom, label, theme.SMALL)
+    page.tell(lambda: Told(box, ". ".join(f"{label}: {n:,}" for label, n in figures.items())))
 
 
 def _put_leaks(page: Page, box: Box, drill: Callable[[Cell], None], skill: ChartSkill) -> None:

@@ -92,7 +92,11 @@ class ComparisonPanel:
                     page, Control(f"remove:{place}", cross, remove, once=True, tip="Remove"), "×"
                 )
             ask = partial(self._ask_game, place)
-            dropdown(page, Control(f"game:{place}", box, ask, tip=game.title), game.title)
+            dropdown(
+                page,
+                Control(f"game:{place}", box, ask, tip=game.title, label=f"Game {place + 1}"),
+                game.title,
+            )
 
     def _put_prices(
         self, page: Page, edges: Box, costs: Box, prices: Sequence[Price | None]

@@ -13,6 +13,7 @@ from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.plots import Plot
+from ...kit.telling import News
 from ...kit.widgets import button, captioned, empty_state, figure_line, meter, panel
 from ...shell import Shell
 from ...style import theme
@@ -57,6 +58,9 @@ def put_edge(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> N
     if simulated and estimates:
         margin = f"± {estimates[-1].margin_percent:.3f}"
     page.text(top.cut_left(taken.w, theme.TIGHT)[1].moved(0, taken.h * 0.23), margin, theme.QUIET)
+    if edge.price and (not simulated or (estimates and estimates[-1].progress >= 1)):
+        cost = f"{_cost_words(edge.price)} {edge.price.terms}"
+        page.tell(lambda: News(f"The {whose} with basic strategy is {size}. {cost}."))
     line, box = box.cut_top(theme.LINE_HEIGHT)
     _put_cost(page, line, edge.price)
     _put_bet_and_pace(page, box.cut_top(theme.TAG_HEIGHT)[0], shell, presenter)
@@ -76,11 +80,13 @@ def put_fresh_shoe(page: Page, box: Box, presenter: RulesPresenter) -> None:
 
 
 def _put_cost(page: Page, box: Box, price: Price | None) -> None:
-    text = "Working out the cost…"
-    if price:
-        verb = "Earns" if price.hourly > 0 else "Costs"
-        text = f"{verb} about {money(abs(price.hourly), cents=True)} an hour, at"
+    text = _cost_words(price) if price else "Working out the cost…"
     page.text(box, text, theme.BODY if price else theme.QUIET)
+
+
+def _cost_words(price: Price) -> str:
+    verb = "Earns" if price.hourly > 0 else "Costs"
+    return f"{verb} about {money(abs(price.hourly), cents=True)} an hour, at"
 
 
 def _put_bet_and_pace(page: Page, box: Box, shell: Shell, presenter: RulesPresenter) -> None:
@@ -121,6 +127,10 @@ def _plot_settling(page: Page, box: Box, estimates: Sequence[Estimate], sign: in
         (points[0][0], last.rounds / last.progress),
         span,
         lambda y: number(y, 2 if reach > 0.02 else 3),
+        about=lambda: (
+            f"A plot of the simulated edge, which goes from {number(points[0][1], 3)}% to"
+            f" {number(points[-1][1], 3)}% as its margin narrows to {last.margin_percent:.3f}."
+        ),
     )
     plot.band(points, theme.GOOD_SHADE)
     plot.line([point[:2] for point in points], theme.GOOD)
@@ -138,9 +148,13 @@ def _plot_by_depth(page: Page, box: Box, presenter: RulesPresenter) -> None:
     edges = [position.edge_percent for position in curve.positions]
     cuts = {n / 4: rules.shoe_size * n // 4 for n in range(5)}
     marks = [(cut, f"{share:.0%}") for share, cut in cuts.items()]
-    plot = Plot(
-        page, box, (0, rules.shoe_size), (min(edges), max(edges)), lambda y: number(y, 2), marks
-    )
+
+    def about() -> str:
+        each = ", ".join(f"{number(edges[cut], 2)}% at {share}" for cut, share in marks)
+        return f"A plot of the house edge by the share of the shoe dealt: {each}."
+
+    spans = (0, rules.shoe_size), (min(edges), max(edges))
+    plot = Plot(page, box, *spans, lambda y: number(y, 2), marks, about=about)
     plot.band(curve.positions, theme.RAISED)
     plot.line([position[:2] for position in curve.positions], theme.BLUE)
     plot.dot(curve.positions[rules.cut_card][:2], theme.GOLD)

@@ -45,11 +45,13 @@ class RuleRows:
             label, control = row.cut_left(LABEL_WIDTH - TIGHT, TIGHT)
             if key == _GROUPS:
                 page.text(label, "More rules", theme.QUIET)
+                page.label(control, "More rules")
                 self._put_groups(page, control.inset(0, row.h / 8))
                 continue
             name, about = _name_and_help(key)
             page.text(label, name, theme.BODY.tinted(theme.BLUE if key in opened else theme.TEXT))
             page.control(Control(f"about:{key}", label, tip=about, tab_stop=False))
+            page.label(control, name)
             first = len(page.controls)
             if key == LIMITS:
                 self._put_limits(page, control)
@@ -67,6 +69,7 @@ class RuleRows:
         ):
             tip = ", ".join(_name_and_help(key)[0] for key in keys)
             control = Control(f"group:{group}", each, partial(self._toggle, group), tip=tip)
+            control.chosen = group is self._presenter.open_group
             look = _OPEN if group is self._presenter.open_group else PLAIN
             button(page, control, group, look, theme.SMALL_STRONG)
 
@@ -101,9 +104,11 @@ class RuleRows:
         rules, change = self._presenter.rules, partial(self._presenter.change, "cut_card")
         words, box = box.cut_right(_CUT_CARD_WORDS_WIDTH, GAP)
         why_not = "An infinite shoe has no cut card" if rules.infinite else None
-        slider(page, "cut_card", box, rules.cut_card, rules.shoe_size, change, why_not=why_not)
-        text = f"{counted(rules.cut_card, 'card')} · {rules.share_dealt}"
-        page.text(words, text if rules.cut_card else "No cut card", theme.QUIET, "right")
+        dealt = f"{counted(rules.cut_card, 'card')} · {rules.share_dealt}"
+        text, places = dealt if rules.cut_card else "No cut card", (rules.cut_card, rules.shoe_size)
+        slider(page, "cut_card", box, *places, change, why_not=why_not, words=text)
+        with page.untold():
+            page.text(words, text, theme.QUIET, "right")
 
     def _put_limits(self, page: Page, box: Box) -> None:
         least, most = self._presenter.limits.min_bet, self._presenter.limits.max_bet

@@ -116,6 +116,7 @@ class RulesScene(Scene):
         files, box = box.cut_right(_FILE_BUTTONS_WIDTH, TIGHT)
         preset = self._presenter.preset
         name = preset.dated_title if preset else "Your own rules"
+        page.label(box, "Preset")
         dropdown(page, Control("preset", box, self._ask_preset), name)
         opening, saving = files.columns(2, TIGHT)
         action(page, opening, "Open…", self._ask_file)

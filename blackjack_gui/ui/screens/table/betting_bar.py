@@ -9,6 +9,7 @@ from ....engine.money import Cents, dollars, money
 from ....engine.side_bets.bets import SideBet
 from ....engine.side_bets.pay_tables import pays_words
 from ....presenters.table.betting import BettingPresenter
+from ....trainer.counting.bet_grades import bets_words
 from ...art.chips import DENOMINATIONS, chip
 from ...desktop.sound import SoundEffect
 from ...dialogs.prompt import Prompt
@@ -16,6 +17,7 @@ from ...felt.layout import Felt
 from ...kit.box import Box
 from ...kit.marks import Control, Handler, Picture
 from ...kit.page import Page
+from ...kit.telling import News
 from ...kit.widgets import CONFIRM, PRIMARY, button
 from ...shell import Shell
 from ...style import theme
@@ -76,9 +78,9 @@ class BettingBar:
         for spot in bets.spots:
             circle, tip = felt.circle(spot), _CIRCLE_TIP
             press, lower = partial(self._take_spot, spot), partial(bets.leave, spot)
-            page.control(
-                Control(f"spot:{spot}", circle, press, tip=tip, radius=circle.h, lower=lower)
-            )
+            control = Control(f"spot:{spot}", circle, press, tip=tip, radius=circle.h, lower=lower)
+            control.label, control.value = self._spot_name(spot), money(bets.amounts[spot])
+            page.control(control)
             for slot, bet in enumerate(bets.side_bets):
                 circle = felt.side_circle(spot, slot)
                 pays = zip(bet.outcomes, bets.odds(bet), strict=True)
@@ -87,8 +89,23 @@ class BettingBar:
                 )
                 tip += f". {_CIRCLE_TIP}."
                 press, lower = partial(self._take_spot, spot, bet), partial(bets.leave, spot, bet)
-                name = f"side:{spot}:{slot}"
-                page.control(Control(name, circle, press, tip=tip, radius=circle.h, lower=lower))
+                control = Control(f"side:{spot}:{slot}", circle, press, tip=tip, lower=lower)
+                control.radius, control.label = circle.h, f"{self._spot_name(spot)}, {bet.title}"
+                control.value = money(bets.side_stakes(spot)[bet])
+                page.control(control)
+        page.tell(lambda: News(self._bet_words(), is_last=True))
+
+    def _spot_name(self, spot: int) -> str:
+        return f"Spot {self._presenter.spots.index(spot) + 1}"
+
+    def _bet_words(self) -> str:
+        bets = self._presenter
+        placed = [each for each in bets.amounts if each]
+        side = sum(sum(bets.side_stakes(spot).values()) for spot in bets.spots)
+        words = f"Your bet is {bets_words(placed)}" if placed else "You have no bet down"
+        words += f", with {money(side)} on side bets" * bool(side)
+        elsewhere = len(placed) != 1 or not bets.amounts[bets.spot]
+        return f"{words}." + f" Chips go to {self._spot_name(bets.spot).lower()}." * elsewhere
 
     def key(self, key: int) -> bool:
         least = self._presenter.limits[0]
@@ -142,7 +159,15 @@ class BettingBar:
         more, less = partial(self._add, dollars(value)), partial(self._add, -dollars(value))
         tip = "Click to raise, right-click to lower"
         hovered = page.control(
-            Control(f"chip:{value}", box, more, tip=tip, radius=box.h, lower=less)
+            Control(
+                f"chip:{value}",
+                box,
+                more,
+                tip=tip,
+                radius=box.h,
+                lower=less,
+                label=f"${value} chip",
+            )
         )
         page.add(Picture(box.moved(0, -3 * hovered), lambda size: chip(value, size[0])))
 

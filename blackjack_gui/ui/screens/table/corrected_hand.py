@@ -25,8 +25,8 @@ def put_corrected_hand(page: Page, box: Box, presenter: TablePresenter, grade: G
             tip="Read this round’s other corrections",
             any_time=True,
         )
-        label = f"← {corrections.index(grade) + 1} of {len(corrections)}"
-        button(page, control, label, style=theme.SMALL_STRONG)
+        control.label = f"Correction {corrections.index(grade) + 1} of {len(corrections)}"
+        button(page, control, control.label.replace("Correction", "←"), style=theme.SMALL_STRONG)
     card, against = box.h / ASPECT, page.width("v", theme.QUIET) + 2 * theme.GAP
     cards = len(now.cards) * (card + theme.TIGHT) - theme.TIGHT
     if (words := page.width("You had", theme.QUIET) + theme.GAP) + cards + against + card <= box.w:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from ....trainer.counting.skills import CountingSkill
 from ...dialogs.prompt import Prompt
 from ...kit.box import Box
-from ...kit.marks import Plate
+from ...kit.marks import Plate, Role
 from ...kit.page import Page
+from ...kit.telling import Region
 from ...kit.widgets import panel
 from ...shell import Shell
 from ...style import theme
@@ -34,6 +35,7 @@ class CountQuestion(Prompt):
     def lay_out(self, page: Page) -> None:
         bar, side = self._places()
         page.add(Plate(bar, theme.BACKDROP, alpha=theme.SCRIM_ALPHA))
+        page.tell(lambda: Region(side, Role.DIALOG, self._title))
         box = panel(page, side.cut_top(theme.GAP)[1])
         for text, style in (self._title, theme.HEADING), (_ABOUT, theme.QUIET):
             box = page.paragraph(box, text, style).cut_top(theme.GAP)[1]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ....engine.hand import Action
+from ....engine.hand import PLAYS, Action
 from ....engine.money import Cents
 from ....play.table.view import TableView
 from ....presenters.dialogs.settings import SettingsPresenter
@@ -27,9 +27,12 @@ from ...felt.side_bets import put_side_results
 from ...felt.spots import NextBets, put_spots
 from ...kit.box import Box
 from ...kit.page import Page
+from ...kit.telling import News
 from ...kit.widgets import Note
 from ...panels.feedback import SECONDS_TO_NOTICE
 from ...shell import Scene, Shell
+from ...spoken.cards import Suits
+from ...spoken.rounds import Narrator, question_words
 from ...sprites import prepare_a_card
 from ...style import theme
 from ...style.words import signed
@@ -69,11 +72,32 @@ class TableScene(Scene):
     def _flourish(self) -> Flourish | None:
         return None if self._presenter.settings.reduced_motion else self.playback.flourish
 
-    def catch_up(self) -> bool:
+    @property
+    def _narrator(self) -> Narrator:
+        settings, rules = self._presenter.settings, self._presenter.view.rules
+        suits = Suits.ALL if self._betting.side_bets or rules.spanish_bonuses else Suits.NONE
+        if suits is Suits.NONE and settings.counting and settings.count_setup.system.red_sevens:
+            suits = Suits.COLOUR_OF_SEVENS
+        return Narrator(settings.show_totals, suits)
+
+    @property
+    def _question(self) -> str:
+        if not (now := self._presenter.situation):
+            return ""
+        legal = (play for play in PLAYS if not self._presenter.why_not(play))
+        return question_words(self._presenter.view.rules, now, legal)
+
+    def _table_words(self) -> str:
+        return f"{self._narrator.of_table(self._presenter.view)} {self._question}".strip()
+
+    def catch_up(self, *, aloud: bool = True) -> bool:
         """Take in what has happened at the table, from any screen. Return True if anything has."""
         steps, view = self._presenter.take_steps(), self._presenter.view
         if steps and view.seating == self.playback.view.seating:
             self.playback.add(steps)
+            if aloud:
+                said = f"{self._narrator.of_steps(steps)} {self._question}"
+                self.shell.tell(said.strip(), last=True)
         elif self.playback.last_view is not view:  # it has changed in a way that has no motion
             self.playback = Playback(view, self.shell.sound)
         else:
@@ -83,7 +107,7 @@ class TableScene(Scene):
 
     def enter(self) -> None:
         self._seen = not (self._presenter.in_round or self._presenter.broke)
-        self.catch_up()
+        self.catch_up(aloud=False)
 
     def advance(self, seconds: float) -> bool:
         self._unnoticed -= seconds
@@ -126,6 +150,8 @@ class TableScene(Scene):
         betting = not step and not self._presenter.in_round
         self._card_widths = (round(felt.card_width * page.scale),)
         put_table(page, felt, step.view if step and progress == 1 else self.shown)
+        page.describe(area, self._table_words)
+        page.tell(lambda: News(self._table_words(), "the table"))  # new only on coming to it
         if flourish := self._flourish:
             put_glow(page, felt, self.shown, flourish)
         put_shoe(
@@ -216,5 +242,6 @@ class TableScene(Scene):
     def _choose(self, action: Action) -> None:
         if (right := self._presenter.choose(action)) is not None:
             self.shell.sound(SoundEffect.RIGHT if right else SoundEffect.WRONG)
+            self.shell.tell("Right." * right)
         self.catch_up()
         self._seen = False

@@ -166,12 +166,14 @@ class TrainerColumn:
     def _put_idle(self, page: Page, box: Box) -> None:
         presenter, mode = self._presenter, self._presenter.mode
         row, box = captioned(page, box, "Trainer").cut_top(theme.SMALL_CONTROL_HEIGHT, GAP)
+        page.label(row, "Trainer")
         choices(page, "mode", row, MODES, mode, presenter.set_mode)
         box = page.paragraph(box, _ABOUT[mode], theme.SMALL).cut_top(MARGIN)[1]
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
         if notice := self._count.notice:
-            box = page.paragraph(box, notice, theme.SMALL.tinted(theme.GOLD)).cut_top(GAP)[1]
+            with page.announced():
+                box = page.paragraph(box, notice, theme.SMALL.tinted(theme.GOLD)).cut_top(GAP)[1]
         if not presenter.ready:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
         elif self._count.waits_for_indices:

@@ -1,0 +1,1 @@
+"""Makes the window usable with a screen reader."""
