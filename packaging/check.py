@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 from archive import ARCHIVE
@@ -36,6 +37,8 @@ def main(scratch: Path) -> None:
     size = sum(path.lstat().st_size for path in folder.rglob("*"))
     _require(size < _MOST_BYTES, f"{size / 1e6:.0f} MB unpacked is under the limit")
     check_notices(folder)
+    if find_spec("accesskit"):  # which has no wheel for Windows on Arm
+        _check_accesskit(folder)
     _require(not any(folder.rglob("libX11*")), "it leaves X11 to the system")
     if sys.platform == "darwin":
         details = plistlib.loads((programs.parent / "Info.plist").read_bytes())
@@ -81,6 +84,14 @@ def check_notices(folder: Path) -> None:
     missing = [name for name in owed if _first_word(name) not in map(_first_word, offers)]
     claim = "each library under the LGPL has its version and its source's address"
     _require(not missing, "\n".join([claim, *missing]))
+
+
+def _check_accesskit(folder: Path) -> None:
+    """The window opens without it, so nothing else would notice its absence."""
+    _require(any(folder.rglob("accesskit/accesskit.*")), "it brings accesskit, for screen readers")
+    text = (folder / NOTICES).read_text("utf-8")
+    named = re.search(r"^accesskit \d.*\n  with ", text, re.MULTILINE)
+    _require(bool(named), "the notices name it, and the Rust libraries in it")
 
 
 def _first_word(name: str) -> str:

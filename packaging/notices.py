@@ -20,6 +20,7 @@ UNKNOWN = "No licence was found for"
 _LICENCE = re.compile(r"(licen[cs]es?|copying|notice|lgpl)\b(?!.*\.pyc?$)", re.IGNORECASE)
 _NATIVE = re.compile(r"\.(dll|dylib|pyd|so(\.[\d.]+)?)$", re.IGNORECASE)
 _PYTHON_ITSELF = re.compile(r"^(lib)?python|\.cpython-|\.pyd$", re.IGNORECASE)
+_CRATE = re.compile(rb"registry[/\\]src[/\\][\w.-]+[/\\]([\w-]+)-(\d+\.\d+\.\d+)")
 _INTRODUCTION = f"""{NAME} includes the software below, each part under its own licence.
 
 These libraries are under the GNU Lesser General Public License, whose text is below. They are
@@ -74,12 +75,22 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
 
 def _crates(package: metadata.Distribution) -> Iterator[str]:
     """The Rust libraries compiled into a wheel, from its own bill of materials."""
-    for bill in (file for file in package.files if file.parent.name == "sboms"):
+    bills = [file for file in package.files if file.parent.name == "sboms"]
+    if not bills:
+        yield from _crates_named_in(package)
+    for bill in bills:
         for part in json.loads(bill.read_text("utf-8")).get("components", ()):
             if part.get("purl", "").startswith("pkg:cargo/"):
                 terms = [each.get("expression", "") for each in part.get("licenses", ())]
                 credit = ", ".join(filter(None, [part.get("author"), *terms]))
                 yield f"  with {part['name']} {part['version']} ({credit})"
+
+
+def _crates_named_in(package: metadata.Distribution) -> list[str]:
+    """Those that left the paths of their sources in the machine code, for Rust's error messages."""
+    native = (file for file in package.files if _NATIVE.search(file.name))
+    found = {crate for file in native for crate in _CRATE.findall(file.read_binary())}
+    return [f"  with {name.decode()} {version.decode()}" for name, version in sorted(found)]
 
 
 def _native(files: Iterable[Path]) -> Iterator[Notice]:
@@ -109,9 +120,8 @@ def _is_the_system_s(file: Path) -> bool:
 
 def _is_covered_by_its_wheel(file: Path) -> bool:
     """These wheels' own notices include the libraries that they carry."""
-    return any(
-        part in ("llvmlite", "numpy", "numpy.libs", "PIL", "pillow.libs") for part in file.parts
-    )
+    folders = "accesskit", "llvmlite", "numpy", "numpy.libs", "PIL", "pillow.libs"
+    return any(part in folders for part in file.parts)
 
 
 def _debian_package(file: Path) -> str:
