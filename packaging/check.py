@@ -18,6 +18,7 @@ from archive import ARCHIVE
 from identity import COMMAND, LEAST_MACOS, NOTICES, WINDOW
 from libraries import LGPL, compiled_into, library_of
 from notices import UNKNOWN
+from oldest_linux import OLDEST_LINUX, too_new
 
 from blackjack_gui import NAME, __version__, api
 
@@ -40,6 +41,9 @@ def main(scratch: Path) -> None:
     if find_spec("accesskit"):  # which has no wheel for Windows on Arm
         _check_accesskit(folder)
     _require(not any(folder.rglob("libX11*")), "it leaves X11 to the system")
+    if sys.platform == "linux" and not os.environ.get("NOT_FOR_RELEASE"):
+        needs = sorted(too_new(_files(folder)))
+        _require(not needs, "\n".join([f"it needs no library newer than {OLDEST_LINUX}'s", *needs]))
     if sys.platform == "darwin":
         details = plistlib.loads((programs.parent / "Info.plist").read_bytes())
         _require(details["LSMinimumSystemVersion"] == LEAST_MACOS, "it states its least macOS")
