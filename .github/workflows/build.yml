@@ -61,3 +61,17 @@ jobs:
           path: dist/BlackjackTrainer-*
           if-no-files-found: error
           compression-level: 0
+
+  # Compiles the kernels for a graphics card, which the runner does not have.
+  cuda:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
+        with:
+          python-version: "3.14" # the newest that numba-cuda has wheels for
+      - run: python -m pip install -e ".[cuda]"
+      - run: python benchmarks/cuda_compile.py
