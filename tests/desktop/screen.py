@@ -12,9 +12,7 @@ from typing import NamedTuple, TypeVar
 from PIL import Image, ImageChops, ImageGrab, ImageOps
 
 TOOLS = ("Xvfb", "xdotool", "tesseract", "setxkbmap", "xclip", "xrdb")
-_PATIENCE = int(
-    os.environ.get("PAT", 300)
-)  # seconds; on a busy machine the program's worker gives way to all else
+_PATIENCE = 300  # seconds; on a busy machine the program's worker gives way to all else
 _GLANCE, _LOOKS_FOR_REST = 0.1, 20  # seconds between two looks, and how many at most
 _ZOOM = 2  # the reader wants letters larger than a screen's
 _Found = TypeVar("_Found")
