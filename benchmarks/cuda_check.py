@@ -1,87 +1,123 @@
-"""What can be known of the CUDA kernel without a card. Needs the `cuda` extra.
+"""Check each simulation on a graphics card against the processor, and print the speed of both.
 
-It compiles the kernel to PTX, assembles that with `ptxas`, and then plays some shoes under numba's
-simulator, which must give the processor's totals.
+It needs the `cuda` extra and an NVIDIA card, and exits with status 1 if any figure disagrees.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
-from importlib.metadata import files
-from itertools import product
-from pathlib import Path
-from types import SimpleNamespace
-from unittest.mock import patch
+import time
+from collections.abc import Callable
+from typing import NamedTuple
 
-import numpy as np
-
-from blackjack_gui.counting.faults import Faults
-from blackjack_gui.counting.ramp import parse_ramp
+from blackjack_gui import api, jit
 from blackjack_gui.engine.rules import Rules
-from blackjack_gui.queries.typed_counter import TypedCounter
-from blackjack_gui.simulator import kernels as k
-from blackjack_gui.simulator.counters import counted_pages, with_faults, with_spots_and_leaving
-from blackjack_gui.simulator.devices import check_against_processor, check_logs
-from blackjack_gui.simulator.simulation import Simulation
-from blackjack_gui.solver.solve import Problem, Solver
+from blackjack_gui.simulator.chunks import cores
+from blackjack_gui.simulator.devices import open_cuda_device
 
-CAPABILITIES = [(7, 5), (8, 6), (9, 0)]
-TABLES = [
-    (Rules(), 1),
-    (Rules(decks=1, cut_card=52), 7),
-    (Rules(decks=2, dealer_peeks=False, blackjack_takes="busted_plus_one", free_bets=True), 2),
-    (Rules(decks="infinite", spanish_deck=True, spanish_bonuses=True, dealer_22_pushes=True), 1),
+SEED = 21
+SIX_DECKS = Rules()
+# Each of these takes a path of its own through the kernels: a shoe that runs out, a blackjack that
+# is found late, pay that goes by suits, and an endless shoe.
+UNUSUAL = [
+    Rules(decks=1, cut_card=52),
+    Rules(decks=2, dealer_peeks=False, blackjack_takes="busted_plus_one", free_bets=True),
+    Rules(decks=20, spanish_deck=True, spanish_bonuses=True, double_rescue=True),
+    Rules(decks="infinite", dealer_22_pushes=True, charlie=6),
+]
+MOST_APART = 0.01  # in margins: both deal the same shoes, so only the rounding of luck differs
+
+
+class Result(NamedTuple):
+    figures: list[tuple[float, float]]  # each with its margin
+    rounds: int | None = None
+
+
+def edge(rules=SIX_DECKS, **options):
+    found = api.edge(rules, seed=SEED, **options).simulated
+    return Result([(found.edge_percent, found.margin_percent)], found.rounds)
+
+
+def cut_card(**options):
+    positions = api.cut_card(SIX_DECKS, seed=SEED, **options)[1:]
+    return Result([(each.edge_percent, each.margin_percent) for each in positions])
+
+
+def count(**options):
+    found = api.count(SIX_DECKS, seed=SEED, **options)
+    return Result([(found.win_per_100, found.margin_per_100)], found.rounds)
+
+
+def trip(**options):
+    found = api.trip(SIX_DECKS, seed=SEED, **options)
+    return Result(
+        [
+            (found.ruin_percent, found.ruin_margin_percent),
+            (found.expected_net, found.expected_margin),
+        ]
+    )
+
+
+CASES = [
+    ("edge ±0.005", edge, {}),
+    ("edge ±0.0005", edge, {"precision": 0.0005}),
+    ("edge --plain, seven players", edge, {"plain": True, "players": 7, "rounds": 2 * 10**7}),
+    ("edge, seven players ±0.001", edge, {"precision": 0.001, "players": 7}),
+    ("cut-card ±0.002", cut_card, {"precision": 0.002}),
+    ("count ±0.02", count, {}),
+    ("count ±0.005", count, {"precision": 0.005}),
+    (
+        "count, spots, leaving, aces ±0.01",
+        count,
+        {"ramp": "0=1,2=2x3,4=3x4", "leave_at": -2, "ace_side_count": 1, "precision": 0.01},
+    ),
+    ("flat trip ±0.1", trip, {"bankroll": 300, "bet": 15, "hours": 4, "precision": 0.1}),
+    (
+        "counter's trip ±0.2",
+        trip,
+        {"bankroll": 2000, "bet": 10, "hours": 20, "system": "hi-lo", "precision": 0.2},
+    ),
 ]
 
 
-def assemble():
-    from numba.cuda.typing.typeof import typeof
-
-    from blackjack_gui.simulator import cuda as card
-
-    (ptxas,) = (f.locate() for f in files("nvidia-cuda-nvcc-cu12") if f.stem == "ptxas")
-    records = (np.zeros(1, dtype) for dtype in (k.GAME, k.MOVE, k.SHOE, k.SCHEDULE))
-    signature = tuple(map(typeof, (*records, 0, np.zeros((1, 1)))))
-    games, shoes, pages, logs = (
-        np.zeros(*each) for each in ((1, k.GAME), (1, k.SHOE), ((1, 1), k.MOVE), ((1, 1), k.ROUND))
-    )
-    logging = tuple(map(typeof, (games, pages, shoes, np.uint64(0), 0, 0, logs)))
-    entries = [(card.play_streams, signature), (card.log_streams, logging)]
-    for (entry, types), (major, minor) in product(entries, CAPABILITIES):
-        # Numba asks the card what to compile the kernel's parts for.
-        stand_in = SimpleNamespace(compute_capability=(major, minor))
-        with patch("numba.cuda.dispatcher.get_current_device", return_value=stand_in):
-            ptx, _ = card.cuda.compile_ptx(entry, types, cc=(major, minor))
-        with tempfile.TemporaryDirectory() as folder:
-            (Path(folder) / "play.ptx").write_text(ptx)
-            command = [ptxas, "-v", f"-arch=sm_{major}{minor}", "play.ptx"]
-            said = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
-        usage = (line for line in said.stderr.splitlines() if "spill" in line or "regist" in line)
-        used = "; ".join(line.split(":")[-1].strip() for line in usage)
-        print(f"{entry.__name__}, sm_{major}{minor}: {used}", flush=True)
+def timed(simulate: Callable[..., Result], **options):
+    started = time.perf_counter()
+    return simulate(**options), time.perf_counter() - started
 
 
-def simulate():
-    from blackjack_gui.simulator.cuda import CudaDevice
+def speed(result, seconds):
+    rate = f"{result.rounds / seconds / 1e6:,.0f} M/s" if result.rounds else ""
+    return f"{seconds:6.2f} s {rate:>11}"
 
-    for rules, players in TABLES:
-        simulation = Simulation(Solver(Problem(rules)).plan(), 1, players=players)
-        check_against_processor(CudaDevice(), simulation.tables, simulation.schedule(forking=True))
-        print(f"the simulated card agrees: {rules.summary()}, {players} at the table")
-    solver = Solver(Problem(rules := Rules(decks=2, surrender="early")))
-    typed = TypedCounter("red-7", "all", ace_side_count=1, leave_at=-7)
-    counter = typed.at(rules).with_spots_of(parse_ramp("-3=1,-2=2x1,1=3x1"))
-    pages = with_spots_and_leaving(counted_pages(solver.plan(), solver.chart, counter, 2), counter)
-    faults = Faults(slips_per_deck=1, slip_size=2, tray_deviation=0.2)
-    check_logs(CudaDevice(), with_faults(pages, faults), rules.cut_card)
-    print(f"the simulated card agrees on a counter's rounds: {rules.summary()}")
+
+def report(name, card, processor):
+    pairs = zip(card[0].figures, processor[0].figures, strict=True)
+    apart = max(abs(a - b) / (one**2 + other**2) ** 0.5 for (a, one), (b, other) in pairs)
+    verdict = "agrees" if apart <= MOST_APART else "DISAGREES"
+    print(f"{name:40} {speed(*card)} {speed(*processor)} {apart:7.4f}  {verdict}", flush=True)
+    return apart <= MOST_APART
+
+
+def compile_kernels():
+    for name, simulate, options in (
+        ("main", edge, {"rounds": 1}),
+        ("counter's", count, {"rounds": 1}),
+    ):
+        simulate(**options)
+        print(f"The {name} kernel is ready in {timed(simulate, device='cuda', **options)[1]:.1f} s")
+    trip(bankroll=300, bet=15, hours=1)
+
+
+def checks():
+    for name, simulate, options in CASES:
+        both = (timed(simulate, device=device, **options) for device in ("cuda", "cpu"))
+        yield report(name, *both)
+    for rules in UNUSUAL:
+        both = (timed(edge, rules=rules, device=each) for each in ("cuda", "cpu"))
+        yield report(rules.summary()[:40], *both)
 
 
 if __name__ == "__main__":
-    if os.environ.get("NUMBA_ENABLE_CUDASIM"):
-        simulate()
-    else:
-        assemble()
-        simulated = os.environ | {"NUMBA_ENABLE_CUDASIM": "1"}
-        sys.exit(subprocess.run([sys.executable, __file__], env=simulated).returncode)
+    open_cuda_device()
+    print(f"{jit.cuda().get_current_device().name}, against {cores()} processor threads")
+    compile_kernels()
+    print(f"{'M/s is millions of rounds a second':40} {'card':20} {'processor':20} margins apart")
+    sys.exit(not all([*checks()]))

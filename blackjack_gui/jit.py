@@ -12,7 +12,6 @@ import shutil
 import signal
 import sys
 import threading
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, wraps
@@ -80,31 +79,13 @@ def cuda() -> Any:
     return importlib.import_module("numba.cuda")
 
 
-def cuda_kernel(function: Callable[..., None]) -> Callable[..., None]:
-    """Return a launcher, which takes the blocks and each one's threads before the arguments."""
-    dispatcher = cuda().jit(function)
-
-    def launch(blocks: int, threads: int, *args: Any) -> None:
-        with warnings.catch_warnings():  # that a small launch leaves the card idle
-            warnings.simplefilter("ignore")
-            dispatcher[blocks, threads](*args)
-
-    return launch
-
-
-def cuda_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
-    """Let CUDA kernels call this function."""
-    part: Callable[_Arguments, _Returns] = cuda().jit(device=True)(function)
-    return part
-
-
 def for_cuda(function: Callable[..., Any]) -> Any:
     """Compile a kernel, and all that it calls, as CUDA device functions."""
     names = dict(vars(sys.modules[function.__module__]))
     for part in _parts:
         if part.__module__ == function.__module__:
             copy = FunctionType(part.__code__, names, part.__name__)
-            names[part.__name__] = cuda_part(copy)
+            names[part.__name__] = cuda().jit(device=True)(copy)
     return names[function.__name__]
 
 
@@ -120,7 +101,7 @@ class Locator(_CacheLocator):
     def __init__(self, function: Callable[..., Any]) -> None:
         self._py_file = Path(sys.modules[function.__module__].__file__ or "").with_suffix(".py")
         processor = _numba.core.registry.cpu_target.target_context.codegen().magic_tuple()
-        compiler = f"{_numba.__version__} {sys.version} {_OPTIONS} {processor}".encode()
+        compiler = f"{_numba.__version__} {sys.version_info} {_OPTIONS} {processor}".encode()
         self._stamp = hashlib.sha256(self._py_file.read_bytes() + compiler).hexdigest()[:16]
         name = f"{function.__name__}-{self._stamp}"
         self.folder = (SHIPPED if _is_sealed(SHIPPED / name) else cache_folder()) / name

@@ -1,5 +1,6 @@
 """Run the kernel on a graphics card, a stream to a thread. Importing needs the `cuda` extra."""
 
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
 from typing import Any, TypeVar
@@ -36,7 +37,7 @@ def log_streams(
         _log_rounds(games, moves, shoes[thread], key, stream, cut, logs[thread])
 
 
-_launch, _launch_logs = jit.cuda_kernel(play_streams), jit.cuda_kernel(log_streams)
+_launch, _launch_logs = cuda.jit(play_streams), cuda.jit(log_streams)
 
 
 class CudaDevice:
@@ -54,7 +55,9 @@ class CudaDevice:
                 cuda.device_array(streams, k.SHOE),
                 cuda.to_device(np.zeros((streams, size))),
             )
-            _launch(-(-streams // _BLOCK), _BLOCK, games, moves, shoes, schedules, first, sums)
+            with warnings.catch_warnings():  # that a small launch leaves the card idle
+                warnings.simplefilter("ignore")
+                _launch[-(-streams // _BLOCK), _BLOCK](games, moves, shoes, schedules, first, sums)
             by_stream = sums.copy_to_host()
             for chunk in batch:
                 yield by_stream[chunk.start - first : chunk.stop - first].sum(axis=0)
@@ -71,7 +74,10 @@ class CudaDevice:
             first, streams = batch[0].start, batch[-1].stop - batch[0].start
             shoes = cuda.device_array(streams, k.SHOE)
             logs = cuda.device_array((streams, logging.room), k.ROUND)
-            _launch_logs(-(-streams // _BLOCK), _BLOCK, games, moves, shoes, key, first, cut, logs)
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                launch = _launch_logs[-(-streams // _BLOCK), _BLOCK]
+                launch(games, moves, shoes, key, first, cut, logs)
             by_stream = logs.copy_to_host()
             for chunk in batch:
                 yield read(by_stream[chunk.start - first : chunk.stop - first])
