@@ -11,6 +11,7 @@ from ..disk.files import cause
 from ..disk.folders import data_folder
 from ..engine.errors import InputError, quoted
 from ..engine.money import money
+from ..engine.plurals import counted
 from .options import Json
 from .output import print_json, print_table
 
@@ -61,8 +62,8 @@ def export(
         print_json({"file": str(file), "decisions": decisions, "counting_answers": answers})
         return
     parts = {
-        f"{decisions:,} decisions": not counting,
-        f"{answers:,} counting answers": counting or answers,
+        counted(decisions, "decision"): not counting,
+        counted(answers, "counting answer"): counting or answers,
     }
     print(f"Wrote {' and '.join(part for part, held in parts.items() if held)} to {file}")
     if has_counted and not (counting or answers):
@@ -108,7 +109,7 @@ def _list_copies(history: Path, *, json: bool) -> None:
     elif copies:
         print(f"In {history.parent}. To go back to one, run restore with its name.")
         for each in copies:
-            held = f"{each.rounds:,} rounds, {each.decisions:,} decisions"
+            held = f"{counted(each.rounds, 'round')}, {counted(each.decisions, 'decision')}"
             print(f"{each.file.name}\n    {each.kind}, {each.made:%Y-%m-%d %H:%M}: {held}")
     else:
         print(f"There is no copy of your history in {history.parent}.")
