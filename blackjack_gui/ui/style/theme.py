@@ -31,15 +31,15 @@ FELT_LIGHT = (22, 104, 74)
 FELT_LINE = (128, 146, 88)
 SCRIM_ALPHA = 185
 
-# A fill, and the colour of letters on it.
+# A fill, and the colour of letters on it. The fills differ in lightness, so that hue is not needed.
 ACTION_COLOURS = {
-    Action.HIT: ((50, 102, 162), TEXT),
-    Action.STAND: ((214, 172, 78), INK),
-    Action.DOUBLE: ((26, 116, 80), TEXT),
-    Action.SPLIT: ((114, 82, 172), TEXT),
-    Action.SURRENDER: ((170, 64, 56), TEXT),
+    Action.HIT: ((38, 80, 140), TEXT),
+    Action.STAND: ((218, 177, 82), INK),
+    Action.DOUBLE: ((62, 158, 114), INK),
+    Action.SPLIT: ((126, 92, 184), TEXT),
+    Action.SURRENDER: ((255, 208, 198), INK),
 }
-HEAT = {0.95: ((26, 116, 80), TEXT), 0.75: ((214, 172, 78), INK), 0.0: ((170, 64, 56), TEXT)}
+HEAT = {0.95: ((26, 116, 80), TEXT), 0.75: ((196, 154, 62), INK), 0.0: ((255, 190, 178), INK)}
 
 
 class Style(NamedTuple):

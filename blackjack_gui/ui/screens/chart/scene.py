@@ -40,14 +40,14 @@ _FORMATS = {
     "csv": ("A spreadsheet", "CSV"),
 }
 _PAPERS, _PAPER_LABEL_WIDTH = {Paper.LETTER: "US Letter", Paper.A4: "A4"}, 64
-_DIMMED = 0.28  # the share of its colour that an unchanged cell keeps
+_DIMMED = 0.22  # the share of its colour that an unchanged cell keeps
 _SPOKEN_OF_A_CELL = 3  # its caption, its hand and its play
 _TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
 _PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
 _LEGENDS = {
     Tool.COUNT: "Bright cells are those that this count changes.  • The cell has an index.",
-    Tool.OWN: "These are your chart’s plays. A gold frame marks each departure.",
-    Tool.LADDER: "Grey cells are still played wrongly. Frames mark the latest rule.",
+    Tool.OWN: "These are your chart’s plays. A frame marks each departure.",
+    Tool.LADDER: "Dark cells are still played wrongly. Frames mark the latest rule.",
 }
 _OTHER_RULES = {
     OtherRules.EDITED: "This is your table’s chart, without your changes on the rules screen.",
