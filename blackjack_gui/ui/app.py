@@ -239,7 +239,7 @@ class App:
         """Lay out the page, and tell the scene that the player has now seen it."""
         page, self.dirty = self.lay_out(), False
         self._shown = page
-        self.reader.follow(page, self._top_layer)
+        self.reader.follow(page, [self.scene, *self.dialogs])
         if not self.dialogs:
             self.scene.drawn()
         return page

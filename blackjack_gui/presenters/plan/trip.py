@@ -111,6 +111,11 @@ class PlanPresenter(Presenter):
         return advise(needed, self.bankroll, self.bet, self.limits, lasts)
 
     @property
+    def is_settled(self) -> bool:
+        """True once the advice will change no more."""
+        return self.advice is not None and not self._application.analyst.busy
+
+    @property
     def rehearsing(self) -> bool:
         return self._application.play.bankroll.rehearsal is not None
 

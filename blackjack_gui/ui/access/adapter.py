@@ -1,8 +1,10 @@
 """Publishes the window to the system's screen readers, through AccessKit."""
 
 import sys
+import time
 from collections.abc import Iterator
 from importlib.util import find_spec
+from itertools import count, product
 from typing import Any
 
 import pygame
@@ -10,6 +12,7 @@ import pygame
 from ... import NAME
 from ..kit.field import Field
 from ..kit.marks import Role
+from . import old_orca
 from .outline import Node
 from .reader import Reader
 
@@ -19,11 +22,11 @@ READER_ASKED = (
     pygame.event.custom_type()
 )  # with the `key` of a node, an `action` and what is `given`
 _ACTIONS = ("CLICK", "FOCUS", "INCREMENT", "DECREMENT", "SET_VALUE")
-_NEWS_NODES = 8  # that take turns, since the same words in the same node would be no change
 _WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST),
     *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED),
 )
+_TO_RETURN = 0.02  # seconds, for a callback that has posted its event
 _RUN = "field's text"
 
 
@@ -38,10 +41,12 @@ class Adapter:
         import accesskit
 
         self._kit: Any = accesskit
-        self._numbers: dict[str, int] = {}
-        self._keys: list[str] = []
+        self._numbers: dict[str, int] = {}  # of the nodes that are published, by key
+        self._unused = count()
         self._published: dict[str, object] = {}  # all that each node was last made from
         self._announced, self._said = 0, ""
+        self._said_at: str | None = None  # the key of the node that describes it, for an old Orca
+        self._is_on = False
         self._native: Any
         if sys.platform == "win32":
             self._native = self._kit.windows.SubclassingAdapter(
@@ -56,9 +61,12 @@ class Adapter:
             self._native = self._kit.unix.Adapter(self._switch_on, self._asked, self._switch_off)
 
     def hear(self, event: pygame.Event, window: pygame.Window) -> None:
+        """AccessKit holds a lock while it switches on, and would wait for ever for Python's if it
+        were called meanwhile. So it is called only once that is over."""
         if event.type == READER_SWITCHED:  # one that has just started needs the whole tree
-            self._published, self._said = {}, ""
-        if event.type not in (READER_SWITCHED, *_WINDOW_EVENTS):
+            self._is_on, self._published, self._said = event.on, {}, ""
+            time.sleep(_TO_RETURN)
+        if not (self._is_on and event.type in (READER_SWITCHED, *_WINDOW_EVENTS)):
             return
         if sys.platform == "darwin":
             _raise(self._native.update_view_focus_state(window.focused))
@@ -70,10 +78,14 @@ class Adapter:
 
     def publish(self, reader: Reader, field: Field | None) -> None:
         scale = reader.scale
+        if not ((root := reader.outline) and (focus := reader.focus)):
+            return
         if said := reader.take_announcement():
             self._announced, self._said = self._announced + 1, said
-        if (root := reader.outline) and (focus := reader.focus):
-            _raise(self._native.update_if_active(lambda: self._update(root, focus, scale, field)))
+        self._said_at = focus.key if said or self._said_at == focus.key else None
+        if self._said_at and old_orca.is_installed():
+            focus.description = self._said + " " * (self._announced % 2)
+        _raise(self._native.update_if_active(lambda: self._update(root, focus, scale, field)))
 
     def _update(self, root: Node, focus: Node, scale: float, field: Field | None) -> Any:
         update = self._kit.TreeUpdate(self._number(focus.key))
@@ -81,11 +93,14 @@ class Adapter:
         update.tree.toolkit_name = NAME
         for key, made in self._changes(root, scale, field):
             update.nodes.append((self._number(key), made))
+        # A number is never used again, since Orca takes a node that has once gone to be dead.
+        self._numbers = {key: n for key, n in self._numbers.items() if key in self._published}
         return update
 
     def _changes(self, root: Node, scale: float, field: Field | None) -> Iterator[tuple[str, Any]]:
         before, self._published = self._published, {}
-        news = [f"news {self._announced % _NEWS_NODES}"] * bool(self._said)
+        # Each announcement is a new node, since the same words in the same one would be no change.
+        news = [f"news {self._announced}"] * bool(self._said)
         for node in root.walk():
             children = [child.key for child in node.children] + news * (node is root)
             state = node.control and (node.control.chosen, node.control.amounts)
@@ -95,9 +110,11 @@ class Adapter:
                 made = self._made(node, scale)
                 made.set_children([*map(self._number, children)])
                 if node.role is Role.TEXT_INPUT:
+                    self._published[_RUN] = None
                     yield _RUN, self._text_run(made, node.value, field)
                 yield node.key, made
         for key in news:
+            self._published[key] = None
             made = self._kit.Node(self._kit.Role.LABEL)
             made.set_value(self._said)
             made.set_live(self._kit.Live.POLITE)
@@ -162,22 +179,23 @@ class Adapter:
 
     def _number(self, key: str) -> int:
         if key not in self._numbers:
-            self._numbers[key] = len(self._keys)
-            self._keys.append(key)
+            self._numbers[key] = next(self._unused)
         return self._numbers[key]
 
     def _switch_on(self) -> None:
         """Giving no tree now promises a whole one with the next update."""
+        old_orca.is_installed()  # asked here, so that no frame waits for the answer
         _post(READER_SWITCHED, on=True)
 
     def _switch_off(self) -> None:
         _post(READER_SWITCHED, on=False)
 
     def _asked(self, request: Any) -> None:
-        for name in _ACTIONS:
+        keys = [key for key, number in [*self._numbers.items()] if number == request.target]
+        for key, name in product(keys, _ACTIONS):
             if request.action == getattr(self._kit.Action, name):
                 given = request.data[1] if request.data else None
-                _post(READER_ASKED, key=self._keys[request.target], action=name, given=given)
+                _post(READER_ASKED, key=key, action=name, given=given)
 
 
 def _post(kind: int, **fields: Any) -> None:

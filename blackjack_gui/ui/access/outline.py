@@ -94,7 +94,11 @@ def outline_of(told: Sequence[Telling], title: str, box: Box) -> Node:
         run = []
         match each:
             case Region(region, role, name) if name:
-                put(node := Node(role, spoken(name), region))
+                put(
+                    node := Node(
+                        role, spoken(name), region, f"dialog {name}" * (role is Role.DIALOG)
+                    )
+                )
                 regions.append(node)
             case ToldTable():
                 put(_table(each, controls))

@@ -1,6 +1,7 @@
 """Follows the pages for a screen reader: what to announce, and what has the focus."""
 
-from collections.abc import Hashable
+import sys
+from collections.abc import Hashable, Sequence
 
 from ... import NAME
 from ..kit.marks import Role
@@ -20,8 +21,8 @@ class Reader:
         self._first: list[str] = []
         self._last: list[str] = []
         self._announcements: list[str] = []
-        self._heard: set[Hashable] = set()
-        self._layer: object = None
+        self._heard: dict[object, set[Hashable]] = {}  # on the scene, and on each open dialog
+        self._front: object = None
         self._focused: tuple[str, str] | None = None  # a control's name, and its value
 
     @property
@@ -65,20 +66,21 @@ class Reader:
         self.cursor = found.key
         return found
 
-    def follow(self, page: Page, layer: object) -> None:
-        """Take in a page that has been drawn. `layer` is the scene or the dialog in front."""
+    def follow(self, page: Page, layers: Sequence[object]) -> None:
+        """Take in a page that has been drawn. `layers` are its scene, and the dialogs over it."""
         if page.told is None:
             return
         self._page, self._outline = page, None
         news = [each for each in page.told if isinstance(each, News) and not each.on_request_only]
-        if layer is not self._layer:
-            self._layer, self._heard, self.cursor = layer, set(), None
-            self._first += [] if news else [_opening_words(page)]
-        fresh = [each for each in news if (each.occasion or each.text) not in self._heard]
+        if layers[-1] is not self._front:
+            self._front, self.cursor = layers[-1], None
+            self._heard = {layer: self._heard.get(layer, set()) for layer in layers}
+        heard = self._heard[self._front]
+        fresh = [each for each in news if (each.occasion or each.text) not in heard]
         before, after = (
             [each.text for each in fresh if each.is_last is last] for last in (False, True)
         )
-        self._heard = {each.occasion or each.text for each in news}
+        self._heard[self._front] = {each.occasion or each.text for each in news}
         words = *self._first, self._new_value(page), *before, *self._last, *after
         said = " ".join(filter(None, words))
         self._first, self._last = [], []
@@ -89,11 +91,15 @@ class Reader:
         return said
 
     def _new_value(self, page: Page) -> str:
-        """A stepper's value is not its button's own, so nothing else would say that it changed."""
-        control = next((each for each in page.controls if each.name == page.focus), None)
+        """Nothing else says that a stepper has changed, or on Linux what was typed in a field."""
+        aimed_at = (c for c in page.controls if c.name == page.focus or c.role is Role.TEXT_INPUT)
+        control = next(aimed_at, None)
         before, self._focused = self._focused, (control.name, control.value) if control else None
-        changed = control and before and before[0] == control.name and before[1] != control.value
-        return f"{control.value}." if control and changed and control.role is Role.BUTTON else ""
+        if not (control and before and before[0] == control.name and before[1] != control.value):
+            return ""
+        if control.role is Role.TEXT_INPUT and sys.platform == "linux":
+            return control.value.removeprefix(before[1]) or "Blank"
+        return f"{control.value}." * (control.role is Role.BUTTON)
 
 
 def _is_read(node: Node) -> bool:
@@ -104,7 +110,7 @@ def _is_read(node: Node) -> bool:
 
 
 def _opening_words(page: Page) -> str:
-    """Return a dialog's paragraphs. Its title is said as it takes the focus."""
+    """Return a dialog's paragraphs, which a screen reader says by itself as it opens."""
     told = page.told or []
     if not any(isinstance(each, Region) and each.role is Role.DIALOG for each in told):
         return ""

@@ -51,7 +51,9 @@ class HowToPlay(Dialog):
             page, "help", tabs, {tab: tab for tab in (_GAME, _WORDS, _KEYS)}, self._tab, self._show
         )
         if self._tab == _KEYS:
-            _put_keys(page, box, _keys(counting=self._counting), 96)
+            _put_keys(
+                page, box, _keys(counting=self._counting, listening=page.told is not None), 96
+            )
         elif self._tab == _WORDS:
             _put_terms(page, box)
         else:
@@ -82,7 +84,7 @@ def _put_game(page: Page, box: Box) -> None:
     _put_keys(page, captioned(page, box, "Your choices"), _ACTIONS, 30)
 
 
-def _keys(*, counting: bool) -> dict[str, str]:
+def _keys(*, counting: bool, listening: bool) -> dict[str, str]:
     command = keyboard.command_name()
     return {
         "Space": "Deal, or confirm (Enter too)",
@@ -96,6 +98,7 @@ def _keys(*, counting: bool) -> dict[str, str]:
         "C  B": "Clear the bets, or repeat the last",
         **({"O, L": "Sit a round out and keep counting, or leave the shoe"} if counting else {}),
         f"{command}+1 to {len(Screen)}": ", ".join(Screen),
+        **({"A, F6": "Say the hand again; read the next line"} if listening else {}),
         "Tab": "Move the focus; arrows then move it too",
         "Minus": "Take off the chip that has the focus",
         "Esc": "Close what is open",

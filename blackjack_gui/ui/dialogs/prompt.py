@@ -54,7 +54,8 @@ class Prompt(Dialog):
         above = help_height + theme.GAP if help_height else 0
         top, box = frame(page, self._title, self._width, _HEIGHT + above).cut_top(above)
         if help_height:
-            page.paragraph(top, self._help_line, theme.QUIET)
+            with page.announced():
+                page.paragraph(top, self._help_line, theme.QUIET)
         self.put_answer(page, box)
 
     def put_answer(self, page: Page, box: Box) -> None:

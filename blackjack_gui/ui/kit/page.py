@@ -73,12 +73,18 @@ class Page:
         self.tell(lambda: RowLabel(box, text))
 
     @contextmanager
-    def announced(self, occasion: Hashable = None, most: int | None = None) -> Iterator[None]:
+    def announced(
+        self, occasion: Hashable = None, most: int | None = None, *, ready: bool = True
+    ) -> Iterator[None]:
         """Have a screen reader speak the words that are added meanwhile, whenever they are new.
-        Of a long list, it speaks only the first `most` texts."""
+        Of a long list, it speaks only the first `most` texts. It waits until they are `ready`."""
         start = len(self.told or ())
         yield
-        if self.told and (words := as_sentences(words_outside_controls(self.told[start:])[:most])):
+        if (
+            ready
+            and self.told
+            and (words := as_sentences(words_outside_controls(self.told[start:])[:most]))
+        ):
             self.told.append(News(words, occasion))
 
     @contextmanager

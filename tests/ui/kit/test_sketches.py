@@ -19,7 +19,7 @@ def filled(colour):
 def share_of(colour, painter, sketch, scale):
     """Of the pixels across the plot."""
     surface, page = pygame.Surface((700, 200)), Page((700, 200), scale)
-    plot = Plot(page, Box(3.3, 0, 401.7, 100), (0, 1), sketch.ys, str)
+    plot = Plot(page, Box(3.3, 0, 401.7, 100), (0, 1), sketch.ys, str, about=str)
     painter.put(page, plot, sketch)
     Painter().paint(surface, page)
     xs = range(round(plot.box.x * scale), round(plot.box.right * scale))

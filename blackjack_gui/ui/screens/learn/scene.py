@@ -64,6 +64,6 @@ class LearnScene(Scene):
                 today, rest = (
                     box.cut_top(theme.GAP)[1].centred(*LARGEST).cut_top(TODAY_HEIGHT, theme.MARGIN)
                 )
-                with page.announced():
+                with page.announced(ready=self._presenter.today() is not None):
                     put_today(page, today, self.shell, self._presenter)
                 self._menu.lay_out(page, rest)

@@ -54,7 +54,7 @@ class PlanScene(Scene):
     def _put_flat_betting(self, page: Page, box: Box) -> None:
         plan = self._presenter
         top, box = box.cut_top(ADVICE_HEIGHT + MARGIN, GAP)
-        with page.announced():
+        with page.announced(ready=page.told is not None and plan.is_settled):
             put_advice(page, panel(page, top), plan)
         height = dots_height(box.w - 2 * theme.PAD) + _ROUND_A_PANEL
         dots, box = box.cut_top(min(height, box.h / 2), GAP)

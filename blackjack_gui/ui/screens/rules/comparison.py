@@ -88,9 +88,9 @@ class ComparisonPanel:
             if comparing.can_remove:
                 cross, box = box.cut_right(_REMOVE_WIDTH, _LINE_GAP)
                 remove = partial(comparing.remove, place)
-                button(
-                    page, Control(f"remove:{place}", cross, remove, once=True, tip="Remove"), "×"
-                )
+                control = Control(f"remove:{place}", cross, remove, once=True, tip="Remove")
+                control.label = f"Remove {game.title}"
+                button(page, control, "×")
             ask = partial(self._ask_game, place)
             dropdown(
                 page,
