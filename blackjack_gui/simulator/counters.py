@@ -25,7 +25,7 @@ from .tables import Tables, add_values, build_tables
 # How rich each page's shoe is: its mean tag, in deviations of a tag below a full shoe's. A
 # hundredth is about 0.45 of a Hi-Lo true count.
 _PAGES = (-0.08, 0.01, 0.07, 0.13, 0.21)
-_REHEARSALS = (0, 0, 3, 6, 8)  # by page
+_REDEALS = (0, 0, 3, 6, 8)  # by page
 _ROOM_TO_RESPLIT = 0.15  # tens soon fill the spot, and bring the count down
 _TYPICAL_DEPTH = 0.7  # of the way to the cut card, where the large bets are
 _ROUNDINGS = {Rounding.FLOOR: k.FLOOR, Rounding.TRUNCATE: k.TRUNCATE, Rounding.ROUND: k.NEAREST}
@@ -132,11 +132,11 @@ def with_spots_and_leaving(pages: Tables, counter: CardCounter, entries: int = 1
     return Tables(games, pages.moves)
 
 
-def with_rehearsals(pages: Tables) -> Tables:
+def with_redeals(pages: Tables) -> Tables:
     """Return the same tables, set to deal the rounds of rich shoes several times over. Those have
     the large bets, so a few more of them do as much for a margin as many more shoes."""
     games = pages.game.copy()
-    games["rehearsals"] = _REHEARSALS
+    games["redeals"] = _REDEALS
     return Tables(games, pages.moves)
 
 

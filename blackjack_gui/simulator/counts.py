@@ -23,7 +23,7 @@ from ..strategy.hands import Floats, Ints
 from . import kernels as k
 from . import log_kernels
 from .count_control_variate import CountControlVariate
-from .counters import with_rehearsals, with_spots_and_leaving
+from .counters import with_redeals, with_spots_and_leaving
 from .devices import Device
 from .logs import STREAM_ROUNDS, Logging, chunks_of, key_of
 from .statistics import t_95
@@ -76,7 +76,7 @@ def simulate_counts(
     if paired := pages.game["errs"][0]:  # a count that has slipped may be anything
         counts = range(-k.FARTHEST_COUNT, k.FARTHEST_COUNT)
     elif not rounds:
-        pages = with_rehearsals(pages)
+        pages = with_redeals(pages)
     pages = with_spots_and_leaving(pages, replace(counter, leaving=stops[-1].leaving))
     length = min(STREAM_ROUNDS, ceil((rounds or LAP_ROUNDS) / _BATCHES))
     logging = Logging(pages, key_of(seed, _COUNTING), cuts[-1], length)

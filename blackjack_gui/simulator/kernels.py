@@ -104,7 +104,7 @@ GAME = np.dtype([
     ("insurance", float32, (CARDS,)),  # its profit, by the dealer's second card
     ("richest", float32),  # the values are for shoes whose mean tag is down to this
     ("usual_count", int32),  # and for the plays of this count
-    ("rehearsals", int32),  # how often a round is dealt beforehand, only to lessen its luck
+    ("redeals", int32),  # how often a round is dealt again, only to lessen its luck
 ], align=True)  # fmt: skip
 SHOE = np.dtype([
     ("random", uint64),
@@ -291,7 +291,7 @@ def log_rounds(
                 room = len(log) - 2 - game.leave_entries - (cut - out) // _FEWEST_CARDS
                 played = _log_with_replays(games[page], moves[page], shoe, spots, log, played, room)
             else:
-                _log_rehearsed(games[page], moves[page], shoe, spots, entry)
+                _log_redealt(games[page], moves[page], shoe, spots, entry)
             entry.mean_tag = mean_tag
             mean_tag = _tags_left(game, shoe, game.betting_tags) / max(shoe.undealt, 1)
             entry.drift = mean_tag - entry.mean_tag
@@ -311,19 +311,19 @@ def _log_round(
 
 
 @kernel_part
-def _log_rehearsed(game: Game, moves: Moves, shoe: Shoe, spots: int, entry: Any) -> None:
+def _log_redealt(game: Game, moves: Moves, shoe: Shoe, spots: int, entry: Any) -> None:
     """Deal a round several times from the same cards left, and go on from the last. Its luck is
     set so that its luckless profit is the mean of them all."""
     _copy(shoe.left, shoe.left_at_fork)
     undealt, sevens, red_sevens, luckless = shoe.undealt, shoe.sevens, shoe.red_sevens, 0.0
-    for rehearsed in range(game.rehearsals + 1):
-        if rehearsed:
+    for again in range(game.redeals + 1):
+        if again:
             _put_back(game, shoe, shoe.left_at_fork, undealt)
             shoe.sevens, shoe.red_sevens = sevens, red_sevens
         _log_round(game, moves, shoe, spots, entry, ANY_STAKES)
         luckless += entry.profit - entry.luck
-    if game.rehearsals:
-        entry.luck = entry.profit - luckless / (game.rehearsals + 1)
+    if game.redeals:
+        entry.luck = entry.profit - luckless / (game.redeals + 1)
 
 
 @kernel_part

@@ -18,8 +18,14 @@ from blackjack_gui.engine.cards import count_values
 from blackjack_gui.engine.dealing.round import Round
 from blackjack_gui.engine.hand import ANSWERS, Action, Question, legal_plays
 from blackjack_gui.engine.rules import Rules
+from blackjack_gui.queries.typed_counter import TypedCounter
 from blackjack_gui.simulator import kernels as k
-from blackjack_gui.simulator.counters import counted_pages, with_faults, with_spots_and_leaving
+from blackjack_gui.simulator.counters import (
+    counted_pages,
+    with_faults,
+    with_redeals,
+    with_spots_and_leaving,
+)
 from blackjack_gui.simulator.counts import count_range
 from blackjack_gui.simulator.devices import Processor
 from blackjack_gui.simulator.logs import Logging
@@ -162,6 +168,23 @@ def test_a_counter_bets_and_plays_as_at_the_table_with_any_cash(case, monkeypatc
         compiled[["out", "stakes", "profit"]].tolist() == log[["out", "stakes", "profit"]].tolist()
     )
     assert (compiled["count"] == log["count"])[~log.replayed].all()
+
+
+def test_luck_has_a_mean_of_zero_and_dealing_again_only_lessens_the_scatter():
+    solver, counter = Solver(Problem(rules := Rules(decks=2))), TypedCounter(indices="all")
+    pages = counted_pages(solver.plan(), solver.chart, counter.at(rules), 2)
+
+    def rich_rounds(pages, key):
+        logging = Logging(pages, np.uint64(key), rules.cut_card, 8000)
+        (logs,) = Processor(1).log(logging, [range(60)], lambda logs: logs[:, :8000].ravel())
+        return logs[logs["count"] >= 3]
+
+    once, again = rich_rounds(pages, 1), rich_rounds(with_redeals(pages), 2)
+    assert abs(once["luck"].mean()) < 3.3 * once["luck"].std() / len(once) ** 0.5
+    plain, mean = (each["profit"] - each["luck"] for each in (once, again))
+    error = (plain.var() / len(plain) + mean.var() / len(mean)) ** 0.5
+    assert abs(plain.mean() - mean.mean()) < 3.3 * error
+    assert mean.var() < plain.var() / 3
 
 
 def counts_held(counter, faults, cut):
