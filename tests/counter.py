@@ -40,6 +40,7 @@ def seen_already(game, cards, then=""):
     shoe.order, shoe.dealt = first + rest, len(gone)
     game.play.save()
     game.sit_down()
+    game.play.checks._taken_up = None  # the player has seen these cards, and is not just back
     game.update()
 
 

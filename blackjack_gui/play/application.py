@@ -183,8 +183,7 @@ class Application:
         self.store.save_settings(settings)
         if (settings.limits, settings.seating) != (before.limits, before.seating):
             self.sitting.prepare_next_round()
-        counts = (each.count_setup.count_at(self.sitting.rules) for each in (before, settings))
-        if settings.counting and (not before.counting or len({*counts}) > 1):
+        if settings.counting and _what_is_counted(settings) != _what_is_counted(before):
             self.play.checks.take_up_shoe()
 
     def _give_starting_ramp(self) -> bool:
@@ -274,3 +273,9 @@ class Application:
         """Start afresh the plays, the score and the result that are shown beside the table."""
         self.play.coach.recent.clear()
         self.opening_totals = self.statistics.opening_totals
+
+
+def _what_is_counted(settings: Settings) -> object:
+    setup = settings.count_setup
+    aces = bool(setup.conventions.ace_side_count)
+    return settings.counting, setup.system, setup.conventions.start, aces

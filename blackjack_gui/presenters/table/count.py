@@ -45,7 +45,8 @@ class TableCountPresenter(Presenter):
     def figures(self, view: TableView) -> list[str]:
         """Return the counts to show under the tray. A graded one is made whole, as it is used."""
         settings, seen = self.settings, sum(view.seen)
-        if not settings.show_count or view.rules.infinite or (self.is_on and not self.grades):
+        shown = settings.show_count or self._application.play.checks.told
+        if not shown or view.rules.infinite or (self.is_on and not self.grades):
             return []
         method = settings.count_setup.count_at(view.rules)
         running = method.running(view.seen, view.red_sevens)

@@ -22,6 +22,7 @@ from ...felt.action_bar import HINT_KEY
 from ...kit.box import Box
 from ...kit.marks import Control
 from ...kit.page import Page
+from ...kit.telling import News
 from ...kit.widgets import (
     CONFIRM,
     PRIMARY,
@@ -76,6 +77,8 @@ class TrainerColumn:
             summary = presenter.summary
             ledger = (self._summary if presenter.in_round else summary).ledger
             self._summary = summary._replace(ledger=ledger)
+        if page.told is not None and (notice := self._count.notice):
+            page.tell(partial(News, notice, is_last=True))
         correction = presenter.correction
         advice, grade = (correction.advice, correction) if correction else (None, None)
         if not moving and presenter.advice:
@@ -172,8 +175,7 @@ class TrainerColumn:
         page.plate(box._replace(h=1), theme.LINE)
         box = box.cut_top(MARGIN)[1]
         if notice := self._count.notice:
-            with page.announced():
-                box = page.paragraph(box, notice, theme.SMALL.tinted(theme.GOLD)).cut_top(GAP)[1]
+            box = page.paragraph(box, notice, theme.SMALL.tinted(theme.GOLD)).cut_top(GAP)[1]
         if not presenter.ready:
             empty_state(page, box, "Working out the strategy. Play on: you are graded in a moment.")
         elif self._count.waits_for_indices:

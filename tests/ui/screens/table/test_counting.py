@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from blackjack_gui.counting.conventions import Rounding
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.storage.settings.values import Mode, Speed
 from tests.counter import COUNTING, seen_already, to_running
@@ -217,3 +218,14 @@ def test_a_second_enter_does_not_deal_over_the_word_on_a_wrong_count(home):
     player.wait(1)
     player.press("return")
     assert "You counted +99." not in player.text
+
+
+def test_the_count_to_go_on_from_is_shown_in_a_test_too_but_not_for_a_change_of_rounding(home):
+    player = counter(home, "T 7 T T", running=14, mode=Mode.EXAM, grade_bets=False)
+    player.press("space s")
+    player.presenter.count_setup.editor.change_conventions(rounding=Rounding.ROUND)
+    player.wait()
+    assert "Running" not in player.text
+    player.game.sit_down()
+    player.wait()
+    assert "Running +11" in player.text
