@@ -90,7 +90,9 @@ def for_cuda(function: Callable[..., Any]) -> Any:
 
 
 def all_compiled() -> bool:
-    """Return True if no kernel of the modules imported so far would have to be compiled."""
+    """Return True unless a kernel of the modules imported so far could be compiled and kept."""
+    if not os.access(cache_folder(), os.W_OK):  # by now the solver's kernels would have made it
+        return True
     return all(Locator(function).folder.exists() for function in _kernels)
 
 

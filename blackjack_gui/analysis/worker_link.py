@@ -3,8 +3,9 @@
 import contextlib
 import multiprocessing
 import pickle
+import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from typing import Any
 
@@ -21,7 +22,8 @@ class Link:
         self._process = context.Process(
             target=serve, args=(their_requests, their_replies), daemon=True
         )
-        self._process.start()
+        with _deaf_to_ctrl_c():
+            self._process.start()
         their_requests.close()
         their_replies.close()
         self._outbox: SimpleQueue[tuple[Job[Any], ...] | None] = SimpleQueue()
@@ -59,3 +61,16 @@ class Link:
                 self._wake()
         self.alive = False
         self._wake()
+
+
+@contextlib.contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that starts meanwhile ignores it too, even while it is still importing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
