@@ -30,9 +30,10 @@ from .dialogs.welcome import Welcome
 from .kit.box import Box
 from .kit.field import Field
 from .kit.input import ARROWS, Input
-from .kit.marks import Control
+from .kit.marks import Control, Role
 from .kit.page import Page, scale_for
 from .kit.painter import Painter
+from .kit.telling import Told
 from .kit.widgets import PRIMARY, bubble
 from .moments import AWARD_SECONDS, RAIN_SECONDS, put_award, put_chip_rain
 from .panels.abbreviations import explain_abbreviations
@@ -113,6 +114,11 @@ class App:
     def shows_maths(self) -> bool:
         return self.settings.show_maths
 
+    @property
+    def is_heard(self) -> bool:
+        """True while a screen reader is running."""
+        return self.reader.is_on
+
     def toggle_maths(self) -> None:
         self.presenter.settings.save_settings(
             replace(self.settings, show_maths=not self.shows_maths)
@@ -121,17 +127,17 @@ class App:
     def go(self, screen: Screen) -> None:
         self.scene.hurry()
         self.remark, self.input.focus = "", None
-        self.tell(f"{screen}." * (screen is not self.presenter.screen))
         self.presenter.go(screen)
         self.scene.enter()
 
     def open(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
+        dialog.opened_from = self.input.focus
         self.input.focus, self.dirty = None, True
 
     def close(self, dialog: Dialog) -> None:
         self.dialogs = [each for each in self.dialogs if each is not dialog]
-        self.input.focus = None
+        self.input.focus = dialog.opened_from if self.is_heard else None
 
     def close_all(self) -> None:
         for dialog in self.dialogs[::-1]:
@@ -248,6 +254,7 @@ class App:
         pointer = None if self.dialogs else self.input.pointer
         focus = self.input.focus or self.input.dragging
         page = Page(self.size, self._scale, pointer, focus, tells=self.reader.is_on)
+        page.tell(lambda: Told(Box(0, 0, 1, 1), f"{self.presenter.screen} screen", Role.HEADING))
         content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
         header, box = content.cut_top(theme.HEADER_HEIGHT)
         self.scene.lay_out(page, box.cut_bottom(theme.MARGIN)[1])

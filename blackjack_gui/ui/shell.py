@@ -56,6 +56,8 @@ class Scene(Layer):
 
 
 class Dialog(Layer):
+    opened_from: str | None = None  # the control that a screen reader's focus goes back to
+
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
 
@@ -69,6 +71,8 @@ class Dialog(Layer):
 class Shell(Protocol):
     @property
     def shows_maths(self) -> bool: ...
+    @property
+    def is_heard(self) -> bool: ...
     def toggle_maths(self) -> None: ...
     def go(self, screen: Screen) -> None: ...
     def open(self, dialog: Dialog) -> None: ...

@@ -186,6 +186,7 @@ class Loop:
         self._window.flip()
         if self._adapter and app.reader.is_on:
             self._adapter.publish(app.reader, app.field)
+            app.dirty |= self._adapter.describer.is_waiting
         self._speaker.switch(on=not app.settings.muted and app.settings.volume > 0)
         return True
 

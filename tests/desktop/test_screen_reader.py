@@ -98,7 +98,7 @@ def test_a_round_a_lesson_and_a_rule_by_ear(program, screen, listener):
     listener.hear(r"Hit, stand, double or surrender\?")
     wait_for(lambda: "only two cards of equal value" in str(listener.tree()), listener.tree)
     listener.press("Hit")
-    listener.hear(r"You hit\. Stand is right\.")
+    listener.hear(r"You hit\. Stand is right\..* That play has not been made\.")
     assert "turns over" not in " ".join(listener.ask("heard"))
     listener.press("Hit anyway")
     listener.hear(r"You draw a jack, twenty-five, bust\. You lose \$5\..* You have \$995\.")

@@ -18,9 +18,7 @@ from .reader import Reader
 
 # AccessKit calls back on a thread of its own, so all that it asks arrives as one of these events.
 READER_SWITCHED = pygame.event.custom_type()  # with `on`
-READER_ASKED = (
-    pygame.event.custom_type()
-)  # with the `key` of a node, an `action` and what is `given`
+READER_ASKED = pygame.event.custom_type()  # with a node's `key`, an `action` and what is `given`
 _ACTIONS = ("CLICK", "FOCUS", "INCREMENT", "DECREMENT", "SET_VALUE")
 _WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST),
@@ -45,8 +43,7 @@ class Adapter:
         self._unused = count()
         self._published: dict[str, object] = {}  # all that each node was last made from
         self._announced, self._said = 0, ""
-        self._said_at: str | None = None  # the key of the node that describes it, for an old Orca
-        self._is_on = False
+        self._is_on, self.describer = False, old_orca.Describer()
         self._native: Any
         if sys.platform == "win32":
             self._native = self._kit.windows.SubclassingAdapter(
@@ -82,10 +79,10 @@ class Adapter:
             return
         if said := reader.take_announcement():
             self._announced, self._said = self._announced + 1, said
-        self._said_at = focus.key if said or self._said_at == focus.key else None
-        if self._said_at and old_orca.is_installed():
-            focus.description = self._said + " " * (self._announced % 2)
+        if old_orca.is_installed():
+            self.describer.describe(root, focus, said)
         _raise(self._native.update_if_active(lambda: self._update(root, focus, scale, field)))
+        self.describer.published()
 
     def _update(self, root: Node, focus: Node, scale: float, field: Field | None) -> Any:
         update = self._kit.TreeUpdate(self._number(focus.key))

@@ -10,14 +10,18 @@ from ..kit.marks import Control, Role
 from ..kit.telling import News, Region, RowLabel, Telling, Told, ToldTable, in_lines, in_lower_case
 from ..kit.widgets import key_name
 
-# Signs that speech would skip or misread.
+_MOST_ANSWERS = 15  # a dialog with more controls is a form, whose paragraphs are only notes
+# Signs that speech would skip or misread, and words that suppose a pointer.
 _SAID = {
-    r"^× ": "Wrong: ",
-    r"^← (?=[A-Z][a-z]+$)| →$|✓ |• ": "",
-    r"(?<=\w) +→ +": " becomes ",
+    r"^×,? ": "Wrong: ",
+    r"^← (?=[A-Z][a-z]+$)| →$|✓,? |• ": "",
+    r"(?<=\w),? +→,? +": " becomes ",
     r"\s+·\s+": ", ",
     r" × ": " times ",
-    r" v ": " against ",
+    r",? v,? ": " against ",
+    r"Click any cell": "The chosen cell",
+    r"right-click": "Minus",
+    r"\bClick(?= here to| to| for)": "Enter",
     r"−": "minus ",
     r"±": "give or take",
     r"≈ ?": "about ",
@@ -57,7 +61,7 @@ class Node:
 def spoken(text: str) -> str:
     for sign, words in _SAID.items():
         text = re.sub(sign, words, text)
-    return in_lower_case(text).strip()
+    return in_lower_case(text).strip(", ")
 
 
 def outline_of(told: Sequence[Telling], title: str, box: Box) -> Node:
@@ -81,7 +85,7 @@ def outline_of(told: Sequence[Telling], title: str, box: Box) -> Node:
     def put(node: Node) -> None:
         holders = (each for each in reversed(regions) if each.box.holds(node.box.centre))
         holder = next(holders, root)
-        if not (node.role in (Role.TEXT, Role.HEADING) and node.name == holder.name):
+        if not (holder.role is Role.PANEL and node.name == holder.name and not node.control):
             holder.children.append(node)
 
     for each in (*told, News("")):  # the last only ends a run of texts
@@ -94,18 +98,26 @@ def outline_of(told: Sequence[Telling], title: str, box: Box) -> Node:
         run = []
         match each:
             case Region(region, role, name) if name:
-                put(
-                    node := Node(
-                        role, spoken(name), region, f"dialog {name}" * (role is Role.DIALOG)
-                    )
-                )
+                put(node := Node(role, spoken(name), region, f"{role.name} {name}"))
                 regions.append(node)
             case ToldTable():
                 put(_table(each, controls))
             case Control() if each.name in drawn_on:
                 put(_control(each, drawn_on[each.name], labels))
+    for dialog in (node for node in regions if node.role is Role.DIALOG):
+        dialog.description = _dialog_words(dialog)
     _give_keys(root)
     return root
+
+
+def _dialog_words(dialog: Node) -> str:
+    """Without a description, Orca would read all of a dialog's loose words as it opens."""
+    inside = list(dialog.walk())
+    words = " ".join(node.name for node in inside if node.role is Role.PARAGRAPH)
+    is_a_form = sum(node.control is not None for node in inside) > _MOST_ANSWERS
+    has_field = any(node.role is Role.TEXT_INPUT for node in inside)
+    usual = "Tab goes through the choices, and F6 reads all." * (not has_field)
+    return words if words and not (is_a_form or has_field) else usual
 
 
 def _is_drawn_on(text: Told, control: Control) -> bool:
@@ -155,9 +167,10 @@ def _table(table: ToldTable, controls: dict[str, Control]) -> Node:
 
 
 def _give_keys(root: Node) -> None:
-    """Anything but a control is known by its place among those of its role."""
-    seen = Counter[Role]()
+    """A control or a heading is known by its name, and all else by its place among its kind."""
+    seen = Counter[str]()
     for node in root.walk():
-        if not node.key:
-            seen[node.role] += 1
-            node.key = f"{node.role.name} {seen[node.role]}"
+        node.key = node.key or node.role.name + node.name * (node.role is Role.HEADING)
+        seen[node.key] += 1
+        if not node.control and seen[node.key] > 1:
+            node.key += f" {seen[node.key]}"

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from ... import NAME
 from ..kit.marks import Role
 from ..kit.page import Page
-from ..kit.telling import News, Region, Told, as_sentences, words_outside_controls
+from ..kit.telling import News
 from .outline import Node, outline_of, spoken
 
 _CONTAINERS = (Role.WINDOW, Role.DIALOG, Role.ROW)
@@ -23,7 +23,7 @@ class Reader:
         self._announcements: list[str] = []
         self._heard: dict[object, set[Hashable]] = {}  # on the scene, and on each open dialog
         self._front: object = None
-        self._focused: tuple[str, str] | None = None  # a control's name, and its value
+        self._focused: tuple[str, str, bool | None] | None = None  # a control's name and state
 
     @property
     def outline(self) -> Node | None:
@@ -38,11 +38,11 @@ class Reader:
 
     @property
     def focus(self) -> Node | None:
-        """The control with the focus; else the text being read, a field, a dialog or the window."""
+        """The control with the focus; else the text being read, a field, or the title."""
         if not (self.outline and self._page):
             return None
         nodes = {node.key: node for node in self.outline.walk()}
-        roles = Role.TEXT_INPUT, Role.DIALOG
+        roles = Role.TEXT_INPUT, Role.HEADING, Role.DIALOG
         usual = (node for role in roles for node in nodes.values() if node.role is role)
         return nodes.get(self._page.focus or self.cursor or "") or next(usual, self.outline)
 
@@ -54,8 +54,9 @@ class Reader:
     def say_again(self) -> None:
         told = self._page.told or () if self._page else ()
         news = [each.text for each in told if isinstance(each, News)]
-        opening = _opening_words(self._page) if self._page else ""
-        self.say(" ".join(news) or opening or "Press F6 to read this screen, a line at a time.")
+        nodes = self.outline.walk() if self.outline else ()
+        dialog = "".join(node.description for node in nodes if node.role is Role.DIALOG)
+        self.say(" ".join(news) or dialog or "Press F6 to read this screen, a line at a time.")
 
     def read_on(self, step: int) -> Node | None:
         """Move to the next thing on the page, whether it is a control or text, and return it."""
@@ -91,12 +92,18 @@ class Reader:
         return said
 
     def _new_value(self, page: Page) -> str:
-        """Nothing else says that a stepper has changed, or on Linux what was typed in a field."""
+        """Nothing else says that a stepper has changed. Orca does not see this window's keys, so
+        it does not say what was typed or chosen with them either."""
         aimed_at = (c for c in page.controls if c.name == page.focus or c.role is Role.TEXT_INPUT)
         control = next(aimed_at, None)
-        before, self._focused = self._focused, (control.name, control.value) if control else None
-        if not (control and before and before[0] == control.name and before[1] != control.value):
+        before, self._focused = (
+            self._focused,
+            (control.name, control.value, control.chosen) if control else None,
+        )
+        if not (control and before and before[0] == control.name and before != self._focused):
             return ""
+        if before[2] != control.chosen:
+            return ("Selected." if control.chosen else "Not selected.") * (sys.platform == "linux")
         if control.role is Role.TEXT_INPUT and sys.platform == "linux":
             return control.value.removeprefix(before[1]) or "Blank"
         return f"{control.value}." * (control.role is Role.BUTTON)
@@ -105,14 +112,5 @@ class Reader:
 def _is_read(node: Node) -> bool:
     """Of a table's cells that are controls, only the first is stopped at: arrows reach the rest."""
     if node.role is Role.CELL:
-        return not node.control or node.place == (1, 1)
+        return not node.control or node.control.tab_stop or node.place == (1, 1)
     return not (node.place or node.role in _CONTAINERS)
-
-
-def _opening_words(page: Page) -> str:
-    """Return a dialog's paragraphs, which a screen reader says by itself as it opens."""
-    told = page.told or []
-    if not any(isinstance(each, Region) and each.role is Role.DIALOG for each in told):
-        return ""
-    texts: list[Told] = words_outside_controls(told)
-    return as_sentences([each for each in texts if each.role is Role.PARAGRAPH])

@@ -1,5 +1,7 @@
 """Does what a screen reader asks of a control, as a key or a click would have."""
 
+from functools import partial
+
 from ..kit.field import Field
 from ..kit.input import Input
 from ..kit.marks import Role
@@ -27,7 +29,10 @@ def carry_out(
     elif action == "CLICK":
         keyboard.use(control, control.press)
     elif action in _STEPS and (nudge := control.nudge):
-        keyboard.use(control, lambda: nudge(_STEPS[action]))
+        keyboard.use(control, partial(nudge, _STEPS[action]))
+    elif control.amounts and (nudge := control.nudge) and isinstance(given, float):
+        towards = (given > control.amounts[1]) - (given < control.amounts[1])
+        keyboard.use(control, partial(nudge, towards))  # its stops need not be evenly spaced
     elif field and node.role is Role.TEXT_INPUT:
         field.select_all()
         field.insert(str(given))

@@ -15,17 +15,21 @@ def open_on_desktop(path: Path) -> Callable[[], int | None]:
         return lambda: 1
 
 
+def system_environment() -> dict[str, str]:
+    """The built program's own libraries would break another program that loaded them."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
+
+
 def _start(path: Path) -> Callable[[], int | None]:
     if sys.platform == "win32":
         os.startfile(path)
         return lambda: 0
-    # The built program's own libraries would break a viewer that loaded them.
-    environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     return subprocess.Popen(
         ["/usr/bin/open" if sys.platform == "darwin" else "xdg-open", path.absolute()],
-        env=environment,
+        env=system_environment(),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,

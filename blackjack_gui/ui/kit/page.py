@@ -74,10 +74,16 @@ class Page:
 
     @contextmanager
     def announced(
-        self, occasion: Hashable = None, most: int | None = None, *, ready: bool = True
+        self,
+        occasion: Hashable = None,
+        most: int | None = None,
+        *,
+        ready: bool = True,
+        then: str = "",
     ) -> Iterator[None]:
         """Have a screen reader speak the words that are added meanwhile, whenever they are new.
-        Of a long list, it speaks only the first `most` texts. It waits until they are `ready`."""
+        Of a long list, it speaks only the first `most` texts. It waits until they are `ready`.
+        `then` follows them, to say how to go on."""
         start = len(self.told or ())
         yield
         if (
@@ -85,7 +91,7 @@ class Page:
             and self.told
             and (words := as_sentences(words_outside_controls(self.told[start:])[:most]))
         ):
-            self.told.append(News(words, occasion))
+            self.told.append(News(f"{words} {then}".strip(), occasion))
 
     @contextmanager
     def untold(self) -> Iterator[None]:
@@ -171,10 +177,8 @@ def untold(put: _Piece[_Given, _Result]) -> _Piece[_Given, _Result]:
 
     @wraps(put)
     def put_untold(page: Page, /, *args: _Given.args, **named: _Given.kwargs) -> _Result:
-        told, page.told = page.told, None
-        result = put(page, *args, **named)
-        page.told = told
-        return result
+        with page.untold():
+            return put(page, *args, **named)
 
     return put_untold
 

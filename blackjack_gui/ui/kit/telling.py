@@ -84,4 +84,8 @@ def in_lower_case(text: str) -> str:
 def _joined(run: Sequence[Told]) -> Told:
     first, last = run[0], run[-1]
     box = first.box._replace(w=last.box.right - first.box.x)
-    return Told(box, " ".join(each.text for each in run), first.role)
+    return Told(
+        box,
+        ", ".join(each.text.removesuffix(".") if run[1:] else each.text for each in run),
+        first.role,
+    )

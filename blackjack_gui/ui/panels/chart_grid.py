@@ -56,15 +56,17 @@ def put_grid(
     press: Callable[[Cell], object] | None = None,
     *,
     on_paper: bool = False,
+    start: Cell | None = None,
 ) -> dict[Cell, Box]:
-    """Draw the sections in two columns of about equal length, and return each cell's box."""
+    """Draw the sections in two columns of about equal length, and return each cell's box.
+    Tab stops at `start`, or else at the first cell."""
     parts = tuple((title, tuple(rows)) for title, rows in sections.items())
     with page.untold():
         grid = _put_headings(page, box, parts, on_paper)
         _put_cells(page, grid, tuple(map(face, grid.boxes)))
     for title, rows in parts:
         page.tell(partial(told_table, title, rows, grid.boxes, face))
-    for control in _controls(grid, press) if press else ():
+    for control in _controls(grid, press, start) if press else ():
         if page.control(control):
             page.ring(control.box, theme.TEXT, theme.SMALL_RADIUS, 1)
     return grid.boxes
@@ -123,10 +125,13 @@ def _put_cells(page: Page, grid: _Grid, faces: tuple[Face, ...]) -> None:
 
 
 @lru_cache(maxsize=1)
-def _controls(grid: _Grid, press: Callable[[Cell], object]) -> list[Control]:
+def _controls(grid: _Grid, press: Callable[[Cell], object], start: Cell | None) -> list[Control]:
+    stop = start if start in grid.boxes else next(iter(grid.boxes))
     return [
-        Control(cell.key, box, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=not number)
-        for number, (cell, box) in enumerate(grid.boxes.items())
+        Control(
+            cell.key, box, partial(press, cell), radius=theme.SMALL_RADIUS, tab_stop=cell == stop
+        )
+        for cell, box in grid.boxes.items()
     ]
 
 

@@ -87,7 +87,7 @@ def sign_words(signs: Sequence[ex.Sign]) -> str:
 
 
 def _held(who: str, hand: ex.ShownHand) -> str:
-    return f"{who} {card_names(hand.cards)}{f': {hand.label}' * bool(hand.label)}."
+    return f"{who} {card_names(hand.cards)}."
 
 
 def _average(cents: float) -> str:

@@ -21,7 +21,9 @@ def asked_words(view: QuestionView, is_allowed: Callable[[Action], bool]) -> str
         asked = question_words(view.rules, now, filter(is_allowed, PLAYS))
         return " ".join(filter(None, [sign_words(exhibit.signs), tray, hand, asked]))
     choices = "" if question.takes_numbers else _numbered(list(question.choices.values()))
-    if not question.deck or view.correction:
+    if question.deck and view.correction:
+        return ""
+    if not question.deck:
         return f"{picture_words(exhibit)} {question.prompt} {choices}".strip()
     if not view.last_turned:
         return "Keep the count, from 0. Space turns the cards."

@@ -12,10 +12,13 @@ from ...engine.rules import Rules
 from ...engine.settlement import Result
 from ...engine.situation import Situation
 from ...play.table.view import HandView, Step, TableView
+from ...strategy.plays import LETTERS
 from ...trainer.grading.offers import offer_of
 from ..style.words import capitalised
 from .cards import Suits, a_card, hand_words, total_words
 
+KEY_NAMES = {**LETTERS, Action.INSURE: "I", Action.DECLINE: "N"}
+SPACE_GOES_ON = "Space goes on."
 _RESULTS = {
     Result.BLACKJACK: "Blackjack. ",
     Result.CHARLIE: "A Charlie. ",
@@ -109,7 +112,8 @@ class Narrator:
 def question_words(rules: Rules, now: Situation, legal: Iterable[Action]) -> str:
     """Return the dealer's question: `Hit, stand or double?`"""
     if offer := offer_of(rules, now):
-        return f"{offer.words} {capitalised(listed(map(str.lower, offer.answers.values()), 'or'))}."
+        keys = (f"{KEY_NAMES[answer]}: {words.lower()}." for answer, words in offer.answers.items())
+        return " ".join([offer.words, *keys])
     return f"{capitalised(listed(sorted(legal, key=lambda play: play is not Action.HIT), 'or'))}?"
 
 

@@ -74,7 +74,10 @@ def test_a_closed_dialog_does_not_bring_the_hand_round_again(home):
     player.deal("T 9 6 4")
     player.heard()
     player.press("f2")
-    assert (player.app.reader.focus.role, player.app.reader.focus.name) == (Role.DIALOG, "Settings")
+    assert (player.app.reader.focus.role, player.app.reader.focus.name) == (
+        Role.HEADING,
+        "Settings",
+    )
     player.press("escape")
     assert player.heard() == ""
 
@@ -84,7 +87,7 @@ def test_f6_reads_every_line_and_goes_round(home):
     while (player.press("f6"), focus := player.app.reader.focus)[1].key not in dict(read):
         read.append((focus.key, focus.name))
     names = [name for _, name in read]
-    assert {"Deal", "Bankroll $1,000", "Result $0.00", "Help"} <= {*names}
+    assert {"Deal", "Bankroll, $1,000", "Result, $0.00", "Help"} <= {*names}
     player.press("shift+f6")
     assert player.app.reader.focus.name == names[-1]
 

@@ -108,6 +108,7 @@ class CopyTheSign(Dialog):
             page.text(label, asked.question, theme.BODY)
             options: dict[Value | None, str] = {**dict(asked.options.items()), None: _DONT_KNOW}
             answer = partial(presenter.answer, line)
+            page.label(buttons, asked.question)
             choices(page, f"sign:{line}", buttons, options, presenter.answers.get(line), answer)
 
     def _put_foot(self, page: Page, box: Box) -> None:
@@ -120,6 +121,7 @@ class CopyTheSign(Dialog):
         label = page.text(box, "The game", theme.QUIET)
         game = box.cut_left(label.w, GAP)[1].cut_left(_GAME_WIDTH)[0]
         control = Control("sign:game", game, self._ask_game, tip=_GAME_TIP)
+        page.label(game, "The game")
         dropdown(page, control, self._presenter.game.title)
 
     def _give(self, question: SignQuestion, value: Value | None) -> None:

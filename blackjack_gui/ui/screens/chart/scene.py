@@ -41,7 +41,7 @@ _FORMATS = {
 }
 _PAPERS, _PAPER_LABEL_WIDTH = {Paper.LETTER: "US Letter", Paper.A4: "A4"}, 64
 _DIMMED = 0.22  # the share of its colour that an unchanged cell keeps
-_SPOKEN_OF_A_CELL = 3  # its caption, its hand and its play
+_SPOKEN_OF_A_CELL = 10  # texts: its caption, hand and play, and the values of the best three
 _TITLES = {Tool.OWN: "Your chart", Tool.LADDER: "Fewest rules", Tool.COUNT: "By the count"}
 _PANELS = {Tool.OWN: put_own_chart, Tool.LADDER: put_ladder}
 _LEGENDS = {
@@ -134,7 +134,9 @@ class ChartScene(Scene):
             face = partial(self._player_face, player)
         elif by_count:
             face = partial(_count_face, by_count)
-        boxes = put_grid(page, box, presenter.sections, face, presenter.press)
+        boxes = put_grid(
+            page, box, presenter.sections, face, presenter.press, start=presenter.cell_in_play
+        )
         key, legend = notes.rows(2)
         put_key(page, key, play_key())
         wordings = (

@@ -16,7 +16,7 @@ from ...kit.marks import Control
 from ...kit.page import Page
 from ...kit.widgets import CONFIRM, PRIMARY, button, meter, panel
 from ...shell import Scene, Shell
-from ...spoken.rounds import Narrator
+from ...spoken.rounds import KEY_NAMES, SPACE_GOES_ON, Narrator
 from ...style import theme
 from ...style.theme import GAP, MARGIN
 
@@ -101,11 +101,13 @@ class FirstHandScene(Scene):
         bar, box = box.cut_top(theme.METER_HEIGHT, 2 * MARGIN)
         meter(page, bar, shown.number / shown.beats)
         if not moving:
-            with page.announced():
+            play = shown.beat.play
+            with page.announced(then=f"Press {KEY_NAMES[play]}." if play else SPACE_GOES_ON):
                 box = page.paragraph(box, shown.beat.title, theme.TITLE.tinted(theme.GOLD))
                 page.paragraph(box.cut_top(MARGIN)[1], shown.beat.words, _WORDS)
 
     def _go_on(self) -> None:
         assert self._playback
         self._playback.add(steps := self._presenter.go_on())
-        self.shell.tell(Narrator().of_steps(steps))
+        if self.shell.is_heard:
+            self.shell.tell(Narrator().of_steps(steps))

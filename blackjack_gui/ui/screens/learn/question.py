@@ -30,6 +30,7 @@ from ...kit.widgets import CHOSEN, CONFIRM, PLAIN, PRIMARY, button, meter, panel
 from ...panels.feedback import SECONDS_TO_NOTICE
 from ...shell import Scene, Shell
 from ...spoken.questions import asked_words
+from ...spoken.rounds import SPACE_GOES_ON
 from ...sprites import prepare_a_card
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP
@@ -109,13 +110,14 @@ class QuestionScene(Scene):
         else:
             self._put_choices(page, bar, view)
         buttons, inside = panel(page, side.cut_top(GAP)[1]).cut_bottom(CONTROL_HEIGHT, GAP)
-        put_side(page, inside, self.shell, view)
         page.tell(lambda: self._news(view))
+        put_side(page, inside, self.shell, view)
         first, stop = buttons.columns(2, GAP)
         if view.correction:
             # Enter ends a typed answer, so one that is pressed from habit must not go on unseen.
             is_seen = self._since_answer >= SECONDS_TO_NOTICE and not self._entry.text
             keys = CONFIRM if is_seen else (pygame.K_SPACE,)
+            page.tell(partial(News, SPACE_GOES_ON))
             go_on = Control("go on", first, self._go_on, keys=keys, once=True)
             button(page, go_on, "Next", PRIMARY, keycap=True)
         else:

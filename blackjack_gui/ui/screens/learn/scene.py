@@ -7,6 +7,7 @@ from ....presenters.learn.run import EndView, PageView, QuestionView
 from ...kit.box import Box
 from ...kit.page import Page
 from ...shell import Scene, Shell
+from ...spoken.rounds import SPACE_GOES_ON
 from ...style import theme
 from .ending import Ending
 from .first_hand import FirstHandScene
@@ -51,12 +52,12 @@ class LearnScene(Scene):
             case QuestionView():
                 self._question.lay_out(page, box)
             case PageView():
-                with page.announced():
+                with page.announced(then=f"Space: {view.onward}."):
                     put_page(page, box, view, self._presenter)
             case EndView():
                 if not self._ending or self._ending.view.summary is not view.summary:
                     self._ending = Ending(self.shell, self._presenter, view)
-                with page.announced():
+                with page.announced(then=SPACE_GOES_ON):
                     self._ending.lay_out(page, box)
             case None if self._presenter.first_hand.shown:
                 self._first_hand.lay_out(page, box)
@@ -64,6 +65,8 @@ class LearnScene(Scene):
                 today, rest = (
                     box.cut_top(theme.GAP)[1].centred(*LARGEST).cut_top(TODAY_HEIGHT, theme.MARGIN)
                 )
-                with page.announced(ready=self._presenter.today() is not None):
+                with page.announced(
+                    ready=self._presenter.today() is not None, then="Space starts."
+                ):
                     put_today(page, today, self.shell, self._presenter)
                 self._menu.lay_out(page, rest)

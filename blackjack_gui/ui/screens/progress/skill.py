@@ -47,7 +47,8 @@ def put_skill(
     side, main = side_column(box, wide=True)
     ready, side = side.cut_top(READINESS_HEIGHT, GAP + 2)
     habit, leaks = side.cut_top(_HABIT_HEIGHT, GAP + 2)
-    put_readiness(page, panel(page, ready), shell, presenter, learn)
+    with page.announced(most=1):
+        put_readiness(page, panel(page, ready), shell, presenter, learn)
     _put_goal_and_streaks(page, panel(page, habit), goal, presenter.streak)
     _put_leaks(page, panel(page, leaks, "Costliest mistakes"), drill, skill)
 

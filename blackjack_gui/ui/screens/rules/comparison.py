@@ -101,20 +101,26 @@ class ComparisonPanel:
     def _put_prices(
         self, page: Page, edges: Box, costs: Box, prices: Sequence[Price | None]
     ) -> None:
+        order = ", then ".join(game.title for game in self._comparing.games)
+        page.describe(edges, lambda: f"Each line below gives {order}.")
         edge_label, edge_boxes = self._label_and_games(edges)
         cost_label, cost_boxes = self._label_and_games(costs)
         page.text(edge_label, "House edge", theme.BODY)
-        page.text(cost_label, "Cost an hour", theme.BODY)
         known = {price.edge_percent for price in prices if price}
         lowest = min(known) if len(known) > 1 and all(prices) else None
-        for price, edge, cost in zip(prices, edge_boxes, cost_boxes, strict=True):
+        for price, edge in zip(prices, edge_boxes, strict=True):
             if not price:
                 page.text(edge, "…", theme.TITLE, "centre")
                 continue
             style = theme.TITLE.tinted(theme.GOOD if price.edge_percent == lowest else theme.TEXT)
             page.text(edge, f"{number(price.edge_percent, 3)}%", style, "centre")
-            words = f"{money(abs(price.hourly), cents=True)} at {price.bet_words}"
-            page.text(cost, f"Earns {words}" if price.hourly > 0 else words, theme.BODY, "centre")
+        page.text(cost_label, "Cost an hour", theme.BODY)
+        for price, cost in zip(prices, cost_boxes, strict=True):
+            if price:
+                words = f"{money(abs(price.hourly), cents=True)} at {price.bet_words}"
+                page.text(
+                    cost, f"Earns {words}" if price.hourly > 0 else words, theme.BODY, "centre"
+                )
 
     def _lines(self, page: Page) -> list[_Line]:
         comparing = self._comparing

@@ -98,6 +98,7 @@ class SideBetsPanel:
             if price:
                 page.text(chance, _one_in(price.outcomes[place].chance), theme.QUIET, "right")
             ask = partial(self._ask_odds, bet, place, odds)
+            page.label(pays, f"{bet.outcomes[place]} pays")
             button(page, Control(f"odds:{place}", pays, ask), pays_words(odds))
 
     def _comparison(self, bet: SideBet) -> str:

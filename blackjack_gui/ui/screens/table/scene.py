@@ -95,7 +95,7 @@ class TableScene(Scene):
         steps, view = self._presenter.take_steps(), self._presenter.view
         if steps and view.seating == self.playback.view.seating:
             self.playback.add(steps)
-            if aloud:
+            if aloud and self.shell.is_heard:
                 said = f"{self._narrator.of_steps(steps)} {self._question}"
                 self.shell.tell(said.strip(), last=True)
         elif self.playback.last_view is not view:  # it has changed in a way that has no motion

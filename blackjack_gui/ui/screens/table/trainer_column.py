@@ -39,6 +39,7 @@ from ...panels.feedback import advice_height, count_feedback_height, put_advice,
 from ...panels.ledger import ledger_lines, put_ledger
 from ...panels.past_plays import put_ticks
 from ...shell import Shell
+from ...spoken.rounds import KEY_NAMES
 from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from ...style.words import short_money
@@ -197,6 +198,8 @@ class TrainerColumn:
     def _stop_buttons(self, page: Page, box: Box, advice: Advice, chosen: Action) -> None:
         best, offer = advice.best, offer_of(advice.rules, advice.situation)
         labels = f"{label_of(best, offer)} instead", f"{label_of(chosen, offer)} anyway"
+        ways = f"Space: {labels[0].lower()}. {KEY_NAMES[chosen]}: {labels[1].lower()}."
+        page.tell(partial(News, f"That play has not been made. {ways}"))
         right, wrong = box.columns([page.width(label, theme.STRONG) + 10 for label in labels], GAP)
         button(
             page,
@@ -213,6 +216,8 @@ class TrainerColumn:
         bet = f"{len(best)} × " * (len(best) > 1) or "Bet "
         label, mend = nothing.get(best, (bet + short_money(best[0]), self._count.make_right_bet))
         tried, insist = nothing.get(self._count.stopped_bets, ("Deal", moves.deal))
+        ways = f"T: {label.lower()}. The same key again: {tried.lower()} anyway."
+        page.tell(partial(News, f"Nothing has been dealt. {ways}"))
         right, wrong = box.columns([1.05 if tried == SIT_OUT else 1.2, 1], GAP)
         control = Control("instead", right, mend, keys=(HINT_KEY,), once=True)
         button(page, control, label, PRIMARY, keycap=True)
