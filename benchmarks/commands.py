@@ -26,7 +26,7 @@ COMMANDS = (
     "trip --bankroll 2000 --bet 10 --hours 20 --decks 1 --cut-card 39 --players 7 --spread 8"
     " --precision 3",
 )
-TRIES = int(os.environ.get("TRIES", 5))
+TRIES = 5
 
 
 def run(arguments):

@@ -81,6 +81,9 @@ def drilling(game, app, frame):
 def lesson_openings(app, surface):
     """Return the time from the click on each lesson to its first page, drawn."""
     times = []
+    while not app.presenter.learn.strategy.steps:
+        app.advance(FRAME)
+        time.sleep(FRAME)
     for step in app.presenter.learn.strategy.steps[1:-1]:
         app.presenter.learn.running.stop()
         app.go(Screen.LEARN)
