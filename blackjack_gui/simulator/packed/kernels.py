@@ -14,7 +14,7 @@ All that belongs to the shoes is kept in rows, with a column for each lane: `arr
 
                  lane 0  1  2  …  127
     random       A, B, C, COUNTER         the four words of each lane's generator
-    memory       PLAYED … PUSHES          what has been tallied of the shoe
+    memory       PLAYED … PUSHES          the shoe's tallies; SQUARES overflows into CARRIED
                  COUNTING                 all ones until its last round has ended, then 0
                  LEFT, PICK               how many cards are left, and which of them comes next
                  UP_TO, nine rows         how many of those are aces, are twos or less, …
@@ -58,15 +58,16 @@ BY_CHANCE = 5  # an entry, another, the chance of the first
 # Where things are among the sums, which are laid out as the other kernel's.
 SHOES, PLAIN, SQUARES, WINS, PUSHES = 0, 1, 6, 7, 8
 
-_A, _B, _C, _COUNTER, _RANDOM_SIZE = (uint64(row * LANES) for row in range(5))
-_PLAYED, _ROUNDS, _PROFIT, _SQUARES, _WINS, _PUSHES, _COUNTING, _LEFT, _PICK, _UP_TO = (
-    uint64(row * LANES) for row in range(10)
+RANDOM_WORDS = 4
+_A, _B, _C, _COUNTER = (uint64(row * LANES) for row in range(RANDOM_WORDS))
+_PLAYED, _ROUNDS, _PROFIT, _SQUARES, _CARRIED, _WINS, _PUSHES, _COUNTING, _LEFT, _PICK, _UP_TO = (
+    uint64(row * LANES) for row in range(11)
 )
 _LANES = uint64(LANES)
 _OUT_OF_CARDS = 1 << 12  # set in PLAYED, it passes any number of rounds
-_PICK_BITS = 21  # of a random word; times the cards left, they still fit 32 bits
+PICK_BITS = 21  # of a random word; times the cards left, they still fit 32 bits
 # A lane's memory of a split round. It is rarely needed, so it is a stretch of `splits`, not rows.
-_MADE, _WAITING, _PACKED, _NEED, _FORFEITED, _DEALER, _PAIR, _SPLIT_SIZE = range(8)
+_MADE, _WAITING, _PACKED, _NEED, _FORFEITED, _DEALER, _PAIR, SPLIT_SIZE = range(8)
 
 
 class Machine(NamedTuple):
@@ -98,9 +99,9 @@ def new_shoes(counts: tuple[int, ...], depletion: int, seed: np.random.SeedSeque
     fresh[int(_COUNTING) :][:LANES] = -1
     fresh[int(_LEFT) :][:LANES] = sum(counts)
     fresh[int(_UP_TO) :] = np.repeat(np.cumsum(counts[:-1]), LANES)
-    splits = np.zeros(LANES * _SPLIT_SIZE, int64)
+    splits = np.zeros(LANES * SPLIT_SIZE, int64)
     cards, trace = np.zeros((2, (sum(counts) + OVERRUN) * LANES), int16)
-    random = seed.generate_state(int(_RANDOM_SIZE)).astype(uint32)
+    random = seed.generate_state(RANDOM_WORDS * LANES).astype(uint32)
     return Shoes(depletion, random, fresh, memory, splits, cards, trace)
 
 
@@ -144,7 +145,7 @@ def _add_up(memory: NDArray[int16], sums: NDArray[int64]) -> None:
         n, y = int64(memory[_ROUNDS + lane]), int64(memory[_PROFIT + lane])
         n_sum, nn_sum = n_sum + n, nn_sum + n * n
         y_sum, yy_sum, yn_sum = y_sum + y, yy_sum + y * y, yn_sum + y * n
-        squares = squares + int64(uint16(memory[_SQUARES + lane]))
+        squares = squares + uint16(memory[_SQUARES + lane]) + (memory[_CARRIED + lane] << 16)
         wins, pushes = wins + memory[_WINS + lane], pushes + memory[_PUSHES + lane]
     moments = n_sum, nn_sum, y_sum, yy_sum, yn_sum
     for moment in range(len(moments)):
@@ -161,7 +162,7 @@ def _mask(condition: Any) -> int16:
 
 
 @kernel_part
-def _random_word(random: NDArray[uint32], lane: Any) -> uint32:
+def random_word(random: NDArray[uint32], lane: Any) -> uint32:
     """Step the lane's sfc32 generator."""
     a, b, c = random[_A + lane], random[_B + lane], random[_C + lane]
     counter = random[_COUNTER + lane]
@@ -181,9 +182,9 @@ def _draw(
     as a shuffled shoe does. `taken` is −1, or 0 if the card goes back."""
     lanes = uint64(len(cards))
     for lane in range(lanes):
-        bits = uint32(_random_word(random, lane) >> uint32(32 - _PICK_BITS))
+        bits = uint32(random_word(random, lane) >> uint32(32 - PICK_BITS))
         scaled = np.multiply(bits, uint32(uint16(memory[_LEFT + lane])))
-        memory[_PICK + lane] = np.right_shift(scaled, uint32(_PICK_BITS))
+        memory[_PICK + lane] = np.right_shift(scaled, uint32(PICK_BITS))
     for lane in range(lanes):
         pick, drawn = memory[_PICK + lane], int16(CARDS - 1)
         memory[_LEFT + lane] += taken
@@ -216,10 +217,10 @@ def _take_steps(
             lowest = signs & -signs
             signs ^= lowest
             lane = uint64(4) * four + _which_of_four(lowest)
-            split = splits[lane * uint64(_SPLIT_SIZE) :]
+            split = splits[lane * uint64(SPLIT_SIZE) :]
             entry = entries[lane]
             while entry < 0:
-                entry = _step(machine, uint64(~entry), split, random, lane)
+                entry = take_step(machine, uint64(~entry), split, random, lane)
             entries[lane] = entry
 
 
@@ -230,7 +231,7 @@ def _which_of_four(sign_bit: uint64) -> uint64:
 
 
 @kernel_part
-def _step(
+def take_step(
     machine: Machine, step: uint64, split: NDArray[int64], random: NDArray[uint32], lane: uint64
 ) -> int16:
     steps = machine.steps
@@ -253,7 +254,7 @@ def _step(
         split[_FORFEITED] += 1
         return int16(first if split[_FORFEITED] == 1 else second)
     else:
-        return int16(first if int64(_random_word(random, lane)) < steps[step, 3] else second)
+        return int16(first if int64(random_word(random, lane)) < steps[step, 3] else second)
     if split[_WAITING]:
         is_first = uint64(split[_WAITING] == split[_MADE])
         return int16(machine.second[uint64(split[_PAIR]), uint64(split[_MADE]), is_first])
@@ -270,7 +271,10 @@ def _tally(memory: NDArray[int16], states: NDArray[int16]) -> None:
         memory[_PLAYED + lane] = played - ended
         memory[_ROUNDS + lane] -= ended & counting
         memory[_PROFIT + lane] += counted
-        memory[_SQUARES + lane] += counted * counted
+        square = uint16(counted * counted)
+        squares = uint16(uint16(memory[_SQUARES + lane]) + square)
+        memory[_SQUARES + lane] = squares
+        memory[_CARRIED + lane] += squares < square
         memory[_WINS + lane] += counted > int16(0)
         memory[_PUSHES + lane] += np.bitwise_and(state, counting) == int16(EVEN)
 

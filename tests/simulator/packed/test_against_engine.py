@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from blackjack_gui.engine.hand import Action
+from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator.kernels import LUCKLESS, PLAIN, PROFIT, ROUNDS
 from blackjack_gui.simulator.packed import kernels as k
 from blackjack_gui.simulator.packed.simulation import PackedSimulation
@@ -28,10 +30,9 @@ def lanes_played(simulation):
         for states in trace:
             (ends,) = np.nonzero(states[1:] < k.STARTS)
             profits += list(states[1 + ends[: 1 + np.searchsorted(ends + 1, cut)]] - k.EVEN)
-        assert (sums[PLAIN + ROUNDS], sums[PLAIN + PROFIT]) == (
-            len(profits),
-            sum(map(int, profits)),
-        )
+        assert sums[PLAIN + ROUNDS] == len(profits)
+        assert sums[PLAIN + PROFIT] == sum(map(int, profits))
+        assert sums[k.SQUARES] == sum(int(profit) ** 2 for profit in profits)
         yield from zip(cards, trace, strict=True)
 
 
@@ -52,3 +53,11 @@ def test_the_same_shoes_pay_the_same_in_every_round(seed):
             assert (np.bincount(last_round, minlength=10) <= counts).all()
         if rounds >= ROUNDS_CHECKED:
             return
+
+
+def test_a_long_shoe_of_doubles_keeps_its_whole_sum_of_squares():
+    problem = Problem(Rules(decks=20, cut_card=1040))
+    always = dict.fromkeys(Solver(problem).chart.cells, (Action.DOUBLE, Action.STAND))
+    _, states = next(lanes_played(PackedSimulation(Solver(problem, given=always).plan(), 1)))
+    profits = states[1:1040][states[1:1040] < k.STARTS].astype(int) - k.EVEN
+    assert (profits**2).sum() > 1 << 16
