@@ -3,6 +3,7 @@
 from blackjack_gui.engine.rules import BlackjackPays, Rules
 from blackjack_gui.engine.side_bets.bets import side_bet
 from blackjack_gui.play.table.side_offers import SideOffers
+from blackjack_gui.presenters.progress.progress import Part
 from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.settings.values import Speed
 from tests.player import Player
@@ -90,3 +91,12 @@ def test_erased_plays_are_no_longer_listed(home):
     player.game.erase_history()
     player.wait()
     assert "You stood on" not in player.text and "No decisions yet" in player.text
+
+
+def test_a_large_bankroll_is_plotted_to_the_dollar(home):
+    player = Player(home, starting_bankroll=10_000)
+    player.deal("K 9 K 9", "s")
+    player.app.review()
+    player.app.presenter.progress.part = Part.RESULTS
+    player.wait()
+    assert "$10,002" in player.text and "$10K" not in player.text

@@ -15,7 +15,7 @@ from ...kit.widgets import empty_state, figure_line, panel, side_column
 from ...panels.ledger import put_ledger
 from ...style import theme
 from ...style.theme import MARGIN
-from ...style.words import cost_words, short_money
+from ...style.words import cost_words
 
 _SKILLS = {
     CountingSkill.BETS: "Bets",
@@ -106,7 +106,7 @@ def _plot_bankroll(page: Page, box: Box, results: BankrollResults) -> None:
         box,
         (0, rounds),
         (min(heights) - 1, max(heights) + 1),
-        lambda y: short_money(round(100 * y)),
+        lambda y: money(round(100 * y)),
         marks,
         about=lambda: (
             f"A plot of your bankroll over {counted(rounds, 'round')}: from {money(start)} to"
