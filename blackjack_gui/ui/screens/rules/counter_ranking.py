@@ -47,8 +47,10 @@ def put_ranking(page: Page, box: Box, ranking: CounterRanking, scroll: Scroll) -
 def terms_words(ranking: CounterRanking) -> str:
     setup, terms = ranking.settings.count_setup, ranking.settings.bet_terms
     words = (
-        f"{setup.system.title}, with Plan’s {money(dollars(terms.bankroll))} bankroll, "
-        f"{terms.risk_percent:g}% risk and spread of 1 to {terms.spread}."
+        f"{setup.system.title}, as in Plan: {money(dollars(terms.bankroll))} at "
+        f"{terms.risk_percent:g}% risk, spread 1 to {terms.spread}"
+        f"{f', {terms.spots} spots' * (terms.spots > 1)}"
+        f"{', sitting out' * terms.sits_out}{', leaving' * terms.leaves}."
     )
     return words + f" {ranking.left_out} more are left out." * bool(ranking.left_out)
 
