@@ -171,8 +171,8 @@ class Countdown(CardSubject):
             number_choices((whole - each for each in self._sums(HELD_BACK)), answer, chance),
             answer,
             HeldBack(held),
-            working=f"A deck comes to {count_text(whole)}, and the cards held back to "
-            f"{count_text(self._sum(held))}, so the rest make {count_text(answer)}.",
+            working=f"A whole deck counts {count_text(whole)}. The cards held back count "
+            f"{count_text(self._sum(held))}, so those you saw count {count_text(answer)}.",
             deck=turned,
             hint_after=lambda n: f"Hint: the count so far is {count_text(self._sum(turned[:n]))}.",
         )

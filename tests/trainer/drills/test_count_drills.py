@@ -66,7 +66,7 @@ def test_a_spanish_deck_is_counted_down_without_its_tens():
     for problem in problems(subjects({"spanish_deck": True})[CountingSkill.COUNTDOWN]):
         cards = {*problem.deck, *problem.exhibit.cards}
         assert len(cards) == 48 and all(card.rank != "10" for card in cards)
-        assert "A deck comes to +4" in problem.working
+        assert "A whole deck counts +4" in problem.working
 
 
 @pytest.mark.parametrize(

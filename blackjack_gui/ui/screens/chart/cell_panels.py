@@ -19,6 +19,8 @@ from ...style import theme
 from ...style.theme import CONTROL_HEIGHT, GAP, MARGIN
 from .count_panel import put_indices
 
+_LEAST_SHOWN = 0.0005  # in bets: a smaller gain would round to nothing
+
 
 def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
     cell, values = presenter.cell, presenter.cell_values
@@ -48,7 +50,8 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
             page.text(line, f"and {len(listed) - number} more", theme.SMALL)
         else:
             cards = ", ".join(map(value_name, departure.cards))
-            figure_line(page, line, cards, f"{departure.play.title()}  +{departure.gain:.3f}")
+            gain = "under 0.001" if departure.gain < _LEAST_SHOWN else f"+{departure.gain:.3f}"
+            figure_line(page, line, cards, f"{departure.play.title()}  {gain}")
 
 
 def put_picking(page: Page, box: Box, shell: Shell, presenter: ChartPresenter) -> None:
