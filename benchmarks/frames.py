@@ -81,6 +81,8 @@ def drilling(game, app, frame):
 def lesson_openings(app, surface):
     """Return the time from the click on each lesson to its first page, drawn."""
     times = []
+    app.presenter.learn.running.stop()
+    app.go(Screen.LEARN)
     while not app.presenter.learn.strategy.steps:
         app.advance(FRAME)
         time.sleep(FRAME)
