@@ -70,6 +70,7 @@ class CountPlan(Presenter):
         self._drag: _Drag | None = None
         self._table_bets: object = None  # as they were when they were last shown
         self._stored = CachedValue(self._look_up_setup)
+        self._options = CachedValue(lambda: self.terms.options_at(self.venue))
         self._betting = CachedValue(self._look_up_betting)
 
     @property
@@ -93,7 +94,7 @@ class CountPlan(Presenter):
 
     @property
     def options(self) -> BetOptions:
-        return self.terms.options_at(self.venue)
+        return self._options.given(self.terms, self.venue)
 
     @property
     def bankroll(self) -> int:

@@ -59,7 +59,8 @@ class CounterControls:
         self._shared.put_dollars(
             rows, "lifetime", "Lifetime bankroll", counting.bankroll, counting.set_bankroll, tip
         )
-        stops = sorted({max(counting.options.least_bet, each) for each in _BANKROLLS})
+        least = counting.options.least_bet
+        stops = sorted({max(least, each) for each in _BANKROLLS})
         rows.slider("lifetime", counting.bankroll, stops, counting.set_bankroll)
         tip = "The chance of ever losing the whole bankroll that you are ready to take."
         rows.figure("risk", "Risk you accept", f"{risk:g}%", self._ask_risk, tip)
