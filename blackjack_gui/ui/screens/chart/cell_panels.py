@@ -50,7 +50,7 @@ def put_cell(page: Page, box: Box, presenter: ChartPresenter) -> None:
             page.text(line, f"and {len(listed) - number} more", theme.SMALL)
         else:
             cards = ", ".join(map(value_name, departure.cards))
-            gain = "under 0.001" if departure.gain < _LEAST_SHOWN else f"+{departure.gain:.3f}"
+            gain = "<0.001" if departure.gain < _LEAST_SHOWN else f"+{departure.gain:.3f}"
             figure_line(page, line, cards, f"{departure.play.title()}  {gain}")
 
 
