@@ -25,12 +25,11 @@ from .engine.venue import Venue
 from .formats.reading.charts import read_chart
 from .formats.reading.rules import read_rules_file
 from .queries import comparing
+from .queries.explained_hand import explained_hand
 from .queries.typed_bets import TypedBets, bets_to_compare, venue_for_bets
 from .queries.typed_counter import TypedCounter
 from .queries.typed_indices import listed, read_ramp_at
 from .queries.typed_plays import read_play
-from .queries.typed_reason import typed_reason
-from .solver.memo import Memo
 from .solver.solve import Problem, Solver
 from .strategy.estimates import Position
 
@@ -112,8 +111,8 @@ def hand(
     held, upcard = typed.cards, typed.up
     play = None if played is None else read_play(played, rules, held, upcard)
     problem = Problem(rules, checks.read_strategy(strategy), shoe=counts)
-    report = questions.hand(problem, typed, memo=(memo := Memo()))
-    ranks, reason = [card.rank for card in held], typed_reason(rules, typed, counts, play, memo)
+    report, reason = explained_hand(problem, typed, play)
+    ranks = [card.rank for card in held]
     return DealtHandReport(**vars(report), cards=ranks, up=upcard.rank, reason=str(reason))
 
 

@@ -16,6 +16,7 @@ from ..simulator.simulation import Simulation
 from ..solver.memo import LastingMemo, Memo
 from ..solver.solve import Problem, Solver
 from ..solver.splits import Progress, solves_knowing_cards
+from ..strategy.chart import Chart
 from ..strategy.estimates import Curve, Estimate
 from ..strategy.plan import Plan
 from ..strategy.solution import SolvedGame
@@ -104,18 +105,18 @@ def hand_values(
 
 
 def hand(
-    problem: Problem, typed: TypedHand, progress: Progress | None = None, memo: Memo | None = None
+    problem: Problem, typed: TypedHand, chart: Chart, progress: Progress | None, memo: Memo
 ) -> HandReport:
     """Value a typed hand. Its suits count unless a shoe is given, whose suits are unknown."""
     cards, up = [card.value for card in typed.cards], typed.up.value
-    rules, shape, memo = problem.rules, Shape.of(cards), memo or Memo()
+    rules, shape = problem.rules, Shape.of(cards)
     table = Solver(problem, memo, progress).values_for(cards)
     if typed.suited and not problem.shoe:
         found = table.values_of_suited(typed.cards, typed.up)
     else:
         found = table.values_of(cards, up)
     found = found.at_first_decision(rules, shape, up)
-    basic: Action = Solver(Problem(rules), memo).chart.play(shape, up, found.plays)
+    basic: Action = chart.play(shape, up, found.plays)
     dealer = {outcome.label: chance for outcome, chance in found.dealer.items()}
     return HandReport({a: found.plays[a] for a in found.ranking}, found.ranking[0], basic, dealer)
 

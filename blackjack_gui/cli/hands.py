@@ -7,7 +7,6 @@ import typer
 
 from ..analysis import checks
 from ..engine.cards import Card, parse_cards
-from ..engine.dealing import replay as replaying
 from ..engine.errors import InputError, quoted
 from ..engine.hand import Shape, parse_actions
 from ..engine.money import dollars, money
@@ -48,16 +47,14 @@ def hand(
 
     play = None if played is None else read_play(played, rules, held, upcard)
     from ..analysis import questions
-    from ..queries.typed_reason import typed_reason
-    from ..solver.memo import Memo
+    from ..queries.explained_hand import explained_hand
     from ..solver.solve import Problem
 
     problem = Problem(rules, plays, shoe=counts)
     if wait := questions.long_wait(problem, pairs=int(bool(Shape.of(values).pair))):
         print(wait, file=sys.stderr)
     with progress_bar("Solving") as show:
-        report = questions.hand(problem, typed, show, memo := Memo())
-        reason = typed_reason(rules, typed, counts, play, memo)
+        report, reason = explained_hand(problem, typed, play, show)
     dealer = report.dealer
     if json:
         asked = {
@@ -103,6 +100,8 @@ def replay(
     """Play one round from given cards and actions."""
     if not 1 <= bet <= _MOST_BET:
         raise InputError(f"the bet must be 1 to {_MOST_BET:,} dollars, not {quoted(bet)}")
+    from ..engine.dealing import replay as replaying
+
     played, _ = replaying.replay(
         table.rules, parse_cards(cards), parse_actions(actions), [dollars(bet)]
     )
