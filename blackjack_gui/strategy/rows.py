@@ -1,6 +1,7 @@
 """Define the rows and cells of a chart, and find which of them a hand belongs to."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from ..engine.cards import ACE, UPCARDS, a_value, value_name, value_plural
@@ -35,7 +36,7 @@ class Row(NamedTuple):
     @property
     def lineage(self) -> tuple["Row", ...]:
         """Return this row and those that it refines, the nearest first."""
-        return tuple(dict.fromkeys([self, self.plain, self.plain.plain]))
+        return _lineage(self)
 
     @property
     def as_total(self) -> "Row":
@@ -156,3 +157,8 @@ def row_of(rulebook: Rulebook, hand: Shape) -> Row:
         return Row(kind, hand.total, free=free)
     cards = min(hand.cards, counted[-1])
     return Row(kind, hand.total, cards, open_ended and cards == counted[-1], free)
+
+
+@cache
+def _lineage(row: Row) -> tuple[Row, ...]:
+    return tuple(dict.fromkeys([row, row.plain, row.plain.plain]))
