@@ -1,6 +1,5 @@
 """Gathers the licences of whatever the build really collected."""
 
-import json
 import re
 import shutil
 import subprocess
@@ -73,21 +72,8 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
         yield _notice("\n".join([f"{name} {package.version}", *_crates(package)]), texts)
 
 
-def _crates(package: metadata.Distribution) -> Iterator[str]:
-    """The Rust libraries compiled into a wheel, from its own bill of materials."""
-    bills = [file for file in package.files if file.parent.name == "sboms"]
-    if not bills:
-        yield from _crates_named_in(package)
-    for bill in bills:
-        for part in json.loads(bill.read_text("utf-8")).get("components", ()):
-            if part.get("purl", "").startswith("pkg:cargo/"):
-                terms = [each.get("expression", "") for each in part.get("licenses", ())]
-                credit = ", ".join(filter(None, [part.get("author"), *terms]))
-                yield f"  with {part['name']} {part['version']} ({credit})"
-
-
-def _crates_named_in(package: metadata.Distribution) -> list[str]:
-    """Those that left the paths of their sources in the machine code, for Rust's error messages."""
+def _crates(package: metadata.Distribution) -> list[str]:
+    """The Rust libraries in a wheel, which leave their sources' paths in its error messages."""
     native = (file for file in package.files if _NATIVE.search(file.name))
     found = {crate for file in native for crate in _CRATE.findall(file.read_binary())}
     return [f"  with {name.decode()} {version.decode()}" for name, version in sorted(found)]
