@@ -11,19 +11,21 @@ from typing import NamedTuple
 from blackjack_gui import api, jit
 from blackjack_gui.engine.rules import Rules
 from blackjack_gui.simulator.chunks import cores
-from blackjack_gui.simulator.devices import open_cuda_device
+from blackjack_gui.simulator.devices import check_for_card
 
 SEED = 21
-SIX_DECKS = Rules()
-# Each of these takes a path of its own through the kernels: a shoe that runs out, a blackjack that
-# is found late, pay that goes by suits, and an endless shoe.
+SIX_DECKS, ONE_DECK = Rules(), Rules(decks=1)
+# These take other paths through the kernels: a shoe that runs out; a blackjack that is found late;
+# pay that goes by suits; and an endless shoe, whose table is too large for shared memory.
 UNUSUAL = [
     Rules(decks=1, cut_card=52),
     Rules(decks=2, dealer_peeks=False, blackjack_takes="busted_plus_one", free_bets=True),
     Rules(decks=20, spanish_deck=True, spanish_bonuses=True, double_rescue=True),
     Rules(decks="infinite", dealer_22_pushes=True, charlie=6),
 ]
-MOST_APART = 0.01  # in margins: both deal the same shoes, so only the rounding of luck differs
+# With the same shoes, only the rounding of each card's luck differs. With shoes of its own, a
+# figure is this far off once in a thousand runs or less.
+SAME_SHOES, OWN_SHOES = 0.01, 1.7  # in margins
 
 
 class Result(NamedTuple):
@@ -88,18 +90,19 @@ def speed(result, seconds):
     return f"{seconds:6.2f} s {rate:>11}"
 
 
-def report(name, card, processor):
+def report(name, card, processor, tolerance):
     pairs = zip(card[0].figures, processor[0].figures, strict=True)
     apart = max(abs(a - b) / (one**2 + other**2) ** 0.5 for (a, one), (b, other) in pairs)
-    verdict = "agrees" if apart <= MOST_APART else "DISAGREES"
+    verdict = "agrees" if apart <= tolerance else "DISAGREES"
     print(f"{name:40} {speed(*card)} {speed(*processor)} {apart:7.4f}  {verdict}", flush=True)
-    return apart <= MOST_APART
+    return apart <= tolerance
 
 
 def compile_kernels():
     for name, simulate, options in (
         ("main", edge, {"rounds": 1}),
         ("counter's", count, {"rounds": 1}),
+        ("plain", edge, {"rounds": 1, "plain": True}),
     ):
         simulate(**options)
         print(f"The {name} kernel is ready in {timed(simulate, device='cuda', **options)[1]:.1f} s")
@@ -109,14 +112,23 @@ def compile_kernels():
 def checks():
     for name, simulate, options in CASES:
         both = (timed(simulate, device=device, **options) for device in ("cuda", "cpu"))
-        yield report(name, *both)
-    for rules in UNUSUAL:
-        both = (timed(edge, rules=rules, device=each) for each in ("cuda", "cpu"))
-        yield report(rules.summary()[:40], *both)
+        yield report(name, *both, SAME_SHOES)
+    for rules in (SIX_DECKS, ONE_DECK):
+        card = timed(edge, rules=rules, plain=True, rounds=10**11, device="cuda")
+        processor = timed(edge, rules=rules, plain=True, rounds=10**9)
+        yield report(f"edge --plain --decks {rules.decks}", card, processor, OWN_SHOES)
+    for rules in (SIX_DECKS, *UNUSUAL):
+        print(f"{rules.summary()}:")
+        card, processor = (
+            timed(edge, rules=rules, precision=0.002, device=each) for each in ("cuda", "cpu")
+        )
+        yield report("  edge ±0.002", card, processor, SAME_SHOES)
+        card = timed(edge, rules=rules, plain=True, rounds=2 * 10**10, device="cuda")
+        yield report("  edge --plain, against that", card, processor, OWN_SHOES)
 
 
 if __name__ == "__main__":
-    open_cuda_device()
+    check_for_card()
     print(f"{jit.cuda().get_current_device().name}, against {cores()} processor threads")
     compile_kernels()
     print(f"{'M/s is millions of rounds a second':40} {'card':20} {'processor':20} margins apart")

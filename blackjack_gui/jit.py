@@ -79,13 +79,22 @@ def cuda() -> Any:
     return importlib.import_module("numba.cuda")
 
 
+def cuda_kernel(function: Callable[..., None]) -> Any:
+    return cuda().jit(function)
+
+
+def cuda_part(function: Callable[_Arguments, _Returns]) -> Callable[_Arguments, _Returns]:
+    part: Callable[_Arguments, _Returns] = cuda().jit(device=True)(function)
+    return part
+
+
 def for_cuda(function: Callable[..., Any]) -> Any:
     """Compile a kernel, and all that it calls, as CUDA device functions."""
     names = dict(vars(sys.modules[function.__module__]))
     for part in _parts:
         if part.__module__ == function.__module__:
             copy = FunctionType(part.__code__, names, part.__name__)
-            names[part.__name__] = cuda().jit(device=True)(copy)
+            names[part.__name__] = cuda_part(copy)
     return names[function.__name__]
 
 

@@ -10,7 +10,7 @@ from ..engine.cards import VALUES
 from ..engine.hand import ONE_BET, Action, Shape, Stake
 from ..engine.notation.typed_hands import TypedHand
 from ..engine.rules import Rules, Value
-from ..simulator.devices import Device, Processor, open_cuda_device
+from ..simulator.devices import Device, Processor, check_for_card, open_cuda_device
 from ..simulator.packed.simulation import PackedSimulation
 from ..simulator.simulation import Simulation
 from ..solver.memo import LastingMemo, Memo
@@ -61,8 +61,8 @@ def with_estimates(report: _Report, plan: Plan, run: Run) -> Generator[_Report, 
 
 def estimates(plan: Plan, run: Run) -> Generator[Estimate, None, None]:
     precision = run.precision or (PRECISION if plan.rules.cut_card else PRECISION_WITHOUT_CUT_CARD)
-    if run.plain and run.players == 1 and run.device is DeviceName.CPU:
-        return PackedSimulation(plan, run.seed, run.threads).edge(precision, run.rounds)
+    if run.plain and run.players == 1:
+        return _packed_simulation(plan, run).edge(precision, run.rounds)
     return _simulation(plan, run).edge(precision, run.rounds, plain=run.plain)
 
 
@@ -72,6 +72,15 @@ def cut_card_curve(rules: Rules, run: Run) -> Generator[Curve, None, None]:
 
 def device_for(run: Run) -> Device:
     return open_cuda_device() if run.device is DeviceName.CUDA else Processor(run.threads)
+
+
+def _packed_simulation(plan: Plan, run: Run) -> PackedSimulation:
+    if run.device is DeviceName.CPU:
+        return PackedSimulation(plan, run.seed, run.threads)
+    check_for_card()
+    from ..simulator.packed.cuda import CudaPackedSimulation
+
+    return CudaPackedSimulation(plan, run.seed)
 
 
 def _simulation(plan: Plan, run: Run) -> Simulation:

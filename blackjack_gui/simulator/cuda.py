@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
+from math import ceil
 from typing import Any, TypeVar
 
 import numpy as np
@@ -19,8 +20,10 @@ _log_rounds = jit.for_cuda(k.log_rounds)
 _Read = TypeVar("_Read")
 _BLOCK = 64  # threads
 _MOST_BYTES = 1 << 29  # of the streams of one launch
+warnings.filterwarnings("ignore", ".*Grid size")  # numba's, that a small launch leaves a card idle
 
 
+@jit.cuda_kernel
 def play_streams(games: Any, moves: Any, shoes: Any, schedules: Any, first: int, sums: Any) -> None:
     thread = cuda.grid(1)
     if thread < len(sums):
@@ -28,6 +31,7 @@ def play_streams(games: Any, moves: Any, shoes: Any, schedules: Any, first: int,
         _play(games[0], moves, shoes[thread], schedules[0], stream, stream + 1, sums[thread])
 
 
+@jit.cuda_kernel
 def log_streams(
     games: Any, moves: Any, shoes: Any, key: Any, first: int, cut: int, logs: Any
 ) -> None:
@@ -37,7 +41,8 @@ def log_streams(
         _log_rounds(games, moves, shoes[thread], key, stream, cut, logs[thread])
 
 
-_launch, _launch_logs = cuda.jit(play_streams), cuda.jit(log_streams)
+def launch(kernel: Any, threads: int, block: int, *arguments: Any) -> None:
+    kernel[ceil(threads / block), block](*arguments)
 
 
 class CudaDevice:
@@ -55,9 +60,7 @@ class CudaDevice:
                 cuda.device_array(streams, k.SHOE),
                 cuda.to_device(np.zeros((streams, size))),
             )
-            with warnings.catch_warnings():  # that a small launch leaves the card idle
-                warnings.simplefilter("ignore")
-                _launch[-(-streams // _BLOCK), _BLOCK](games, moves, shoes, schedules, first, sums)
+            launch(play_streams, streams, _BLOCK, games, moves, shoes, schedules, first, sums)
             by_stream = sums.copy_to_host()
             for chunk in batch:
                 yield by_stream[chunk.start - first : chunk.stop - first].sum(axis=0)
@@ -74,10 +77,7 @@ class CudaDevice:
             first, streams = batch[0].start, batch[-1].stop - batch[0].start
             shoes = cuda.device_array(streams, k.SHOE)
             logs = cuda.device_array((streams, logging.room), k.ROUND)
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                launch = _launch_logs[-(-streams // _BLOCK), _BLOCK]
-                launch(games, moves, shoes, key, first, cut, logs)
+            launch(log_streams, streams, _BLOCK, games, moves, shoes, key, first, cut, logs)
             by_stream = logs.copy_to_host()
             for chunk in batch:
                 yield read(by_stream[chunk.start - first : chunk.stop - first])

@@ -1,7 +1,6 @@
 """Run the kernel on a CPU or GPU. Work comes in chunks of seeded streams, the same on either."""
 
 from collections.abc import Callable, Generator, Iterable
-from functools import cache
 from importlib.util import find_spec
 from typing import Protocol, TypeAlias, TypeVar
 
@@ -18,7 +17,6 @@ from .tables import Tables, new_record, sums_size
 Parts: TypeAlias = Generator[Floats, None, None]
 _Read = TypeVar("_Read")
 _CHECKED_STREAMS, _CHECKED_ROUNDS = range(2), 2000
-_DIFFERS = "the card's results differ from the processor's: use --device cpu"
 
 
 class Device(Protocol):
@@ -57,18 +55,21 @@ class Processor:
         return in_order(log_chunk, chunks, self._threads)
 
 
-@cache
 def open_cuda_device() -> Device:
-    if not find_spec("numba_cuda"):
-        raise InputError(
-            'the cuda device needs an extra that is not installed: pip install ".[cuda]" in the '
-            "program's source folder. The built program cannot use it"
-        )
-    if not jit.cuda().is_available():
-        raise InputError("the cuda device needs an NVIDIA card and its driver, and none was found")
+    check_for_card()
     from .cuda import CudaDevice
 
     return CudaDevice()
+
+
+def check_for_card() -> None:
+    if not find_spec("numba_cuda"):
+        raise InputError(
+            "the cuda device is not in the built program. From the source, it needs an extra: "
+            'pip install ".[cuda]"'
+        )
+    if not jit.cuda().is_available():
+        raise InputError("the cuda device needs an NVIDIA card and its driver, and none was found")
 
 
 def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule) -> None:
@@ -79,8 +80,7 @@ def check_against_processor(device: Device, tables: Tables, schedule: k.Schedule
     whole, luckless = slice(k.LUCKLESS), slice(k.LUCKLESS, None)
     # A card may round a product and a sum once where a processor rounds twice.
     near = np.allclose(theirs[luckless], ours[luckless], rtol=1e-5, atol=1e-2)
-    if not (near and np.array_equal(theirs[whole], ours[whole])):
-        raise InputError(_DIFFERS)
+    check_agreement(near and np.array_equal(theirs[whole], ours[whole]))
 
 
 def check_logs(device: Device, pages: Tables, cut: int) -> None:
@@ -95,5 +95,9 @@ def check_logs(device: Device, pages: Tables, cut: int) -> None:
     dealt = ~ours["replayed"]  # a replay has no count of its own
     alike = all(np.array_equal(theirs[name], ours[name]) for name in ("out", "profit", "stakes"))
     alike &= np.array_equal(theirs["count"][dealt], ours["count"][dealt])
-    if not (alike and np.allclose(theirs["luck"], ours["luck"], atol=1e-2)):
-        raise InputError(_DIFFERS)
+    check_agreement(alike and np.allclose(theirs["luck"], ours["luck"], atol=1e-2))
+
+
+def check_agreement(agrees: bool) -> None:
+    if not agrees:
+        raise InputError("the card's results differ from the processor's: use --device cpu")

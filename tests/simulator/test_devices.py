@@ -33,4 +33,4 @@ def test_what_cuda_lacks_is_named(installed, missing, monkeypatch):
     monkeypatch.setattr(devices, "find_spec", lambda name: installed and find_spec("numba"))
     monkeypatch.setattr(devices.jit.cuda(), "is_available", lambda: False)
     with pytest.raises(InputError, match=missing):
-        devices.open_cuda_device.__wrapped__()
+        devices.check_for_card()

@@ -40,12 +40,8 @@ class PackedSimulation:
     def edge(self, precision: float, rounds: int | None = None) -> Generator[Estimate, None, None]:
         """Yield ever better estimates, until so many rounds are played or the margin is met."""
         started = time.perf_counter()
-        chunks = ceil(rounds / _CHUNK_ROUNDS) if rounds else 0
-        work = partial(
-            self._chunk, self.schedule, ceil(rounds / chunks) if rounds else _CHUNK_ROUNDS
-        )
         sums = np.zeros(LUCKLESS)
-        with closing(in_order(work, range(1, chunks + 1) or count(1), self._threads)) as parts:
+        with closing(self._parts(rounds)) as parts:
             for part in parts:
                 sums += part
                 edge, margin = map(float, plain_edge(sums))
@@ -58,6 +54,14 @@ class PackedSimulation:
     def shoes(self, chunk: int) -> k.Shoes:
         seed = np.random.SeedSequence(self._entropy, spawn_key=(chunk,))
         return k.new_shoes(self._rules.shoe_counts, self._depletion, seed)
+
+    def _parts(self, rounds: int | None) -> Generator[Ints, None, None]:
+        """Yield the sums of one part of the run after another, until they hold so many rounds."""
+        chunks = ceil(rounds / _CHUNK_ROUNDS) if rounds else 0
+        work = partial(
+            self._chunk, self.schedule, ceil(rounds / chunks) if rounds else _CHUNK_ROUNDS
+        )
+        return in_order(work, range(1, chunks + 1) or count(1), self._threads)
 
     def _chunk(self, schedule: k.Schedule, rounds: int, number: int) -> Ints:
         sums = np.zeros(LUCKLESS, np.int64)
