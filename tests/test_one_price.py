@@ -19,6 +19,7 @@ from blackjack_gui.presenters.window import Screen
 from blackjack_gui.storage.presets import venue_toml
 from blackjack_gui.storage.settings.values import Mode
 from blackjack_gui.trainer.drills.chart_drills import Drill
+from tests.counter import open_counter, seen_already, to_running
 from tests.player import Player
 from tests.playing import answer, change_settings, open_window, settle, start_drill
 from tests.solved import InstantLink
@@ -186,6 +187,27 @@ def test_results_book_the_cut_card_as_the_house_edge_and_not_as_luck(home):
     settle(window)
     assert game.solved.edge_percent < 0 < window.table_edge
     assert window.progress.results.ledger.house == pytest.approx(-5 * window.table_edge)
+
+
+@pytest.mark.parametrize("options", [{}, {"count_indices": "none", "venue_players": 3}])
+def test_a_wrong_bet_is_corrected_with_the_edge_that_plan_shows(home, options):
+    game, window = open_counter(home, grade_bets=True, ramp="0=1,1=2,3=8,6=12", **options)
+    window.go(Screen.PLAN)
+    settle(window)
+    shown = {
+        each.counts[0]: each.advantage_percent for each in window.plan.counting.betting.columns
+    }
+    for count in (5, 3, 1):
+        seen_already(game, to_running(4 * count + 1, 104))
+        grade = game.play.bet_advice.grade((500,))
+        assert f"Your edge is about {shown[count]:.1f}%" in grade.cause
+        left_off = game.play.bet_advice.best()[0] - 500
+        assert grade.cost == pytest.approx(left_off * shown[count] / 100)
+
+
+def test_the_edge_of_a_fresh_shoe_is_told_apart_from_that_of_its_count(home):
+    game, _ = open_counter(home, grade_bets=True)
+    assert "The house’s edge off the top is about 0.5%" in game.play.bet_advice.grade((5000,)).cause
 
 
 def test_a_table_that_is_left_without_being_saved_comes_back_whole(home):

@@ -21,6 +21,8 @@ from .risk import Winnings
 from .systems import System
 
 _SLOPES = 96  # how many are tried in the search for the best ramp
+_FEWEST_ROUNDS, _WIDEST_MARGIN = 500, 0.004  # of a count whose own advantage is quoted
+_FAR = 10  # times the measured counts' reach, past which the curve of advantages is level
 _PLACES = 9  # so that shares which make up the whole come to just 100
 
 
@@ -108,6 +110,14 @@ class ByCount:
             for c, (often, gain, margin) in found
         ]
 
+    def advantage_at(self, count: int) -> float:
+        """Return the advantage that every screen quotes, even for a count that never came up."""
+        return float(np.interp(count, *self._curve))
+
+    @cached_property
+    def quoted_advantages(self) -> Floats:
+        return np.interp(self.counts, *self._curve)
+
     def common(self, share: float = 0.001) -> range:
         """Return the range from the lowest to the highest count met in this share of rounds."""
         counts = self.counts[self.frequencies >= min(share, self.frequencies.max())]
@@ -142,6 +152,17 @@ class ByCount:
     @cached_property
     def spots(self) -> Ints:
         return np.array([spots_at(self.spot_steps, count) for count in self.counts.tolist()])
+
+    @cached_property
+    def _curve(self) -> tuple[Floats, Floats]:
+        """The counts that are well measured, with their advantages. Past either end, the curve goes
+        on along the line from its middle, since a rare count's own figure is mostly noise."""
+        met = self.frequencies >= min(_FEWEST_ROUNDS / self.rounds, self.frequencies.max())
+        sure = met & (self.margins <= max(_WIDEST_MARGIN, 2 * self.margins[met].min()))
+        points = np.array([self.counts[sure], self.advantages[sure]]).T
+        low, high = (end + _FAR * (end - points[len(points) // 2]) for end in points[[0, -1]])
+        counts, advantages = np.vstack([low, points, high]).T
+        return counts, advantages
 
     @cached_property
     def _weighted_advantages(self) -> Floats:

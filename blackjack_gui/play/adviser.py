@@ -13,7 +13,6 @@ from ..engine.errors import InputError
 from ..engine.rules import Rules
 from ..engine.situation import Situation
 from ..strategy.solution import SolvedGame
-from ..trainer.counting.readings import Reading
 from ..trainer.grading.grades import Advice, advise
 from ..trainer.grading.index_plays import CountCall, CountStudy
 from ..trainer.grading.standards import ExactShoe, StandardName, standard_for
@@ -30,20 +29,6 @@ class Adviser:
     def study(self, count: Count) -> CountStudy | None:
         indices, values = map(self._analyst.answer, study_jobs(count))
         return None if indices is None or values is None else CountStudy(indices, values)
-
-    def advantage(self, reading: Reading) -> float | None:
-        """Return the player's advantage before a deal at this count."""
-        gain, solved = self.count_gain(reading), self.solved(reading.method.rules)
-        return None if solved is None or gain is None else gain - solved.edge_percent / 100
-
-    def count_gain(self, reading: Reading) -> float | None:
-        """Return what this count adds to the player's advantage off the top."""
-        rules = reading.method.rules
-        solved, study = self.solved(rules), self.study(reading.method)
-        if not (solved and study):
-            return None
-        gain = study.values.advantage_at(reading.count) + solved.edge_percent / 100
-        return gain if reading.seen else 0
 
     def spot_correlation(self, rules: Rules) -> float | None:
         if found := self._analyst.answer(SpotCorrelationJob(rules)):

@@ -28,6 +28,7 @@ from ..trainer.grading.index_plays import CountStudy
 from ..trainer.record.shoe_review import ShoeReview
 from .adviser import Adviser, study_jobs
 from .bet_planner import BetPlanner
+from .count_edges import CountEdges
 from .draft import Draft
 from .drills.run import DrillRun
 from .named_tables import NamedTables
@@ -52,6 +53,7 @@ class Application:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
         self.pricing, self.bet_planner = Pricing(analyst), BetPlanner(analyst)
+        self.count_edges = CountEdges(analyst, lambda: store.settings)
         self.named_tables = NamedTables(store)
         self.drill: DrillRun | None = None
         self.drill_chance = Random(seed)
@@ -160,9 +162,8 @@ class Application:
         solves = map(SolveJob, [rules, *self.recorder.unsolved[:_UNSOLVED_AT_ONCE]])
         studies = [job for count in self.recorder.unstudied for job in study_jobs(count)]
         counting = self.count_jobs if self.settings.counting else []
-        news |= self.analyst.update(
-            [*solves, *counting, *studies, *wanted, *self.pricing.wanted(self.venue)]
-        )
+        edges = *self.pricing.wanted(self.venue), *self.count_edges.wanted(rules)
+        news |= self.analyst.update([*solves, *counting, *studies, *wanted, *edges])
         news |= self._give_starting_ramp()
         for count in self.recorder.unstudied:
             if self.adviser.study(count):
@@ -264,7 +265,9 @@ class Application:
         self._generation: int = self.store.history.database.generation
         chance = None if self._seed is None else Random(self._seed)
         self.recorder = Recorder(self.store.history)
-        self.play = TablePlay(self.store, self.adviser, self.recorder, self.stopwatch, chance)
+        self.play = TablePlay(
+            self.store, self.adviser, self.count_edges, self.recorder, self.stopwatch, chance
+        )
         self.draft = Draft(self.analyst, self.next_venue.rules, lambda: self.venue)
         self.drill, self._sat_down_at = None, self.stopwatch.now()
         self.begin_sitting()

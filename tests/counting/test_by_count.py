@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import numpy as np
@@ -13,6 +14,14 @@ def table(frequencies, advantages, lowest=-1):
     counts, squares = np.arange(lowest, lowest + size), np.full(size, 1.3)
     shares = np.array(frequencies), np.array(advantages)
     return ByCount(counts, *shares, np.zeros(size), squares, *[np.eye(size) / 1000] * 2, 1000)
+
+
+def test_a_count_too_rare_to_measure_is_quoted_from_the_line_of_the_rest():
+    """Half a point a count. The last count has a wide margin, and the first came up ten times."""
+    found = table([1e-5, 0.3, 0.4, 0.29, 0.01], [0.3, -0.005, 0, 0.005, -0.2])
+    found = replace(found, rounds=10**6, margins=np.array([0, 0.001, 0.001, 0.001, 0.3]))
+    assert found.quoted_advantages == pytest.approx([-0.01, -0.005, 0, 0.005, 0.01])
+    assert found.advantage_at(9) == pytest.approx(0.04)
 
 
 def test_a_ramp_is_priced_over_all_rounds_with_those_sat_out():

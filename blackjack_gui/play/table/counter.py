@@ -8,6 +8,7 @@ from ...trainer.counting.bet_grades import BetAdvice
 from ...trainer.counting.readings import Reading
 from ...trainer.grading.index_plays import CountCall
 from ..adviser import Adviser
+from ..count_edges import CountEdges
 from .sitting import Sitting
 
 
@@ -36,7 +37,9 @@ def pending_call(sitting: Sitting, settings: Settings) -> CountCall | None:
     return CountCall(reading, setup.indices, is_pending=True, splits_tens=setup.splits_tens)
 
 
-def bet_advice(sitting: Sitting, settings: Settings, adviser: Adviser) -> BetAdvice | None:
+def bet_advice(
+    sitting: Sitting, settings: Settings, adviser: Adviser, edges: CountEdges
+) -> BetAdvice | None:
     """Return the advice for the next round. A spread bet has none until its risk is known."""
     if not (settings.grade_bets and (reading := bet_reading(sitting, settings))):
         return None
@@ -45,7 +48,7 @@ def bet_advice(sitting: Sitting, settings: Settings, adviser: Adviser) -> BetAdv
         return None
     limits = dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)
     room = limits, sitting.table.bankroll, len(sitting.bets.seating.own)
-    return BetAdvice(reading, settings.count_setup, *room, adviser.advantage(reading), correlation)
+    return BetAdvice(reading, settings.count_setup, *room, edges.advantage(reading), correlation)
 
 
 def spreads_a_bet(sitting: Sitting, settings: Settings) -> bool:

@@ -17,6 +17,7 @@ from ...trainer.grading.grades import Advice
 from ...trainer.grading.index_plays import CountCall
 from ...trainer.record.decisions import PlayedRound, Source
 from ..adviser import Adviser
+from ..count_edges import CountEdges
 from ..recorder import Recorder
 from ..stopwatch import Stopwatch
 from .bankroll import Bankroll
@@ -39,12 +40,13 @@ class TablePlay:
         self,
         store: Store,
         adviser: Adviser,
+        edges: CountEdges,
         recorder: Recorder,
         stopwatch: Stopwatch,
         chance: Random | None,
     ) -> None:
         self._store, self._recorder, self._stopwatch = store, recorder, stopwatch
-        self._adviser = adviser
+        self._adviser, self._edges = adviser, edges
         self.coach = Coach(adviser, lambda: store.settings, lambda: self.mode)
         self.sitting, self.bankroll = resume(store, self.coach, chance)
         self.sitting.solved = adviser.solved
@@ -70,7 +72,7 @@ class TablePlay:
         """The advice for the coming round's bet, if bets are held to a ramp."""
         if self.sitting.table.in_round:
             return None
-        return bet_advice(self.sitting, self._store.settings, self._adviser)
+        return bet_advice(self.sitting, self._store.settings, self._adviser, self._edges)
 
     def why_not_deal(self) -> str | None:
         """A bet that is spread over spots waits until it can be graded."""
@@ -269,7 +271,7 @@ class TablePlay:
 
     def _count_gain(self, bets: Sequence[Cents]) -> float:
         reading = bet_reading(self.sitting, self._store.settings)
-        return sum(bets) * ((self._adviser.count_gain(reading) if reading else None) or 0)
+        return sum(bets) * self._edges.gain(reading) if reading else 0
 
     def _record_answer(self, now: Situation, action: Action, judgement: Judgement) -> None:
         table, advice = self.sitting.table, judgement.advice

@@ -61,13 +61,16 @@ class CountSetupPresenter(Presenter):
 
     @property
     def _ramp_notes(self) -> list[str]:
-        if not (study := self._application.study):
+        application = self._application
+        if not application.study:
             when = "in a moment" if self.settings.counting else "once grading is on"
             return (
                 [] if self.settings.has_own_ramp else [f"The ramp is fitted to this table {when}."]
             )
-        count = first_losing_raise(self.setup.ramp, study.values)
-        return [] if count is None else [raise_warning(study.values.advantage_at(count), count)]
+        table = application.count_edges.by_count(application.sitting.rules)
+        if not table or (count := first_losing_raise(self.setup.ramp, table)) is None:
+            return []
+        return [raise_warning(table.advantage_at(count), count)]
 
     def use_system(self, text: str) -> None:
         setup = self.settings.setup_for(read_system(text))

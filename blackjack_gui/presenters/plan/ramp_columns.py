@@ -42,7 +42,8 @@ def columns_of(table: ByCount, ramp: Ramp, kept: Sequence[range] = ()) -> list[C
     places = np.searchsorted(edges[1:-1], table.counts, side="right")
     columns = []
     for place, (start, stop) in enumerate(pairwise(edges)):
-        shares, advantages = table.frequencies[places == place], table.advantages[places == place]
+        own = places == place
+        shares, advantages = table.frequencies[own], table.quoted_advantages[own]
         share = float(shares.sum())
         advantage = float(shares @ advantages) / share if share else 0.0
         columns.append(Column(range(start, stop), 100 * share, 100 * advantage))

@@ -147,7 +147,8 @@ class BetAdvice:
         if not self.advantage or abs(self.advantage) < LEAST_EDGE or sum(bets) == sum(best):
             return ""
         whose = "Your" if self.advantage > 0 else "The house’s"
-        edge = f"{whose} edge is about {abs(self.advantage):.1%}"
+        where = "" if self.reading.seen else " off the top"
+        edge = f"{whose} edge{where} is about {abs(self.advantage):.1%}"
         under = sum(bets) < sum(best)
         if self.advantage > 0:
             wasted = "some of it" if any(bets) else "it"

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ...counting.by_count import ByCount
 from ...counting.index_plays.count_values import CountValues
 from ...counting.ramp import FLAT, Ramp
 
@@ -29,7 +30,7 @@ def is_losing_raise(ramp: Ramp, count: int, advantage: float) -> bool:
     return advantage <= -LEAST_EDGE and ramp.bet(count) > min(bet for _, bet in ramp.steps if bet)
 
 
-def first_losing_raise(ramp: Ramp, values: CountValues) -> int | None:
+def first_losing_raise(ramp: Ramp, table: ByCount) -> int | None:
     """Return the lowest count at which the ramp raises its bet while the house has the edge."""
     steps = (count for count, _ in ramp.steps)
-    return next((at for at in steps if is_losing_raise(ramp, at, values.advantage_at(at))), None)
+    return next((at for at in steps if is_losing_raise(ramp, at, table.advantage_at(at))), None)
