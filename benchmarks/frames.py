@@ -25,6 +25,7 @@ from blackjack_gui.storage.store import Store
 from blackjack_gui.trainer.drills.chart_drills import Drill
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.felt.action_bar import KEYS
+from blackjack_gui.ui.router import Router
 
 SIZE, FRAME, BUDGET, FRAMES = (1920, 1080), 1 / 60, 0.008, 1500
 
@@ -105,7 +106,7 @@ def frame_times(game, app, surface, screen, player, frames):
     for frame in range(frames):
         started = time.perf_counter()
         for event in player(game, app, frame):
-            app.handle(event)
+            Router(app).handle(event)
         app.advance(FRAME)
         app.draw(surface)
         times.append(time.perf_counter() - started)

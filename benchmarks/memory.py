@@ -30,6 +30,7 @@ def tour(app, presenter, analyst):
 
     from blackjack_gui.presenters.window import Screen
     from blackjack_gui.ui.felt.action_bar import KEYS
+    from blackjack_gui.ui.router import Router
 
     surface = pygame.Surface(SIZE)
 
@@ -43,7 +44,7 @@ def tour(app, presenter, analyst):
         return page
 
     def press(key):
-        app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+        Router(app).handle(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
         settle()
 
     for counting in (False, True):

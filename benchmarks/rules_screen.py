@@ -25,6 +25,7 @@ from blackjack_gui.presenters.rules.editor import RulesTab
 from blackjack_gui.presenters.window import Screen, WindowPresenter
 from blackjack_gui.storage.store import Store
 from blackjack_gui.ui.app import App
+from blackjack_gui.ui.router import Router
 
 SIZE, FRAME, AIMING = (1920, 1080), 1 / 60, 0.3
 CLICKS = [
@@ -56,12 +57,12 @@ class Watch:
     def click(self, name, aiming):
         box = next(control.box for control in self.page.controls if control.name == name)
         pos = [self.page.scale * each for each in (box.x + box.w / 2, box.y + box.h / 2)]
-        self.app.handle(pygame.Event(pygame.MOUSEMOTION, pos=pos))
+        Router(self.app).handle(pygame.Event(pygame.MOUSEMOTION, pos=pos))
         if aiming:
             aimed = time.perf_counter() + aiming
             self.until(lambda: time.perf_counter() > aimed)
         for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
-            self.app.handle(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
+            Router(self.app).handle(pygame.Event(kind, pos=pos, button=pygame.BUTTON_LEFT))
 
     def settled(self):
         return self.rules.edge and self.rules.estimates and self.rules.estimates[-1].progress == 1

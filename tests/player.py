@@ -7,6 +7,7 @@ from blackjack_gui.presenters.window import WindowPresenter
 from blackjack_gui.storage.settings.values import Speed
 from blackjack_gui.ui.app import App
 from blackjack_gui.ui.kit.marks import Words
+from blackjack_gui.ui.router import Router
 from tests.playing import open_game, stack
 
 HELD = {
@@ -27,6 +28,7 @@ class Player:
         self.game, self.sounds = open_game(home, rules, seed, clock, ready, **settings), []
         self.presenter, self._link = WindowPresenter(self.game), self.game.analyst.link
         self.app = App(self.presenter, size, lambda effect, volume: self.sounds.append(effect))
+        self.router = Router(self.app)
         self.resize(size)
 
     @property
@@ -58,7 +60,7 @@ class Player:
             self.wait(0.1)
 
     def send(self, kind, **fields):
-        self.app.handle(pygame.Event(kind, **fields))
+        self.router.handle(pygame.Event(kind, **fields))
 
     def press(self, keys, seconds=0.02):
         names = keys.split()

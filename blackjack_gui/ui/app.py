@@ -1,13 +1,11 @@
-"""The window's contents: which scene and dialogs are open, and where each event goes."""
+"""The window's contents: which scene and dialogs are open, and the page that they make."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import pygame
 
-from ..engine.errors import InputError
 from ..engine.plurals import counted
 from ..presenters.chart.chart import Tool
 from ..presenters.learn.course import CourseStep
@@ -16,11 +14,7 @@ from ..presenters.window import Screen, WindowPresenter
 from ..storage.settings.values import Settings
 from ..strategy.rows import Cell
 from ..trainer.drills.chart_drills import Drill
-from .access import adapter
 from .access.reader import Reader
-from .access.requests import carry_out, move_to
-from .desktop import clipboard
-from .desktop.keyboard import KeyPress, effective_button
 from .desktop.sound import SoundEffect
 from .dialogs.counting.setup import CountingDialog
 from .dialogs.data_problems import report_at_start, report_news
@@ -29,7 +23,7 @@ from .dialogs.sign.dialog import CopyTheSign
 from .dialogs.welcome import Welcome
 from .kit.box import Box
 from .kit.field import Field
-from .kit.input import ARROWS, Input
+from .kit.input import Input
 from .kit.marks import Control, Role
 from .kit.page import Page, scale_for
 from .kit.painter import Painter
@@ -51,8 +45,6 @@ from .style import theme
 
 _REMARK_SECONDS, _TIP_DELAY = 3.5, 0.6
 _REMARK_OFFSET = (-150, -82)  # from the bottom centre, to the table's near rail
-_ANY_TIME_KEYS = (pygame.K_F1, pygame.K_F2, pygame.K_m, pygame.K_TAB)  # these never touch a hand
-_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
 class App:
@@ -65,11 +57,10 @@ class App:
         self.presenter, self.size, self._play_sound = presenter, size, play_sound
         self.running, self.dirty, self.time = True, True, 0.0
         self.display_scale = 1.0
-        self._key_spent = False  # the key that is down has done something else, so it types nothing
-        self.input, self._painter = Input(self.say), Painter()
+        self.input, self.painter = Input(self.say), Painter()
         self.reader = Reader()
         self.dialogs: list[Dialog] = []
-        self.remark, self._remark_until, self._pointer_moved = "", 0.0, 0.0
+        self.remark, self._remark_until, self.pointer_moved = "", 0.0, 0.0
         self._award, self._award_until = "", -1.0  # unlike a remark, it outlasts the next key
         self._rain_from = -RAIN_SECONDS
         self.table = TableScene(
@@ -108,7 +99,7 @@ class App:
     @property
     def field(self) -> Field | None:
         """The text field that has the focus, if any."""
-        return self._top_layer.field if Field.has_focus(self.input.focus) else None
+        return self.top_layer.field if Field.has_focus(self.input.focus) else None
 
     @property
     def shows_maths(self) -> bool:
@@ -213,14 +204,6 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def handle(self, event: pygame.Event) -> None:
-        """Route an event, whose position must be in the surface's pixels."""
-        try:
-            self._route(event)
-        except InputError as error:
-            self.say(str(error))
-        self.dirty = True
-
     def advance(self, seconds: float) -> None:
         before, self.time = self.time, self.time + seconds
         news = self.presenter.update()
@@ -233,12 +216,12 @@ class App:
         self._announce_exam_and_goal()
         self._announce_end_of_rehearsal()
         news |= before < self._rain_from + RAIN_SECONDS
-        timers = self._remark_until, self._award_until, self._pointer_moved + _TIP_DELAY
+        timers = self._remark_until, self._award_until, self.pointer_moved + _TIP_DELAY
         self.dirty |= news or any(moved) or any(before <= timer < self.time for timer in timers)
 
     def draw(self, surface: pygame.Surface) -> Page:
         page = self.look()
-        self._painter.paint(surface, page)
+        self.painter.paint(surface, page)
         return page
 
     def look(self) -> Page:
@@ -253,7 +236,7 @@ class App:
     def lay_out(self) -> Page:
         pointer = None if self.dialogs else self.input.pointer
         focus = self.input.focus or self.input.dragging
-        page = Page(self.size, self._scale, pointer, focus, tells=self.reader.is_on)
+        page = Page(self.size, self.scale, pointer, focus, tells=self.reader.is_on)
         page.tell(lambda: Told(Box(0, 0, 1, 1), f"{self.presenter.screen} screen", Role.HEADING))
         content = page.box.centred(*theme.LARGEST).inset(theme.MARGIN, 0)
         header, box = content.cut_top(theme.HEADER_HEIGHT)
@@ -289,7 +272,7 @@ class App:
         described = self.input.focused(page.controls)
         if described:
             page.ring(described.box.inset(-3), theme.FOCUS, described.radius + 3, 2.5)
-        elif self.time >= self._pointer_moved + _TIP_DELAY:
+        elif self.time >= self.pointer_moved + _TIP_DELAY:
             described = self.input.pointed_at(page.controls)
         if self.time <= self._award_until:
             put_award(page, "Today’s goal is met", self._award)
@@ -300,123 +283,17 @@ class App:
             bubble(page, anchor, self.remark, theme.GOLD)
         elif described and (text := described.why_not or described.tip):
             bubble(page, described.box, text)
-        elif self.time >= self._pointer_moved + _TIP_DELAY:
+        elif self.time >= self.pointer_moved + _TIP_DELAY:
             explain_abbreviations(page)
 
     @property
-    def _scale(self) -> float:
+    def scale(self) -> float:
         return scale_for(self.size, self.settings.text_size, self.display_scale)
 
     @property
-    def _controls(self) -> list[Control]:
+    def controls(self) -> list[Control]:
         return (self._shown if self._shown and not self.dirty else self.lay_out()).controls
 
     @property
-    def _top_layer(self) -> Layer:
+    def top_layer(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.scene
-
-    def _route(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.input.pointer = event.pos[0] / self._scale, event.pos[1] / self._scale
-            self._pointer_moved = self.time
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
-            case pygame.KEYDOWN:
-                self._pointer_moved = float("inf")  # no tip for a pointer that was left lying
-                self._key(KeyPress.of(event))
-            case pygame.KEYUP:
-                self._key_spent = False
-            case pygame.TEXTINPUT if self.field and not self._key_spent:
-                self.field.insert(event.text)
-            case pygame.TEXTEDITING if self.field:
-                self.field.composition = event.text
-            case pygame.WINDOWFOCUSLOST if self.field:
-                self.field.composition = ""
-            case pygame.MOUSEMOTION if self.input.dragging:
-                self.input.drag(self._controls)
-            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self._click(effective_button(event.button))
-            case pygame.MOUSEBUTTONUP:
-                self.input.dragging = None
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
-                self._painter.forget()
-            case pygame.MOUSEWHEEL if event.y:
-                self._top_layer.key(pygame.K_PAGEUP if event.y > 0 else pygame.K_PAGEDOWN)
-            case pygame.WINDOWLEAVE:
-                self.input.pointer = None
-            case pygame.DROPFILE if not self.scene.dropped(Path(event.file)):
-                self.go(Screen.RULES)
-                self.rules.open_file(Path(event.file))
-            case adapter.READER_SWITCHED:
-                self.reader.is_on = event.on
-            case adapter.READER_ASKED:
-                self._catch_up_with_speech()
-                carry_out(event.key, event.action, event.given, self.reader, self.input, self.field)
-
-    def _catch_up_with_speech(self) -> None:
-        """A round is told at once, so its listener need not wait for the cards to land."""
-        if self.reader.is_on and ((not self.dialogs and self.scene.hurry()) or self.dirty):
-            self.look()
-
-    def _click(self, button: int) -> None:
-        if self.input.is_second_click(self.time):
-            return
-        self.remark = ""
-        controls = self._controls
-        aimed_at = self.input.pointed_at(controls)
-        any_time = aimed_at is not None and aimed_at.any_time
-        if not self.dialogs and self.scene.hurry() and not any_time:
-            self.input.guard(self.time)
-        else:
-            self.input.click(controls, button, self.time)
-
-    def _key(self, stroke: KeyPress) -> None:
-        self.remark = ""
-        if self.field and self.field.key(stroke):
-            self._key_spent = stroke.command
-            return
-        self._key_spent = stroke.command or bool(stroke.character)
-        if stroke.pastes:
-            if (text := clipboard.paste()).strip():
-                self._top_layer.pasted(text)
-        elif stroke.copies:
-            self._top_layer.copied()
-        elif stroke.command:
-            self._command(stroke.key)
-        elif stroke.plain:
-            self._plain_key(stroke.key, stroke.shift)
-
-    def _plain_key(self, key: int, shift: bool) -> None:
-        self._catch_up_with_speech()
-        if self.reader.is_on and key == pygame.K_a:
-            self.reader.say_again()
-        elif self.reader.is_on and key == pygame.K_F6:
-            move_to(self.reader.read_on(-1 if shift else 1), self.reader, self.input)
-        elif key == pygame.K_ESCAPE and self.dialogs:
-            self.dialogs[-1].close()
-        elif key == pygame.K_ESCAPE and self.input.focus:
-            self.input.focus = None
-        elif key == pygame.K_m and not self.dialogs:
-            self.presenter.settings.save_settings(
-                replace(self.settings, muted=not self.settings.muted)
-            )
-            self.say("Sound off" if self.settings.muted else "Sound on")
-        elif self.dialogs or not self.scene.hurry() or key in _ANY_TIME_KEYS:
-            self._offer_key(key, shift)
-
-    def _offer_key(self, key: int, shift: bool) -> None:
-        controls = self._controls
-        if self.input.key(controls, key, shift) or self._top_layer.key(key):
-            return
-        if key in ARROWS:
-            self.input.key(controls, pygame.K_TAB, False)
-        elif key == pygame.K_ESCAPE:
-            self.go(Screen.TABLE)
-
-    def _command(self, key: int) -> None:
-        if key == pygame.K_q:
-            self.quit()
-        elif pygame.K_1 <= key < pygame.K_1 + len(self.scenes):
-            self.close_all()
-            self.go(list(self.scenes)[key - pygame.K_1])

@@ -27,6 +27,7 @@ from .desktop.speaker import Speaker
 from .dialogs.message import Message
 from .kit.input import ARROWS
 from .kit.page import Page
+from .router import Router
 
 _FRAME, _IDLE_POLL = 1 / 60, 1 / 40
 # After so long with nothing to draw, no timer is running. Input and the worker are still heard at
@@ -136,6 +137,7 @@ class Loop:
         adapter: Adapter | None = None,
     ) -> None:
         self._window, self._display, self._app = window, display, app
+        self._router = Router(app)
         self._speaker, self._woken, self._adapter = speaker, woken, adapter
         self._full_screen = False
         self._caret: pygame.Rect | None = None  # text input is on only while there is one
@@ -167,7 +169,7 @@ class Loop:
             self._handle(event, now)
         if self._held and now >= self._held[1]:
             self._held = self._held[0], now + _REPEAT_EVERY
-            app.handle(self._held[0])
+            self._router.handle(self._held[0])
         dozing = now > self._drawn_at + _DOZE_AFTER and now < self._advanced_at + _DOZE_STEP
         if app.dirty or self._woken.is_set() or not dozing:
             self._woken.clear()
@@ -231,9 +233,9 @@ class Loop:
                 window.size = held
         if self._adapter:
             self._adapter.hear(event, window)
-        self._app.handle(event)
+        self._router.handle(event)
         if early_text:
-            self._app.handle(pygame.Event(pygame.TEXTINPUT, text=early_text))
+            self._router.handle(pygame.Event(pygame.TEXTINPUT, text=early_text))
 
     def _toggle_full_screen(self) -> None:
         self._full_screen = not self._full_screen
