@@ -14,7 +14,6 @@ from ..counting.index_plays.computed_indices import ComputedIndices
 from ..counting.index_plays.count_values import ACTIONS, CountValues
 from ..counting.index_plays.decisions import IndexedHand, decisions_under
 from ..counting.index_plays.index_sets import IndexSet
-from ..counting.index_plays.indices import Indices
 from ..counting.index_plays.mean_shoes import MeanShoes
 from ..counting.ratings import SystemsReport, rate
 from ..counting.systems import SYSTEMS, System
@@ -83,13 +82,6 @@ def effects_of_removal(rules: Rules) -> tuple[float, ...]:
         return 100 * (KnownShoeSolver(rules, shoe, memo).mean() - full)
 
     return tuple(_solve_each(gain, shoes))
-
-
-def find_indices(
-    rules: Rules, system: System, conventions: Conventions = USUAL_CONVENTIONS
-) -> Indices:
-    """Return all the indices that are worth anything, most valuable first."""
-    return computed_indices(Count(system, rules, conventions)).best
 
 
 def computed_indices(count: Count) -> ComputedIndices:

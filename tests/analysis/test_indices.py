@@ -3,7 +3,7 @@ import json
 import pytest
 
 from blackjack_gui import api
-from blackjack_gui.analysis.indices import CountValuesJob, IndicesJob, find_indices
+from blackjack_gui.analysis.indices import CountValuesJob, IndicesJob
 from blackjack_gui.cli.running import run
 from blackjack_gui.counting.index_plays.decisions import decisions_under
 from blackjack_gui.counting.systems import HI_LO, SYSTEMS
@@ -130,4 +130,5 @@ def test_the_file_and_the_json_list_the_same(tmp_path, capsys):
     gains = [entry.pop("gain_percent") for entry in listed]
     assert gains == sorted(gains, reverse=True)
     assert [index.as_dict() for index in read_indices(tmp_path / "i.csv", Rules(), HI_LO)] == listed
-    assert read_indices(tmp_path / "i.csv", Rules(), HI_LO) == find_indices(Rules(), HI_LO)
+    (computed,) = IndicesJob(Rules(), HI_LO).run()
+    assert read_indices(tmp_path / "i.csv", Rules(), HI_LO) == computed.best

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack_gui.analysis.indices import find_indices
+from blackjack_gui.analysis.indices import computed_indices
 from blackjack_gui.counting.count import Count
 from blackjack_gui.counting.index_plays.indices import NO_INDICES, Index, Indices
 from blackjack_gui.counting.systems import HI_LO
@@ -156,7 +156,7 @@ def test_a_line_that_looks_like_an_index_is_never_passed_over():
 @pytest.mark.long
 @pytest.mark.parametrize("rules", [Rules(), Rules(decks=2, surrender="early", hit_soft_17=False)])
 def test_the_solvers_indices_read_back_with_their_plays_in_either_order(rules):
-    found = find_indices(rules, HI_LO)
+    found = computed_indices(Count(HI_LO, rules)).best
     assert parse_indices(indices_csv(found), rules) == found
     turned = indices_csv(
         Indices(tuple(replace(i, play=i.otherwise, otherwise=i.play) for i in found))
