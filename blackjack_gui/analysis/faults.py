@@ -9,6 +9,7 @@ the noise cancels in a cost.
 from collections.abc import Generator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from itertools import chain
 from math import sqrt
 from typing import NamedTuple
 
@@ -47,10 +48,19 @@ class _Round(NamedTuple):
 
 
 def faulty_winnings(
-    rules: Rules, counter: CardCounter, ramp: Ramp, faults: Faults, run: Run
+    rules: Rules,
+    counter: CardCounter,
+    ramp: Ramp,
+    faults: Faults,
+    run: Run,
+    at_margin: Faults | None = None,
 ) -> Generator[FaultyWinnings, None, None]:
-    """Yield ever better results, until each run has played the rounds asked for."""
-    cases = [NO_FAULTS, faults, *(faults.only(weakness) for weakness in Weakness)]
+    """Yield ever better results, until each run has played the rounds asked for.
+
+    Faults that were measured come with `at_margin`, which has each at the far end of its margin.
+    """
+    alone = {name: (faults.only(name), (at_margin or faults).only(name)) for name in Weakness}
+    cases = dict.fromkeys([NO_FAULTS, faults, *chain(*alone.values())])
     needed = list(dict.fromkeys(dealt for case in cases for dealt in _shares(case)))
     seed = int(np.random.SeedSequence(run.seed).generate_state(1)[0])
     run = replace(run, precision=None, rounds=run.rounds or _ROUNDS, seed=seed)
@@ -64,13 +74,16 @@ def faulty_winnings(
             runs.append(stack.enter_context(closing(answers)))
         for found in zip(*runs, strict=True):
             tables = {dealt: table for dealt, (table,) in zip(needed, found, strict=True)}
-            perfect, own, *alone = (_mixed(tables, ramp, case) for case in cases)
+            means = {case: _mixed(tables, ramp, case) for case in cases}
+            perfect, own = means[NO_FAULTS], means[faults]
             yield FaultyWinnings(
                 perfect=_winnings(perfect),
                 own=_winnings(own),
                 total=_cost(perfect, own),
-                costs={
-                    name: _cost(perfect, each) for name, each in zip(Weakness, alone, strict=True)
+                costs={name: _cost(perfect, means[near]) for name, (near, _) in alone.items()},
+                record_margins={
+                    name: 100 * abs(means[near].win - means[far].win)
+                    for name, (near, far) in alone.items()
                 },
                 unit_wins=_unit_wins(tables[needed[0]], ramp),
                 progress=tables[needed[0]].progress,

@@ -136,13 +136,14 @@ class FaultsJob(Job[FaultyWinnings]):
     counter: CardCounter
     ramp: Ramp
     faults: Faults
+    at_margin: Faults | None = None
     players: int = 1
 
     def run(self) -> Generator[FaultyWinnings, None, None]:
         from .faults import faulty_winnings
 
-        run = window_run(players=self.players)
-        return _throttled(faulty_winnings(self.rules, self.counter, self.ramp, self.faults, run))
+        asked = self.rules, self.counter, self.ramp, self.faults
+        return _throttled(faulty_winnings(*asked, window_run(players=self.players), self.at_margin))
 
 
 def _throttled(answers: Generator[_Answer, None, None]) -> Generator[_Answer, None, None]:

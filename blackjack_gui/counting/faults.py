@@ -85,12 +85,13 @@ class Cost(NamedTuple):
 
 @dataclass(frozen=True)
 class FaultyWinnings:
-    """Margins are those of the simulation, and take the rates of the faults as known."""
+    """Margins are those of the simulation. What a short record adds to them is kept apart."""
 
     perfect: Winnings
     own: Winnings
     total: Cost
     costs: Mapping[Weakness, Cost]  # of each alone; they overlap, so need not add up to the total
+    record_margins: Mapping[Weakness, float]  # how far each cost moves, over its fault's margin
     # By each total that the ramp bets: the win per 100 rounds from one unit at those counts.
     unit_wins: Mapping[float, float]
     progress: float = 1.0

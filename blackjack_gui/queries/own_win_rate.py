@@ -31,8 +31,7 @@ def own_win_rate(folder: Path) -> tuple[OwnFaults, OwnWinRate | None]:
     indices = computed_indices(count).chosen(setup.indices, splits_tens=setup.splits_tens)
     counter = setup.counter_at(venue, indices)
     (table,) = deque(CountJob(rules, counter, venue.players).run(), maxlen=1)
-    (found,) = deque(
-        FaultsJob(rules, counter, ramp, measured.faults, venue.players).run(), maxlen=1
-    )
+    job = FaultsJob(rules, counter, ramp, measured.faults, measured.at_margin, venue.players)
+    (found,) = deque(job.run(), maxlen=1)
     perfect = Price(venue, setup.unit, table.price(ramp), ramp)
     return measured, OwnWinRate(measured, found, perfect, settings.bet_terms.bankroll)

@@ -60,6 +60,16 @@ def test_missing_half_the_indices_costs_half_of_what_they_add():
     assert added > 0.3 and costs[Weakness.INDEX_PLAYS].per_100 == pytest.approx(added / 2)
 
 
+def test_a_record_margin_is_what_the_fault_would_cost_more_at_its_margin():
+    measured, at_margin = Faults(chart_cost_percent=0.1), Faults(0.5, 2, chart_cost_percent=0.3)
+    run = Run(rounds=10**6, seed=1)
+    result = last(faulty_winnings(RULES, COUNTER, RAMP, measured, run, at_margin))
+    bets, margins = np.array([RAMP.bet(count) for count in COUNTS]), result.record_margins
+    assert margins[Weakness.CHART] == pytest.approx(0.2 * SHARES @ bets, rel=0.01)
+    assert margins[Weakness.RUNNING_COUNT] > 0.05 and margins[Weakness.TRAY] == 0
+    assert result.own == found(measured).own
+
+
 def test_a_counter_who_has_lost_the_count_altogether_has_the_edge_of_a_flat_bettor():
     """The count is noise from a shoe's second round on, so each bet meets the mean advantage."""
     basic = CardCounter(HI_LO)

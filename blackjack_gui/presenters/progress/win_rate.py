@@ -66,6 +66,7 @@ class WinRatePresenter(Presenter):
             counter,
             self.settings.count_setup.ramp_at(venue),
             measured.faults,
+            measured.at_margin,
             venue.players,
         )
 

@@ -1,10 +1,10 @@
-"""Measures a counter's faults from their recent record, each with the doubt that it leaves."""
+"""Measures a counter's faults from their recent record, each with its margin."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import log, sqrt
-from statistics import fmean, pstdev, pvariance
+from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
 from ...counting.faults import Faults, Weakness
@@ -13,11 +13,13 @@ from ...counting.typed_numbers import read_count
 from ...engine.plurals import counted
 from ...engine.venue import Venue
 from ...strategy.chart import Chart
+from ...strategy.estimates import Z_95
 from ..counting.setup import CountSetup
 from ..counting.skills import CountingSkill, step_in, step_name
 from ..grading.index_plays import ruling_at
 from .bet_errors import BetErrors
 from .decisions import Decision
+from .error_margins import margin_of_mean, share_at_margin
 from .exercises import Exercise
 from .table_answers import LEFT, Check, check_in, total_in
 
@@ -31,7 +33,8 @@ _NEEDED = {
     Weakness.CHART: 150,
 }
 _WORST_SLIP, _WORST_TRAY = 10, 2  # in points and decks; an answer further off was mistyped
-_UNSEEN = 2  # errors of the usual size that a margin allows for, beyond those on record
+# A margin allows for an error that is not yet on record, of at least this size.
+_UNSEEN_TRAY, _UNSEEN_LOSS = 0.5, 0.1  # in decks and bets
 _STAYED = 3  # rounds in a row of not leaving, which count as staying even if the player then left
 
 
@@ -48,7 +51,6 @@ class Evidence(NamedTuple):
     tries: int
     wrong: int
     found: str  # in words
-    doubt: float = 0  # the standard error of the fault's size, as a share of it
     lacking: int = 0  # how many more answers it takes to measure the fault
     left_out: int = 0  # answers given with help, on a count that had slipped, or to another ramp
 
@@ -60,13 +62,15 @@ class Evidence(NamedTuple):
 
 class OwnFaults(NamedTuple):
     faults: Faults  # with none for a weakness that has too few answers
+    at_margin: Faults  # each at the far end of its margin, but for the bets, which give their own
     evidence: Mapping[Weakness, Evidence]  # for the weaknesses that this counter can have
     bets: BetErrors
 
 
 class _Measured(NamedTuple):
-    rates: Mapping[str, Any]  # fields of `Faults`
     evidence: Evidence
+    rates: Mapping[str, Any] = {}  # fields of `Faults`
+    at_margin: Mapping[str, Any] = {}  # those of them that have a margin, moved by it
 
 
 def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: Chart) -> OwnFaults:
@@ -99,15 +103,17 @@ def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: C
         Weakness.BETS: sum(made.answer != LEFT for made in placed),
         Weakness.INDEX_PLAYS: sum(_departs(made, chart) for made in record.decisions),
     }
-    rates, evidence = dict[str, Any](), {}
+    rates, at_margin, evidence = dict[str, Any](), dict[str, Any](), {}
     for name, each in measured.items():
         raises = name is Weakness.BETS and setup.ramp_at(venue).changes
         lacking = max(0, _NEEDED[name] - (errors.raises if raises else each.evidence.tries))
         evidence[name] = each.evidence._replace(
             lacking=lacking, left_out=max(0, recorded.get(name, 0) - each.evidence.tries)
         )
-        rates |= {} if lacking else each.rates
-    return OwnFaults(Faults(**rates), evidence, errors)
+        if not lacking:
+            rates |= each.rates
+            at_margin |= each.at_margin
+    return OwnFaults(Faults(**rates), Faults(**rates | at_margin), evidence, errors)
 
 
 def _doubtful_rounds(checks: Iterable[Check]) -> set[int]:
@@ -132,18 +138,22 @@ def _slips(checks: Sequence[Check], deck: int) -> _Measured:
     ]
     wrong, squares = [error for error in errors if error], [error**2 for error in errors]
     found = f"Right at {len(checks) - len(wrong):,} of {counted(len(checks), 'check')}"
-    if not wrong:
-        return _Measured({}, Evidence(len(checks), 0, found))
+    found += f". When wrong, about {round(fmean(wrong), 1):g} out" if wrong else ""
+    evidence = Evidence(len(checks), len(wrong), found)
+    if not checks:
+        return _Measured(evidence)
     decks = sum(each.cards or 0 for each in checks) / deck
     right = max(len(checks) - len(wrong), 0.5) / len(checks)
     slips = min(-log(right) * len(checks), sum(squares))
-    size = (1 + sqrt(1 + 8 * sum(squares) / slips)) / 4  # a geometric mean m has a square 2m² − m
-    found += f". When wrong, about {round(fmean(wrong), 1):g} out"
-    evidence = Evidence(len(checks), len(wrong), found, _doubt(squares))
-    return _Measured({"slips_per_deck": slips / decks, "slip_size": size}, evidence)
+    square = sum(squares) / slips if wrong else 1
+    size = (1 + sqrt(1 + 8 * square)) / 4  # a geometric mean m has a square 2m² − m
+    more = len(checks) * margin_of_mean(squares, (max(1, *errors) + 1) ** 2) / square
+    rates = {"slips_per_deck": slips / decks, "slip_size": size}
+    return _Measured(evidence, rates, {"slips_per_deck": (slips + more) / decks})
 
 
 def _trays(answers: Sequence[Exercise]) -> _Measured:
+    """The margin is that of the bias, which moves the win far more than the scatter does."""
     errors = []
     for made in answers:
         with suppress(ValueError):  # a garbled one
@@ -151,11 +161,14 @@ def _trays(answers: Sequence[Exercise]) -> _Measured:
             errors.append(max(-_WORST_TRAY, min(_WORST_TRAY, error)))
     wrong = [abs(error) for error in errors if error]
     found = f"Right at {len(errors) - len(wrong):,} of {counted(len(errors), 'tray')}"
-    if not wrong:
-        return _Measured({}, Evidence(len(errors), 0, found))
-    found += f". When wrong, about {round(fmean(wrong), 1):g} of a deck out"
-    evidence = Evidence(len(errors), len(wrong), found, _doubt([error**2 for error in errors]))
-    return _Measured({"tray_bias": fmean(errors), "tray_deviation": pstdev(errors)}, evidence)
+    found += f". When wrong, about {round(fmean(wrong), 1):g} of a deck out" if wrong else ""
+    evidence = Evidence(len(errors), len(wrong), found)
+    if not errors:
+        return _Measured(evidence)
+    bias, deviation = fmean(errors), pstdev(errors)
+    margin = Z_95 * sqrt(len(errors) * deviation**2 + _UNSEEN_TRAY**2) / len(errors)
+    rates = {"tray_bias": bias, "tray_deviation": deviation}
+    return _Measured(evidence, rates, {"tray_bias": bias + margin})
 
 
 def _bet_errors(answers: Sequence[Exercise], setup: CountSetup, venue: Venue) -> BetErrors:
@@ -175,7 +188,7 @@ def _wrong_bets(errors: BetErrors) -> _Measured:
     tries = errors.bets.total()
     wrong = sum(times for (right, made), times in errors.bets.items() if made != right)
     found = f"{tries - wrong:,} of {counted(tries, 'bet')} right"
-    return _Measured({"wrong_bets": errors.wrong_bets}, Evidence(tries, wrong, found))
+    return _Measured(Evidence(tries, wrong, found), {"wrong_bets": errors.wrong_bets})
 
 
 def _stays(answers: Sequence[Exercise]) -> _Measured:
@@ -186,11 +199,9 @@ def _stays(answers: Sequence[Exercise]) -> _Measured:
         if not (last and last.given != LEFT and (last.round_id or 0) + 1 == made.round_id):
             runs.append([])
         runs[-1].append(made)
-    misses = [float(run[-1].given != LEFT or len(run) > _STAYED) for run in runs]
-    wrong = int(sum(misses))
+    wrong = sum(run[-1].given != LEFT or len(run) > _STAYED for run in runs)
     found = f"Left {len(runs) - wrong:,} of {counted(len(runs), 'bad shoe')}"
-    evidence = Evidence(len(runs), wrong, found, _doubt(misses))
-    return _Measured({"missed_leaving_share": wrong / (len(runs) or 1)}, evidence)
+    return _share("missed_leaving_share", Evidence(len(runs), wrong, found))
 
 
 def _departs(made: Decision, chart: Chart) -> bool:
@@ -209,27 +220,28 @@ def _goes_by_count(made: Decision, chart: Chart) -> bool:
 
 
 def _missed(departures: Sequence[Decision]) -> _Measured:
-    misses = [float(not made.mark.verdict.correct) for made in departures if made.mark]
-    wrong = int(sum(misses))
-    found = f"Made {len(misses) - wrong:,} of the {len(misses):,} that depart from the chart"
-    evidence = Evidence(len(misses), wrong, found, _doubt(misses))
-    return _Measured({"missed_index_share": wrong / (len(misses) or 1)}, evidence)
+    tries = len(departures)
+    wrong = sum(not made.mark.verdict.correct for made in departures if made.mark)
+    found = f"Made {tries - wrong:,} of the {tries:,} that depart from the chart"
+    return _share("missed_index_share", Evidence(tries, wrong, found))
+
+
+def _share(name: str, evidence: Evidence) -> _Measured:
+    if not (tries := evidence.tries):
+        return _Measured(evidence)
+    wrong = evidence.wrong
+    return _Measured(evidence, {name: wrong / tries}, {name: share_at_margin(wrong, tries)})
 
 
 def _losses(decisions: Sequence[Decision], hands: float) -> _Measured:
     losses = [made.mark.loss for made in decisions if made.mark]
     wrong = sum(not made.mark.verdict.correct for made in decisions if made.mark)
     found = f"{len(losses) - wrong:,} of {counted(len(losses), 'other play')} right"
-    cost = min(100, 100 * sum(losses) / (hands or 1))
-    return _Measured(
-        {"chart_cost_percent": cost}, Evidence(len(losses), wrong, found, _doubt(losses))
+    evidence = Evidence(len(losses), wrong, found)
+    if not losses:
+        return _Measured(evidence)
+    mean, margin = fmean(losses), margin_of_mean(losses, max(_UNSEEN_LOSS, *losses))
+    cost, most = (
+        min(100, 100 * loss * len(losses) / (hands or 1)) for loss in (mean, mean + margin)
     )
-
-
-def _doubt(amounts: Sequence[float]) -> float:
-    """Return the standard error of their sum, as a share of it. A few errors understate their own
-    scatter, so some more of the usual size are allowed for."""
-    if not (total := sum(amounts)):
-        return 0
-    usual = sum(amount**2 for amount in amounts) / total
-    return sqrt(len(amounts) * pvariance(amounts) + _UNSEEN * usual**2) / total
+    return _Measured(evidence, {"chart_cost_percent": cost}, {"chart_cost_percent": most})

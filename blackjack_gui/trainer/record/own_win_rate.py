@@ -59,8 +59,7 @@ class OwnWinRate:
         """Return the margin per 100 rounds that comes from having only so many answers."""
         if weakness is Weakness.BETS:
             return Z_95 * self.measured.bets.standard_error(self.simulated.unit_wins)
-        cost = self.simulated.costs[weakness].per_100
-        return Z_95 * abs(cost) * self.measured.evidence[weakness].doubt
+        return self.simulated.record_margins[weakness]
 
 
 def is_enough(measured: OwnFaults) -> bool:
@@ -78,7 +77,7 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
         }
 
     def weakness(name: Weakness) -> dict[str, Any]:
-        tries, wrong, found, _, lacking, left_out = measured.evidence[name]
+        tries, wrong, found, lacking, left_out = measured.evidence[name]
         cost = rate.cost_of(name) if rate and not lacking else None
         return {
             "name": name.value,

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from blackjack_gui.counting.faults import Weakness
+from blackjack_gui.counting.faults import Faults, Weakness
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.counting.ramp import parse_ramp
 from blackjack_gui.engine.rules import Rules
@@ -35,22 +35,46 @@ def measured(answers=(), trays=(), ramp="0=1,2=2x4"):
     )
 
 
-def checks(chance, number, slips_a_deck):
-    """Each is of half a deck. Three slips in four are of one point, and the rest of two."""
+def checks(chance, number, slips_a_deck, large):
+    """Each is of half a deck. A slip is one point or, with the chance `large`, two or three."""
     for place in range(number):
         slips = sum(chance.random() < slips_a_deck / 52 for _ in range(26))
-        off = sum(chance.choice((-2, -1, -1, -1, 1, 1, 1, 2)) for _ in range(slips))
+        sizes = chance.choices((1, 2, 3), (1 - large, 0.75 * large, 0.25 * large), k=slips)
+        off = sum(chance.choice((-size, size)) for size in sizes)
         yield answer(CountingSkill.RUNNING_COUNT, 3, 3 + off, 5 * place, check_text(99, 26))
 
 
-def test_the_slips_found_have_the_variance_of_those_made_within_their_margin():
+def variance_a_deck(faults):
+    return faults.slips_per_deck * (2 * faults.slip_size**2 - faults.slip_size)
+
+
+@pytest.mark.parametrize("number", [30, 100])
+def test_the_slips_found_have_the_variance_of_those_made_within_their_margin(number):
     chance, covered = Random(1), 0
-    for _ in range(300):
-        found = measured([*checks(chance, 200, 1)])
-        rate, size = found.faults.slips_per_deck, found.faults.slip_size
-        variance, doubt = rate * (2 * size**2 - size), found.evidence[Weakness.RUNNING_COUNT].doubt
-        covered += abs(variance - 1.75) <= 1.96 * doubt * variance
-    assert 0.92 <= covered / 300 <= 0.975
+    for _ in range(500):
+        rate, large = chance.uniform(0.1, 1.5), chance.uniform(0.1, 0.5)
+        found = measured([*checks(chance, number, rate, large)])
+        variance, most = map(variance_a_deck, (found.faults, found.at_margin))
+        covered += abs(variance - rate * (1 + 4.25 * large)) <= most - variance
+    assert 0.93 <= covered / 500 <= 0.975
+
+
+def test_a_short_record_without_errors_still_has_a_margin():
+    """Jeffreys's limit for none seen is 2.51 events. Here they are of two points, in 15 decks."""
+    found = measured([*checks(Random(1), 30, 0, 0)], [answer(CountingSkill.TRAY, 4, 4)] * 20)
+    assert found.faults == Faults() and found.at_margin.tray_bias > 0
+    assert variance_a_deck(found.at_margin) == pytest.approx(2.51 * 4 / 15, rel=0.03)
+
+
+def test_the_bias_found_in_twenty_trays_is_within_its_margin():
+    chance, covered = Random(3), 0
+    for _ in range(500):
+        bias, deviation = chance.gauss(0, 0.15), chance.uniform(0.2, 0.5)
+        said = (round(2 * chance.gauss(4 + bias, deviation)) / 2 for _ in range(20))
+        found = measured(trays=[answer(CountingSkill.TRAY, 4, each) for each in said])
+        margin = found.at_margin.tray_bias - found.faults.tray_bias
+        covered += abs(found.faults.tray_bias - bias) <= margin
+    assert 0.93 <= covered / 500 <= 0.975
 
 
 @pytest.mark.parametrize(

@@ -158,7 +158,10 @@ def _put_weakness(
             "right",
         )
     elif not evidence.wrong:
-        page.text(cost, "No errors", theme.STRONG.tinted(theme.GOOD), "right")
+        page.text(figure if rate else cost, "No errors", theme.STRONG.tinted(theme.GOOD), "right")
+        if rate:
+            unseen = money(rate.cost_of(weakness).margin, cents=True)
+            page.text(margin, f"rare ones could cost {unseen}", theme.SMALL, "right")
     elif rate:
         cents, within = rate.cost_of(weakness)
         colour = theme.BAD if cents > within else theme.TEXT
