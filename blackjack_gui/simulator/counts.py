@@ -73,9 +73,8 @@ def simulate_counts(
     played to the last. A shoe's rounds before an earlier stop serve as a shoe that ended there."""
     started, count, cuts = time.perf_counter(), counter.at(rules), [stop.cut for stop in stops]
     counts, top = count_range(count), count.off_the_top
-    if paired := pages.game["errs"][0]:  # a count that has slipped may be anything
-        counts = range(-k.FARTHEST_COUNT, k.FARTHEST_COUNT)
-    elif not rounds:
+    paired = pages.game["errs"][0]  # a count that slips out of range is filed at the nearer end
+    if not (paired or rounds):
         pages = with_redeals(pages)
     pages = with_spots_and_leaving(pages, replace(counter, leaving=stops[-1].leaving))
     length = min(STREAM_ROUNDS, ceil((rounds or LAP_ROUNDS) / _BATCHES))
