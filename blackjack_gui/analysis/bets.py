@@ -50,10 +50,15 @@ def bet_menu(
 
 
 def own_tables(rules: Rules, counter: CardCounter, run: Run) -> Generator[ByCount, None, None]:
-    """Yield ever better results for a counter, from the same shuffles every time."""
-    stop = Stop(rules.cut_card, counter.leaving)
-    with closing(counts_and_trips.tables(rules, counter, [stop], _own_run(run, _ROUNDS))) as each:
-        for (table,) in each:
+    """Yield ever better results for a counter, from the same shuffles every time.
+
+    On one spot, a shoe that is left is dealt on to its end, as it is for a menu. A ramp then has
+    the very figures that it was chosen by.
+    """
+    stops = [Stop(rules.cut_card, counter.leaving)]
+    stops += [Stop(rules.cut_card)] if counter.leaving and not counter.spots else []
+    with closing(counts_and_trips.tables(rules, counter, stops, _own_run(run, _ROUNDS))) as each:
+        for table, *_ in each:
             yield table
 
 

@@ -30,6 +30,14 @@ def short_runs(monkeypatch):
     monkeypatch.setattr(bets, "_ROUNDS", LAP_ROUNDS // 2)
 
 
+def test_a_ramp_that_leaves_is_priced_afterwards_by_the_figures_that_chose_it(short_runs):
+    counter, options = CardCounter(HI_LO), BetOptions(leave_costs=6)
+    plan = bets.best_plan(Venue(Rules()), counter, options, 10_000, 5, Run())
+    again = last(bets.own_tables(Rules(), plan.counter, Run()))
+    assert plan.counter.leaving and again.advantages == pytest.approx(plan.by_count.advantages)
+    assert again.price(plan.ramp).win_per_100 == pytest.approx(plan.winnings.win_per_100)
+
+
 def test_a_ramp_has_the_win_and_the_risk_that_a_plain_simulation_gives_it(tmp_path):
     (tmp_path / "i.csv").write_text("\n".join(REFERENCE["indices"]))
     outside = REFERENCE["one_unit"]
