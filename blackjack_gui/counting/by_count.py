@@ -22,7 +22,7 @@ from .systems import System
 
 _SLOPES = 96  # how many are tried in the search for the best ramp
 _FEWEST_ROUNDS, _WIDEST_MARGIN = 500, 0.004  # of a count whose own advantage is quoted
-_FAR = 10  # times the measured counts' reach, past which the curve of advantages is level
+_FAR = 10  # the trend of the advantages is drawn out to this many times its own length
 _PLACES = 9  # so that shares which make up the whole come to just 100
 
 
@@ -111,12 +111,17 @@ class ByCount:
         ]
 
     def advantage_at(self, count: int) -> float:
-        """Return the advantage that every screen quotes, even for a count that never came up."""
+        """Return the advantage to quote at any count. It means little without `has_trend`."""
         return float(np.interp(count, *self._curve))
+
+    @property
+    def has_trend(self) -> bool:
+        """True if enough counts are well measured to say what the others are worth."""
+        return len(self._measured) > 2
 
     @cached_property
     def quoted_advantages(self) -> Floats:
-        return np.interp(self.counts, *self._curve)
+        return np.interp(self.counts, *self._curve) if self.has_trend else self.advantages
 
     def common(self, share: float = 0.001) -> range:
         """Return the range from the lowest to the highest count met in this share of rounds."""
@@ -154,12 +159,17 @@ class ByCount:
         return np.array([spots_at(self.spot_steps, count) for count in self.counts.tolist()])
 
     @cached_property
-    def _curve(self) -> tuple[Floats, Floats]:
-        """The counts that are well measured, with their advantages. Past either end, the curve goes
-        on along the line from its middle, since a rare count's own figure is mostly noise."""
+    def _measured(self) -> Floats:
+        """Each row has a count that is well measured, and its advantage."""
         met = self.frequencies >= min(_FEWEST_ROUNDS / self.rounds, self.frequencies.max())
         sure = met & (self.margins <= max(_WIDEST_MARGIN, 2 * self.margins[met].min()))
-        points = np.array([self.counts[sure], self.advantages[sure]]).T
+        return np.array([self.counts[sure], self.advantages[sure]]).T
+
+    @cached_property
+    def _curve(self) -> tuple[Floats, Floats]:
+        """Past either end of the measured counts, the curve goes on along the line from their
+        middle, since a rare count's own figure is mostly noise."""
+        points = self._measured
         low, high = (end + _FAR * (end - points[len(points) // 2]) for end in points[[0, -1]])
         counts, advantages = np.vstack([low, points, high]).T
         return counts, advantages

@@ -15,7 +15,7 @@ from ...engine.plurals import counted
 from ...play.application import Application
 from ...trainer.counting.bet_grades import raise_warning, stake_range
 from ...trainer.counting.setup import CountSetup
-from ...trainer.counting.starting_ramp import first_losing_raise
+from ...trainer.counting.starting_ramp import is_losing_raise
 from ..base import Presenter
 from ..count_editor import CountEditor
 
@@ -67,10 +67,11 @@ class CountSetupPresenter(Presenter):
             return (
                 [] if self.settings.has_own_ramp else [f"The ramp is fitted to this table {when}."]
             )
-        table = application.count_edges.by_count(application.sitting.rules)
-        if not table or (count := first_losing_raise(self.setup.ramp, table)) is None:
-            return []
-        return [raise_warning(table.advantage_at(count), count)]
+        ramp, method = self.setup.ramp, self.setup.count_at(application.sitting.rules)
+        edges = ((at, application.count_edges.at(method, at) or 0) for at, _ in ramp.steps)
+        return [raise_warning(edge, at) for at, edge in edges if is_losing_raise(ramp, at, edge)][
+            :1
+        ]
 
     def use_system(self, text: str) -> None:
         setup = self.settings.setup_for(read_system(text))

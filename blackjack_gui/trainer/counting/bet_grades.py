@@ -63,6 +63,7 @@ class BetAdvice:
         brief = did if right else f"{did}; {bets_words(best)} was right"
         title = f"{bets_words(best).capitalize()} {'was' if dealt else 'is'} right."
         rule, working, stated = self._rule(best, spots), self.reading.working, self.reading.stated
+        working = working if self.reading.seen else f"{stated}."
         harm = self._warning or ("" if right else self._harm(bets, best))
         causes = f"{working} {harm}", f"{stated}. {harm}", self._warning or working, f"{stated}."
         cause = fitting(f"{did} {title} {rule}", *causes).strip()

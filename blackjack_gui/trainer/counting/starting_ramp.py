@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ...counting.by_count import ByCount
 from ...counting.index_plays.count_values import CountValues
 from ...counting.ramp import FLAT, Ramp
 
@@ -28,9 +27,3 @@ def starting_ramp(values: CountValues) -> Ramp:
 def is_losing_raise(ramp: Ramp, count: int, advantage: float) -> bool:
     """Coming in with the smallest bet, after sitting out, is no raise."""
     return advantage <= -LEAST_EDGE and ramp.bet(count) > min(bet for _, bet in ramp.steps if bet)
-
-
-def first_losing_raise(ramp: Ramp, table: ByCount) -> int | None:
-    """Return the lowest count at which the ramp raises its bet while the house has the edge."""
-    steps = (count for count, _ in ramp.steps)
-    return next((at for at in steps if is_losing_raise(ramp, at, table.advantage_at(at))), None)
