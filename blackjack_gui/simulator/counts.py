@@ -47,7 +47,8 @@ class Stop(NamedTuple):
 
 
 def count_range(count: Count) -> range:
-    """Return all the counts that can come, up to the largest that a ramp or index tells apart."""
+    """Return all the counts that can come, up to the largest that a ramp or index tells apart.
+    One that a slip takes further is filed with the nearest."""
     rules, system = count.rules, count.system
     tags = np.append(count.betting_tags, [0, 1] * system.red_sevens)
     if count.is_true:  # rounding the decks can overstate it by half
@@ -73,7 +74,7 @@ def simulate_counts(
     played to the last. A shoe's rounds before an earlier stop serve as a shoe that ended there."""
     started, count, cuts = time.perf_counter(), counter.at(rules), [stop.cut for stop in stops]
     counts, top = count_range(count), count.off_the_top
-    paired = pages.game["errs"][0]  # a count that slips out of range is filed at the nearer end
+    paired = pages.game["errs"][0]
     if not (paired or rounds):
         pages = with_redeals(pages)
     pages = with_spots_and_leaving(pages, replace(counter, leaving=stops[-1].leaving))
