@@ -35,7 +35,7 @@ class BetErrors:
         return tuple(WrongBet(*kind, chance) for kind, chance in sorted(chances.items()))
 
     def standard_error(self, unit_wins: Mapping[float, float]) -> float:
-        """Return that of the errors' cost, given what one unit wins at each step."""
+        """Return the standard error of the wrong bets' cost, given a unit's win at each step."""
         sums, variance = defaultdict[float, float](float), 0.0
         for kind, times in self.bets.items():
             found = self._stands_for(*kind)

@@ -6,7 +6,7 @@ from statistics import pvariance
 
 from ...strategy.estimates import Z_95
 
-_UNSEEN_SHARE = 0.5  # of one more error, which makes it the mid-p form of the interval
+_UNSEEN_SHARE = 0.5  # the mid-p form of the interval allows for half of the unseen error
 
 
 def margin_of_mean(amounts: Sequence[float], unseen: float) -> float:

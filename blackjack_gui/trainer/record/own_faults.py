@@ -23,14 +23,22 @@ from .error_margins import margin_of_mean, share_at_margin
 from .exercises import Exercise
 from .table_answers import LEFT, Check, check_in, total_in
 
-# How many answers of each kind it takes before their faults are believed.
+
+class _Need(NamedTuple):
+    """It takes so many answers to believe a fault."""
+
+    least: int
+    answer: str  # what one is called
+    where: str  # that they are given
+
+
 _NEEDED = {
-    Weakness.RUNNING_COUNT: 30,
-    Weakness.TRAY: 20,
-    Weakness.BETS: 40,  # that the ramp raises
-    Weakness.LEAVING: 5,
-    Weakness.INDEX_PLAYS: 10,
-    Weakness.CHART: 150,
+    Weakness.RUNNING_COUNT: _Need(30, "check", "with the count hidden"),
+    Weakness.TRAY: _Need(20, "answer", "in its drill"),
+    Weakness.BETS: _Need(40, "raised bet", "at the table"),
+    Weakness.LEAVING: _Need(5, "bad shoe", "at the table"),
+    Weakness.INDEX_PLAYS: _Need(10, "departure", "at the table"),
+    Weakness.CHART: _Need(150, "play", "at the table"),
 }
 _WORST_SLIP, _WORST_TRAY = 10, 2  # in points and decks; an answer further off was mistyped
 # A margin allows for an error that is not yet on record, of at least this size.
@@ -56,15 +64,21 @@ class Evidence(NamedTuple):
 
     @property
     def words(self) -> str:
-        found = self.found if self.tries else "None to go on" if self.left_out else "No answers yet"
+        none = "None to go on" if self.left_out else "No answers yet for these rules"
+        found = self.found if self.tries else none
         return found + f"; {self.left_out:,} left out" * bool(self.left_out)
 
 
 class OwnFaults(NamedTuple):
     faults: Faults  # with none for a weakness that has too few answers
-    at_margin: Faults  # each at the far end of its margin, but for the bets, which give their own
+    at_margin: Faults  # each moved by its margin, but for the bets, which give their own
     evidence: Mapping[Weakness, Evidence]  # for the weaknesses that this counter can have
     bets: BetErrors
+
+    def lack(self, weakness: Weakness) -> str:
+        """Say what it would take to measure this weakness."""
+        more, (_, answer, where) = self.evidence[weakness].lacking, _NEEDED[weakness]
+        return f"It takes {counted(more, f'more {answer}')} {where}"
 
 
 class _Measured(NamedTuple):
@@ -106,7 +120,7 @@ def own_faults(record: CountingRecord, setup: CountSetup, venue: Venue, chart: C
     rates, at_margin, evidence = dict[str, Any](), dict[str, Any](), {}
     for name, each in measured.items():
         raises = name is Weakness.BETS and setup.ramp_at(venue).changes
-        lacking = max(0, _NEEDED[name] - (errors.raises if raises else each.evidence.tries))
+        lacking = max(0, _NEEDED[name].least - (errors.raises if raises else each.evidence.tries))
         evidence[name] = each.evidence._replace(
             lacking=lacking, left_out=max(0, recorded.get(name, 0) - each.evidence.tries)
         )
@@ -161,7 +175,10 @@ def _trays(answers: Sequence[Exercise]) -> _Measured:
             errors.append(max(-_WORST_TRAY, min(_WORST_TRAY, error)))
     wrong = [abs(error) for error in errors if error]
     found = f"Right at {len(errors) - len(wrong):,} of {counted(len(errors), 'tray')}"
-    found += f". When wrong, about {round(fmean(wrong), 1):g} of a deck out" if wrong else ""
+    if wrong:
+        off = round(fmean(wrong), 1)
+        decks = "decks" if off > 1 else "of a deck" if off < 1 else "deck"
+        found += f". When wrong, about {off:g} {decks} out"
     evidence = Evidence(len(errors), len(wrong), found)
     if not errors:
         return _Measured(evidence)

@@ -69,7 +69,7 @@ def is_enough(measured: OwnFaults) -> bool:
 def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
     """Return it all as `win-rate --json` has it, with money in dollars."""
 
-    def player(price: Price, bankroll: int) -> dict[str, float]:
+    def player(price: Price, bankroll: int) -> dict[str, Any]:
         return {
             "win_per_hour": price.hourly / 100,
             "margin_per_hour": price.hourly_margin / 100,
@@ -91,7 +91,9 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
         }
 
     return {
-        "own": player(rate.own, rate.bankroll) if rate else None,
+        "own": player(rate.own, rate.bankroll) | {"ruin_range_percent": rate.ruin_range}
+        if rate
+        else None,
         "perfect": player(rate.perfect, rate.bankroll) if rate else None,
         "weaknesses": list(map(weakness, measured.evidence)),
     }

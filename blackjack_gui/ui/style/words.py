@@ -42,9 +42,13 @@ def chance_words(percent: float) -> str:
     return "> 99%" if percent > 99.5 else f"{percent:.{1 if percent < 9.95 else 0}f}%"
 
 
+def has_cents(hourly: float) -> bool:
+    return abs(hourly) < 10_000
+
+
 def hourly_money(cents: float) -> str:
     """Give a win an hour with its sign, and its cents until it reaches $100."""
-    if abs(cents) < 10_000:
+    if has_cents(cents):
         return money(cents, signed=True, cents=True)
     return short_money(100 * round(cents / 100), signed=True)
 

@@ -36,6 +36,11 @@ def test_a_counter_with_known_faults_is_measured_and_priced(home, capsys):
         (rate.perfect.hourly + flat) / 2, abs=rate.own.hourly_margin
     )
     assert "Taken to be perfect" in player.text and not list(faults(player.page))
+    assert "No errors" in player.text and "rare ones could cost $" in player.text
+    assert run(["win-rate"]) == 0
+    printed = capsys.readouterr().out
+    assert "Taken to be perfect" in printed
+    assert ("Unknown" in printed) == ("Unknown" in player.text)
     player.click("drill:bets")
     assert player.game.drill.plan.title == "Bet sizes"
 

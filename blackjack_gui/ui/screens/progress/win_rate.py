@@ -1,11 +1,11 @@
 """A counter's own win rate beside a perfect counter's, and what each weakness costs."""
 
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from ....counting.faults import Weakness
 from ....engine.money import dollars, money
-from ....engine.plurals import counted
 from ....engine.venue import pace_words
 from ....presenters.learn.learn import LearnPresenter
 from ....presenters.progress.win_rate import WinRatePresenter
@@ -23,9 +23,9 @@ from ...panels.figures import FIGURES_HEIGHT, Figure, put_figures
 from ...shell import Shell
 from ...style import theme
 from ...style.theme import GAP, MARGIN, TIGHT
-from ...style.words import chance_words, hourly_money
+from ...style.words import chance_words, has_cents, hourly_money
 
-_BUTTON_WIDTH, _COST_WIDTH, _WORDS_HEIGHT, _MOST_ROW = 190, 210, 44, 84
+_BUTTON_WIDTH, _COST_WIDTH, _WORDS_HEIGHT, _MOST_ROW = 190, 240, 44, 84
 _TOO_LITTLE = (
     "There is too little to go on yet. Play at the table with the count hidden, your bets graded "
     "and the count asked for. Your own win rate then appears here, beside a perfect counter’s."
@@ -37,20 +37,16 @@ _OVERLAP = "Each cost is for that weakness alone, so they need not add up to the
 
 class _Skill(NamedTuple):
     title: str
-    answer: str  # what one is called
-    where: str  # that they are given
     drill: str | None  # a counting drill's skill, or None for the chart
 
 
 _SKILLS = {
-    Weakness.RUNNING_COUNT: _Skill(
-        "The running count", "check", "with the count hidden", CountingSkill.KEEPING_UP
-    ),
-    Weakness.TRAY: _Skill("Judging the tray", "answer", "in its drill", CountingSkill.TRAY),
-    Weakness.BETS: _Skill("Bets", "raised bet", "at the table", CountingSkill.BETS),
-    Weakness.LEAVING: _Skill("Leaving", "bad shoe", "at the table", CountingSkill.BETS),
-    Weakness.INDEX_PLAYS: _Skill("Index plays", "departure", "at the table", CountingSkill.INDICES),
-    Weakness.CHART: _Skill("The chart", "play", "at the table", None),
+    Weakness.RUNNING_COUNT: _Skill("The running count", CountingSkill.KEEPING_UP),
+    Weakness.TRAY: _Skill("Judging the tray", CountingSkill.TRAY),
+    Weakness.BETS: _Skill("Bets", CountingSkill.BETS),
+    Weakness.LEAVING: _Skill("Leaving", CountingSkill.BETS),
+    Weakness.INDEX_PLAYS: _Skill("Index plays", CountingSkill.INDICES),
+    Weakness.CHART: _Skill("The chart", None),
 }
 
 
@@ -114,8 +110,11 @@ def _figures(rate: OwnWinRate) -> list[Figure]:
     own, perfect, bankroll = rate.own, rate.perfect, money(dollars(rate.bankroll))
     least, most = map(chance_words, rate.ruin_range)
     ruin, perfect_ruin = (each.lifetime_ruin_percent(rate.bankroll) for each in (own, perfect))
-    margin, pace = money(own.hourly_margin, cents=True), pace_words(perfect.rounds_per_hour)
-    tip = "A counter with your ramp was simulated, making your errors as often as you do."
+    margin, pace = _margin_words(own.hourly_margin, own.hourly), pace_words(perfect.rounds_per_hour)
+    tip = (
+        "A counter with your ramp was simulated, making your errors as often as you do."
+        " Unlike Skill, this takes nothing off for hands that you have not met."
+    )
     colour = theme.TEXT if own.too_close else theme.gain_colour(own.hourly)
     between = f"It could be {least} to {most}" if least != most else f"With {bankroll}"
     own_ruin = (
@@ -146,28 +145,36 @@ def _put_weakness(
     (title, found), (figure, margin) = words.rows(2), cost.rows(2)
     page.text(title, skill.title, theme.STRONG)
     page.text(found, evidence.words, theme.SMALL)
-    if lacking := evidence.lacking:
+    if evidence.lacking:
         page.text(
             figure, "Taken to be perfect" if rate else "Not measured yet", theme.QUIET, "right"
         )
-        more = counted(lacking, f"more {skill.answer}")
         page.text(
             margin._replace(x=margin.x - _COST_WIDTH / 2, w=1.5 * _COST_WIDTH),
-            f"It takes {more} {skill.where}",
+            measured.lack(weakness),
             theme.SMALL,
             "right",
         )
     elif not evidence.wrong:
-        page.text(figure if rate else cost, "No errors", theme.STRONG.tinted(theme.GOOD), "right")
-        if rate:
-            unseen = money(rate.cost_of(weakness).margin, cents=True)
-            page.text(margin, f"rare ones could cost {unseen}", theme.SMALL, "right")
+        unseen = round(rate.cost_of(weakness).margin) if rate else 0
+        page.text(figure if unseen else cost, "No errors", theme.STRONG.tinted(theme.GOOD), "right")
+        if unseen:
+            note = f"rare ones could cost {_margin_words(unseen)} an hour"
+            page.text(margin, note, theme.SMALL, "right")
     elif rate:
         cents, within = rate.cost_of(weakness)
         colour = theme.BAD if cents > within else theme.TEXT
         page.text(figure, f"{hourly_money(-cents)} an hour", theme.STRONG.tinted(colour), "right")
-        note = "but with more risk" if -cents > within else f"to within {money(within, cents=True)}"
+        note = (
+            "but with more risk" if -cents > within else f"to within {_margin_words(within, cents)}"
+        )
         page.text(margin, note, theme.SMALL, "right")
+
+
+def _margin_words(margin: float, figure: float = 0) -> str:
+    """A margin has cents only if it and its figure are small enough to show theirs."""
+    with_cents = has_cents(figure) and has_cents(margin)
+    return money(margin, cents=True) if with_cents else money(dollars(ceil(margin / 100)))
 
 
 def _why_not_drill(weakness: Weakness, learn: LearnPresenter) -> str | None:
