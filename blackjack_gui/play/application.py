@@ -53,7 +53,9 @@ class Application:
         self.store, self.analyst, self._seed = store, analyst, seed
         self.adviser, self.stopwatch = Adviser(analyst), Stopwatch(clock)
         self.pricing, self.bet_planner = Pricing(analyst), BetPlanner(analyst)
-        self.count_edges = CountEdges(analyst, self.adviser, lambda: store.settings)
+        self.count_edges = CountEdges(
+            analyst, self.adviser, self.bet_planner, lambda: store.settings
+        )
         self.named_tables = NamedTables(store)
         self.drill: DrillRun | None = None
         self.drill_chance = Random(seed)

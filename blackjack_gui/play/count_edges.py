@@ -20,10 +20,14 @@ from .pricing import count_job
 
 class CountEdges:
     def __init__(
-        self, analyst: Analyst, adviser: Adviser, settings: Callable[[], Settings]
+        self,
+        analyst: Analyst,
+        adviser: Adviser,
+        planner: BetPlanner,
+        settings: Callable[[], Settings],
     ) -> None:
         self._analyst, self._adviser, self._settings = analyst, adviser, settings
-        self._planner = BetPlanner(analyst)
+        self._planner = planner
 
     def wanted(self, rules: Rules) -> list[CountJob]:
         return [job] if (job := self._job(rules)) else []
@@ -44,13 +48,20 @@ class CountEdges:
         method = reading.method
         return self.at(method, reading.count) if reading.seen else self._off_the_top(method)
 
+    def estimate(self, reading: Reading) -> float | None:
+        """Return the player's advantage before a deal, as far as it is known with no simulation."""
+        method = reading.method
+        return (
+            self._of_mean_shoe(method, reading.count) if reading.seen else self._off_the_top(method)
+        )
+
     def gain(self, reading: Reading) -> float:
         """Return what this count adds to the advantage off the top, for the round about to be
         dealt. That waits for no simulation, and uses none with other players than are here."""
         method, job = reading.method, self._job(reading.method.rules)
         is_alike = job and job.players == self._settings().other_players + 1
-        now = self.advantage(reading) if is_alike or not reading.seen else None
-        now = self._of_mean_shoe(method, reading.count) if now is None else now
+        simulated = self.advantage(reading) if is_alike else None
+        now = self.estimate(reading) if simulated is None else simulated
         at_first = self._off_the_top(method)
         return 0 if now is None or at_first is None else now - at_first
 

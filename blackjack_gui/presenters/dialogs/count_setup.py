@@ -68,10 +68,11 @@ class CountSetupPresenter(Presenter):
                 [] if self.settings.has_own_ramp else [f"The ramp is fitted to this table {when}."]
             )
         ramp, method = self.setup.ramp, self.setup.count_at(application.sitting.rules)
-        edges = ((at, application.count_edges.at(method, at) or 0) for at, _ in ramp.steps)
-        return [raise_warning(edge, at) for at, edge in edges if is_losing_raise(ramp, at, edge)][
-            :1
-        ]
+        for count, _ in ramp.steps:
+            edge = application.count_edges.at(method, count)
+            if edge and is_losing_raise(ramp, count, edge):
+                return [raise_warning(edge, count)]
+        return []
 
     def use_system(self, text: str) -> None:
         setup = self.settings.setup_for(read_system(text))

@@ -76,6 +76,9 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
             "lifetime_ruin_percent": price.lifetime_ruin_percent(bankroll),
         }
 
+    def own(rate: OwnWinRate) -> dict[str, Any]:
+        return player(rate.own, rate.bankroll) | {"ruin_range_percent": rate.ruin_range}
+
     def weakness(name: Weakness) -> dict[str, Any]:
         tries, wrong, found, lacking, left_out = measured.evidence[name]
         cost = rate.cost_of(name) if rate and not lacking else None
@@ -91,9 +94,7 @@ def as_dict(measured: OwnFaults, rate: OwnWinRate | None) -> dict[str, Any]:
         }
 
     return {
-        "own": player(rate.own, rate.bankroll) | {"ruin_range_percent": rate.ruin_range}
-        if rate
-        else None,
+        "own": own(rate) if rate else None,
         "perfect": player(rate.perfect, rate.bankroll) if rate else None,
         "weaknesses": list(map(weakness, measured.evidence)),
     }
