@@ -7,6 +7,7 @@ import pytest
 from blackjack_gui.analysis.planning_jobs import CountJob
 from blackjack_gui.counting.leaving import Leaving
 from blackjack_gui.trainer.counting.readings import Reading
+from tests.counter import seen_already, to_running
 from tests.figures import figures
 from tests.playing import change_settings, open_window, settle
 from tests.solved import InstantLink
@@ -36,11 +37,24 @@ def test_counts_that_a_leaver_never_meets_still_have_their_edge(home, leave_at):
         assert edge == pytest.approx(EDGES[count], abs=0.004)
 
 
-def test_before_the_simulation_ends_no_edge_is_quoted_but_the_count_is_booked(home, monkeypatch):
+@pytest.fixture
+def still_simulating(monkeypatch):
     def unfinished(link, receive=InstantLink.receive):
         return [each for each in receive(link) if not (each.done and type(each.job) is CountJob)]
 
     monkeypatch.setattr(InstantLink, "receive", unfinished)
+
+
+def test_a_wrong_bet_is_priced_before_the_simulation_ends(home, still_simulating):
+    game, _ = seated(home, ramp="0=1,3=8")
+    seen_already(game, to_running(13, 104))
+    grade = game.play.bet_advice.grade((500,))
+    assert "%" not in grade.cause and grade.cost == pytest.approx(3500 * EDGES[3], rel=0.15)
+
+
+def test_before_the_simulation_ends_no_edge_is_quoted_but_the_count_is_booked(
+    home, still_simulating
+):
     game, _ = seated(home)
     reading, (job,) = reading_at(game, 3), game.count_edges.wanted(game.sitting.rules)
     assert game.analyst.answer(job) and game.count_edges.advantage(reading) is None

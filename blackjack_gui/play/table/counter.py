@@ -48,7 +48,8 @@ def bet_advice(
         return None
     limits = dollars(settings.limits.min_bet), dollars(settings.limits.max_bet)
     room = limits, sitting.table.bankroll, len(sitting.bets.seating.own)
-    return BetAdvice(reading, settings.count_setup, *room, edges.advantage(reading), correlation)
+    known = edges.advantage(reading), correlation, edges.estimate(reading)
+    return BetAdvice(reading, settings.count_setup, *room, *known)
 
 
 def spreads_a_bet(sitting: Sitting, settings: Settings) -> bool:

@@ -40,6 +40,7 @@ class BetAdvice:
     free_spots: int
     advantage: float | None = None  # the player's at this count, once it is known
     correlation: float | None = None  # between two spots' results, without which none is spread
+    estimate: float | None = None  # of the advantage, which prices an error but is never quoted
 
     def best(self, spots: int = 1) -> Stakes:
         """Return the right bets, for a player who has put chips on so many spots."""
@@ -58,7 +59,8 @@ class BetAdvice:
         the next round."""
         best = self.best(spots := sum(map(bool, bets)))
         right = any(self._allows(count, bets) for count in self.reading.fair_counts)
-        loss = 0 if right else (self.advantage or 0) * (sum(best) - sum(bets))
+        edge = self.estimate if self.advantage is None else self.advantage
+        loss = 0 if right else (edge or 0) * (sum(best) - sum(bets))
         did = _NOTHING[bets][1] if bets in _NOTHING else f"You bet {bets_words(bets)}"
         brief = did if right else f"{did}; {bets_words(best)} was right"
         title = f"{bets_words(best).capitalize()} {'was' if dealt else 'is'} right."
