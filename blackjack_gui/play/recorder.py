@@ -11,6 +11,7 @@ from ..storage.history.decoding import GARBLED
 from ..storage.history.history import History
 from ..storage.history.tallies import needs_recount, stored_tallies
 from ..strategy.solution import SolvedGame
+from ..trainer.counting.skills import CountingSkill
 from ..trainer.grading.grades import Advice, Grade, advise
 from ..trainer.grading.index_plays import CountStudy
 from ..trainer.grading.standards import standard_for
@@ -28,6 +29,12 @@ class Recorder:
         self.unstudied: set[Count] = set()  # and with these counts, for their indices
         if needs_recount(history):
             self.rebuild_tallies()
+
+    def coming_bets(self, bankroll_id: int) -> list[Exercise]:
+        """Return the bets since the last round ended. To leave a shoe is one that deals nothing."""
+        coming = self.history.last_round_id() + 1
+        bets = self.history.table_exercises((CountingSkill.BETS,), coming, coming)
+        return [bet for bet in bets if bet.bankroll_id == bankroll_id]
 
     def await_solve(self, rules: Rules) -> None:
         if rules not in self.unsolved:

@@ -24,6 +24,7 @@ from ..trainer.record.results import (
     counting_at_the_table,
     ledger_of,
 )
+from ..trainer.record.table_answers import LEFT
 from ..trainer.record.tallies import ROUNDS_A_BLOCK, Answers, Streak
 from .pricing import Pricing
 from .recorder import Recorder
@@ -82,11 +83,17 @@ class Statistics:
     @cached_property
     def ledger(self) -> Ledger:
         """The ledger of all bankrolls together."""
-        return ledger_of(self.recorder.tallies, self.edges)
+        return self._with_shoes_left(ledger_of(self.recorder.tallies, self.edges))
 
     @cached_property
     def bankroll_ledger(self) -> Ledger:
-        return ledger_of(self.recorder.tallies, self.edges, self.bankroll_id)
+        return self._with_shoes_left(ledger_of(self.recorder.tallies, self.edges, self.bankroll_id))
+
+    def _with_shoes_left(self, ledger: Ledger) -> Ledger:
+        """Leaving deals no round, so the gain that it missed is not in any round's total yet."""
+        bets = self.recorder.coming_bets(self.bankroll_id)
+        missed = sum(bet.paid for bet in bets if bet.given == LEFT)
+        return ledger._replace(count_gain=ledger.count_gain + missed)
 
     @cached_property
     def counting(self) -> dict[CountingSkill, SkillRecord]:

@@ -227,9 +227,11 @@ class TablePlay:
             return
         with self._saving():
             grade = advice.grade(placed, dealt=True) if advice else None
+            missed = sum(left.paid for left in self._recorder.coming_bets(self.bankroll.id))
             if advice and grade:
                 self.checks.record_bets(advice, self.coach.stopped_bets or placed, grade.cost)
-            self.coach.begin_round(grade, self._count_gain(placed) + (grade.cost if grade else 0))
+                missed += grade.cost
+            self.coach.begin_round(grade, self._count_gain(placed) + missed)
             if placed == LEAVING:
                 self._finish_shoe(self._round_id - 1, self.sitting.table.shoe.dealt)
                 self.sitting.next_rules = self.sitting.rules

@@ -92,6 +92,21 @@ def test_leaving_a_good_shoe_is_stopped_and_costs_its_edge_if_insisted_on(home):
     assert not game.sitting.table.seen
 
 
+def test_leaving_a_good_shoe_is_never_put_down_to_luck(home):
+    """The round after it is off the top, where a count adds nothing."""
+    game, window = at_the_bet(home, leave_at="-2")
+    window.table.leave()
+    window.table.leave()
+    left = game.statistics.ledger
+    assert left.count_gain == -left.count_errors > 0 and left.luck == 0
+    game.play.place_ramp_bet()
+    game.play.deal()
+    while advice := game.play.advice:
+        game.play.choose(advice.best)
+    played = game.statistics.ledger
+    assert (played.rounds, played.count_gain) == (1, pytest.approx(left.count_gain))
+
+
 def test_aces_count_for_the_bet_alone_and_are_asked_for(home):
     """The 104 cards hold 9 aces, one more than their share: +13 − 2 over 4 decks is +2."""
     game, window = at_the_bet(home, aces=2, ask_count_every=1, ramp="0=1,2=4,3=8", mode="after")
